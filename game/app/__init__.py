@@ -1,0 +1,1 @@
+"""Everything around a run, written once for both games."""

@@ -1,0 +1,1 @@
+"""The command line: the only part that touches files or sockets. The browser never gets it."""

@@ -1,0 +1,1 @@
+"""BlockDoku: place pieces on a 9×9 board to fill rows, columns and boxes."""

@@ -1,0 +1,1 @@
+"""Block Drop: steer falling pieces to fill rows."""
