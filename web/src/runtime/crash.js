@@ -1,0 +1,44 @@
+// The end of the road for an error during play: a message, and a report to copy.
+
+/** @type {Failure} */
+const CRASH = {
+  title: "Something went wrong",
+  advice: "Reload to play on. To help get this fixed, copy the report and send it to us.",
+  button: "Reload",
+};
+
+/**
+ * @param {unknown} error
+ * @param {string} context What the game was doing, for whoever reads the report.
+ */
+export function showCrash(error, context) {
+  const version = document.querySelector("meta[name=version]")?.getAttribute("content");
+  const report = [describe(error), `Blockyard ${version}`, navigator.userAgent, context].join("\n");
+  if (!window.blockyardGuard.show(CRASH, report)) return;
+  const button = /** @type {HTMLButtonElement} */ (document.getElementById("failure-copy"));
+  button.hidden = false;
+  button.onclick = async () => {
+    button.textContent = (await copyReport()) ? "Copied" : "Selected: copy it by hand";
+  };
+}
+
+/** @param {unknown} error */
+function describe(error) {
+  if (!(error instanceof Error)) return String(error);
+  // A Python error's message is its traceback, and its stack only the interpreter's insides.
+  if (error.name === "PythonError" || !error.stack) return error.message;
+  // Only Chromium begins a stack with the message.
+  return error.stack.includes(error.message) ? error.stack : `${error}\n${error.stack}`;
+}
+
+async function copyReport() {
+  const report = /** @type {HTMLTextAreaElement} */ (document.getElementById("failure-report"));
+  report.select();
+  try {
+    await navigator.clipboard.writeText(report.value);
+    return true;
+  } catch {
+    // There is no clipboard API over plain http, as when a phone tries a local server.
+    return document.execCommand("copy");
+  }
+}

@@ -1,0 +1,164 @@
+// Watches the page until it is ready, and owns the card that says what went wrong.
+// It is inlined and written in ES5, so it works when nothing else loads or even parses.
+
+(function () {
+  var PATIENCE_SECONDS = 30;
+
+  /** @type {Record<Problem, Failure>} */
+  var FAILURES = {
+    file: {
+      title: "Blockyard needs a web server",
+      advice:
+        "Browsers will not run it straight from a file. In the project’s folder, run " +
+        "“python3 build.py serve”, or put this folder on any static host."
+    },
+    browser: {
+      title: "This browser cannot run Blockyard",
+      advice:
+        "Update it, or use Safari 16.4, Chrome 112, Firefox 112 or later, " +
+        "with WebAssembly turned on."
+    },
+    download: {
+      title: "A file did not load",
+      advice:
+        "Check your connection and retry. If that does not help, the site’s host " +
+        "may be missing the file or sending it with the wrong type.",
+      button: "Retry"
+    },
+    stall: {
+      title: "Loading has stalled",
+      advice: "Nothing has arrived for a while. Check your connection and retry.",
+      button: "Retry"
+    },
+    type: {
+      title: "A file came with the wrong type",
+      advice:
+        "If this network has a sign-in page, sign in and retry. If the site is yours, " +
+        "have its host send the type named below.",
+      button: "Retry"
+    },
+    start: {
+      title: "Blockyard could not start",
+      advice: "Close other tabs to free some memory, or update your browser, and retry.",
+      button: "Retry"
+    }
+  };
+
+  var hasFailed = false;
+  var quietSeconds = 0;
+  var onFailure = function () {};
+
+  function isReady() {
+    return document.documentElement.hasAttribute("data-ready");
+  }
+
+  /** Stand-ins for the versions that Pyodide needs: each is missing from some older browser. */
+  function isBrowserRecent() {
+    try {
+      new RegExp("(?<=a)b");
+      return "Tag" in WebAssembly && "roundRect" in CanvasRenderingContext2D.prototype;
+    } catch (_error) {
+      return false;
+    }
+  }
+
+  /**
+   * Unlike DOMContentLoaded, this does not wait for a script that may never come.
+   * @param {() => void} action
+   */
+  function whenParsed(action) {
+    if (document.readyState !== "loading") return action();
+    document.addEventListener("readystatechange", function once() {
+      document.removeEventListener("readystatechange", once);
+      action();
+    });
+  }
+
+  /** @param {string} id */
+  function element(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+  }
+
+  /** @type {Guard["show"]} */
+  function show(failure, report) {
+    // Later errors are only echoes of the first.
+    if (hasFailed) return false;
+    hasFailed = true;
+    onFailure();
+    whenParsed(function () {
+      var reload = element("failure-reload");
+      element("failure-title").textContent = failure.title;
+      element("failure-advice").textContent = failure.advice;
+      element("failure-report").textContent = report || "";
+      element("failure-report").hidden = !report;
+      element("loading").hidden = true;
+      element("failure").hidden = false;
+      reload.textContent = failure.button || "";
+      reload.hidden = !failure.button;
+      reload.onclick = function () {
+        location.reload();
+      };
+      reload.focus();
+    });
+    return true;
+  }
+
+  /** @type {Guard["fail"]} */
+  function fail(problem, report) {
+    if (!isReady()) show(FAILURES[problem], report);
+  }
+
+  function stylesheet() {
+    return /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
+  }
+
+  // Counting ticks, not reading the clock, forgives the time that a phone spends asleep.
+  var watchdog = setInterval(function () {
+    quietSeconds += 1;
+    if (quietSeconds < PATIENCE_SECONDS && !isReady()) return;
+    clearInterval(watchdog);
+    fail("stall");
+    // Nothing is painted while a stylesheet is on its way, not even the message.
+    var link = stylesheet();
+    if (link && !link.sheet) document.head.removeChild(link);
+  }, 1000);
+
+  // Load errors do not bubble, so they are caught on their way down.
+  window.addEventListener(
+    "error",
+    function (event) {
+      var target = event.target;
+      if (target instanceof HTMLScriptElement && isOurs(target.src)) fail("download", target.src);
+      else if (target === stylesheet()) fail("download", stylesheet().href);
+      else if (isOurs(event.filename)) fail("start", event.message);
+    },
+    true
+  );
+
+  /**
+   * Browser extensions add scripts to the page, and their errors are no reason to stop.
+   * @param {string | undefined} url
+   */
+  function isOurs(url) {
+    return String(url).indexOf(location.protocol + "//" + location.host + "/") === 0;
+  }
+
+  whenParsed(function () {
+    element("loading").hidden = hasFailed;
+  });
+
+  window.blockyardGuard = {
+    show: show,
+    fail: fail,
+    noteProgress: function () {
+      quietSeconds = 0;
+    },
+    whenFailed: function (listener) {
+      onFailure = listener;
+      if (hasFailed) listener();
+    }
+  };
+
+  if (location.protocol === "file:") fail("file");
+  else if (!isBrowserRecent()) fail("browser");
+})();
