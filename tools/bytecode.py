@@ -1,0 +1,66 @@
+"""The game and the standard modules it uses, compiled for Pyodide's own Python."""
+
+import io
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from zipfile import ZipFile
+
+from tools.cache import cached, digest
+from tools.paths import PYODIDE, REQUIREMENTS, ROOT
+from tools.process import run
+
+IN_PYODIDE = ROOT / "tools" / "in_pyodide"
+RUNNER = ROOT / "web" / "tools" / "run-in-pyodide.js"
+COMPILER_PINS = REQUIREMENTS / "py-compile.txt"
+STDLIB_SOURCE = PYODIDE / "python_stdlib.zip"
+
+
+@dataclass(frozen=True)
+class Bytecode:
+    wheel: bytes
+    stdlib: bytes
+
+
+def compile_game(source_wheel: Path) -> Bytecode:
+    """Compile a wheel, and cut the standard library down to what running it takes."""
+    recipe = [Path(__file__), RUNNER, COMPILER_PINS, STDLIB_SOURCE]
+    recipe += sorted(IN_PYODIDE.glob("*.py"))
+    compiler = cached("compiler", digest(COMPILER_PINS), _install_compiler)
+
+    def compile_stdlib(folder: Path) -> None:
+        print("Compiling the standard library", flush=True)
+        shutil.copy(STDLIB_SOURCE, folder)
+        _run_in_pyodide("compile_stdlib", folder, compiler, STDLIB_SOURCE)
+
+    whole_stdlib = cached("stdlib", digest(*recipe), compile_stdlib) / STDLIB_SOURCE.name
+
+    def compile_wheel(folder: Path) -> None:
+        shutil.copy(source_wheel, folder)
+        _run_in_pyodide("compile_wheel", folder, compiler, whole_stdlib)
+
+    compiled = cached("wheel", digest(source_wheel, *recipe), compile_wheel)
+    [wheel] = compiled.glob("*.whl")
+    in_use = (compiled / "stdlib-in-use.txt").read_text().split()
+    return Bytecode(wheel=wheel.read_bytes(), stdlib=_keep_only(in_use, whole_stdlib))
+
+
+def _install_compiler(folder: Path) -> None:
+    print("Installing pyodide-build", flush=True)
+    pip_install = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile"]
+    # Pyodide runs these files, so this Python's version is beside the point.
+    for_pyodide = ["--ignore-requires-python", "--only-binary=:all:", f"--target={folder}"]
+    run("install pyodide-build", *pip_install, *for_pyodide, "--requirement", COMPILER_PINS)
+
+
+def _run_in_pyodide(job: str, folder: Path, compiler: Path, stdlib: Path) -> None:
+    run(job.replace("_", " the "), "node", RUNNER, job, folder, IN_PYODIDE, compiler, stdlib)
+
+
+def _keep_only(names: list[str], archive: Path) -> bytes:
+    subset = io.BytesIO()
+    with ZipFile(archive) as whole, ZipFile(subset, "w") as kept:
+        for name in names:
+            kept.writestr(whole.getinfo(name), whole.read(name), compresslevel=9)
+    return subset.getvalue()

@@ -1,0 +1,100 @@
+"""The command line of build.py.
+
+It starts on a bare Python, prepares .venv and runs itself again in there. Steps that need
+installed packages are therefore imported only by the command that uses them.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+
+from tools import environment
+from tools.paths import DIST, ROOT
+from tools.process import BuildError
+
+INTERRUPTED = 130
+
+
+def main(arguments: list[str]) -> int:
+    """Run a command and return its exit status."""
+    parser = _parser()
+    options, pytest_arguments = parser.parse_known_args(arguments)
+    if pytest_arguments and options.command != "test":
+        parser.error(f"unrecognized arguments: {' '.join(pytest_arguments)}")
+    try:
+        environment.prepare(for_tests=options.command == "test")
+        if not environment.is_active():
+            return _run_in_venv(arguments)
+        if options.command == "test":
+            return _test(pytest_arguments)
+        _build(options.out)
+        if options.command == "serve":
+            _serve(options.out, options.host, options.port)
+    except BuildError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="build.py",
+        description="With no command, build the site. Each command installs what it needs first.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--out", type=Path, default=DIST, metavar="DIR", help="where the site goes (default: dist)"
+    )
+    commands = parser.add_subparsers(dest="command")
+    serve = commands.add_parser("serve", help="build, serve and open the game")
+    serve.add_argument("--port", type=int, default=8000, help="default: 8000; 0 picks a free one")
+    serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a phone on your Wi-Fi in")
+    commands.add_parser("test", help="run the checks and tests; other arguments go to pytest")
+    return parser
+
+
+def _run_in_venv(arguments: list[str]) -> int:
+    command = [str(environment.VENV_PYTHON), str(ROOT / "build.py"), *arguments]
+    if sys.platform != "win32":
+        # Replacing this process lets signals meant for the command reach it.
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+def _build(out: Path) -> None:
+    from tools.site import build_site
+
+    build_site(out)
+    print(f"Built the site in {out}", flush=True)
+
+
+def _serve(folder: Path, host: str, port: int) -> None:
+    from game.cli.server import CannotServeError, SiteServer
+
+    try:
+        server = SiteServer(folder, host, port)
+    except CannotServeError as error:
+        raise BuildError(error) from error
+    with server:
+        print(f"Playing at {server.url} (Ctrl+C stops)", flush=True)
+        if server.is_on_every_interface:
+            print(f"On a phone, open this computer's address with port {server.port}.", flush=True)
+        # Some browsers hold the call until they close, and they need the server meanwhile.
+        threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.serve_forever()
+
+
+def _test(pytest_arguments: list[str]) -> int:
+    from tools.checks import run_checks
+    from tools.chromium import SETTING, ensure_chromium
+
+    os.environ[SETTING] = ensure_chromium()
+    failed = run_checks(pytest_arguments)
+    print(f"Failed: {', '.join(failed)}" if failed else "All checks and tests passed")
+    return 1 if failed else 0

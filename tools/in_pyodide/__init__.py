@@ -1,0 +1,1 @@
+"""Build steps that run inside Pyodide, since bytecode and imports depend on the interpreter."""

@@ -1,0 +1,25 @@
+"""The jobs that web/tools/run-in-pyodide.js can start. Each works on one folder, in place."""
+
+import sys
+from pathlib import Path
+
+from .stdlib_usage import stdlib_files_used_by
+
+
+def compile_stdlib(folder: str) -> None:
+    _py_compile(Path(folder) / "python_stdlib.zip")
+
+
+def compile_wheel(folder: str) -> None:
+    [wheel] = Path(folder).glob("*.whl")
+    # Listed first, so that what the compiler itself imports is not counted.
+    (Path(folder) / "stdlib-in-use.txt").write_text("\n".join(stdlib_files_used_by(wheel)))
+    _py_compile(wheel)
+
+
+def _py_compile(archive: Path) -> None:
+    # Lets the compiler's own modules keep their bytecode, which speeds up every rebuild.
+    sys.dont_write_bytecode = False
+    from pyodide_build.cli.py_compile import main
+
+    main([str(archive), "--silent", "--compression-level=9"], standalone_mode=False)

@@ -1,0 +1,76 @@
+"""Working out which files of the standard library the page needs, by using them.
+
+Pyodide has already started when this runs, so its own needs are in `sys.modules`. This module
+imports nothing that Pyodide has not, or it would add to the list it makes.
+"""
+
+import ast
+import importlib
+import io
+import json
+import sys
+import traceback
+import warnings
+from collections.abc import Iterator
+from contextlib import redirect_stderr
+from pathlib import Path
+from zipfile import ZipFile
+
+# Python looks these up by name when it meets a zip file, an escape, or JSON given as bytes.
+CODECS = ("ascii", "cp437", "latin-1", "unicode-escape", "utf-8-sig", "utf-16", "utf-32")
+# Each takes its own path through the traceback module: hints, source carets, groups.
+MISTAKES = (
+    "1 / 0",
+    "prnt",
+    "str.uper",
+    "import no_such_module",
+    "from json import laods",
+    "whille True: '盤'",
+    "raise ExceptionGroup('both', [KeyError(), OSError()])",
+)
+
+
+def stdlib_files_used_by(wheel: Path) -> list[str]:
+    """The names in the standard library's zip that running `wheel` takes, errors included."""
+    [stdlib] = [f"{entry}/" for entry in sys.path if entry.endswith(".zip")]
+    sys.path.append(str(wheel))
+    for name in _modules_named_in(wheel):
+        importlib.import_module(name)
+    _walk_error_paths()
+    # Frozen modules claim a file in the zip as well, but their origin says otherwise.
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = {spec.origin for spec in specs if spec and spec.origin}
+    return sorted(origin.removeprefix(stdlib) for origin in origins if origin.startswith(stdlib))
+
+
+def _modules_named_in(wheel: Path) -> Iterator[str]:
+    """The wheel's modules and all they import, even inside a function that has not run."""
+    with ZipFile(wheel) as archive:
+        sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+    for name, source in sources.items():
+        yield name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        for node in ast.walk(ast.parse(source, name)):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module and node.level == 0:
+                yield node.module
+                parent = importlib.import_module(node.module)
+                members = [alias.name for alias in node.names if alias.name != "*"]
+                yield from (f"{node.module}.{it}" for it in members if not hasattr(parent, it))
+
+
+def _walk_error_paths() -> None:
+    """Do what only happens on a bad day, as the standard library imports lazily for it."""
+    for codec in CODECS:
+        "".encode(codec)
+    with redirect_stderr(io.StringIO()):
+        warnings.warn("a warning", stacklevel=1)
+        for mistake in MISTAKES:
+            try:
+                exec(mistake, {})
+            except Exception:
+                traceback.print_exc()
+        try:
+            json.loads("{")
+        except ValueError:
+            traceback.print_exc()

@@ -1,0 +1,12 @@
+"""Where things are in a checkout."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = ROOT / ".cache" / "build"
+DIST = ROOT / "dist"
+REQUIREMENTS = ROOT / "requirements"
+VENV = ROOT / ".venv"
+WEB = ROOT / "web"
+NODE_MODULES = WEB / "node_modules"
+PYODIDE = NODE_MODULES / "pyodide"

@@ -1,0 +1,29 @@
+"""Running other programs, and the error that ends a command with a plain message."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+from tools.paths import NODE_MODULES, ROOT
+
+
+class BuildError(Exception):
+    """A failure whose message is all the user needs, so it is shown without a traceback."""
+
+
+def run(purpose: str, *command: str | Path, cwd: Path = ROOT) -> str:
+    """Return a command's output. If it fails, say that we could not `purpose`, and why."""
+    result = subprocess.run(
+        command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    if result.returncode != 0:
+        raise BuildError(f"Could not {purpose}:\n{result.stdout}{result.stderr}".rstrip())
+    return result.stdout
+
+
+def node_tool(name: str) -> str:
+    """The path of a program that one of our npm packages provides."""
+    path = shutil.which(name, path=NODE_MODULES / ".bin")
+    if path is None:
+        raise BuildError(f"{name} is missing: delete web/node_modules and run this again.")
+    return path

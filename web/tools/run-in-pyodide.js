@@ -1,0 +1,23 @@
+// Runs one job of tools/in_pyodide/jobs.py on a folder, in Pyodide under Node.
+
+import { loadPyodide } from "pyodide";
+
+const [job, folder, jobs, compiler, stdlib] = process.argv.slice(2);
+
+const pyodide = await loadPyodide({
+  stdLibURL: stdlib,
+  // A fixed date and hash seed make the bytecode, and so the site's file names, repeatable.
+  env: { SOURCE_DATE_EPOCH: "1577836800", PYTHONHASHSEED: "0" },
+});
+pyodide.mountNodeFS("/tools/in_pyodide", jobs);
+pyodide.mountNodeFS("/compiler", compiler);
+pyodide.mountNodeFS("/folder", folder);
+
+try {
+  pyodide.runPython("import sys; sys.path += ['/tools', '/compiler']");
+  pyodide.pyimport("in_pyodide.jobs")[job]("/folder");
+} catch (error) {
+  // Left uncaught, Node would print a megabyte of minified source above the traceback.
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}
