@@ -1,0 +1,96 @@
+"""The built site, a host for it, and pages that fail their test if the console is not clean."""
+
+import os
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.site_host import SiteHost
+from tools.chromium import ensure_chromium
+from tools.lock import locked
+from tools.site import build_site
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
+
+# Only a failing test waits this long, and a busy machine should not fail a good one.
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """The site, built once a run by whichever worker asks first."""
+    run_folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        run_folder = run_folder.parent
+    folder = run_folder / "site"
+    with locked(run_folder / "site.lock"):
+        if not (folder / "index.html").exists():
+            build_site(folder)
+    return folder
+
+
+@pytest.fixture
+def host(site_folder):
+    """This test's own server: see SiteHost for its request log and faults."""
+    site_host = SiteHost(site_folder)
+    yield site_host
+    site_host.stop()
+
+
+@pytest.fixture
+def site_url(host):
+    return host.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = ensure_chromium()
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def open_page(browser, site_url):
+    """Open the site in a fresh context, at a route such as "#drop/marathon".
+
+    `ready=False` returns without waiting for the games. `broken=True` allows console errors, for
+    a test that breaks things on purpose. `prepare` is called with the page before it navigates.
+    """
+    contexts = []
+    complaints = []
+
+    def note_console(message):
+        if message.type in ("error", "warning"):
+            complaints.append(f"console {message.type}: {message.text}")
+
+    def note_request(request):
+        if urlsplit(request.url).netloc not in ("", urlsplit(site_url).netloc):
+            complaints.append(f"request to another origin: {request.url}")
+
+    def open_page(route="", *, phone=False, ready=True, broken=False, prepare=None, **options):
+        context = browser.new_context(**(PHONE if phone else DESKTOP) | options)
+        contexts.append(context)
+        context.on("request", note_request)
+        if not broken:
+            context.on("console", note_console)
+            context.on("weberror", lambda event: complaints.append(f"page error: {event.error}"))
+        page = context.new_page()
+        if prepare:
+            prepare(page)
+        page.goto(site_url + route, wait_until="commit")
+        if ready:
+            page.wait_for_selector("html[data-ready], #failure:not([hidden])", state="attached")
+            assert page.locator("#failure").is_hidden(), page.text_content("#failure")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not complaints, "\n".join(complaints)
