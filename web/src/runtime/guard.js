@@ -135,6 +135,23 @@
     true
   );
 
+  // A stylesheet of the wrong type is said to have loaded, but its rules are withheld.
+  document.addEventListener(
+    "load",
+    function (event) {
+      if (event.target === stylesheet() && !hasRules()) fail("download", stylesheet().href);
+    },
+    true
+  );
+
+  function hasRules() {
+    try {
+      return /** @type {CSSStyleSheet} */ (stylesheet().sheet).cssRules.length > 0;
+    } catch (_error) {
+      return false;
+    }
+  }
+
   /**
    * Browser extensions add scripts to the page, and their errors are no reason to stop.
    * @param {string | undefined} url
