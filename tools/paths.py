@@ -4,6 +4,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = ROOT / ".cache" / "build"
+BUILD_LOCK = CACHE / "build.lock"
 DIST = ROOT / "dist"
 REQUIREMENTS = ROOT / "requirements"
 VENV = ROOT / ".venv"

@@ -11,7 +11,7 @@ from tools.cache import digest
 from tools.lock import locked
 from tools.notices import notices
 from tools.page import render_page
-from tools.paths import CACHE, PYODIDE, WEB
+from tools.paths import BUILD_LOCK, PYODIDE, WEB
 from tools.process import BuildError
 from tools.wheel import build_wheel
 
@@ -21,7 +21,7 @@ HASHED_NAME = re.compile(r".+-([0-9a-f]{12}|[0-9A-Z]{8})\.\w+")  # ours, or esbu
 
 def build_site(out: Path) -> None:
     """Write the site into `out`, in place of any earlier build there."""
-    with locked(CACHE / "build.lock"):
+    with locked(BUILD_LOCK):
         files = _site_files()
         try:
             publish(files, out)
