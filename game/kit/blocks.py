@@ -1,0 +1,84 @@
+"""Blockyard's block: a glazed tile with a darker lip. Both games, the help and the icons use it."""
+
+from collections.abc import Iterable, Mapping
+
+from game.kit.geometry import Box, Grid
+from game.kit.picture import Picture
+
+RUBBLE = "#"
+DEAD = "dead"
+HATCH = "hatch"
+
+_UNIT = Grid(0, 0, 1)
+_TILE = Box(0.04, 0.04, 0.92, 0.92)
+_FACE = Box(0.04, 0.04, 0.92, 0.82)
+RADIUS = 0.2
+
+# One for each piece, for players who cannot tell the colours apart.
+_PATTERNS = (
+    "M.3 .45H.7",
+    "M.33 .28H.67V.62H.33Z",
+    "M.5 .27L.7 .62H.3Z",
+    "M.32 .63L.68 .27",
+    "M.32 .27L.68 .63",
+    "M.5 .27A.18 .18 0 1 0 .501 .27",
+    "M.3 .45H.7M.5 .25V.65",
+    "M.5 .25V.65",
+    "M.3 .35L.5 .57L.7 .35",
+    "M.5 .24L.71 .45L.5 .66L.29 .45Z",
+    "M.33 .28L.67 .62M.67 .28L.33 .62",
+    "M.3 .34H.7M.3 .56H.7",
+    "M.39 .26V.64M.61 .26V.64",
+    "M.5 .41A.04 .04 0 1 0 .501 .41",
+)
+
+
+def block(colour: str, pattern: str = "") -> Picture:
+    art = Picture()
+    art.fill(_TILE, RADIUS, colour)
+    art.fill(_TILE, RADIUS, "shade", 0.26)
+    art.fill(_FACE, RADIUS, colour)
+    art.fill(_FACE.grown(-0.11), RADIUS - 0.08, "shine", 0.16)
+    if pattern:
+        art.path(_UNIT, pattern, "shade", 0.1, 0.8)
+    else:
+        art.path(_UNIT, "M.16 .37V.29A.13 .13 0 0 1 .29 .16H.37", "shine", 0.055, 0.6)
+    return art
+
+
+def sprites(colours: Mapping[str, str], patterned: bool) -> dict[str, Picture]:
+    """A block for each piece, named by its letter, and the blocks that both games share."""
+    hatch = Picture()
+    hatch.fill(_TILE, RADIUS, "danger")
+    hatch.path(_UNIT, "M.2 .5L.5 .2M.22 .78L.78 .22M.5 .8L.8 .5", "board", 0.1)
+    return {
+        kind: block(colour, pattern if patterned else "")
+        for (kind, colour), pattern in zip(colours.items(), _PATTERNS, strict=False)
+    } | {RUBBLE: block("stone"), DEAD: block("danger"), HATCH: hatch}
+
+
+def paint_cells(
+    picture: Picture, grid: Grid, name: str, cells: Iterable[tuple[int, int]], alpha: float = 1
+) -> None:
+    """One sprite at each (row, column)."""
+    for row, column in cells:
+        picture.sprite(name, *grid.at(column, row), grid.cell, alpha)
+
+
+def paint_rows(picture: Picture, grid: Grid, rows: Iterable[str], alpha: float = 1) -> None:
+    """Rows of sprite names, top first, with `.` for a gap."""
+    x, y, cell = grid
+    for row, names in enumerate(rows):
+        for column, name in enumerate(names):
+            if name != ".":
+                picture.sprite(name, x + column * cell, y + row * cell, cell, alpha)
+
+
+def contour(cells: Iterable[tuple[int, int]]) -> str:
+    """The outer edges of (row, column) cells, as a path."""
+    edges: set[str] = set()
+    for row, column in cells:
+        # An edge that two cells share turns up twice and cancels out.
+        edges ^= {f"M{column} {row}h1", f"M{column} {row + 1}h1"}
+        edges ^= {f"M{column} {row}v1", f"M{column + 1} {row}v1"}
+    return "".join(sorted(edges))

@@ -1,0 +1,67 @@
+"""What the page tells Python. Times are the page's milliseconds."""
+
+from typing import NamedTuple
+
+TAP_SLOP = 10  # px: a pointer that strays less than this has tapped, not dragged
+
+
+class Key(NamedTuple):
+    time: float
+    code: str  # the key's position, as in `KeyboardEvent.code`
+    down: bool
+    ctrl: bool = False
+    system: bool = False  # Alt or Meta is down
+    on_control: bool = False  # a button or link has the focus
+
+
+class Pointer(NamedTuple):
+    time: float
+    phase: str  # down, move, up or cancel
+    x: float
+    y: float
+    id: int = 0
+    mouse: bool = False
+    secondary: bool = False  # the right button
+
+
+class Button(NamedTuple):
+    """An element with `data-action` was used."""
+
+    time: float
+    action: str
+    value: str = ""
+    phase: str = "tap"  # or down and up, for a button that can be held
+
+
+class Resize(NamedTuple):
+    time: float
+    area: list[float]
+    ratio: float = 1
+    rem: float = 16
+    touch: bool = False
+    calm: bool = False  # the system asks for reduced motion
+
+
+class Blur(NamedTuple):
+    """The page lost the focus or was hidden, and may never run again."""
+
+    time: float
+
+
+class Address(NamedTuple):
+    """The page opened, or moved through its history."""
+
+    time: float
+    fragment: str
+
+
+class Stored(NamedTuple):
+    """What storage really holds, where another tab wrote or our own write did not happen."""
+
+    time: float
+    items: dict[str, str | None]  # as another tab left them
+    unwritten: tuple[str, ...] = ()
+    failed: bool = False  # storage is full or forbidden
+
+
+Event = Key | Pointer | Button | Resize | Blur | Address | Stored

@@ -1,0 +1,130 @@
+"""Reading JSON that came from outside, with errors that name the cause."""
+
+import json
+from collections.abc import Collection
+from typing import Any
+
+Json = dict[str, Any]
+
+# Whole numbers up to here survive any program that reads JSON as floating point.
+LARGEST = 2**53 - 1
+DEEPEST = 12
+
+
+class InputError(ValueError):
+    """A scenario, move, link or file that cannot be used. The message is meant for people."""
+
+
+def quote(value: object) -> str:
+    """A value as JSON, cut short enough for a message."""
+    text = json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def parse_json(text: str) -> Any:
+    """Parse JSON, refusing deep nesting before it can exhaust the browser's small stack."""
+    if _nests_too_deep(text):
+        raise InputError(f"it is nested more than {DEEPEST} levels deep")
+    try:
+        return json.loads(text.removeprefix("\ufeff"))
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"it is not valid JSON ({where})") from None
+    except ValueError:
+        raise InputError("it holds a number with too many digits") from None
+
+
+def _nests_too_deep(text: str) -> bool:
+    if text.count("[") + text.count("{") <= DEEPEST:
+        return False
+    between_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
+    depth = 0
+    for character in "".join(between_strings):
+        if character in "[{":
+            depth += 1
+            if depth > DEEPEST:
+                return True
+        elif character in "]}":
+            depth -= 1
+    return False
+
+
+def whole(value: object, what: str, low: int = 0, high: int = LARGEST) -> int:
+    if type(value) is not int or not low <= value <= high:
+        span = f"from {low}" + ("" if high == LARGEST else f" to {high}")
+        raise InputError(f"{what} must be a whole number {span}, not {quote(value)}")
+    return value
+
+
+def one_of(value: object, what: str, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in tuple(choices):
+        raise InputError(f"{what} must be one of {', '.join(choices)}, not {quote(value)}")
+    return value
+
+
+def sequence(value: object, what: str, length: int | None = None) -> list[Any]:
+    if not isinstance(value, list) or length not in (None, len(value)):
+        size = "" if length is None else f" of {length}"
+        raise InputError(f"{what} must be a list{size}, not {quote(value)}")
+    return value
+
+
+class Fields:
+    """A JSON object whose fields are checked as they are read. Null counts as absent."""
+
+    def __init__(self, data: object, what: str) -> None:
+        if not isinstance(data, dict):
+            raise InputError(f"{what} must be an object, not {quote(data)}")
+        self.data: Json = data
+
+    def __contains__(self, name: str) -> bool:
+        return self.data.get(name) is not None
+
+    def raw(self, name: str, default: object = None) -> Any:
+        if name in self:
+            return self.data[name]
+        if default is None:
+            raise InputError(f"{name} is missing")
+        return default
+
+    def whole(
+        self, name: str, low: int = 0, high: int = LARGEST, default: int | None = None
+    ) -> int:
+        return whole(self.raw(name, default), name, low, high)
+
+    def one_of(self, name: str, choices: Collection[str], default: str | None = None) -> str:
+        return one_of(self.raw(name, default), name, choices)
+
+    def flag(self, name: str) -> bool:
+        value = self.raw(name, False)
+        if not isinstance(value, bool):
+            raise InputError(f"{name} must be true or false, not {quote(value)}")
+        return value
+
+    def text(self, name: str, default: str | None = None) -> str:
+        value = self.raw(name, default)
+        if not isinstance(value, str):
+            raise InputError(f"{name} must be text, not {quote(value)}")
+        return value
+
+    def letters(self, name: str, alphabet: Collection[str]) -> str:
+        """A string, or a list, of single letters. Absent means none."""
+        value = self.raw(name, "")
+        letters = value if isinstance(value, str) else sequence(value, name)
+        return "".join(one_of(letter, f"each piece of {name}", alphabet) for letter in letters)
+
+    def items(self, name: str, length: int | None = None) -> list[Any]:
+        return sequence(self.raw(name, []), name, length)
+
+    def wholes(self, name: str, length: int | None = None) -> list[int]:
+        return [whole(item, f"each of {name}") for item in self.items(name, length)]
+
+    def rows(self, name: str, width: int) -> list[str]:
+        rows = self.items(name)
+        for number, row in enumerate(rows, 1):
+            if not isinstance(row, str) or len(row) != width:
+                raise InputError(f"row {number} of {name} must be {width} cells, not {quote(row)}")
+        return rows
+
+    def child(self, name: str) -> "Fields":
+        return Fields(self.raw(name, {}), name)

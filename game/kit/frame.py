@@ -1,0 +1,66 @@
+"""What Python hands the page once a frame: only what differs from the frame before."""
+
+from collections.abc import Callable, Mapping
+
+from game.kit.fields import Json
+from game.kit.geometry import Box
+from game.kit.picture import Picture
+
+
+class Frame:
+    """Screens describe all they show, every frame. Whatever they leave out disappears."""
+
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.page: Json = {}  # values that the HTML binds by name
+        self.captured: tuple[str, ...] = ()  # keys that the browser must leave to us
+        self._changes: Json = {}
+        self._layers: Json = {}
+        self._wake: float | None = None
+        self._sent_page: Json = {}
+        self._sent_layers: Json = {}
+        self._sent_captured: tuple[str, ...] = ()
+        self._sent_sprites: object = None
+
+    def layer(self, name: str, box: Box, shows: object, paint: Callable[[Picture], None]) -> None:
+        """A canvas, above those named before it. It is repainted only when `shows` changes."""
+        self._layers[name] = (box, shows, len(self._layers))
+        if self._sent_layers.get(name) != self._layers[name]:
+            picture = Picture()
+            paint(picture)
+            layer = {"box": box, "depth": len(self._layers), "draw": picture.operations}
+            self._changes.setdefault("layers", {})[name] = layer
+
+    def sprites(self, style: object, make: Callable[[], Mapping[str, Picture]]) -> None:
+        """Pictures in a unit square for `Picture.sprite`. They are sent when `style` changes."""
+        if style != self._sent_sprites:
+            self._sent_sprites = style
+            self._changes["sprites"] = {name: art.operations for name, art in make().items()}
+
+    def effect(self, name: str, *arguments: object) -> None:
+        self._changes.setdefault("effects", []).append((name, *arguments))
+
+    def wake_at(self, time: float) -> None:
+        """Ask for a frame even if no event comes. Without this the page sleeps."""
+        self._wake = time if self._wake is None else min(self._wake, time)
+
+    def animate(self) -> None:
+        self.wake_at(self.now)
+
+    def finish(self) -> Json:
+        changes, sent = self._changes, self._sent_page
+        for name in self._sent_layers.keys() - self._layers.keys():
+            changes.setdefault("layers", {})[name] = None
+        page = {name: value for name, value in self.page.items() if sent.get(name) != value}
+        page |= {name: None for name in sent if name not in self.page}
+        if page:
+            changes["page"] = page
+        if self.captured != self._sent_captured:
+            changes["captured"] = self.captured
+        if self._wake is not None:
+            changes["wake"] = max(0, self._wake - self.now)
+        self._sent_page, self.page = self.page, {}
+        self._sent_layers, self._layers = self._layers, {}
+        self._sent_captured, self.captured = self.captured, ()
+        self._changes, self._wake = {}, None
+        return changes

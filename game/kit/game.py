@@ -1,0 +1,104 @@
+"""What a game gives the app: rules, a view and controls. The app does the rest."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Protocol
+
+from game.kit import blocks
+from game.kit.events import Pointer
+from game.kit.fields import Fields, Json
+from game.kit.frame import Frame
+from game.kit.geometry import Viewport
+from game.kit.motion import Animations
+from game.kit.preferences import Preferences
+from game.kit.run import Mode, Run
+
+
+class Action(NamedTuple):
+    name: str
+    label: str
+    keys: tuple[str, ...]
+    holds: bool = False  # it acts for as long as it is held
+
+
+class View(ABC):
+    """Lays a run out and draws it."""
+
+    colours: Mapping[str, str]  # by piece
+
+    def __init__(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        self.animations = Animations(preferences)
+
+    @abstractmethod
+    def arrange(self, viewport: Viewport, buttons: bool) -> None:
+        """Fit the viewport's area, with or without room for buttons."""
+
+    @abstractmethod
+    def show(self, news: object, frame: Frame, cheers: list[str]) -> None:
+        """Start showing one item of the run's news, with any `cheers` that the app adds."""
+
+    @abstractmethod
+    def paint(self, frame: Frame) -> None:
+        """Name the frame's layers, and place the page's boxes."""
+
+    @abstractmethod
+    def readouts(self) -> dict[str, str]:
+        """The figures on the screen, by label, the most important first."""
+
+    @abstractmethod
+    def places(self) -> Json:
+        """The public `layout`."""
+
+    def draw(self, frame: Frame) -> None:
+        style = self.colours, self.preferences.patterns
+        frame.sprites(style, lambda: blocks.sprites(*style))
+        self.animations.prune(frame.now)
+        if self.animations:
+            frame.animate()
+        self.paint(frame)
+
+
+class Controls(Protocol):
+    """Turns input into moves."""
+
+    def tick(self, now: float) -> float | None:
+        """Called before each input and each frame. Returns when it next needs calling."""
+
+    def press(self, action: str) -> None: ...
+
+    def lift(self, action: str) -> None: ...
+
+    def tap(self, action: str) -> None: ...
+
+    def point(self, pointer: Pointer) -> None: ...
+
+    def drop_pointers(self) -> None:
+        """Forget the strokes under way, as when the layout changes beneath them."""
+
+    def release(self) -> None:
+        """Let go of everything, and do nothing that was under way."""
+
+
+class Game(ABC):
+    """A game's entry in the catalogue. Its methods import the game, so the menu need not."""
+
+    name: str
+    title: str
+    tagline: str
+    defeat: str  # the final screen's headline when a run is lost
+    modes: Mapping[str, Mode]  # the first is the default
+    actions: tuple[Action, ...]
+    realtime: bool  # it has a clock, so it must pause when the player looks away
+    ctrl_plays: bool  # keys keep their meaning while Ctrl is down
+
+    @abstractmethod
+    def new_run(self, mode: Any, seed: int) -> Run:
+        """A fresh run of one of this game's modes."""
+
+    @abstractmethod
+    def play_scenario(self, scenario: Fields, mode: Any, seed: int) -> Run: ...
+
+    @abstractmethod
+    def stage(self, run: Any, preferences: Preferences) -> tuple[View, Controls]:
+        """A view and controls for one of this game's runs."""

@@ -1,0 +1,40 @@
+"""A draw list. Colours are the names of the stylesheet's variables, so themes live in one place."""
+
+from game.kit.geometry import Box, Grid
+
+Operation = tuple[str | float, ...]
+
+
+class Picture:
+    def __init__(self) -> None:
+        self.operations: list[Operation] = []
+
+    def fill(self, box: Box, radius: float, colour: str, alpha: float = 1) -> None:
+        self.operations.append(("box", colour, alpha, 0, *box, radius))
+
+    def outline(self, box: Box, radius: float, colour: str, line: float, alpha: float = 1) -> None:
+        """A line just inside the box's edge."""
+        self.operations.append(("box", colour, alpha, line, *box.grown(-line / 2), radius))
+
+    def path(self, grid: Grid, path: str, colour: str, line: float = 0, alpha: float = 1) -> None:
+        """An SVG path, in the grid's cells as `line` is. It is filled if `line` is 0."""
+        self.operations.append(("path", colour, alpha, line, path, *grid))
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str,
+        alpha: float = 1,
+        halo: str = "",
+    ) -> None:
+        """Centred on `x` and `y`. A halo keeps it readable over blocks."""
+        self.operations.append(("text", colour, alpha, halo, text, x, y, size))
+
+    def sprite(
+        self, name: str, x: float, y: float, size: float, alpha: float = 1, scale: float = 1
+    ) -> None:
+        """The page keeps a bitmap for each name and size, so animate `scale`, never `size`."""
+        self.operations.append(("sprite", name, alpha, x, y, size, scale))
