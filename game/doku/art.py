@@ -1,0 +1,71 @@
+"""BlockDoku's still pictures: the board and the tray."""
+
+from collections.abc import Iterable
+
+from game.doku.board import bits
+from game.doku.layout import RIM, Layout
+from game.doku.pieces import SIZE, TURNINGS
+from game.kit import blocks
+from game.kit.geometry import Box, Grid
+from game.kit.picture import Picture
+
+COLOURS = {
+    "I": "coral",
+    "O": "teal",
+    "T": "amber",
+    "S": "violet",
+    "Z": "sky",
+    "J": "rose",
+    "L": "lime",
+    "B": "sky",
+    "C": "amber",
+    "F": "violet",
+    "X": "rose",
+    "Y": "teal",
+    "N": "lime",
+    "M": "coral",
+}
+
+
+def paint_board(picture: Picture, grid: Grid, rows: Iterable[str]) -> None:
+    cell = grid.cell
+    picture.fill(grid.box(0, 0, SIZE, SIZE).grown(RIM * cell), 0.36 * cell, "board")
+    for row in range(SIZE):
+        for column in range(SIZE):
+            colour = "cell-dark" if (row // 3 + column // 3) % 2 else "cell"
+            picture.fill(grid.box(column, row).grown(-0.05 * cell), blocks.RADIUS * cell, colour)
+    picture.path(grid, "M3 .1v8.8M6 .1v8.8M.1 3h8.8M.1 6h8.8", "rule", 0.04)
+    blocks.paint_rows(picture, grid, rows)
+
+
+def paint_slot(picture: Picture, layout: Layout, slot: int, chosen: bool, dead: bool) -> None:
+    box = layout.slots[slot - 1].grown(-0.07 * layout.grid.cell)
+    radius, rem = 0.3 * layout.grid.cell, layout.viewport.rem
+    picture.fill(box, radius, "board", 0.6)
+    if chosen or dead:
+        picture.outline(box, radius, "danger" if dead else "accent", rem / 8)
+    if not layout.viewport.touch:
+        picture.text(str(slot), box.x + 0.9 * rem, box.y + 0.95 * rem, 0.85 * rem, "soft-ink")
+
+
+def slot_grid(layout: Layout, slot: int, kind: str) -> Grid:
+    position = TURNINGS[kind][0]
+    box = layout.slots[slot - 1]
+    return layout.viewport.centred(box, position.width, position.height, layout.tray_cell)
+
+
+def paint_dead_mark(picture: Picture, layout: Layout, slot: int) -> None:
+    """A cross on a disc, so that being dead does not show by colour alone."""
+    size = 1.3 * layout.tray_cell
+    x, y = layout.slots[slot - 1].middle
+    disc = Grid(x - size / 2, y - size / 2, size)
+    picture.fill(disc.box(0, 0).grown(0.1 * size), size, "board")
+    picture.fill(disc.box(0, 0), size, "danger")
+    picture.path(disc, "M.33 .33L.67 .67M.67 .33L.33 .67", "board", 0.12)
+
+
+def span(line: int) -> Box:
+    """The cells that a row, column or box covers."""
+    first, *_, last = bits(line)
+    (top, left), (bottom, right) = divmod(first, SIZE), divmod(last, SIZE)
+    return Box(left, top, right - left + 1, bottom - top + 1)

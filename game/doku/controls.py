@@ -1,0 +1,62 @@
+"""BlockDoku by keys and buttons. Pointers are handed on to `Pointing`."""
+
+from game.doku.hand import Hand
+from game.doku.pointing import Pointing
+from game.doku.run import DokuRun
+from game.doku.view import DokuView
+from game.kit.events import Pointer
+from game.kit.preferences import Preferences
+
+STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
+REPEAT_DELAY = 260
+REPEAT_INTERVAL = 80
+
+
+class DokuControls:
+    def __init__(self, run: DokuRun, view: DokuView, preferences: Preferences) -> None:
+        self._run = run
+        self._hand = Hand(run)
+        self._pointing = Pointing(self._hand, view, preferences)
+        self._now = 0.0
+        self._repeats: dict[str, float] = {}  # held directions, and when each next moves
+
+    def tick(self, now: float) -> float | None:
+        self._now = now
+        for action, due in self._repeats.items():
+            if due <= now:
+                self._repeats[action] = now + REPEAT_INTERVAL
+                self.tap(action)
+        return min(self._repeats.values(), default=None)
+
+    def press(self, action: str) -> None:
+        self._repeats[action] = self._now + REPEAT_DELAY
+        self.tap(action)
+
+    def lift(self, action: str) -> None:
+        self._repeats.pop(action, None)
+
+    def tap(self, action: str) -> None:
+        held = self._run.held
+        if action.startswith("choose"):
+            self._pointing.parked &= held is not None
+            self._hand.choose(int(action[-1]))
+        elif action == "rotate":
+            self._hand.turn()
+        elif action == "place":
+            self._pointing.release()
+            self._hand.place()
+        elif action in STEPS and held:
+            down, right = STEPS[action]
+            self._pointing.release()
+            self._pointing.parked = False
+            self._hand.move_to(held.row + down, held.column + right)
+
+    def point(self, pointer: Pointer) -> None:
+        self._pointing.point(pointer)
+
+    def drop_pointers(self) -> None:
+        self._pointing.release()
+
+    def release(self) -> None:
+        self._repeats.clear()
+        self.drop_pointers()

@@ -1,0 +1,42 @@
+"""What a player can do with a piece, by any device. Each deed leaves news for the view."""
+
+from game.doku.held import Held
+from game.doku.run import DokuRun
+
+
+class Hand:
+    def __init__(self, run: DokuRun) -> None:
+        self.run = run
+
+    def choose(self, slot: int) -> bool:
+        """Returns whether that slot's piece is now the one held."""
+        run = self.run
+        if run.held and run.held.slot == slot:
+            return True
+        if run.held or not run.tray[slot - 1] or slot in run.dead:
+            run.news.append("refuse")
+            return False
+        run.choose(slot)
+        run.news.append("choose")
+        return True
+
+    def move_to(self, row: int, column: int) -> None:
+        if held := self.run.held:
+            moved = held.at(row, column)
+            if moved.mask != held.mask:
+                self._hold(moved, "move")
+
+    def turn(self) -> None:
+        if held := self.run.held:
+            self._hold(held.turned(), "turn")
+
+    def place(self) -> None:
+        held = self.run.held
+        if held and held.mask & self.run.board:
+            self.run.news.append("refuse")
+        elif held:
+            self.run.place(held.slot, held.turns, held.row, held.column)
+
+    def _hold(self, held: Held, news: str) -> None:
+        self.run.held = held
+        self.run.news.append(news)

@@ -1,0 +1,19 @@
+"""Playing a BlockDoku scenario, as `python3 -m game run` reads them."""
+
+from game.doku.modes import DokuMode
+from game.doku.pieces import KINDS, SIZE
+from game.doku.run import DokuRun
+from game.kit.fields import Fields, InputError, sequence
+
+
+def play(scenario: Fields, mode: DokuMode, seed: int) -> DokuRun:
+    if "board" in scenario and not scenario.items("board"):
+        raise InputError(f"board must have {SIZE} rows, not 0")
+    rows, queue = scenario.rows("board", SIZE), scenario.letters("queue", KINDS)
+    run = DokuRun(mode, seed, rows=rows, queue=queue)
+    for number, move in enumerate(scenario.items("moves"), 1):
+        try:
+            run.place(*sequence(move, "[slot, turns, row, column]", 4))
+        except InputError as error:
+            raise InputError(f"move {number}: {error}") from None
+    return run

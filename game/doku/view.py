@@ -1,0 +1,167 @@
+"""Drawing a BlockDoku run: the board, the tray, and the held piece with what it would do."""
+
+import math
+
+from game.doku import art
+from game.doku import board as boards
+from game.doku.held import Held
+from game.doku.layout import RIM, arrange
+from game.doku.pieces import SIZE, TURNINGS
+from game.doku.run import SLOTS, DokuRun, Placement, points
+from game.kit import blocks
+from game.kit.fields import Json
+from game.kit.frame import Frame
+from game.kit.game import View
+from game.kit.geometry import Box, Grid, Viewport, clamp
+from game.kit.motion import ease_out, progress
+from game.kit.picture import Picture
+from game.kit.preferences import Preferences
+
+LIFT_MS = 130
+DEAL_MS = 280
+SHAKE_MS = 260
+_MANY_LINES = ("Double", "Triple", "Four at once", "Five at once", "Six at once")
+
+
+class DokuView(View):
+    colours = art.COLOURS
+
+    def __init__(self, run: DokuRun, preferences: Preferences) -> None:
+        super().__init__(preferences)
+        self.run = run
+        self.floating: tuple[float, float] | None = None  # a dragged piece's row and column
+        self._lifted = self._dealt = self._refused = -math.inf
+        self.arrange(Viewport(), buttons=True)
+
+    def arrange(self, viewport: Viewport, buttons: bool) -> None:
+        self.layout = arrange(viewport, buttons, self.preferences.left_handed)
+
+    def places(self) -> Json:
+        return {"board": self.layout.board, "tray": self.layout.slots}
+
+    def readouts(self) -> dict[str, str]:
+        run = self.run
+        return {"Score": f"{run.score:,}", "Lines": f"{run.lines:,}", "Streak": str(run.streak)}
+
+    def show(self, news: object, frame: Frame, cheers: list[str]) -> None:
+        now = -math.inf if self.preferences.calm else frame.now
+        if news == "choose":
+            self._lifted = now
+        elif news == "refuse":
+            self._refused = now
+        elif isinstance(news, Placement):
+            self._dealt = now if news.dealt else self._dealt
+            self._show_placement(news, frame.now, cheers)
+
+    def _show_placement(self, placed: Placement, now: float, cheers: list[str]) -> None:
+        piece = placed.piece
+        cells = [Box(column, row, 1, 1).grown(-0.04) for row, column in piece.cells]
+        self.animations.glow(now, cells, "shine", 0.55, 260)
+        if not placed.lines:
+            return
+        row, column = piece.middle_row / 2, piece.middle_column / 2
+        swept = [
+            (placed.paint[r * SIZE + c], c, r, math.hypot(r + 0.5 - row, c + 0.5 - column))
+            for r, c in (divmod(cell, SIZE) for cell in boards.bits(boards.union(placed.lines)))
+        ]
+        self.animations.glow(now, [art.span(line) for line in placed.lines], "accent", 0.4, 700)
+        self.animations.sweep(now, swept, 520)
+        self.animations.rise(now, f"+{placed.points}", clamp(column, 1.2, 7.8), max(row, 1.5))
+        words = [_MANY_LINES[min(len(placed.lines), 6) - 2]] if len(placed.lines) > 1 else []
+        words += [f"Streak {placed.streak}"] if placed.streak > 1 else []
+        self.animations.call_out(now, words + cheers, SIZE / 2, 6 if row < 4.5 else 1.2)
+
+    def paint(self, frame: Frame) -> None:
+        run, layout, now = self.run, self.layout, frame.now
+        grid = layout.grid
+        frame.page |= layout.page
+        frame.page["cannot_rotate"] = not run.held
+        frame.page["cannot_place"] = not run.held or bool(run.held.mask & run.board)
+
+        lift = progress(now, self._lifted, LIFT_MS)
+        deal = progress(now, self._dealt, DEAL_MS)
+        shake = progress(now, self._refused, SHAKE_MS)
+        if min(lift, deal, shake) < 1:
+            frame.animate()
+
+        frame.layer(
+            "board",
+            layout.board.grown(RIM * grid.cell + 1),
+            run.paint,
+            lambda picture: art.paint_board(picture, grid, boards.split_rows(run.paint)),
+        )
+        chosen = run.held.slot if run.held else None
+        frame.layer(
+            "tray",
+            layout.tray,
+            (tuple(run.tray), run.dead, chosen, deal, layout.viewport.touch),
+            lambda picture: self._paint_tray(picture, chosen, deal),
+        )
+
+        def paint_moving(picture: Picture) -> None:
+            self.animations.paint(picture, grid, now)
+            if run.held:
+                self._paint_held(picture, run.held, lift, shake)
+
+        frame.layer(
+            "moving",
+            layout.board.grown(grid.cell * 0.3).joined(layout.tray),
+            (run.held, run.board, self.floating, lift, shake, now if self.animations else None),
+            paint_moving,
+        )
+
+    def _paint_tray(self, picture: Picture, chosen: int | None, deal: float) -> None:
+        for slot, kind in zip(SLOTS, self.run.tray, strict=True):
+            dead = slot in self.run.dead
+            art.paint_slot(picture, self.layout, slot, slot == chosen, dead)
+            if not kind:
+                continue
+            grid = art.slot_grid(self.layout, slot, kind)
+            arrived = ease_out(clamp(deal * 1.5 - 0.25 * (slot - 1), 0, 1))
+            alpha = 0.2 if slot == chosen else 0.4 if dead else 0.55 if chosen else 1
+            for row, column in TURNINGS[kind][0].cells:
+                name = blocks.DEAD if dead else kind
+                picture.sprite(name, *grid.at(column, row), grid.cell, alpha * arrived, arrived)
+            if dead:
+                art.paint_dead_mark(picture, self.layout, slot)
+
+    def _paint_held(self, picture: Picture, held: Held, lift: float, shake: float) -> None:
+        grid, cells = self.layout.grid, held.position.cells
+        taken = held.mask & self.run.board
+        lines = [] if taken else boards.full_lines(self.run.board | held.mask)
+        for line in lines:
+            box = grid.box(*art.span(line))
+            picture.fill(box, blocks.RADIUS * grid.cell, "shine", 0.35)
+            picture.outline(box, blocks.RADIUS * grid.cell, "accent", 0.07 * grid.cell)
+
+        sway = 0.14 * math.sin(shake * 4 * math.pi) * (1 - shake)
+        target = Grid(*grid.at(held.column + sway, held.row), grid.cell)
+        if self.floating:
+            blocks.paint_cells(picture, target, held.kind, cells, 0.3)
+        self._paint_hovering(picture, held, sway, lift, 0.6 if taken else 1)
+        clashes = (divmod(cell, SIZE) for cell in boards.bits(taken))
+        blocks.paint_cells(picture, grid, blocks.HATCH, clashes)
+        picture.path(target, blocks.contour(cells), "danger" if taken else "ink", 0.08)
+        if lines:
+            self._paint_price(picture, held, points(len(lines), self.run.streak + 1))
+
+    def _paint_hovering(
+        self, picture: Picture, held: Held, sway: float, lift: float, alpha: float
+    ) -> None:
+        """The piece's own blocks: on their way up from the tray, under the finger, or at rest."""
+        grid = self.layout.grid
+        row, column = self.floating or (held.row, held.column)
+        start = art.slot_grid(self.layout, held.slot, held.kind)
+        end = (*grid.at(column + sway, row), grid.cell)
+        x, y, cell = (a + (b - a) * ease_out(lift) for a, b in zip(start, end, strict=True))
+        inset, scale = (grid.cell - cell) / 2, 0.9 * cell / grid.cell
+        for r, c in held.position.cells:
+            left, top = x + c * cell - inset, y + r * cell - inset
+            picture.sprite(held.kind, left, top, grid.cell, alpha, scale)
+
+    def _paint_price(self, picture: Picture, held: Held, paid: int) -> None:
+        grid = self.layout.grid
+        row = held.row - 0.5 if held.row else held.position.height + 0.5
+        column = clamp(held.column + held.position.width / 2, 0.9, SIZE - 0.9)
+        picture.fill(grid.box(column - 0.8, row - 0.32, 1.6, 0.64), grid.cell, "ink")
+        picture.text(f"+{paid}", *grid.at(column, row), 0.46 * grid.cell, "board")
