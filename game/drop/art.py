@@ -1,0 +1,61 @@
+"""Block Drop's still pictures: the well, Hold and Next."""
+
+from collections.abc import Sequence
+
+from game.drop.layout import ROWS, WALL, Layout
+from game.drop.pieces import SHAPES, Piece
+from game.drop.well import RIM, WIDTH
+from game.kit import blocks
+from game.kit.geometry import Box, Grid
+from game.kit.picture import Picture
+
+COLOURS = {
+    "I": "coral",
+    "O": "teal",
+    "T": "amber",
+    "S": "violet",
+    "Z": "sky",
+    "J": "rose",
+    "L": "lime",
+}
+
+
+def on_screen(piece: Piece) -> list[tuple[int, int]]:
+    """The piece's cells as (row, column) from the top left, without those too high to show."""
+    return [(ROWS - 1 - y, x) for x, y in piece.cells if y < ROWS]
+
+
+def paint_well(picture: Picture, grid: Grid, rows: int = RIM) -> None:
+    """An empty well of that many rows, whose floor is the grid's."""
+    top = ROWS - rows
+    picture.fill(grid.box(0, top, WIDTH, rows).grown(WALL * grid.cell), 0.36 * grid.cell, "board")
+    for column in range(WIDTH):
+        lane = grid.box(column, top, 1, rows).grown(-0.04 * grid.cell)
+        picture.fill(lane, blocks.RADIUS * grid.cell, "cell", 0.8)
+    lines = "".join(f"M0 {row}h{WIDTH}" for row in range(top + 1, ROWS))
+    picture.path(grid, lines, "board", 0.06)
+
+
+def paint_stack(picture: Picture, grid: Grid, rows: Sequence[str], alpha: float = 1) -> None:
+    """Rows from the floor up."""
+    shown = rows[:ROWS][::-1]
+    blocks.paint_rows(picture, Grid(*grid.at(0, ROWS - len(shown)), grid.cell), shown, alpha)
+
+
+def paint_shelf(
+    picture: Picture, layout: Layout, box: Box, label: str, kinds: str, alpha: float = 1
+) -> None:
+    """A labelled panel with pieces in a column."""
+    size = max(0.72 * layout.viewport.rem, 0.44 * layout.grid.cell)
+    picture.fill(box, 0.36 * layout.grid.cell, "board")
+    picture.text(label, box.middle[0], box.y + size, size, "soft-ink")
+    top = box.y + 1.5 * size
+    height = (box.bottom - top - 0.3 * size) / max(1, len(kinds))
+    for index, kind in enumerate(kinds):
+        shape = SHAPES[kind][0]
+        room = Box(box.x, top + index * height, box.width, height)
+        cell = min(box.width / 4.7, height / 2.6)
+        grid = layout.viewport.centred(room, shape.width, len(shape.rows), cell)
+        highest = shape.bottom + len(shape.rows) - 1
+        cells = [(highest - y, x - shape.left) for x, y in shape.cells]
+        blocks.paint_cells(picture, grid, kind, cells, alpha)

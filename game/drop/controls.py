@@ -1,0 +1,58 @@
+"""Turning keys, buttons and strokes into Block Drop's inputs."""
+
+from game.drop.gestures import Stroke
+from game.drop.run import DropRun
+from game.drop.view import DropView
+from game.kit.events import Pointer
+from game.kit.geometry import clamp
+from game.kit.preferences import Preferences
+
+
+class DropControls:
+    def __init__(self, run: DropRun, view: DropView, preferences: Preferences) -> None:
+        self._run = run
+        self._view = view
+        self._preferences = preferences
+        self._stroke: Stroke | None = None
+        self._stroke_piece = 0
+
+    def tick(self, now: float) -> float | None:
+        return now
+
+    def press(self, action: str) -> None:
+        self._run.send(f"+{action}")
+
+    def lift(self, action: str) -> None:
+        self._run.send(f"-{action}")
+
+    def tap(self, action: str) -> None:
+        self._run.send(action)
+
+    def drop_pointers(self) -> None:
+        self._stroke = None
+
+    def release(self) -> None:
+        self.drop_pointers()
+        if self._run.holding_keys:
+            self._run.send("release")
+
+    def point(self, pointer: Pointer) -> None:
+        run, layout = self._run, self._view.layout
+        # A stroke that outlives its piece must not steer the next one.
+        if self._stroke_piece != run.appeared:
+            self._stroke = None
+        stroke = self._stroke
+        if pointer.phase == "down":
+            reach = layout.well.grown(layout.grid.cell)
+            if not pointer.secondary and reach.holds(pointer.x, pointer.y):
+                step = clamp(layout.grid.cell, 18, 64) * 100 / self._preferences.sensitivity
+                self._stroke, self._stroke_piece = Stroke(pointer, step), run.appeared
+        elif stroke and pointer.id == stroke.id:
+            if pointer.phase != "move":
+                self._stroke = None
+            if pointer.phase != "cancel":
+                for action in (
+                    stroke.end(pointer) if pointer.phase == "up" else stroke.move(pointer)
+                ):
+                    if self._stroke_piece == run.appeared:
+                        run.send(action)

@@ -1,0 +1,68 @@
+"""Reading one stroke on the well: drags, flicks and taps.
+
+A stroke moves along one axis at a time, so a drag down cannot drift a column and the curl of a
+flick cannot shift the piece. A clear change of direction switches axis without lifting.
+"""
+
+import math
+from collections import deque
+
+from game.kit.events import TAP_SLOP, Pointer
+
+_SAMPLE = 3  # px: shorter movements are gathered up, since their direction is noise
+_TURN_DOWN = 12  # px of steady vertical travel that end a sideways drag
+_TAP_MS = 500
+_FLICK_MS = 100  # a flick is judged on the end of the stroke
+_FLICK_SPEED = 0.45  # px a ms
+_FLICK_LENGTH = 28  # px
+
+
+class Stroke:
+    def __init__(self, start: Pointer, step: float) -> None:
+        """`step` is the finger's travel for one cell."""
+        self.id = start.id
+        self._start = self._last = start
+        self._step = step
+        self._recent = deque([start])
+        self._sideways: bool | None = None  # the axis; None while it may still be a tap
+        self._travel = 0.0  # along the axis, not yet spent on moves
+        self._stray = 0.0  # across the axis, without a break
+
+    def move(self, pointer: Pointer) -> list[str]:
+        """The actions that this much of the stroke adds."""
+        self._recent.append(pointer)
+        while len(self._recent) > 2 and self._recent[1].time <= pointer.time - _FLICK_MS:
+            self._recent.popleft()
+        right, down = pointer.x - self._last.x, pointer.y - self._last.y
+        if math.hypot(right, down) < (TAP_SLOP if self._sideways is None else _SAMPLE):
+            return []
+        self._last = pointer
+        if self._sideways is None:
+            self._sideways = abs(right) > abs(down)
+        along, across = (right, down) if self._sideways else (down, right)
+        if abs(across) > abs(along) * (1 if self._sideways else 2):
+            self._stray += across
+            if abs(self._stray) >= (_TURN_DOWN if self._sideways else 0.8 * self._step):
+                self._sideways = not self._sideways
+                self._travel, self._stray = self._stray, 0
+        else:
+            self._travel, self._stray = self._travel + along, 0
+        return self._spend()
+
+    def _spend(self) -> list[str]:
+        cells = int(self._travel / self._step + math.copysign(1e-6, self._travel))
+        self._travel -= cells * self._step
+        if self._sideways:
+            return ["right" if cells > 0 else "left"] * abs(cells)
+        return ["down"] * max(0, cells)
+
+    def end(self, pointer: Pointer) -> list[str]:
+        actions = self.move(pointer)
+        if self._sideways is None:
+            return ["cw"] if pointer.time - self._start.time < _TAP_MS else []
+        earlier = self._recent[0]
+        down = pointer.y - earlier.y
+        fast = abs(down) >= max(_FLICK_LENGTH, _FLICK_SPEED * (pointer.time - earlier.time))
+        if fast and not self._sideways:
+            return ["hard" if down > 0 else "hold"]
+        return actions

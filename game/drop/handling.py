@@ -1,0 +1,25 @@
+"""How held keys act. It changes results, so it is part of a run and changes only by a move."""
+
+from typing import NamedTuple
+
+from game.kit.fields import Fields
+
+INSTANT = 0
+LIMIT = 10_000
+
+
+class Handling(NamedTuple):
+    delay: int = 167  # ms before a held direction repeats
+    repeat: int = 33  # ms between repeats, or INSTANT
+    soft: int = 20  # soft drop as a multiple of gravity, or INSTANT
+    cut: int = 0  # ms without sliding after each new piece
+    guard: int = 0  # ms without hard drops after the timer locks a piece
+
+    @classmethod
+    def read(cls, fields: Fields) -> "Handling":
+        return cls._make(
+            INSTANT
+            if name in ("repeat", "soft") and fields.data.get(name) == "instant"
+            else fields.whole(name, 0, LIMIT, default)
+            for name, default in cls._field_defaults.items()
+        )

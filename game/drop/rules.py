@@ -1,0 +1,146 @@
+"""Block Drop without a clock: what moving, turning, holding and locking do."""
+
+from typing import NamedTuple
+
+from game.drop import scoring
+from game.drop.modes import DropMode
+from game.drop.pieces import KINDS, Piece
+from game.drop.well import CEILING, RIM, WIDTH, Well
+from game.kit.chance import Chance
+from game.kit.fields import Fields, InputError, Json
+from game.kit.run import Run
+
+NEXT_COUNT = 5
+LINES_PER_LEVEL = 10
+
+
+class Lock(NamedTuple):
+    """News: a piece settled."""
+
+    piece: Piece
+    fell: int  # rows of the hard drop that put it there
+    cleared: dict[int, str]
+    award: scoring.Award
+    new_level: int | None
+
+
+class Rules(Run):
+    """The timeless half of a run. `DropRun` adds gravity, sliding and the lock timer."""
+
+    mode: DropMode
+
+    def __init__(
+        self, mode: DropMode, seed: int, well: Well | None, queue: str, lines: int
+    ) -> None:
+        super().__init__(seed)
+        self.mode = mode
+        self.lines = lines
+        self.well = well or Well()
+        self.queue = queue
+        self.hold: str | None = None
+        self.can_hold = True
+        self.piece = Piece.appearing(KINDS[0])  # replaced before anyone looks
+        self._chance = Chance(seed)
+        self._momentum = scoring.Momentum()
+        self._fill_queue()
+
+    @property
+    def level(self) -> int:
+        return 1 + self.lines // LINES_PER_LEVEL if self.mode.levels else 1
+
+    def _fill_queue(self) -> None:
+        if len(self.queue) < NEXT_COUNT:
+            self.queue += "".join(self._chance.shuffled(KINDS))
+
+    def _take_next(self) -> str:
+        kind, self.queue = self.queue[0], self.queue[1:]
+        self._fill_queue()
+        return kind
+
+    def _bring_in(self, kind: str) -> None:
+        self.piece = Piece.appearing(kind)
+        if not self.well.fits(self.piece):
+            self.over = True
+        elif self.well.fits(lower := self.piece.moved(0, -1)):
+            self.piece = lower
+
+    def _swap_with_hold(self) -> None:
+        incoming = self.hold or self._take_next()
+        self.hold, self.can_hold = self.piece.kind, False
+        self._bring_in(incoming)
+
+    def _lock(self, fell: int = 0) -> None:
+        piece, level = self.piece, self.level
+        self.well, cleared = self.well.settle(piece)
+        award, self._momentum = scoring.pay(len(cleared), level, self._momentum)
+        self.score += award.points
+        self.lines += len(cleared)
+        self.pieces += 1
+        self.can_hold = True
+        self.news.append(
+            Lock(piece, fell, cleared, award, self.level if self.level > level else None)
+        )
+        if self._goal_reached():
+            self.over = self.finished = True
+        elif piece.bottom >= RIM:
+            self.over = True
+        else:
+            self._bring_in(self._take_next())
+
+    def _goal_reached(self) -> bool:
+        return self.mode.goal_lines is not None and self.lines >= self.mode.goal_lines
+
+    def state(self) -> Json:
+        return {
+            "game": "drop",
+            "mode": self.mode.name,
+            "board": self.well.text(),
+            "kind": None if self.over else self.piece.kind,
+            "cells": [] if self.over else [list(cell) for cell in self.piece.cells],
+            "hold": self.hold,
+            "next": self.queue[:NEXT_COUNT],
+            "score": self.score,
+            "lines": self.lines,
+            "level": self.level,
+            "pieces": self.pieces,
+            "time": self.time,
+            "over": self.over,
+            "finished": self.finished,
+        }
+
+    def snapshot(self) -> Json:
+        piece = self.piece
+        return super().snapshot() | {
+            "board": list(self.well.paint[::-1]),
+            "piece": {"kind": piece.kind, "turn": piece.turn, "x": piece.left, "y": piece.bottom},
+            "queue": self.queue,
+            "drawn": self._chance.drawn,
+            "hold": self.hold,
+            "can_hold": self.can_hold,
+            "combo": self._momentum.clears,
+            "chain": self._momentum.chain,
+        }
+
+    def restore(self, saved: Fields) -> None:
+        super().restore(saved)
+        self.well = Well.from_text(saved.rows("board", WIDTH))
+        self.piece = read_piece(saved.child("piece"), None if self.over else self.well)
+        self.queue = saved.letters("queue", KINDS)
+        self._chance.drawn = saved.whole("drawn")
+        self._fill_queue()
+        self.hold = saved.one_of("hold", KINDS) if "hold" in saved else None
+        self.can_hold = saved.flag("can_hold")
+        self._momentum = scoring.Momentum(saved.whole("combo"), saved.flag("chain"))
+
+
+def read_piece(fields: Fields, well: Well | None) -> Piece:
+    """A piece given by its kind, turn and least cell coordinates. It must fit the well, if any."""
+    piece = Piece.at(
+        fields.one_of("kind", KINDS),
+        fields.whole("turn", 0, 3, default=0),
+        fields.whole("x", 0, WIDTH - 1),
+        fields.whole("y", 0, CEILING - 1),
+    )
+    if well and not well.fits(piece):
+        raise InputError("piece overlaps a block or sticks out of the well")
+    return piece

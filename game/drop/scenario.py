@@ -1,0 +1,46 @@
+"""Playing a Block Drop scenario, as `python3 -m game run` reads them."""
+
+from game.drop.handling import Handling
+from game.drop.modes import DropMode
+from game.drop.pieces import KINDS
+from game.drop.rules import read_piece
+from game.drop.run import DropRun
+from game.drop.well import WIDTH, Well
+from game.kit.fields import Fields, InputError, quote, sequence, whole
+
+LATEST = 2**40  # ms, about 35 years
+
+
+def play(scenario: Fields, mode: DropMode, seed: int) -> DropRun:
+    well = Well.from_text(scenario.rows("board", WIDTH)) if "board" in scenario else None
+    run = DropRun(
+        mode,
+        seed,
+        well=well,
+        queue=scenario.letters("queue", KINDS),
+        lines=scenario.whole("lines", default=0),
+        piece=read_piece(scenario.child("piece"), well or Well()) if "piece" in scenario else None,
+    )
+    run.set_handling(Handling.read(scenario.child("handling")))
+    inputs = _read_inputs(scenario)
+    until = scenario.whole("until", 0, LATEST, default=inputs[-1][0] if inputs else 0)
+    for time, action in inputs:
+        if time <= until:
+            run.wait(time)
+            run.send(action)
+    run.wait(until)
+    run.seal()
+    return run
+
+
+def _read_inputs(scenario: Fields) -> list[tuple[int, str]]:
+    inputs: list[tuple[int, str]] = []
+    for number, item in enumerate(scenario.items("inputs"), 1):
+        time, action = sequence(item, f"input {number}", 2)
+        whole(time, f"the time of input {number}", 0, LATEST)
+        if inputs and time < inputs[-1][0]:
+            raise InputError(f"input {number} at {time} ms is earlier than the one before it")
+        if not isinstance(action, str):
+            raise InputError(f"the action of input {number} must be text, not {quote(action)}")
+        inputs.append((time, action))
+    return inputs
