@@ -1,0 +1,44 @@
+"""What to call a key that is known by its position."""
+
+from collections.abc import Iterable, Mapping
+
+_NAMES = {
+    "ArrowLeft": "←",
+    "ArrowRight": "→",
+    "ArrowUp": "↑",
+    "ArrowDown": "↓",
+    "Escape": "Esc",
+    "Backquote": "`",
+    "Minus": "-",
+    "Equal": "=",
+    "BracketLeft": "[",
+    "BracketRight": "]",
+    "Backslash": "\\",
+    "Semicolon": ";",
+    "Quote": "'",
+    "Comma": ",",
+    "Period": ".",
+    "Slash": "/",
+    "ControlLeft": "Left Ctrl",
+    "ControlRight": "Right Ctrl",
+    "ShiftLeft": "Left Shift",
+    "ShiftRight": "Right Shift",
+}
+
+
+def key_name(code: str, layout: Mapping[str, str]) -> str:
+    """`layout` gives what this keyboard prints on its keys, as far as it is known."""
+    if code.startswith("Numpad"):
+        return f"Num {code.removeprefix('Numpad')}"
+    if code.startswith("Digit"):
+        return code.removeprefix("Digit")
+    if printed := layout.get(code, "").strip():
+        return printed.upper() if len(printed.upper()) == 1 else printed
+    return _NAMES.get(code) or code.removeprefix("Key")
+
+
+def key_list(codes: Iterable[str], layout: Mapping[str, str]) -> str:
+    listed = ", ".join(key_name(code, layout) for code in codes)
+    for pair in ("Ctrl", "Shift"):
+        listed = listed.replace(f"Left {pair}, Right {pair}", pair)
+    return listed or "No key"

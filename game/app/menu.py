@@ -1,0 +1,29 @@
+"""The start page and the help. Their content is HTML; only the figures come from here."""
+
+from game.app import bests
+from game.app.catalogue import GAMES
+from game.app.host import Host, Screen
+from game.app.routes import table_at
+from game.kit.frame import Frame
+from game.kit.game import Game
+
+
+class Menu(Screen):
+    name = "menu"
+
+    def draw(self, frame: Frame) -> None:
+        for name in GAMES:
+            game, mode = table_at(name)
+            best = self.host.bests.of(game, mode)
+            frame.page[f"{name}_best"] = f"Best {bests.describe(mode, best)}" if best else ""
+
+
+class Help(Screen):
+    name = "help"
+
+    def __init__(self, host: Host, game: Game) -> None:
+        super().__init__(host)
+        self._game = game
+
+    def draw(self, frame: Frame) -> None:
+        frame.page["game"] = self._game.name

@@ -1,0 +1,18 @@
+"""Making room beside a board for a card, so that the board stays in view."""
+
+from game.kit.geometry import Box, Viewport, clamp
+
+
+def split(viewport: Viewport, least_rem: float, most_rem: float) -> tuple[Viewport, Box]:
+    """The viewport left for the board, and the card's box: below if upright, else to the right."""
+    area, rem = viewport.area, viewport.rem
+    if area.height > area.width:
+        height = min(clamp(0.44 * area.height, least_rem * rem, most_rem * rem), 0.6 * area.height)
+        board = area._replace(height=area.height - height)
+        sheet = Box(area.x, board.bottom, area.width, height)
+    else:
+        width = min(clamp(0.38 * area.width, 18 * rem, 25 * rem), area.width / 2)
+        room = min(area.width - width, 1.3 * area.height)
+        board = Box(area.middle[0] - (room + width) / 2, area.y, room, area.height)
+        sheet = Box(board.right, area.y, width, area.height)
+    return viewport._replace(area=board), sheet.grown(-rem / 2)
