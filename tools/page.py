@@ -29,4 +29,6 @@ def render_page(links: Mapping[str, str], runtime: Mapping[str, object]) -> str:
         "guard": guard,
         "guard_hash": guard_hash,
     }
-    return templates.get_template("index.html").render(page_data.context(), build=build)
+    # As globals, so that imported macros see them too.
+    templates.globals.update(page_data.context())
+    return templates.get_template("index.html").render(build=build)

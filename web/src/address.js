@@ -1,0 +1,23 @@
+// The part of the URL after "#", and the way back through it.
+
+/** @param {(fragment: string) => void} opened */
+export function listenToAddress(opened) {
+  /** @param {boolean} inside Whether the history entry before this one is ours. */
+  const report = (inside) => {
+    if (!history.state) history.replaceState({ inside }, "");
+    opened(location.hash.slice(1));
+  };
+  addEventListener("popstate", () => report(true));
+  report(false);
+}
+
+/** @param {string} fragment */
+export function go(fragment) {
+  location.hash = fragment;
+}
+
+/** Back, but never out of the site. */
+export function back() {
+  if (history.state?.inside) history.back();
+  else go("");
+}

@@ -1,0 +1,76 @@
+// One call into Python a frame, and none at all while nothing happens.
+
+import { showCrash } from "./runtime/crash.js";
+
+export class Loop {
+  /** @type {Shell | null} */
+  #shell = null;
+  /** @type {Values[]} */
+  #events = [];
+  #frame = 0;
+  #timer = 0;
+  #crashed = false;
+  #show;
+
+  /** @param {(frame: Frame) => void} show */
+  constructor(show) {
+    this.#show = show;
+  }
+
+  get running() {
+    return this.#shell !== null;
+  }
+
+  /** @type {Post} */
+  post = (type, fields) => {
+    if (this.#crashed) return;
+    this.#events.push({ type, time: performance.now(), ...fields });
+    this.#requestFrame();
+  };
+
+  /** @param {Shell} shell */
+  start(shell) {
+    // Each read of a Python method makes a new proxy, so read them once.
+    this.#shell = { step: shell.step, state: shell.state };
+    this.flush();
+  }
+
+  state() {
+    if (this.#events.length) this.flush();
+    return JSON.parse(this.#shell?.state() ?? "{}");
+  }
+
+  /** Step now, for when no frame may follow. */
+  flush() {
+    this.#step(performance.now());
+  }
+
+  #requestFrame = () => {
+    // A hidden page gets no frames, yet must hear of other tabs and of refused writes.
+    if (document.hidden && this.#events.length) queueMicrotask(() => this.flush());
+    this.#frame ||= requestAnimationFrame((now) => {
+      this.#frame = 0;
+      this.#step(now);
+    });
+  };
+
+  /** @param {number} now */
+  #step(now) {
+    if (!this.#shell || this.#crashed) return;
+    const events = JSON.stringify(this.#events.splice(0));
+    try {
+      /** @type {Frame} */
+      const frame = JSON.parse(this.#shell.step(events, now));
+      this.#show(frame);
+      clearTimeout(this.#timer);
+      if (frame.wake === 0) this.#requestFrame();
+      else if (frame.wake) this.#timer = setTimeout(this.#requestFrame, Math.ceil(frame.wake));
+    } catch (error) {
+      this.#crashed = true;
+      showCrash(
+        error,
+        `At ${location.hash.slice(0, 200) || "the start page"}, after ${events.slice(0, 2000)}`,
+      );
+    }
+  }
+}

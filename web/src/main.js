@@ -1,0 +1,56 @@
+// The bridge: it carries events to Python once a frame, and paints what comes back.
+
+import { listenToAddress } from "./address.js";
+import { listenToButtons } from "./buttons.js";
+import { createEffects } from "./effects.js";
+import { captureKeys, listenToKeys } from "./keys.js";
+import { Layers } from "./layers.js";
+import { Loop } from "./loop.js";
+import { Page } from "./page.js";
+import { listenToPointers } from "./pointers.js";
+import { showCrash } from "./runtime/crash.js";
+import { loadPython } from "./runtime/load.js";
+import { Storage } from "./storage.js";
+import { listenToViewport } from "./viewport.js";
+
+const element = (/** @type {string} */ id) =>
+  /** @type {HTMLElement} */ (document.getElementById(id));
+
+const page = new Page(element("app"));
+const layers = new Layers(element("layers"));
+const loop = new Loop(show);
+const storage = new Storage(loop.post);
+const effects = createEffects(storage);
+
+/** @param {Frame} frame */
+function show(frame) {
+  layers.update(frame);
+  if (frame.page) page.update(frame.page);
+  if (frame.captured) captureKeys(frame.captured);
+  for (const [name, ...details] of frame.effects ?? []) effects[name](...details);
+}
+
+// Until Python runs, the start page already works and what is picked on it waits in the queue.
+listenToViewport(element("safe-area"), loop, () => layers.repaint());
+listenToAddress((fragment) => {
+  if (!loop.running) page.update({ screen: fragment ? "loading" : "menu" });
+  loop.post("address", { fragment });
+});
+listenToButtons(loop.post);
+
+async function start() {
+  // The canvas cannot wait for its font as HTML does.
+  const font = document.fonts.load("700 1em Outfit").catch(() => {});
+  const pyodide = await loadPython().catch(() => null);
+  if (!pyodide) return;
+  font.then(() => layers.repaint());
+  const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
+  const shell = pyodide.pyimport("game.app.shell").Shell(storage.readAll(), entropy);
+  listenToKeys(loop.post);
+  listenToPointers(element("stage"), loop.post);
+  loop.start(shell);
+  window.blockyard = { state: () => loop.state() };
+  document.documentElement.toggleAttribute("data-ready", true);
+}
+
+start().catch((error) => showCrash(error, "While starting"));

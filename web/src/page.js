@@ -1,0 +1,108 @@
+// Binding Python's named values to the HTML. Values only ever become text or attributes.
+//
+//   data-text="score"              its text
+//   data-show="best"               visible while the value is truthy
+//   data-show="screen=menu help"   visible while it is one of these
+//   data-attr="href:address …"     attributes; false and null remove them
+//   data-box="pad_box"             its place on the screen
+//   data-list="stats"              a copy of its <template> for each item, bound to that item
+
+/** @typedef {(value: any) => void} Setter */
+
+/** @type {Record<string, (element: HTMLElement, rule: string) => [string, Setter][]>} */
+const BINDERS = {
+  text: (element, name) => [[name, (value) => element.replaceChildren(String(value ?? ""))]],
+
+  show(element, rule) {
+    const [name, wanted] = rule.split("=");
+    const matches = wanted ? (/** @type {string} */ it) => wanted.split(" ").includes(it) : Boolean;
+    return [[name, (value) => element.toggleAttribute("hidden", !matches(value))]];
+  },
+
+  attr: (element, rules) =>
+    rules.split(" ").map((rule) => {
+      const [attribute, name] = rule.split(":");
+      /** @type {Setter} */
+      const set = (value) => {
+        if (value === null || value === false) element.removeAttribute(attribute);
+        else element.setAttribute(attribute, value);
+      };
+      return [name, set];
+    }),
+
+  box(element, name) {
+    /** @param {Box | null} box */
+    const set = (box) => {
+      element.style.cssText = box
+        ? `left:${box[0]}px;top:${box[1]}px;width:${box[2]}px;height:${box[3]}px`
+        : "display:none";
+    };
+    set(null);
+    return [[name, set]];
+  },
+
+  list(element, name) {
+    const template = /** @type {HTMLTemplateElement} */ (element.querySelector("template"));
+    const model = /** @type {HTMLElement} */ (template.content.firstElementChild);
+    template.remove();
+    /** @type {Bindings[]} */
+    const rows = [];
+    /** @param {Values[] | null} items */
+    const set = (items) => {
+      for (const row of rows.splice(items?.length ?? 0)) row.root.remove();
+      // Rows are reused, so that one with the focus keeps it.
+      items?.forEach((item, index) => {
+        rows[index] ??= new Bindings(element.appendChild(document.importNode(model, true)));
+        rows[index].update(item);
+      });
+    };
+    return [[name, set]];
+  },
+};
+
+class Bindings {
+  /** @type {Map<string, Setter[]>} */
+  #setters = new Map();
+  /** @type {Values} */
+  #values = {};
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    for (const element of [root, ...root.querySelectorAll("*")]) {
+      for (const [kind, bind] of Object.entries(BINDERS)) {
+        const rule = element.getAttribute(`data-${kind}`);
+        for (const [name, set] of rule ? bind(/** @type {HTMLElement} */ (element), rule) : []) {
+          this.#setters.set(name, [...(this.#setters.get(name) ?? []), set]);
+        }
+      }
+    }
+  }
+
+  /** @param {Values} values */
+  update(values) {
+    for (const [name, value] of Object.entries(values)) {
+      if (value === this.#values[name]) continue;
+      this.#values[name] = value;
+      for (const set of this.#setters.get(name) ?? []) set(value);
+    }
+  }
+}
+
+export class Page extends Bindings {
+  /** @param {Values} values */
+  update(values) {
+    super.update(values);
+    if ("screen" in values) scrollTo(0, 0);
+    if ("screen" in values || "guarded" in values) this.#focusScreen();
+  }
+
+  /** Focus goes to the innermost `data-focus` that shows, never to a button that a key could hit. */
+  #focusScreen() {
+    const candidates = /** @type {HTMLElement[]} */ ([
+      ...this.root.querySelectorAll("[data-focus]"),
+    ]);
+    const target = candidates.findLast((element) => !element.closest("[hidden], [inert]"));
+    target?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,109 @@
+// Painting draw lists (game/kit/picture.py) on a canvas.
+
+const MOST_SPRITES = 200;
+
+/** @typedef {CanvasRenderingContext2D} Context */
+
+export class Painter {
+  /** @type {Record<string, Operation[]>} */
+  #art = {};
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #bitmaps = new Map();
+  /** @type {Map<string, string>} */
+  #colours = new Map();
+
+  /** Drop all that was worked out from the old sprites, theme or pixel ratio. */
+  reset(art = this.#art) {
+    this.#art = art;
+    this.#bitmaps.clear();
+    this.#colours.clear();
+  }
+
+  /** @type {(context: Context, operations: Operation[]) => void} */
+  paint(context, operations) {
+    context.lineCap = context.lineJoin = "round";
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    for (const [kind, ...details] of operations) this.#kinds[kind](context, ...details);
+  }
+
+  /** @type {Record<string, (context: Context, ...details: never[]) => void>} */
+  #kinds = {
+    /** @type {(c: Context, colour: string, alpha: number, line: number, ...box: number[]) => void} */
+    box: (context, colour, alpha, line, x, y, width, height, radius) => {
+      const shape = new Path2D();
+      shape.roundRect(x, y, width, height, radius);
+      this.#ink(context, shape, colour, alpha, line);
+    },
+
+    /** @type {(c: Context, colour: string, alpha: number, line: number, path: string, ...grid: number[]) => void} */
+    path: (context, colour, alpha, line, path, x, y, cell) => {
+      context.save();
+      context.transform(cell, 0, 0, cell, x, y);
+      this.#ink(context, new Path2D(path), colour, alpha, line);
+      context.restore();
+    },
+
+    /** @type {(c: Context, colour: string, alpha: number, halo: string, text: string, ...place: number[]) => void} */
+    text: (context, colour, alpha, halo, text, x, y, size) => {
+      context.globalAlpha = alpha;
+      context.font = `700 ${size}px Outfit, system-ui, sans-serif`;
+      if (halo) {
+        context.lineWidth = size / 3.5;
+        context.strokeStyle = this.#colour(halo);
+        context.strokeText(text, x, y);
+      }
+      context.fillStyle = this.#colour(colour);
+      context.fillText(text, x, y);
+    },
+
+    /** @type {(c: Context, name: string, alpha: number, ...place: number[]) => void} */
+    sprite: (context, name, alpha, x, y, size, scale) => {
+      const inset = (size * (1 - scale)) / 2;
+      const bitmap = this.#bitmap(name, Math.round(size * devicePixelRatio));
+      context.globalAlpha = alpha;
+      context.drawImage(bitmap, x + inset, y + inset, size * scale, size * scale);
+    },
+  };
+
+  /** @type {(c: Context, shape: Path2D, colour: string, alpha: number, line: number) => void} */
+  #ink(context, shape, colour, alpha, line) {
+    context.globalAlpha = alpha;
+    if (line) {
+      context.lineWidth = line;
+      context.strokeStyle = this.#colour(colour);
+      context.stroke(shape);
+    } else {
+      context.fillStyle = this.#colour(colour);
+      context.fill(shape);
+    }
+  }
+
+  /** @param {string} name */
+  #colour(name) {
+    let colour = this.#colours.get(name);
+    if (!colour) {
+      colour = getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+      if (!colour) throw new Error(`The stylesheet has no colour called ${name}`);
+      this.#colours.set(name, colour);
+    }
+    return colour;
+  }
+
+  /** @type {(name: string, pixels: number) => HTMLCanvasElement} */
+  #bitmap(name, pixels) {
+    const key = `${name} ${pixels}`;
+    let bitmap = this.#bitmaps.get(key);
+    if (!bitmap) {
+      // Dragging a window's edge passes through many sizes.
+      if (this.#bitmaps.size >= MOST_SPRITES) this.#bitmaps.clear();
+      bitmap = document.createElement("canvas");
+      bitmap.width = bitmap.height = Math.max(1, pixels);
+      const context = /** @type {Context} */ (bitmap.getContext("2d"));
+      context.scale(pixels, pixels);
+      this.paint(context, this.#art[name]);
+      this.#bitmaps.set(key, bitmap);
+    }
+    return bitmap;
+  }
+}

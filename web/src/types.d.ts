@@ -1,0 +1,37 @@
+// The messages between the page and Python. game/kit/events.py and game/kit/frame.py define them.
+
+type Box = [x: number, y: number, width: number, height: number];
+
+/** An input event. `time` defaults to now. */
+type Post = (type: string, fields?: Record<string, unknown>) => void;
+
+/** A kind of drawing, then that painter's arguments. */
+type Operation = [kind: string, ...rest: never[]];
+
+interface Layer {
+  box: Box;
+  depth: number;
+  draw: Operation[];
+}
+
+type Values = Record<string, unknown>;
+
+/** What differs from the frame before. */
+interface Frame {
+  sprites?: Record<string, Operation[]>;
+  layers?: Record<string, Layer | null>;
+  page?: Values;
+  captured?: string[];
+  effects?: [name: string, ...rest: never[]][];
+  wake?: number;
+}
+
+/** game/app/shell.py */
+interface Shell {
+  step(events: string, now: number): string;
+  state(): string;
+}
+
+interface Window {
+  blockyard: { state(): Values };
+}
