@@ -1,0 +1,103 @@
+import itertools
+
+import pytest
+
+from game.kit.geometry import Box
+from tests.support.moves import play_out
+from tests.support.tab import PHONE, Tab, playing
+
+BOTH = pytest.mark.parametrize("address", ["doku/classic", "drop/marathon"])
+
+
+@pytest.mark.parametrize("code", ["Digit1", "KeyQ", "Enter", "KeyP"])
+def test_any_key_starts_blockdoku_and_does_nothing_else(code):
+    tab = Tab("doku/classic")
+    tab.type(code)
+    assert (tab.state["screen"], tab.state["chosen"]) == ("playing", None)
+
+
+def test_some_keys_do_not_start_blockdoku():
+    tab = Tab("doku/classic")
+    tab.type("Tab Escape ShiftLeft ControlRight AltLeft MetaLeft CapsLock")
+    tab.type("Enter KeyQ", on_control=True)
+    assert tab.state["screen"] == "start"
+
+
+def test_marathon_starts_at_once_and_sprint_counts_down():
+    marathon, sprint = Tab("drop/marathon"), Tab("drop/sprint")
+    marathon.type("Enter")
+    sprint.type("Enter")
+    assert marathon.state["screen"] == "playing"
+    assert (sprint.state["screen"], sprint.page["count"]) == ("countdown", "3")
+    sprint.wait(1700)
+    assert (sprint.state["screen"], sprint.state["time"]) == ("playing", 200)
+
+
+@BOTH
+def test_the_final_screen_ignores_input_for_half_a_second(address):
+    tab = playing(address)
+    play_out(tab)
+    tab.wait(440)
+    tab.type("Enter Space")
+    tab.click("play")
+    assert tab.state["screen"] == "over"
+    tab.wait(60)
+    tab.type("Enter")
+    assert (tab.state["screen"], tab.state["pieces"]) == ("playing", 0)
+
+
+def test_a_best_is_stored_the_moment_it_is_passed():
+    tab = playing("drop/marathon")
+    tab.type("Space")
+    assert tab.reloaded().state["best"] == tab.state["score"] > 0
+
+
+def test_an_unfinished_sprint_sets_no_best():
+    tab = playing("drop/sprint")
+    play_out(tab)
+    assert tab.state["best"] is None
+
+
+def test_a_sleep_pauses_instead_of_being_played():
+    tab = playing("drop/marathon")
+    tab.now += 3_600_000
+    tab.step()
+    assert (tab.state["screen"], tab.state["time"]) == ("paused", 0)
+
+
+@BOTH
+def test_the_help_does_not_cost_the_run(address):
+    tab = playing(address)
+    tab.type("Digit1 Space")
+    before = tab.state
+    tab.go("help/doku")
+    tab.wait(9000)
+    tab.back()
+    assert tab.state | {"screen": "playing"} == before
+
+
+@pytest.mark.parametrize("address", ["chess", "drop/nothing", "help/<b>", "doku/classic/x/y"])
+def test_an_unknown_address_opens_the_menu_and_says_why(address):
+    tab = Tab(address)
+    assert tab.state["screen"] == "menu"
+    assert "does not open" in tab.notices[0]
+
+
+@BOTH
+@pytest.mark.parametrize("touch", [True, False])
+@pytest.mark.parametrize(
+    "size", [(320, 568), (568, 320), (390, 664), (844, 390), (768, 1024), (1440, 900), (3840, 2160)]
+)
+def test_nothing_overlaps_or_leaves_the_screen(address, size, touch):
+    rem = max(16, 0.018 * min(size))
+    tab = playing(address, viewport=PHONE | {"area": [0, 0, *size], "rem": rem, "touch": touch})
+    layout = tab.state["layout"]
+    boxes = [layout["board"], *layout.get("tray", [])]
+    boxes += [box for name, box in tab.page.items() if name.endswith("_box") and box]
+    boxes += [tab.layers[name]["box"] for name in ("hold", "next") if name in tab.layers]
+    boxes = [Box(*box).grown(-0.5) for box in boxes]
+    screen = Box(0, 0, *size)
+    for box in boxes:
+        assert screen.holds(box.x, box.y) and screen.holds(box.right, box.bottom), box
+    for a, b in itertools.combinations(boxes, 2):
+        assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y, (a, b)

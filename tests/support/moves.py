@@ -1,0 +1,52 @@
+"""Finding BlockDoku moves from the public state, and the keys that make them."""
+
+from game.doku import board as boards
+from game.doku.pieces import POSITIONS
+
+
+def legal_moves(state):
+    """Each as (slot, turns, row, column)."""
+    board = boards.from_text(state["board"])
+    return [
+        (slot, position.turns, *divmod(cell, 9))
+        for slot, kind in enumerate(state["tray"], 1)
+        if kind and state["chosen"] in (None, slot)
+        for position in POSITIONS[kind]
+        for cell in boards.bits(boards.spots(board, position))
+    ]
+
+
+def careless_move(state):
+    """One that wastes room, so that a run ends soon: as far from every other block as can be."""
+    rows = state["board"]
+    blocks = [(r, c) for r in range(9) for c in range(9) if rows[r][c] != "."]
+
+    def crowding(move):
+        slot, turns, top, left = move
+        cells = [(top + r, left + c) for r, c in POSITIONS[state["tray"][slot - 1]][turns].cells]
+        return sum(abs(r - y) + abs(c - x) == 1 for r, c in cells for y, x in blocks), move
+
+    return min(legal_moves(state), key=crowding)
+
+
+def corner(state):
+    """The top left of the held piece's box."""
+    return tuple(map(min, zip(*state["cells"], strict=True)))
+
+
+def place_by_keys(press, read_state, move):
+    slot, turns, row, column = move
+    press(f"Digit{slot} " + "KeyR " * turns)
+    top, left = corner(read_state())
+    press("ArrowDown " * (row - top) + "ArrowUp " * (top - row))
+    press("ArrowRight " * (column - left) + "ArrowLeft " * (left - column) + "Enter")
+
+
+def play_out(tab):
+    """Play a `Tab`'s run to its end, carelessly."""
+    while not tab.state["over"]:
+        if tab.state["game"] == "doku":
+            place_by_keys(tab.type, lambda: tab.state, careless_move(tab.state))
+        else:
+            tab.type("Space")
+            tab.wait(50)

@@ -1,0 +1,123 @@
+"""A browser tab without the browser: it drives the shell as the bridge does, on a made-up clock."""
+
+import json
+
+from game.app.shell import Shell
+
+PHONE = {"area": [0, 0, 390, 844], "ratio": 3, "touch": True}
+DESKTOP = {"area": [0, 0, 1440, 900]}
+
+
+class Tab:
+    """`page`, `layers` and `storage` are what the bridge would hold; `effects` all it was asked."""
+
+    def __init__(self, address="", *, storage=None, viewport=DESKTOP, entropy=1):
+        self.storage = {} if storage is None else storage
+        self.shell = Shell(json.dumps(self.storage), entropy)
+        self.now = 1000.0
+        self.page, self.layers, self.effects, self.frame = {}, {}, [], {}
+        self.captured = []
+        self.history = [address]
+        self.send("resize", **viewport)
+        self.send("address", fragment=address)
+
+    @property
+    def run(self):
+        return self.shell.screen.run
+
+    @property
+    def state(self):
+        return json.loads(self.shell.state())
+
+    @property
+    def notices(self):
+        return [notice["text"] for notice in self.page.get("notices") or []]
+
+    def asked(self, name):
+        """The arguments of every effect of that name so far."""
+        return [details for effect, *details in self.effects if effect == name]
+
+    def step(self, *events):
+        self.frame = json.loads(self.shell.step(json.dumps(events), self.now))
+        self.page |= self.frame.get("page", {})
+        self.captured = self.frame.get("captured", self.captured)
+        self.layers = {k: v for k, v in (self.layers | self.frame.get("layers", {})).items() if v}
+        for effect in self.frame.get("effects", []):
+            self.effects.append(effect)
+            self._obey(*effect)
+
+    def _obey(self, name, *details):
+        if name == "store":
+            self.storage |= details[0]
+            for gone in [key for key, text in self.storage.items() if text is None]:
+                del self.storage[gone]
+        elif name == "go":
+            self.go(details[0])
+        elif name == "back":
+            self.back()
+
+    def send(self, kind, **fields):
+        self.step({"type": kind, "time": self.now, **fields})
+
+    def wait(self, ms):
+        end = self.now + ms
+        while self.now < end:
+            self.now = min(end, self.now + 100)
+            self.step()
+
+    def go(self, address):
+        self.history.append(address)
+        self.send("address", fragment=address)
+
+    def back(self):
+        self.history = self.history[:-1] or [""]
+        self.send("address", fragment=self.history[-1])
+
+    def key(self, code, down, **fields):
+        self.send("key", code=code, down=down, **fields)
+
+    def type(self, codes, **fields):
+        for code in codes.split():
+            self.key(code, True, **fields)
+            self.key(code, False, **fields)
+
+    def click(self, action, value=""):
+        self.send("button", action=action, value=value)
+
+    def point(self, phase, x, y, **fields):
+        self.send("pointer", phase=phase, x=x, y=y, **fields)
+
+    def tap(self, x, y, **fields):
+        self.point("down", x, y, **fields)
+        self.point("up", x, y, **fields)
+
+    def stroke(self, start, *legs, end="up", **fields):
+        """A drag. Each leg is (right, down, ms), sampled every 8 ms as a screen would."""
+        x, y = start
+        self.point("down", x, y, **fields)
+        for right, down, ms in legs:
+            samples = max(1, ms // 8)
+            for _ in range(samples):
+                x, y = x + right / samples, y + down / samples
+                self.now += ms / samples
+                self.point("move", x, y, **fields)
+        if end:
+            self.point(end, x, y, **fields)
+        return x, y
+
+    def reloaded(self, **options):
+        """The same address and storage in a new tab, with no chance to save first."""
+        return Tab(self.history[-1], storage=dict(self.storage), entropy=2, **options)
+
+
+def playing(address, **options):
+    tab = Tab(address, **options)
+    tab.click("play")
+    while tab.state["screen"] == "countdown":
+        tab.wait(100)
+    return tab
+
+
+def middle(box):
+    x, y, width, height = box
+    return x + width / 2, y + height / 2
