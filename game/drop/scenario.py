@@ -2,6 +2,7 @@
 
 from game.drop.handling import Handling
 from game.drop.modes import DropMode
+from game.drop.moves import ACTIONS, SPOKEN
 from game.drop.pieces import KINDS
 from game.drop.rules import read_piece
 from game.drop.run import DropRun
@@ -40,7 +41,8 @@ def _read_inputs(scenario: Fields) -> list[tuple[int, str]]:
         whole(time, f"the time of input {number}", 0, LATEST)
         if inputs and time < inputs[-1][0]:
             raise InputError(f"input {number} at {time} ms is earlier than the one before it")
-        if not isinstance(action, str):
-            raise InputError(f"the action of input {number} must be text, not {quote(action)}")
+        if not isinstance(action, str) or action not in SPOKEN:
+            known = ", ".join(ACTIONS)
+            raise InputError(f"input {number}: {quote(action)} is no action; use {known}")
         inputs.append((time, action))
     return inputs
