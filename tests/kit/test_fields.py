@@ -1,0 +1,47 @@
+import json
+
+import pytest
+
+from game.kit.fields import DEEPEST, Fields, InputError, one_of, parse_json, quote, whole
+
+
+@pytest.mark.parametrize("value", [True, 1.0, "1", None, [1], -1, 4])
+def test_only_an_integer_in_range_is_whole(value):
+    with pytest.raises(InputError, match="turn must be a whole number from 0 to 3"):
+        whole(value, "turn", 0, 3)
+
+
+@pytest.mark.parametrize("value", ["", "IO", "i", ["I"], 1])
+def test_a_choice_among_letters_is_exactly_one_of_them(value):
+    with pytest.raises(InputError, match="kind must be one of I, O, T"):
+        one_of(value, "kind", "IOT")
+
+
+def test_null_counts_as_absent_and_zero_does_not():
+    fields = Fields({"delay": None, "repeat": 0}, "handling")
+    assert fields.whole("delay", default=167) == 167
+    assert fields.whole("repeat", default=33) == 0
+    with pytest.raises(InputError, match="delay is missing"):
+        fields.whole("delay")
+
+
+def test_a_quoted_value_is_short_and_can_be_printed():
+    assert len(quote("x" * 1000)) == 40
+    assert quote("é\ud800") == '"é?"'
+
+
+def test_nesting_is_limited():
+    deepest = "[" * DEEPEST + "]" * DEEPEST
+    assert parse_json(deepest) == json.loads(deepest)
+    with pytest.raises(InputError, match="nested"):
+        parse_json(f"[{deepest}]")
+
+
+def test_brackets_in_text_are_not_nesting():
+    value = ["\\", '"' + "[" * 50, "{" * 50]
+    assert parse_json(json.dumps(value)) == value
+
+
+def test_broken_json_is_located():
+    with pytest.raises(InputError, match="line 2, column 6"):
+        parse_json('{\n"a": }')
