@@ -12,6 +12,8 @@ from socketserver import ThreadingTCPServer
 from sys import platform
 from urllib.parse import unquote, urlsplit
 
+from game.cli.errors import CommandError
+
 # Our own table, as the system's may lack WebAssembly or call JavaScript plain text.
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -29,8 +31,8 @@ CONTENT_TYPES = {
 ALREADY_COMPRESSED = {".png", ".whl", ".woff2", ".zip"}
 
 
-class CannotServeError(Exception):
-    """The server could not start. The message says what to do about it."""
+class CannotServeError(CommandError):
+    """The server could not start."""
 
 
 @dataclass(frozen=True)
