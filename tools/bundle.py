@@ -1,4 +1,4 @@
-"""The page's script and stylesheet, with the font it names, bundled by esbuild."""
+"""The page's script, stylesheet and font, and the service worker's script, bundled by esbuild."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,6 +8,7 @@ from tools.process import node_tool, run
 
 # The oldest browsers that Pyodide runs in.
 TARGET = "chrome112,firefox112,safari16.4"
+OPTIONS = ("--bundle", "--minify", f"--target={TARGET}")
 
 
 def bundle() -> dict[str, bytes]:
@@ -17,11 +18,9 @@ def bundle() -> dict[str, bytes]:
             "bundle the script and styles",
             node_tool("esbuild"),
             "src/main.js",
-            "styles/main.css",
-            "--bundle",
-            "--minify",
+            "src/main.css",
+            *OPTIONS,
             "--format=esm",
-            f"--target={TARGET}",
             "--loader:.woff2=file",
             "--entry-names=[name]-[hash]",
             "--asset-names=[name]-[hash]",
@@ -29,3 +28,9 @@ def bundle() -> dict[str, bytes]:
             cwd=WEB,
         )
         return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def bundle_worker() -> str:
+    """A classic script, as not every browser runs a module as a service worker."""
+    esbuild = node_tool("esbuild")
+    return run("bundle the worker", esbuild, "worker/main.js", *OPTIONS, "--format=iife", cwd=WEB)

@@ -18,6 +18,7 @@ def run_checks(pytest_arguments: list[str]) -> list[str]:
         ("import-linter", ROOT, [scripts / "lint-imports", "--no-logo"]),
         ("Biome", WEB, [node_tool("biome"), "check", "--error-on-warnings"]),
         ("tsc", WEB, [node_tool("tsc")]),
+        ("tsc for the worker", WEB, [node_tool("tsc"), "--project", "worker"]),
         ("pytest", ROOT, [scripts / "pytest", "--numprocesses=2", *pytest_arguments]),
     ]
     failed = []

@@ -8,13 +8,12 @@ import argparse
 import os
 import subprocess
 import sys
-import threading
-import webbrowser
 from pathlib import Path
 
+from game.cli import hosting
+from game.cli.errors import CommandError
 from tools import environment
 from tools.paths import DIST, ROOT
-from tools.process import BuildError
 
 INTERRUPTED = 130
 
@@ -33,8 +32,8 @@ def main(arguments: list[str]) -> int:
             return _test(pytest_arguments)
         _build(options.out)
         if options.command == "serve":
-            _serve(options.out, options.host, options.port)
-    except BuildError as error:
+            hosting.serve(options.out, options.host, options.port)
+    except CommandError as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -52,9 +51,7 @@ def _parser() -> argparse.ArgumentParser:
         "--out", type=Path, default=DIST, metavar="DIR", help="where the site goes (default: dist)"
     )
     commands = parser.add_subparsers(dest="command")
-    serve = commands.add_parser("serve", help="build, serve and open the game")
-    serve.add_argument("--port", type=int, default=8000, help="default: 8000; 0 picks a free one")
-    serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a phone on your Wi-Fi in")
+    hosting.add_address_options(commands.add_parser("serve", help="build, serve and open the game"))
     commands.add_parser("test", help="run the checks and tests; other arguments go to pytest")
     return parser
 
@@ -72,22 +69,6 @@ def _build(out: Path) -> None:
 
     build_site(out)
     print(f"Built the site in {out}", flush=True)
-
-
-def _serve(folder: Path, host: str, port: int) -> None:
-    from game.cli.server import CannotServeError, SiteServer
-
-    try:
-        server = SiteServer(folder, host, port)
-    except CannotServeError as error:
-        raise BuildError(error) from error
-    with server:
-        print(f"Playing at {server.url} (Ctrl+C stops)", flush=True)
-        if server.is_on_every_interface:
-            print(f"On a phone, open this computer's address with port {server.port}.", flush=True)
-        # Some browsers hold the call until they close, and they need the server meanwhile.
-        threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-        server.serve_forever()
 
 
 def _test(pytest_arguments: list[str]) -> int:

@@ -1,13 +1,13 @@
 """index.html, rendered from the templates in web/page."""
 
-import base64
-import hashlib
 from collections.abc import Mapping
 
 import jinja2
 
 import game
+from game.cli.listing import fingerprint
 from tools import page_data
+from tools.manifest import DESCRIPTION, THEME_COLOURS
 from tools.paths import WEB
 
 
@@ -21,13 +21,14 @@ def render_page(links: Mapping[str, str], runtime: Mapping[str, object]) -> str:
         lstrip_blocks=True,
     )
     guard = (WEB / "src" / "runtime" / "guard.js").read_text(encoding="utf-8")
-    guard_hash = base64.b64encode(hashlib.sha256(guard.encode()).digest()).decode()
     build = {
         "version": game.__version__,
+        "description": DESCRIPTION,
+        "theme_colours": THEME_COLOURS,
         "links": links,
         "runtime": runtime,
         "guard": guard,
-        "guard_hash": guard_hash,
+        "guard_hash": fingerprint(guard.encode()),
     }
     # As globals, so that imported macros see them too.
     templates.globals.update(page_data.context())

@@ -4,11 +4,12 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from game.cli.errors import CommandError
 from tools.paths import NODE_MODULES, ROOT
 
 
-class BuildError(Exception):
-    """A failure whose message is all the user needs, so it is shown without a traceback."""
+class BuildError(CommandError):
+    """A step of the build failed."""
 
 
 def run(purpose: str, *command: str | Path, cwd: Path = ROOT) -> str:

@@ -1,22 +1,25 @@
-"""Putting the site together: index.html, notices.txt, and assets/ named by their content."""
+"""Putting the site together: four files with fixed names, and assets/ named by their content."""
 
 import json
-import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.cli.listing import WORKER
+from game.cli.publish import ASSETS, publish
 from tools.bundle import bundle
 from tools.bytecode import compile_game
 from tools.cache import digest
+from tools.icons import APPLE, DRAWING, render_icons
 from tools.lock import locked
+from tools.manifest import manifest
 from tools.notices import notices
 from tools.page import render_page
-from tools.paths import BUILD_LOCK, PYODIDE, WEB
+from tools.paths import BUILD_LOCK, PYODIDE
 from tools.process import BuildError
 from tools.wheel import build_wheel
+from tools.worker import service_worker
 
-ASSETS = "assets"
-HASHED_NAME = re.compile(r".+-([0-9a-f]{12}|[0-9A-Z]{8})\.\w+")  # ours, or esbuild's
+MANIFEST = "manifest.webmanifest"
 
 
 def build_site(out: Path) -> None:
@@ -29,19 +32,6 @@ def build_site(out: Path) -> None:
             raise BuildError(f"Could not write the site to {out}: {error.strerror}.") from error
 
 
-def publish(files: dict[str, bytes], out: Path) -> None:
-    """Write `files` in order, each at one stroke, then remove the assets of earlier builds."""
-    for name, content in files.items():
-        path = out / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f"{path.name}.part")
-        draft.write_bytes(content)
-        draft.replace(path)
-    for path in (out / ASSETS).iterdir():
-        if HASHED_NAME.fullmatch(path.name) and f"{ASSETS}/{path.name}" not in files:
-            path.unlink()
-
-
 def _site_files() -> dict[str, bytes]:
     files = {f"{ASSETS}/{name}": content for name, content in bundle().items()}
     [script] = [url for url in files if url.endswith(".js")]
@@ -52,7 +42,7 @@ def _site_files() -> dict[str, bytes]:
         files[url] = content
         return url
 
-    icon = add("icon.svg", (WEB / "icon.svg").read_bytes())
+    icons = {icon: add(icon.name, content) for icon, content in render_icons().items()}
     assets = {
         Path(name).stem: {"url": add(name, content), "size": len(content)}
         for name, content in _python_files().items()
@@ -60,10 +50,17 @@ def _site_files() -> dict[str, bytes]:
     # No package is ever loaded, so an empty index saves downloading the real one.
     lock_info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     runtime = {"assets": assets, "lockFile": {"info": lock_info, "packages": {}}}
-    links = {"script": script, "stylesheet": stylesheet, "icon": icon}
+    links = {
+        "script": script,
+        "stylesheet": stylesheet,
+        "icon": add(DRAWING.name, DRAWING.read_bytes()),
+        "apple_icon": icons[APPLE],
+        "manifest": MANIFEST,
+    }
+    files[MANIFEST] = manifest(icons).encode()
     files["notices.txt"] = notices().encode()
-    # Last, so that a running server never hands out a page whose assets are not there yet.
     files["index.html"] = render_page(links, runtime).encode()
+    files[WORKER] = service_worker(files).encode()
     return files
 
 

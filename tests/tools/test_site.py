@@ -1,14 +1,20 @@
 import io
+import json
 import re
+import struct
 from zipfile import ZipFile, ZipInfo
 
 import pytest
 
+from game.cli.listing import fingerprint, read_listing
 from tools.bytecode import compile_game
 from tools.lock import locked
-from tools.paths import BUILD_LOCK
+from tools.manifest import THEME_COLOURS
+from tools.paths import BUILD_LOCK, WEB
 from tools.process import BuildError
-from tools.site import HASHED_NAME, build_site, publish
+from tools.site import build_site
+
+HASHED_NAME = re.compile(r".+-([0-9a-f]{12}|[0-9A-Z]{8})\.\w+")  # ours, or esbuild's
 
 
 @pytest.fixture(scope="module")
@@ -31,8 +37,9 @@ def compile_source(folder, source):
         return compile_game(wheel)
 
 
-def test_all_but_the_page_and_notices_is_named_by_its_content(site):
-    assert {path.name for path in site.iterdir()} == {"index.html", "notices.txt", "assets"}
+def test_all_but_four_files_are_named_by_their_content(site):
+    fixed = {"index.html", "manifest.webmanifest", "notices.txt", "sw.js"}
+    assert {path.name for path in site.iterdir()} == fixed | {"assets"}
     assert all(HASHED_NAME.fullmatch(path.name) for path in (site / "assets").iterdir())
 
 
@@ -71,8 +78,22 @@ def test_the_notices_cover_what_is_handed_out(site):
         assert licence in text
 
 
-def test_a_rebuild_removes_old_assets_and_nothing_else(tmp_path):
-    publish({"assets/game-000000000000.whl": b"", "assets/mine.png": b"", "CNAME": b""}, tmp_path)
-    publish({"assets/game-111111111111.whl": b""}, tmp_path)
-    left = {path.name for path in tmp_path.rglob("*") if path.is_file()}
-    assert left == {"game-111111111111.whl", "mine.png", "CNAME"}
+def test_the_worker_lists_every_file(site):
+    files = {path.relative_to(site).as_posix(): path for path in site.rglob("*.*")}
+    assert read_listing(site) == {name: fingerprint(it.read_bytes()) for name, it in files.items()}
+
+
+def test_the_manifest_fits_any_path_and_its_icons_are_as_stated(site):
+    manifest = json.loads((site / "manifest.webmanifest").read_bytes())
+    assert "id" not in manifest
+    assert manifest["start_url"] == manifest["scope"] == "./"
+    kinds = {(icon["sizes"], icon["purpose"]) for icon in manifest["icons"]}
+    assert kinds == {("192x192", "any"), ("512x512", "any"), ("512x512", "maskable")}
+    for icon in manifest["icons"]:
+        width, height = struct.unpack_from(">II", (site / icon["src"]).read_bytes(), offset=16)
+        assert f"{width}x{height}" == icon["sizes"]
+
+
+def test_the_theme_colours_are_those_of_the_paper():
+    papers = re.findall(r"--paper: (#\w+)", (WEB / "styles" / "theme.css").read_text("utf-8"))
+    assert set(papers) == set(THEME_COLOURS.values())

@@ -4,6 +4,16 @@
 
 const WASM_TYPE = "application/wasm";
 
+/** @type {Map<string, Response>} */
+const spareCopies = new Map();
+
+/** An unread copy of each file fetched so far, by URL. Taking them lets their memory go. */
+export function takeDownloads() {
+  const copies = new Map(spareCopies);
+  spareCopies.clear();
+  return copies;
+}
+
 export class LoadError extends Error {
   /**
    * @param {Problem} problem
@@ -72,6 +82,7 @@ export class Downloads {
   async #fetch(asset) {
     const response = await orFail(asset, fetch(asset.url, { signal: this.#signal }));
     if (!response.ok) throw new LoadError("download", `${asset.url}: HTTP ${response.status}`);
+    spareCopies.set(asset.url, response.clone());
     return response;
   }
 

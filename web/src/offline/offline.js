@@ -1,0 +1,51 @@
+// Keeping the site for offline play, and noticing a newer one.
+
+import { takeDownloads } from "../runtime/download.js";
+import { openCache } from "./shared.js";
+import { StatusLine } from "./status.js";
+
+const SCOPE = new URL(".", document.baseURI).href;
+
+/** Call it once the games are ready, so that it takes nothing from their start. */
+export function keepOffline() {
+  const downloads = takeDownloads();
+  const line = new StatusLine();
+
+  // Plain http, private windows, blocked storage and a lost connection all end up in the catch.
+  // None of them is an error, as the games play all the same.
+  const refresh = () => installLatest(downloads, line).catch(() => {});
+
+  refresh();
+  addEventListener("online", refresh);
+  // An installed app can stay open for weeks without loading a page.
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+}
+
+/**
+ * @param {Map<string, Response>} downloads
+ * @param {StatusLine} line
+ */
+async function installLatest(downloads, line) {
+  const workers = navigator.serviceWorker;
+  const known = await workers.getRegistration(SCOPE);
+  // A copy of the site in a folder above this one would match too.
+  if (known?.scope === SCOPE && known.active) {
+    downloads.clear();
+    line.follow(known);
+    await known.update();
+  } else {
+    await handOver(downloads);
+    line.follow(await workers.register("sw.js"));
+  }
+}
+
+/**
+ * HTTP caches drop big files, so the worker would fetch these again. It checks their hashes.
+ * @param {Map<string, Response>} downloads
+ */
+async function handOver(downloads) {
+  const cache = await openCache(SCOPE);
+  const stored = [...downloads].map(([url, response]) => cache.put(url, response));
+  downloads.clear();
+  await Promise.all(stored);
+}

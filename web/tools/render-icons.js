@@ -1,0 +1,15 @@
+// Draws a PNG beside each SVG in a folder, at the size that the SVG states.
+
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+
+const [folder] = process.argv.slice(2);
+const wasm = createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm");
+await initWasm(readFileSync(wasm));
+
+for (const name of readdirSync(folder)) {
+  const png = new Resvg(readFileSync(join(folder, name))).render().asPng();
+  writeFileSync(join(folder, name.replace(/\.svg$/, ".png")), png);
+}

@@ -1,0 +1,57 @@
+// The service worker. It answers with one build, until the player takes the next.
+
+import { openCache } from "../src/offline/shared.js";
+import { Release } from "./release.js";
+
+// tools/worker.py puts the list of files ahead of this script.
+const worker =
+  /** @type {ServiceWorkerGlobalScope & { blockyardFiles: Record<string, string> }} */ (
+    /** @type {unknown} */ (self)
+  );
+const { registration } = worker;
+const release = new Release(registration.scope, worker.blockyardFiles);
+
+worker.addEventListener("install", (event) => event.waitUntil(release.install()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  const key = event.request.method === "GET" && release.keyOf(event.request.url);
+  if (key) event.respondWith(answer(event.request, key));
+});
+
+worker.addEventListener("message", (event) => {
+  /** @type {import("../src/offline/shared.js").Order} */
+  const order = event.data;
+  if (order === "take-over") event.waitUntil(worker.skipWaiting());
+  if (order === "check") event.waitUntil(check(event.ports[0]));
+});
+
+/**
+ * @param {Request} request
+ * @param {string} key
+ */
+async function answer(request, key) {
+  // Storage that has gone bad must not take the site down with it.
+  const stored = await openCache(registration.scope)
+    .then((cache) => cache.match(key))
+    .catch(() => undefined);
+  return stored ?? fetch(request);
+}
+
+/** @param {MessagePort} port */
+async function check(port) {
+  try {
+    await release.restore();
+    if (await isOnlyBuildInUse()) await release.removeOtherBuilds();
+    port.postMessage(true);
+  } catch {
+    port.postMessage(false);
+  }
+}
+
+/** Another tab may be running an older build, and another worker installing a newer one. */
+async function isOnlyBuildInUse() {
+  const tabs = await worker.clients.matchAll();
+  return tabs.length <= 1 && !registration.installing && !registration.waiting;
+}

@@ -1,0 +1,104 @@
+// The files of one build, in a cache that it shares with the builds before and after it.
+//
+// A key stands for one content only, so builds cannot mix and an unchanged file is kept once.
+
+import { openCache } from "../src/offline/shared.js";
+
+/** @typedef {{ url: string, key: string, sha256: string }} SiteFile */
+
+export class Release {
+  #scope;
+  /** @type {Map<string, SiteFile>} */
+  #files = new Map();
+
+  /**
+   * @param {string} scope
+   * @param {Record<string, string>} hashes The SHA-256 of each file, by its path in the site.
+   */
+  constructor(scope, hashes) {
+    this.#scope = scope;
+    for (const [path, sha256] of Object.entries(hashes)) {
+      const url = this.#plain(path);
+      // Browsers keep compiled code only for a file that is stored under its own URL.
+      const key = this.#isAsset(url) ? url : `${url}?sha256=${sha256}`;
+      this.#files.set(url, { url, key, sha256 });
+    }
+  }
+
+  /** Resolves only once every file is stored and has the right hash. */
+  async install() {
+    const cache = await openCache(this.#scope);
+    await this.#forEachFile(async (file) => {
+      if (await isIntact(await cache.match(file.key), file)) return;
+      await cache.put(file.key, await download(file));
+    });
+  }
+
+  /** Fetches what has gone since: any script on the origin can empty the cache. */
+  async restore() {
+    const cache = await openCache(this.#scope);
+    await this.#forEachFile(async (file) => {
+      if (!(await cache.match(file.key))) await cache.put(file.key, await download(file));
+    });
+  }
+
+  async removeOtherBuilds() {
+    const cache = await openCache(this.#scope);
+    const ours = new Set([...this.#files.values()].map((file) => file.key));
+    const others = (await cache.keys()).filter((request) => !ours.has(request.url));
+    await Promise.all(others.map((request) => cache.delete(request)));
+  }
+
+  /**
+   * Where a file would be stored, if it is the site's. An older tab may ask for an older asset.
+   * @param {string} address
+   */
+  keyOf(address) {
+    const url = this.#plain(address);
+    return this.#isAsset(url) ? url : this.#files.get(url)?.key;
+  }
+
+  /**
+   * One failure does not stop the others, so that the next attempt has less to fetch.
+   * @param {(file: SiteFile) => Promise<void>} action
+   */
+  async #forEachFile(action) {
+    const results = await Promise.allSettled([...this.#files.values()].map(action));
+    for (const result of results) if (result.status === "rejected") throw result.reason;
+  }
+
+  /** @param {string} address */
+  #plain(address) {
+    const { origin, pathname } = new URL(address, this.#scope);
+    return origin + pathname.replace(/\/index\.html$/, "/");
+  }
+
+  /** @param {string} url */
+  #isAsset(url) {
+    return url.startsWith(`${this.#scope}assets/`);
+  }
+}
+
+/**
+ * The HTTP cache has what the page has just loaded. If its copy is stale, the host is asked.
+ * @param {SiteFile} file
+ */
+async function download(file) {
+  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
+    const response = await fetch(file.url, { cache });
+    if (!(await isIntact(response.clone(), file))) continue;
+    // Browsers refuse to navigate to a response that remembers a redirect.
+    return response.redirected ? new Response(response.body, response) : response;
+  }
+  throw new Error(`${file.url} is not the file that was built`);
+}
+
+/**
+ * @param {Response | undefined} response
+ * @param {SiteFile} file
+ */
+async function isIntact(response, file) {
+  if (!response?.ok) return false;
+  const hash = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(hash))) === file.sha256;
+}
