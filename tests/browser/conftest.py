@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.site_host import SiteHost
+from tests.browser.site_host import LAN_NAME, SiteHost
 from tools.chromium import ensure_chromium
 from tools.lock import locked
 from tools.site import build_site
@@ -18,6 +18,16 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
+CHROMIUM_FLAGS = [
+    # Painting directly in software costs far less than emulating a graphics card.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    # A test's page is gone before optimising its wasm pays off. Benchmarks must not use this.
+    "--js-flags=--liftoff-only",
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+    "--no-proxy-server",
+]
+WITHOUT_WORKER = "delete Navigator.prototype.serviceWorker"
 
 # Only a failing test waits this long, and a busy machine should not fail a good one.
 expect.set_options(timeout=20_000)
@@ -50,18 +60,24 @@ def site_url(host):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    chromium = ensure_chromium()
+def launch_options():
+    return {"executable_path": ensure_chromium(), "args": CHROMIUM_FLAGS}
+
+
+@pytest.fixture(scope="session")
+def browser(launch_options):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(**launch_options)
 
 
 @pytest.fixture
-def open_page(browser, site_url):
+def open_page(browser, launch_options, site_url):
     """Open the site in a fresh context, at a route such as "#drop/marathon".
 
     `ready=False` returns without waiting for the games. `broken=True` allows console errors, for
     a test that breaks things on purpose. `prepare` is called with the page before it navigates.
+    There is no service worker unless `worker=True`. With `profile`, a folder, a browser is started
+    that keeps its storage there.
     """
     contexts = []
     complaints = []
@@ -74,8 +90,26 @@ def open_page(browser, site_url):
         if urlsplit(request.url).netloc not in ("", urlsplit(site_url).netloc):
             complaints.append(f"request to another origin: {request.url}")
 
-    def open_page(route="", *, phone=False, ready=True, broken=False, prepare=None, **options):
-        context = browser.new_context(**(PHONE if phone else DESKTOP) | options)
+    def new_context(profile, options):
+        if profile:
+            launch = browser.browser_type.launch_persistent_context
+            return launch(profile, **launch_options, **options)
+        return browser.new_context(**options)
+
+    def open_page(
+        route="",
+        *,
+        phone=False,
+        ready=True,
+        broken=False,
+        prepare=None,
+        worker=False,
+        profile=None,
+        **options,
+    ):
+        context = new_context(profile, (PHONE if phone else DESKTOP) | options)
+        if not worker:
+            context.add_init_script(WITHOUT_WORKER)
         contexts.append(context)
         context.on("request", note_request)
         if not broken:

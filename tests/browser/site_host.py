@@ -7,6 +7,9 @@ from pathlib import PurePosixPath
 
 from game.cli.server import NOT_FOUND, SiteHandler, SiteServer
 
+# The tests' browser takes this name for this computer, but trusts it no more than a LAN address.
+LAN_NAME = "blockyard.test"
+
 
 class _Handler(SiteHandler):
     def do_GET(self):  # noqa: N802
@@ -57,6 +60,10 @@ def stalled(handler, reply):
 
 def mistyped(handler, reply):
     handler.send(replace(reply, headers=reply.headers | {"Content-Type": "text/html"}))
+
+
+def uncacheable(handler, reply):
+    handler.send(replace(reply, headers=reply.headers | {"Cache-Control": "no-store"}))
 
 
 def altered(change):

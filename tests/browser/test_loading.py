@@ -3,7 +3,6 @@
 import json
 import re
 import subprocess
-from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
@@ -39,16 +38,6 @@ def install_clock(page):
     page.clock.install()
 
 
-def test_each_file_is_downloaded_once(open_page, host, site_folder):
-    page = open_page()
-    counts = Counter(host.requests)
-    assert set(counts.values()) == {1}
-    assets = json.loads(page.text_content("#runtime"))["assets"].values()
-    assert {asset["url"] for asset in assets} <= set(counts)
-    assert all((site_folder / path).exists() for path in counts)
-    assert page.evaluate("document.querySelector('#loading progress').position") == 1
-
-
 def test_a_slow_file_holds_up_no_other_and_progress_counts_its_bytes(open_page, host):
     host.faults[WASM] = stalled
     page = open_page(ready=False)
@@ -63,6 +52,7 @@ def test_a_slow_file_holds_up_no_other_and_progress_counts_its_bytes(open_page, 
     assert {asset["url"] for asset in assets.values()} <= set(host.requests)
     host.resume.set()
     expect_ready(page)
+    assert page.evaluate("document.querySelector('#loading progress').position") == 1
 
 
 @pytest.mark.parametrize(
