@@ -1,9 +1,10 @@
 """What every screen shares, and the shape of a screen."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from game.app.bests import Bests
 from game.app.notices import Notices
+from game.app.question import Question
 from game.app.store import Store
 from game.kit.chance import Chance
 from game.kit.events import Event
@@ -23,7 +24,11 @@ class Host:
         self.store = Store(items, self.notices.warn)
         self.bests = Bests(self.store)
         self.preferences = Preferences()
+        self.question: Question | None = None
         self._chance = Chance(entropy)
+
+    def ask(self, text: str, agree: str, then: Callable[[], None]) -> None:
+        self.question = Question(self.frame, text, agree, then)
 
     def new_seed(self) -> int:
         return self._chance.below(SEEDS)

@@ -1,6 +1,6 @@
 """The start page and the help. Their content is HTML; only the figures come from here."""
 
-from game.app import bests
+from game.app import bests, saves
 from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
 from game.app.routes import table_at
@@ -13,7 +13,10 @@ class Menu(Screen):
 
     def draw(self, frame: Frame) -> None:
         for name in GAMES:
-            game, mode = table_at(name)
+            table = game, mode = table_at(name)
+            frame.page[f"{name}_launch"] = (
+                "Continue" if saves.exists(self.host.store, table) else "Play"
+            )
             best = self.host.bests.of(game, mode)
             frame.page[f"{name}_best"] = f"Best {bests.describe(mode, best)}" if best else ""
 

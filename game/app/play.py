@@ -2,14 +2,13 @@
 
 import math
 
-from game.app import bests, sheet
+from game.app import bests, saves, sheet
 from game.app.host import Host, Screen
 from game.app.inputs import ACTIVATING_KEYS, Inputs, is_any_key, phase_of
 from game.app.routes import Table
-from game.kit.events import TAP_SLOP, Blur, Button, Event, Key, Pointer, Resize
+from game.kit.events import TAP_SLOP, Blur, Button, Event, Key, Pointer, Resize, Stored
 from game.kit.fields import Json
 from game.kit.frame import Frame
-from game.kit.run import Run
 
 COUNT_FROM = 3
 COUNT_MS = 500
@@ -26,17 +25,20 @@ class Play(Screen):
         self._now = self._since = host.frame.now
         self._origin = 0.0  # the page's time at which the run's clock read zero
         self._touch: Pointer | None = None
-        self._set_up(self._new_run(), "start")
+        self._open()
 
-    def _new_run(self) -> Run:
-        return self._game.new_run(self.table.mode, self.host.new_seed())
-
-    def _set_up(self, run: Run, phase: str) -> None:
-        self.run = run
-        self._view, self._controls = self._game.stage(run, self.host.preferences)
-        self._best_before = self.host.bests.of(self._game, run.mode)
-        self._cheered = False
-        self._enter(phase)
+    def _open(self) -> None:
+        """Show the run that is stored here, or else the start of a new one."""
+        host, game, mode = self.host, self._game, self.table.mode
+        stored = saves.load(host.store, self.table)
+        self._save = stored or saves.Save(
+            host.store, self.table, game.new_run(mode, host.new_seed()), host.bests.of(game, mode)
+        )
+        self.run = self._save.run
+        self._saved_at = self.run.milestone if stored else None
+        self._view, self._controls = game.stage(self.run, host.preferences)
+        self._cheered = self._is_new_best()
+        self._enter("start" if not stored else "paused" if game.realtime else "playing")
 
     def _enter(self, phase: str) -> None:
         self.name, self._since = phase, self._now
@@ -77,23 +79,34 @@ class Play(Screen):
         run, frame = self.run, self.host.frame
         while run.news:
             self._view.show(run.news.popleft(), frame, self._cheers())
-        self.host.bests.offer(self._game, run)
-        if run.over and self.name == "playing":
+        if self.name == "playing" and run.over:
             run.seal()
+            self.host.bests.offer(self._game, run)
+            self._save.discard()
             self._enter("over")
+        elif self.name == "playing" and run.milestone != self._saved_at:
+            self._keep()
+
+    def _keep(self) -> None:
+        if self.name not in ("start", "over"):
+            self._saved_at = self.run.milestone
+            self._save.write()
+            self.host.bests.offer(self._game, self.run)
 
     def _cheers(self) -> list[str]:
-        if self._cheered or not self._best_before or not self._is_new_best():
+        if self._cheered or not self._save.best_before or not self._is_new_best():
             return []
         self._cheered = True
         return ["New best"]
 
     def _is_new_best(self) -> bool:
-        return bests.beats(self.run.mode, bests.result_of(self.run), self._best_before)
+        return bests.beats(self.run.mode, bests.result_of(self.run), self._save.best_before)
 
     # Input
 
     def handle(self, event: Event) -> None:
+        if isinstance(event, Stored):
+            self._follow_other_tab(event)
         self._catch_up(event.time)
         if isinstance(event, Resize):
             before = self._view.places()
@@ -101,14 +114,18 @@ class Play(Screen):
             if self._view.places() != before:
                 self._controls.drop_pointers()
         elif isinstance(event, Blur):
-            self._let_go()
-            if self._game.realtime:
-                self._pause()
+            self.leave()
         elif isinstance(event, Pointer):
             self._point(event)
         elif isinstance(event, Key | Button) and not self._guarded():
             self._press(event)
         self._take_stock()
+
+    def _follow_other_tab(self, event: Stored) -> None:
+        if saves.item_of(self.table) in event.items and self.name != "over":
+            if self.name != "start":
+                self.host.notices.tell("This run went on in another tab. This tab has caught up.")
+            self._open()
 
     def _guarded(self) -> bool:
         return self.name == "over" and self._now < self._since + FINAL_GUARD_MS
@@ -138,8 +155,10 @@ class Play(Screen):
             self._inputs.feed(event, action, self._controls if self.name == "playing" else None)
         elif pressed and not live and self._asks_to_play(event):
             self.play()
-        elif isinstance(event, Button) and event.action == "restart":
-            self._restart()
+        elif isinstance(event, Button) and event.action == "restart" and self.name == "paused":
+            self.host.ask(
+                "Throw this run away and start a new one?", "Throw it away", self._restart
+            )
 
     def _asks_to_play(self, event: Key | Button) -> bool:
         if isinstance(event, Button):
@@ -150,21 +169,29 @@ class Play(Screen):
     def play(self) -> None:
         """Start a run, or carry on with the one that waits."""
         if self.name == "over":
-            self._restart()
-        elif self.name in ("start", "paused"):
+            self._open()
+            if self.name != "start":
+                self.host.notices.tell("Another tab has started a run. Here it is.")
+        if self.name in ("start", "paused"):
             counts = self.table.mode.countdown if self.name == "start" else self._game.realtime
             self._enter("countdown" if counts else "playing")
 
     def _restart(self) -> None:
-        self._set_up(self._new_run(), "start")
+        self._save.discard()
+        self._open()
         self.play()
 
     def _pause(self) -> None:
         if self.name in ("playing", "countdown"):
             self._enter("paused")
+            self._keep()
 
     def leave(self) -> None:
-        self._pause()
+        self._let_go()
+        if self._game.realtime:
+            self._pause()
+        else:
+            self._keep()
 
     def come_back(self) -> None:
         self._now = self.host.frame.now
@@ -176,8 +203,7 @@ class Play(Screen):
         self._catch_up(frame.now)
         game, mode = self._game, self.table.mode
         self._view.draw(frame)
-        best = bests.describe(mode, self.host.bests.of(game, mode))
-        readouts = self._view.readouts() | {"Best": best}
+        readouts = self._view.readouts() | {"Best": bests.describe(mode, self._best())}
         frame.page |= {
             "game": game.name,
             "game_title": game.title,
@@ -224,8 +250,13 @@ class Play(Screen):
         if self._guarded():
             frame.wake_at(self._since + FINAL_GUARD_MS)
 
+    def _best(self) -> int | None:
+        """Counting the points since the last save."""
+        best, result = self.host.bests.of(self._game, self.run.mode), bests.result_of(self.run)
+        return result if bests.beats(self.run.mode, result, best) else best
+
     def state(self) -> Json:
-        best = self.host.bests.of(self._game, self.table.mode)
+        best = self._best()
         return self.run.state() | {
             "seed": self.run.seed,
             "best": best if self.table.mode.race else best or 0,

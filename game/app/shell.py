@@ -3,13 +3,14 @@
 import json
 from collections.abc import Callable
 
-from game.app import bests
+from game.app import bests, saves
 from game.app.host import Host, Screen
 from game.app.menu import Help, Menu
 from game.app.play import Play
 from game.app.routes import game_at, table_at
+from game.app.settings_screen import SettingsScreen
 from game.kit import events
-from game.kit.events import Address, Button, Event, Resize, Stored
+from game.kit.events import Address, Button, Event, Key, Pointer, Resize, Stored
 from game.kit.fields import InputError
 from game.kit.geometry import Box, Viewport
 
@@ -24,7 +25,7 @@ class Shell:
         """`stored` is a JSON object of all that storage holds; `entropy` seeds new runs."""
         self.host = Host(json.loads(stored), entropy)
         self.screen: Screen = Menu(self.host)
-        self._play: Play | None = None  # kept while the player looks at the help
+        self._ended: Play | None = None  # a final screen, kept for coming back to
         self._address: str | None = None
 
     def step(self, batch: str, now: float) -> str:
@@ -36,6 +37,8 @@ class Shell:
         self.screen.draw(frame)
         frame.page["screen"] = self.screen.name
         frame.page["touch"] = host.viewport.touch
+        if host.question:
+            host.question.draw(frame)
         host.notices.draw(frame)
         host.store.flush(frame)
         return _encode(frame.finish())
@@ -46,7 +49,14 @@ class Shell:
     def _handle(self, event: Event) -> None:
         host = self.host
         match event:
+            case Button() | Key() | Pointer() if host.question:
+                if isinstance(event, Button):
+                    host.question.answer(event)
+                return
             case Address(fragment=address):
+                if question := host.question:
+                    host.question = None
+                    question.close()
                 self._open(address)
             case Button(action="launch", value=address):
                 self._open(address)
@@ -60,7 +70,8 @@ class Shell:
                 host.viewport = Viewport(Box(*event.area), event.ratio, event.rem, event.touch)
                 host.preferences.calm = event.calm
             case Stored():
-                if bests.ITEM in host.store.hear(event):
+                host.store.hear(event)
+                if bests.ITEM in event.items:
                     host.bests.reload()
         self.screen.handle(event)
 
@@ -69,6 +80,8 @@ class Shell:
             return
         self._address = address
         self.screen.leave()
+        if isinstance(self.screen, Play):
+            self._ended = self.screen if self.screen.name == "over" else None
         try:
             self.screen = self._screen_at(address)
         except InputError as error:
@@ -78,12 +91,14 @@ class Shell:
     def _screen_at(self, address: str) -> Screen:
         page, _, rest = address.partition("/")
         if not page:
+            self._ended = None
             return Menu(self.host)
+        if page == "settings":
+            return SettingsScreen(self.host)
         if page == "help":
             return Help(self.host, game_at(rest))
         table = table_at(address)
-        if self._play and self._play.table == table:
-            self._play.come_back()
-        else:
-            self._play = Play(self.host, table)
-        return self._play
+        if self._ended and self._ended.table == table and not saves.exists(self.host.store, table):
+            self._ended.come_back()
+            return self._ended
+        return Play(self.host, table)

@@ -19,8 +19,8 @@ ASIDE = "aside/"
 PART = "#"  # an item too long to rewrite often keeps its sealed parts under `name#number`
 
 
-def encode(data: Json) -> str:
-    return json.dumps({"version": VERSION} | data, separators=(",", ":"))
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
 
 
 def versioned(data: object) -> Fields:
@@ -31,12 +31,16 @@ def versioned(data: object) -> Fields:
     return fields
 
 
+def _owner(name: str) -> str:
+    return name.partition(PART)[0]
+
+
 class Store:
     def __init__(self, items: Mapping[str, str], warn: Callable[[str], None]) -> None:
         self.items = dict(items)
         self._warn = warn
-        self._unsent: set[str] = set()
-        self._refused: set[str] = set()  # tried again with the next write
+        self._unwritten: dict[str, str | None] = {}  # what storage holds where we differ from it
+        self._due = False
         self._warned_of_failure = False
 
     def read(self, name: str, what: str, reader: Callable[[Fields], T]) -> T | None:
@@ -46,59 +50,74 @@ class Store:
         try:
             return reader(versioned(parse_json(self.items[name])))
         except InputError as error:
-            self._set_aside(name)
-            self._warn(
-                f"{what} could not be opened: {error}. Nothing was deleted; it is set aside."
-            )
+            self.reject(name, f"{what} could not be opened: {error}")
             return None
 
+    def reject(self, name: str, reason: str) -> None:
+        self.keep_aside({each: self.items[each] for each in self.with_parts(name)})
+        self.remove(name)
+        self._warn(f"{reason}. It was set aside, not deleted.")
+
+    def keep_aside(self, items: Mapping[str, str]) -> None:
+        number = 1
+        while any(
+            self.items.get(f"{ASIDE}{number}/{it}", text) != text for it, text in items.items()
+        ):
+            number += 1
+        for name, text in items.items():
+            self.put(f"{ASIDE}{number}/{name}", text)
+
     def write(self, name: str, data: Json) -> None:
-        self.put(name, encode(data))
+        self.put(name, compact({"version": VERSION} | data))
 
     def put(self, name: str, text: str | None) -> None:
-        if text == self.items.get(name):
-            return
-        if text is None:
-            del self.items[name]
-        else:
-            self.items[name] = text
-        self._unsent.add(name)
+        if text != self.items.get(name):
+            self._unwritten.setdefault(name, self.items.get(name))
+            self._due = True
+            self._set(name, text)
 
     def remove(self, name: str) -> None:
-        for each in self._with_parts(name):
+        for each in self.with_parts(name):
             self.put(each, None)
 
     def names(self, prefix: str) -> list[str]:
         return sorted(name for name in self.items if name.startswith(prefix) and PART not in name)
 
-    def _with_parts(self, name: str) -> list[str]:
-        return [each for each in self.items if each.partition(PART)[0] == name]
-
-    def _set_aside(self, name: str) -> None:
-        number = 1
-        while f"{ASIDE}{number}/{name}" in self.items:
-            number += 1
-        for each in self._with_parts(name):
-            self.put(f"{ASIDE}{number}/{each}", self.items[each])
-        self.remove(name)
+    def with_parts(self, name: str) -> list[str]:
+        return [each for each in self.items if _owner(each) == name]
 
     def flush(self, frame: Frame) -> None:
-        if self._unsent:
-            names = sorted(self._unsent | self._refused)
+        if self._due and self._unwritten:
+            names = sorted(self._unwritten, key=self._write_order)
             frame.effect("store", {name: self.items.get(name) for name in names})
-            self._unsent, self._refused = set(), set()
+            self._unwritten = {}
+        self._due = False
 
-    def hear(self, event: Stored) -> set[str]:
-        """Take in what really happened in storage. Returns the names that another tab changed."""
+    def _write_order(self, name: str) -> int:
+        """Another tab may look at any moment, and must never see an item without its parts."""
+        if PART in name:
+            return 0 if name in self.items else 3
+        return 2 if name in self.items else 1
+
+    def hear(self, event: Stored) -> None:
+        """Take in what really happened in storage. Another tab wins over our unwritten work."""
+        self._unwritten |= event.unwritten or {}
+        theirs = {_owner(name) for name in event.items}
+        for name in [name for name in self._unwritten if _owner(name) in theirs]:
+            self._set(name, self._unwritten.pop(name))
+        for name, text in event.items.items():
+            self._set(name, text)
+        # After a failure, wait for the next write before trying again.
+        self._due |= bool(event.unwritten) and not event.failed
         if event.failed and not self._warned_of_failure:
             self._warned_of_failure = True
             self._warn(
-                "This browser’s storage is full or switched off. "
-                "You can play on, but progress is lost when this page closes."
+                "This browser’s storage is full or switched off. You can play on, "
+                "but progress goes when the page closes unless you export it in Settings."
             )
-        (self._refused if event.failed else self._unsent).update(event.unwritten)
-        for name, text in event.items.items():
-            self.put(name, text)
-            self._unsent.discard(name)
-            self._refused.discard(name)
-        return set(event.items)
+
+    def _set(self, name: str, text: str | None) -> None:
+        if text is None:
+            self.items.pop(name, None)
+        else:
+            self.items[name] = text

@@ -57,6 +57,10 @@ class DokuRun(Run):
         self.tray = self._deal()
         self._judge()
 
+    @property
+    def milestone(self) -> object:
+        return self.pieces, self.held is None
+
     def choose(self, slot: int) -> None:
         """Pick a piece up. The choice is final."""
         if self.held and self.held.slot != slot:

@@ -48,6 +48,10 @@ class Rules(Run):
     def level(self) -> int:
         return 1 + self.lines // LINES_PER_LEVEL if self.mode.levels else 1
 
+    @property
+    def milestone(self) -> object:
+        return self.pieces, self.can_hold
+
     def _fill_queue(self) -> None:
         if len(self.queue) < NEXT_COUNT:
             self.queue += "".join(self._chance.shuffled(KINDS))
@@ -126,8 +130,9 @@ class Rules(Run):
         self.well = Well.from_text(saved.rows("board", WIDTH))
         self.piece = read_piece(saved.child("piece"), None if self.over else self.well)
         self.queue = saved.letters("queue", KINDS)
+        if len(self.queue) < NEXT_COUNT:
+            raise InputError(f"queue must hold at least {NEXT_COUNT} pieces")
         self._chance.drawn = saved.whole("drawn")
-        self._fill_queue()
         self.hold = saved.one_of("hold", KINDS) if "hold" in saved else None
         self.can_hold = saved.flag("can_hold")
         self._momentum = scoring.Momentum(saved.whole("combo"), saved.flag("chain"))

@@ -60,8 +60,16 @@ class Stored(NamedTuple):
 
     time: float
     items: dict[str, str | None]  # as another tab left them
-    unwritten: tuple[str, ...] = ()
+    unwritten: dict[str, str | None] | None = None  # what our write would have replaced
     failed: bool = False  # storage is full or forbidden
 
 
-Event = Key | Pointer | Button | Resize | Blur | Address | Stored
+class File(NamedTuple):
+    """The player picked a file. One that is too large comes without its text."""
+
+    time: float
+    size: int
+    text: str
+
+
+Event = Key | Pointer | Button | Resize | Blur | Address | Stored | File

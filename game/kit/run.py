@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from game.kit.fields import Fields, Json
 
+# Raised only if the same seed and moves would come to give another game.
+RULES_VERSION = 1
+
 
 class Move(NamedTuple):
     """Two small numbers that only the game understands, so one format stores every game."""
@@ -42,6 +45,11 @@ class Run(ABC):
         self.moves: list[Move] = []
         # What just happened, for whoever is watching. Bounded, since often nobody is.
         self.news: deque[object] = deque(maxlen=64)
+
+    @property
+    def milestone(self) -> object:
+        """Changes whenever something is done that a reload must not take back."""
+        return self.pieces
 
     @abstractmethod
     def apply(self, move: Move) -> None:

@@ -50,3 +50,13 @@ def play_out(tab):
         else:
             tab.type("Space")
             tab.wait(50)
+
+
+def place_some(tab, count):
+    """Put down pieces in a `Tab` without ending the run; a few, in Block Drop."""
+    for _ in range(count):
+        if tab.state["game"] == "doku":
+            place_by_keys(tab.type, lambda: tab.state, legal_moves(tab.state)[0])
+        else:
+            tab.wait(137)
+            tab.type(("ArrowLeft " * 4, "", "ArrowRight " * 4)[tab.state["pieces"] % 3] + "Space")

@@ -13,6 +13,8 @@ class Tab:
 
     def __init__(self, address="", *, storage=None, viewport=DESKTOP, entropy=1):
         self.storage = {} if storage is None else storage
+        self.storage_is_full = False
+        self._seen = dict(self.storage)
         self.shell = Shell(json.dumps(self.storage), entropy)
         self.now = 1000.0
         self.page, self.layers, self.effects, self.frame = {}, {}, [], {}
@@ -48,13 +50,30 @@ class Tab:
 
     def _obey(self, name, *details):
         if name == "store":
-            self.storage |= details[0]
-            for gone in [key for key, text in self.storage.items() if text is None]:
-                del self.storage[gone]
+            self._write(details[0])
         elif name == "go":
             self.go(details[0])
+        elif name == "push":
+            self.history.append(self.history[-1])
         elif name == "back":
             self.back()
+
+    def _write(self, items):
+        unwritten = {name: self._seen.get(name) for name in items}
+        if self.storage_is_full:
+            self.send("stored", items={}, unwritten=unwritten, failed=True)
+        elif any(self.storage.get(name) != seen for name, seen in unwritten.items()):
+            self.hear_of_other_tabs(unwritten=unwritten)
+        else:
+            for copy in (self.storage, self._seen):
+                copy |= items
+                for name in [name for name in items if items[name] is None]:
+                    del copy[name]
+
+    def hear_of_other_tabs(self, **fields):
+        seen, self._seen = self._seen, dict(self.storage)
+        names = [name for name in seen | self._seen if seen.get(name) != self._seen.get(name)]
+        self.send("stored", items={name: self._seen.get(name) for name in names}, **fields)
 
     def send(self, kind, **fields):
         self.step({"type": kind, "time": self.now, **fields})

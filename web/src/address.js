@@ -16,6 +16,11 @@ export function go(fragment) {
   location.hash = fragment;
 }
 
+/** A history entry at the same address, for a dialog that Back should close. */
+export function push() {
+  history.pushState({ inside: true }, "");
+}
+
 /** Back, but never out of the site. */
 export function back() {
   if (history.state?.inside) history.back();

@@ -5,6 +5,7 @@
 //   data-show="screen=menu help"   visible while it is one of these
 //   data-attr="href:address …"     attributes; false and null remove them
 //   data-box="pad_box"             its place on the screen
+//   data-modal="question"          a <dialog>, open while the value is truthy
 //   data-list="stats"              a copy of its <template> for each item, bound to that item
 
 /** @typedef {(value: any) => void} Setter */
@@ -39,6 +40,16 @@ const BINDERS = {
     };
     set(null);
     return [[name, set]];
+  },
+
+  modal(element, name) {
+    const dialog = /** @type {HTMLDialogElement} */ (element);
+    // Esc, or a phone's Back gesture, presses the safe button.
+    dialog.addEventListener("cancel", (event) => {
+      event.preventDefault();
+      /** @type {HTMLElement} */ (dialog.querySelector("[autofocus]")).click();
+    });
+    return [[name, (value) => (value ? dialog.showModal() : dialog.close())]];
   },
 
   list(element, name) {

@@ -26,26 +26,26 @@ export class Storage {
   }
 
   /**
-   * Write all of the items, or none. Null removes one.
+   * Write all of the items, in order, or none. Null removes one.
    * @param {Record<string, string | null>} items
    */
   write(items) {
-    const unwritten = Object.keys(items);
+    const names = Object.keys(items);
+    const unwritten = Object.fromEntries(names.map((name) => [name, this.#lastSeen(name)]));
     /** @type {string[]} */
     const done = [];
     try {
-      if (unwritten.some((name) => get(name) !== this.#lastSeen(name))) {
+      if (names.some((name) => get(name) !== unwritten[name])) {
         this.#post("stored", { items: this.#changes(), unwritten });
         return;
       }
-      // Removals first: they may make the room.
-      for (const name of unwritten.sort((a, b) => Number(!!items[a]) - Number(!!items[b]))) {
+      for (const name of names) {
         set(name, items[name]);
         done.push(name);
       }
       for (const name of done) this.#seen.set(name, items[name]);
     } catch {
-      for (const name of done.reverse()) set(name, this.#lastSeen(name));
+      for (const name of done.reverse()) set(name, unwritten[name]);
       this.#post("stored", { items: {}, unwritten, failed: true });
     }
   }

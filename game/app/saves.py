@@ -1,0 +1,119 @@
+"""A run in progress, kept so that neither saving nor resuming gets slower as it gets longer.
+
+The item holds a snapshot and the latest moves. Earlier moves are sealed into parts, each written
+once, and unpacked only when the whole run is wanted.
+"""
+
+import zlib
+from dataclasses import dataclass
+
+from game.app import packing
+from game.app.routes import Table, table_at
+from game.app.store import PART, Store
+from game.kit.fields import Fields, InputError, sequence, whole
+from game.kit.run import RULES_VERSION, Move, Run
+
+PREFIX = "run/"
+PART_MOVES = 256
+
+
+def item_of(table: Table) -> str:
+    return PREFIX + table.address
+
+
+@dataclass
+class Save:
+    """`run.moves` holds only the moves that are not yet in a part."""
+
+    store: Store
+    table: Table
+    run: Run
+    best_before: int | None  # the mode's best when the run began
+    parts: int = 0
+    checksum: int = 0  # CRC-32 of the parts, end to end
+
+    def write(self) -> None:
+        run, item = self.run, item_of(self.table)
+        while len(run.moves) >= PART_MOVES:
+            part = packing.to_text(packing.pack(run.moves[:PART_MOVES]))
+            del run.moves[:PART_MOVES]
+            self.store.put(f"{item}{PART}{self.parts}", part)
+            self.parts += 1
+            self.checksum = zlib.crc32(part.encode(), self.checksum)
+        self.store.write(
+            item,
+            {
+                "rules": RULES_VERSION,
+                "seed": run.seed,
+                "best_before": self.best_before,
+                "parts": self.parts,
+                "checksum": self.checksum,
+                "moves": run.moves,
+                "snapshot": run.snapshot(),
+            },
+        )
+
+    def all_moves(self) -> list[Move]:
+        parts = _parts(self.store, self.table, self.parts)
+        sealed = [move for part in parts for move in packing.unpack(packing.from_text(part))]
+        return sealed + self.run.moves
+
+    def discard(self) -> None:
+        self.store.remove(item_of(self.table))
+
+
+def exists(store: Store, table: Table) -> bool:
+    return item_of(table) in store.items
+
+
+def load(store: Store, table: Table) -> Save | None:
+    def read(saved: Fields) -> Save:
+        if saved.whole("rules", 1) > RULES_VERSION:
+            raise InputError("it was played under newer rules")
+        run = table.game.new_run(table.mode, saved.whole("seed"))
+        run.restore(saved.child("snapshot"))
+        run.moves = [_read_move(move) for move in saved.items("moves")]
+        parts, checksum = saved.whole("parts", 0, len(store.items)), saved.whole("checksum")
+        if zlib.crc32("".join(_parts(store, table, parts)).encode(errors="replace")) != checksum:
+            raise InputError("its moves are damaged")
+        if run.over:
+            raise InputError("it is already over")
+        best = saved.whole("best_before") if "best_before" in saved else None
+        return Save(store, table, run, best, parts, checksum)
+
+    return store.read(item_of(table), f"The saved run of {table.title}", read)
+
+
+def load_all(store: Store) -> list[Save]:
+    saves = []
+    for item in store.names(PREFIX):
+        try:
+            table = table_at(item.removeprefix(PREFIX))
+        except InputError as error:
+            store.reject(item, f"A saved run could not be opened: {error}")
+        else:
+            saves.append(load(store, table))
+    return [save for save in saves if save]
+
+
+def adopt(store: Store, theirs: Save) -> bool:
+    """Copy in a run from elsewhere, unless that would cost a different run kept here."""
+    ours = load(store, theirs.table)
+    if ours and ours.run.seed != theirs.run.seed:
+        return False
+    if not ours or ours.run.pieces < theirs.run.pieces:
+        item = item_of(theirs.table)
+        store.remove(item)
+        for name in theirs.store.with_parts(item):
+            store.put(name, theirs.store.items[name])
+    return True
+
+
+def _parts(store: Store, table: Table, count: int) -> list[str]:
+    prefix = item_of(table) + PART
+    return [store.items.get(f"{prefix}{number}", "") for number in range(count)]
+
+
+def _read_move(move: object) -> Move:
+    code, amount = sequence(move, "a move", 2)
+    return Move(whole(code, "a move's code", 0, 31), whole(amount, "a move's amount", 0, 2**40))

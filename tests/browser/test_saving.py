@@ -1,0 +1,113 @@
+"""Runs and records against the browser's real storage."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import button, press, state, wait_for_screen, wait_until_ready
+
+
+def another_tab(page, route):
+    other = page.context.new_page()
+    other.goto(page.url.split("#")[0] + route)
+    wait_until_ready(other)
+    return other
+
+
+def stored(page):
+    return page.evaluate("() => ({ ...localStorage })")
+
+
+def test_runs_survive_a_reload_and_a_killed_tab_and_go_only_when_asked(open_page):
+    page = open_page("#drop/marathon")
+    press(page, "Enter Space KeyC Space ArrowLeft Escape")
+    drop = state(page)
+    page.reload()
+    wait_until_ready(page)
+    assert state(page) == drop
+    press(page, "Enter")
+    assert state(page)["screen"] == "countdown"
+
+    page.evaluate("() => { location.hash = 'doku/classic' }")
+    wait_for_screen(page, "start")
+    press(page, "Enter Digit1 Enter Digit3")
+    doku = state(page)
+    # With its listeners gone, the page has no chance to save as it closes.
+    page.evaluate("() => { Storage.prototype.setItem = () => {} }")
+    survivor = another_tab(page, "")
+    page.close()
+    survivor.get_by_role("link", name="Continue BlockDoku").click()
+    wait_for_screen(survivor, "playing")
+    assert state(survivor) == doku
+
+    press(survivor, "Escape")
+    for decline in (survivor.go_back, lambda: press(survivor, "Escape")):
+        button(survivor, "restart").click()
+        expect(survivor.get_by_role("dialog")).to_be_visible()
+        decline()
+        expect(survivor.get_by_role("dialog")).to_be_hidden()
+        assert state(survivor) == doku | {"screen": "paused"}
+    button(survivor, "restart").click()
+    button(survivor, "yes").click()
+    wait_for_screen(survivor, "playing")
+    assert state(survivor)["pieces"] == 0
+
+
+def test_two_tabs_share_a_run_and_a_best(open_page):
+    first = open_page("#drop/marathon")
+    press(first, "Enter Space Escape")
+    state(first)
+    second = another_tab(first, "#drop/marathon")
+    press(second, "Enter")
+    wait_for_screen(second, "playing")
+    press(second, "Space Space Escape")
+    ahead = state(second)
+    first.wait_for_function("() => blockyard.state().pieces === 3")
+    expect(first.get_by_text("another tab")).to_be_visible()
+    assert (state(first)["board"], state(first)["best"]) == (ahead["board"], ahead["best"])
+
+
+def test_damage_is_set_aside_and_full_storage_does_not_stop_play(open_page):
+    damage = "localStorage['blockyard:run/drop/marathon'] = '<img src=x>'; localStorage.other = 'x'"
+    page = open_page("#drop/marathon", prepare=lambda page: page.add_init_script(damage))
+    expect(page.get_by_text("set aside, not deleted")).to_be_visible()
+    assert stored(page) == {"blockyard:aside/1/run/drop/marathon": "<img src=x>", "other": "x"}
+    page.evaluate(
+        """() => {
+            for (let size = 2 ** 22; size >= 1; size /= 2) {
+                try { localStorage.other += "x".repeat(size); } catch {}
+            }
+        }"""
+    )
+    press(page, "Enter Space Space Space")
+    expect(page.get_by_text("storage is full")).to_have_count(1)
+    assert state(page)["pieces"] == 3
+
+
+def test_forbidden_storage_does_not_stop_play(open_page):
+    forbid = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })"
+    page = open_page("#drop/marathon", prepare=lambda page: page.add_init_script(forbid))
+    press(page, "Enter Space Space")
+    expect(page.get_by_text("switched off")).to_have_count(1)
+    assert state(page)["pieces"] == 2
+
+
+def test_an_export_moves_everything_to_another_device(open_page, tmp_path):
+    page = open_page("#drop/marathon")
+    press(page, "Enter Space Space Escape")
+    before = state(page)
+    page.get_by_role("link", name="Settings").click()
+    with page.expect_download() as download:
+        button(page, "export").click()
+    text = download.value.path().read_text()
+
+    other = open_page("#settings")
+    file = tmp_path / "moved.json"
+    file.write_text("<script>alert(1)</script>")
+    other.get_by_label("Import").set_input_files(file)
+    expect(other.get_by_text("not a Blockyard export")).to_be_visible()
+    assert stored(other) == {}
+    file.write_text(text, encoding="utf-16", newline="\r\n")
+    other.get_by_label("Import").set_input_files(file)
+    expect(other.get_by_text("Imported.")).to_be_visible()
+    other.evaluate("() => { location.hash = 'drop/marathon' }")
+    wait_for_screen(other, "paused")
+    assert state(other) == before
