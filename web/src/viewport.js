@@ -39,6 +39,9 @@ export function listenToViewport(safeArea, loop, repaint) {
   coarse.addEventListener("change", measure);
   calm.addEventListener("change", measure);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", repaint);
+  visualViewport?.addEventListener("resize", () => {
+    document.documentElement.toggleAttribute("data-zoomed", (visualViewport?.scale ?? 1) > 1.01);
+  });
   // A laptop with a touch screen gets the buttons once it has been touched.
   addEventListener("pointerup", (event) => {
     if (event.pointerType !== "touch" || touched) return;
