@@ -18,7 +18,7 @@ def bundle() -> dict[str, bytes]:
             "bundle the script and styles",
             node_tool("esbuild"),
             "src/main.js",
-            "src/main.css",
+            "styles/main.css",
             *OPTIONS,
             "--format=esm",
             "--loader:.woff2=file",

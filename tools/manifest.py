@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from tools.icons import LARGE, MASKABLE, SMALL, Icon
 
 DESCRIPTION = "Two block games, BlockDoku and Block Drop, for keyboard, mouse and touch."
-THEME_COLOURS = {"light": "#f3ebdc", "dark": "#11141e"}
+THEME_COLOURS = {"light": "#efe5d2", "dark": "#11141e"}
 PURPOSES = {SMALL: "any", LARGE: "any", MASKABLE: "maskable"}
 
 

@@ -63,10 +63,10 @@ def cover(game: str) -> Markup:
     picture = Picture()
     if game == "doku":
         doku_art.paint_board(picture, UNIT, DOKU_COVER)
-        return _svg(picture, game, Box(0, 0, 9, 9).grown(0.16))
+        return _svg(picture, game, Box(0, 0, 9, 9).grown(0.2))
     drop_art.paint_well(picture, UNIT, len(DROP_COVER))
     drop_art.paint_stack(picture, UNIT, DROP_COVER[::-1])
-    return _svg(picture, game, Box(0, ROWS - 10, 10, 10).grown(0.16))
+    return _svg(picture, game, Box(0, ROWS - 10, 10, 10).grown(0.2))
 
 
 def piece(game: str, kind: str) -> Markup:

@@ -5,9 +5,11 @@ from collections.abc import Callable, Mapping
 from game.app.bests import Bests
 from game.app.notices import Notices
 from game.app.question import Question
+from game.app.settings import Settings
 from game.app.store import Store
 from game.kit.chance import Chance
 from game.kit.events import Event
+from game.kit.feedback import Feedback
 from game.kit.fields import Json
 from game.kit.frame import Frame
 from game.kit.geometry import Viewport
@@ -24,6 +26,10 @@ class Host:
         self.store = Store(items, self.notices.warn)
         self.bests = Bests(self.store)
         self.preferences = Preferences()
+        self.settings = Settings(self.store, self.preferences)
+        self.feedback = Feedback(self.frame, self.preferences)
+        self.device = "keys"  # or mouse, touch or pad: whichever was used last
+        self.pad_seen = False
         self.question: Question | None = None
         self._chance = Chance(entropy)
 
@@ -41,6 +47,11 @@ class Screen:
 
     def __init__(self, host: Host) -> None:
         self.host = host
+
+    @property
+    def takes_gamepad(self) -> bool:
+        """Whether a gamepad's buttons are the screen's own, rather than for moving the focus."""
+        return False
 
     def handle(self, event: Event) -> None:
         """React to one event."""

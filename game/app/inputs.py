@@ -1,11 +1,11 @@
 """Keys and buttons, turned into one game's actions."""
 
-from collections.abc import Iterable
-
+from game.app.gamepad import PRESS
+from game.app.settings import Settings
 from game.kit.events import Button, Key
-from game.kit.game import Action, Controls, Game
+from game.kit.game import Action, Game, Keypad
 
-ACTIVATING_KEYS = ("Enter", "NumpadEnter", "Space")
+ACTIVATING_KEYS = ("Enter", "NumpadEnter", "Space", PRESS)
 _NEVER_START = ("Tab", "Escape", "Shift", "Control", "Alt", "Meta", "OS", "CapsLock", "Fn")
 _BROWSERS_WITH_CTRL = ("KeyR",)
 
@@ -15,23 +15,46 @@ def is_any_key(key: Key) -> bool:
     return not (key.ctrl or key.system or key.on_control or key.code.startswith(_NEVER_START))
 
 
+def phase_of(event: Key | Button) -> str:
+    if isinstance(event, Key):
+        return "down" if event.down else "up"
+    return event.phase
+
+
 class Inputs:
     """Knows which key or button holds which action, so that two can hold the same one."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, settings: Settings) -> None:
         self._game = game
+        self._settings = settings
         self._by_name = {action.name: action for action in game.actions}
-        self._by_key = {code: action for action in game.actions for code in action.keys}
+        self._held: dict[str, str] = {}  # by source
+        self._revision = -1
+
+    def _refresh(self) -> None:
+        if self._revision == self._settings.revision:
+            return
+        self._revision, bindings = self._settings.revision, self._settings.bindings
+        keys = bindings.keys(self._game)
+        self._by_key = {code: self._by_name[name] for name in keys for code in keys[name]}
         if "Enter" in self._by_key:
             self._by_key.setdefault("NumpadEnter", self._by_key["Enter"])
-        self._held: dict[str, str] = {}  # by source
-        self.captured = tuple(self._captured(self._by_key))
+        with_ctrl = (f"Ctrl+{code}" for code in self._by_key if self._plays_with_ctrl(code))
+        self._captured = (*self._by_key, *with_ctrl)
+        names = bindings.names(self._game, most=1)
+        listed = ". ".join(f"{action.label}: {names[action.name]}" for action in self._game.actions)
+        self._introduction = f"{self._game.title} board. {listed}."
 
-    def _captured(self, codes: Iterable[str]) -> Iterable[str]:
-        for code in codes:
-            yield code
-            if self._plays_with_ctrl(code):
-                yield f"Ctrl+{code}"
+    @property
+    def captured(self) -> tuple[str, ...]:
+        self._refresh()
+        return self._captured
+
+    @property
+    def introduction(self) -> str:
+        """What a screen reader says on entering the board."""
+        self._refresh()
+        return self._introduction
 
     def _plays_with_ctrl(self, code: str) -> bool:
         return code.startswith("Control") or (
@@ -41,6 +64,7 @@ class Inputs:
     def action_of(self, event: Key | Button) -> Action | None:
         if isinstance(event, Button):
             return self._by_name.get(event.action)
+        self._refresh()
         not_ours = (
             event.system
             or (event.ctrl and not self._plays_with_ctrl(event.code))
@@ -48,28 +72,22 @@ class Inputs:
         )
         return None if event.down and not_ours else self._by_key.get(event.code)
 
-    def feed(self, event: Key | Button, action: Action, controls: Controls | None) -> None:
-        """With no controls, as in a countdown, only note what is held."""
+    def feed(self, event: Key | Button, action: Action, keypad: Keypad | None) -> None:
+        """With no keypad, as in a countdown, only note what is held."""
         source, phase = event.code if isinstance(event, Key) else action.name, phase_of(event)
         if phase == "up":
-            if self._held.pop(source, None) and controls and action.name not in self._held.values():
-                controls.lift(action.name)
+            if self._held.pop(source, None) and keypad and action.name not in self._held.values():
+                keypad.lift(action.name)
         elif phase == "down" and action.holds:
             self._held[source] = action.name
-            if controls:
-                controls.press(action.name)
-        elif controls:
-            controls.tap(action.name)
+            if keypad:
+                keypad.press(action.name)
+        elif keypad:
+            keypad.tap(action.name)
 
-    def press_held(self, controls: Controls) -> None:
+    def press_held(self, keypad: Keypad) -> None:
         for name in self._held.values():
-            controls.press(name)
+            keypad.press(name)
 
     def clear(self) -> None:
         self._held.clear()
-
-
-def phase_of(event: Key | Button) -> str:
-    if isinstance(event, Key):
-        return "down" if event.down else "up"
-    return event.phase

@@ -2,7 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
-_NAMES = {
+PAD = "Pad"
+_PAD_NAMES = (
+    *("A", "B", "X", "Y", "LB", "RB", "LT", "RT"),
+    *("Select", "Start", "L3", "R3", "↑", "↓", "←", "→"),
+)
+_NAMES = {f"{PAD}{number}": f"Pad {name}" for number, name in enumerate(_PAD_NAMES)} | {
     "ArrowLeft": "←",
     "ArrowRight": "→",
     "ArrowUp": "↑",
@@ -32,6 +37,8 @@ def key_name(code: str, layout: Mapping[str, str]) -> str:
         return f"Num {code.removeprefix('Numpad')}"
     if code.startswith("Digit"):
         return code.removeprefix("Digit")
+    if code.startswith(PAD):
+        return _NAMES.get(code, code)
     if printed := layout.get(code, "").strip():
         return printed.upper() if len(printed.upper()) == 1 else printed
     return _NAMES.get(code) or code.removeprefix("Key")

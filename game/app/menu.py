@@ -3,6 +3,7 @@
 from game.app import bests, saves
 from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
+from game.app.key_names import PAD, key_list
 from game.app.routes import table_at
 from game.kit.frame import Frame
 from game.kit.game import Game
@@ -30,3 +31,7 @@ class Help(Screen):
 
     def draw(self, frame: Frame) -> None:
         frame.page["game"] = self._game.name
+        bindings = self.host.settings.bindings
+        for action, codes in bindings.keys(self._game).items():
+            shown = [code for code in codes if self.host.pad_seen or not code.startswith(PAD)]
+            frame.page[f"keys_{action}"] = key_list(shown, bindings.printed)

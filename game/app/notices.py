@@ -21,6 +21,9 @@ class Notices:
     def dismiss(self, text: str) -> None:
         self._shown.pop(text, None)
 
+    def clear(self) -> None:
+        self._shown.clear()
+
     def draw(self, frame: Frame) -> None:
         self._shown = {text: until for text, until in self._shown.items() if until > frame.now}
         for text in list(self._waiting)[: MOST_SHOWN - len(self._shown)]:

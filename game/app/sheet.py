@@ -11,6 +11,8 @@ def split(viewport: Viewport, least_rem: float, most_rem: float) -> tuple[Viewpo
         board = area._replace(height=area.height - height)
         sheet = Box(area.x, board.bottom, area.width, height)
     else:
+        margin = clamp((area.width - 60 * rem) / 8, 0, 4 * rem)
+        area = Box(area.x + margin, area.y, area.width - 2 * margin, area.height)
         width = min(clamp(0.38 * area.width, 18 * rem, 25 * rem), area.width / 2)
         room = min(area.width - width, 1.3 * area.height)
         board = Box(area.middle[0] - (room + width) / 2, area.y, room, area.height)

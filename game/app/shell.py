@@ -3,14 +3,14 @@
 import json
 from collections.abc import Callable
 
-from game.app import bests, saves
+from game.app import bests, gamepad, saves, settings
 from game.app.host import Host, Screen
+from game.app.key_names import PAD
 from game.app.menu import Help, Menu
 from game.app.play import Play
 from game.app.routes import game_at, table_at
-from game.app.settings_screen import SettingsScreen
 from game.kit import events
-from game.kit.events import Address, Button, Event, Key, Pointer, Resize, Stored
+from game.kit.events import Address, Button, Event, Key, Keyboard, Pointer, Resize, Stored
 from game.kit.fields import InputError
 from game.kit.geometry import Box, Viewport
 
@@ -36,7 +36,6 @@ class Shell:
             self._handle(_EVENTS[fields.pop("type")](**fields))
         self.screen.draw(frame)
         frame.page["screen"] = self.screen.name
-        frame.page["touch"] = host.viewport.touch
         if host.question:
             host.question.draw(frame)
         host.notices.draw(frame)
@@ -48,7 +47,10 @@ class Shell:
 
     def _handle(self, event: Event) -> None:
         host = self.host
+        self._note_device(event)
         match event:
+            case Key() if not self.screen.takes_gamepad and gamepad.navigate(event, host.frame):
+                return
             case Button() | Key() | Pointer() if host.question:
                 if isinstance(event, Button):
                     host.question.answer(event)
@@ -66,19 +68,38 @@ class Shell:
                 host.frame.effect("back")
             case Button(action="dismiss", value=text):
                 host.notices.dismiss(text)
+            case Keyboard(printed=printed):
+                host.settings.learn_keys(printed)
             case Resize():
+                if event.touch and not host.viewport.touch:
+                    host.device = "touch"
                 host.viewport = Viewport(Box(*event.area), event.ratio, event.rem, event.touch)
                 host.preferences.calm = event.calm
             case Stored():
                 host.store.hear(event)
                 if bests.ITEM in event.items:
                     host.bests.reload()
+                if settings.ITEM in event.items:
+                    host.settings.reload()
         self.screen.handle(event)
+
+    def _note_device(self, event: Event) -> None:
+        host = self.host
+        if isinstance(event, Key) and event.down:
+            host.device = "pad" if event.code.startswith(PAD) else "keys"
+            host.pad_seen |= host.device == "pad"
+            if event.printed:
+                host.settings.learn_keys({event.code: event.printed})
+        elif isinstance(event, Pointer) and event.phase == "down":
+            host.device = "mouse" if event.mouse else "touch"
+        elif isinstance(event, Button) and event.device:
+            host.device = event.device
 
     def _open(self, address: str) -> None:
         if address == self._address:
             return
         self._address = address
+        self.host.notices.clear()
         self.screen.leave()
         if isinstance(self.screen, Play):
             self._ended = self.screen if self.screen.name == "over" else None
@@ -94,6 +115,8 @@ class Shell:
             self._ended = None
             return Menu(self.host)
         if page == "settings":
+            from game.app.settings_screen import SettingsScreen
+
             return SettingsScreen(self.host)
         if page == "help":
             return Help(self.host, game_at(rest))

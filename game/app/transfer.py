@@ -2,7 +2,7 @@
 
 import json
 
-from game.app import bests, saves
+from game.app import bests, saves, settings
 from game.app.host import Host
 from game.app.store import ASIDE, PART, VERSION, Store, compact, versioned
 from game.kit.events import File
@@ -39,9 +39,12 @@ def merge(host: Host, file: File) -> str:
     """Merge an export in, and say what happened. Nothing changes until all of it has been read."""
     theirs = _open(file)
     their_bests = theirs.read(bests.ITEM, "The best scores", bests.read) or {}
+    their_settings = theirs.read(settings.ITEM, "The settings", settings.read)
     their_runs = saves.load_all(theirs)
 
     host.bests.merge({**their_bests})
+    if their_settings:
+        host.settings.merge(their_settings)
     left_out = sum(not saves.adopt(host.store, save) for save in their_runs)
     for name, text in theirs.items.items():
         if name.startswith(ASIDE):

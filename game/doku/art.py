@@ -29,7 +29,7 @@ COLOURS = {
 
 def paint_board(picture: Picture, grid: Grid, rows: Iterable[str]) -> None:
     cell = grid.cell
-    picture.fill(grid.box(0, 0, SIZE, SIZE).grown(RIM * cell), 0.36 * cell, "board")
+    blocks.paint_panel(picture, grid.box(0, 0, SIZE, SIZE).grown(RIM * cell), cell)
     for row in range(SIZE):
         for column in range(SIZE):
             colour = "cell-dark" if (row // 3 + column // 3) % 2 else "cell"
@@ -41,11 +41,11 @@ def paint_board(picture: Picture, grid: Grid, rows: Iterable[str]) -> None:
 def paint_slot(picture: Picture, layout: Layout, slot: int, chosen: bool, dead: bool) -> None:
     box = layout.slots[slot - 1].grown(-0.07 * layout.grid.cell)
     radius, rem = 0.3 * layout.grid.cell, layout.viewport.rem
-    picture.fill(box, radius, "board", 0.6)
+    picture.fill(box, radius, "board", 0.7)
     if chosen or dead:
         picture.outline(box, radius, "danger" if dead else "accent", rem / 8)
     if not layout.viewport.touch:
-        picture.text(str(slot), box.x + 0.9 * rem, box.y + 0.95 * rem, 0.85 * rem, "soft-ink")
+        picture.text(str(slot), box.right - 0.9 * rem, box.y + 0.95 * rem, 0.85 * rem, "soft-ink")
 
 
 def slot_grid(layout: Layout, slot: int, kind: str) -> Grid:

@@ -1,8 +1,11 @@
 """BlockDoku by keys and buttons. Pointers are handed on to `Pointing`."""
 
+from itertools import cycle
+
 from game.doku.hand import Hand
 from game.doku.pointing import Pointing
 from game.doku.run import DokuRun
+from game.doku.speech import READINGS
 from game.doku.view import DokuView
 from game.kit.events import Pointer
 from game.kit.preferences import Preferences
@@ -18,6 +21,7 @@ class DokuControls:
         self._hand = Hand(run)
         self._pointing = Pointing(self._hand, view, preferences)
         self._now = 0.0
+        self._readings = cycle(READINGS)
         self._repeats: dict[str, float] = {}  # held directions, and when each next moves
 
     def tick(self, now: float) -> float | None:
@@ -42,6 +46,13 @@ class DokuControls:
             self._hand.choose(int(action[-1]))
         elif action == "rotate":
             self._hand.turn()
+        elif action == "fit":
+            self._pointing.release()
+            self._hand.next_fit()
+        elif action == "read":
+            self._run.news.append(next(self._readings))
+        elif action == "status":
+            self._run.news.append("status")
         elif action == "place":
             self._pointing.release()
             self._hand.place()

@@ -21,16 +21,19 @@ class BlockDoku(Game):
     realtime = False
     ctrl_plays = False
     actions = (
-        Action("choose1", "Choose piece 1", ("Digit1", "Numpad1")),
-        Action("choose2", "Choose piece 2", ("Digit2", "Numpad2")),
-        Action("choose3", "Choose piece 3", ("Digit3", "Numpad3")),
-        Action("left", "Move left", ("ArrowLeft", "KeyA"), holds=True),
-        Action("right", "Move right", ("ArrowRight", "KeyD"), holds=True),
-        Action("up", "Move up", ("ArrowUp", "KeyW"), holds=True),
-        Action("down", "Move down", ("ArrowDown", "KeyS"), holds=True),
-        Action("rotate", "Rotate", ("KeyR",)),
-        Action("place", "Place", ("Enter", "Space")),
-        Action("pause", "Pause", ("Escape", "KeyP")),
+        Action("choose1", "Choose piece 1", ("Digit1", "Numpad1", "Pad2")),
+        Action("choose2", "Choose piece 2", ("Digit2", "Numpad2", "Pad3")),
+        Action("choose3", "Choose piece 3", ("Digit3", "Numpad3", "Pad1")),
+        Action("left", "Move left", ("ArrowLeft", "KeyA", "Pad14"), holds=True),
+        Action("right", "Move right", ("ArrowRight", "KeyD", "Pad15"), holds=True),
+        Action("up", "Move up", ("ArrowUp", "KeyW", "Pad12"), holds=True),
+        Action("down", "Move down", ("ArrowDown", "KeyS", "Pad13"), holds=True),
+        Action("rotate", "Rotate", ("KeyR", "Pad5")),
+        Action("place", "Place", ("Enter", "Space", "Pad0")),
+        Action("fit", "Next place it fits", ("KeyF", "Pad4"), holds=True),
+        Action("read", "Read the board", ("KeyB",)),
+        Action("status", "Read the tray", ("KeyT",)),
+        Action("pause", "Pause", ("Escape", "KeyP", "Pad9")),
     )
 
     def new_run(self, mode: DokuMode, seed: int) -> Run:

@@ -1,6 +1,8 @@
 """What a player can do with a piece, by any device. Each deed leaves news for the view."""
 
+from game.doku.board import bits, spots
 from game.doku.held import Held
+from game.doku.pieces import POSITIONS, SIZE
 from game.doku.run import DokuRun
 
 
@@ -29,6 +31,18 @@ class Hand:
     def turn(self) -> None:
         if held := self.run.held:
             self._hold(held.turned(), "turn")
+
+    def next_fit(self) -> None:
+        """On to the next place where the piece fits, turning it once a position has no more."""
+        held = self.run.held
+        if not held:
+            self.run.news.append("refuse")
+            return
+        positions = POSITIONS[held.kind]
+        fits = [(it.turns, cell) for it in positions for cell in bits(spots(self.run.board, it))]
+        here = held.turns % len(positions), held.row * SIZE + held.column
+        turns, cell = next((fit for fit in fits if fit > here), fits[0])
+        self._hold(held._replace(turns=turns).at(*divmod(cell, SIZE)), "move")
 
     def place(self) -> None:
         held = self.run.held

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.doku.pieces import SIZE
 from game.kit.geometry import Box, Grid, Viewport, clamp
 
-RIM = 0.16  # cells of frame around the board
+RIM = 0.2  # cells of frame around the board
 _SPAN = SIZE + 2 * RIM
 
 
@@ -27,7 +27,7 @@ class Layout(NamedTuple):
     def tray_cell(self) -> float:
         """One scale for every piece: that at which the largest fits a slot."""
         _, _, width, height = self.slots[0]
-        return min(width / 4.6, height / 4.6, self.grid.cell * 0.7)
+        return min(width / 4.7, height / 4.7, self.grid.cell * 0.6)
 
 
 def arrange(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
@@ -68,7 +68,7 @@ def _wide(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
     margin = clamp((viewport.area.height - 24 * rem) / 9, rem / 2, 3.5 * rem)
     area = viewport.area.grown(-rem / 2)
     gap = min(margin, 1.5 * rem)
-    least_panel = (9 if buttons else 4.5) * rem
+    least_panel = (9 if buttons else 5.5) * rem
     across = (area.width - least_panel - 2 * gap) / (_SPAN + 2.3)
     cell = viewport.snap(max(4, min((viewport.area.height - 2 * margin) / _SPAN, across)))
     side = cell * _SPAN

@@ -2,13 +2,14 @@
 
 import math
 
-from game.doku import art
+from game.doku import art, voice
 from game.doku import board as boards
 from game.doku.held import Held
 from game.doku.layout import RIM, arrange
 from game.doku.pieces import SIZE, TURNINGS
 from game.doku.run import SLOTS, DokuRun, Placement, points
 from game.kit import blocks
+from game.kit.feedback import Feedback
 from game.kit.fields import Json
 from game.kit.frame import Frame
 from game.kit.game import View
@@ -20,17 +21,27 @@ from game.kit.preferences import Preferences
 LIFT_MS = 130
 DEAL_MS = 280
 SHAKE_MS = 260
+_LESSONS = {  # with nothing held, and with a piece held
+    "keys": (
+        "Choose with {choose1}, {choose2} or {choose3}. A choice is final.",
+        "Move with {left} {up} {down} {right}, turn with {rotate}, place with {place}.",
+    ),
+    "mouse": ("Click a piece. A choice is final.", "Right-click to turn it. Click to place it."),
+    "touch": ("Drag a piece up. A choice is final.", "Tap the piece to turn it. Then press Place."),
+}
 _MANY_LINES = ("Double", "Triple", "Four at once", "Five at once", "Six at once")
 
 
 class DokuView(View):
     colours = art.COLOURS
+    run: DokuRun
 
     def __init__(self, run: DokuRun, preferences: Preferences) -> None:
         super().__init__(preferences)
         self.run = run
         self.floating: tuple[float, float] | None = None  # a dragged piece's row and column
         self._lifted = self._dealt = self._refused = -math.inf
+        self._callout_row = 1.2
         self.arrange(Viewport(), buttons=True)
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
@@ -43,20 +54,32 @@ class DokuView(View):
         run = self.run
         return {"Score": f"{run.score:,}", "Lines": f"{run.lines:,}", "Streak": str(run.streak)}
 
-    def show(self, news: object, frame: Frame, cheers: list[str]) -> None:
-        now = -math.inf if self.preferences.calm else frame.now
-        if news == "choose":
-            self._lifted = now
-        elif news == "refuse":
-            self._refused = now
-        elif isinstance(news, Placement):
-            self._dealt = now if news.dealt else self._dealt
-            self._show_placement(news, frame.now, cheers)
+    def lesson(self, device: str, step: int) -> str:
+        return _LESSONS.get(device, _LESSONS["keys"])[bool(self.run.held)]
 
-    def _show_placement(self, placed: Placement, now: float, cheers: list[str]) -> None:
+    def quiet_spot(self) -> Box:
+        held = self.run.held
+        return self.layout.grid.box(0.2, 7.2 if held and held.row < 2 else 0.2, SIZE - 0.4, 1.6)
+
+    def call_out(self, now: float, words: list[str]) -> None:
+        self.animations.call_out(now, words, SIZE / 2, self._callout_row)
+
+    def show(self, news: object, now: float, feedback: Feedback) -> None:
+        voice.react(self.run, news, feedback)
+        start = -math.inf if self.preferences.calm else now
+        if news == "choose":
+            self._lifted = start
+        elif news == "refuse":
+            self._refused = start
+        elif isinstance(news, Placement):
+            self._dealt = start if news.dealt else self._dealt
+            self._show_placement(news, now)
+
+    def _show_placement(self, placed: Placement, now: float) -> None:
         piece = placed.piece
         cells = [Box(column, row, 1, 1).grown(-0.04) for row, column in piece.cells]
         self.animations.glow(now, cells, "shine", 0.55, 260)
+        self.animations.settle(now, piece.kind, [] if placed.lines else piece.cells)
         if not placed.lines:
             return
         row, column = piece.middle_row / 2, piece.middle_column / 2
@@ -65,11 +88,12 @@ class DokuView(View):
             for r, c in (divmod(cell, SIZE) for cell in boards.bits(boards.union(placed.lines)))
         ]
         self.animations.glow(now, [art.span(line) for line in placed.lines], "accent", 0.4, 700)
-        self.animations.sweep(now, swept, 520)
+        self.animations.sweep(now, swept, 440)
         self.animations.rise(now, f"+{placed.points}", clamp(column, 1.2, 7.8), max(row, 1.5))
         words = [_MANY_LINES[min(len(placed.lines), 6) - 2]] if len(placed.lines) > 1 else []
         words += [f"Streak {placed.streak}"] if placed.streak > 1 else []
-        self.animations.call_out(now, words + cheers, SIZE / 2, 6 if row < 4.5 else 1.2)
+        self._callout_row = 6 if row < 4.5 else 1.2
+        self.call_out(now, words)
 
     def paint(self, frame: Frame) -> None:
         run, layout, now = self.run, self.layout, frame.now

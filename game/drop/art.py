@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from game.drop.layout import ROWS, WALL, Layout
 from game.drop.pieces import SHAPES, Piece
+from game.drop.run import DropRun
+from game.drop.timers import LOCK_DELAY
 from game.drop.well import RIM, WIDTH
 from game.kit import blocks
 from game.kit.geometry import Box, Grid
@@ -28,11 +30,11 @@ def on_screen(piece: Piece) -> list[tuple[int, int]]:
 def paint_well(picture: Picture, grid: Grid, rows: int = RIM) -> None:
     """An empty well of that many rows, whose floor is the grid's."""
     top = ROWS - rows
-    picture.fill(grid.box(0, top, WIDTH, rows).grown(WALL * grid.cell), 0.36 * grid.cell, "board")
+    blocks.paint_panel(picture, grid.box(0, top, WIDTH, rows).grown(WALL * grid.cell), grid.cell)
     for column in range(WIDTH):
         lane = grid.box(column, top, 1, rows).grown(-0.04 * grid.cell)
-        picture.fill(lane, blocks.RADIUS * grid.cell, "cell", 0.8)
-    lines = "".join(f"M0 {row}h{WIDTH}" for row in range(top + 1, ROWS))
+        picture.fill(lane, blocks.RADIUS * grid.cell, "cell")
+    lines = "".join(f"M.04 {row}h{WIDTH - 0.08}" for row in range(top + 1, ROWS))
     picture.path(grid, lines, "board", 0.06)
 
 
@@ -42,12 +44,33 @@ def paint_stack(picture: Picture, grid: Grid, rows: Sequence[str], alpha: float 
     blocks.paint_rows(picture, Grid(*grid.at(0, ROWS - len(shown)), grid.cell), shown, alpha)
 
 
+def paint_outline(picture: Picture, grid: Grid, piece: Piece, strength: float) -> None:
+    colour, radius = COLOURS[piece.kind], blocks.RADIUS * grid.cell
+    line = (0.04 + 0.08 * strength) * grid.cell
+    for row, column in on_screen(piece):
+        tile = grid.box(column, row).grown(-0.06 * grid.cell)
+        picture.fill(tile, radius, colour, 0.3 * strength)
+        picture.outline(tile, radius * 0.8, colour, line, min(1, 1.6 * strength))
+
+
+def paint_piece_in_play(picture: Picture, grid: Grid, run: DropRun, outline: int) -> None:
+    if outline:
+        paint_outline(picture, grid, run.well.landing(run.piece), outline / 100)
+    cells = on_screen(run.piece)
+    blocks.paint_cells(picture, grid, run.piece.kind, cells)
+    # The lock timer fills each block from below.
+    if spent := 1 - run.lock_timer.left / LOCK_DELAY:
+        for row, column in cells:
+            level = grid.box(column + 0.04, row + 0.96 - 0.92 * spent, 0.92, 0.92 * spent)
+            picture.fill(level, blocks.RADIUS * grid.cell, "shine", 0.5)
+
+
 def paint_shelf(
     picture: Picture, layout: Layout, box: Box, label: str, kinds: str, alpha: float = 1
 ) -> None:
     """A labelled panel with pieces in a column."""
     size = max(0.72 * layout.viewport.rem, 0.44 * layout.grid.cell)
-    picture.fill(box, 0.36 * layout.grid.cell, "board")
+    blocks.paint_panel(picture, box, layout.grid.cell)
     picture.text(label, box.middle[0], box.y + size, size, "soft-ink")
     top = box.y + 1.5 * size
     height = (box.bottom - top - 0.3 * size) / max(1, len(kinds))

@@ -1,6 +1,7 @@
 """Turning keys, buttons and strokes into Block Drop's inputs."""
 
 from game.drop.gestures import Stroke
+from game.drop.handling import INSTANT, Handling
 from game.drop.run import DropRun
 from game.drop.view import DropView
 from game.kit.events import Pointer
@@ -8,36 +9,49 @@ from game.kit.geometry import clamp
 from game.kit.preferences import Preferences
 
 
-class DropControls:
+def handling_of(preferences: Preferences) -> Handling:
+    soft = INSTANT if preferences.soft_instant else preferences.soft
+    return Handling(preferences.delay, preferences.repeat, soft, preferences.cut, preferences.guard)
+
+
+class RunKeypad:
+    """Hands actions straight to a run."""
+
+    def __init__(self, run: DropRun) -> None:
+        self.run = run
+
+    def press(self, action: str) -> None:
+        self.run.send(f"+{action}")
+
+    def lift(self, action: str) -> None:
+        self.run.send(f"-{action}")
+
+    def tap(self, action: str) -> None:
+        self.run.send(action)
+
+
+class DropControls(RunKeypad):
     def __init__(self, run: DropRun, view: DropView, preferences: Preferences) -> None:
-        self._run = run
+        super().__init__(run)
         self._view = view
         self._preferences = preferences
         self._stroke: Stroke | None = None
         self._stroke_piece = 0
 
     def tick(self, now: float) -> float | None:
+        self.run.set_handling(handling_of(self._preferences))
         return now
-
-    def press(self, action: str) -> None:
-        self._run.send(f"+{action}")
-
-    def lift(self, action: str) -> None:
-        self._run.send(f"-{action}")
-
-    def tap(self, action: str) -> None:
-        self._run.send(action)
 
     def drop_pointers(self) -> None:
         self._stroke = None
 
     def release(self) -> None:
         self.drop_pointers()
-        if self._run.holding_keys:
-            self._run.send("release")
+        if self.run.holding_keys:
+            self.run.send("release")
 
     def point(self, pointer: Pointer) -> None:
-        run, layout = self._run, self._view.layout
+        run, layout = self.run, self._view.layout
         # A stroke that outlives its piece must not steer the next one.
         if self._stroke_piece != run.appeared:
             self._stroke = None

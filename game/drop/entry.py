@@ -21,15 +21,15 @@ class BlockDrop(Game):
     realtime = True
     ctrl_plays = True
     actions = (
-        Action("left", "Move left", ("ArrowLeft",), holds=True),
-        Action("right", "Move right", ("ArrowRight",), holds=True),
-        Action("cw", "Turn clockwise", ("ArrowUp", "KeyX")),
-        Action("ccw", "Turn counter-clockwise", ("KeyZ", "ControlLeft", "ControlRight")),
-        Action("half", "Half turn", ("KeyA",)),
-        Action("soft", "Soft drop", ("ArrowDown",), holds=True),
-        Action("hard", "Hard drop", ("Space",)),
-        Action("hold", "Hold", ("KeyC", "ShiftLeft", "ShiftRight")),
-        Action("pause", "Pause", ("Escape", "KeyP")),
+        Action("left", "Move left", ("ArrowLeft", "Pad14"), holds=True),
+        Action("right", "Move right", ("ArrowRight", "Pad15"), holds=True),
+        Action("cw", "Turn clockwise", ("ArrowUp", "KeyX", "Pad0")),
+        Action("ccw", "Turn counter-clockwise", ("KeyZ", "ControlLeft", "ControlRight", "Pad1")),
+        Action("half", "Half turn", ("KeyA", "Pad3")),
+        Action("soft", "Soft drop", ("ArrowDown", "Pad13"), holds=True),
+        Action("hard", "Hard drop", ("Space", "Pad12")),
+        Action("hold", "Hold", ("KeyC", "ShiftLeft", "ShiftRight", "Pad4", "Pad5")),
+        Action("pause", "Pause", ("Escape", "KeyP", "Pad9")),
     )
 
     def new_run(self, mode: DropMode, seed: int) -> Run:

@@ -6,7 +6,7 @@ from game.drop.well import RIM, WIDTH
 from game.kit.geometry import Box, Grid, Viewport, clamp
 
 ROWS = RIM + 2  # the two rows above the rim show too
-WALL = 0.16  # cells
+WALL = 0.2  # cells
 HOLD_ROWS = 2.8
 NEXT_ROWS = 10.2
 

@@ -1,13 +1,11 @@
 """Drawing a Block Drop run: the well, the piece with its landing outline, Hold and Next."""
 
-from game.drop import art
+from game.drop import art, voice
 from game.drop.layout import ROWS, WALL, arrange
 from game.drop.rules import NEXT_COUNT, Lock
 from game.drop.run import DropRun
-from game.drop.scoring import CLEAR_NAMES
-from game.drop.timers import LOCK_DELAY
 from game.drop.well import RIM, WIDTH
-from game.kit import blocks
+from game.kit.feedback import Feedback
 from game.kit.fields import Json
 from game.kit.frame import Frame
 from game.kit.game import View
@@ -17,10 +15,23 @@ from game.kit.preferences import Preferences
 from game.kit.words import clock
 
 HIGH_STACK = 16
+_LESSONS = {  # one for each of the first pieces
+    "keys": (
+        "Move with {left} {right}, turn with {cw}, drop with {hard}.",
+        "{soft} drops gently, and {ccw} turns the other way.",
+        "{hold} holds a piece for later.",
+    ),
+    "touch": (
+        "Drag to move. Tap to turn. Flick down to drop.",
+        "Drag down to drop gently.",
+        "Flick up to hold a piece for later.",
+    ),
+}
 
 
 class DropView(View):
     colours = art.COLOURS
+    run: DropRun
 
     def __init__(self, run: DropRun, preferences: Preferences) -> None:
         super().__init__(preferences)
@@ -41,10 +52,22 @@ class DropView(View):
             return {"Time": clock(run.time, 1), "Lines": lines, "Score": score, "Level": level}
         return {"Score": score, "Level": level, "Lines": lines, "Time": clock(run.time)}
 
-    def show(self, news: object, frame: Frame, cheers: list[str]) -> None:
+    def lesson(self, device: str, step: int) -> str:
+        return _LESSONS.get(device, _LESSONS["keys"])[step]
+
+    def quiet_spot(self) -> Box:
+        return self.layout.grid.box(0.3, 9, WIDTH - 0.6, 4)
+
+    def call_out(self, now: float, words: list[str]) -> None:
+        # Away from the top of the stack, which is where the player is looking.
+        self.animations.call_out(now, words, WIDTH / 2, 15 if self.run.well.height > 11 else 5.5)
+
+    def show(self, news: object, now: float, feedback: Feedback) -> None:
+        voice.react(news, feedback)
         if isinstance(news, Lock):
-            self._show_landing(news, frame.now)
-            self._show_clear(news, frame.now, cheers)
+            self._show_landing(news, now)
+            self._show_clear(news, now)
+            self.call_out(now, voice.headlines(news))
 
     def _show_landing(self, lock: Lock, now: float) -> None:
         cells = art.on_screen(lock.piece)
@@ -57,8 +80,7 @@ class DropView(View):
             tiles = [Box(column, row, 1, 1).grown(-0.04) for row, column in cells]
             self.animations.glow(now, tiles, "shine", 0.5, 180)
 
-    def _show_clear(self, lock: Lock, now: float, cheers: list[str]) -> None:
-        award, words = lock.award, []
+    def _show_clear(self, lock: Lock, now: float) -> None:
         rows = {ROWS - 1 - y: names for y, names in lock.cleared.items()}
         if rows:
             middle = lock.piece.left + lock.piece.shape.width / 2
@@ -70,15 +92,7 @@ class DropView(View):
             self.animations.glow(now, [Box(0, row, WIDTH, 1) for row in rows], "shine", 0.6, 320)
             self.animations.sweep(now, swept, 300)
             column = clamp(middle, 1.8, WIDTH - 1.8)
-            self.animations.rise(now, f"+{award.points:,}", column, max(min(rows), 2))
-        if len(rows) > 1:
-            words.append(CLEAR_NAMES[min(len(rows), 4) - 1])
-        words += ["Back to back"] if award.chained else []
-        words += [f"Combo {award.combo}"] if award.combo else []
-        words += [f"Level {lock.new_level}"] if lock.new_level else []
-        # Away from the top of the stack, which is where the player is looking.
-        row = 15 if self.run.well.height > 11 else 5.5
-        self.animations.call_out(now, words + cheers, WIDTH / 2, row)
+            self.animations.rise(now, f"+{lock.award.points:,}", column, max(min(rows), 2))
 
     def paint(self, frame: Frame) -> None:
         run, layout, now = self.run, self.layout, frame.now
@@ -108,7 +122,7 @@ class DropView(View):
         def paint_moving(picture: Picture) -> None:
             self.animations.paint(picture, grid, now)
             if not run.over:
-                self._paint_piece(picture)
+                art.paint_piece_in_play(picture, grid, run, self.preferences.outline)
 
         piece = run.piece, run.well, run.lock_timer.left, run.over, self.preferences.outline
         frame.layer("moving", box, (piece, now if self.animations else None), paint_moving)
@@ -123,21 +137,3 @@ class DropView(View):
             picture.outline(frame, 0.3 * grid.cell, "danger", 0.1 * grid.cell)
             dashes = "".join(f"M{x + 0.2} {ROWS - HIGH_STACK}h.6" for x in range(WIDTH))
             picture.path(grid, dashes, "danger", 0.1)
-
-    def _paint_piece(self, picture: Picture) -> None:
-        run, grid = self.run, self.layout.grid
-        colour, radius = art.COLOURS[run.piece.kind], blocks.RADIUS * grid.cell
-        strength = self.preferences.outline / 100
-        for row, column in art.on_screen(run.well.landing(run.piece)) if strength else ():
-            tile = grid.box(column, row).grown(-0.06 * grid.cell)
-            picture.fill(tile, radius, colour, 0.3 * strength)
-            line = (0.04 + 0.08 * strength) * grid.cell
-            picture.outline(tile, radius * 0.8, colour, line, min(1, 1.6 * strength))
-
-        cells = art.on_screen(run.piece)
-        blocks.paint_cells(picture, grid, run.piece.kind, cells)
-        # The lock timer fills each block from below.
-        spent = 1 - run.lock_timer.left / LOCK_DELAY
-        for row, column in cells if spent else ():
-            level = grid.box(column + 0.04, row + 0.96 - 0.92 * spent, 0.92, 0.92 * spent)
-            picture.fill(level, radius, "shine", 0.5)

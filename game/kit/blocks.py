@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from game.kit.frame import Frame
 from game.kit.geometry import Box, Grid
 from game.kit.picture import Picture
 
@@ -46,7 +47,7 @@ def block(colour: str, pattern: str = "") -> Picture:
     return art
 
 
-def sprites(colours: Mapping[str, str], patterned: bool) -> dict[str, Picture]:
+def _sprites(colours: Mapping[str, str], patterned: bool) -> dict[str, Picture]:
     """A block for each piece, named by its letter, and the blocks that both games share."""
     hatch = Picture()
     hatch.fill(_TILE, RADIUS, "danger")
@@ -55,6 +56,17 @@ def sprites(colours: Mapping[str, str], patterned: bool) -> dict[str, Picture]:
         kind: block(colour, pattern if patterned else "")
         for (kind, colour), pattern in zip(colours.items(), _PATTERNS, strict=False)
     } | {RUBBLE: block("stone"), DEAD: block("danger"), HATCH: hatch}
+
+
+def send_sprites(frame: Frame, colours: Mapping[str, str], patterned: bool) -> None:
+    frame.sprites((colours, patterned), lambda: _sprites(colours, patterned))
+
+
+def paint_panel(picture: Picture, box: Box, cell: float) -> None:
+    """What boards, trays and shelves stand on: a slab with the same lip as a block."""
+    radius, lip = 0.36 * cell, 0.07 * cell
+    picture.fill(box, radius, "rim")
+    picture.fill(Box(box.x, box.y, box.width, box.height - lip).grown(-lip / 3), radius, "board")
 
 
 def paint_cells(

@@ -12,6 +12,22 @@ class Key(NamedTuple):
     ctrl: bool = False
     system: bool = False  # Alt or Meta is down
     on_control: bool = False  # a button or link has the focus
+    printed: str = ""  # the character that it gives with no modifier
+
+
+class Keyboard(NamedTuple):
+    """What is printed on the keys, by position."""
+
+    time: float
+    printed: dict[str, str]
+
+
+class Entry(NamedTuple):
+    """A form control with `data-entry` was changed."""
+
+    time: float
+    name: str
+    value: str | bool
 
 
 class Pointer(NamedTuple):
@@ -31,6 +47,7 @@ class Button(NamedTuple):
     action: str
     value: str = ""
     phase: str = "tap"  # or down and up, for a button that can be held
+    device: str = ""  # mouse or touch, if a pointer used it
 
 
 class Resize(NamedTuple):
@@ -72,4 +89,4 @@ class File(NamedTuple):
     text: str
 
 
-Event = Key | Pointer | Button | Resize | Blur | Address | Stored | File
+Event = Key | Keyboard | Entry | Pointer | Button | Resize | Blur | Address | Stored | File

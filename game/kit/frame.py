@@ -16,6 +16,7 @@ class Frame:
         self.captured: tuple[str, ...] = ()  # keys that the browser must leave to us
         self._changes: Json = {}
         self._layers: Json = {}
+        self._announced: list[str] = []
         self._wake: float | None = None
         self._sent_page: Json = {}
         self._sent_layers: Json = {}
@@ -38,7 +39,14 @@ class Frame:
             self._changes["sprites"] = {name: art.operations for name, art in make().items()}
 
     def effect(self, name: str, *arguments: object) -> None:
-        self._changes.setdefault("effects", []).append((name, *arguments))
+        """Asking for the very same thing twice in a frame does it once."""
+        effects = self._changes.setdefault("effects", [])
+        if (name, *arguments) not in effects:
+            effects.append((name, *arguments))
+
+    def announce(self, text: str) -> None:
+        """All that is announced in a frame is spoken as one, so nothing is cut off."""
+        self._announced.append(text)
 
     def wake_at(self, time: float) -> None:
         """Ask for a frame even if no event comes. Without this the page sleeps."""
@@ -48,6 +56,8 @@ class Frame:
         self.wake_at(self.now)
 
     def finish(self) -> Json:
+        if self._announced:
+            self.effect("announce", " ".join(self._announced))
         changes, sent = self._changes, self._sent_page
         for name in self._sent_layers.keys() - self._layers.keys():
             changes.setdefault("layers", {})[name] = None
@@ -62,5 +72,5 @@ class Frame:
         self._sent_page, self.page = self.page, {}
         self._sent_layers, self._layers = self._layers, {}
         self._sent_captured, self.captured = self.captured, ()
-        self._changes, self._wake = {}, None
+        self._changes, self._announced, self._wake = {}, [], None
         return changes

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple, Protocol
 
 from game.kit import blocks
 from game.kit.events import Pointer
+from game.kit.feedback import Feedback
 from game.kit.fields import Fields, Json
 from game.kit.frame import Frame
-from game.kit.geometry import Viewport
+from game.kit.geometry import Box, Viewport
 from game.kit.motion import Animations
 from game.kit.preferences import Preferences
 from game.kit.run import Mode, Run
@@ -25,6 +26,7 @@ class View(ABC):
     """Lays a run out and draws it."""
 
     colours: Mapping[str, str]  # by piece
+    run: Run
 
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences
@@ -35,8 +37,20 @@ class View(ABC):
         """Fit the viewport's area, with or without room for buttons."""
 
     @abstractmethod
-    def show(self, news: object, frame: Frame, cheers: list[str]) -> None:
-        """Start showing one item of the run's news, with any `cheers` that the app adds."""
+    def show(self, news: object, now: float, feedback: Feedback) -> None:
+        """Start showing one item of the run's news."""
+
+    @abstractmethod
+    def call_out(self, now: float, words: list[str]) -> None:
+        """Put words on the board for a moment."""
+
+    @abstractmethod
+    def quiet_spot(self) -> Box:
+        """Somewhere on the board where a hint is least in the way."""
+
+    @abstractmethod
+    def lesson(self, device: str, step: int) -> str:
+        """A first-time hint for `keys`, `mouse`, `touch` or `pad`. `{action}` names its key."""
 
     @abstractmethod
     def paint(self, frame: Frame) -> None:
@@ -50,26 +64,33 @@ class View(ABC):
     def places(self) -> Json:
         """The public `layout`."""
 
+    def catch_up(self, now: float, feedback: Feedback) -> None:
+        while self.run.news:
+            self.show(self.run.news.popleft(), now, feedback)
+
     def draw(self, frame: Frame) -> None:
-        style = self.colours, self.preferences.patterns
-        frame.sprites(style, lambda: blocks.sprites(*style))
+        blocks.send_sprites(frame, self.colours, self.preferences.patterns)
         self.animations.prune(frame.now)
         if self.animations:
             frame.animate()
         self.paint(frame)
 
 
-class Controls(Protocol):
-    """Turns input into moves."""
-
-    def tick(self, now: float) -> float | None:
-        """Called before each input and each frame. Returns when it next needs calling."""
+class Keypad(Protocol):
+    """Takes actions by name. Only those that hold are pressed and lifted; the rest are tapped."""
 
     def press(self, action: str) -> None: ...
 
     def lift(self, action: str) -> None: ...
 
     def tap(self, action: str) -> None: ...
+
+
+class Controls(Keypad, Protocol):
+    """Turns input into moves."""
+
+    def tick(self, now: float) -> float | None:
+        """Called before each input and each frame. Returns when it next needs calling."""
 
     def point(self, pointer: Pointer) -> None: ...
 

@@ -31,6 +31,7 @@ class Animations:
         self._preferences = preferences
         self._running: list[tuple[float, float, Painter]] = []
         self._callout: Painter | None = None
+        self._called: tuple[float, Sequence[str]] = (-1, ())
 
     def __bool__(self) -> bool:
         return bool(self._running)
@@ -50,6 +51,16 @@ class Animations:
                 picture.fill(grid.box(*area), RADIUS * grid.cell, colour, alpha * (1 - part) ** 2)
 
         self._running.append((now, ms, paint))
+
+    def settle(self, now: float, name: str, cells: Sequence[tuple[int, int]]) -> None:
+        """Blocks at (row, column) that come down onto the board."""
+
+        def paint(picture: Picture, grid: Grid, part: float) -> None:
+            for row, column in cells:
+                picture.sprite(name, *grid.at(column, row), grid.cell, 1 - part, 1.14 - 0.14 * part)
+
+        if not self._preferences.calm:
+            self._running.append((now, 140, paint))
 
     def sweep(self, now: float, blocks: Sequence[tuple[str, int, int, float]], ms: float) -> None:
         """Blocks (name, column, row, distance) swell and vanish, the nearest first."""
@@ -79,8 +90,10 @@ class Animations:
         self._running.append((now, 900, paint))
 
     def call_out(self, now: float, words: Sequence[str], column: float, row: float) -> None:
-        """A headline with smaller lines under it. It replaces the one before."""
+        """A headline with smaller lines under it. It replaces any from an earlier frame."""
         calm = self._preferences.calm
+        if self._called[0] == now:
+            words = [*self._called[1], *words]
 
         def paint(picture: Picture, grid: Grid, part: float) -> None:
             pop = 1 if calm else 0.6 + 0.4 * ease_out(min(1, part * 7))
@@ -92,4 +105,4 @@ class Animations:
         if words:
             self._running = [each for each in self._running if each[2] is not self._callout]
             self._running.append((now, 1100, paint))
-            self._callout = paint
+            self._callout, self._called = paint, (now, words)

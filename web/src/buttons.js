@@ -16,7 +16,9 @@ export function listenToButtons(post) {
   /** @type {(event: Event, button: HTMLElement, phase: string) => void} */
   const report = (event, button, phase) => {
     const { action, value = "" } = button.dataset;
-    post("button", { time: event.timeStamp, action, value, phase });
+    const { pointerType } = /** @type {PointerEvent} */ (event);
+    const device = pointerType && (pointerType === "mouse" ? "mouse" : "touch");
+    post("button", { time: event.timeStamp, action, value, phase, device });
   };
 
   addEventListener("pointerdown", (event) => {

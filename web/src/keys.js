@@ -1,11 +1,13 @@
 // The keyboard. Python names beforehand the keys that the browser must not act on.
 
+import { isOnControl } from "./focus.js";
+
 const ACTIVATING = ["Enter", "NumpadEnter", "Space"];
 
 /** @type {Set<string>} */
 let captured = new Set();
 
-/** @param {string[]} keys */
+/** @param {string[]} keys "*" stands for all but Tab. */
 export function captureKeys(keys) {
   captured = new Set(keys);
 }
@@ -18,12 +20,22 @@ export function listenToKeys(post) {
     if (!code) return; // autofill sends key events with no key
     const down = event.type === "keydown";
     const system = event.altKey || event.metaKey;
-    const target = /** @type {Element} */ (event.target);
-    const onControl = Boolean(target.closest?.("a, button, input, select, summary, textarea"));
-    const browsers = system || (onControl && ACTIVATING.includes(code));
-    if (!browsers && captured.has(ctrl ? `Ctrl+${code}` : code)) event.preventDefault();
-    if (!event.repeat) post("key", { time, code, down, ctrl, system, on_control: onControl });
+    const onControl = isOnControl(event.target);
+    const ours = captured.has("*")
+      ? code !== "Tab"
+      : captured.has(ctrl ? `Ctrl+${code}` : code) && !(onControl && ACTIVATING.includes(code));
+    if (ours && !system) event.preventDefault();
+    if (event.repeat) return;
+    const plain = !system && !event.shiftKey && event.key.length === 1;
+    const printed = plain ? event.key : "";
+    post("key", { time, code, down, ctrl, system, on_control: onControl, printed });
   };
   addEventListener("keydown", forward);
   addEventListener("keyup", forward);
+
+  // Only Chromium tells what is printed on the keys. Elsewhere Python learns it as they are used.
+  navigator.keyboard?.getLayoutMap().then(
+    (layout) => post("keyboard", { printed: Object.fromEntries(layout) }),
+    () => {},
+  );
 }

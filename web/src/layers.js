@@ -19,7 +19,7 @@ export class Layers {
     for (const [name, layer] of Object.entries(layers)) {
       const old = this.#shown.get(name)?.canvas;
       if (layer) {
-        const canvas = old ?? this.#parent.appendChild(document.createElement("canvas"));
+        const canvas = old ?? this.#parentOf(name).appendChild(document.createElement("canvas"));
         this.#shown.set(name, { canvas, layer });
         if (!sprites) this.#paint(canvas, layer);
       } else {
@@ -28,6 +28,11 @@ export class Layers {
       }
     }
     if (sprites) this.repaint();
+  }
+
+  /** A layer sits on the play screen, unless an element asks for it. @param {string} name */
+  #parentOf(name) {
+    return document.querySelector(`[data-layer="${name}"]`) ?? this.#parent;
   }
 
   repaint() {

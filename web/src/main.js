@@ -3,13 +3,19 @@
 import { listenToAddress } from "./address.js";
 import { listenToButtons } from "./buttons.js";
 import { createEffects } from "./effects.js";
+import { listenToFields } from "./fields.js";
+import { listenToFiles } from "./files.js";
+import { listenToZones } from "./focus.js";
+import { listenToGamepads } from "./gamepad.js";
 import { captureKeys, listenToKeys } from "./keys.js";
 import { Layers } from "./layers.js";
 import { Loop } from "./loop.js";
+import { keepOffline } from "./offline/offline.js";
 import { Page } from "./page.js";
 import { listenToPointers } from "./pointers.js";
 import { showCrash } from "./runtime/crash.js";
 import { loadPython } from "./runtime/load.js";
+import { unlockAudio } from "./senses.js";
 import { Storage } from "./storage.js";
 import { listenToViewport } from "./viewport.js";
 
@@ -37,6 +43,8 @@ listenToAddress((fragment) => {
   loop.post("address", { fragment });
 });
 listenToButtons(loop.post);
+listenToGamepads(loop);
+unlockAudio();
 
 async function start() {
   // The canvas cannot wait for its font as HTML does.
@@ -47,10 +55,14 @@ async function start() {
   const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
   const shell = pyodide.pyimport("game.app.shell").Shell(storage.readAll(), entropy);
   listenToKeys(loop.post);
+  listenToFields(loop.post);
+  listenToFiles(loop.post);
+  listenToZones(loop.post);
   listenToPointers(element("stage"), loop.post);
   loop.start(shell);
   window.blockyard = { state: () => loop.state() };
   document.documentElement.toggleAttribute("data-ready", true);
+  keepOffline();
 }
 
 start().catch((error) => showCrash(error, "While starting"));

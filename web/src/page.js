@@ -4,9 +4,12 @@
 //   data-show="best"               visible while the value is truthy
 //   data-show="screen=menu help"   visible while it is one of these
 //   data-attr="href:address …"     attributes; false and null remove them
+//   data-field="set_volume"        a form control's value, given as [value, revision]
 //   data-box="pad_box"             its place on the screen
 //   data-modal="question"          a <dialog>, open while the value is truthy
 //   data-list="stats"              a copy of its <template> for each item, bound to that item
+
+import { focusScreen } from "./focus.js";
 
 /** @typedef {(value: any) => void} Setter */
 
@@ -30,6 +33,12 @@ const BINDERS = {
       };
       return [name, set];
     }),
+
+  field(element, name) {
+    const field = /** @type {HTMLInputElement} */ (element);
+    const property = field.type === "checkbox" ? "checked" : "value";
+    return [[name, (entry) => entry && Object.assign(field, { [property]: entry[0] })]];
+  },
 
   box(element, name) {
     /** @param {Box | null} box */
@@ -105,15 +114,6 @@ export class Page extends Bindings {
   update(values) {
     super.update(values);
     if ("screen" in values) scrollTo(0, 0);
-    if ("screen" in values || "guarded" in values) this.#focusScreen();
-  }
-
-  /** Focus goes to the innermost `data-focus` that shows, never to a button that a key could hit. */
-  #focusScreen() {
-    const candidates = /** @type {HTMLElement[]} */ ([
-      ...this.root.querySelectorAll("[data-focus]"),
-    ]);
-    const target = candidates.findLast((element) => !element.closest("[hidden], [inert]"));
-    target?.focus({ preventScroll: true });
+    if ("screen" in values || "guarded" in values) focusScreen();
   }
 }

@@ -35,3 +35,7 @@ interface Shell {
 interface Window {
   blockyard: { state(): Values };
 }
+
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<Iterable<[code: string, printed: string]>> };
+}

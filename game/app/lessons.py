@@ -1,0 +1,27 @@
+"""First-time hints: shown for the first pieces played with each device, and never again."""
+
+from game.app.host import Host
+from game.kit.game import Game, View
+from game.kit.run import Run
+
+PIECES = 3
+
+
+class Lessons:
+    def __init__(self, host: Host, game: Game) -> None:
+        self._host = host
+        self._game = game
+        self._began: dict[str, int] = {}  # by lesson, the pieces played when it began
+
+    def current(self, run: Run, view: View) -> str | None:
+        host = self._host
+        lesson = f"{self._game.name}/{host.device}"
+        if lesson in host.settings.taught:
+            return None
+        step = run.pieces - self._began.setdefault(lesson, run.pieces)
+        if not 0 <= step < PIECES:
+            host.settings.taught.add(lesson)
+            host.settings.keep()
+            return None
+        keys = host.settings.bindings.names(self._game, pad=host.device == "pad", most=1)
+        return view.lesson(host.device, step).format_map(keys)

@@ -1,0 +1,30 @@
+"""How Block Drop's news sounds, feels and is spoken."""
+
+from game.drop.rules import Lock
+from game.drop.scoring import CLEAR_NAMES
+from game.kit.feedback import Feedback
+
+_SOUNDS = {"shift": "move", "turn": "turn", "hold": "lift"}
+
+
+def headlines(lock: Lock) -> list[str]:
+    """What is worth calling out about a lock, the biggest first."""
+    lines, award = min(len(lock.cleared), 4), lock.award
+    words = [CLEAR_NAMES[lines - 1]] if lines > 1 else []
+    words += ["Back to back"] if award.chained else []
+    words += [f"Combo {award.combo}"] if award.combo else []
+    words += [f"Level {lock.new_level}"] if lock.new_level else []
+    return words
+
+
+def react(news: object, feedback: Feedback) -> None:
+    if isinstance(news, str) and news in _SOUNDS:
+        feedback.sound(_SOUNDS[news])
+    elif isinstance(news, Lock):
+        feedback.sound("settle")
+        feedback.buzz(8 + 12 * len(news.cleared))
+        if news.cleared:
+            feedback.sound("big clear" if len(news.cleared) >= 4 else "clear", news.award.combo)
+            feedback.say(". ".join([*headlines(news), f"{news.award.points} points."]))
+        if news.new_level:
+            feedback.sound("level")

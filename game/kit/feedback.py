@@ -1,0 +1,70 @@
+"""What is heard and felt: sounds, vibration, and words for a screen reader.
+
+Every sound is a few plucked notes of one pentatonic scale, so any two that overlap agree.
+"""
+
+from typing import NamedTuple
+
+from game.kit.frame import Frame
+from game.kit.preferences import Preferences
+
+_ROOT_HZ = 293.66
+_SCALE = (0, 2, 4, 7, 9)
+_HIGHEST_RISE = 8
+
+
+class Note(NamedTuple):
+    step: int  # of the scale, from its root
+    after: float  # seconds
+    lasts: float
+    loudness: float
+    wave: str = "sine"
+    bend: float = 1  # the pitch it ends on, as a multiple of where it began
+
+
+def _run_of(steps: tuple[int, ...], apart: float, lasts: float, wave: str) -> tuple[Note, ...]:
+    return tuple(Note(step, n * apart, lasts, 0.4, wave) for n, step in enumerate(steps))
+
+
+SOUNDS = {
+    "move": (Note(7, 0, 0.03, 0.1, "triangle"),),
+    "turn": (Note(4, 0, 0.06, 0.18, "triangle", 1.25),),
+    "lift": (Note(2, 0, 0.1, 0.3, "sine", 1.5),),
+    "settle": (Note(-2, 0, 0.12, 0.7, "sine", 0.55), Note(8, 0, 0.03, 0.14, "triangle")),
+    "refuse": (Note(-3, 0, 0.07, 0.4, "triangle"), Note(-4, 0.08, 0.1, 0.4, "triangle")),
+    "clear": _run_of((3, 5), 0.06, 0.35, "sine"),
+    "big clear": _run_of((3, 5, 7, 10), 0.06, 0.45, "sine"),
+    "level": _run_of((0, 3, 5, 8), 0.1, 0.3, "triangle"),
+    "count": (Note(3, 0, 0.12, 0.35),),
+    "go": (Note(8, 0, 0.3, 0.4),),
+    "win": _run_of((5, 7, 8, 10, 12), 0.09, 0.55, "triangle"),
+    "lose": _run_of((3, 1, -1, -5), 0.15, 0.45, "triangle"),
+}
+
+
+def _hertz(step: int) -> float:
+    octave, degree = divmod(step, len(_SCALE))
+    return round(_ROOT_HZ * 2 ** (octave + _SCALE[degree] / 12), 1)
+
+
+class Feedback:
+    def __init__(self, frame: Frame, preferences: Preferences) -> None:
+        self._frame = frame
+        self._preferences = preferences
+
+    def sound(self, name: str, rise: int = 0) -> None:
+        """`rise` lifts it by steps of the scale, as a streak grows."""
+        # Ears hear loudness on a curve, so the slider follows one.
+        volume = (self._preferences.volume / 100) ** 2 * 0.6
+        if not volume:
+            return
+        for step, after, lasts, loudness, wave, bend in SOUNDS[name]:
+            pitch = _hertz(step + min(rise, _HIGHEST_RISE))
+            self._frame.effect("tone", wave, pitch, pitch * bend, after, lasts, loudness * volume)
+
+    def buzz(self, ms: int) -> None:
+        if self._preferences.vibration:
+            self._frame.effect("vibrate", ms)
+
+    def say(self, text: str) -> None:
+        self._frame.announce(text)
