@@ -93,7 +93,8 @@ def test_nothing_overlaps_or_leaves_the_screen(address, size, touch):
     tab = playing(address, viewport=PHONE | {"area": [0, 0, *size], "rem": rem, "touch": touch})
     layout = tab.state["layout"]
     boxes = [layout["board"], *layout.get("tray", [])]
-    boxes += [box for name, box in tab.page.items() if name.endswith("_box") and box]
+    beside = ("stats", "bar", "pad", "moving", "turning", "pause")
+    boxes += [box for name in beside if (box := tab.page.get(f"{name}_box"))]
     boxes += [tab.layers[name]["box"] for name in ("hold", "next") if name in tab.layers]
     boxes = [Box(*box).grown(-0.5) for box in boxes]
     screen = Box(0, 0, *size)

@@ -15,6 +15,16 @@ def wait_until_ready(page):
     page.wait_for_selector("html[data-ready]", state="attached")
 
 
+def go(page, address):
+    page.evaluate(
+        """(address) => new Promise((arrived) => {
+            addEventListener("hashchange", () => arrived(blockyard.state()), { once: true });
+            location.hash = address;
+        })""",
+        address,
+    )
+
+
 def press(page, codes):
     for code in codes.split():
         page.keyboard.press(code)

@@ -7,6 +7,7 @@ from tests.browser.player import (
     Fingers,
     button,
     centre,
+    go,
     press,
     seeded,
     state,
@@ -136,7 +137,7 @@ def test_block_drop_by_gestures_and_buttons(open_page):
 def test_every_size_fits_without_scrolling_on_whole_pixels(open_page):
     page = open_page(phone=True, device_scale_factor=1.5)
     for address in ("doku/classic", "drop/marathon"):
-        page.evaluate("address => { location.hash = address }", address)
+        go(page, address)
         button(page, "play").click()
         for width, height in ((320, 568), (568, 320), (390, 844), (844, 390), (1024, 768)):
             page.set_viewport_size({"width": width, "height": height})

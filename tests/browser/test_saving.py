@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import button, press, state, wait_for_screen, wait_until_ready
+from tests.browser.player import button, go, press, state, wait_for_screen, wait_until_ready
 
 
 def another_tab(page, route):
@@ -26,7 +26,7 @@ def test_runs_survive_a_reload_and_a_killed_tab_and_go_only_when_asked(open_page
     press(page, "Enter")
     assert state(page)["screen"] == "countdown"
 
-    page.evaluate("() => { location.hash = 'doku/classic' }")
+    go(page, "doku/classic")
     wait_for_screen(page, "start")
     press(page, "Enter Digit1 Enter Digit3")
     doku = state(page)
@@ -108,6 +108,6 @@ def test_an_export_moves_everything_to_another_device(open_page, tmp_path):
     file.write_text(text, encoding="utf-16", newline="\r\n")
     other.get_by_label("Import").set_input_files(file)
     expect(other.get_by_text("Imported.")).to_be_visible()
-    other.evaluate("() => { location.hash = 'drop/marathon' }")
+    go(other, "drop/marathon")
     wait_for_screen(other, "paused")
     assert state(other) == before

@@ -3,7 +3,7 @@
 import pytest
 
 from game.doku.pieces import POSITIONS
-from tests.browser.player import Fingers, button, centre, press, seeded, state, wait_for_screen
+from tests.browser.player import Fingers, button, centre, go, press, seeded, state, wait_for_screen
 from tests.support.moves import corner
 from tests.support.tab import middle
 
@@ -138,7 +138,7 @@ def test_browser_gestures_stay_out_of_play_but_not_out_of_the_help(phone):
                 .every((it) => getComputedStyle(it).touchAction === "none")"""
     )
 
-    page.evaluate("() => { location.hash = 'help/doku' }")
+    go(page, "help/doku")
     wait_for_screen(page, "help")
     assert gestures(195, 400) == [True, True]
 
@@ -148,7 +148,7 @@ def test_targets_are_44_px_or_more_on_the_smallest_phone(open_page):
     for size in ((320, 568), (568, 320)):
         page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
         for address in ("doku/classic", "drop/marathon"):
-            page.evaluate("() => { location.hash = '' }")
+            go(page, "")
             wait_for_screen(page, "menu")
             assert small_targets(page) == []
             page.locator(f"[data-action=launch][data-value='{address}']").tap()

@@ -103,6 +103,13 @@ class Tab:
     def click(self, action, value=""):
         self.send("button", action=action, value=value)
 
+    def set(self, **values):
+        """Change settings on their page, and come back."""
+        self.go("settings")
+        for name, value in values.items():
+            self.send("entry", name=name, value=value if isinstance(value, bool) else str(value))
+        self.back()
+
     def point(self, phase, x, y, **fields):
         self.send("pointer", phase=phase, x=x, y=y, **fields)
 
@@ -129,8 +136,10 @@ class Tab:
         return Tab(self.history[-1], storage=dict(self.storage), entropy=2, **options)
 
 
-def playing(address, **options):
+def playing(address, settings=None, **options):
     tab = Tab(address, **options)
+    if settings:
+        tab.set(**settings)
     tab.click("play")
     while tab.state["screen"] == "countdown":
         tab.wait(100)

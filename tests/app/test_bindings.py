@@ -1,0 +1,70 @@
+import pytest
+
+from tests.support.moves import place_some
+from tests.support.tab import PHONE, Tab, playing
+
+
+def keys_of(tab, game, label):
+    [row] = [row for row in tab.page[f"{game}_bindings"] if row["label"] == label]
+    return [key["name"] for key in row["keys"]]
+
+
+def rebound(action, code):
+    tab = Tab("settings")
+    tab.click("bind", action)
+    tab.type(code, on_control=True)
+    return tab
+
+
+def test_an_added_key_plays_and_a_removed_one_does_not():
+    tab = rebound("drop/hard", "KeyJ")
+    tab.click("unbind", "drop/Space")
+    tab = playing("drop/marathon", storage=tab.storage)
+    tab.type("Space KeyJ")
+    assert tab.state["pieces"] == 1
+    assert "Space" not in tab.captured
+    tab.go("help/drop")
+    assert tab.page["keys_hard"] == "J"
+
+
+def test_a_conflict_is_named_and_the_key_moves():
+    tab = rebound("drop/hold", "KeyX")
+    assert tab.notices == ["X was “Turn clockwise”. It is now “Hold”."]
+    assert keys_of(tab, "drop", "Turn clockwise") == ["↑"]
+    assert "X" in keys_of(tab, "drop", "Hold")
+
+
+@pytest.mark.parametrize("code", ["Escape", "Tab", "AltLeft", "MetaLeft"])
+def test_some_keys_cancel_instead(code):
+    assert keys_of(rebound("drop/hard", code), "drop", "Hard drop") == ["Space"]
+
+
+def test_labels_follow_the_keyboard_whether_it_tells_or_not():
+    tab = Tab("settings")
+    tab.send("keyboard", printed={"KeyA": "q", "KeyZ": "w", "KeyX": "x", "Digit1": "&"})
+    tab.type("KeyC", printed="ц")
+    tab = tab.reloaded()
+    assert keys_of(tab, "drop", "Half turn") == ["Q"]
+    assert keys_of(tab, "drop", "Hold")[0] == "Ц"
+    assert keys_of(tab, "doku", "Choose piece 1") == ["1", "Num 1"]
+
+
+def test_a_gamepad_button_can_be_rebound():
+    tab = rebound("drop/hard", "Pad1")
+    assert keys_of(tab, "drop", "Hard drop") == ["Space", "Pad ↑", "Pad B"]
+    assert tab.asked("back") == []
+
+
+def test_a_gamepad_plays_blockdoku():
+    tab = Tab("doku/classic")
+    tab.type("Pad0 Pad3 Pad5 Pad12 Pad0")
+    assert (tab.state["pieces"], tab.state["tray"][1]) == (1, None)
+
+
+def test_first_hints_match_the_device_and_then_stay_away():
+    tab = playing("drop/marathon", storage=rebound("drop/left", "KeyJ").storage)
+    assert tab.page["lesson"].startswith("Move with ← →")
+    place_some(tab, 3)
+    assert not tab.page["lesson"]
+    assert not playing("drop/sprint", storage=tab.storage).page.get("lesson")
+    assert "Flick" in playing("drop/sprint", storage=tab.storage, viewport=PHONE).page["lesson"]

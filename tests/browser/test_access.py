@@ -1,0 +1,153 @@
+"""Playing without sight, a mouse or a keyboard, and what axe-core makes of every screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import button, go, press, seeded, state, wait_for_screen
+from tools.paths import WEB
+
+AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+FAKE_GAMEPAD = """
+window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+navigator.getGamepads = () => [null, pad];
+"""
+
+
+def violations(page):
+    found = []
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        found += page.evaluate(
+            """async (theme) => {
+                const { violations } = await axe.run({ resultTypes: ["violations"] });
+                return violations.flatMap(({ id, nodes }) => nodes.map((node) =>
+                    [theme, blockyard.state().screen, id, node.html].join(" ")));
+            }""",
+            theme,
+        )
+    return found
+
+
+def test_axe_finds_no_violation_on_any_screen_in_either_theme(open_page):
+    page = open_page(phone=True, device_scale_factor=1, reduced_motion="reduce", prepare=seeded)
+    page.evaluate(AXE)
+    found = violations(page)
+    for address in ("help/doku", "help/drop", "nowhere", "doku/classic"):
+        go(page, address)
+        found += violations(page)
+    press(page, "Enter Digit1")
+    state(page)
+    found += violations(page)
+    go(page, "settings")
+    for section in page.locator("summary").all():
+        section.click()
+    found += violations(page)
+    button(page, "reset").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    found += violations(page)
+    go(page, "drop/marathon")
+    for keys, screen in (("Enter", "playing"), ("Escape", "paused"), ("Enter", "playing")):
+        press(page, keys)
+        wait_for_screen(page, screen)
+        found += violations(page)
+    while not state(page)["over"]:
+        press(page, "Space")
+    page.wait_for_selector(".sheet .card:not([inert]):visible")
+    assert found + violations(page) == []
+
+
+def test_blockdoku_is_played_to_its_end_from_its_announcements_alone(open_page):
+    page = open_page("#doku/classic", prepare=seeded, viewport={"width": 500, "height": 400})
+
+    def hear(key):
+        page.evaluate("() => document.getElementById('announcer').replaceChildren()")
+        press(page, key)
+        return page.locator("#announcer p").text_content()
+
+    said, placed = hear("Enter"), 0
+    expect(page.get_by_role("application", name="Next place it fits: F")).to_be_focused()
+    assert hear("KeyB").startswith("Row 1: empty.")
+    while "Run over" not in said:
+        tray = re.search(r"Tray: (.*?)\.( |$)", said)[1].split("; ")
+        slot = next(entry[0] for entry in tray if "no room" not in entry)
+        said = hear(f"Digit{slot}")
+        if "Blocked" in said:
+            assert hear("KeyF").startswith("Fits")
+        said = hear("Enter")
+        assert said.startswith("Placed.")
+        placed += 1
+    assert f"No piece fits. {state(page)['score']:,}." in said
+    assert state(page)["pieces"] == placed > 5
+
+
+def test_settings_and_rebinding_by_keyboard(open_page):
+    page = open_page("#settings")
+    expect(page.get_by_role("heading", name="Settings")).to_be_focused()
+    press(page, "Tab")
+    delay = page.get_by_role("spinbutton", name="Auto-shift delay")
+    expect(delay).to_be_focused()
+    assert delay.evaluate("field => getComputedStyle(field).outlineStyle") == "solid"
+    page.keyboard.type("9999\n")
+    expect(delay).to_have_value("400")
+    expect(page.get_by_text("so it is now 400 ms")).to_be_visible()
+    press(page, "Tab Home")
+    expect(delay).to_have_value("0")
+
+    page.get_by_role("application", name="Trial well").focus()
+    picture = "() => document.querySelector('.trial-well canvas').toDataURL()"
+    before = page.evaluate(picture)
+    press(page, "ArrowLeft")
+    page.wait_for_function(f"before => ({picture})() !== before", arg=before)
+
+    page.get_by_text("Block Drop keys").click()
+    page.get_by_role("button", name="Add a key for Hold").press("Enter")
+    expect(page.get_by_role("button", name="Press a key for Hold")).to_be_focused()
+    press(page, "Space")
+    expect(page.get_by_text("Space was “Hard drop”")).to_be_visible()
+    expect(page.get_by_role("button", name="Add a key for Hold")).to_be_focused()
+    go(page, "drop/marathon")
+    press(page, "Enter Space")
+    assert (bool(state(page)["hold"]), state(page)["pieces"]) == (True, 0)
+    page.go_back()
+    wait_for_screen(page, "settings")
+
+
+def test_a_gamepad_goes_from_the_start_page_into_play_and_sounds_follow(open_page):
+    page = open_page(prepare=lambda page: page.add_init_script(FAKE_GAMEPAD))
+    page.evaluate("() => dispatchEvent(new Event('gamepadconnected'))")
+
+    def push(number):
+        page.evaluate(
+            """async (number) => {
+                for (const pressed of [true, false]) {
+                    pad.buttons[number].pressed = pressed;
+                    await new Promise(requestAnimationFrame);
+                }
+            }""",
+            number,
+        )
+
+    play = page.get_by_role("link", name="Play Block Drop")
+    for _ in page.locator(".menu a").all():
+        if not play.evaluate("link => link === document.activeElement"):
+            push(13)
+    push(0)
+    wait_for_screen(page, "playing")
+    page.evaluate("() => { pad.axes[0] = -1 }")
+    page.wait_for_function("() => blockyard.state().cells[0][0] === 0")
+    page.evaluate(
+        """() => {
+            const start = OscillatorNode.prototype.start;
+            OscillatorNode.prototype.start = function (at) {
+                window.sounded = true;
+                start.call(this, at);
+            };
+        }"""
+    )
+    press(page, "KeyQ")
+    push(12)
+    assert state(page)["pieces"] == 1
+    page.wait_for_function("() => window.sounded")
+    push(9)
+    assert state(page)["screen"] == "paused"
