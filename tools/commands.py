@@ -25,7 +25,7 @@ def main(arguments: list[str]) -> int:
     if pytest_arguments and options.command != "test":
         parser.error(f"unrecognized arguments: {' '.join(pytest_arguments)}")
     try:
-        environment.prepare(for_tests=options.command == "test")
+        environment.prepare(for_tests=options.command in ("test", "screenshots"))
         if not environment.is_active():
             return _run_in_venv(arguments)
         if options.command == "test":
@@ -33,6 +33,10 @@ def main(arguments: list[str]) -> int:
         _build(options.out)
         if options.command == "serve":
             hosting.serve(options.out, options.host, options.port)
+        elif options.command == "screenshots":
+            from tools.screenshots import take_screenshots
+
+            take_screenshots(options.out)
     except CommandError as error:
         print(error, file=sys.stderr)
         return 1
@@ -53,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command")
     hosting.add_address_options(commands.add_parser("serve", help="build, serve and open the game"))
     commands.add_parser("test", help="run the checks and tests; other arguments go to pytest")
+    commands.add_parser("screenshots", help="make the README's pictures again")
     return parser
 
 

@@ -1,0 +1,71 @@
+"""The README's pictures: real runs, staged as saves and then played by a key or two."""
+
+import threading
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from game.app.routes import table_at
+from game.app.saves import Save
+from game.app.store import Store
+from game.cli.server import SiteServer
+from game.doku.run import DokuRun
+from game.drop.run import DropRun
+from game.drop.well import Well
+from game.kit.run import Run
+from tools.chromium import ensure_chromium
+from tools.paths import ROOT
+
+FOLDER = ROOT / "docs" / "images"
+
+DOKU_BOARD = (
+    *("OO....X..", "OO...XXX.", "..T...X..", "BTTT.IIII", "B..JJ.SS.", "B..JZSS.."),
+    *(".......FF", "CC..N...F", "C....N..F"),
+)
+DROP_WELL = (
+    *("OO........", "OOZ.....L.", "JZZ..SS.L.", "JZTTSSOOL."),
+    *("JJTLLLOOS.", "IIIILZZSS.", "TTTJJJZZS."),
+)
+
+
+def take_screenshots(site: Path) -> None:
+    FOLDER.mkdir(exist_ok=True)
+    doku = DokuRun(seed=1, rows=DOKU_BOARD, queue="CYM")
+    doku.score, doku.lines, doku.streak = 2350, 19, 2
+    drop = DropRun(seed=1, well=Well.from_text(DROP_WELL), queue="ZITJOSL", lines=42)
+    drop.score, drop.time = 14_820, 187_000
+    with SiteServer(site) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        browser = playwright.chromium.launch(executable_path=ensure_chromium())
+        _shoot(browser, server.url, doku, "light", "1 ArrowUp ArrowRight")
+        _shoot(browser, server.url, drop, "dark", "c" + " ArrowDown" * 5 + " x" + " ArrowRight" * 4)
+        server.shutdown()
+    print(f"Wrote the screenshots to {FOLDER}")
+
+
+def _shoot(browser: Browser, url: str, run: Run, theme: str, keys: str) -> None:
+    game = run.state()["game"]
+    table, store = table_at(game), Store({}, warn=print)
+    Save(store, table, run, None).write()
+    store.write("bests", {"bests": {table.address: run.score * 2 + 150}})
+    store.write("settings", {"taught": [f"{game}/keys", f"{game}/touch"]})
+    page = browser.new_page(
+        viewport={"width": 390, "height": 760},
+        device_scale_factor=2,
+        has_touch=True,
+        is_mobile=True,
+        color_scheme="dark" if theme == "dark" else "light",
+        reduced_motion="reduce",
+    )
+    page.goto(url + "notices.txt")
+    page.evaluate(
+        "items => { for (const name in items) localStorage['blockyard:' + name] = items[name] }",
+        store.items,
+    )
+    page.goto(url)
+    page.click(f"[data-action=launch][href^='#{game}']")
+    page.wait_for_function("() => window.blockyard?.state().screen === 'playing'")
+    for key in keys.split():
+        page.keyboard.press(key)
+    page.evaluate("() => blockyard.state()")
+    page.screenshot(path=FOLDER / f"{game}.png")
