@@ -15,6 +15,8 @@ BOXES = tuple(
     for left in (0, 3, 6)
 )
 LINES = ROWS + COLUMNS + BOXES
+LINES_BY_KIND = {"row": ROWS, "column": COLUMNS, "box": BOXES}
+_BOX_CORNERS = sum(box & -box for box in BOXES)
 
 
 def from_text(rows: Sequence[str]) -> int:
@@ -60,3 +62,13 @@ def union(masks: Sequence[int]) -> int:
     for mask in masks:
         joined |= mask
     return joined
+
+
+def cleared(board: int) -> int:
+    """The board without its full lines. Searches do this most, so all 27 are tested at once."""
+    across = board & board >> 1 & board >> 2
+    down = board & board >> 9 & board >> 18
+    rows = across & across >> 3 & across >> 6 & COLUMNS[0]
+    columns = down & down >> 27 & down >> 54 & ROWS[0]
+    boxes = across & across >> 9 & across >> 18 & _BOX_CORNERS
+    return board & ~(rows * ROWS[0] | columns * COLUMNS[0] | boxes * BOXES[0])

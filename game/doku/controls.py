@@ -2,10 +2,10 @@
 
 from itertools import cycle
 
+from game.doku.board import LINES_BY_KIND
 from game.doku.hand import Hand
 from game.doku.pointing import Pointing
 from game.doku.run import DokuRun
-from game.doku.speech import READINGS
 from game.doku.view import DokuView
 from game.kit.events import Pointer
 from game.kit.preferences import Preferences
@@ -21,7 +21,7 @@ class DokuControls:
         self._hand = Hand(run)
         self._pointing = Pointing(self._hand, view, preferences)
         self._now = 0.0
-        self._readings = cycle(READINGS)
+        self._readings = cycle(LINES_BY_KIND)
         self._repeats: dict[str, float] = {}  # held directions, and when each next moves
 
     def tick(self, now: float) -> float | None:
@@ -43,7 +43,7 @@ class DokuControls:
         held = self._run.held
         if action.startswith("choose"):
             self._pointing.parked &= held is not None
-            self._hand.choose(int(action[-1]))
+            self._hand.tap_slot(int(action[-1]))
         elif action == "rotate":
             self._hand.turn()
         elif action == "fit":

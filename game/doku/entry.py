@@ -1,12 +1,13 @@
 """BlockDoku as the app sees it."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.doku.modes import MODES, DokuMode
 from game.kit.fields import Fields
-from game.kit.game import Action, Controls, Game, View
+from game.kit.game import SHARED_ACTIONS, Action, Controls, Game, View
 from game.kit.preferences import Preferences
-from game.kit.run import Run
+from game.kit.run import Move, Run
 
 if TYPE_CHECKING:
     from game.doku.run import DokuRun
@@ -33,8 +34,13 @@ class BlockDoku(Game):
         Action("fit", "Next place it fits", ("KeyF", "Pad4"), holds=True),
         Action("read", "Read the board", ("KeyB",)),
         Action("status", "Read the tray", ("KeyT",)),
-        Action("pause", "Pause", ("Escape", "KeyP", "Pad9")),
+        *SHARED_ACTIONS,
     )
+
+    def duration(self, moves: Sequence[Move]) -> int:
+        from game.doku.run import MOVE_MS
+
+        return len(moves) * MOVE_MS
 
     def new_run(self, mode: DokuMode, seed: int) -> Run:
         from game.doku.run import DokuRun

@@ -15,12 +15,19 @@ class Hand:
         run = self.run
         if run.held and run.held.slot == slot:
             return True
-        if run.held or not run.tray[slot - 1] or slot in run.dead:
+        if not run.tray[slot - 1] or slot in run.dead or (run.held and not run.put_back()):
             run.news.append("refuse")
             return False
         run.choose(slot)
         run.news.append("choose")
         return True
+
+    def tap_slot(self, slot: int) -> None:
+        """Choose its piece; or put that back, if it is the one held and the mode allows."""
+        if self.run.held and self.run.held.slot == slot and self.run.put_back():
+            self.run.news.append("put back")
+        else:
+            self.choose(slot)
 
     def move_to(self, row: int, column: int) -> None:
         if held := self.run.held:

@@ -31,8 +31,9 @@ class Layout(NamedTuple):
 
 
 def arrange(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
-    layouts = _stacked(viewport, buttons), _wide(viewport, buttons, left_handed)
-    return max(layouts, key=lambda layout: layout.grid.cell)
+    stacked, wide = _stacked(viewport, buttons), _wide(viewport, buttons, left_handed)
+    # Three columns leave a margin all round, which is worth a slightly smaller board.
+    return wide if wide.grid.cell >= 0.9 * stacked.grid.cell else stacked
 
 
 def _stacked(viewport: Viewport, buttons: bool) -> Layout:

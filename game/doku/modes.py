@@ -7,9 +7,24 @@ from game.kit.run import Mode
 
 @dataclass(frozen=True)
 class DokuMode(Mode):
-    pass
+    hands: int | None = None  # the run is finished after this many
+    kind_deal: bool = False  # every hand can be placed in full
 
 
 CLASSIC = DokuMode("classic", "Classic", "Fill rows, columns and boxes until no piece fits.")
+DAILY = DokuMode(
+    "daily",
+    "Daily",
+    "Twenty hands, the same for everyone. Streaks make the score.",
+    daily=True,
+    hands=20,
+)
+RELAXED = DokuMode(
+    "relaxed",
+    "Relaxed",
+    "Every hand can be placed. Undo, or put a piece back, as you like.",
+    undo=True,
+    kind_deal=True,
+)
 
-MODES = {mode.name: mode for mode in (CLASSIC,)}
+MODES = {mode.name: mode for mode in (CLASSIC, DAILY, RELAXED)}

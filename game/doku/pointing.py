@@ -107,7 +107,7 @@ class Pointing:
                 self._hand.place()
         elif stroke.slot:
             self.parked &= held is not None
-            self._hand.choose(stroke.slot)
+            self._hand.tap_slot(stroke.slot)
         elif pointer.mouse:
             self._hand.place()
         elif held:

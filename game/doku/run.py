@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.doku import board as boards
+from game.doku.dealing import HAND, draw, draw_kindly
 from game.doku.held import Held
 from game.doku.modes import CLASSIC, DokuMode
 from game.doku.pieces import KINDS, SIZE, TURNINGS
@@ -18,7 +19,6 @@ from game.kit.chance import Chance
 from game.kit.fields import Fields, InputError, Json, one_of, whole
 from game.kit.run import Move, Run
 
-HAND = 3
 SLOTS = (1, 2, 3)
 EMPTY = "."
 RUBBLE = "#"  # a block that no piece left
@@ -59,7 +59,7 @@ class DokuRun(Run):
 
     @property
     def milestone(self) -> object:
-        return self.pieces, self.held is None
+        return self.pieces, self.held and self.held.slot
 
     def choose(self, slot: int) -> None:
         """Pick a piece up. The choice is final."""
@@ -69,6 +69,12 @@ class DokuRun(Run):
         if slot in self.dead:
             raise InputError(f"the piece in slot {slot} fits nowhere")
         self.held = self.held or Held(slot, kind)
+
+    def put_back(self) -> bool:
+        if self.held and self.mode.undo:
+            self.held = None
+            return True
+        return False
 
     def place(self, slot: int, turns: int, row: int, column: int) -> None:
         """Place a piece with the top left of its turned box at `row` and `column`."""
@@ -96,11 +102,21 @@ class DokuRun(Run):
         self.score += paid
         self.lines += len(lines)
 
-        dealt = not any(self.tray)
+        self._count(lines)
+
+        self.finished = self.mode.hands is not None and self.pieces >= self.mode.hands * HAND
+        dealt = not any(self.tray) and not self.finished
         if dealt:
             self.tray = self._deal()
         self._judge()
         self.news.append(Placement(piece, lines, paint, paid, self.streak, dealt))
+
+    def _count(self, lines: list[int]) -> None:
+        self.tally.longest = max(self.tally.longest, self.streak)
+        for line in lines:
+            self.tally.count(
+                next(kind for kind, its in boards.LINES_BY_KIND.items() if line in its)
+            )
 
     def _read(self, move: Move) -> Held:
         slot, turns = move.code // 4 + 1, move.code % 4
@@ -137,7 +153,9 @@ class DokuRun(Run):
 
     def _deal(self) -> list[str | None]:
         given, self._queue = self._queue[:HAND], self._queue[HAND:]
-        return [*given, *(KINDS[self._chance.below(len(KINDS))] for _ in range(HAND - len(given)))]
+        if self.mode.kind_deal and not given:
+            return [*draw_kindly(self._chance, self.board)] or [None] * HAND
+        return [*given, *draw(self._chance, HAND - len(given))]
 
     def _judge(self) -> None:
         left = {slot: kind for slot, kind in zip(SLOTS, self.tray, strict=True) if kind}

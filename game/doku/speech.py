@@ -8,8 +8,6 @@ from game.doku.held import Held
 from game.doku.pieces import DRAWINGS, SIZE
 from game.doku.run import SLOTS, DokuRun, Placement, points
 
-READINGS = {"row": boards.ROWS, "column": boards.COLUMNS, "box": boards.BOXES}
-
 
 def _numbers(numbers: Iterable[int]) -> str:
     """Such as "1 to 4, 7"."""
@@ -30,7 +28,7 @@ def _cells(mask: int) -> str:
 def _lines(lines: list[int]) -> str:
     return " and ".join(
         f"{kind} {number}"
-        for kind, group in READINGS.items()
+        for kind, group in boards.LINES_BY_KIND.items()
         for number, line in enumerate(group, 1)
         if line in lines
     )
@@ -79,7 +77,7 @@ def refusal(run: DokuRun) -> str:
 def reading(board: int, kind: str) -> str:
     """The free cells of every row, column or box, numbered in reading order."""
     said = []
-    for number, line in enumerate(READINGS[kind], 1):
+    for number, line in enumerate(boards.LINES_BY_KIND[kind], 1):
         free = [at for at, cell in enumerate(boards.bits(line), 1) if not board >> cell & 1]
         cells = "empty" if len(free) == SIZE else f"free {_numbers(free)}"
         said.append(f"{kind.capitalize()} {number}: {cells}.")

@@ -4,6 +4,7 @@ import math
 
 from game.doku import art, voice
 from game.doku import board as boards
+from game.doku.dealing import HAND
 from game.doku.held import Held
 from game.doku.layout import RIM, arrange
 from game.doku.pieces import SIZE, TURNINGS
@@ -17,6 +18,7 @@ from game.kit.geometry import Box, Grid, Viewport, clamp
 from game.kit.motion import ease_out, progress
 from game.kit.picture import Picture
 from game.kit.preferences import Preferences
+from game.kit.words import counted
 
 LIFT_MS = 130
 DEAL_MS = 280
@@ -52,7 +54,19 @@ class DokuView(View):
 
     def readouts(self) -> dict[str, str]:
         run = self.run
-        return {"Score": f"{run.score:,}", "Lines": f"{run.lines:,}", "Streak": str(run.streak)}
+        figures = {"Score": f"{run.score:,}", "Lines": f"{run.lines:,}", "Streak": str(run.streak)}
+        if hands := run.mode.hands:
+            figures["Hand"] = f"{min(hands, run.pieces // HAND + 1)}/{hands}"
+        return figures
+
+    def summary(self) -> dict[str, str]:
+        tally = self.run.tally
+        kinds = {"Rows": "row", "Columns": "column", "Boxes": "box"}
+        clears = {label: f"{tally.clears.get(kind, 0):,}" for label, kind in kinds.items()}
+        return clears | {"Top streak": str(tally.longest)}
+
+    def boast(self) -> str:
+        return f"{counted(self.run.lines, 'line')} · top streak {self.run.tally.longest}"
 
     def lesson(self, device: str, step: int) -> str:
         return _LESSONS.get(device, _LESSONS["keys"])[bool(self.run.held)]

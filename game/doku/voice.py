@@ -1,6 +1,7 @@
 """How BlockDoku's news sounds, feels and is spoken."""
 
 from game.doku import speech
+from game.doku.board import LINES_BY_KIND
 from game.doku.pieces import DRAWINGS
 from game.doku.run import DokuRun, Placement
 from game.kit.feedback import Feedback
@@ -24,7 +25,7 @@ def react(run: DokuRun, news: object, feedback: Feedback) -> None:
         feedback.sound("refuse")
         feedback.buzz(40)
         feedback.say(speech.refusal(run))
-    elif news in ("status", "resume"):
+    elif news in ("status", "resume", "put back"):
         feedback.say(speech.status(run))
-    elif isinstance(news, str) and news in speech.READINGS:
+    elif isinstance(news, str) and news in LINES_BY_KIND:
         feedback.say(speech.reading(run.board, news))

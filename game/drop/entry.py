@@ -1,12 +1,13 @@
 """Block Drop as the app sees it."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.drop.modes import MODES, DropMode
 from game.kit.fields import Fields
-from game.kit.game import Action, Controls, Game, View
+from game.kit.game import SHARED_ACTIONS, Action, Controls, Game, View
 from game.kit.preferences import Preferences
-from game.kit.run import Run
+from game.kit.run import Move, Run
 
 if TYPE_CHECKING:
     from game.drop.run import DropRun
@@ -29,8 +30,18 @@ class BlockDrop(Game):
         Action("soft", "Soft drop", ("ArrowDown", "Pad13"), holds=True),
         Action("hard", "Hard drop", ("Space", "Pad12")),
         Action("hold", "Hold", ("KeyC", "ShiftLeft", "ShiftRight", "Pad4", "Pad5")),
-        Action("pause", "Pause", ("Escape", "KeyP", "Pad9")),
+        *SHARED_ACTIONS,
     )
+
+    def shorten(self, moves: list[Move]) -> list[Move]:
+        from game.drop.moves import with_taps
+
+        return with_taps(moves)
+
+    def duration(self, moves: Sequence[Move]) -> int:
+        from game.drop.moves import delay_of
+
+        return sum(map(delay_of, moves))
 
     def new_run(self, mode: DropMode, seed: int) -> Run:
         from game.drop.run import DropRun

@@ -1,18 +1,38 @@
 """The ways to play Block Drop."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.kit.run import Mode
+
+TOP_START_LEVEL = 19  # gravity gets no stronger
 
 
 @dataclass(frozen=True)
 class DropMode(Mode):
-    levels: bool = True  # ten lines raise the level
+    levels: bool = False  # ten lines raise the level
+    start_level: int = 1
+    gravity: bool = True
+    spins: bool = False  # spins and emptying the well pay
     goal_lines: int | None = None
+    rubble: int = 0  # rows to dig through
+    time_limit: int | None = None
 
 
 MARATHON = DropMode(
-    "marathon", "Marathon", "It gets faster every ten lines. Last as long as you can."
+    "marathon",
+    "Marathon",
+    "It gets faster every ten lines. Last as long as you can.",
+    variant="Level 1",
+    levels=True,
+)
+HEAD_STARTS = tuple(
+    replace(
+        MARATHON,
+        name=f"marathon-{level}",
+        variant=f"Level {level}",
+        start_level=level,
+    )
+    for level in range(2, TOP_START_LEVEL + 1)
 )
 SPRINT = DropMode(
     "sprint",
@@ -20,8 +40,34 @@ SPRINT = DropMode(
     "Clear 40 lines against the clock.",
     race=True,
     countdown=True,
-    levels=False,
     goal_lines=40,
 )
+DAILY = replace(
+    SPRINT,
+    name="daily",
+    title="Daily",
+    blurb="A Sprint with the same pieces for everyone.",
+    daily=True,
+)
+BLITZ = DropMode(
+    "blitz",
+    "Blitz",
+    "Two minutes for score. Spins and an emptied well pay extra.",
+    countdown=True,
+    levels=True,
+    spins=True,
+    time_limit=120_000,
+)
+DIG = DropMode(
+    "dig",
+    "Dig",
+    "Dig through ten rows of rubble against the clock.",
+    race=True,
+    countdown=True,
+    rubble=10,
+)
+PRACTICE = DropMode(
+    "practice", "Practice", "No gravity, with undo and redo.", undo=True, gravity=False
+)
 
-MODES = {mode.name: mode for mode in (MARATHON, SPRINT)}
+MODES = {mode.name: mode for mode in (MARATHON, *HEAD_STARTS, SPRINT, DAILY, BLITZ, DIG, PRACTICE)}

@@ -20,6 +20,7 @@ DRAWINGS = {
 KINDS = "".join(DRAWINGS)
 
 SPAWN_ROW = 20
+LAST_OFFSET = 4  # of a quarter turn, counting (0, 0) as offset 0
 
 _STATES = "0R2L"
 _KICKS: dict[str, tuple[Cell, ...]] = {

@@ -35,18 +35,26 @@ class Rules(Run):
         super().__init__(seed)
         self.mode = mode
         self.lines = lines
-        self.well = well or Well()
+        self.well = well or Well.of_rubble(mode.rubble, Chance(~seed))
         self.queue = queue
         self.hold: str | None = None
         self.can_hold = True
         self.piece = Piece.appearing(KINDS[0])  # replaced before anyone looks
         self._chance = Chance(seed)
         self._momentum = scoring.Momentum()
+        self._turned = ""  # "turn" or "far kick", while the piece is where a turn left it
         self._fill_queue()
 
     @property
     def level(self) -> int:
-        return 1 + self.lines // LINES_PER_LEVEL if self.mode.levels else 1
+        return max(self.mode.start_level, 1 + self.lines // LINES_PER_LEVEL * self.mode.levels)
+
+    @property
+    def to_go(self) -> int | None:
+        """Lines left to clear, if the mode has such a goal."""
+        if self.mode.rubble:
+            return self.well.rubble_rows
+        return self.mode.goal_lines and max(0, self.mode.goal_lines - self.lines)
 
     @property
     def milestone(self) -> object:
@@ -62,7 +70,7 @@ class Rules(Run):
         return kind
 
     def _bring_in(self, kind: str) -> None:
-        self.piece = Piece.appearing(kind)
+        self.piece, self._turned = Piece.appearing(kind), ""
         if not self.well.fits(self.piece):
             self.over = True
         elif self.well.fits(lower := self.piece.moved(0, -1)):
@@ -75,8 +83,12 @@ class Rules(Run):
 
     def _lock(self, fell: int = 0) -> None:
         piece, level = self.piece, self.level
+        spin = ""
+        if self.mode.spins and self._turned:
+            spin = scoring.spin_of(self.well, piece, self._turned == "far kick")
         self.well, cleared = self.well.settle(piece)
-        award, self._momentum = scoring.pay(len(cleared), level, self._momentum)
+        emptied = self.mode.spins and not self.well.height
+        award, self._momentum = scoring.pay(len(cleared), level, self._momentum, spin, emptied)
         self.score += award.points
         self.lines += len(cleared)
         self.pieces += 1
@@ -84,15 +96,24 @@ class Rules(Run):
         self.news.append(
             Lock(piece, fell, cleared, award, self.level if self.level > level else None)
         )
-        if self._goal_reached():
+        self._count(len(cleared), award)
+        if self.to_go == 0:
             self.over = self.finished = True
         elif piece.bottom >= RIM:
             self.over = True
         else:
             self._bring_in(self._take_next())
 
-    def _goal_reached(self) -> bool:
-        return self.mode.goal_lines is not None and self.lines >= self.mode.goal_lines
+    def _count(self, lines: int, award: scoring.Award) -> None:
+        tally = self.tally
+        tally.longest = max(tally.longest, award.combo)
+        if lines:
+            tally.count(scoring.CLEAR_NAMES[min(lines, 4) - 1])
+        if award.spin:
+            tally.count("Spin")
+        if self.to_go is not None:
+            done = (self.mode.goal_lines or self.mode.rubble) - self.to_go
+            tally.splits += [self.time] * (done - len(tally.splits))
 
     def state(self) -> Json:
         return {
@@ -121,6 +142,7 @@ class Rules(Run):
             "drawn": self._chance.drawn,
             "hold": self.hold,
             "can_hold": self.can_hold,
+            "turned": self._turned,
             "combo": self._momentum.clears,
             "chain": self._momentum.chain,
         }
@@ -135,6 +157,7 @@ class Rules(Run):
         self._chance.drawn = saved.whole("drawn")
         self.hold = saved.one_of("hold", KINDS) if "hold" in saved else None
         self.can_hold = saved.flag("can_hold")
+        self._turned = saved.one_of("turned", ("", "turn", "far kick"))
         self._momentum = scoring.Momentum(saved.whole("combo"), saved.flag("chain"))
 
 

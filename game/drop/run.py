@@ -1,13 +1,13 @@
 """Block Drop on the clock: inputs at whole milliseconds, and what happens between them.
 
-Within one millisecond, the order is: slide, fall, lock, then inputs as they came.
+Within one millisecond, the order is: time up, slide, fall, lock, then inputs as they came.
 """
 
 from game.drop import scoring
 from game.drop.handling import INSTANT, LIMIT, Handling
 from game.drop.modes import MARATHON, DropMode
-from game.drop.moves import ACTIONS, CODES, DIRECTIONS, INPUTS, NAMES, QUARTERS, SPOKEN
-from game.drop.pieces import Piece
+from game.drop.moves import ACTIONS, CODES, DIRECTIONS, NAMES, QUARTERS, SPOKEN, delay_of
+from game.drop.pieces import LAST_OFFSET, Piece
 from game.drop.rules import Rules
 from game.drop.timers import NEVER, ROW_MICROSECONDS, LockTimer, Slide
 from game.drop.well import Well
@@ -68,7 +68,7 @@ class DropRun(Rules):
             self._last_move = self.time
 
     def due(self, move: Move) -> int:
-        return self._last_move + (move.amount if move.code < len(INPUTS) else 0)
+        return self._last_move + delay_of(move)
 
     def apply(self, move: Move) -> None:
         name = NAMES[whole(move.code, "a move's code", 0, len(NAMES) - 1)]
@@ -92,6 +92,7 @@ class DropRun(Rules):
             self._slide.held, self._soft = [], False
         elif name != "wait":
             if name[0] != "-":
+                self.tally.presses += 1
                 self._press(action)
             if name[0] != "+":
                 self._release(action)
@@ -103,7 +104,8 @@ class DropRun(Rules):
                 self._steer(shifted, "shift")
         elif action in QUARTERS:
             if turned := self.well.turned(self.piece, QUARTERS[action]):
-                self._steer(turned[0], "turn")
+                far = action != "half" and turned[1] == LAST_OFFSET
+                self._steer(turned[0], "turn", "far kick" if far else "turn")
         elif action in ("soft", "down"):
             self._soft |= action == "soft"
             if not self._resting:
@@ -135,8 +137,8 @@ class DropRun(Rules):
         self._slide.due = max(self._slide.due, self.time + self.handling.cut)
         self._settle()
 
-    def _steer(self, piece: Piece, how: str) -> None:
-        self.piece = piece
+    def _steer(self, piece: Piece, how: str, turned: str = "") -> None:
+        self.piece, self._turned = piece, turned
         self.lock_timer.restart()
         self.news.append(how)
         self._settle()
@@ -145,6 +147,8 @@ class DropRun(Rules):
         rows = min(most, self.piece.y - self.well.landing(self.piece).y)
         self.piece = self.piece.moved(0, -rows)
         self.score += rows * points
+        if rows:
+            self._turned = ""
         return rows
 
     def _settle(self) -> None:
@@ -166,11 +170,14 @@ class DropRun(Rules):
         while not self.over and until >= self.time:
             slide, fall = self._slide_due(), self._fall_due()
             lock = self.time + self.lock_timer.left if self._resting else NEVER
-            due = min(slide, fall, lock)
+            end = self.mode.time_limit or NEVER
+            due = max(self.time, min(end, slide, fall, lock))
             self._elapse(min(due, until) - self.time)
             if due > until:
                 break
-            if due == slide:
+            if due >= end:
+                self.over = self.finished = True
+            elif due == slide:
                 self._repeat_slide()
             elif due == fall:
                 self._fall()
@@ -203,10 +210,10 @@ class DropRun(Rules):
 
     def _fall_rate(self) -> int:
         """Microseconds of gravity that one millisecond brings."""
-        return 1000 * (self.handling.soft if self._soft else 1)
+        return 1000 * (self.handling.soft if self._soft else self.mode.gravity)
 
     def _fall_due(self) -> int:
-        if self._resting:
+        if self._resting or not self._fall_rate():
             return NEVER
         missing = max(0, ROW_MICROSECONDS[self.level - 1] - self._fallen)
         return self.time - (-missing // self._fall_rate())

@@ -13,14 +13,16 @@ LATEST = 2**40  # ms, about 35 years
 
 
 def play(scenario: Fields, mode: DropMode, seed: int) -> DropRun:
-    well = Well.from_text(scenario.rows("board", WIDTH)) if "board" in scenario else None
+    well = DropRun(mode, seed).well
+    if "board" in scenario:
+        well = Well.from_text(scenario.rows("board", WIDTH))
     run = DropRun(
         mode,
         seed,
         well=well,
         queue=scenario.letters("queue", KINDS),
         lines=scenario.whole("lines", default=0),
-        piece=read_piece(scenario.child("piece"), well or Well()) if "piece" in scenario else None,
+        piece=read_piece(scenario.child("piece"), well) if "piece" in scenario else None,
     )
     run.set_handling(Handling.read(scenario.child("handling")))
     inputs = _read_inputs(scenario)

@@ -1,17 +1,32 @@
 """What a locked piece pays.
 
-A clear pays its table value times the level before it. A Quad whose previous clear was a Quad
-pays half as much again. Consecutive pieces that clear are a combo, the first being combo 0.
+A clear pays its table value times the level before it. A hard clear (a Quad, or a spin that clears)
+straight after another pays half as much again. Consecutive pieces that clear are a combo, the first
+being combo 0.
+
+Where spins count, a T that locks where a turn left it, with three corners of its box filled, is
+one. It is full if both corners it points at are filled, or a quarter turn took its last offset.
 """
 
 from typing import NamedTuple
+
+from game.drop.pieces import Piece
+from game.drop.well import Well
 
 SOFT_DROP_POINTS = 1
 HARD_DROP_POINTS = 2
 COMBO_POINTS = 50
 
 CLEAR_NAMES = ("Single", "Double", "Triple", "Quad")
-CLEAR_POINTS = (0, 100, 300, 500, 800)
+POINTS = {  # by spin, then by lines
+    "": (0, 100, 300, 500, 800),
+    "mini": (100, 200, 400),
+    "full": (400, 800, 1200, 1600),
+}
+EMPTIED_POINTS = (0, 800, 1200, 1800, 2000)
+
+# Clockwise from the top left, so that a T in state n points at corners n and n + 1.
+_CORNERS = ((0, 2), (2, 2), (2, 0), (0, 0))
 
 
 class Momentum(NamedTuple):
@@ -23,18 +38,32 @@ class Momentum(NamedTuple):
 
 class Award(NamedTuple):
     points: int
-    combo: int
-    chained: bool
+    combo: int = 0
+    chained: bool = False
+    spin: str = ""
+    emptied: bool = False
 
 
-def pay(lines: int, level: int, before: Momentum) -> tuple[Award, Momentum]:
+def spin_of(well: Well, turned: Piece, by_last_offset: bool) -> str:
+    filled = [well.is_filled(turned.x + x, turned.y + y) for x, y in _CORNERS]
+    if turned.kind != "T" or sum(filled) < 3:
+        return ""
+    points_at_two = filled[turned.turn] and filled[(turned.turn + 1) % 4]
+    return "full" if points_at_two or by_last_offset else "mini"
+
+
+def pay(
+    lines: int, level: int, before: Momentum, spin: str = "", emptied: bool = False
+) -> tuple[Award, Momentum]:
+    # A scenario's board may start with full rows, and so clear more than a piece can.
+    lines = min(lines, len(POINTS[spin]) - 1)
+    points = POINTS[spin][lines]
     if not lines:
-        return Award(0, 0, False), before._replace(clears=0)
-    lines = min(lines, 4)  # a scenario's board may start with full rows
-    points = CLEAR_POINTS[lines]
-    hard = lines == 4
+        return Award(points * level, spin=spin), before._replace(clears=0)
+    hard = lines == 4 or bool(spin)
     chained = hard and before.chain
     if chained:
         points += points // 2
-    points += COMBO_POINTS * before.clears
-    return Award(points * level, before.clears, chained), Momentum(before.clears + 1, hard)
+    points += COMBO_POINTS * before.clears + EMPTIED_POINTS[lines] * emptied
+    award = Award(points * level, before.clears, chained, spin, emptied)
+    return award, Momentum(before.clears + 1, hard)

@@ -4,6 +4,7 @@ from game.drop import art, voice
 from game.drop.layout import ROWS, WALL, arrange
 from game.drop.rules import NEXT_COUNT, Lock
 from game.drop.run import DropRun
+from game.drop.scoring import CLEAR_NAMES
 from game.drop.well import RIM, WIDTH
 from game.kit.feedback import Feedback
 from game.kit.fields import Json
@@ -48,9 +49,34 @@ class DropView(View):
         run, goal = self.run, self.run.mode.goal_lines
         score, level = f"{run.score:,}", str(run.level)
         lines = f"{run.lines:,}" + (f"/{goal}" if goal else "")
+        if run.mode.rubble:
+            return {
+                "Time": clock(run.time, 1),
+                "To dig": str(run.to_go),
+                "Lines": lines,
+                "Score": score,
+            }
         if run.mode.race:
             return {"Time": clock(run.time, 1), "Lines": lines, "Score": score, "Level": level}
-        return {"Score": score, "Level": level, "Lines": lines, "Time": clock(run.time)}
+        limit = run.mode.time_limit
+        time = clock(max(0, limit - run.time + 999) if limit else run.time)
+        return {"Score": score, "Level": level, "Lines": lines, "Time": time}
+
+    def summary(self) -> dict[str, str]:
+        run, tally = self.run, self.run.tally
+        kinds = (*CLEAR_NAMES, "Spin") if run.mode.spins else CLEAR_NAMES
+        return {
+            **{f"{kind}s": f"{tally.clears.get(kind, 0):,}" for kind in kinds},
+            "Pieces/s": self._pace(),
+            "Keys/piece": f"{tally.presses / max(1, run.pieces):.2f}",
+            "Top combo": str(tally.longest),
+        }
+
+    def boast(self) -> str:
+        return f"{self._pace()} pieces a second"
+
+    def _pace(self) -> str:
+        return f"{1000 * self.run.pieces / max(1000, self.run.time):.2f}"
 
     def lesson(self, device: str, step: int) -> str:
         return _LESSONS.get(device, _LESSONS["keys"])[step]

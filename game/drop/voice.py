@@ -11,6 +11,10 @@ def headlines(lock: Lock) -> list[str]:
     """What is worth calling out about a lock, the biggest first."""
     lines, award = min(len(lock.cleared), 4), lock.award
     words = [CLEAR_NAMES[lines - 1]] if lines > 1 else []
+    if award.spin:
+        spin = "Mini spin" if award.spin == "mini" else "Spin"
+        words = [f"{spin} {CLEAR_NAMES[lines - 1]}" if lines else spin]
+    words += ["All clear"] if award.emptied else []
     words += ["Back to back"] if award.chained else []
     words += [f"Combo {award.combo}"] if award.combo else []
     words += [f"Level {lock.new_level}"] if lock.new_level else []

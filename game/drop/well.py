@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.drop.pieces import KINDS, OFFSETS, SHAPES, Piece
+from game.kit.chance import Chance
 from game.kit.fields import InputError
 
 WIDTH = 10
@@ -46,6 +47,23 @@ class Well:
     @property
     def height(self) -> int:
         return len(self.masks)
+
+    @classmethod
+    def of_rubble(cls, rows: int, chance: Chance) -> "Well":
+        """Rows with one hole each, never straight above the hole below."""
+        hole, paint = chance.below(WIDTH), []
+        for _ in range(rows):
+            hole = (hole + 1 + chance.below(WIDTH - 1)) % WIDTH
+            paint.append(RUBBLE * hole + EMPTY + RUBBLE * (WIDTH - 1 - hole))
+        return cls(paint)
+
+    @property
+    def rubble_rows(self) -> int:
+        return sum(RUBBLE in row for row in self.paint)
+
+    def is_filled(self, x: int, y: int) -> bool:
+        """The walls and the floor count."""
+        return not 0 <= x < WIDTH or y < 0 or (y < self.height and bool(self.masks[y] >> x & 1))
 
     def fits(self, piece: Piece) -> bool:
         _, left, bottom, width, rows = SHAPES[piece.kind][piece.turn]

@@ -70,6 +70,7 @@ class Address(NamedTuple):
 
     time: float
     fragment: str
+    site: str = ""  # the URL before the `#`
 
 
 class Stored(NamedTuple):

@@ -68,3 +68,13 @@ class Feedback:
 
     def say(self, text: str) -> None:
         self._frame.announce(text)
+
+
+class Muted(Feedback):
+    """For watching: no words and no vibration, and sounds only if wanted."""
+
+    def __init__(self, frame: Frame, preferences: Preferences, sounds: bool) -> None:
+        super().__init__(frame, Preferences(volume=preferences.volume * sounds, vibration=False))
+
+    def say(self, text: str) -> None:
+        pass

@@ -55,6 +55,11 @@ class Frame:
     def animate(self) -> None:
         self.wake_at(self.now)
 
+    def think(self) -> None:
+        """Ask the page to spend the rest of this frame on the screen's job."""
+        self._changes["think"] = True
+        self.animate()
+
     def finish(self) -> Json:
         if self._announced:
             self.effect("announce", " ".join(self._announced))

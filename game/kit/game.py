@@ -1,7 +1,7 @@
 """What a game gives the app: rules, a view and controls. The app does the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from game.kit import blocks
@@ -12,7 +12,7 @@ from game.kit.frame import Frame
 from game.kit.geometry import Box, Viewport
 from game.kit.motion import Animations
 from game.kit.preferences import Preferences
-from game.kit.run import Mode, Run
+from game.kit.run import Mode, Move, Run
 
 
 class Action(NamedTuple):
@@ -20,6 +20,13 @@ class Action(NamedTuple):
     label: str
     keys: tuple[str, ...]
     holds: bool = False  # it acts for as long as it is held
+
+
+SHARED_ACTIONS = (
+    Action("undo", "Undo", ("KeyU", "Pad6")),
+    Action("redo", "Redo", ("KeyY", "Pad7")),
+    Action("pause", "Pause", ("Escape", "KeyP", "Pad9")),
+)
 
 
 class View(ABC):
@@ -59,6 +66,14 @@ class View(ABC):
     @abstractmethod
     def readouts(self) -> dict[str, str]:
         """The figures on the screen, by label, the most important first."""
+
+    @abstractmethod
+    def summary(self) -> dict[str, str]:
+        """The figures for the final screen, by label."""
+
+    @abstractmethod
+    def boast(self) -> str:
+        """A few words on how the run went, to go with its result."""
 
     @abstractmethod
     def places(self) -> Json:
@@ -112,6 +127,19 @@ class Game(ABC):
     actions: tuple[Action, ...]
     realtime: bool  # it has a clock, so it must pause when the player looks away
     ctrl_plays: bool  # keys keep their meaning while Ctrl is down
+
+    @property
+    def main_modes(self) -> list[Mode]:
+        """Without the variants."""
+        return [mode for mode in self.modes.values() if "-" not in mode.name]
+
+    def shorten(self, moves: list[Move]) -> list[Move]:
+        """Fewer moves, if there are fewer that play exactly the same."""
+        return moves
+
+    @abstractmethod
+    def duration(self, moves: Sequence[Move]) -> int:
+        """How many ms the moves take, without playing them."""
 
     @abstractmethod
     def new_run(self, mode: Any, seed: int) -> Run:

@@ -36,6 +36,9 @@ class Animations:
     def __bool__(self) -> bool:
         return bool(self._running)
 
+    def clear(self) -> None:
+        self._running = []
+
     def prune(self, now: float) -> None:
         self._running = [each for each in self._running if now < each[0] + each[1]]
 

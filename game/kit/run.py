@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.kit.fields import Fields, Json
+from game.kit.tally import Tally
 
 # Raised only if the same seed and moves would come to give another game.
 RULES_VERSION = 1
@@ -27,6 +28,13 @@ class Mode:
     blurb: str
     race: bool = False  # the best run is the fastest finish, not the highest score
     countdown: bool = False
+    daily: bool = False  # the date is the seed
+    undo: bool = False
+    variant: str = ""  # tells apart modes that share a title: `name`, then `name-…`
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.title}, {self.variant.lower()}" if "-" in self.name else self.title
 
 
 class Run(ABC):
@@ -42,6 +50,7 @@ class Run(ABC):
         self.time = 0
         self.over = False
         self.finished = False  # it ended by reaching the mode's goal
+        self.tally = Tally()
         self.moves: list[Move] = []
         # What just happened, for whoever is watching. Bounded, since often nobody is.
         self.news: deque[object] = deque(maxlen=64)
@@ -70,6 +79,10 @@ class Run(ABC):
     def seal(self) -> None:  # noqa: B027 (a game with no clock has nothing to add)
         """Make `moves` reach the present, so that playing them again ends exactly here."""
 
+    def put_back(self) -> bool:
+        """Take back a choice that is not yet a move, if the mode allows. Returns whether it did."""
+        return False
+
     @abstractmethod
     def state(self) -> Json:
         """The public state, as `python3 -m game run` prints it."""
@@ -83,6 +96,7 @@ class Run(ABC):
             "time": self.time,
             "over": self.over,
             "finished": self.finished,
+            "tally": self.tally.snapshot(),
         }
 
     def restore(self, saved: Fields) -> None:
@@ -93,5 +107,6 @@ class Run(ABC):
         self.time = saved.whole("time")
         self.over = saved.flag("over")
         self.finished = saved.flag("finished")
+        self.tally = Tally.restored(saved.child("tally"))
         self.moves = []
         self.news.clear()

@@ -1,5 +1,7 @@
 """Numbers as players read them."""
 
+from collections.abc import Sequence
+
 
 def clock(ms: int, digits: int = 0) -> str:
     """Minutes and seconds, with up to three digits of the second, never rounded up."""
@@ -10,3 +12,10 @@ def clock(ms: int, digits: int = 0) -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def chart_points(values: Sequence[float], bottom: float, top: float) -> str:
+    """An SVG line through the values, from left to right across a square of 100."""
+    last = max(1, len(values) - 1)
+    heights = ((value - bottom) / (top - bottom) if top != bottom else 0.5 for value in values)
+    return " ".join(f"{100 * n / last:.1f},{100 - 100 * y:.1f}" for n, y in enumerate(heights))

@@ -175,13 +175,13 @@ def test_the_frame_rate_never_changes_a_game_played_by_keys(inputs, ragged):
     for lengths in *STEADY, ragged:
         shell = Shell("{}", entropy=5)
         address = {"type": "address", "time": origin, "fragment": "drop/marathon"}
-        shell.step(json.dumps([address]), origin)
+        shell.step(json.dumps([address]), origin, 0)
         for now, arrived in frames(lengths, keys, end):
             events = [
                 {"type": "key", "time": origin + time, "code": code, "down": down}
                 for time, code, down in arrived
             ]
-            shell.step(json.dumps(events), origin + now)
+            shell.step(json.dumps(events), origin + now, 0)
         state = json.loads(shell.state())
 
         run = DropRun(seed=state["seed"])

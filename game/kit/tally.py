@@ -1,0 +1,24 @@
+"""Figures about a run that no rule depends on."""
+
+from dataclasses import dataclass, field
+
+from game.kit.fields import Fields, Json, whole
+
+
+@dataclass
+class Tally:
+    presses: int = 0
+    longest: int = 0  # combo or streak
+    clears: dict[str, int] = field(default_factory=dict)  # by kind
+    splits: list[int] = field(default_factory=list)  # in a race, the time at each line of the goal
+
+    def count(self, kind: str) -> None:
+        self.clears[kind] = self.clears.get(kind, 0) + 1
+
+    def snapshot(self) -> Json:
+        return vars(self) | {"clears": dict(self.clears), "splits": list(self.splits)}
+
+    @classmethod
+    def restored(cls, saved: Fields) -> "Tally":
+        clears = {kind: whole(count, kind) for kind, count in saved.child("clears").data.items()}
+        return cls(saved.whole("presses"), saved.whole("longest"), clears, saved.wholes("splits"))
