@@ -1,17 +1,12 @@
-"""The best result of each mode: a score, or for a race a time in ms."""
+"""The best result of each mode, and of each day of a daily: a score, or for a race a time in ms."""
 
-from game.app.catalogue import GAMES
+from game.app.routes import Table, mode_at
 from game.app.store import Store
-from game.kit.fields import Fields, whole
-from game.kit.game import Game
+from game.kit.fields import Fields, InputError, whole
 from game.kit.run import Mode, Run
 from game.kit.words import clock
 
 ITEM = "bests"
-
-
-def key_of(game: Game, mode: Mode) -> str:
-    return f"{game.name}/{mode.name}"
 
 
 def result_of(run: Run) -> int | None:
@@ -41,11 +36,16 @@ class Bests:
         self._bests: dict[str, int] = {}
         self.reload()
 
-    def of(self, game: Game, mode: Mode) -> int | None:
-        return self._bests.get(key_of(game, mode))
+    def of(self, table: Table) -> int | None:
+        return self._bests.get(table.mode_address)
 
-    def offer(self, game: Game, run: Run) -> None:
-        self.merge({key_of(game, run.mode): result_of(run)})
+    def days(self, daily: Table) -> dict[str, int]:
+        """The best of each day played, by date."""
+        prefix = daily.mode_address + "/"
+        return {k.removeprefix(prefix): v for k, v in self._bests.items() if k.startswith(prefix)}
+
+    def offer(self, table: Table, result: int | None) -> None:
+        self.merge({table.mode_address: result})
 
     def merge(self, results: dict[str, int | None]) -> None:
         better = {
@@ -65,6 +65,8 @@ class Bests:
             self.merge({**ours})
 
     def _improves(self, key: str, result: int) -> bool:
-        name, _, mode_name = key.partition("/")
-        mode = GAMES[name].modes.get(mode_name) if name in GAMES else None
-        return beats(mode, result, self._bests.get(key)) if mode else key not in self._bests
+        try:
+            _, mode = mode_at("/".join(key.split("/")[:2]))
+        except InputError:  # a later version's mode: keep it, though it cannot be compared
+            return key not in self._bests
+        return beats(mode, result, self._bests.get(key))

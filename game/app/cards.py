@@ -1,43 +1,56 @@
-"""The words around a board: its titles, and the start and final cards."""
+"""The words around a board that several screens share."""
 
-from game.app import bests
+from game.app import bests, days
 from game.app.routes import Table
 from game.kit.fields import Json
-from game.kit.game import Game
 from game.kit.run import Run
 from game.kit.words import counted
 
 
-def table(at: Table, readouts: dict[str, str]) -> Json:
+def labelled(figures: dict[str, str]) -> list[Json]:
+    return [{"label": label, "value": value} for label, value in figures.items()]
+
+
+def mode_title(table: Table) -> str:
+    return table.mode.full_title + (f", {days.written(table.day)}" if table.day else "")
+
+
+def titles(table: Table, note: str = "") -> Json:
     return {
-        "game": at.game.name,
-        "game_title": at.game.title,
-        "mode_title": at.mode.title,
-        "help_address": f"#help/{at.game.name}",
-        "stats": [{"label": label, "value": value} for label, value in readouts.items()],
+        "game": table.game.name,
+        "game_title": table.game.title,
+        "mode_title": mode_title(table) + (f" ({note})" if note else ""),
+        "help_address": f"#help/{table.game.name}",
+        "records_address": f"#records/{table.mode_address}",
+        "records_name": "Calendar" if table.mode.daily else "Records",
     }
 
 
-def start(at: Table) -> Json:
-    game, current = at
+def mode_picker(table: Table, prefix: str = "") -> Json:
+    """Links to the game's modes, and a list of the current one's variants if it has any."""
+    game, current = table.game, table.mode
+    variants = [
+        {"title": mode.variant, "address": f"{game.name}/{mode.name}"}
+        for mode in game.modes.values()
+        if mode.variant and mode.title == current.title
+    ]
     modes = [
         {
             "title": mode.title,
-            "address": f"#{Table(game, mode).address}",
-            "current": "page" if mode == current else None,
+            "address": f"#{prefix}{game.name}/{mode.name}",
+            "current": "page" if mode.title == current.title else None,
         }
-        for mode in game.modes.values()
+        for mode in game.main_modes
     ]
-    return {"mode_blurb": current.blurb, "modes": modes}
+    return {"modes": modes, "variants": variants or None, "variant": [table.mode_address]}
 
 
-def final(game: Game, run: Run, new_best: bool) -> Json:
-    result = bests.result_of(run)
-    unfinished_race = run.mode.race and result is None
-    return {
-        "headline": "Finished" if run.finished else game.defeat,
-        "result": counted(run.lines, "line")
-        if unfinished_race
-        else bests.describe(run.mode, result),
-        "new_best": new_best,
-    }
+def start(table: Table) -> Json:
+    day = f" {days.written(table.day)}." if table.day else ""
+    return mode_picker(table) | {"mode_blurb": table.mode.blurb + day}
+
+
+def result(run: Run) -> str:
+    if run.mode.race and not run.finished:
+        return counted(run.lines, "line")
+    return bests.describe(run.mode, bests.result_of(run))

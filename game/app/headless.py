@@ -1,7 +1,11 @@
 """Playing scenarios with no page: one JSON object in, one state out."""
 
+from game.app import links
 from game.app.catalogue import GAMES
 from game.kit.fields import Fields, InputError, Json, parse_json, quote
+from game.kit.replay import Replay, final_run
+
+_SET_UP = ("queue", "piece", "lines")  # with a board, what a link cannot carry
 
 
 def play(scenario: Json) -> Json:
@@ -12,7 +16,16 @@ def play(scenario: Json) -> Json:
     seed = fields.raw("seed", 0)
     if type(seed) is not int:
         raise InputError(f"seed must be a whole number, not {quote(seed)}")
-    return game.play_scenario(fields, mode, seed).state()
+    run = game.play_scenario(fields, mode, seed)
+    from_seed_alone = "board" not in fields and not any(fields.data.get(it) for it in _SET_UP)
+    link = links.encode(Replay(game, mode, seed, run.moves)) if from_seed_alone else None
+    return run.state() | ({"link": f"#{link}"} if link else {})
+
+
+def replay(link: str) -> Json:
+    """The state at the end of a replay link. One that cannot be opened raises InputError."""
+    opened = links.decode(link)
+    return final_run(opened).state() | {"link": f"#{links.address_in(link)}"}
 
 
 def play_line(line: str) -> Json:

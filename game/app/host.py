@@ -1,8 +1,11 @@
 """What every screen shares, and the shape of a screen."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 
+from game.app import days, saves
 from game.app.bests import Bests
+from game.app.jobs import Job
 from game.app.notices import Notices
 from game.app.question import Question
 from game.app.settings import Settings
@@ -31,7 +34,38 @@ class Host:
         self.device = "keys"  # or mouse, touch or pad: whichever was used last
         self.pad_seen = False
         self.question: Question | None = None
+        self.moment = 0  # local seconds from 1970
+        self.site = ""  # the page's URL, for links
+        self.held_link = ""
+        self.launching: str | None = None  # an address whose run starts as soon as it opens
+        self.refusal: str | None = None
         self._chance = Chance(entropy)
+
+    @property
+    def today(self) -> date:
+        return days.day_of(self.moment)
+
+    def go(self, address: str) -> None:
+        self.frame.effect("go", address)
+
+    def refuse(self, reason: str) -> None:
+        """Give up on the screen, and show the start page with the reason."""
+        self.refusal = reason
+
+    def play_unranked(self, save: saves.Save) -> None:
+        """Start a run at its mode's unranked table, asking first if another waits there."""
+
+        def begin() -> None:
+            save.discard()
+            save.when = self.moment
+            save.write()
+            self.launching = save.table.address
+            self.go(save.table.address)
+
+        if saves.exists(self.store, save.table):
+            self.ask("This replaces the unranked run that you left waiting.", "Replace it", begin)
+        else:
+            begin()
 
     def ask(self, text: str, agree: str, then: Callable[[], None]) -> None:
         self.question = Question(self.frame, text, agree, then)
@@ -44,6 +78,7 @@ class Screen:
     """One thing the page can show. `name` decides which HTML is visible."""
 
     name = ""
+    job: Job | None = None
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -58,6 +93,9 @@ class Screen:
 
     def draw(self, frame: Frame) -> None:
         """Describe everything that shows."""
+
+    def play(self) -> None:
+        """Start or resume the screen's run, if it has one."""
 
     def leave(self) -> None:
         """Another screen takes over."""

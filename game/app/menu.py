@@ -13,13 +13,23 @@ class Menu(Screen):
     name = "menu"
 
     def draw(self, frame: Frame) -> None:
+        host = self.host
+        waiting = saves.waiting(host.store)
         for name in GAMES:
-            table = game, mode = table_at(name)
-            frame.page[f"{name}_launch"] = (
-                "Continue" if saves.exists(self.host.store, table) else "Play"
-            )
-            best = self.host.bests.of(game, mode)
-            frame.page[f"{name}_best"] = f"Best {bests.describe(mode, best)}" if best else ""
+            # The big button goes on with whatever was played last.
+            latest = next((table for table in waiting if table.game.name == name), None)
+            table = latest or table_at(name)
+            best = host.bests.of(table)
+            about = f"Best {bests.describe(table.mode, best)}" if best else ""
+            frame.page |= {
+                f"{name}_launch": "Continue" if latest else "Play",
+                f"{name}_address": table.address,
+                f"{name}_link": f"#{table.address}",
+                f"{name}_best": " · ".join(filter(None, [latest and table.mode.title, about])),
+            }
+        for table in waiting:
+            if table.ranked and table.day in (None, host.today):
+                frame.page[f"waits_{table.mode_address}"] = "A run is waiting"
 
 
 class Help(Screen):

@@ -10,7 +10,7 @@ MOST_SHOWN = 3
 class Notices:
     def __init__(self) -> None:
         self._waiting: dict[str, float] = {}  # text: how long it shows
-        self._shown: dict[str, float] = {}  # text: when it goes
+        self._shown: dict[str, tuple[float, float]] = {}  # text: when it came, and when it goes
 
     def tell(self, text: str) -> None:
         self._waiting[text] = BRIEF_MS
@@ -21,13 +21,17 @@ class Notices:
     def dismiss(self, text: str) -> None:
         self._shown.pop(text, None)
 
-    def clear(self) -> None:
-        self._shown.clear()
+    def move_on(self, now: float) -> None:
+        """The player went to another screen: drop what they have had time to read."""
+        self._shown = {text: at for text, at in self._shown.items() if now < at[0] + BRIEF_MS}
 
     def draw(self, frame: Frame) -> None:
-        self._shown = {text: until for text, until in self._shown.items() if until > frame.now}
-        for text in list(self._waiting)[: MOST_SHOWN - len(self._shown)]:
-            self._shown[text] = frame.now + self._waiting.pop(text)
+        now = frame.now
+        self._shown = {text: at for text, at in self._shown.items() if now < at[1]}
+        for text in list(self._waiting):
+            self.dismiss(text)
+            self._shown[text] = now, now + self._waiting.pop(text)
+        self._shown = dict(list(self._shown.items())[-MOST_SHOWN:])
         if self._shown:
             frame.page["notices"] = [{"text": text} for text in self._shown]
-            frame.wake_at(min(self._shown.values()))
+            frame.wake_at(min(until for _, until in self._shown.values()))

@@ -13,7 +13,7 @@ from itertools import accumulate
 from game.kit.fields import InputError
 from game.kit.run import Move
 
-MOST_MOVES = 500_000
+MOST_MOVES = 200_000
 
 _CLASS_BITS = (0, 5, 6, 7, 8, 9, 12, 41)
 _CLASS_STARTS = tuple(accumulate((2**bits for bits in _CLASS_BITS[:-1]), initial=0))

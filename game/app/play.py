@@ -1,14 +1,18 @@
-"""The play screen of either game: start, countdown, playing, paused, over."""
+"""The play screen of either game: start, countdown, playing, paused, over.
+
+A run that can be undone is first `stuck`, where the player chooses between undo and the end.
+"""
 
 import math
 
-from game.app import bests, cards, saves, sheet
+from game.app import cards, saves, sheet
+from game.app.final import Final
 from game.app.host import Host, Screen
 from game.app.inputs import ACTIVATING_KEYS, Inputs, is_any_key, phase_of
 from game.app.lessons import Lessons
 from game.app.routes import Table
 from game.app.session import Session
-from game.kit.events import TAP_SLOP, Blur, Button, Event, Key, Pointer, Resize, Stored
+from game.kit.events import TAP_SLOP, Blur, Button, Entry, Event, Key, Pointer, Resize, Stored
 from game.kit.fields import Json
 from game.kit.frame import Frame
 from game.kit.run import Run
@@ -45,14 +49,20 @@ class Play(Screen):
         return self.name in ("playing", "countdown")
 
     @property
+    def _ended(self) -> bool:
+        return self.name in ("stuck", "over")
+
+    @property
     def _guarded(self) -> bool:
-        return self.name == "over" and self._now < self._since + FINAL_GUARD_MS
+        return self._ended and self._now < self._since + FINAL_GUARD_MS
 
     # Phases
 
-    def _open(self) -> None:
-        self._session = Session(self.host, self.table)
-        if self._session.resumed:
+    def _open(self, again: Session | None = None) -> None:
+        self._session = Session(self.host, self.table, again)
+        if self.run.over:
+            self._enter("stuck")
+        elif self._session.resumed:
             self._enter("paused" if self._game.realtime else "playing")
         else:
             self._enter("start")
@@ -71,16 +81,16 @@ class Play(Screen):
     def play(self) -> None:
         """Start a run, or carry on with the one that waits."""
         if self.name == "over":
-            self._open()
+            self._open(again=self._session)
             if self._session.resumed:
                 self.host.notices.tell("Another tab has started a run. Here it is.")
         if self.name in ("start", "paused"):
-            counts = self.table.mode.countdown if self.name == "start" else self._game.realtime
+            counts = self.table.mode.countdown or (self._game.realtime and self.name == "paused")
             self._enter("countdown" if counts else "playing")
 
     def _restart(self) -> None:
         self._session.discard()
-        self._open()
+        self._open(again=self._session)
         self.play()
 
     def _pause(self) -> None:
@@ -89,15 +99,8 @@ class Play(Screen):
             self._session.keep()
 
     def _finish(self) -> None:
-        session, feedback = self._session, self.host.feedback
-        session.finish()
-        self._final = card = cards.final(self._game, self.run, session.is_new_best)
+        self._final = Final(self.host, self._session)
         self._enter("over")
-        feedback.sound("win" if self.run.finished or card["new_best"] else "lose")
-        feedback.buzz(90)
-        feedback.say(
-            f"Run over. {card['headline']}. {card['result']}.{' New best.' * card['new_best']}"
-        )
 
     def leave(self) -> None:
         self._let_go()
@@ -115,9 +118,9 @@ class Play(Screen):
         self._session.controls.release()
 
     def _arrange(self) -> None:
-        beside, self._sheet = sheet.split(self.host.viewport, 16, 23)
-        over = self.name == "over"
-        self._session.view.arrange(beside if over else self.host.viewport, buttons=not over)
+        beside, self._sheet = sheet.split(self.host.viewport, 19, 25)
+        viewport = beside if self._ended else self.host.viewport
+        self._session.view.arrange(viewport, buttons=not self._ended)
 
     # Time
 
@@ -145,7 +148,10 @@ class Play(Screen):
     def _take_stock(self) -> None:
         if self.name == "playing":
             self._session.take_stock()
-            if self.run.over:
+            if self.run.over and self._session.rewinder:
+                self._enter("stuck")
+                self.host.feedback.say(f"{self._game.defeat}. Undo, or end the run.")
+            elif self.run.over:
                 self._finish()
 
     # Input
@@ -163,6 +169,8 @@ class Play(Screen):
             self.leave()
         elif isinstance(event, Pointer):
             self._point(event)
+        elif isinstance(event, Entry) and event.name == "variant":
+            self.host.go(str(event.value))
         elif isinstance(event, Key | Button) and not self._guarded:
             self._press(event)
         self._take_stock()
@@ -193,13 +201,25 @@ class Play(Screen):
                 self._pause()
             elif pressed and (self.name == "paused" or self._asks_to_play(event)):
                 self.play()
+        elif action and action.name in ("undo", "redo") and self.name in ("playing", "stuck"):
+            if pressed and self._session.rewind(action.name):
+                self._inputs.clear()
+                self._enter("playing")
         elif action and self._live:
             controls = self._session.controls if self.name == "playing" else None
             self._inputs.feed(event, action, controls)
         elif pressed and not self._live and self._asks_to_play(event):
             self.play()
-        elif isinstance(event, Button) and event.action == "restart" and self.name == "paused":
+        elif isinstance(event, Button):
+            self._click(event)
+
+    def _click(self, button: Button) -> None:
+        if self.name == "over":
+            self._final.click(button)
+        elif button.action == "restart" and self.name == "paused":
             self.host.ask("Throw this run away and start anew?", "Throw it away", self._restart)
+        elif button.action == "end" and self._session.rewinder and self.name in ("paused", "stuck"):
+            self._finish()
 
     def _asks_to_play(self, event: Key | Button) -> bool:
         if isinstance(event, Button):
@@ -213,10 +233,12 @@ class Play(Screen):
         self._catch_up(frame.now)
         session = self._session
         session.view.draw(frame)
-        best = bests.describe(self.table.mode, session.best)
-        frame.page |= cards.table(self.table, session.view.readouts() | {"Best": best})
-        frame.page["board_label"] = self._inputs.introduction
-        frame.page["left_handed"] = self.host.preferences.left_handed
+        frame.page |= cards.titles(self.table, "" if session.ranked else "unranked") | {
+            "stats": cards.labelled(session.readouts()),
+            "board_label": self._inputs.introduction,
+            "left_handed": self.host.preferences.left_handed,
+            "has_undo": self.table.mode.undo,
+        }
         frame.captured = self._inputs.captured if self._live else ACTIVATING_KEYS
         if self.name == "playing":
             if lesson := self._lessons.current(self.run, session.view):
@@ -228,15 +250,23 @@ class Play(Screen):
             frame.animate()
         elif self.name == "start":
             frame.page |= cards.start(self.table)
-        elif self.name == "over":
-            frame.page |= self._final | {"sheet_box": self._sheet, "guarded": self._guarded}
+        elif self._ended:
+            frame.page |= (
+                self._final.page if self.name == "over" else {"headline": self._game.defeat}
+            )
+            frame.page |= {"sheet_box": self._sheet, "guarded": self._guarded}
             if self._guarded:
                 frame.wake_at(self._since + FINAL_GUARD_MS)
 
     def state(self) -> Json:
         best = self._session.best
-        return self.run.state() | {
-            "seed": self.run.seed,
-            "best": best if self.table.mode.race else best or 0,
-            "layout": self._session.view.places(),
-        }
+        link = {"link": f"#{self._final.link}"} if self.name == "over" and self._final.link else {}
+        return (
+            self.run.state()
+            | link
+            | {
+                "seed": self.run.seed,
+                "best": best if self.table.mode.race else best or 0,
+                "layout": self._session.view.places(),
+            }
+        )

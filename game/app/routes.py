@@ -1,26 +1,40 @@
 """What each address (the part after `#`) opens."""
 
+from datetime import date
 from typing import NamedTuple
 
+from game.app import days
 from game.app.catalogue import GAMES
 from game.kit.fields import InputError, quote
 from game.kit.game import Game
 from game.kit.run import Mode
 
+UNRANKED = "unranked"
+
 
 class Table(NamedTuple):
-    """A place to play: one mode of one game, which holds at most one run."""
+    """A place to play, which holds at most one run.
+
+    Each mode has one, a daily has one a day, and each has one more for runs that set no record.
+    """
 
     game: Game
     mode: Mode
+    day: date | None = None
+    ranked: bool = True
 
     @property
-    def address(self) -> str:
+    def mode_address(self) -> str:
         return f"{self.game.name}/{self.mode.name}"
 
     @property
+    def address(self) -> str:
+        last = UNRANKED if not self.ranked else self.day
+        return f"{self.mode_address}/{last}" if last else self.mode_address
+
+    @property
     def title(self) -> str:
-        return f"{self.game.title} {self.mode.title}"
+        return f"{self.game.title} {self.mode.full_title}"
 
 
 def game_at(name: str) -> Game:
@@ -29,11 +43,25 @@ def game_at(name: str) -> Game:
     return GAMES[name]
 
 
-def table_at(address: str) -> Table:
+def mode_at(address: str) -> tuple[Game, Mode]:
     """`game/mode`, or `game` alone for its first mode."""
     name, _, mode_name = address.strip("/").partition("/")
     game = game_at(name)
     mode = game.modes.get(mode_name or next(iter(game.modes)))
     if not mode:
         raise InputError(f"{game.title} has no mode called {quote(mode_name)}")
+    return game, mode
+
+
+def table_at(address: str, today: date | None = None) -> Table:
+    """A mode's address, with `/unranked` or a daily's date after it. The default is `today`."""
+    parts = address.strip("/").split("/", 2)
+    game, mode = mode_at("/".join(parts[:2]))
+    last = "".join(parts[2:])
+    if last == UNRANKED:
+        return Table(game, mode, ranked=False)
+    if mode.daily:
+        return Table(game, mode, today if today and not last else days.parse(last))
+    if last:
+        raise InputError(f"{mode.title} has nothing called {quote(last)}")
     return Table(game, mode)

@@ -8,9 +8,11 @@ import zlib
 from dataclasses import dataclass
 
 from game.app import packing
+from game.app.rival import Rival
 from game.app.routes import Table, table_at
 from game.app.store import PART, Store
 from game.kit.fields import Fields, InputError, sequence, whole
+from game.kit.replay import Replay
 from game.kit.run import RULES_VERSION, Move, Run
 
 PREFIX = "run/"
@@ -28,7 +30,10 @@ class Save:
     store: Store
     table: Table
     run: Run
-    best_before: int | None  # the mode's best when the run began
+    best_before: int | None = None  # the mode's best when the run began
+    rival: Rival | None = None
+    helped: bool = False
+    when: int = 0  # local seconds from 1970, at the latest piece
     parts: int = 0
     checksum: int = 0  # CRC-32 of the parts, end to end
 
@@ -46,6 +51,9 @@ class Save:
                 "rules": RULES_VERSION,
                 "seed": run.seed,
                 "best_before": self.best_before,
+                "rival": self.rival and self.rival._asdict(),
+                "helped": self.helped,
+                "when": self.when,
                 "parts": self.parts,
                 "checksum": self.checksum,
                 "moves": run.moves,
@@ -57,6 +65,20 @@ class Save:
         parts = _parts(self.store, self.table, self.parts)
         sealed = [move for part in parts for move in packing.unpack(packing.from_text(part))]
         return sealed + self.run.moves
+
+    def replay(self) -> Replay:
+        return Replay(
+            self.table.game, self.table.mode, self.run.seed, self.all_moves(), self.helped
+        )
+
+    @property
+    def move_count(self) -> int:
+        return self.parts * PART_MOVES + len(self.run.moves)
+
+    def set_moves(self, moves: list[Move]) -> None:
+        """Make these all the moves there are. The next `write` seals them again."""
+        self.discard()
+        self.run.moves, self.parts, self.checksum = moves, 0, 0
 
     def discard(self) -> None:
         self.store.remove(item_of(self.table))
@@ -70,30 +92,49 @@ def load(store: Store, table: Table) -> Save | None:
     def read(saved: Fields) -> Save:
         if saved.whole("rules", 1) > RULES_VERSION:
             raise InputError("it was played under newer rules")
-        run = table.game.new_run(table.mode, saved.whole("seed"))
+        run = table.game.new_run(table.mode, saved.whole("seed", 0, 2**64))
         run.restore(saved.child("snapshot"))
         run.moves = [_read_move(move) for move in saved.items("moves")]
         parts, checksum = saved.whole("parts", 0, len(store.items)), saved.whole("checksum")
         if zlib.crc32("".join(_parts(store, table, parts)).encode(errors="replace")) != checksum:
             raise InputError("its moves are damaged")
-        if run.over:
+        if run.over and not table.mode.undo:
             raise InputError("it is already over")
         best = saved.whole("best_before") if "best_before" in saved else None
-        return Save(store, table, run, best, parts, checksum)
+        rival = Rival.read(saved.child("rival")) if "rival" in saved else None
+        when = saved.whole("when")
+        return Save(store, table, run, best, rival, saved.flag("helped"), when, parts, checksum)
 
-    return store.read(item_of(table), f"The saved run of {table.title}", read)
+    return store.read(item_of(table), _called(table), read)
+
+
+def waiting(store: Store) -> list[Table]:
+    """The tables that hold a run, the latest played first. No game is imported to find out."""
+    whens = {table: store.read(item_of(table), _called(table), _when) for table in _tables(store)}
+    found = [table for table, when in whens.items() if when is not None]
+    return sorted(found, key=lambda table: -(whens[table] or 0))
 
 
 def load_all(store: Store) -> list[Save]:
-    saves = []
+    return [save for table in _tables(store) if (save := load(store, table))]
+
+
+def _when(saved: Fields) -> int:
+    return saved.whole("when")
+
+
+def _called(table: Table) -> str:
+    return f"The saved run of {table.title}"
+
+
+def _tables(store: Store) -> list[Table]:
+    tables = []
     for item in store.names(PREFIX):
         try:
-            table = table_at(item.removeprefix(PREFIX))
+            tables.append(table_at(item.removeprefix(PREFIX)))
         except InputError as error:
             store.reject(item, f"A saved run could not be opened: {error}")
-        else:
-            saves.append(load(store, table))
-    return [save for save in saves if save]
+    return tables
 
 
 def adopt(store: Store, theirs: Save) -> bool:

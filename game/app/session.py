@@ -1,35 +1,66 @@
 """One run in the player's hands: its view, its controls, and keeping it safe."""
 
-from game.app import bests, saves
+from game.app import bests, days, history, links, saves
 from game.app.host import Host
+from game.app.rival import Rival
 from game.app.routes import Table
+from game.app.undo import Rewinder
 
 
 class Session:
-    def __init__(self, host: Host, table: Table) -> None:
-        """Take up the run that is stored at the table, or else deal a new one."""
-        game, mode = table.game, table.mode
+    def __init__(self, host: Host, table: Table, again: "Session | None" = None) -> None:
+        """Take up the run stored at the table, or deal a new one.
+
+        At an unranked table a run played `again` keeps its pieces and its rival.
+        """
         stored = saves.load(host.store, table)
         self.resumed = stored is not None
+        self.table = table
         self._host = host
-        self._game = game
-        self._save = stored or saves.Save(
-            host.store, table, game.new_run(mode, host.new_seed()), host.bests.of(game, mode)
-        )
-        self.run = self._save.run
-        self.view, self.controls = game.stage(self.run, host.preferences)
+        self.save: saves.Save = stored or self._deal(again)
+        self.run = self.save.run
+        self.view, self.controls = table.game.stage(self.run, host.preferences)
+        self.rewinder = Rewinder(self.save) if table.mode.undo else None
+        self._pace = self.save.rival or self._own_best_pace()
         self._saved_at = self.run.milestone if stored else None
-        self._cheered = self.is_new_best or not self._save.best_before
+        self._cheered = self.is_new_best or not self.save.best_before
+
+    def _deal(self, again: "Session | None") -> saves.Save:
+        host, table = self._host, self.table
+        seed, rival = days.seed_of(table.day) if table.day else host.new_seed(), None
+        if again and not table.ranked:
+            seed, rival = again.run.seed, again.save.rival
+        run = table.game.new_run(table.mode, seed)
+        return saves.Save(host.store, table, run, host.bests.of(table), rival=rival)
+
+    def _own_best_pace(self) -> Rival | None:
+        if not self.table.mode.race:
+            return None
+        past = history.History(self._host.store, self.table.game, self.table.mode)
+        best = [past.entries[item] for item in past.best()[:1]]
+        return Rival("best", best[0].result, best[0].splits) if best else None
+
+    @property
+    def ranked(self) -> bool:
+        return self.table.ranked and not self.save.helped
+
+    @property
+    def _ranked_result(self) -> int | None:
+        return bests.result_of(self.run) if self.ranked else None
 
     @property
     def is_new_best(self) -> bool:
-        return bests.beats(self.run.mode, bests.result_of(self.run), self._save.best_before)
+        return bests.beats(self.run.mode, self._ranked_result, self.save.best_before)
 
     @property
     def best(self) -> int | None:
         """Counting the points since the last save."""
-        best, result = self._host.bests.of(self._game, self.run.mode), bests.result_of(self.run)
+        best, result = self._host.bests.of(self.table), self._ranked_result
         return result if bests.beats(self.run.mode, result, best) else best
+
+    def readouts(self) -> dict[str, str]:
+        pace = self._pace.readout(self.run) if self._pace else {}
+        return self.view.readouts() | (pace or {"Best": bests.describe(self.run.mode, self.best)})
 
     def take_stock(self) -> None:
         """Show what the rules just did, and store it if a reload must not take it back."""
@@ -40,18 +71,54 @@ class Session:
             self.view.call_out(host.frame.now, ["New best"])
             host.feedback.sound("win")
             host.feedback.say("New best.")
-        if run.milestone != self._saved_at and not run.over:
+        if self.rewinder:
+            self.rewinder.note()
+        if run.milestone != self._saved_at and (self.rewinder or not run.over):
+            self.save.when = host.moment
             self.keep()
+
+    def rewind(self, way: str) -> bool:
+        """`undo` or `redo`. Undo first puts back a piece that is only held."""
+        if not self.rewinder:
+            return False
+        moved = (
+            self.rewinder.redo() if way == "redo" else self.run.put_back() or self.rewinder.undo()
+        )
+        self._host.feedback.sound("lift" if moved else "refuse")
+        if moved:
+            self.view.animations.clear()
+            self.controls.release()
+            self.keep()
+        return moved
 
     def keep(self) -> None:
         self._saved_at = self.run.milestone
-        self._save.write()
-        self._host.bests.offer(self._game, self.run)
+        self.save.write()
+        self._host.bests.offer(self.table, self._ranked_result)
 
-    def finish(self) -> None:
-        self.run.seal()
-        self._host.bests.offer(self._game, self.run)
+    def finish(self) -> str:
+        """Move the run into the records. Returns its link, or "" if it is too long for one."""
+        host, run, table = self._host, self.run, self.table
+        run.put_back()
+        run.seal()
+        link, result = links.encode(self.save.replay()) or "", bests.result_of(run)
         self.discard()
+        host.bests.offer(table, self._ranked_result)
+        if self.ranked and table.day and (run.finished or not run.mode.race):
+            host.bests.merge({table.address: result or 0})
+        entry = history.Entry(
+            host.moment,
+            result,
+            run.lines,
+            run.pieces,
+            run.time,
+            self.ranked,
+            run.tally.splits,
+            link,
+        )
+        history.History(host.store, table.game, table.mode).add(entry)
+        history.trim(host.store)
+        return link
 
     def discard(self) -> None:
-        self._save.discard()
+        self.save.discard()

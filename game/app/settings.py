@@ -74,6 +74,7 @@ class Settings:
     def __init__(self, store: Store, preferences: Preferences) -> None:
         self._store = store
         self._preferences = preferences
+        self._layout: dict[str, str] = {}
         self.revision = 0  # counts changes, for those who work things out from the settings
         self.reload()
 
@@ -83,6 +84,7 @@ class Settings:
     def _take(self, chosen: Chosen) -> None:
         self.revision += 1
         self._values, self.bindings, self.taught = chosen
+        self.bindings.learn(self._layout)
         for name in SETTINGS:
             setattr(self._preferences, name, self._values.get(name, getattr(Preferences, name)))
 
@@ -99,6 +101,11 @@ class Settings:
         self.bindings.changed |= theirs.bindings.changed
         self._take(Chosen(self._values | theirs.values, self.bindings, self.taught | theirs.taught))
         self.keep()
+
+    def use_layout(self, printed: dict[str, str]) -> None:
+        """A browser that tells its keyboard's layout does so at every visit; none is stored."""
+        self._layout = printed
+        self._take(Chosen(self._values, self.bindings, self.taught))
 
     def learn_keys(self, printed: dict[str, str]) -> None:
         if self.bindings.learn(printed):

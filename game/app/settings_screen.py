@@ -2,7 +2,7 @@
 
 import math
 
-from game.app import saves, transfer
+from game.app import transfer
 from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
 from game.app.inputs import Inputs
@@ -10,8 +10,7 @@ from game.app.key_editor import KeyEditor
 from game.app.settings import SETTINGS, Setting
 from game.app.store import ASIDE
 from game.drop.trial import Trial
-from game.kit.events import Blur, Button, Entry, Event, File, Key
-from game.kit.fields import InputError
+from game.kit.events import Blur, Button, Entry, Event, Key
 from game.kit.frame import Frame
 
 TRIAL_RESTS_AFTER_MS = 4000
@@ -38,7 +37,7 @@ class SettingsScreen(Screen):
         host = self.host
         self._run_trial(event.time)
         match event:
-            case Entry():
+            case Entry() if event.name in SETTINGS:
                 self._enter(SETTINGS[event.name], event.value)
             case Key(down=True) if self._keys.listening:
                 self._keys.press(event)
@@ -52,16 +51,10 @@ class SettingsScreen(Screen):
             case Button(action="reset"):
                 host.ask("Put every setting and key back as it was?", "Reset", self._reset)
             case Button(action="export"):
-                saves.load_all(host.store)  # sets aside any run that would spoil the file
                 host.frame.effect("download", transfer.FILE_NAME, transfer.export(host.store))
             case Button():
                 self._keys.click(event)
                 self._try(event)
-            case File():
-                try:
-                    host.notices.warn(transfer.merge(host, event))
-                except InputError as error:
-                    host.notices.warn(f"Nothing was imported from that file: {error}.")
 
     def _enter(self, setting: Setting, entered: str | bool) -> None:
         name, _, _, low, high, unit = setting

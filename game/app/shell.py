@@ -3,15 +3,14 @@
 import json
 from collections.abc import Callable
 
-from game.app import bests, gamepad, saves, settings
+from game.app import bests, gamepad, settings
 from game.app.host import Host, Screen
 from game.app.key_names import PAD
-from game.app.menu import Help, Menu
-from game.app.play import Play
-from game.app.routes import game_at, table_at
+from game.app.router import Router
 from game.kit import events
-from game.kit.events import Address, Button, Event, Key, Keyboard, Pointer, Resize, Stored
+from game.kit.events import Address, Button, Event, File, Key, Keyboard, Pointer, Resize, Stored
 from game.kit.fields import InputError
+from game.kit.frame import Frame
 from game.kit.geometry import Box, Viewport
 
 _EVENTS: dict[str, Callable[..., Event]] = {
@@ -24,26 +23,46 @@ class Shell:
     def __init__(self, stored: str, entropy: int) -> None:
         """`stored` is a JSON object of all that storage holds; `entropy` seeds new runs."""
         self.host = Host(json.loads(stored), entropy)
-        self.screen: Screen = Menu(self.host)
-        self._ended: Play | None = None  # a final screen, kept for coming back to
-        self._address: str | None = None
+        self._router = Router(self.host)
 
-    def step(self, batch: str, now: float) -> str:
-        """Take the events since the last frame, and return what to change on the page."""
+    @property
+    def screen(self) -> Screen:
+        return self._router.screen
+
+    def step(self, batch: str, now: float, local_ms: float) -> str:
+        """Take the events since the last frame, and return what to change on the page.
+
+        `now` is the page's clock, and `local_ms` the date and time where the player is.
+        """
         host, frame = self.host, self.host.frame
-        frame.now = now
+        frame.now, host.moment = now, max(0, int(local_ms // 1000))
+        self._router.heed_refusal()
         for fields in json.loads(batch):
             self._handle(_EVENTS[fields.pop("type")](**fields))
-        self.screen.draw(frame)
-        frame.page["screen"] = self.screen.name
-        if host.question:
-            host.question.draw(frame)
-        host.notices.draw(frame)
+        self._draw(frame)
         host.store.flush(frame)
         return _encode(frame.finish())
 
+    def think(self) -> bool:
+        """Do one short slice of the screen's job. Returns whether there is more."""
+        job = self.screen.job
+        if job and not job.done:
+            job.think()
+        return bool(job and not job.done)
+
     def state(self) -> str:
         return _encode(self.screen.state() | {"screen": self.screen.name})
+
+    def _draw(self, frame: Frame) -> None:
+        host, screen = self.host, self.screen
+        screen.draw(frame)
+        frame.page["screen"] = screen.name
+        if screen.job and not screen.job.done:
+            frame.page |= {"job": screen.job.label, "job_progress": round(screen.job.progress, 2)}
+            frame.think()
+        if host.question:
+            host.question.draw(frame)
+        host.notices.draw(frame)
 
     def _handle(self, event: Event) -> None:
         host = self.host
@@ -56,23 +75,27 @@ class Shell:
                     host.question.answer(event)
                 return
             case Address(fragment=address):
-                if question := host.question:
-                    host.question = None
+                host.site = event.site
+                question, host.question = host.question, None
+                self._router.open(address)
+                if question:
                     question.close()
-                self._open(address)
             case Button(action="launch", value=address):
-                self._open(address)
-                if isinstance(self.screen, Play):
-                    self.screen.play()
+                host.launching = address
+                self._router.open(address)
             case Button(action="back"):
                 host.frame.effect("back")
             case Button(action="dismiss", value=text):
                 host.notices.dismiss(text)
+            case Button(action="copied" | "not_copied"):
+                from game.app import sharing
+
+                sharing.report(host, event)
+            case File():
+                self._take_file(event)
             case Keyboard(printed=printed):
-                host.settings.learn_keys(printed)
+                host.settings.use_layout(printed)
             case Resize():
-                if event.touch and not host.viewport.touch:
-                    host.device = "touch"
                 host.viewport = Viewport(Box(*event.area), event.ratio, event.rem, event.touch)
                 host.preferences.calm = event.calm
             case Stored():
@@ -82,6 +105,18 @@ class Shell:
                 if settings.ITEM in event.items:
                     host.settings.reload()
         self.screen.handle(event)
+
+    def _take_file(self, file: File) -> None:
+        """An export or a replay, whichever button it was picked with."""
+        from game.app import sharing, transfer
+
+        try:
+            if sharing.is_replay_file(file):
+                sharing.open_file(self.host, file)
+            else:
+                self.host.notices.warn(transfer.merge(self.host, file))
+        except InputError as error:
+            self.host.notices.warn(f"Nothing was taken from that file: {error}.")
 
     def _note_device(self, event: Event) -> None:
         host = self.host
@@ -94,34 +129,5 @@ class Shell:
             host.device = "mouse" if event.mouse else "touch"
         elif isinstance(event, Button) and event.device:
             host.device = event.device
-
-    def _open(self, address: str) -> None:
-        if address == self._address:
-            return
-        self._address = address
-        self.host.notices.clear()
-        self.screen.leave()
-        if isinstance(self.screen, Play):
-            self._ended = self.screen if self.screen.name == "over" else None
-        try:
-            self.screen = self._screen_at(address)
-        except InputError as error:
-            self.host.notices.warn(f"That address does not open: {error}.")
-            self.screen = Menu(self.host)
-
-    def _screen_at(self, address: str) -> Screen:
-        page, _, rest = address.partition("/")
-        if not page:
-            self._ended = None
-            return Menu(self.host)
-        if page == "settings":
-            from game.app.settings_screen import SettingsScreen
-
-            return SettingsScreen(self.host)
-        if page == "help":
-            return Help(self.host, game_at(rest))
-        table = table_at(address)
-        if self._ended and self._ended.table == table and not saves.exists(self.host.store, table):
-            self._ended.come_back()
-            return self._ended
-        return Play(self.host, table)
+        elif isinstance(event, Resize) and event.touch and not host.viewport.touch:
+            host.device = "touch"

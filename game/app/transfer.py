@@ -2,8 +2,9 @@
 
 import json
 
-from game.app import bests, saves, settings
+from game.app import bests, history, saves, settings
 from game.app.host import Host
+from game.app.routes import mode_at
 from game.app.store import ASIDE, PART, VERSION, Store, compact, versioned
 from game.kit.events import File
 from game.kit.fields import Fields, InputError, parse_json
@@ -15,6 +16,10 @@ MOST_BYTES = 10_000_000
 
 
 def export(store: Store) -> str:
+    # Reading sets aside whatever is damaged, which would otherwise spoil the whole file.
+    saves.load_all(store)
+    history.load_all(store)
+
     def exported(name: str, text: str) -> object:
         """An item as JSON, so that the file can be read; anything else as the text it is."""
         if PART in name or name.startswith(ASIDE):
@@ -40,11 +45,15 @@ def merge(host: Host, file: File) -> str:
     theirs = _open(file)
     their_bests = theirs.read(bests.ITEM, "The best scores", bests.read) or {}
     their_settings = theirs.read(settings.ITEM, "The settings", settings.read)
+    their_histories = history.load_all(theirs)
     their_runs = saves.load_all(theirs)
 
     host.bests.merge({**their_bests})
     if their_settings:
         host.settings.merge(their_settings)
+    for address, past in their_histories.items():
+        history.History(host.store, *mode_at(address)).merge(past)
+    history.trim(host.store)
     left_out = sum(not saves.adopt(host.store, save) for save in their_runs)
     for name, text in theirs.items.items():
         if name.startswith(ASIDE):

@@ -1,6 +1,7 @@
 """The commands of `blockyard` and `python3 -m game`."""
 
 import argparse
+import codecs
 import json
 import os
 import sys
@@ -11,6 +12,7 @@ from game import __version__
 from game.app import headless
 from game.cli import hosting
 from game.cli.errors import CommandError
+from game.kit.fields import InputError
 
 
 def main(arguments: Sequence[str] | None = None, prog: str = "blockyard") -> int:
@@ -47,6 +49,10 @@ def _parser(prog: str) -> argparse.ArgumentParser:
         "run", help="play one JSON scenario a line from standard input, and print each end state"
     )
     run.set_defaults(command=_run)
+
+    replay = commands.add_parser("replay", help="print the state at the end of a shared replay")
+    replay.add_argument("link", metavar="LINK", help="the link, or a file that holds it")
+    replay.set_defaults(command=_replay)
     return parser
 
 
@@ -68,3 +74,24 @@ def _run(_: argparse.Namespace) -> int:
             failed |= "error" in state
             print(json.dumps(state), flush=True)
     return int(failed)
+
+
+def _replay(options: argparse.Namespace) -> int:
+    link = options.link
+    if os.path.isfile(link):  # noqa: PTH113 (Path raises on a name as long as a link)
+        link = _read_text(Path(link))
+    try:
+        print(json.dumps(headless.replay(link)))
+    except InputError as error:
+        print(json.dumps({"error": f"the link cannot be opened: {error}"}))
+        return 1
+    return 0
+
+
+def _read_text(file: Path) -> str:
+    try:
+        content = file.read_bytes()
+    except OSError as error:
+        raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
+    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return content.decode("utf-16" if is_utf16 else "utf-8", errors="replace")

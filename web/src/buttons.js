@@ -4,6 +4,8 @@
 // itself: "down" ones act as it lands and can be held, "up" ones act as it lifts. The click that
 // follows is dropped, even if the screen has changed and it lands on something else.
 
+import { CONTROLS } from "./focus.js";
+
 /** @param {Post} post */
 export function listenToButtons(post) {
   /** @type {Map<number, HTMLElement>} */
@@ -23,7 +25,7 @@ export function listenToButtons(post) {
 
   addEventListener("pointerdown", (event) => {
     const button = target(event, "[data-press]");
-    dropClick = Boolean(button) || !target(event, "a, button, input, label, select, summary");
+    dropClick = Boolean(button) || !target(event, `${CONTROLS}, label`);
     if (!button || event.button !== 0) return;
     pressed.set(event.pointerId, button);
     button.setPointerCapture(event.pointerId);

@@ -4,12 +4,18 @@ import { back, go, push } from "./address.js";
 import { download } from "./files.js";
 import { activate, focus, nudge } from "./focus.js";
 import { announce, tone, vibrate } from "./senses.js";
+import { copy, share } from "./sharing.js";
 
 /**
  * @param {import("./storage.js").Storage} storage
+ * @param {Post} post
  * @returns {Record<string, (...details: never[]) => void>}
  */
-export function createEffects(storage) {
-  const store = storage.write.bind(storage);
-  return { activate, announce, back, download, focus, go, nudge, push, store, tone, vibrate };
+export function createEffects(storage, post) {
+  return {
+    ...{ activate, announce, back, download, focus, go, nudge, push, tone, vibrate },
+    copy: copy.bind(null, post),
+    share: share.bind(null, post),
+    store: storage.write.bind(storage),
+  };
 }

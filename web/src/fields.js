@@ -4,10 +4,11 @@
 export function listenToFields(post) {
   for (const type of ["input", "change"]) {
     addEventListener(type, ({ target: field }) => {
-      if (!(field instanceof HTMLInputElement) || !field.dataset.entry) return;
+      const isField = field instanceof HTMLInputElement || field instanceof HTMLSelectElement;
+      if (!isField || !field.dataset.entry) return;
       // A slider counts as it moves; a number only once it has been typed in full.
       if ((field.type === "range") !== (type === "input")) return;
-      const value = field.type === "checkbox" ? field.checked : field.value;
+      const value = "checked" in field && field.type === "checkbox" ? field.checked : field.value;
       post("entry", { name: field.dataset.entry, value });
     });
   }

@@ -2,6 +2,9 @@
 
 import { showCrash } from "./runtime/crash.js";
 
+// How much of a frame long thinking may fill, leaving the browser the rest.
+const THINK_UNTIL_MS = 9;
+
 export class Loop {
   /** @type {Shell | null} */
   #shell = null;
@@ -31,7 +34,7 @@ export class Loop {
   /** @param {Shell} shell */
   start(shell) {
     // Each read of a Python method makes a new proxy, so read them once.
-    this.#shell = { step: shell.step, state: shell.state };
+    this.#shell = { step: shell.step, think: shell.think, state: shell.state };
     this.flush();
   }
 
@@ -58,10 +61,13 @@ export class Loop {
   #step(now) {
     if (!this.#shell || this.#crashed) return;
     const events = JSON.stringify(this.#events.splice(0));
+    const [began, date] = [performance.now(), new Date()];
     try {
+      const local = date.getTime() - date.getTimezoneOffset() * 60_000;
       /** @type {Frame} */
-      const frame = JSON.parse(this.#shell.step(events, now));
+      const frame = JSON.parse(this.#shell.step(events, now, local));
       this.#show(frame);
+      while (frame.think && this.#shell.think() && performance.now() < began + THINK_UNTIL_MS);
       clearTimeout(this.#timer);
       if (frame.wake === 0) this.#requestFrame();
       else if (frame.wake) this.#timer = setTimeout(this.#requestFrame, Math.ceil(frame.wake));

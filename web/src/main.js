@@ -26,7 +26,7 @@ const page = new Page(element("app"));
 const layers = new Layers(element("layers"));
 const loop = new Loop(show);
 const storage = new Storage(loop.post);
-const effects = createEffects(storage);
+const effects = createEffects(storage, loop.post);
 
 /** @param {Frame} frame */
 function show(frame) {
@@ -40,7 +40,7 @@ function show(frame) {
 listenToViewport(element("safe-area"), loop, () => layers.repaint());
 listenToAddress((fragment) => {
   if (!loop.running) page.update({ screen: fragment ? "loading" : "menu" });
-  loop.post("address", { fragment });
+  loop.post("address", { fragment, site: location.origin + location.pathname });
 });
 listenToButtons(loop.post);
 listenToGamepads(loop);

@@ -53,10 +53,10 @@ const BINDERS = {
 
   modal(element, name) {
     const dialog = /** @type {HTMLDialogElement} */ (element);
-    // Esc, or a phone's Back gesture, presses the safe button.
+    // Esc, or a phone's Back gesture, presses the first button, which is the safe one.
     dialog.addEventListener("cancel", (event) => {
       event.preventDefault();
-      /** @type {HTMLElement} */ (dialog.querySelector("[autofocus]")).click();
+      dialog.querySelector("button")?.click();
     });
     return [[name, (value) => (value ? dialog.showModal() : dialog.close())]];
   },

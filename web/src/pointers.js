@@ -1,12 +1,14 @@
 // Mouse, finger and pen on the play screen, wherever they are not on a control.
 
+import { CONTROLS } from "./focus.js";
+
 /**
  * @param {HTMLElement} stage
  * @param {Post} post
  */
 export function listenToPointers(stage, post) {
   const onControl = (/** @type {Event} */ event) =>
-    /** @type {Element} */ (event.target).closest("a, button, input, [data-scrolls]");
+    /** @type {Element} */ (event.target).closest(`${CONTROLS}, [data-scrolls]`);
 
   for (const phase of /** @type {const} */ (["down", "move", "up", "cancel"])) {
     stage.addEventListener(`pointer${phase}`, (event) => {

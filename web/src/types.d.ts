@@ -24,11 +24,13 @@ interface Frame {
   captured?: string[];
   effects?: [name: string, ...rest: never[]][];
   wake?: number;
+  think?: true;
 }
 
 /** game/app/shell.py */
 interface Shell {
-  step(events: string, now: number): string;
+  step(events: string, now: number, localMs: number): string;
+  think(): boolean;
   state(): string;
 }
 

@@ -1,0 +1,45 @@
+"""Calendar dates for the dailies. A day is the player's own, by the device's clock."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+
+from game.kit.fields import InputError, quote
+
+ONE_DAY = timedelta(days=1)
+FIRST_YEAR = 2000
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+)
+LAST_MOMENT = 250_000_000_000  # seconds; a little before dates run out of digits
+
+
+def day_of(moment: int) -> date:
+    """`moment` counts local seconds from 1970."""
+    return date(1970, 1, 1) + timedelta(seconds=moment)
+
+
+def parse(text: str) -> date:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        day = None
+    if not day or str(day) != text or day.year < FIRST_YEAR:
+        raise InputError(f"{quote(text)} is not a date from {FIRST_YEAR} on, such as 2026-12-25")
+    return day
+
+
+def seed_of(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def written(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"
+
+
+def run_of_days(played: Collection[str], today: date) -> int:
+    """Consecutive days played up to today. Today itself cannot break the run until it is over."""
+    day, count = today if str(today) in played else today - ONE_DAY, 0
+    while str(day) in played:
+        day, count = day - ONE_DAY, count + 1
+    return count

@@ -1,0 +1,83 @@
+"""From an address to the screen that it shows. Screens are imported when first wanted."""
+
+from game.app import saves
+from game.app.catalogue import GAMES
+from game.app.host import Host, Screen
+from game.app.menu import Help, Menu
+from game.app.routes import game_at, table_at
+from game.kit.fields import InputError, quote
+
+
+class Router:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._address: str | None = None
+        self._ended: dict[str, Screen] = {}  # a final screen by its address, for coming back to
+        self.screen: Screen = Menu(host)
+
+    def open(self, address: str) -> None:
+        host = self._host
+        if address != self._address:
+            host.notices.move_on(host.frame.now)
+            self.screen.leave()
+            if self.screen.name == "over":
+                self._ended = {self._address or "": self.screen}
+            self._address = address
+            try:
+                self.screen = self._screen_at(address)
+            except InputError as error:
+                host.refuse(f"That link does not open: {error}.")
+            self.heed_refusal()
+        if host.launching == address:
+            host.launching = None
+            self.screen.play()
+
+    def heed_refusal(self) -> None:
+        host = self._host
+        if host.refusal:
+            host.notices.warn(host.refusal)
+            host.refusal = None
+            self.screen = Menu(host)
+
+    def _screen_at(self, address: str) -> Screen:
+        host = self._host
+        page, _, rest = address.partition("/")
+        if not address:
+            self._ended = {}
+            return Menu(host)
+        if page == "help":
+            return Help(host, game_at(rest))
+        if page == "settings":
+            from game.app.settings_screen import SettingsScreen
+
+            return SettingsScreen(host)
+        if page == "records":
+            from game.app.records_screen import RecordsScreen
+
+            return RecordsScreen(host, table_at(rest, host.today))
+        return self._play(address) if page in GAMES else self._viewer(address)
+
+    def _viewer(self, address: str) -> Screen:
+        from game.app import links, sharing
+        from game.app.viewer import Viewer
+
+        link = self._host.held_link if address == sharing.HELD else address
+        if not link:
+            raise InputError("a replay this long must be opened again from Records or its file")
+        if not links.is_link(link):
+            raise InputError(f"there is no page or game called {quote(address)}")
+        return Viewer(self._host, links.decode(link))
+
+    def _play(self, address: str) -> Screen:
+        from game.app.play import Play
+
+        host = self._host
+        table = table_at(address, host.today)
+        # It is already tomorrow somewhere, and a friend there may have sent its link.
+        if table.day and (table.day - host.today).days > 1:
+            raise InputError("that day has not come yet")
+        ended = self._ended.pop(address, None)
+        if isinstance(ended, Play) and ended.table == table and not saves.exists(host.store, table):
+            ended.come_back()
+            return ended
+        return Play(host, table)

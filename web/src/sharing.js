@@ -1,0 +1,22 @@
+// The share sheet and the clipboard.
+
+/** @type {(post: Post, text: string) => Promise<void>} */
+export async function copy(post, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    post("button", { action: "copied" });
+  } catch {
+    // Refused, or there is no clipboard API, as over plain http.
+    post("button", { action: "not_copied", value: text });
+  }
+}
+
+/** @type {(post: Post, text: string, url: string) => Promise<void>} */
+export async function share(post, text, url) {
+  try {
+    await navigator.share({ text, url });
+  } catch (error) {
+    const declined = error instanceof DOMException && error.name === "AbortError";
+    if (!declined) await copy(post, url);
+  }
+}
