@@ -42,11 +42,11 @@ def test_some_keys_cancel_instead(code):
 def test_labels_follow_the_keyboard_whether_it_tells_or_not():
     tab = Tab("settings")
     tab.send("keyboard", printed={"KeyA": "q", "KeyZ": "w", "KeyX": "x", "Digit1": "&"})
-    tab.type("KeyC", printed="ц")
-    tab = tab.reloaded()
     assert keys_of(tab, "drop", "Half turn") == ["Q"]
-    assert keys_of(tab, "drop", "Hold")[0] == "Ц"
     assert keys_of(tab, "doku", "Choose piece 1") == ["1", "Num 1"]
+    assert tab.storage == {}
+    tab.type("KeyC", printed="ц")
+    assert keys_of(tab.reloaded(), "drop", "Hold")[0] == "Ц"
 
 
 def test_a_gamepad_button_can_be_rebound():

@@ -27,5 +27,5 @@ def test_any_bytes_give_moves_or_a_reason(data):
 
 
 def test_a_few_bytes_cannot_unpack_without_end():
-    with pytest.raises(InputError, match="more than 500,000 moves"):
+    with pytest.raises(InputError, match="more than 200,000 moves"):
         packing.unpack(zlib.compress(bytes(5_000_000), wbits=-15))

@@ -28,6 +28,15 @@ def assert_holds_the_sample(tab):
     for address, expected in json.loads((SAMPLES / "states-1.json").read_text()).items():
         tab.go(address)
         assert {field: tab.state[field] for field in expected} == expected
+    tab.go("settings")
+    assert (tab.page["set_delay"][0], tab.page["set_patterns"][0]) == (120, True)
+    assert tab.page["drop_bindings"][6]["keys"][-1]["name"] == "J"
+    tab.go("records/doku/daily")
+    assert [cell["number"] for cell in tab.page["days"] if cell["played"]] == ["24"]
+    tab.go("records/drop/marathon")
+    [run] = tab.page["best_runs"]
+    tab.click("watch", run["item"])
+    assert tab.state["replay"]["final"]["score"] == int(run["result"])
 
 
 def test_version_1_storage_opens_whole():

@@ -18,8 +18,10 @@ def wait_until_ready(page):
 def go(page, address):
     page.evaluate(
         """(address) => new Promise((arrived) => {
-            addEventListener("hashchange", () => arrived(blockyard.state()), { once: true });
+            const before = location.hash;
             location.hash = address;
+            if (location.hash === before) arrived();
+            addEventListener("hashchange", () => arrived(blockyard.state()), { once: true });
         })""",
         address,
     )

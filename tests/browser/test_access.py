@@ -54,6 +54,15 @@ def test_axe_finds_no_violation_on_any_screen_in_either_theme(open_page):
     while not state(page)["over"]:
         press(page, "Space")
     page.wait_for_selector(".sheet .card:not([inert]):visible")
+    found += violations(page)
+    button(page, "watch").click()
+    page.wait_for_function("() => blockyard.state().replay")
+    found += violations(page)
+    for address in ("records/drop/marathon", "records/doku/daily", "drop/practice"):
+        go(page, address)
+        found += violations(page)
+    press(page, "Enter" + " Space" * 20)
+    page.wait_for_selector(".sheet .card:not([inert]):visible")
     assert found + violations(page) == []
 
 

@@ -122,9 +122,9 @@ def test_after_one_visit_everything_works_from_a_cold_start_with_no_server(
     links = page.locator(".menu .chips a").evaluate_all("links => links.map((it) => it.hash)")
     assert {"#doku/classic", "#drop/marathon", "#help/doku", "#help/drop"} <= set(links)
     for route in links:
-        if route.startswith("#help/"):
+        if route.startswith(("#help/", "#records/")):
             go_to(page, route)
-            wait_for_screen(page, "help")
+            wait_for_screen(page, route[1:].partition("/")[0])
         else:
             start_playing(page, route)
         if route == "#drop/marathon":

@@ -60,3 +60,24 @@ def place_some(tab, count):
         else:
             tab.wait(137)
             tab.type(("ArrowLeft " * 4, "", "ArrowRight " * 4)[tab.state["pieces"] % 3] + "Space")
+
+
+def tidy_move(state):
+    """One that leaves the fewest edges between blocks and gaps, which is enough to last a while."""
+    board = boards.from_text(state["board"])
+
+    def edges(move):
+        slot, turns, row, column = move
+        mask = POSITIONS[state["tray"][slot - 1]][turns].mask << 9 * row + column
+        free = boards.cleared(board | mask) ^ boards.WHOLE
+        joined = (free & free >> 9).bit_count() + (
+            free & free >> 1 & ~boards.COLUMNS[8]
+        ).bit_count()
+        return 3 * free.bit_count() - 2 * joined
+
+    return min(legal_moves(state), key=edges)
+
+
+def play_tidily(tab, pieces):
+    while tab.state["screen"] == "playing" and tab.run.pieces < pieces:
+        place_by_keys(tab.type, tab.run.state, tidy_move(tab.run.state()))

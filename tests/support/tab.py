@@ -1,9 +1,12 @@
 """A browser tab without the browser: it drives the shell as the bridge does, on a made-up clock."""
 
 import json
+from datetime import date
 
 from game.app.shell import Shell
 
+SITE = "https://example.org/yard/"
+TODAY = date(2026, 12, 25)
 PHONE = {"area": [0, 0, 390, 844], "ratio": 3, "touch": True}
 DESKTOP = {"area": [0, 0, 1440, 900]}
 
@@ -11,7 +14,9 @@ DESKTOP = {"area": [0, 0, 1440, 900]}
 class Tab:
     """`page`, `layers` and `storage` are what the bridge would hold; `effects` all it was asked."""
 
-    def __init__(self, address="", *, storage=None, viewport=DESKTOP, entropy=1):
+    def __init__(self, address="", *, storage=None, viewport=DESKTOP, entropy=1, today=TODAY):
+        self.noon = ((today - date(1970, 1, 1)).days * 24 + 12) * 3_600_000
+        self.thinks = True  # a job is finished before the next event
         self.storage = {} if storage is None else storage
         self.storage_is_full = False
         self._seen = dict(self.storage)
@@ -21,7 +26,7 @@ class Tab:
         self.captured = []
         self.history = [address]
         self.send("resize", **viewport)
-        self.send("address", fragment=address)
+        self.send("address", fragment=address, site=SITE)
 
     @property
     def run(self):
@@ -40,13 +45,17 @@ class Tab:
         return [details for effect, *details in self.effects if effect == name]
 
     def step(self, *events):
-        self.frame = json.loads(self.shell.step(json.dumps(events), self.now))
+        self.frame = json.loads(self.shell.step(json.dumps(events), self.now, self.noon + self.now))
         self.page |= self.frame.get("page", {})
         self.captured = self.frame.get("captured", self.captured)
         self.layers = {k: v for k, v in (self.layers | self.frame.get("layers", {})).items() if v}
         for effect in self.frame.get("effects", []):
             self.effects.append(effect)
             self._obey(*effect)
+        if self.frame.get("think") and self.thinks:
+            while self.shell.think():
+                pass
+            self.step()
 
     def _obey(self, name, *details):
         if name == "store":
@@ -86,11 +95,11 @@ class Tab:
 
     def go(self, address):
         self.history.append(address)
-        self.send("address", fragment=address)
+        self.send("address", fragment=address, site=SITE)
 
     def back(self):
         self.history = self.history[:-1] or [""]
-        self.send("address", fragment=self.history[-1])
+        self.send("address", fragment=self.history[-1], site=SITE)
 
     def key(self, code, down, **fields):
         self.send("key", code=code, down=down, **fields)
