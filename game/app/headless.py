@@ -19,7 +19,8 @@ def play(scenario: Json) -> Json:
     run = game.play_scenario(fields, mode, seed)
     from_seed_alone = "board" not in fields and not any(fields.data.get(it) for it in _SET_UP)
     link = links.encode(Replay(game, mode, seed, run.moves)) if from_seed_alone else None
-    return run.state() | ({"link": f"#{link}"} if link else {})
+    analysis = game.analyse(run) if fields.flag("analyse") else {}
+    return run.state() | analysis | ({"link": f"#{link}"} if link else {})
 
 
 def replay(link: str) -> Json:

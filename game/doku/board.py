@@ -1,6 +1,6 @@
 """A board is an integer: bit `9·row + column` is set where a block stands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.doku.pieces import POSITIONS, SIZE, Position
 
@@ -57,7 +57,7 @@ def full_lines(board: int) -> list[int]:
     return [line for line in LINES if board & line == line]
 
 
-def union(masks: Sequence[int]) -> int:
+def union(masks: Iterable[int]) -> int:
     joined = 0
     for mask in masks:
         joined |= mask

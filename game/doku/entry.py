@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.doku.modes import MODES, DokuMode
-from game.kit.fields import Fields
+from game.kit.fields import Fields, Json
 from game.kit.game import SHARED_ACTIONS, Action, Controls, Game, View
 from game.kit.preferences import Preferences
 from game.kit.run import Move, Run
 
 if TYPE_CHECKING:
     from game.doku.run import DokuRun
+    from game.kit.coach import Coach
 
 
 class BlockDoku(Game):
@@ -51,6 +52,16 @@ class BlockDoku(Game):
         from game.doku.scenario import play
 
         return play(scenario, mode, seed)
+
+    def analyse(self, run: "DokuRun") -> Json:
+        from game.doku.scenario import analyse
+
+        return analyse(run)
+
+    def coach(self) -> "Coach":
+        from game.doku.coach import DokuCoach
+
+        return DokuCoach()
 
     def stage(self, run: "DokuRun", preferences: Preferences) -> tuple[View, Controls]:
         from game.doku.controls import DokuControls

@@ -2,8 +2,11 @@
 
 from game.doku.modes import DokuMode
 from game.doku.pieces import KINDS, SIZE
+from game.doku.risk import risk
 from game.doku.run import DokuRun
-from game.kit.fields import Fields, InputError, sequence
+from game.doku.solver import placeable
+from game.kit.fields import Fields, InputError, Json, sequence
+from game.kit.thinking import answer
 
 
 def play(scenario: Fields, mode: DokuMode, seed: int) -> DokuRun:
@@ -17,3 +20,8 @@ def play(scenario: Fields, mode: DokuMode, seed: int) -> DokuRun:
         except InputError as error:
             raise InputError(f"move {number}: {error}") from None
     return run
+
+
+def analyse(run: DokuRun) -> Json:
+    left = [kind for kind in run.tray if kind]
+    return {"placeable": placeable(run.board, left), "risk": answer(risk(run.board))}

@@ -2,17 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from game.kit import blocks
+from game.kit.advice import Advice, paint_sketches
 from game.kit.events import Pointer
 from game.kit.feedback import Feedback
 from game.kit.fields import Fields, Json
 from game.kit.frame import Frame
-from game.kit.geometry import Box, Viewport
+from game.kit.geometry import Box, Grid, Viewport
 from game.kit.motion import Animations
 from game.kit.preferences import Preferences
 from game.kit.run import Mode, Move, Run
+
+if TYPE_CHECKING:
+    from game.kit.coach import Coach
 
 
 class Action(NamedTuple):
@@ -25,6 +29,7 @@ class Action(NamedTuple):
 SHARED_ACTIONS = (
     Action("undo", "Undo", ("KeyU", "Pad6")),
     Action("redo", "Redo", ("KeyY", "Pad7")),
+    Action("hint", "Hint", ("KeyH", "Pad8")),
     Action("pause", "Pause", ("Escape", "KeyP", "Pad9")),
 )
 
@@ -38,6 +43,7 @@ class View(ABC):
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences
         self.animations = Animations(preferences)
+        self.advice: Advice | None = None  # what the coach is pointing at
 
     @abstractmethod
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
@@ -78,6 +84,15 @@ class View(ABC):
     @abstractmethod
     def places(self) -> Json:
         """The public `layout`."""
+
+    def standing_advice(self) -> Advice | None:
+        """What the mode itself points at, when the coach has nothing to say."""
+        return None
+
+    def sketch_layer(self, frame: Frame, box: Box, grid: Grid) -> None:
+        advice = self.advice or self.standing_advice()
+        if advice and (sketches := advice.sketches):
+            frame.layer("sketches", box, sketches, lambda it: paint_sketches(it, grid, sketches))
 
     def catch_up(self, now: float, feedback: Feedback) -> None:
         while self.run.news:
@@ -147,6 +162,13 @@ class Game(ABC):
 
     @abstractmethod
     def play_scenario(self, scenario: Fields, mode: Any, seed: int) -> Run: ...
+
+    def analyse(self, run: Any) -> Json:
+        """What a scenario's `"analyse": true` adds to the state of one of this game's runs."""
+        return {}
+
+    @abstractmethod
+    def coach(self) -> "Coach": ...
 
     @abstractmethod
     def stage(self, run: Any, preferences: Preferences) -> tuple[View, Controls]:

@@ -1,0 +1,100 @@
+"""The 2,061 placements, numbered, so that a set of them is one integer.
+
+A search can then ask about every piece at once: where they fit is nine look-ups, and which of them
+clear a line is 27. Each kind's numbers are followed by a spare one, the kind's flag.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from game.doku.board import LINES, bits, cleared, union
+from game.doku.pieces import KINDS, POSITIONS, SIZE
+
+
+class Step(NamedTuple):
+    """A piece, its clockwise turns, and the top left of its turned box."""
+
+    kind: str
+    turns: int
+    row: int
+    column: int
+
+
+STEPS: dict[int, Step] = {}
+MASKS: dict[int, int] = {}  # the cells that each placement takes
+OF_KIND: dict[str, int] = {}
+FLAG: dict[str, int] = {}
+_COVERING = [0] * SIZE * SIZE  # by cell
+
+
+def _number_placements() -> None:
+    number = 0
+    for kind in KINDS:
+        first = number
+        for position in POSITIONS[kind]:
+            for corner in bits(position.corners):
+                STEPS[number] = Step(kind, position.turns, *divmod(corner, SIZE))
+                MASKS[number] = position.mask << corner
+                for offset in position.offsets:
+                    _COVERING[corner + offset] |= 1 << number
+                number += 1
+        FLAG[kind] = 1 << number
+        OF_KIND[kind] = FLAG[kind] - (1 << first)
+        number += 1
+
+
+def _missing_blocks_of(row: int) -> list[int]:
+    """For each of the row's 512 fillings, the placements that touch none of its blocks."""
+    table = [_EVERY]
+    for covering in _COVERING[row * SIZE : (row + 1) * SIZE]:
+        elsewhere = _EVERY ^ covering
+        table += [placements & elsewhere for placements in table]
+    return table
+
+
+_number_placements()
+_EVERY = sum(OF_KIND.values())
+EVERY_FLAG = sum(FLAG.values())
+_ROW_TABLES = [_missing_blocks_of(row) for row in range(SIZE)]
+
+
+def of_kinds(kinds: Iterable[str]) -> int:
+    return union([OF_KIND[kind] for kind in kinds])
+
+
+def flags(placements: int) -> int:
+    """The flags of the kinds among them. Adding all ones carries any placement into its flag."""
+    return (placements + _EVERY) & EVERY_FLAG
+
+
+def fitting(board: int) -> int:
+    found = _EVERY
+    for table in _ROW_TABLES:
+        found &= table[board & 511]
+        board >>= SIZE
+    return found
+
+
+@cache
+def filling(gap: int) -> int:
+    """The placements that cover all of a line's free cells."""
+    found = _EVERY
+    for cell in bits(gap):
+        found &= _COVERING[cell]
+    return found
+
+
+def gaps(board: int) -> list[int]:
+    """The free cells of each line."""
+    free = ~board
+    return [line & free for line in LINES]
+
+
+def completing(board: int) -> int:
+    """The placements that would clear a line, whether they fit or not."""
+    return union(filter(None, map(filling, gaps(board))))
+
+
+def after(board: int, number: int) -> int:
+    return cleared(board | MASKS[number])
