@@ -1,4 +1,4 @@
-"""Build, serve or test Blockyard. Each command installs what it needs first."""
+"""Build, serve, test or measure Blockyard. Each command installs what it needs first."""
 
 import sys
 

@@ -25,7 +25,7 @@ def main(arguments: list[str]) -> int:
     if pytest_arguments and options.command != "test":
         parser.error(f"unrecognized arguments: {' '.join(pytest_arguments)}")
     try:
-        environment.prepare(for_tests=options.command in ("test", "screenshots"))
+        environment.prepare(for_tests=options.command in ("test", "bench", "screenshots"))
         if not environment.is_active():
             return _run_in_venv(arguments)
         if options.command == "test":
@@ -33,6 +33,8 @@ def main(arguments: list[str]) -> int:
         _build(options.out)
         if options.command == "serve":
             hosting.serve(options.out, options.host, options.port)
+        elif options.command == "bench":
+            return _bench(options.out, options.names, long=options.long)
         elif options.command == "screenshots":
             from tools.screenshots import take_screenshots
 
@@ -57,6 +59,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command")
     hosting.add_address_options(commands.add_parser("serve", help="build, serve and open the game"))
     commands.add_parser("test", help="run the checks and tests; other arguments go to pytest")
+    bench = commands.add_parser("bench", help="build, measure and print the figures")
+    bench.add_argument("--long", action="store_true", help="do the long runs in full")
+    bench.add_argument("names", nargs="*", metavar="NAME", help="only tests/bench/bench_NAME.py")
     commands.add_parser("screenshots", help="make the README's pictures again")
     return parser
 
@@ -84,3 +89,8 @@ def _test(pytest_arguments: list[str]) -> int:
     failed = run_checks(pytest_arguments)
     print(f"Failed: {', '.join(failed)}" if failed else "All checks and tests passed")
     return 1 if failed else 0
+
+
+def _bench(site: Path, names: list[str], *, long: bool) -> int:
+    command = [sys.executable, "-m", "tests.bench", str(site.resolve())]
+    return subprocess.call([*command, "long" if long else "short", *names], cwd=ROOT)

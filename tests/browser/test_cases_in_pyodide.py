@@ -3,32 +3,17 @@
 import json
 
 from game.app.headless import play_line
+from tests.browser.in_page import catch_pyodide, run_python
 from tests.cases.check import CASES, differences
 
-# The page keeps its Pyodide to itself, so watch promises until one of them delivers it.
-CATCH_PYODIDE = """{
-  const { then } = Promise.prototype;
-  const notice = (value) => {
-    if (!value?.pyimport) return;
-    window.caughtPyodide = value;
-    Promise.prototype.then = then;
-  };
-  Promise.prototype.then = function (...handlers) {
-    then.call(this, notice, () => {});
-    return then.apply(this, handlers);
-  };
-}"""
-
-PLAY_LINES = """(lines) => {
-  const { play_line } = caughtPyodide.pyimport("game.app.headless");
-  const { dumps } = caughtPyodide.pyimport("json");
-  return lines.map((line) => dumps(play_line(line)));
-}"""
+PLAY_LINES = """
+from game.app.headless import play_line
+[play_line(line) for line in lines]
+"""
 
 
 def play_in_page(open_page, lines):
-    page = open_page(prepare=lambda page: page.add_init_script(CATCH_PYODIDE))
-    return [json.loads(state) for state in page.evaluate(PLAY_LINES, lines)]
+    return run_python(open_page(prepare=catch_pyodide), PLAY_LINES, lines=lines)
 
 
 def test_every_case_passes(open_page):
