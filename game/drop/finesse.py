@@ -15,10 +15,11 @@ Presses = tuple[str, ...]
 
 # Of equally short routes, the one that comes first in this order is taught.
 PRESSES = ("left", "right", "wall left", "wall right", "cw", "ccw", "half")
+_TAPS = tuple(press for press in PRESSES if not press.startswith("wall"))
 
-# Kicks can walk a piece down a wall. Below this row that no longer counts as "from above", and
-# so a well no higher than this is never in the way.
-OPEN_AIR = 16
+# No press takes a new piece below this row unless it meets a block, so in every well that is no
+# higher the routes are the same.
+OPEN_AIR = 17
 
 
 def fewest(well: Well, target: Piece) -> Presses | None:
@@ -32,15 +33,18 @@ def fewest(well: Well, target: Piece) -> Presses | None:
     return _open_air_routes(target.kind)[_above(Well(), target)]
 
 
-def landings(well: Well, kind: str) -> dict[Piece, Presses]:
-    """Every distinct place that can be reached from above, the fewest presses first."""
-    if well.height <= OPEN_AIR:
-        routes = _open_air_routes(kind).items()
-        return {well.landing(_above(well, place)): presses for place, presses in routes}
-    return _first_routes(well, kind)
+def landings(well: Well, kind: str, *, sinking: bool = False) -> dict[Piece, Presses]:
+    """Every distinct place that can be reached from above, the fewest presses first.
+
+    With `sinking`, the piece is at the bottom at once after each tap, as at the top levels.
+    """
+    if well.height > OPEN_AIR or sinking:
+        return _first_routes(search(well, kind, sinking=sinking))
+    routes = _open_air_routes(kind).items()
+    return {well.landing(_above(well, place)): presses for place, presses in routes}
 
 
-def search(well: Well, kind: str) -> Iterator[tuple[Piece, Presses]]:
+def search(well: Well, kind: str, *, sinking: bool = False) -> Iterator[tuple[Piece, Presses]]:
     """For each position a new piece can be steered to: its landing, and the way to it."""
     start = Piece.appearing(kind)
     if not well.fits(start):
@@ -50,15 +54,16 @@ def search(well: Well, kind: str) -> Iterator[tuple[Piece, Presses]]:
     seen = {start}
     queue: list[tuple[Piece, Presses]] = [(start, ())]
     for piece, presses in queue:
-        yield _plainest(well.landing(piece)), presses
-        for press in PRESSES:
-            after = pressed(well, piece, press)
-            if after not in seen and after.bottom >= OPEN_AIR:
+        landing = well.landing(piece)
+        yield _plainest(landing), presses
+        for press in _TAPS if sinking else PRESSES:
+            after = _pressed(well, landing if sinking else piece, press)
+            if after not in seen:
                 seen.add(after)
                 queue.append((after, (*presses, press)))
 
 
-def pressed(well: Well, piece: Piece, press: str) -> Piece:
+def _pressed(well: Well, piece: Piece, press: str) -> Piece:
     """The piece after one press. It stays where it is if the press is refused."""
     if press in QUARTERS:
         turned = well.turned(piece, QUARTERS[press])
@@ -69,16 +74,16 @@ def pressed(well: Well, piece: Piece, press: str) -> Piece:
     return well.slid(piece, DIRECTIONS[press.removeprefix("wall ")])
 
 
-def _first_routes(well: Well, kind: str) -> dict[Piece, Presses]:
+def _first_routes(found: Iterator[tuple[Piece, Presses]]) -> dict[Piece, Presses]:
     routes: dict[Piece, Presses] = {}
-    for place, presses in search(well, kind):
+    for place, presses in found:
         routes.setdefault(place, presses)
     return routes
 
 
 @cache
 def _open_air_routes(kind: str) -> dict[Piece, Presses]:
-    return _first_routes(Well(), kind)
+    return _first_routes(search(Well(), kind))
 
 
 def _above(well: Well, piece: Piece) -> Piece:

@@ -6,46 +6,52 @@ from game.drop import bot, finesse
 from game.drop.moves import DIRECTIONS
 from game.drop.outlook import Style
 from game.drop.run import DropRun
-from game.drop.timers import NEVER, ROW_MICROSECONDS
+from game.drop.timers import LOCK_DELAY, NEVER, ROW_MICROSECONDS
 from game.kit.thinking import Thinking, within
 
-_UPRIGHT_REACH = 2  # rows that a turn can take a piece's lowest cell down by
+_TURNING_ROOM = 2  # rows that a turn can take a piece's lowest cell down by
+_LONGEST_SLIDE = 5  # cells
 
 
 def play(run: DropRun, style: Style, pace: float, lines: int | None = None) -> Thinking[None]:
-    """Play at `pace` pieces a second until the run is over or has that many lines."""
+    """From a new piece, play `pace` pieces a second until the run is over or has that many lines.
+
+    It allows for gravity only by hurrying, which is not enough from level 19.
+    """
     start, period = run.time, 1000 / pace
     goal = lines or run.mode.goal_lines or NEVER
     for number in count(1):
         if run.over or (lines is not None and run.lines >= lines):
             break
-        progress = min(1, run.lines / goal)
+        progress = run.lines / goal
         thinking = bot.choose(run.well, run.piece.kind, run.hold, run.can_hold, run.queue, style)
         choice = yield from within(thinking, progress, progress)
+        presses = _presses_for(run, choice) if choice else ()
+        yield progress
         # Each piece is due by the start, not by the piece before, so lost time is made up.
-        place(run, choice, start + round(number * period), grace=round(period))
+        steer_and_drop(run, presses, due=start + round(number * period), grace=round(period))
         yield progress
     run.seal()
 
 
-def place(run: DropRun, choice: bot.Choice | None, due: int, grace: int) -> None:
-    """Steer a new piece and drop it at `due`, or up to `grace` ms later for a slide's sake."""
-    presses = (choice and finesse.fewest(run.well, choice.piece)) or ()
-    if choice and choice.hold:
-        presses = ("hold", *presses)
-    latest = run.time + _time_in_the_air(run)
-    due, latest = min(due, latest), min(due + grace, latest)
-
-    sliding = sum(_slide_time(run, 4) for press in presses if press.startswith("wall"))
-    pause = max(0, due - run.time - sliding) // (len(presses) + 1)
+def steer_and_drop(run: DropRun, presses: finesse.Presses, due: int, grace: int = 0) -> None:
+    """Spread the presses over the time until `due`, then drop. A slide may take `grace` more."""
+    grounded = run.time + _time_in_the_air(run)
+    slides = sum(press.startswith("wall") for press in presses)
+    idle = min(due, grounded) - run.time - slides * _slide_time(run, _LONGEST_SLIDE)
+    pause = max(0, idle) // (len(presses) + 1)
     for press in presses:
-        run.wait(min(run.time + pause, max(run.time, due)))
+        run.wait(run.time + pause)
         if press.startswith("wall"):
-            _slide(run, press.removeprefix("wall "), latest)
+            _slide(run, press.removeprefix("wall "), latest=min(due + grace, grounded))
         else:
             run.send(press)
-    run.wait(due)
+    run.wait(min(due, grounded + LOCK_DELAY - 1))
     run.send("hard")
+
+
+def _presses_for(run: DropRun, choice: bot.Choice) -> finesse.Presses:
+    return ("hold",) * choice.hold + (finesse.fewest(run.well, choice.piece) or ())
 
 
 def _slide(run: DropRun, side: str, latest: int) -> None:
@@ -71,5 +77,5 @@ def _time_in_the_air(run: DropRun) -> int:
         return NEVER
     if run.level > len(ROW_MICROSECONDS):
         return 0
-    rows = max(0, run.piece.bottom - _UPRIGHT_REACH - run.well.height)
-    return (rows + 1) * ROW_MICROSECONDS[run.level - 1] // 1000 - 1
+    rows = max(0, run.piece.bottom - _TURNING_ROOM - run.well.height)
+    return rows * ROW_MICROSECONDS[run.level - 1] // 1000
