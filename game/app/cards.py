@@ -45,9 +45,13 @@ def mode_picker(table: Table, prefix: str = "") -> Json:
     return {"modes": modes, "variants": variants or None, "variant": [table.mode_address]}
 
 
-def start(table: Table) -> Json:
+def start(table: Table, bot_pace: float) -> Json:
     day = f" {days.written(table.day)}." if table.day else ""
-    return mode_picker(table) | {"mode_blurb": table.mode.blurb + day}
+    return mode_picker(table) | {
+        "mode_blurb": table.mode.blurb + day,
+        "has_bot": table.mode.bot,
+        "pace": [f"{bot_pace:g}"],
+    }
 
 
 def result(run: Run) -> str:

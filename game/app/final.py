@@ -1,10 +1,13 @@
 """The final card: how a run went, and the ways to watch and share it."""
 
-from game.app import bests, cards, days, sharing
-from game.app.host import Host
+from game.app import bests, cards, days, links, saves, sharing
+from game.app.host import Cue, Host
 from game.app.session import Session
+from game.kit.coach import Debrief, Offer
 from game.kit.events import Button
 from game.kit.fields import Json
+from game.kit.replay import Cursor
+from game.kit.thinking import Thinking
 from game.kit.words import counted
 
 
@@ -13,13 +16,15 @@ class Final:
         """Ends the session."""
         self._host = host
         self._session = session
-        self.link = session.finish()
+        self._replay, self.link = session.finish()
+        self._debrief, self._debriefed = Debrief(), False
+        self.think()
         run, new_best = session.run, session.is_new_best
         headline, result = self._headline(), cards.result(run)
-        self.page: Json = {
+        self._page: Json = {
             "headline": headline,
             "result": result,
-            "badge": "New best" if new_best else None if session.ranked else "Unranked",
+            "badge": "New best" if new_best else session.standing.capitalize() or None,
             "summary": cards.labelled(session.view.summary()),
             "has_link": bool(self.link),
             "has_daily_text": bool(session.table.day),
@@ -27,6 +32,37 @@ class Final:
         host.feedback.sound("win" if run.finished or new_best else "lose")
         host.feedback.buzz(90)
         host.feedback.say(f"Run over. {headline}. {result}.{' New best.' * new_best}")
+
+    def think(self) -> None:
+        """Set the coach to work, unless it has already finished."""
+        if not self._debriefed:
+            self._debrief = Debrief()
+            self._host.jobs.start("The coach is looking", self._debriefing())
+
+    def _debriefing(self) -> Thinking[None]:
+        yield from self._replay.game.coach().debrief(self._replay, self._debrief)
+        self._debriefed = True
+        self._host.feedback.say(" ".join(self._debrief.findings))
+
+    def page(self) -> Json:
+        offers = [{"label": offer.label} for offer in self._debrief.offers]
+        return self._page | {"findings": " ".join(self._debrief.findings), "offers": offers}
+
+    def _take_up(self, offer: Offer) -> None:
+        if offer.how == "retry":
+            self._host.jobs.start("Going back", self._retry(offer))
+        elif link := links.encode(offer.replay):
+            sharing.watch(self._host, link, Cue(offer.pieces, offer.how == "review"))
+        else:
+            self._host.notices.tell("This run is too long for the viewer.")
+
+    def _retry(self, offer: Offer) -> Thinking[None]:
+        host, cursor = self._host, Cursor(offer.replay)
+        yield from cursor.travel(offer.pieces)
+        table = self._session.table._replace(day=None, ranked=False)
+        host.play_unranked(
+            saves.Save(host.store, table, cursor.branch(), helped=True, goal=offer.goal)
+        )
 
     def _headline(self) -> str:
         run, rival = self._session.run, self._session.save.rival
@@ -46,6 +82,10 @@ class Final:
         elif button.action == "share" and self.link:
             words = f"{session.table.title}: {cards.result(session.run)}. Can you beat it?"
             sharing.share(self._host, self.link, words)
+        elif button.action == "offer":
+            for offer in self._debrief.offers:
+                if offer.label == button.value:
+                    self._take_up(offer)
         elif button.action == "copy":
             self._host.frame.effect("copy", self._daily_text())
 

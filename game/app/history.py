@@ -35,7 +35,7 @@ class Entry(NamedTuple):
     def read(cls, saved: Fields) -> "Entry":
         return cls(
             saved.whole("when", 0, days.LAST_MOMENT),
-            saved.whole("result") if "result" in saved else None,
+            saved.whole_or_none("result"),
             saved.whole("lines"),
             saved.whole("pieces"),
             saved.whole("time"),

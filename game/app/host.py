@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date
+from typing import NamedTuple
 
 from game.app import days, saves
 from game.app.bests import Bests
-from game.app.jobs import Job
+from game.app.jobs import Jobs
 from game.app.notices import Notices
 from game.app.question import Question
 from game.app.settings import Settings
@@ -15,10 +16,18 @@ from game.kit.events import Event
 from game.kit.feedback import Feedback
 from game.kit.fields import Json
 from game.kit.frame import Frame
+from game.kit.game import Game
 from game.kit.geometry import Viewport
 from game.kit.preferences import Preferences
 
 SEEDS = 2**40
+
+
+class Cue(NamedTuple):
+    """Where a viewer starts, and whether with the coach's review."""
+
+    pieces: int
+    review: bool
 
 
 class Host:
@@ -36,7 +45,10 @@ class Host:
         self.question: Question | None = None
         self.moment = 0  # local seconds from 1970
         self.site = ""  # the page's URL, for links
+        self.jobs = Jobs()
+        self.bot_pace: float = 1.5
         self.held_link = ""
+        self.cue: Cue | None = None  # for the next viewer to open
         self.launching: str | None = None  # an address whose run starts as soon as it opens
         self.refusal: str | None = None
         self._chance = Chance(entropy)
@@ -44,6 +56,14 @@ class Host:
     @property
     def today(self) -> date:
         return days.day_of(self.moment)
+
+    def with_keys(self, game: Game, text: str) -> str:
+        """Text with each `{action}` named for the device in use. On touch, buttons have no key."""
+        if "{" not in text:
+            return text
+        if self.device == "touch":
+            return text.format_map({action.name: action.label.lower() for action in game.actions})
+        return text.format_map(self.settings.bindings.names(game, self.device == "pad", most=1))
 
     def go(self, address: str) -> None:
         self.frame.effect("go", address)
@@ -78,7 +98,6 @@ class Screen:
     """One thing the page can show. `name` decides which HTML is visible."""
 
     name = ""
-    job: Job | None = None
 
     def __init__(self, host: Host) -> None:
         self.host = host

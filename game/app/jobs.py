@@ -1,20 +1,52 @@
-"""Long thinking, as generators that yield their progress from 0 to 1.
+"""The one piece of long thinking that is under way.
 
 Python reads no clock, so the page decides how much fits in a frame: it calls `think` until its
-time is up. Dropping a job cancels it.
+time is up.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable
+
+from game.kit.frame import Frame
+from game.kit.thinking import Thinking
 
 
-class Job:
-    def __init__(self, label: str, steps: Iterator[float]) -> None:
-        self.label = label
+class Jobs:
+    def __init__(self) -> None:
+        self._thinking: Thinking[None] | None = None
+        self._cancelled: Callable[[], None] | None = None
+        self.label = ""
         self.progress = 0.0
-        self.done = False
-        self._steps = steps
 
-    def think(self) -> None:
-        progress = next(self._steps, None)
-        self.done = progress is None
-        self.progress = 1 if progress is None else progress
+    @property
+    def busy(self) -> bool:
+        return self._thinking is not None
+
+    def start(
+        self, label: str, thinking: Thinking[None], cancelled: Callable[[], None] | None = None
+    ) -> None:
+        """It takes the place of any other. `cancelled` is called if the player stops it."""
+        self.label, self._thinking, self._cancelled, self.progress = label, thinking, cancelled, 0
+
+    def drop(self) -> None:
+        self._thinking, self._cancelled, self.label = None, None, ""
+
+    def cancel(self) -> None:
+        cancelled = self._cancelled
+        self.drop()
+        if cancelled:
+            cancelled()
+
+    def think(self) -> bool:
+        """Do one slice. Returns whether there is more."""
+        if thinking := self._thinking:
+            progress = next(thinking, None)
+            if progress is not None:
+                self.progress = progress
+            elif thinking is self._thinking:  # its last act may have been to start another
+                self.drop()
+        return self.busy
+
+    def draw(self, frame: Frame) -> None:
+        if self.busy:
+            frame.page |= {"job": self.label, "job_progress": round(self.progress, 2)}
+            frame.think()

@@ -23,5 +23,4 @@ class Lessons:
             host.settings.taught.add(lesson)
             host.settings.keep()
             return None
-        keys = host.settings.bindings.names(self._game, pad=host.device == "pad", most=1)
-        return view.lesson(host.device, step).format_map(keys)
+        return view.lesson(host.device, step)

@@ -6,6 +6,7 @@ A run that can be undone is first `stuck`, where the player chooses between undo
 import math
 
 from game.app import cards, saves, sheet
+from game.app.coaching import Coaching
 from game.app.final import Final
 from game.app.host import Host, Screen
 from game.app.inputs import ACTIVATING_KEYS, Inputs, is_any_key, phase_of
@@ -60,6 +61,8 @@ class Play(Screen):
 
     def _open(self, again: Session | None = None) -> None:
         self._session = Session(self.host, self.table, again)
+        self._coaching = Coaching(self.host, self._session)
+        self.host.jobs.drop()
         if self.run.over:
             self._enter("stuck")
         elif self._session.resumed:
@@ -82,9 +85,12 @@ class Play(Screen):
         """Start a run, or carry on with the one that waits."""
         if self.name == "over":
             self._open(again=self._session)
-            if self._session.resumed:
+            if self._session.resumed and self.table.ranked:
                 self.host.notices.tell("Another tab has started a run. Here it is.")
+        elif self.name == "start" and saves.exists(self.host.store, self.table):
+            self._open()  # a race with the bot has just been set up here
         if self.name in ("start", "paused"):
+            self.host.jobs.drop()
             counts = self.table.mode.countdown or (self._game.realtime and self.name == "paused")
             self._enter("countdown" if counts else "playing")
 
@@ -112,6 +118,7 @@ class Play(Screen):
     def come_back(self) -> None:
         self._now = self.host.frame.now
         self._arrange()
+        self._final.think()
 
     def _let_go(self) -> None:
         self._inputs.clear()
@@ -148,6 +155,7 @@ class Play(Screen):
     def _take_stock(self) -> None:
         if self.name == "playing":
             self._session.take_stock()
+            self._coaching.keep_up()
             if self.run.over and self._session.rewinder:
                 self._enter("stuck")
                 self.host.feedback.say(f"{self._game.defeat}. Undo, or end the run.")
@@ -171,6 +179,8 @@ class Play(Screen):
             self._point(event)
         elif isinstance(event, Entry) and event.name == "variant":
             self.host.go(str(event.value))
+        elif isinstance(event, Entry) and event.name == "pace":
+            self.host.bot_pace = float(event.value)
         elif isinstance(event, Key | Button) and not self._guarded:
             self._press(event)
         self._take_stock()
@@ -205,6 +215,10 @@ class Play(Screen):
             if pressed and self._session.rewind(action.name):
                 self._inputs.clear()
                 self._enter("playing")
+        elif action and action.name == "hint" and self.name == "playing":
+            if pressed:
+                self._let_go()
+                self._coaching.hint()
         elif action and self._live:
             controls = self._session.controls if self.name == "playing" else None
             self._inputs.feed(event, action, controls)
@@ -218,6 +232,10 @@ class Play(Screen):
             self._final.click(button)
         elif button.action == "restart" and self.name == "paused":
             self.host.ask("Throw this run away and start anew?", "Throw it away", self._restart)
+        elif button.action == "meter" and self.name == "paused":
+            self._coaching.toggle_meter()
+        elif button.action in ("watch_bot", "race_bot") and self.table.mode.bot:
+            self._coaching.meet_bot(race=button.action == "race_bot")
         elif button.action == "end" and self._session.rewinder and self.name in ("paused", "stuck"):
             self._finish()
 
@@ -232,27 +250,35 @@ class Play(Screen):
     def draw(self, frame: Frame) -> None:
         self._catch_up(frame.now)
         session = self._session
-        session.view.draw(frame)
-        frame.page |= cards.titles(self.table, "" if session.ranked else "unranked") | {
-            "stats": cards.labelled(session.readouts()),
+        view, mode = session.view, self.table.mode
+        view.advice = self._coaching.advice if self.name == "playing" else None
+        view.draw(frame)
+        frame.page |= cards.titles(self.table, session.standing) | {
+            "stats": cards.labelled(
+                view.readouts() | (self._coaching.reading or session.yardstick())
+            ),
             "board_label": self._inputs.introduction,
             "left_handed": self.host.preferences.left_handed,
-            "has_undo": self.table.mode.undo,
+            "has_undo": mode.undo,
+            "has_hints": mode.hints,
+            "meter": mode.meter and f"{'Hide' if session.save.meter else 'Show'} risk",
         }
         frame.captured = self._inputs.captured if self._live else ACTIVATING_KEYS
         if self.name == "playing":
-            if lesson := self._lessons.current(self.run, session.view):
-                frame.page |= {"lesson": lesson, "lesson_box": session.view.quiet_spot()}
+            advice = view.advice or view.standing_advice()
+            if words := (advice and advice.text) or self._lessons.current(self.run, view):
+                words = self.host.with_keys(self._game, words)
+                frame.page |= {"lesson": words, "lesson_box": view.quiet_spot()}
             if (wake := session.controls.tick(self._now)) is not None:
                 frame.wake_at(wake)
         elif self.name == "countdown":
             frame.page |= {"count": str(self._count), "count_box": session.view.places()["board"]}
             frame.animate()
         elif self.name == "start":
-            frame.page |= cards.start(self.table)
+            frame.page |= cards.start(self.table, self.host.bot_pace)
         elif self._ended:
             frame.page |= (
-                self._final.page if self.name == "over" else {"headline": self._game.defeat}
+                self._final.page() if self.name == "over" else {"headline": self._game.defeat}
             )
             frame.page |= {"sheet_box": self._sheet, "guarded": self._guarded}
             if self._guarded:

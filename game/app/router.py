@@ -19,6 +19,7 @@ class Router:
         host = self._host
         if address != self._address:
             host.notices.move_on(host.frame.now)
+            host.jobs.drop()
             self.screen.leave()
             if self.screen.name == "over":
                 self._ended = {self._address or "": self.screen}
@@ -27,12 +28,19 @@ class Router:
                 self.screen = self._screen_at(address)
             except InputError as error:
                 host.refuse(f"That link does not open: {error}.")
-            self.heed_refusal()
+            self._heed_refusal()
         if host.launching == address:
             host.launching = None
             self.screen.play()
 
-    def heed_refusal(self) -> None:
+    def catch_up(self) -> None:
+        """Act on what a screen or a job has asked for since the last event."""
+        host = self._host
+        if host.launching is not None and host.launching == self._address:
+            self.open(host.launching)  # no change of address will come to start it
+        self._heed_refusal()
+
+    def _heed_refusal(self) -> None:
         host = self._host
         if host.refusal:
             host.notices.warn(host.refusal)

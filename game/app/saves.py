@@ -33,6 +33,8 @@ class Save:
     best_before: int | None = None  # the mode's best when the run began
     rival: Rival | None = None
     helped: bool = False
+    meter: bool = False
+    goal: int | None = None  # pieces that a retry has to reach
     when: int = 0  # local seconds from 1970, at the latest piece
     parts: int = 0
     checksum: int = 0  # CRC-32 of the parts, end to end
@@ -53,6 +55,8 @@ class Save:
                 "best_before": self.best_before,
                 "rival": self.rival and self.rival._asdict(),
                 "helped": self.helped,
+                "meter": self.meter,
+                "goal": self.goal,
                 "when": self.when,
                 "parts": self.parts,
                 "checksum": self.checksum,
@@ -100,10 +104,19 @@ def load(store: Store, table: Table) -> Save | None:
             raise InputError("its moves are damaged")
         if run.over and not table.mode.undo:
             raise InputError("it is already over")
-        best = saved.whole("best_before") if "best_before" in saved else None
-        rival = Rival.read(saved.child("rival")) if "rival" in saved else None
-        when = saved.whole("when")
-        return Save(store, table, run, best, rival, saved.flag("helped"), when, parts, checksum)
+        return Save(
+            store,
+            table,
+            run,
+            saved.whole_or_none("best_before"),
+            Rival.read(saved.child("rival")) if "rival" in saved else None,
+            saved.flag("helped"),
+            saved.flag("meter") and table.mode.meter,
+            saved.whole_or_none("goal"),
+            saved.whole("when"),
+            parts,
+            checksum,
+        )
 
     return store.read(item_of(table), _called(table), read)
 

@@ -2,9 +2,10 @@
 
 from game.app import bests, days, history, links, saves
 from game.app.host import Host
-from game.app.rival import Rival
+from game.app.rival import OWN_BEST, Rival
 from game.app.routes import Table
 from game.app.undo import Rewinder
+from game.kit.replay import Replay
 
 
 class Session:
@@ -38,11 +39,16 @@ class Session:
             return None
         past = history.History(self._host.store, self.table.game, self.table.mode)
         best = [past.entries[item] for item in past.best()[:1]]
-        return Rival("best", best[0].result, best[0].splits) if best else None
+        return Rival(OWN_BEST, best[0].result, best[0].splits) if best else None
 
     @property
     def ranked(self) -> bool:
         return self.table.ranked and not self.save.helped
+
+    @property
+    def standing(self) -> str:
+        """Why the run sets no record, if it does not."""
+        return "with help" if self.save.helped else "" if self.ranked else "unranked"
 
     @property
     def _ranked_result(self) -> int | None:
@@ -58,9 +64,10 @@ class Session:
         best, result = self._host.bests.of(self.table), self._ranked_result
         return result if bests.beats(self.run.mode, result, best) else best
 
-    def readouts(self) -> dict[str, str]:
+    def yardstick(self) -> dict[str, str]:
+        """The readout that the player measures the run by: a pace if there is one, or the best."""
         pace = self._pace.readout(self.run) if self._pace else {}
-        return self.view.readouts() | (pace or {"Best": bests.describe(self.run.mode, self.best)})
+        return pace or {"Best": bests.describe(self.run.mode, self.best)}
 
     def take_stock(self) -> None:
         """Show what the rules just did, and store it if a reload must not take it back."""
@@ -68,14 +75,21 @@ class Session:
         self.view.catch_up(host.frame.now, host.feedback)
         if not self._cheered and self.is_new_best and not run.over:
             self._cheered = True
-            self.view.call_out(host.frame.now, ["New best"])
-            host.feedback.sound("win")
-            host.feedback.say("New best.")
+            self._cheer("New best")
+        if self.save.goal and run.pieces >= self.save.goal:
+            self.save.goal = None
+            self._cheer("Solved")
+            host.notices.tell("Solved: you placed the whole hand. Play on if you like.")
         if self.rewinder:
             self.rewinder.note()
         if run.milestone != self._saved_at and (self.rewinder or not run.over):
             self.save.when = host.moment
             self.keep()
+
+    def _cheer(self, words: str) -> None:
+        self.view.call_out(self._host.frame.now, [words])
+        self._host.feedback.sound("win")
+        self._host.feedback.say(f"{words}.")
 
     def rewind(self, way: str) -> bool:
         """`undo` or `redo`. Undo first puts back a piece that is only held."""
@@ -96,12 +110,13 @@ class Session:
         self.save.write()
         self._host.bests.offer(self.table, self._ranked_result)
 
-    def finish(self) -> str:
-        """Move the run into the records. Returns its link, or "" if it is too long for one."""
+    def finish(self) -> tuple[Replay, str]:
+        """Move the run into the records. Its link is "" if it is too long for one."""
         host, run, table = self._host, self.run, self.table
         run.put_back()
         run.seal()
-        link, result = links.encode(self.save.replay()) or "", bests.result_of(run)
+        replay = self.save.replay()
+        link, result = links.encode(replay) or "", bests.result_of(run)
         self.discard()
         host.bests.offer(table, self._ranked_result)
         if self.ranked and table.day and (run.finished or not run.mode.race):
@@ -118,7 +133,7 @@ class Session:
         )
         history.History(host.store, table.game, table.mode).add(entry)
         history.trim(host.store)
-        return link
+        return replay, link
 
     def discard(self) -> None:
         self.save.discard()

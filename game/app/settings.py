@@ -42,6 +42,7 @@ GROUPS = {
         Setting("outline", "Outline strength", "Where a falling piece will land.", 0, 100, "%"),
         Setting("patterns", "Patterns", "Each piece gets a mark as well as a colour."),
     ),
+    "Coach": (Setting("hints_for_score", "Hints plan for score", "Otherwise they play it safe."),),
 }
 SETTINGS = {setting.name: setting for group in GROUPS.values() for setting in group}
 

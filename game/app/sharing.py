@@ -1,7 +1,7 @@
 """Getting a replay to the viewer, and out to other people."""
 
 from game.app import links
-from game.app.host import Host
+from game.app.host import Cue, Host
 from game.kit.events import Button, File
 
 # A replay too long for an address is held in memory, and watched at this one.
@@ -9,7 +9,8 @@ HELD = "replay"
 FILE_NAME = "blockyard-replay.txt"
 
 
-def watch(host: Host, link: str) -> None:
+def watch(host: Host, link: str, cue: Cue | None = None) -> None:
+    host.cue = cue
     if len(link) <= links.LONGEST_URL and link.startswith(links.PREFIX):
         host.go(link)
     else:

@@ -36,19 +36,16 @@ class Shell:
         """
         host, frame = self.host, self.host.frame
         frame.now, host.moment = now, max(0, int(local_ms // 1000))
-        self._router.heed_refusal()
         for fields in json.loads(batch):
             self._handle(_EVENTS[fields.pop("type")](**fields))
+        self._router.catch_up()
         self._draw(frame)
         host.store.flush(frame)
         return _encode(frame.finish())
 
     def think(self) -> bool:
-        """Do one short slice of the screen's job. Returns whether there is more."""
-        job = self.screen.job
-        if job and not job.done:
-            job.think()
-        return bool(job and not job.done)
+        """Do one short slice of long thinking. Returns whether there is more."""
+        return self.host.jobs.think()
 
     def state(self) -> str:
         return _encode(self.screen.state() | {"screen": self.screen.name})
@@ -57,9 +54,7 @@ class Shell:
         host, screen = self.host, self.screen
         screen.draw(frame)
         frame.page["screen"] = screen.name
-        if screen.job and not screen.job.done:
-            frame.page |= {"job": screen.job.label, "job_progress": round(screen.job.progress, 2)}
-            frame.think()
+        host.jobs.draw(frame)
         if host.question:
             host.question.draw(frame)
         host.notices.draw(frame)
@@ -85,6 +80,8 @@ class Shell:
                 self._router.open(address)
             case Button(action="back"):
                 host.frame.effect("back")
+            case Button(action="cancel"):
+                host.jobs.cancel()
             case Button(action="dismiss", value=text):
                 host.notices.dismiss(text)
             case Button(action="copied" | "not_copied"):

@@ -1,18 +1,16 @@
 """Watching a replay. Nothing here touches a ranked run or a record."""
 
-from collections.abc import Iterator
-
 from game.app import bests, cards, links, rival, saves, sharing, sheet
 from game.app.host import Host, Screen
 from game.app.inputs import ACTIVATING_KEYS
-from game.app.jobs import Job
+from game.app.review import ReviewStrip
 from game.app.routes import Table
 from game.kit.events import Blur, Button, Entry, Event, Key, Resize
 from game.kit.feedback import Muted
 from game.kit.fields import InputError, Json
 from game.kit.frame import Frame
 from game.kit.replay import Cursor, Replay, Timeline
-from game.kit.run import Run
+from game.kit.thinking import Thinking
 
 SPEEDS = (1, 2, 4, 8, 0.5)
 _LONGEST_FRAME_MS = 100  # a slow frame slows the replay down, rather than making the next slower
@@ -33,19 +31,30 @@ class Viewer(Screen):
         self._speed: float = SPEEDS[0]
         self._clock = 0.0  # the replay's
         self._now = host.frame.now
-        self.job = Job("Reading the replay", self._index())
+        self._review: ReviewStrip | None = None
+        self._cue, host.cue = host.cue, None
+        host.jobs.start("Reading the replay", self._index(), lambda: host.frame.effect("back"))
         self._arrange()
 
-    def _index(self) -> Iterator[float]:
+    def _index(self) -> Thinking[None]:
         try:
             yield from self._timeline.index()
         except InputError as error:
             self.host.refuse(f"That replay cannot be opened: it breaks the rules ({error}).")
         else:
             self._ready, self._playing = True, not self.host.preferences.calm
+            if self._cue and self._cue.review:
+                self._seek(self._cue.pieces)
+                self._start_review()
+
+    def _start_review(self) -> None:
+        self._review = ReviewStrip(self.host, self._timeline.replay, self._timeline.final.pieces)
+        self._arrange()
 
     def _arrange(self) -> None:
-        beside, self._sheet = sheet.split(self.host.viewport, 14.5, 17)
+        beside, self._sheet = sheet.split(
+            self.host.viewport, *(19, 21) if self._review else (14.5, 16)
+        )
         self._view.arrange(beside, buttons=False)
 
     def handle(self, event: Event) -> None:
@@ -58,6 +67,8 @@ class Viewer(Screen):
                 pass
             case Entry(name="position", value=str(pieces)):
                 self._seek(int(pieces))
+            case Entry(name="timeline", value=str(fraction)) if self._review:
+                self._seek(self._review.piece_at(float(fraction)))
             case Key(down=True, on_control=False, ctrl=False, system=False) if event.code in _KEYS:
                 self._do(_KEYS[event.code])
             case Button():
@@ -76,6 +87,11 @@ class Viewer(Screen):
             self._cursor.to_piece(self.run.pieces + 1)
             self._clock = self.run.time
             self._view.catch_up(self.host.frame.now, self.host.feedback)
+        elif action == "review" and not self._review:
+            self._playing = False
+            self._start_review()
+        elif action == "next_mark" and self._review:
+            self._seek(self._review.mark_after(self.run.pieces))
         elif action == "speed":
             self._speed = SPEEDS[(SPEEDS.index(self._speed) + 1) % len(SPEEDS)]
         elif action == "share" and (link := links.encode(self._timeline.replay)):
@@ -94,27 +110,26 @@ class Viewer(Screen):
         self._clock = self.run.time
         self._view.animations.clear()
 
-    def _fresh_run(self) -> Run:
-        return self._table.game.new_run(self._table.mode, self.run.seed)
-
     def _play_from_here(self) -> None:
-        run, replay = self._fresh_run(), self._timeline.replay
-        self._cursor.mark().restore(run)
-        run.moves = replay.moves[: self._cursor.used]
-        self.host.play_unranked(saves.Save(self.host.store, self._table, run, helped=replay.helped))
+        run, helped = self._cursor.branch(), self._timeline.replay.helped or bool(self._review)
+        self.host.play_unranked(saves.Save(self.host.store, self._table, run, helped=helped))
 
     def _beat_it(self) -> None:
         final = self._timeline.final
         pace = final.tally.splits if final.mode.race else self._timeline.scores[: rival.MOST_PIECES]
+        run = self._table.game.new_run(self._table.mode, self.run.seed)
         them = rival.Rival("rival", bests.result_of(final), pace)
-        self.host.play_unranked(
-            saves.Save(self.host.store, self._table, self._fresh_run(), rival=them)
-        )
+        self.host.play_unranked(saves.Save(self.host.store, self._table, run, rival=them))
 
     def draw(self, frame: Frame) -> None:
         if self._playing:
             self._play_on(frame)
         self._now = frame.now
+        if self._review:
+            self._view.advice = note = self._review.note(self.run.pieces)
+            frame.page |= self._review.page()
+            frame.page["review_note"] = self.host.with_keys(self._table.game, note.text) or " "
+        frame.page["can_review"] = not self._review
         self._view.draw(frame)
         final, replay = self._timeline.final, self._timeline.replay
         frame.captured = ACTIVATING_KEYS

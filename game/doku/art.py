@@ -48,6 +48,15 @@ def paint_slot(picture: Picture, layout: Layout, slot: int, chosen: bool, dead: 
         picture.text(str(slot), box.right - 0.9 * rem, box.y + 0.95 * rem, 0.85 * rem, "soft-ink")
 
 
+def paint_pointer(picture: Picture, layout: Layout, slot: int) -> None:
+    """The coach's "this one": a tint, a heavy frame and an arrow."""
+    cell = layout.grid.cell
+    box = layout.slots[slot - 1].grown(-0.07 * cell)
+    picture.fill(box, 0.3 * cell, "accent", 0.15)
+    picture.outline(box, 0.3 * cell, "accent", layout.viewport.rem / 4)
+    picture.path(Grid(box.middle[0], box.y, cell), "M-.32 .05H.32L0 .36Z", "accent")
+
+
 def slot_grid(layout: Layout, slot: int, kind: str) -> Grid:
     position = TURNINGS[kind][0]
     box = layout.slots[slot - 1]

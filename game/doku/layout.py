@@ -13,6 +13,7 @@ class Layout(NamedTuple):
     viewport: Viewport
     grid: Grid
     slots: tuple[Box, ...]
+    stats: Box
     page: dict[str, object]  # boxes and shape for the HTML
 
     @property
@@ -61,7 +62,7 @@ def _stacked(viewport: Viewport, buttons: bool) -> Layout:
         "bar_box": Box(x, area.y, side, bar),
         "pad_box": Box(x, slots[0].bottom + gap, side, pad),
     }
-    return Layout(viewport, viewport.centred(frame, SIZE, SIZE, cell), slots, page)
+    return Layout(viewport, viewport.centred(frame, SIZE, SIZE, cell), slots, stats_box, page)
 
 
 def _wide(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
@@ -69,7 +70,7 @@ def _wide(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
     margin = clamp((viewport.area.height - 24 * rem) / 9, rem / 2, 3.5 * rem)
     area = viewport.area.grown(-rem / 2)
     gap = min(margin, 1.5 * rem)
-    least_panel = (9 if buttons else 5.5) * rem
+    least_panel = (9.5 if buttons else 5.5) * rem
     across = (area.width - least_panel - 2 * gap) / (_SPAN + 2.3)
     cell = viewport.snap(max(4, min((viewport.area.height - 2 * margin) / _SPAN, across)))
     side = cell * _SPAN
@@ -84,12 +85,13 @@ def _wide(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
     slots = tuple(Box(tray_x, frame.y + slot * side / 3, tray, side / 3) for slot in range(3))
 
     tall = side > 30 * rem
-    bar, pad = 5.9 * rem * buttons, (7.5 if tall else 3.25) * rem * buttons
+    bar, pad = 5.9 * rem * buttons, (10.5 if tall else 3.25) * rem * buttons
     inner = gap * buttons
+    stats_box = Box(panel_x, frame.y + bar + inner, panel, side - bar - pad - 2 * inner)
     page: dict[str, object] = {
         "shape": "column" if tall or not buttons else "grid",
         "bar_box": Box(panel_x, frame.y, panel, bar),
-        "stats_box": Box(panel_x, frame.y + bar + inner, panel, side - bar - pad - 2 * inner),
+        "stats_box": stats_box,
         "pad_box": Box(panel_x, frame.bottom - pad, panel, pad),
     }
-    return Layout(viewport, viewport.centred(frame, SIZE, SIZE, cell), slots, page)
+    return Layout(viewport, viewport.centred(frame, SIZE, SIZE, cell), slots, stats_box, page)

@@ -7,6 +7,8 @@ from game.kit.run import Mode
 
 @dataclass(frozen=True)
 class DokuMode(Mode):
+    hints: bool = True
+    meter: bool = True
     hands: int | None = None  # the run is finished after this many
     kind_deal: bool = False  # every hand can be placed in full
 

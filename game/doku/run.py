@@ -59,7 +59,11 @@ class DokuRun(Run):
 
     @property
     def milestone(self) -> object:
-        return self.pieces, self.held and self.held.slot
+        return self.pieces, self.chosen
+
+    @property
+    def chosen(self) -> int | None:
+        return self.held.slot if self.held else None
 
     def choose(self, slot: int) -> None:
         """Pick a piece up. The choice is final."""
@@ -171,7 +175,7 @@ class DokuRun(Run):
             "board": boards.to_text(self.board),
             "tray": list(self.tray),
             "dead": list(self.dead),
-            "chosen": self.held.slot if self.held else None,
+            "chosen": self.chosen,
             "cells": [list(cell) for cell in self.held.cells] if self.held else [],
             "score": self.score,
             "lines": self.lines,

@@ -25,7 +25,7 @@ def _cells(mask: int) -> str:
     )
 
 
-def _lines(lines: list[int]) -> str:
+def named(lines: list[int]) -> str:
     return " and ".join(
         f"{kind} {number}"
         for kind, group in boards.LINES_BY_KIND.items()
@@ -48,7 +48,7 @@ def hovering(run: DokuRun, held: Held) -> str:
     if taken := held.mask & run.board:
         verdict = f"Blocked at {_cells(taken)}."
     elif lines := boards.full_lines(run.board | held.mask):
-        verdict = f"Fits, and clears {_lines(lines)} for {points(len(lines), run.streak + 1)}."
+        verdict = f"Fits, and clears {named(lines)} for {points(len(lines), run.streak + 1)}."
     else:
         verdict = "Fits."
     return f"{verdict} Covers {_cells(held.mask)}."
@@ -63,7 +63,7 @@ def status(run: DokuRun) -> str:
 def placement(run: DokuRun, placed: Placement) -> str:
     said = "Placed."
     if placed.lines:
-        said += f" Cleared {_lines(placed.lines)} for {placed.points}."
+        said += f" Cleared {named(placed.lines)} for {placed.points}."
         said += f" Streak {placed.streak}. Score {run.score}."
     return f"{said}{' New hand.' * placed.dealt} {tray(run)}"
 

@@ -72,6 +72,8 @@ class DokuView(View):
         return _LESSONS.get(device, _LESSONS["keys"])[bool(self.run.held)]
 
     def quiet_spot(self) -> Box:
+        if self.advice:
+            return self.layout.stats  # a hint must not hide the board that it is about
         held = self.run.held
         return self.layout.grid.box(0.2, 7.2 if held and held.row < 2 else 0.2, SIZE - 0.4, 1.6)
 
@@ -128,13 +130,14 @@ class DokuView(View):
             run.paint,
             lambda picture: art.paint_board(picture, grid, boards.split_rows(run.paint)),
         )
-        chosen = run.held.slot if run.held else None
+        chosen, advised = run.chosen, self.advice and self.advice.slot
         frame.layer(
             "tray",
             layout.tray,
-            (tuple(run.tray), run.dead, chosen, deal, layout.viewport.touch),
+            (tuple(run.tray), run.dead, chosen, advised, deal, layout.viewport.touch),
             lambda picture: self._paint_tray(picture, chosen, deal),
         )
+        self.sketch_layer(frame, layout.board.grown(RIM * grid.cell), grid)
 
         def paint_moving(picture: Picture) -> None:
             self.animations.paint(picture, grid, now)
@@ -152,6 +155,8 @@ class DokuView(View):
         for slot, kind in zip(SLOTS, self.run.tray, strict=True):
             dead = slot in self.run.dead
             art.paint_slot(picture, self.layout, slot, slot == chosen, dead)
+            if self.advice and self.advice.slot == slot:
+                art.paint_pointer(picture, self.layout, slot)
             if not kind:
                 continue
             grid = art.slot_grid(self.layout, slot, kind)

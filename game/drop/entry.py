@@ -11,6 +11,7 @@ from game.kit.run import Move, Run
 
 if TYPE_CHECKING:
     from game.drop.run import DropRun
+    from game.kit.coach import Coach
 
 
 class BlockDrop(Game):
@@ -44,6 +45,10 @@ class BlockDrop(Game):
         return sum(map(delay_of, moves))
 
     def new_run(self, mode: DropMode, seed: int) -> Run:
+        if mode.drills:
+            from game.drop.trainer import TrainerRun
+
+            return TrainerRun(mode, seed)
         from game.drop.run import DropRun
 
         return DropRun(mode, seed)
@@ -53,9 +58,18 @@ class BlockDrop(Game):
 
         return play(scenario, mode, seed)
 
+    def coach(self) -> "Coach":
+        from game.drop.coach import DropCoach
+
+        return DropCoach()
+
     def stage(self, run: "DropRun", preferences: Preferences) -> tuple[View, Controls]:
         from game.drop.controls import DropControls
         from game.drop.view import DropView
 
         view = DropView(run, preferences)
+        if run.mode.drills:
+            from game.drop.trainer_view import TrainerView
+
+            view = TrainerView(run, preferences)
         return view, DropControls(run, view, preferences)

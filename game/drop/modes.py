@@ -16,6 +16,7 @@ class DropMode(Mode):
     goal_lines: int | None = None
     rubble: int = 0  # rows to dig through
     time_limit: int | None = None
+    drills: int = 0  # targets to hit in the trainer
 
 
 MARATHON = DropMode(
@@ -40,6 +41,7 @@ SPRINT = DropMode(
     "Clear 40 lines against the clock.",
     race=True,
     countdown=True,
+    bot=True,
     goal_lines=40,
 )
 DAILY = replace(
@@ -48,6 +50,7 @@ DAILY = replace(
     title="Daily",
     blurb="A Sprint with the same pieces for everyone.",
     daily=True,
+    bot=False,
 )
 BLITZ = DropMode(
     "blitz",
@@ -67,7 +70,19 @@ DIG = DropMode(
     rubble=10,
 )
 PRACTICE = DropMode(
-    "practice", "Practice", "No gravity, with undo and redo.", undo=True, gravity=False
+    "practice", "Practice", "No gravity, with undo and redo.", undo=True, hints=True, gravity=False
 )
 
-MODES = {mode.name: mode for mode in (MARATHON, *HEAD_STARTS, SPRINT, DAILY, BLITZ, DIG, PRACTICE)}
+TRAINER = DropMode(
+    "trainer",
+    "Trainer",
+    "Put each piece on its target in the fewest presses. Misses come back.",
+    race=True,
+    gravity=False,
+    drills=20,
+)
+
+MODES = {
+    mode.name: mode
+    for mode in (MARATHON, *HEAD_STARTS, SPRINT, DAILY, BLITZ, DIG, PRACTICE, TRAINER)
+}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.drop import scoring
 from game.drop.modes import DropMode
 from game.drop.pieces import KINDS, Piece
+from game.drop.timers import ROW_MICROSECONDS
 from game.drop.well import CEILING, RIM, WIDTH, Well
 from game.kit.chance import Chance
 from game.kit.fields import Fields, InputError, Json
@@ -22,6 +23,9 @@ class Lock(NamedTuple):
     cleared: dict[int, str]
     award: scoring.Award
     new_level: int | None
+    well: Well  # as it was before
+    presses: int  # shifts and turns spent on it
+    instant: bool  # gravity was instant
 
 
 class Rules(Run):
@@ -40,6 +44,7 @@ class Rules(Run):
         self.hold: str | None = None
         self.can_hold = True
         self.piece = Piece.appearing(KINDS[0])  # replaced before anyone looks
+        self.presses = 0  # shifts and turns on the piece in play
         self._chance = Chance(seed)
         self._momentum = scoring.Momentum()
         self._turned = ""  # "turn" or "far kick", while the piece is where a turn left it
@@ -48,6 +53,14 @@ class Rules(Run):
     @property
     def level(self) -> int:
         return max(self.mode.start_level, 1 + self.lines // LINES_PER_LEVEL * self.mode.levels)
+
+    @property
+    def falls_at_once(self) -> bool:
+        return self.level > len(ROW_MICROSECONDS)
+
+    @property
+    def upcoming(self) -> str:
+        return self.queue[:NEXT_COUNT]
 
     @property
     def to_go(self) -> int | None:
@@ -70,7 +83,7 @@ class Rules(Run):
         return kind
 
     def _bring_in(self, kind: str) -> None:
-        self.piece, self._turned = Piece.appearing(kind), ""
+        self.piece, self._turned, self.presses = Piece.appearing(kind), "", 0
         if not self.well.fits(self.piece):
             self.over = True
         elif self.well.fits(lower := self.piece.moved(0, -1)):
@@ -82,7 +95,7 @@ class Rules(Run):
         self._bring_in(incoming)
 
     def _lock(self, fell: int = 0) -> None:
-        piece, level = self.piece, self.level
+        piece, level, well, instant = self.piece, self.level, self.well, self.falls_at_once
         spin = ""
         if self.mode.spins and self._turned:
             spin = scoring.spin_of(self.well, piece, self._turned == "far kick")
@@ -93,9 +106,8 @@ class Rules(Run):
         self.lines += len(cleared)
         self.pieces += 1
         self.can_hold = True
-        self.news.append(
-            Lock(piece, fell, cleared, award, self.level if self.level > level else None)
-        )
+        new_level = self.level if self.level > level else None
+        self.news.append(Lock(piece, fell, cleared, award, new_level, well, self.presses, instant))
         self._count(len(cleared), award)
         if self.to_go == 0:
             self.over = self.finished = True
@@ -123,7 +135,7 @@ class Rules(Run):
             "kind": None if self.over else self.piece.kind,
             "cells": [] if self.over else [list(cell) for cell in self.piece.cells],
             "hold": self.hold,
-            "next": self.queue[:NEXT_COUNT],
+            "next": self.upcoming,
             "score": self.score,
             "lines": self.lines,
             "level": self.level,
@@ -134,10 +146,10 @@ class Rules(Run):
         }
 
     def snapshot(self) -> Json:
-        piece = self.piece
         return super().snapshot() | {
             "board": list(self.well.paint[::-1]),
-            "piece": {"kind": piece.kind, "turn": piece.turn, "x": piece.left, "y": piece.bottom},
+            "piece": write_piece(self.piece),
+            "presses": self.presses,
             "queue": self.queue,
             "drawn": self._chance.drawn,
             "hold": self.hold,
@@ -156,9 +168,14 @@ class Rules(Run):
             raise InputError(f"queue must hold at least {NEXT_COUNT} pieces")
         self._chance.drawn = saved.whole("drawn")
         self.hold = saved.one_of("hold", KINDS) if "hold" in saved else None
+        self.presses = saved.whole("presses")
         self.can_hold = saved.flag("can_hold")
         self._turned = saved.one_of("turned", ("", "turn", "far kick"))
         self._momentum = scoring.Momentum(saved.whole("combo"), saved.flag("chain"))
+
+
+def write_piece(piece: Piece) -> Json:
+    return {"kind": piece.kind, "turn": piece.turn, "x": piece.left, "y": piece.bottom}
 
 
 def read_piece(fields: Fields, well: Well | None) -> Piece:

@@ -98,6 +98,7 @@ class DropRun(Rules):
                 self._release(action)
 
     def _press(self, action: str) -> None:
+        self.presses += action in DIRECTIONS or action in QUARTERS
         if action in DIRECTIONS:
             self._slide.press(DIRECTIONS[action], self.time + self.handling.delay)
             if self.well.fits(shifted := self.piece.moved(DIRECTIONS[action], 0)):
@@ -155,7 +156,7 @@ class DropRun(Rules):
         """Apply instant falls, and bring the lock timer up to date with where the piece is."""
         if self.over:
             return
-        if self.level > len(ROW_MICROSECONDS):
+        if self.falls_at_once:
             self._descend(self.piece.bottom, 0)
         elif self._soft and self.handling.soft == INSTANT:
             self._descend(self.piece.bottom, scoring.SOFT_DROP_POINTS)

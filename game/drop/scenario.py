@@ -13,17 +13,7 @@ LATEST = 2**40  # ms, about 35 years
 
 
 def play(scenario: Fields, mode: DropMode, seed: int) -> DropRun:
-    well = DropRun(mode, seed).well
-    if "board" in scenario:
-        well = Well.from_text(scenario.rows("board", WIDTH))
-    run = DropRun(
-        mode,
-        seed,
-        well=well,
-        queue=scenario.letters("queue", KINDS),
-        lines=scenario.whole("lines", default=0),
-        piece=read_piece(scenario.child("piece"), well) if "piece" in scenario else None,
-    )
+    run = _trainer(scenario, mode, seed) if mode.drills else _set_up(scenario, mode, seed)
     run.set_handling(Handling.read(scenario.child("handling")))
     inputs = _read_inputs(scenario)
     until = scenario.whole("until", 0, LATEST, default=inputs[-1][0] if inputs else 0)
@@ -34,6 +24,29 @@ def play(scenario: Fields, mode: DropMode, seed: int) -> DropRun:
     run.wait(until)
     run.seal()
     return run
+
+
+def _trainer(scenario: Fields, mode: DropMode, seed: int) -> DropRun:
+    from game.drop.trainer import TrainerRun
+
+    for name in ("board", "queue", "lines", "piece"):
+        if name in scenario:
+            raise InputError(f"the trainer sets itself up, so it takes no {name}")
+    return TrainerRun(mode, seed)
+
+
+def _set_up(scenario: Fields, mode: DropMode, seed: int) -> DropRun:
+    well = DropRun(mode, seed).well
+    if "board" in scenario:
+        well = Well.from_text(scenario.rows("board", WIDTH))
+    return DropRun(
+        mode,
+        seed,
+        well=well,
+        queue=scenario.letters("queue", KINDS),
+        lines=scenario.whole("lines", default=0),
+        piece=read_piece(scenario.child("piece"), well) if "piece" in scenario else None,
+    )
 
 
 def _read_inputs(scenario: Fields) -> list[tuple[int, str]]:

@@ -2,7 +2,7 @@
 
 from game.drop import art, voice
 from game.drop.layout import ROWS, WALL, arrange
-from game.drop.rules import NEXT_COUNT, Lock
+from game.drop.rules import Lock
 from game.drop.run import DropRun
 from game.drop.scoring import CLEAR_NAMES
 from game.drop.well import RIM, WIDTH
@@ -82,7 +82,7 @@ class DropView(View):
         return _LESSONS.get(device, _LESSONS["keys"])[step]
 
     def quiet_spot(self) -> Box:
-        return self.layout.grid.box(0.3, 9, WIDTH - 0.6, 4)
+        return self.layout.grid.box(0.3, 17 if self.run.well.height > 9 else 6, WIDTH - 0.6, 4)
 
     def call_out(self, now: float, words: list[str]) -> None:
         # Away from the top of the stack, which is where the player is looking.
@@ -130,7 +130,7 @@ class DropView(View):
         frame.layer(
             "stack", box, run.well, lambda picture: art.paint_stack(picture, grid, run.well.paint)
         )
-        hold, upcoming = run.hold or "", run.queue[:NEXT_COUNT]
+        hold, upcoming = run.hold or "", run.upcoming
         alpha = 1 if run.can_hold else 0.35
         frame.layer(
             "hold",
@@ -144,6 +144,7 @@ class DropView(View):
             upcoming,
             lambda picture: art.paint_shelf(picture, layout, layout.next, "Next", upcoming),
         )
+        self.sketch_layer(frame, box, grid)
 
         def paint_moving(picture: Picture) -> None:
             self.animations.paint(picture, grid, now)

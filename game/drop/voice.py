@@ -1,10 +1,21 @@
 """How Block Drop's news sounds, feels and is spoken."""
 
+from collections.abc import Sequence
+
 from game.drop.rules import Lock
 from game.drop.scoring import CLEAR_NAMES
 from game.kit.feedback import Feedback
 
 _SOUNDS = {"shift": "move", "turn": "turn", "hold": "lift"}
+
+
+def spell(presses: Sequence[str]) -> str:
+    """Presses as `{action}` names for a coach's text, with the hard drop that ends them."""
+    words = (
+        f"{{{press.removeprefix('wall ')}}}{' to the wall' * press.startswith('wall')}"
+        for press in (*presses, "hard")
+    )
+    return ", ".join(words)
 
 
 def headlines(lock: Lock) -> list[str]:

@@ -92,6 +92,9 @@ class Fields:
     ) -> int:
         return whole(self.raw(name, default), name, low, high)
 
+    def whole_or_none(self, name: str) -> int | None:
+        return self.whole(name) if name in self else None
+
     def one_of(self, name: str, choices: Collection[str], default: str | None = None) -> str:
         return one_of(self.raw(name, default), name, choices)
 

@@ -56,7 +56,7 @@ class Frame:
         self.wake_at(self.now)
 
     def think(self) -> None:
-        """Ask the page to spend the rest of this frame on the screen's job."""
+        """Ask the page to spend the rest of this frame on long thinking."""
         self._changes["think"] = True
         self.animate()
 

@@ -19,4 +19,5 @@ class Preferences:
     vibration: bool = True
     outline: int = 60
     patterns: bool = False
+    hints_for_score: bool = False
     calm: bool = False  # follows the system's wish for reduced motion; it is not stored

@@ -1,11 +1,11 @@
 """A replay is all there is to a run: game, mode, seed and moves. Everything else is worked out."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.kit.fields import LARGEST, Fields, Json
 from game.kit.game import Game
 from game.kit.run import Mode, Move, Run
+from game.kit.thinking import Thinking, answer
 
 KEYFRAME_PIECES = 16
 
@@ -24,6 +24,7 @@ class Cursor:
     def __init__(self, replay: Replay) -> None:
         self.run = replay.game.new_run(replay.mode, replay.seed)
         self.used = 0  # moves so far
+        self._replay = replay
         self._moves = replay.moves
 
     @property
@@ -47,11 +48,22 @@ class Cursor:
 
     def to_piece(self, pieces: int) -> None:
         """On to the moment when that many have settled, or to the end."""
+        answer(self.travel(pieces))
+
+    def travel(self, pieces: int) -> Thinking[None]:
+        """As `to_piece`, for when it may be a long way."""
         while self.run.pieces < pieces and self.step():
-            pass
+            yield self.used / len(self._moves)
 
     def mark(self) -> "Mark":
         return Mark(self.used, self.run.snapshot())
+
+    def branch(self) -> Run:
+        """A run of its own that has come this far, to play on from."""
+        run = self._replay.game.new_run(self._replay.mode, self._replay.seed)
+        self.mark().restore(run)
+        run.moves = self._moves[: self.used]
+        return run
 
     def jump(self, mark: "Mark") -> None:
         self.used = mark.used
@@ -88,7 +100,7 @@ class Timeline:
         """The run at its end, once indexed."""
         return self._indexer.run
 
-    def index(self) -> Iterator[float]:
+    def index(self) -> Thinking[None]:
         """Play it through once, yielding progress. An illegal move raises InputError."""
         cursor, run = self._indexer, self._indexer.run
         while cursor.step():

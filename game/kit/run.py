@@ -30,6 +30,9 @@ class Mode:
     countdown: bool = False
     daily: bool = False  # the date is the seed
     undo: bool = False
+    hints: bool = False
+    meter: bool = False
+    bot: bool = False  # it can be watched, or raced
     variant: str = ""  # tells apart modes that share a title: `name`, then `name-…`
 
     @property
@@ -59,6 +62,11 @@ class Run(ABC):
     def milestone(self) -> object:
         """Changes whenever something is done that a reload must not take back."""
         return self.pieces
+
+    @property
+    def chosen(self) -> int | None:
+        """The slot of the piece that the player has picked, in a game with a tray."""
+        return None
 
     @abstractmethod
     def apply(self, move: Move) -> None:

@@ -13,3 +13,14 @@ export function listenToFields(post) {
     });
   }
 }
+
+/** A tap on a `data-scrub` picture is entered as how far along it fell. @param {Post} post */
+export function listenToScrubs(post) {
+  addEventListener("pointerdown", ({ target, clientX }) => {
+    const picture = target instanceof Element && target.closest("[data-scrub]");
+    if (!(picture instanceof SVGSVGElement)) return;
+    const { x } = new DOMPoint(clientX).matrixTransform(picture.getScreenCTM()?.inverse());
+    const along = Math.max(0, Math.min(1, x / picture.viewBox.baseVal.width));
+    post("entry", { name: picture.dataset.scrub, value: String(along) });
+  });
+}

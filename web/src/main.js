@@ -3,7 +3,7 @@
 import { listenToAddress } from "./address.js";
 import { listenToButtons } from "./buttons.js";
 import { createEffects } from "./effects.js";
-import { listenToFields } from "./fields.js";
+import { listenToFields, listenToScrubs } from "./fields.js";
 import { listenToFiles } from "./files.js";
 import { listenToZones } from "./focus.js";
 import { listenToGamepads } from "./gamepad.js";
@@ -57,6 +57,7 @@ async function start() {
   listenToKeys(loop.post);
   listenToFields(loop.post);
   listenToFiles(loop.post);
+  listenToScrubs(loop.post);
   listenToZones(loop.post);
   listenToPointers(element("stage"), loop.post);
   loop.start(shell);

@@ -1,0 +1,61 @@
+"""A coach's review along the viewer's timeline: a graph, marks, and a note for each piece."""
+
+from game.app.host import Host
+from game.kit.advice import Advice
+from game.kit.coach import Review
+from game.kit.fields import Json
+from game.kit.replay import Replay
+
+_SNAP = 0.03  # of the timeline: a tap this near a mark goes to the mark
+_MARK_HEIGHTS = {"slip": 40, "blunder": 100}
+_MOST_POINTS = 300
+
+
+class ReviewStrip:
+    def __init__(self, host: Host, replay: Replay, length: int) -> None:
+        self._host = host
+        self._length = max(1, length)
+        self._review = Review()
+        self._drawn: tuple[object, Json] = (None, {})
+        host.jobs.start("Reviewing", replay.game.coach().review(replay, self._review))
+
+    def note(self, pieces: int) -> Advice:
+        return self._review.notes.get(pieces) or Advice(self._review.legend)
+
+    def piece_at(self, fraction: float) -> int:
+        pieces = round(fraction * self._length)
+        nearest = min(self._marked(), key=lambda mark: abs(mark - pieces), default=pieces)
+        return nearest if abs(nearest - pieces) <= _SNAP * self._length else pieces
+
+    def mark_after(self, pieces: int) -> int:
+        """The next marked piece, going round to the first."""
+        marked = self._marked()
+        return next((mark for mark in marked if mark > pieces), marked[0] if marked else pieces)
+
+    def _marked(self) -> list[int]:
+        return [pieces for pieces, note in self._review.notes.items() if note.mark]
+
+    def page(self) -> Json:
+        # A long run's paths are too costly to build for every frame of the thinking.
+        stage = self._host.jobs.busy and int(20 * self._host.jobs.progress) + 1
+        if stage != self._drawn[0]:
+            self._drawn = stage, self._paths()
+        return self._drawn[1]
+
+    def _paths(self) -> Json:
+        graph, notes = self._review.graph, self._review.notes
+        stride = len(graph) // _MOST_POINTS + 1
+        points = (
+            f"{self._x(at)},{100 - 100 * max(graph[at : at + stride]):.1f}"
+            for at in range(0, len(graph), stride)
+        )
+        marks = {
+            f"review_{kind}s": "".join(
+                f"M{self._x(at)} 100v-{height}" for at, note in notes.items() if note.mark == kind
+            )
+            for kind, height in _MARK_HEIGHTS.items()
+        }
+        return marks | {"review_graph": " ".join(points), "has_marks": any(marks.values())}
+
+    def _x(self, pieces: int) -> str:
+        return f"{100 * pieces / self._length:.1f}"

@@ -1,0 +1,76 @@
+"""The finesse trainer: put each piece on its target in the fewest presses.
+
+A miss shows the right keys and is asked again at once, and once more a few pieces later.
+"""
+
+from game.drop import finesse
+from game.drop.modes import DropMode
+from game.drop.pieces import KINDS, Piece
+from game.drop.rules import NEXT_COUNT, read_piece, write_piece
+from game.drop.run import DropRun
+from game.drop.well import Well
+from game.kit.chance import Chance
+from game.kit.fields import Fields, InputError, Json
+
+REPEAT_AFTER = 4
+FAULT = "Fault"
+
+_PRESSES = {
+    piece: presses for kind in KINDS for piece, presses in finesse.landings(Well(), kind).items()
+}
+
+
+class TrainerRun(DropRun):
+    def __init__(self, mode: DropMode, seed: int) -> None:
+        self.drills = Chance(seed).shuffled(_PRESSES)[: mode.drills]  # the first is the target
+        self.missed = False  # the last piece was a fault
+        super().__init__(mode, seed)
+
+    @property
+    def to_go(self) -> int:
+        return len(self.drills)
+
+    @property
+    def upcoming(self) -> str:
+        return "".join(drill.kind for drill in self.drills[1 : NEXT_COUNT + 1])
+
+    @property
+    def right_presses(self) -> tuple[str, ...]:
+        return _PRESSES[self.drills[0]]
+
+    def _take_next(self) -> str:
+        return self.drills[0].kind
+
+    def _bring_in(self, kind: str) -> None:
+        self.well, self.can_hold = Well(), False
+        super()._bring_in(kind)
+
+    def _lock(self, fell: int = 0) -> None:
+        target = self.drills[0]
+        self.missed = self.piece.cells != target.cells or self.presses > len(self.right_presses)
+        if not self.missed:
+            del self.drills[0]
+        else:
+            self.tally.count(FAULT)
+            if target not in self.drills[1:]:
+                self.drills.insert(REPEAT_AFTER, target)
+        super()._lock(fell)
+        self.news.append(FAULT if self.missed else "right")
+
+    def state(self) -> Json:
+        target = [list(cell) for drill in self.drills[:1] for cell in drill.cells]
+        faults = self.tally.clears.get(FAULT, 0)
+        return super().state() | {"target": target, "faults": faults}
+
+    def snapshot(self) -> Json:
+        drills = [write_piece(drill) for drill in self.drills]
+        return super().snapshot() | {"drills": drills, "missed": self.missed}
+
+    def restore(self, saved: Fields) -> None:
+        super().restore(saved)
+        drills: list[Piece] = [
+            read_piece(Fields(drill, "a drill"), None) for drill in saved.items("drills")
+        ]
+        if not (drills or self.over) or not _PRESSES.keys() >= set(drills):
+            raise InputError("its drills are damaged")
+        self.drills, self.missed = drills, saved.flag("missed")

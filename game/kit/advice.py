@@ -1,0 +1,36 @@
+"""What a coach can say and point at."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.kit import blocks
+from game.kit.geometry import Grid
+from game.kit.picture import Picture
+
+
+class Sketch(NamedTuple):
+    """A placement drawn over the board."""
+
+    cells: Sequence[tuple[int, int]]  # (row, column)
+    colour: str = "accent"
+    label: str = ""
+
+
+class Advice(NamedTuple):
+    text: str  # `{action}` names that action's key
+    sketches: tuple[Sketch, ...] = ()
+    slot: int | None = None  # of the tray
+    mark: str = ""  # on a review's timeline: "slip" for the hands, "blunder" for the head
+
+
+def paint_sketches(picture: Picture, grid: Grid, sketches: Sequence[Sketch]) -> None:
+    for cells, colour, _ in sketches:
+        for row, column in cells:
+            picture.fill(grid.box(column, row), 0, colour, 0.25)
+        picture.path(grid, blocks.contour(cells), colour, 0.12)
+    # Labels go to opposite ends, so that two placements which overlap can both be read.
+    for number, (cells, colour, label) in enumerate(sketches):
+        if label and cells:
+            row, column = max(cells) if number else min(cells)
+            x, y = grid.at(column + 0.5, row + 0.5)
+            picture.text(label, x, y, max(11, 0.5 * grid.cell), colour, halo="board")

@@ -1,0 +1,58 @@
+"""What a game's coach does for the app. All of it is thinking, so none of it holds up a frame."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from game.kit.advice import Advice
+from game.kit.preferences import Preferences
+from game.kit.replay import Replay
+from game.kit.thinking import Thinking
+
+
+class Offer(NamedTuple):
+    """A button on the final screen that opens a replay at one of its pieces."""
+
+    label: str
+    replay: Replay
+    pieces: int = 0
+    how: str = "watch"  # or "review", or "retry" to play on from there
+    goal: int | None = None  # a retry succeeds once this many pieces have settled
+
+
+@dataclass
+class Debrief:
+    """Filled in as the thinking goes, so that the first findings show at once."""
+
+    findings: list[str] = field(default_factory=list)
+    offers: list[Offer] = field(default_factory=list)
+
+
+@dataclass
+class Review:
+    """By pieces settled; filled in as the thinking goes."""
+
+    legend: str = ""
+    notes: dict[int, Advice] = field(default_factory=dict)
+    graph: list[float] = field(default_factory=list)  # each from 0 to 1
+
+
+class Coach(ABC):
+    @abstractmethod
+    def hint(self, run: Any, preferences: Preferences) -> Thinking[list[Advice]]:
+        """Steps that give away a little more each."""
+
+    @abstractmethod
+    def debrief(self, replay: Replay, into: Debrief) -> Thinking[None]:
+        """Why a run ended as it did."""
+
+    @abstractmethod
+    def review(self, replay: Replay, into: Review) -> Thinking[None]: ...
+
+    def meter(self, run: Any) -> Thinking[dict[str, str]]:
+        """A live readout, for modes that have `meter`."""
+        raise NotImplementedError
+
+    def perform(self, run: Any, pace: float) -> Thinking[None]:
+        """Play a run to its end at so many pieces a second, for modes that have `bot`."""
+        raise NotImplementedError
