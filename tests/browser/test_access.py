@@ -4,34 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.access import violations
 from tests.browser.player import button, go, press, seeded, state, wait_for_screen
-from tools.paths import WEB
 
-AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 FAKE_GAMEPAD = """
 window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
 navigator.getGamepads = () => [null, pad];
 """
 
 
-def violations(page):
-    found = []
-    for theme in ("light", "dark"):
-        page.emulate_media(color_scheme=theme)
-        found += page.evaluate(
-            """async (theme) => {
-                const { violations } = await axe.run({ resultTypes: ["violations"] });
-                return violations.flatMap(({ id, nodes }) => nodes.map((node) =>
-                    [theme, blockyard.state().screen, id, node.html].join(" ")));
-            }""",
-            theme,
-        )
-    return found
-
-
 def test_axe_finds_no_violation_on_any_screen_in_either_theme(open_page):
     page = open_page(phone=True, device_scale_factor=1, reduced_motion="reduce", prepare=seeded)
-    page.evaluate(AXE)
     found = violations(page)
     for address in ("help/doku", "help/drop", "nowhere", "doku/classic"):
         go(page, address)

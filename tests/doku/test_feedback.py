@@ -1,14 +1,11 @@
 from game.doku.run import DokuRun
-from game.kit.fields import Fields
-from tests.support.tab import DESKTOP, playing
+from tests.support.tab import DESKTOP, staged
 
 NEARLY = ["######...", "." * 9, "." * 9] * 3
 
 
 def nearly_cleared(**options):
-    tab = playing("doku/classic", **options)
-    snapshot = DokuRun(rows=NEARLY, queue="BBB").snapshot()
-    tab.run.restore(Fields(snapshot, "a snapshot"))
+    tab = staged("doku/classic", DokuRun(rows=NEARLY, queue="BBB"), **options)
     tab.type("Digit1 " + "ArrowUp " * 4 + "ArrowRight " * 3)
     return tab
 

@@ -3,7 +3,10 @@
 import json
 from datetime import date
 
+from game.app.routes import table_at
+from game.app.saves import Save
 from game.app.shell import Shell
+from game.app.store import Store
 
 SITE = "https://example.org/yard/"
 TODAY = date(2026, 12, 25)
@@ -153,6 +156,13 @@ def playing(address, settings=None, **options):
     while tab.state["screen"] == "countdown":
         tab.wait(100)
     return tab
+
+
+def staged(address, run, **options):
+    """A tab that finds `run` saved at the address."""
+    store = Store({}, print)
+    Save(store, table_at(address), run).write()
+    return playing(address, storage=store.items, **options)
 
 
 def middle(box):
