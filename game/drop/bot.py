@@ -8,14 +8,12 @@ from typing import NamedTuple
 
 from game.drop import finesse
 from game.drop import stack as stacks
-from game.drop.outlook import FATAL, Outlook, Style, outlook_for
+from game.drop.outlook import Outlook, Style, outlook_for
 from game.drop.pieces import Piece
 from game.drop.rules import NEXT_COUNT
 from game.drop.stack import STRIDE
-from game.drop.well import RIM, Well
+from game.drop.well import Well
 from game.kit.thinking import Thinking
-
-_UNDER_THE_RIM = (1 << STRIDE * RIM) - 1
 
 
 class Choice(NamedTuple):
@@ -95,7 +93,7 @@ def _reachable(well: Well, stack: int, kind: str) -> Thinking[Iterable[int]]:
 
 
 def _promising(stack: int, kind: str) -> list[int]:
-    """The drops that leave no gap beneath them, if there are any: about a quarter of all."""
+    """The drops that leave no gap beneath them, or all of them if there are none."""
     drops, air = list(stacks.drops(stack, kind)), ~stack
     return [cells for cells in drops if not cells >> STRIDE & air & ~cells] or drops
 
@@ -106,11 +104,9 @@ def _extended(
     plans = []
     for cells in places:
         stack, lines = stacks.cleared(plan.stack | cells)
-        paid = plan.paid + outlook.clears[lines] + cells.bit_length() // STRIDE * 3
-        if not cells & _UNDER_THE_RIM:
-            paid += FATAL
+        paid = plan.paid + outlook.move_cost(cells, lines)
         first = plan.first or (kind, cells)
-        plans.append(_Plan(paid + outlook.cost(stack), paid, stack, spare, first))
+        plans.append(_Plan(paid + outlook.stack_cost(stack), paid, stack, spare, first))
     return plans
 
 

@@ -13,9 +13,10 @@ from game.drop.well import Well
 
 Presses = tuple[str, ...]
 
+SLIDES = {"wall left": "left", "wall right": "right"}
 # Of equally short routes, the one that comes first in this order is taught.
-PRESSES = ("left", "right", "wall left", "wall right", "cw", "ccw", "half")
-_TAPS = tuple(press for press in PRESSES if not press.startswith("wall"))
+PRESSES = ("left", "right", *SLIDES, "cw", "ccw", "half")
+_TAPS = tuple(press for press in PRESSES if press not in SLIDES)
 
 # No press takes a new piece below this row unless it meets a block, so in every well that is no
 # higher the routes are the same.
@@ -71,7 +72,7 @@ def _pressed(well: Well, piece: Piece, press: str) -> Piece:
     if press in DIRECTIONS:
         shifted = piece.moved(DIRECTIONS[press], 0)
         return shifted if well.fits(shifted) else piece
-    return well.slid(piece, DIRECTIONS[press.removeprefix("wall ")])
+    return well.slid(piece, DIRECTIONS[SLIDES[press]])
 
 
 def _first_routes(found: Iterator[tuple[Piece, Presses]]) -> dict[Piece, Presses]:

@@ -8,8 +8,21 @@ from game.drop.well import RIM, WIDTH
 
 Style = Literal["safety", "score"]
 
-FATAL = 1_000_000
+# What each of these costs.
+_STEP = 10  # a row of difference between neighbouring columns
+_SLOT = 4  # an open cell with both neighbours filled
+_DEEP_SLOT = 10  # more, for one under another
+_DEEPER_SLOT = 15  # more again, under two
+_HOLE = 50
+_SPOILT_ROW = 90  # a row with a hole
+_COVER = 10  # a block up to three rows above a hole
+_BLOCKED_SHAFT = 50
+_EXCESS = 3  # the square of the rows above the calm height
+_LANDING_ROW = 3  # each row that a piece's top is above the floor
+_FATAL = 1_000_000
+
 _DOORWAY = 0b1111 << STRIDE * RIM + 3  # where pieces appear
+_UNDER_THE_RIM = (1 << STRIDE * RIM) - 1
 
 
 class Outlook(NamedTuple):
@@ -21,7 +34,11 @@ class Outlook(NamedTuple):
     calm_height: int  # rows that cost nothing
     clears: tuple[int, ...]  # the cost of clearing 0 to 4 lines
 
-    def cost(self, stack: int) -> int:
+    def move_cost(self, cells: int, lines: int) -> int:
+        cost = self.clears[lines] + cells.bit_length() // STRIDE * _LANDING_ROW
+        return cost if cells & _UNDER_THE_RIM else cost + _FATAL
+
+    def stack_cost(self, stack: int) -> int:
         solid = stacks.shadow(stack)
         walled = solid | WALLS | self.shaft
         beside = walled << 1 | 1
@@ -29,20 +46,21 @@ class Outlook(NamedTuple):
         slots = beside & walled >> 1 & ~walled
         deep_slots = slots & slots >> STRIDE
         cost = (
-            10 * steps
-            + 4 * slots.bit_count()
-            + 10 * deep_slots.bit_count()
-            + 15 * (deep_slots & deep_slots >> STRIDE).bit_count()
+            _STEP * steps
+            + _SLOT * slots.bit_count()
+            + _DEEP_SLOT * deep_slots.bit_count()
+            + _DEEPER_SLOT * (deep_slots & deep_slots >> STRIDE).bit_count()
         )
         if holes := solid ^ stack:
             # Adding a full row's worth carries into the wall bit of each row that has a hole.
             spoilt_rows = (holes + WALLS - FIRST_COLUMN) & WALLS
             cover = stack & (holes << STRIDE | holes << 2 * STRIDE | holes << 3 * STRIDE)
-            cost += 50 * holes.bit_count() + 90 * spoilt_rows.bit_count() + 10 * cover.bit_count()
+            cost += _HOLE * holes.bit_count() + _SPOILT_ROW * spoilt_rows.bit_count()
+            cost += _COVER * cover.bit_count()
         if blocked := solid & self.shaft:
-            cost += 50 * blocked.bit_count()
+            cost += _BLOCKED_SHAFT * blocked.bit_count()
         if (excess := -(-stack.bit_length() // STRIDE) - self.calm_height) > 0:
-            cost += 3 * excess * excess + FATAL * bool(stack & _DOORWAY)
+            cost += _EXCESS * excess * excess + _FATAL * bool(stack & _DOORWAY)
         return cost
 
 

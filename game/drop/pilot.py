@@ -29,23 +29,27 @@ def play(run: DropRun, style: Style, pace: float, lines: int | None = None) -> T
         presses = _presses_for(run, choice) if choice else ()
         yield progress
         # Each piece is due by the start, not by the piece before, so lost time is made up.
-        steer_and_drop(run, presses, due=start + round(number * period), grace=round(period))
+        _steer_and_drop(run, presses, due=start + round(number * period), grace=round(period))
         yield progress
     run.seal()
 
 
-def steer_and_drop(run: DropRun, presses: finesse.Presses, due: int, grace: int = 0) -> None:
+def send_at_once(run: DropRun, press: str) -> None:
+    """With no time to hold a key down, a slide is so many taps."""
+    side = finesse.SLIDES.get(press)
+    for action in [side] * _cells_to_wall(run, side) if side else [press]:
+        run.send(action)
+
+
+def _steer_and_drop(run: DropRun, presses: finesse.Presses, due: int, grace: int) -> None:
     """Spread the presses over the time until `due`, then drop. A slide may take `grace` more."""
     grounded = run.time + _time_in_the_air(run)
-    slides = sum(press.startswith("wall") for press in presses)
+    slides = sum(press in finesse.SLIDES for press in presses)
     idle = min(due, grounded) - run.time - slides * _slide_time(run, _LONGEST_SLIDE)
     pause = max(0, idle) // (len(presses) + 1)
     for press in presses:
         run.wait(run.time + pause)
-        if press.startswith("wall"):
-            _slide(run, press.removeprefix("wall "), latest=min(due + grace, grounded))
-        else:
-            run.send(press)
+        _send(run, press, latest=min(due + grace, grounded))
     run.wait(min(due, grounded + LOCK_DELAY - 1))
     run.send("hard")
 
@@ -54,17 +58,20 @@ def _presses_for(run: DropRun, choice: bot.Choice) -> finesse.Presses:
     return ("hold",) * choice.hold + (finesse.fewest(run.well, choice.piece) or ())
 
 
-def _slide(run: DropRun, side: str, latest: int) -> None:
-    """Hold the key if there is time to, else tap it."""
-    cells = abs(run.well.slid(run.piece, DIRECTIONS[side]).x - run.piece.x)
-    arrival = run.time + _slide_time(run, cells)
-    if arrival <= latest:
-        run.send(f"+{side}")
-        run.wait(arrival)
-        run.send(f"-{side}")
-    else:
-        for _ in range(cells):
-            run.send(side)
+def _send(run: DropRun, press: str, latest: int) -> None:
+    """A slide holds its key down if it would reach the wall by `latest`."""
+    if side := finesse.SLIDES.get(press):
+        arrival = run.time + _slide_time(run, _cells_to_wall(run, side))
+        if arrival <= latest:
+            run.send(f"+{side}")
+            run.wait(arrival)
+            run.send(f"-{side}")
+            return
+    send_at_once(run, press)
+
+
+def _cells_to_wall(run: DropRun, side: str) -> int:
+    return abs(run.well.slid(run.piece, DIRECTIONS[side]).x - run.piece.x)
 
 
 def _slide_time(run: DropRun, cells: int) -> int:

@@ -1,4 +1,4 @@
-"""A well as one integer, for a bot that looks at a thousand of them for each piece.
+"""A well as one integer, for a bot that looks at hundreds of them for each piece.
 
 Bit `STRIDE·y + x` is a block. The spare bit of each row stands for the wall, on both sides.
 """
