@@ -86,7 +86,7 @@ def _reachable(well: Well, stack: int, kind: str) -> Thinking[Iterable[int]]:
     if well.height <= finesse.OPEN_AIR:
         return stacks.drops(stack, kind)
     places = set()
-    for place, _ in finesse.search(well, kind):
+    for place, _ in finesse.search(well, kind, finesse.TAPS):
         places.add(place)
         yield 0
     return map(stacks.of_piece, places)

@@ -16,7 +16,8 @@ Presses = tuple[str, ...]
 SLIDES = {"wall left": "left", "wall right": "right"}
 # Of equally short routes, the one that comes first in this order is taught.
 PRESSES = ("left", "right", *SLIDES, "cw", "ccw", "half")
-_TAPS = tuple(press for press in PRESSES if press not in SLIDES)
+# These reach the same places, by longer routes, for half the searching.
+TAPS = tuple(press for press in PRESSES if press not in SLIDES)
 
 # No press takes a new piece below this row unless it meets a block, so in every well that is no
 # higher the routes are the same.
@@ -39,13 +40,17 @@ def landings(well: Well, kind: str, *, sinking: bool = False) -> dict[Piece, Pre
 
     With `sinking`, the piece is at the bottom at once after each tap, as at the top levels.
     """
-    if well.height > OPEN_AIR or sinking:
-        return _first_routes(search(well, kind, sinking=sinking))
+    if sinking:
+        return _first_routes(search(well, kind, TAPS, sinking=True))
+    if well.height > OPEN_AIR:
+        return _first_routes(search(well, kind))
     routes = _open_air_routes(kind).items()
     return {well.landing(_above(well, place)): presses for place, presses in routes}
 
 
-def search(well: Well, kind: str, *, sinking: bool = False) -> Iterator[tuple[Piece, Presses]]:
+def search(
+    well: Well, kind: str, allowed: Presses = PRESSES, *, sinking: bool = False
+) -> Iterator[tuple[Piece, Presses]]:
     """For each position a new piece can be steered to: its landing, and the way to it."""
     start = Piece.appearing(kind)
     if not well.fits(start):
@@ -57,7 +62,7 @@ def search(well: Well, kind: str, *, sinking: bool = False) -> Iterator[tuple[Pi
     for piece, presses in queue:
         landing = well.landing(piece)
         yield _plainest(landing), presses
-        for press in _TAPS if sinking else PRESSES:
+        for press in allowed:
             after = _pressed(well, landing if sinking else piece, press)
             if after not in seen:
                 seen.add(after)
