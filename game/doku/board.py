@@ -57,6 +57,11 @@ def full_lines(board: int) -> list[int]:
     return [line for line in LINES if board & line == line]
 
 
+def fills(board: int) -> bytes:
+    """How many blocks each line holds."""
+    return bytes([(board & line).bit_count() for line in LINES])
+
+
 def union(masks: Iterable[int]) -> int:
     joined = 0
     for mask in masks:

@@ -4,11 +4,11 @@ A search can then ask about every piece at once: where they fit is nine look-ups
 clear a line is 27. Each kind's numbers are followed by a spare one, the kind's flag.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from game.doku.board import LINES, bits, cleared, union
+from game.doku.board import CELLS, LINES, WHOLE, bits, cleared, fills, union
 from game.doku.pieces import KINDS, POSITIONS, SIZE
 
 
@@ -23,20 +23,24 @@ class Step(NamedTuple):
 
 STEPS: dict[int, Step] = {}
 MASKS: dict[int, int] = {}  # the cells that each placement takes
+FILLS: dict[int, int] = {}  # how many of them are in each line, a byte to a line
 OF_KIND: dict[str, int] = {}
 FLAG: dict[str, int] = {}
-_COVERING = [0] * SIZE * SIZE  # by cell
+_COVERING = [0] * CELLS  # by cell
 
 
 def _number_placements() -> None:
     number = 0
+    cell_fills = [int.from_bytes(fills(1 << cell)) for cell in range(CELLS)]
     for kind in KINDS:
         first = number
         for position in POSITIONS[kind]:
             for corner in bits(position.corners):
                 STEPS[number] = Step(kind, position.turns, *divmod(corner, SIZE))
                 MASKS[number] = position.mask << corner
+                FILLS[number] = 0
                 for offset in position.offsets:
+                    FILLS[number] += cell_fills[corner + offset]
                     _COVERING[corner + offset] |= 1 << number
                 number += 1
         FLAG[kind] = 1 << number
@@ -77,7 +81,7 @@ def fitting(board: int) -> int:
 
 
 @cache
-def filling(gap: int) -> int:
+def _filling(gap: int) -> int:
     """The placements that cover all of a line's free cells."""
     found = _EVERY
     for cell in bits(gap):
@@ -85,15 +89,14 @@ def filling(gap: int) -> int:
     return found
 
 
-def gaps(board: int) -> list[int]:
-    """The free cells of each line."""
-    free = ~board
-    return [line & free for line in LINES]
+def completing_each(board: int) -> Iterator[int]:
+    """For each line that one piece could fill, the placements that would, fitting or not."""
+    free = board ^ WHOLE
+    return filter(None, map(_filling, [line & free for line in LINES]))
 
 
 def completing(board: int) -> int:
-    """The placements that would clear a line, whether they fit or not."""
-    return union(filter(None, map(filling, gaps(board))))
+    return union(completing_each(board))
 
 
 def after(board: int, number: int) -> int:

@@ -1,44 +1,18 @@
 """Planning a hand, for hints and for the Daily's par.
 
-A beam search: each round places one more piece on the most promising boards of the round before,
-until it has weighed its budget of positions. So it is narrow on an open board, where little can go
-wrong, and wide on a crowded one. Only integers decide, and every platform gets the same plan.
+Work is counted in positions and only integers decide, so every platform gets the same plan.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import count
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import combinations, count
 
-from game.doku.board import bits, cleared, full_lines
-from game.doku.outlook import Weights, worth
-from game.doku.placements import MASKS, STEPS, Step, fitting, of_kinds
-from game.doku.run import DokuRun, points
+from game.doku.beam import Candidate, advance
+from game.doku.dealing import HAND
+from game.doku.placements import STEPS, Step
+from game.doku.run import DokuRun
 from game.doku.solver import solve
+from game.doku.styles import STYLES
 from game.kit.thinking import Thinking, within
-
-
-class Style(NamedTuple):
-    budget: int  # positions a round
-    weights: Weights
-
-
-STYLES = {
-    "safety": Style(500, Weights(0, -300, 0, -300, 100, 300, -5000, 0, 0, 0, 0, 0, (0,) * 10)),
-    "score": Style(
-        1200, Weights(100, 2000, 0, -600, 0, 200, -3000, 500, 0, 300, 100, 0, (0,) * 10)
-    ),
-}
-_POSITIONS_A_SLICE = 32
-
-
-class _Line(NamedTuple):
-    """A line of play, as far as it has got."""
-
-    board: int
-    left: str
-    streak: int
-    score: int
-    steps: tuple[Step, ...]
 
 
 def plan(
@@ -55,16 +29,28 @@ def plan(
     `first` is the one of them that is already chosen. After a `last_hand` the board is worthless.
     """
     hand = "".join(sorted(kinds))
-    beam = [_Line(board, hand, streak, 0, ())]
+    aim = STYLES[style]
+    if last_hand:  # there is no later streak to save blocks for
+        aim = aim._replace(weights=aim.weights._replace(block=0, crowding=0))
+    beam = [Candidate(board, hand, streak, 0, ())]
     for placed in range(len(hand)):
         only_points = last_hand and placed == len(hand) - 1
-        widening = _advance(beam, STYLES[style], None if placed else first, only_points)
-        following = yield from within(widening, placed / len(hand), (placed + 1) / len(hand))
-        if not following:
-            rescue = yield from within(solve(board, hand, first), (placed + 1) / len(hand), 1)
-            return rescue or list(beam[0].steps)
-        beam = following
-    return list(beam[0].steps)
+        advancing = advance(beam, aim, None if placed else first, only_points)
+        done = (placed + 1) / len(hand)
+        if longer := (yield from within(advancing, placed / len(hand), done)):
+            beam = longer
+        else:
+            return (yield from within(_rescue(board, hand, first, beam[0]), done, done))
+    return [STEPS[number] for number in beam[0].placements]
+
+
+def _rescue(board: int, hand: str, first: str | None, best: Candidate) -> Thinking[list[Step]]:
+    """The beam ran dry, but it may have dropped the only way to place more than `best` does."""
+    for size in range(len(hand), len(best.placements), -1):
+        for part in combinations(hand, size):
+            if steps := (yield from solve(board, part, first)):
+                return steps
+    return [STEPS[number] for number in best.placements]
 
 
 def play(run: DokuRun, style: str, hands: int | None = None) -> Thinking[None]:
@@ -72,43 +58,17 @@ def play(run: DokuRun, style: str, hands: int | None = None) -> Thinking[None]:
     for played in count() if hands is None else range(hands):
         if run.over:
             return
-        kinds = [kind for kind in run.tray if kind]
-        to_come = run.mode.hands and run.mode.hands - run.pieces // len(run.tray)
-        first = run.held.kind if run.held else None
-        planning = plan(run.board, kinds, run.streak, style, first=first, last_hand=to_come == 1)
-        span = hands or (played + to_come if to_come else played + 2)
-        for step in (yield from within(planning, played / span, (played + 1) / span)):
+        to_come = run.mode.hands and run.mode.hands - run.pieces // HAND
+        planning = plan(
+            run.board,
+            [kind for kind in run.tray if kind],
+            run.streak,
+            style,
+            first=run.held.kind if run.held else None,
+            last_hand=to_come == 1,
+        )
+        span = hands or (to_come and played + to_come)  # unknown in an endless run
+        start, end = (played / span, (played + 1) / span) if span else (0, 0)
+        for step in (yield from within(planning, start, end)):
             slot = run.held.slot if run.held else run.tray.index(step.kind) + 1
             run.place(slot, step.turns, step.row, step.column)
-
-
-def _advance(
-    beam: list[_Line], style: Style, kind: str | None, only_points: bool
-) -> Thinking[list[_Line]]:
-    """The lines that are one piece longer, the most promising first."""
-    weights = style.weights
-    values: dict[tuple[int, str, int, int], tuple[int, _Line]] = {}
-    for line in beam:
-        if len(values) >= style.budget:
-            break
-        for longer in _continuations(line, kind or line.left):
-            if (position := longer[:4]) in values:
-                continue
-            value = weights.point * longer.score
-            if not only_points:
-                value += worth(weights, longer.board, longer.streak, of_kinds(longer.left))
-            values[position] = value, longer
-            if len(values) % _POSITIONS_A_SLICE == 0:
-                yield min(1, len(values) / style.budget)
-    return [line for _, line in sorted(values.values(), key=lambda pair: -pair[0])]
-
-
-def _continuations(line: _Line, kinds: str) -> Iterator[_Line]:
-    for number in bits(fitting(line.board) & of_kinds(kinds)):
-        step, filled = STEPS[number], line.board | MASKS[number]
-        board, left = cleared(filled), line.left.replace(step.kind, "", 1)
-        streak, score = 0, line.score
-        if board != filled:
-            streak = line.streak + 1
-            score += points(len(full_lines(filled)), streak)
-        yield _Line(board, left, streak, score, (*line.steps, step))
