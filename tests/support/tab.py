@@ -27,6 +27,7 @@ class Tab:
         self.now = 1000.0
         self.page, self.layers, self.effects, self.frame = {}, {}, [], {}
         self.captured = []
+        self.sent = 0
         self.history = [address]
         self.send("resize", **viewport)
         self.send("address", fragment=address, site=SITE)
@@ -48,6 +49,7 @@ class Tab:
         return [details for effect, *details in self.effects if effect == name]
 
     def step(self, *events):
+        self.sent += len(events)
         self.frame = json.loads(self.shell.step(json.dumps(events), self.now, self.noon + self.now))
         self.page |= self.frame.get("page", {})
         self.captured = self.frame.get("captured", self.captured)
@@ -64,6 +66,9 @@ class Tab:
         if name == "store":
             self._write(details[0])
         elif name == "go":
+            self.go(details[0])
+        elif name == "replace":
+            self.history.pop()
             self.go(details[0])
         elif name == "push":
             self.history.append(self.history[-1])

@@ -1,0 +1,171 @@
+"""A seeded monkey at the shell: keys, touches, resizes, blurs, reloads and clock jumps.
+
+It presses any button at any time, since a real click can arrive after its screen has gone.
+"""
+
+import random
+from collections import Counter
+
+from game.app import headless
+from game.app.catalogue import GAMES
+from game.app.settings import SETTINGS
+from tests.support.tab import TODAY, Tab
+
+KEYS = sorted({key for game in GAMES.values() for action in game.actions for key in action.keys})
+KEYS += ["Tab", "MetaLeft", "KeyQ", "F5"]
+PROGRESS = {
+    "doku": ["Digit1", "Digit2", "Digit3", "KeyF KeyF KeyF", "KeyR", "KeyF Enter", "Enter"],
+    "drop": ["ArrowLeft", "ArrowRight", "KeyX", "Space", "Space", "Enter"],
+}
+HELD_BUTTONS = ["left", "right", "soft", "hard", "cw", "ccw", "half", "hold"]
+BUTTONS = [
+    *("play", "pause", "rotate", "place", "undo", "redo", "hint", "meter", "restart", "end"),
+    *("watch", "share", "copy", "toggle", "previous", "next", "speed", "review", "next_mark"),
+    *("branch", "beat", "race_bot", "cancel", "back", "reset", "export", "yes", "no", "month"),
+]
+MODES = [f"{name}/{mode.name}" for name, game in GAMES.items() for mode in game.main_modes]
+PLAY = [*MODES, "drop/marathon-19", "doku/daily/2026-01-01", "doku/classic/unranked"]
+PAGES = ["", "settings", "help/doku", "help/drop", "nowhere", "replay"]
+PAGES += [f"records/{mode}" for mode in MODES]
+SIZES = [(320, 568), (568, 320), (390, 844), (1440, 900), (3840, 2160), (200, 100), (0, 0)]
+LIVE = ("playing", "countdown", "paused", "stuck")
+PAGE_SCREENS = ("menu", "help", "records", "settings")
+KEPT = ("board", "pieces", "lines", "tray", "chosen", "hold", "next")
+
+
+class Monkey:
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.seen = Counter()  # events, by the screen they were sent to
+        self.checked = Counter()
+        self._replayed = None
+        self._open("", {})
+
+    def _open(self, address, storage):
+        self.tab = Tab(address, storage=storage, entropy=self.random.getrandbits(40))
+        self.tab.thinks = False
+
+    def play(self, events):
+        deeds, weights = zip(*self.DEEDS.items(), strict=True)
+        while self.seen.total() < events:
+            tab, screen = self.tab, self.tab.shell.screen.name
+            before = tab.sent
+            tab.now += self.random.choice((0, 1, 16, 16, 16, 120))
+            # It tires of a page sooner than of a game, and does not sit through every countdown.
+            if screen in PAGE_SCREENS and self.random.random() < 0.04:
+                self.navigate()
+            elif screen == "countdown" and self.random.random() < 0.2:
+                tab.wait(1500)
+            else:
+                self.random.choices(deeds, weights)[0](self)
+            self.seen[screen] += tab.sent - before
+            for _ in range(3):
+                tab.shell.think()
+            self._check_any_finished_run()
+            del tab.effects[:-5], tab.history[:-20]
+
+    def _check_any_finished_run(self):
+        screen = self.tab.shell.screen
+        if screen.name == "over" and screen.run is not self._replayed:
+            self._replayed, link = screen.run, self.tab.state["link"]
+            assert headless.replay(link) == screen.run.state() | {"link": link}
+            self.checked["replays"] += 1
+
+    def make_progress(self):
+        self.tab.type(self.random.choice(PROGRESS[self.tab.page.get("game") or "drop"]))
+
+    def key(self):
+        pick = self.random.random
+        flags = {"ctrl": pick() < 0.05, "system": pick() < 0.02, "on_control": pick() < 0.05}
+        self.tab.key(self.random.choice(KEYS), pick() < 0.55, **flags)
+
+    def touch(self):
+        pick, area = self.random, self.tab.shell.host.viewport.area
+        x, y = pick.uniform(-9, area.width + 9), pick.uniform(-9, area.height + 9)
+        who = {"id": pick.randrange(2), "mouse": pick.random() < 0.3}
+        leg = pick.gauss(0, 80), pick.gauss(0, 150), pick.choice((8, 24))
+        self.tab.stroke((x, y), leg, end=pick.choice(("up", "up", "cancel", None)), **who)
+
+    def hold_button(self):
+        action, phase = self.random.choice(HELD_BUTTONS), self.random.choice(("down", "up"))
+        self.tab.send("button", action=action, phase=phase, device="touch")
+
+    def click(self):
+        page, pick = self.tab.page, self.random.choice
+        options = [(action, "") for action in BUTTONS]
+        if page.get("question"):
+            options = [("yes", ""), ("no", "")]
+        options += [("offer", offer["label"]) for offer in page.get("offers") or []] * 4
+        options += [("watch", run["item"]) for run in page.get("recent_runs") or []]
+        options += [("watch", "")] * 9 * (page["screen"] == "over")
+        options += [("bind", "drop/hold"), ("unbind", "doku/KeyW"), ("focus", "trial")]
+        self.tab.click(*pick(options))
+
+    def enter(self):
+        pick = self.random
+        setting = pick.choice(list(SETTINGS.values()))
+        name, value = pick.choice(
+            [
+                (
+                    setting.name,
+                    str(pick.randint(-50, 450)) if setting.high else pick.random() < 0.5,
+                ),
+                ("position", str(pick.randrange(40))),
+                ("timeline", str(pick.random())),
+                ("pace", "5"),
+            ]
+        )
+        self.tab.send("entry", name=name, value=value)
+
+    def navigate(self):
+        self.tab.go(self.random.choice(PLAY if self.random.random() < 0.7 else PAGES))
+
+    def resize(self):
+        pick = self.random
+        viewport = {"ratio": pick.choice((1, 1.25, 3)), "touch": pick.random() < 0.5}
+        self.tab.send("resize", area=[0, 0, *pick.choice(SIZES)], **viewport)
+
+    def jump_the_clock(self):
+        self.tab.now += self.random.choice((400, 2900, 3100, 60_000, 86_400_000))
+        self.tab.noon += self.random.choice((0, 3_600_000, -3_600_000))
+        self.tab.step()
+
+    def blur(self):
+        """Afterwards nothing may be held: the piece must not move sideways by itself."""
+        tab = self.tab
+        tab.send("blur")
+        if tab.shell.screen.name in LIVE and not tab.page.get("question"):
+            before = tab.run.state()
+            tab.wait(300)
+            assert tab.run.state() == before
+            assert not getattr(tab.run, "holding_keys", False)
+            self.checked["blurs"] += 1
+
+    def reload(self):
+        """With no chance to save: every choice, placement and lock must be there already."""
+        tab, screen = self.tab, self.tab.shell.screen
+        tab.step()
+        live = screen.name in LIVE and (screen.name != "countdown" or screen.run.pieces)
+        if not live or (screen.table.day and screen.table.day > TODAY):
+            self._open(tab.history[-1], tab.storage)
+            return
+        before = screen.run.state()
+        self._open(screen.table.address, tab.storage)
+        after = self.tab.run.state()
+        assert [after.get(field) for field in KEPT] == [before.get(field) for field in KEPT]
+        assert not self.tab.notices
+        self.checked["reloads"] += 1
+
+    DEEDS = {  # noqa: RUF012
+        make_progress: 300,
+        key: 120,
+        touch: 50,
+        hold_button: 30,
+        click: 70,
+        enter: 15,
+        navigate: 3,
+        resize: 5,
+        jump_the_clock: 5,
+        blur: 5,
+        reload: 3,
+    }
