@@ -53,9 +53,10 @@ def _svg(picture: Picture, game: str, box: Box) -> Markup:
 
 
 def block_definitions() -> Markup:
-    colours = dict.fromkeys(doku_art.COLOURS.values())
     return Markup(
-        "".join(f'<g id="block-{name}">{elements(blocks.block(name), {})}</g>' for name in colours)
+        "".join(
+            f'<g id="block-{name}">{elements(blocks.block(name), {})}</g>' for name in blocks.HUES
+        )
     )
 
 

@@ -93,7 +93,8 @@ class Coaching:
     def _show(self, hints: list[Advice]) -> None:
         self._hints = hints
         if hints:
-            self._host.feedback.say(self._host.with_keys(self._session.table.game, hints[0].text))
+            words = self._host.with_keys(self._session.table.game, hints[0].text)
+            self._host.feedback.say(f"{words} {hints[0].unseen}".strip())
 
     def _measure(self) -> Thinking[None]:
         self._reading = yield from self._coach().meter(self._session.run)

@@ -4,7 +4,8 @@ from game.app import bests, saves
 from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
 from game.app.key_names import PAD, key_list
-from game.app.routes import table_at
+from game.app.routes import Table, table_at
+from game.kit.events import Event, Stored
 from game.kit.frame import Frame
 from game.kit.game import Game
 
@@ -12,9 +13,19 @@ from game.kit.game import Game
 class Menu(Screen):
     name = "menu"
 
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._waiting: list[Table] | None = None
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Stored):
+            self._waiting = None
+
     def draw(self, frame: Frame) -> None:
         host = self.host
-        waiting = saves.waiting(host.store)
+        if self._waiting is None:
+            self._waiting = saves.waiting(host.store)
+        waiting = self._waiting
         for name in GAMES:
             # The big button goes on with whatever was played last.
             latest = next((table for table in waiting if table.game.name == name), None)

@@ -125,7 +125,7 @@ class Play(Screen):
         self._session.controls.release()
 
     def _arrange(self) -> None:
-        beside, self._sheet = sheet.split(self.host.viewport, 19, 25)
+        beside, self._sheet = sheet.split(self.host.viewport, 20, 25)
         viewport = beside if self._ended else self.host.viewport
         self._session.view.arrange(viewport, buttons=not self._ended)
 
@@ -178,7 +178,7 @@ class Play(Screen):
         elif isinstance(event, Pointer):
             self._point(event)
         elif isinstance(event, Entry) and event.name == "variant":
-            self.host.go(str(event.value))
+            self.host.frame.effect("replace", event.value)
         elif isinstance(event, Entry) and event.name == "pace":
             self.host.bot_pace = float(event.value)
         elif isinstance(event, Key | Button) and not self._guarded:
@@ -252,11 +252,10 @@ class Play(Screen):
         session = self._session
         view, mode = session.view, self.table.mode
         view.advice = self._coaching.advice if self.name == "playing" else None
+        reading = None if self._ended else self._coaching.reading
         view.draw(frame)
         frame.page |= cards.titles(self.table, session.standing) | {
-            "stats": cards.labelled(
-                view.readouts() | (self._coaching.reading or session.yardstick())
-            ),
+            "stats": cards.labelled(view.readouts() | (reading or session.yardstick())),
             "board_label": self._inputs.introduction,
             "left_handed": self.host.preferences.left_handed,
             "has_undo": mode.undo,
@@ -269,6 +268,8 @@ class Play(Screen):
             if words := (advice and advice.text) or self._lessons.current(self.run, view):
                 words = self.host.with_keys(self._game, words)
                 frame.page |= {"lesson": words, "lesson_box": view.quiet_spot()}
+                if frame.page["lesson_box"] == frame.page["stats_box"]:
+                    del frame.page["stats_box"]
             if (wake := session.controls.tick(self._now)) is not None:
                 frame.wake_at(wake)
         elif self.name == "countdown":

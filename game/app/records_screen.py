@@ -35,7 +35,7 @@ class RecordsScreen(Screen):
                 if month.year >= days.FIRST_YEAR:
                     self._month = min(month, self.host.today).replace(day=1)
             case FormEntry(name="variant", value=str(address)):
-                self.host.go(PREFIX + address)
+                self.host.frame.effect("replace", PREFIX + address)
 
     def draw(self, frame: Frame) -> None:
         table, history, totals = self._table, self._history, self._history.totals

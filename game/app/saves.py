@@ -153,14 +153,20 @@ def _tables(store: Store) -> list[Table]:
 def adopt(store: Store, theirs: Save) -> bool:
     """Copy in a run from elsewhere, unless that would cost a different run kept here."""
     ours = load(store, theirs.table)
-    if ours and ours.run.seed != theirs.run.seed:
+    if ours and not _is_same_run(ours, theirs):
         return False
-    if not ours or ours.run.pieces < theirs.run.pieces:
+    if not ours or ours.move_count < theirs.move_count:
         item = item_of(theirs.table)
         store.remove(item)
         for name in theirs.store.with_parts(item):
             store.put(name, theirs.store.items[name])
     return True
+
+
+def _is_same_run(one: Save, other: Save) -> bool:
+    """Whether one is the other at an earlier point. Two tries at a daily share only the seed."""
+    moves = zip(one.all_moves(), other.all_moves(), strict=False)
+    return one.run.seed == other.run.seed and all(a == b for a, b in moves)
 
 
 def _parts(store: Store, table: Table, count: int) -> list[str]:

@@ -5,6 +5,7 @@ from game.app.host import Host
 from game.app.rival import OWN_BEST, Rival
 from game.app.routes import Table
 from game.app.undo import Rewinder
+from game.kit.fields import InputError
 from game.kit.replay import Replay
 
 
@@ -95,9 +96,12 @@ class Session:
         """`undo` or `redo`. Undo first puts back a piece that is only held."""
         if not self.rewinder:
             return False
-        moved = (
-            self.rewinder.redo() if way == "redo" else self.run.put_back() or self.rewinder.undo()
-        )
+        try:
+            rewinder = self.rewinder
+            moved = rewinder.redo() if way == "redo" else self.run.put_back() or rewinder.undo()
+        except InputError as error:
+            self._host.notices.warn(f"This run’s moves cannot be played again: {error}.")
+            moved = False
         self._host.feedback.sound("lift" if moved else "refuse")
         if moved:
             self.view.animations.clear()

@@ -7,7 +7,7 @@ def split(viewport: Viewport, least_rem: float, most_rem: float) -> tuple[Viewpo
     """The viewport left for the board, and the card's box: below if upright, else to the right."""
     area, rem = viewport.area, viewport.rem
     if area.height > area.width:
-        height = min(clamp(0.44 * area.height, least_rem * rem, most_rem * rem), 0.6 * area.height)
+        height = min(clamp(0.5 * area.height, least_rem * rem, most_rem * rem), 0.6 * area.height)
         board = area._replace(height=area.height - height)
         sheet = Box(area.x, board.bottom, area.width, height)
     else:

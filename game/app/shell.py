@@ -45,7 +45,12 @@ class Shell:
 
     def think(self) -> bool:
         """Do one short slice of long thinking. Returns whether there is more."""
-        return self.host.jobs.think()
+        try:
+            return self.host.jobs.think()
+        except InputError as error:
+            self.host.jobs.drop()
+            self.host.notices.warn(f"This run’s moves cannot be played again: {error}.")
+            return False
 
     def state(self) -> str:
         return _encode(self.screen.state() | {"screen": self.screen.name})

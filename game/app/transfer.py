@@ -47,6 +47,8 @@ def merge(host: Host, file: File) -> str:
     their_settings = theirs.read(settings.ITEM, "The settings", settings.read)
     their_histories = history.load_all(theirs)
     their_runs = saves.load_all(theirs)
+    for save in their_runs:
+        save.all_moves()  # a checksum shows only that the parts are as they were written
 
     host.bests.merge({**their_bests})
     if their_settings:

@@ -53,7 +53,7 @@ class Viewer(Screen):
 
     def _arrange(self) -> None:
         beside, self._sheet = sheet.split(
-            self.host.viewport, *(19, 21) if self._review else (14.5, 16)
+            self.host.viewport, *(20, 20) if self._review else (14.5, 15)
         )
         self._view.arrange(beside, buttons=False)
 

@@ -4,27 +4,12 @@ from collections.abc import Iterable
 
 from game.doku.board import bits
 from game.doku.layout import RIM, Layout
-from game.doku.pieces import SIZE, TURNINGS
+from game.doku.pieces import KINDS, SIZE, TURNINGS
 from game.kit import blocks
 from game.kit.geometry import Box, Grid
 from game.kit.picture import Picture
 
-COLOURS = {
-    "I": "coral",
-    "O": "teal",
-    "T": "amber",
-    "S": "violet",
-    "Z": "sky",
-    "J": "rose",
-    "L": "lime",
-    "B": "sky",
-    "C": "amber",
-    "F": "violet",
-    "X": "rose",
-    "Y": "teal",
-    "N": "lime",
-    "M": "coral",
-}
+COLOURS = dict(zip(KINDS, blocks.HUES * 2, strict=True))
 
 
 def paint_board(picture: Picture, grid: Grid, rows: Iterable[str]) -> None:

@@ -59,8 +59,13 @@ class DokuCoach(Coach):
         slot = _slot_of(run, kind)
         piece = Held(slot, kind, turns).at(row, column)
         which = Advice(f"Play the {DRAWINGS[kind].name} next. Ask again for where.", slot=slot)
-        where = f"Row {row + 1}, column {column + 1}. {_why(run, steps, preferences)}"
-        return [which] * (not run.held) + [Advice(where, (Sketch(piece.cells),), slot)]
+        where = Advice(
+            f"Put it here. {_why(run, steps, preferences)}",
+            (Sketch(piece.cells),),
+            slot,
+            unseen=f"Cover {speech.covered(piece.mask)}.",
+        )
+        return [where] if run.held else [which, where]
 
     def debrief(self, replay: Replay, into: Debrief) -> Thinking[None]:
         cursor, last_hand = Cursor(replay), (len(replay.moves) // HAND) * HAND
@@ -72,7 +77,9 @@ class DokuCoach(Coach):
             par = DokuRun(DAILY, replay.seed)
             yield from within(planner.play(par, "score"), share, 1)
             gap = run.score - par.score
-            standing = f"{abs(gap):,} {'over' if gap > 0 else 'under'}" if gap else "level with"
+            standing = (
+                f"{abs(gap):,} {'ahead of' if gap > 0 else 'short of'}" if gap else "level with"
+            )
             into.findings.append(f"Par is {par.score:,}: you are {standing} it.")
             into.offers.append(Offer("Watch par", replay._replace(moves=par.moves, helped=True)))
 
@@ -92,7 +99,7 @@ class DokuCoach(Coach):
             hands = yield from within(risk(board), pieces / len(seen), (pieces + 1) / len(seen))
             note = into.notes.get(pieces, Advice("The end."))
             into.notes[pieces] = note._replace(text=f"{note.text} Risk here: {percent(hands)}.")
-            into.graph.append(hands / HANDS)
+            into.graph.append((hands / HANDS) ** 0.5)  # or the first signs of danger would not show
             yield (pieces + 1) / len(seen)
 
 

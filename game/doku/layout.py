@@ -33,8 +33,9 @@ class Layout(NamedTuple):
 
 def arrange(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
     stacked, wide = _stacked(viewport, buttons), _wide(viewport, buttons, left_handed)
-    # Three columns leave a margin all round, which is worth a slightly smaller board.
-    return wide if wide.grid.cell >= 0.9 * stacked.grid.cell else stacked
+    # Where there is room to spare, the margin around three columns is worth a smaller board.
+    enough = 0.9 if viewport.area.height > 30 * viewport.rem else 1
+    return wide if wide.grid.cell >= enough * stacked.grid.cell else stacked
 
 
 def _stacked(viewport: Viewport, buttons: bool) -> Layout:
@@ -70,7 +71,7 @@ def _wide(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
     margin = clamp((viewport.area.height - 24 * rem) / 9, rem / 2, 3.5 * rem)
     area = viewport.area.grown(-rem / 2)
     gap = min(margin, 1.5 * rem)
-    least_panel = (9.5 if buttons else 5.5) * rem
+    least_panel = 9.5 * rem if buttons else clamp(0.12 * area.width, 3.2 * rem, 6 * rem)
     across = (area.width - least_panel - 2 * gap) / (_SPAN + 2.3)
     cell = viewport.snap(max(4, min((viewport.area.height - 2 * margin) / _SPAN, across)))
     side = cell * _SPAN

@@ -18,7 +18,7 @@ def _numbers(numbers: Iterable[int]) -> str:
     return ", ".join(spans)
 
 
-def _cells(mask: int) -> str:
+def covered(mask: int) -> str:
     return "; ".join(
         f"row {row + 1}, column {_numbers(cell % SIZE + 1 for cell in cells)}"
         for row, cells in groupby(boards.bits(mask), key=lambda cell: cell // SIZE)
@@ -46,12 +46,12 @@ def tray(run: DokuRun) -> str:
 def hovering(run: DokuRun, held: Held) -> str:
     """The verdict comes first, so that a listener can move on without hearing the rest."""
     if taken := held.mask & run.board:
-        verdict = f"Blocked at {_cells(taken)}."
+        verdict = f"Blocked at {covered(taken)}."
     elif lines := boards.full_lines(run.board | held.mask):
         verdict = f"Fits, and clears {named(lines)} for {points(len(lines), run.streak + 1)}."
     else:
         verdict = "Fits."
-    return f"{verdict} Covers {_cells(held.mask)}."
+    return f"{verdict} Covers {covered(held.mask)}."
 
 
 def status(run: DokuRun) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.drop.layout import ROWS, WALL, Layout
-from game.drop.pieces import SHAPES, Piece
+from game.drop.pieces import KINDS, SHAPES, Piece
 from game.drop.run import DropRun
 from game.drop.timers import LOCK_DELAY
 from game.drop.well import RIM, WIDTH
@@ -11,15 +11,7 @@ from game.kit import blocks
 from game.kit.geometry import Box, Grid
 from game.kit.picture import Picture
 
-COLOURS = {
-    "I": "coral",
-    "O": "teal",
-    "T": "amber",
-    "S": "violet",
-    "Z": "sky",
-    "J": "rose",
-    "L": "lime",
-}
+COLOURS = dict(zip(KINDS, blocks.HUES, strict=True))
 
 
 def on_screen(piece: Piece) -> list[tuple[int, int]]:

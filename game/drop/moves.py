@@ -40,7 +40,8 @@ def with_taps(moves: list[Move]) -> list[Move]:
     held: set[str] = set()
     lone_press: tuple[int, str, int] | None = None  # its index, direction, and when it would slide
     for move in moves:
-        name, time = NAMES[move.code], time + delay_of(move)
+        name = NAMES[move.code] if move.code < len(NAMES) else "=unknown"  # refused when played
+        time += delay_of(move)
         side = name.lstrip("+-")
         if lone_press and name == f"-{lone_press[1]}" and time < lone_press[2]:
             index = lone_press[0]

@@ -21,6 +21,7 @@ class Advice(NamedTuple):
     sketches: tuple[Sketch, ...] = ()
     slot: int | None = None  # of the tray
     mark: str = ""  # on a review's timeline: "slip" for the hands, "blunder" for the head
+    unseen: str = ""  # spoken after the text, for those who cannot see the sketches
 
 
 def paint_sketches(picture: Picture, grid: Grid, sketches: Sequence[Sketch]) -> None:

@@ -6,6 +6,7 @@ from game.kit.frame import Frame
 from game.kit.geometry import Box, Grid
 from game.kit.picture import Picture
 
+HUES = ("coral", "teal", "amber", "violet", "sky", "rose", "lime")
 RUBBLE = "#"
 DEAD = "dead"
 HATCH = "hatch"

@@ -10,6 +10,9 @@ Json = dict[str, Any]
 LARGEST = 2**53 - 1
 DEEPEST = 12
 
+_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(range(256)).translate(None, b"[]{}")
+
 
 class InputError(ValueError):
     """A scenario, move, link or file that cannot be used. The message is meant for people."""
@@ -35,18 +38,11 @@ def parse_json(text: str) -> Any:
 
 
 def _nests_too_deep(text: str) -> bool:
-    if text.count("[") + text.count("{") <= DEEPEST:
-        return False
-    between_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
-    depth = 0
-    for character in "".join(between_strings):
-        if character in "[{":
-            depth += 1
-            if depth > DEEPEST:
-                return True
-        elif character in "]}":
-            depth -= 1
-    return False
+    between_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = between_strings.encode(errors="ignore").translate(_AS_SQUARE, _NOT_BRACKETS)
+    for _ in range(DEEPEST):  # each round takes away the innermost level
+        brackets = brackets.replace(b"[]", b"")
+    return b"[]" in brackets or brackets.count(b"[") > DEEPEST
 
 
 def whole(value: object, what: str, low: int = 0, high: int = LARGEST) -> int:

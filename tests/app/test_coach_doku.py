@@ -108,9 +108,9 @@ def test_a_hint_asks_first_then_comes_in_steps():
     assert re.match(r"Play the (cross|3-bar|square) next", tab.page["lesson"])
     assert "sketches" not in tab.layers
     tab.type("KeyH")
-    assert re.match(r"Row \d, column \d\. It ", tab.page["lesson"])
+    assert re.match(r"Put it here\. It ", tab.page["lesson"])
     assert "sketches" in tab.layers
-    assert tab.asked("announce")[-1] == [tab.page["lesson"]]
+    assert tab.asked("announce")[-1][0].startswith(tab.page["lesson"] + " Cover row ")
     tab.type("KeyH")
     assert "sketches" not in tab.layers
 
@@ -119,7 +119,7 @@ def test_a_hint_for_a_piece_already_chosen_is_about_that_piece():
     tab = nearly_a_row()
     tab.type("Digit3 KeyH")
     tab.click("yes")
-    assert tab.page["lesson"].startswith("Row ")
+    assert tab.page["lesson"].startswith("Put it here.")
     cells = [drawn[4:6] for drawn in tab.layers["sketches"]["draw"] if drawn[0] == "box"]
     assert [len(set(axis)) for axis in zip(*cells, strict=True)] == [2, 2]
 

@@ -230,3 +230,17 @@ def test_two_tabs_never_lower_a_best():
     place_some(second, 1)
     assert second.state["best"] == Tab("drop/marathon", storage=storage).state["best"]
     assert second.state["best"] == first.state["score"] > second.state["score"]
+
+
+@pytest.mark.parametrize("address", ["doku/relaxed", "drop/practice"])
+def test_moves_that_do_not_match_the_snapshot_cost_the_replay_and_not_the_run(address):
+    tab = playing(address)
+    place_some(tab, 2)
+    saved = json.loads(tab.storage[f"run/{address}"])
+    tab.storage[f"run/{address}"] = json.dumps(saved | {"moves": [[31, 0]] * 9})
+    tab = playing(address, storage=tab.storage)
+    tab.click("undo")
+    assert (tab.run.pieces, "cannot be played again" in tab.notices[0]) == (2, True)
+    tab.click("pause")
+    tab.click("end")
+    assert (tab.state["screen"], tab.page["job"]) == ("over", None)

@@ -127,3 +127,10 @@ def test_a_file_with_any_character_changed_is_taken_or_refused_whole(at, charact
     tab = Tab()
     message = import_into(tab, EXPORT[:at] + character + EXPORT[at + 1 :])
     assert message.startswith("Imported") == bool(tab.storage)
+
+
+def test_two_tries_at_one_daily_are_different_runs():
+    here, there = playing("doku/daily"), playing("doku/daily")
+    here.type("Digit3 Enter")
+    place_some(there, 2)
+    assert "but for 1 run" in import_into(here, exported(there))

@@ -22,7 +22,7 @@ def test_blockdoku_hint_verdict_solution_retry_and_review(open_page):
     page.get_by_role("button", name="Help me").click()
     expect(page.locator(".lesson")).to_contain_text("Ask again for where")
     press(page, "KeyH")
-    expect(page.locator(".lesson")).to_contain_text("Row ")
+    expect(page.locator(".lesson")).to_contain_text("Put it here.")
 
     while not (now := state(page))["over"]:
         place(page, careless_move(now))

@@ -94,7 +94,11 @@ def test_blockdoku_by_touch(open_page):
 def test_block_drop_by_keys(open_page):
     page = open_page(prepare=seeded)
     pick(page, "Block Drop")
-    button(page, "play").click()
+    page.get_by_role("combobox", name="Variant").select_option(label="Level 7")
+    page.wait_for_function("() => blockyard.state().level === 7")
+    page.get_by_role("link", name="Marathon").click()
+    page.wait_for_function("() => blockyard.state().level === 1")
+    press(page, "Enter")
     first = state(page)
     press(page, "ArrowLeft")
     assert state(page)["cells"][0][0] == first["cells"][0][0] - 1

@@ -1,6 +1,6 @@
 // What Python can ask the browser to do, by name.
 
-import { back, go, push } from "./address.js";
+import { back, go, push, replace } from "./address.js";
 import { download } from "./files.js";
 import { activate, focus, nudge } from "./focus.js";
 import { announce, tone, vibrate } from "./senses.js";
@@ -13,7 +13,7 @@ import { copy, share } from "./sharing.js";
  */
 export function createEffects(storage, post) {
   return {
-    ...{ activate, announce, back, download, focus, go, nudge, push, tone, vibrate },
+    ...{ activate, announce, back, download, focus, go, nudge, push, replace, tone, vibrate },
     copy: copy.bind(null, post),
     share: share.bind(null, post),
     store: storage.write.bind(storage),

@@ -26,12 +26,18 @@ export function focus(step) {
   controls.at(next)?.focus({ focusVisible: true });
 }
 
-/** Move a slider, or else the focus. @param {number} step */
+/** Move a slider or a list, or else the focus. @param {number} step */
 export function nudge(step) {
-  const slider = document.activeElement;
-  if (!(slider instanceof HTMLInputElement) || slider.type !== "range") return focus(step);
-  slider.stepUp(step * 5);
-  slider.dispatchEvent(new Event("input", { bubbles: true }));
+  const field = document.activeElement;
+  if (field instanceof HTMLSelectElement) {
+    field.selectedIndex = Math.max(0, Math.min(field.length - 1, field.selectedIndex + step));
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  } else if (field instanceof HTMLInputElement && field.type === "range") {
+    field.stepUp(step * 5);
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  } else {
+    focus(step);
+  }
 }
 
 export function activate() {

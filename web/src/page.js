@@ -114,6 +114,8 @@ export class Page extends Bindings {
   update(values) {
     super.update(values);
     if ("screen" in values) scrollTo(0, 0);
-    if ("screen" in values || "guarded" in values) focusScreen();
+    // A link to another mode leaves the screen as it is, yet Enter must now mean Play.
+    const followedLink = "mode_title" in values && document.activeElement?.matches("a");
+    if ("screen" in values || "guarded" in values || followedLink) focusScreen();
   }
 }
