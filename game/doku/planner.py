@@ -28,13 +28,17 @@ def plan(
 
     `first` is the one of them that is already chosen. After a `last_hand` the board is worthless.
     """
-    hand = "".join(sorted(kinds))
-    aim = STYLES[style]
-    if last_hand:  # there is no later streak to save blocks for
-        aim = aim._replace(weights=aim.weights._replace(block=0, crowding=0))
+    return _search(board, kinds, streak, style, first, 1 if last_hand else None)
+
+
+def _search(
+    board: int, kinds: Sequence[str], streak: int, style: str, first: str | None, hands: int | None
+) -> Thinking[list[Step]]:
+    """`hands` is how many the run has left, this one included, if it has an end."""
+    hand, aim = "".join(sorted(kinds)), STYLES[style].with_hands_left(hands)
     beam = [Candidate(board, hand, streak, 0, ())]
     for placed in range(len(hand)):
-        only_points = last_hand and placed == len(hand) - 1
+        only_points = hands == 1 and placed == len(hand) - 1
         advancing = advance(beam, aim, None if placed else first, only_points)
         done = (placed + 1) / len(hand)
         if longer := (yield from within(advancing, placed / len(hand), done)):
@@ -59,14 +63,8 @@ def play(run: DokuRun, style: str, hands: int | None = None) -> Thinking[None]:
         if run.over:
             return
         to_come = run.mode.hands and run.mode.hands - run.pieces // HAND
-        planning = plan(
-            run.board,
-            [kind for kind in run.tray if kind],
-            run.streak,
-            style,
-            first=run.held.kind if run.held else None,
-            last_hand=to_come == 1,
-        )
+        kinds, first = [kind for kind in run.tray if kind], run.held.kind if run.held else None
+        planning = _search(run.board, kinds, run.streak, style, first, to_come)
         span = hands or (to_come and played + to_come)  # unknown in an endless run
         start, end = (played / span, (played + 1) / span) if span else (0, 0)
         for step in (yield from within(planning, start, end)):

@@ -9,34 +9,47 @@ class Style(NamedTuple):
     looks: int  # positions a round
     studies: int  # of which the best so many are studied, and kept
     weights: Weights
+    # A block's weight with 2, 3, … hands left: blocks are saved for a streak while there is time.
+    late_block: tuple[int, ...] = ()
+
+    def with_hands_left(self, hands: int | None) -> "Style":
+        weights = self.weights
+        if hands == 1:
+            weights = weights._replace(block=0, crowding=0)
+        elif hands and hands - 2 < len(self.late_block):
+            weights = weights._replace(block=self.late_block[hands - 2])
+        return self._replace(weights=weights)
 
 
 _SAFETY = Weights(
-    block=-300,
-    edge=-300,
-    line=(0, 0, 0, 0, 0, 100, 200, 300, 300),
+    block=-820,
+    edge=-480,
+    line=(0, 0, 0, 70, -140, 80, 190, 100, 970),
     room=100,
-    awkward_room=200,
+    awkward_room=330,
     dead_kind=-5000,
-    ready_line=100,
-    clearer=0,
+    ready_line=340,
+    clearer=390,
 )
 _SCORE = Weights(
-    block=3648,
-    edge=-810,
-    line=(0, 0, 0, 178, 1014, 1126, 1311, 1634, 1927),
-    room=13,
-    awkward_room=75,
-    dead_kind=-2272,
-    ready_line=644,
-    clearer=427,
+    block=3540,
+    edge=-620,
+    line=(0, 0, 0, 550, 900, 700, 1250, 1570, 2250),
+    room=0,
+    awkward_room=0,
+    dead_kind=-3450,
+    ready_line=1600,
+    clearer=500,
     point=100,
-    crowding=-19,
-    streak=3593,
-    streak_line=(0, 0, 0, 0, 0, 282, 294, 434, 112),
-    promise=127,
-    promise_ready_line=68,
+    crowding=-22,
+    streak=4500,
+    streak_line=(0, 0, 0, 0, 0, 230, 200, 660, 260),
+    promise=40,
+    promise_ready_line=26,
     promise_block=5,
 )
 
-STYLES = {"safety": Style(500, 30, _SAFETY), "score": Style(1000, 100, _SCORE)}
+STYLES = {
+    "safety": Style(looks=300, studies=15, weights=_SAFETY),
+    "score": Style(looks=1000, studies=100, weights=_SCORE, late_block=(1940, 3070, 3820)),
+}

@@ -10,7 +10,7 @@ from game.doku.styles import STYLES
 from game.kit.thinking import answer
 from tests.support.brute_force import boards, follow, hands, most_placed, whole_hands
 
-PAR_OF_SEED_1 = 5500
+PAR_OF_SEED_1 = 5750
 
 
 def check_plan(board, hand, style, first=None):
