@@ -16,7 +16,7 @@ from game.doku.styles import Style
 from game.kit.thinking import Thinking
 
 _LOOKS_A_SLICE = 64
-_STUDIES_A_SLICE = 24
+_STUDIES_A_SLICE = 20
 
 
 class Candidate(NamedTuple):
@@ -52,6 +52,7 @@ def advance(
             if (looks := looks + 1) % _LOOKS_A_SLICE == 0:
                 yield min(1, len(worth) / style.looks) / 2
 
+    yield 0.5
     shortlist = sorted(worth, key=worth.__getitem__, reverse=True)[: style.studies]
     for done, position in enumerate(() if only_points else shortlist):
         if done % _STUDIES_A_SLICE == 0:
