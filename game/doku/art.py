@@ -6,7 +6,7 @@ from game.doku.board import bits
 from game.doku.layout import RIM, Layout
 from game.doku.pieces import KINDS, SIZE, TURNINGS
 from game.kit import blocks
-from game.kit.geometry import Box, Grid
+from game.kit.geometry import Box, Grid, span
 from game.kit.picture import Picture
 
 COLOURS = dict(zip(KINDS, blocks.HUES * 2, strict=True))
@@ -58,8 +58,6 @@ def paint_dead_mark(picture: Picture, layout: Layout, slot: int) -> None:
     picture.path(disc, "M.33 .33L.67 .67M.67 .33L.33 .67", "board", 0.12)
 
 
-def span(line: int) -> Box:
-    """The cells that a row, column or box covers."""
-    first, *_, last = bits(line)
-    (top, left), (bottom, right) = divmod(first, SIZE), divmod(last, SIZE)
-    return Box(left, top, right - left + 1, bottom - top + 1)
+def area_of(mask: int) -> Box:
+    """The columns and rows that some cells of a board cover."""
+    return span([divmod(cell, SIZE) for cell in bits(mask)])

@@ -5,16 +5,16 @@ import math
 from game.doku import art, voice
 from game.doku import board as boards
 from game.doku.dealing import HAND
-from game.doku.held import Held
+from game.doku.hover import Hover
 from game.doku.layout import RIM, arrange
 from game.doku.pieces import SIZE, TURNINGS
-from game.doku.run import SLOTS, DokuRun, Placement, points
+from game.doku.run import SLOTS, DokuRun, Placement
 from game.kit import blocks
 from game.kit.feedback import Feedback
 from game.kit.fields import Json
 from game.kit.frame import Frame
 from game.kit.game import View
-from game.kit.geometry import Box, Grid, Viewport, clamp
+from game.kit.geometry import Box, Viewport, clamp
 from game.kit.motion import ease_out, progress
 from game.kit.picture import Picture
 from game.kit.preferences import Preferences
@@ -93,19 +93,19 @@ class DokuView(View):
 
     def _show_placement(self, placed: Placement, now: float) -> None:
         piece = placed.piece
-        cells = [Box(column, row, 1, 1).grown(-0.04) for row, column in piece.cells]
-        self.animations.glow(now, cells, "shine", 0.55, 260)
-        self.animations.settle(now, piece.kind, [] if placed.lines else piece.cells)
         if not placed.lines:
+            self.animations.settle(now, piece.kind, piece.cells)
             return
         row, column = piece.middle_row / 2, piece.middle_column / 2
         swept = [
             (placed.paint[r * SIZE + c], c, r, math.hypot(r + 0.5 - row, c + 0.5 - column))
             for r, c in (divmod(cell, SIZE) for cell in boards.bits(boards.union(placed.lines)))
         ]
-        self.animations.glow(now, [art.span(line) for line in placed.lines], "accent", 0.4, 700)
+        self.animations.glow(
+            "lines", now, [art.area_of(line) for line in placed.lines], "accent", 0.4, 700
+        )
         self.animations.sweep(now, swept, 440)
-        self.animations.rise(now, f"+{placed.points}", clamp(column, 1.2, 7.8), max(row, 1.5))
+        self.animations.rise(now, f"+{placed.points}", clamp(column, 1.2, 7.8), max(row, 1.7))
         words = [_MANY_LINES[min(len(placed.lines), 6) - 2]] if len(placed.lines) > 1 else []
         words += [f"Streak {placed.streak}"] if placed.streak > 1 else []
         self._callout_row = 6 if row < 4.5 else 1.2
@@ -138,18 +138,10 @@ class DokuView(View):
             lambda picture: self._paint_tray(picture, chosen, deal),
         )
         self.sketch_layer(frame, layout.board.grown(RIM * grid.cell), grid)
-
-        def paint_moving(picture: Picture) -> None:
-            self.animations.paint(picture, grid, now)
-            if run.held:
-                self._paint_held(picture, run.held, lift, shake)
-
-        frame.layer(
-            "moving",
-            layout.board.grown(grid.cell * 0.3).joined(layout.tray),
-            (run.held, run.board, self.floating, lift, shake, now if self.animations else None),
-            paint_moving,
-        )
+        self.animations.draw(frame, grid)
+        if run.held:
+            sway = 0.14 * math.sin(shake * 4 * math.pi) * (1 - shake)
+            Hover(layout, run, run.held, self.floating, sway, ease_out(lift)).draw(frame)
 
     def _paint_tray(self, picture: Picture, chosen: int | None, deal: float) -> None:
         for slot, kind in zip(SLOTS, self.run.tray, strict=True):
@@ -167,44 +159,3 @@ class DokuView(View):
                 picture.sprite(name, *grid.at(column, row), grid.cell, alpha * arrived, arrived)
             if dead:
                 art.paint_dead_mark(picture, self.layout, slot)
-
-    def _paint_held(self, picture: Picture, held: Held, lift: float, shake: float) -> None:
-        grid, cells = self.layout.grid, held.position.cells
-        taken = held.mask & self.run.board
-        lines = [] if taken else boards.full_lines(self.run.board | held.mask)
-        for line in lines:
-            box = grid.box(*art.span(line))
-            picture.fill(box, blocks.RADIUS * grid.cell, "shine", 0.35)
-            picture.outline(box, blocks.RADIUS * grid.cell, "accent", 0.07 * grid.cell)
-
-        sway = 0.14 * math.sin(shake * 4 * math.pi) * (1 - shake)
-        target = Grid(*grid.at(held.column + sway, held.row), grid.cell)
-        if self.floating:
-            blocks.paint_cells(picture, target, held.kind, cells, 0.3)
-        self._paint_hovering(picture, held, sway, lift, 0.6 if taken else 1)
-        clashes = (divmod(cell, SIZE) for cell in boards.bits(taken))
-        blocks.paint_cells(picture, grid, blocks.HATCH, clashes)
-        picture.path(target, blocks.contour(cells), "danger" if taken else "ink", 0.08)
-        if lines:
-            self._paint_price(picture, held, points(len(lines), self.run.streak + 1))
-
-    def _paint_hovering(
-        self, picture: Picture, held: Held, sway: float, lift: float, alpha: float
-    ) -> None:
-        """The piece's own blocks: on their way up from the tray, under the finger, or at rest."""
-        grid = self.layout.grid
-        row, column = self.floating or (held.row, held.column)
-        start = art.slot_grid(self.layout, held.slot, held.kind)
-        end = (*grid.at(column + sway, row), grid.cell)
-        x, y, cell = (a + (b - a) * ease_out(lift) for a, b in zip(start, end, strict=True))
-        inset, scale = (grid.cell - cell) / 2, 0.9 * cell / grid.cell
-        for r, c in held.position.cells:
-            left, top = x + c * cell - inset, y + r * cell - inset
-            picture.sprite(held.kind, left, top, grid.cell, alpha, scale)
-
-    def _paint_price(self, picture: Picture, held: Held, paid: int) -> None:
-        grid = self.layout.grid
-        row = held.row - 0.5 if held.row else held.position.height + 0.5
-        column = clamp(held.column + held.position.width / 2, 0.9, SIZE - 0.9)
-        picture.fill(grid.box(column - 0.8, row - 0.32, 1.6, 0.64), grid.cell, "ink")
-        picture.text(f"+{paid}", *grid.at(column, row), 0.46 * grid.cell, "board")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.drop.layout import ROWS, WALL, Layout
 from game.drop.pieces import KINDS, SHAPES, Piece
-from game.drop.run import DropRun
 from game.drop.timers import LOCK_DELAY
 from game.drop.well import RIM, WIDTH
 from game.kit import blocks
@@ -36,22 +35,25 @@ def paint_stack(picture: Picture, grid: Grid, rows: Sequence[str], alpha: float 
     blocks.paint_rows(picture, Grid(*grid.at(0, ROWS - len(shown)), grid.cell), shown, alpha)
 
 
-def paint_outline(picture: Picture, grid: Grid, piece: Piece, strength: float) -> None:
-    colour, radius = COLOURS[piece.kind], blocks.RADIUS * grid.cell
+def box_of(grid: Grid, piece: Piece) -> Box:
+    """Four cells square around a piece, whichever way it is turned."""
+    return grid.box(piece.x, ROWS - 4 - piece.y, 4, 4)
+
+
+def paint_outline(picture: Picture, grid: Grid, landing: Piece, percent: int) -> None:
+    colour, radius, strength = COLOURS[landing.kind], blocks.RADIUS * grid.cell, percent / 100
     line = (0.04 + 0.08 * strength) * grid.cell
-    for row, column in on_screen(piece):
+    for row, column in on_screen(landing) if strength else ():
         tile = grid.box(column, row).grown(-0.06 * grid.cell)
         picture.fill(tile, radius, colour, 0.3 * strength)
         picture.outline(tile, radius * 0.8, colour, line, min(1, 1.6 * strength))
 
 
-def paint_piece_in_play(picture: Picture, grid: Grid, run: DropRun, outline: int) -> None:
-    if outline:
-        paint_outline(picture, grid, run.well.landing(run.piece), outline / 100)
-    cells = on_screen(run.piece)
-    blocks.paint_cells(picture, grid, run.piece.kind, cells)
+def paint_piece(picture: Picture, grid: Grid, piece: Piece, time_left: int) -> None:
+    cells = on_screen(piece)
+    blocks.paint_cells(picture, grid, piece.kind, cells)
     # The lock timer fills each block from below.
-    if spent := 1 - run.lock_timer.left / LOCK_DELAY:
+    if spent := 1 - time_left / LOCK_DELAY:
         for row, column in cells:
             level = grid.box(column + 0.04, row + 0.96 - 0.92 * spent, 0.92, 0.92 * spent)
             picture.fill(level, blocks.RADIUS * grid.cell, "shine", 0.5)

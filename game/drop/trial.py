@@ -45,7 +45,8 @@ class Trial(RunKeypad):
         def paint(picture: Picture) -> None:
             art.paint_well(picture, grid, HEIGHT)
             art.paint_stack(picture, grid, run.well.paint)
-            art.paint_piece_in_play(picture, grid, run, preferences.outline)
+            art.paint_outline(picture, grid, run.well.landing(run.piece), preferences.outline)
+            art.paint_piece(picture, grid, run.piece, run.lock_timer.left)
 
         blocks.send_sprites(frame, art.COLOURS, preferences.patterns)
         shows = run.piece, run.well, run.lock_timer.left, preferences.outline

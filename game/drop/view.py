@@ -10,7 +10,7 @@ from game.kit.feedback import Feedback
 from game.kit.fields import Json
 from game.kit.frame import Frame
 from game.kit.game import View
-from game.kit.geometry import Box, Viewport, clamp
+from game.kit.geometry import Box, Grid, Viewport, clamp
 from game.kit.picture import Picture
 from game.kit.preferences import Preferences
 from game.kit.words import clock
@@ -101,10 +101,9 @@ class DropView(View):
             tops = {column: row for row, column in sorted(cells, reverse=True)}
             lengths = {column: min(lock.fell, row, 7) for column, row in tops.items()}
             trail = [Box(x + 0.1, tops[x] - rows, 0.8, rows) for x, rows in lengths.items()]
-            self.animations.glow(now, trail, art.COLOURS[lock.piece.kind], 0.3, 200)
+            self.animations.glow("trail", now, trail, art.COLOURS[lock.piece.kind], 0.3, 200)
         if not lock.cleared:
-            tiles = [Box(column, row, 1, 1).grown(-0.04) for row, column in cells]
-            self.animations.glow(now, tiles, "shine", 0.5, 180)
+            self.animations.settle(now, lock.piece.kind, cells)
 
     def _show_clear(self, lock: Lock, now: float) -> None:
         rows = {ROWS - 1 - y: names for y, names in lock.cleared.items()}
@@ -115,20 +114,27 @@ class DropView(View):
                 for row, names in rows.items()
                 for column, name in enumerate(names)
             ]
-            self.animations.glow(now, [Box(0, row, WIDTH, 1) for row in rows], "shine", 0.6, 320)
+            self.animations.glow(
+                "lines", now, [Box(0, row, WIDTH, 1) for row in rows], "shine", 0.6, 320
+            )
             self.animations.sweep(now, swept, 300)
             column = clamp(middle, 1.8, WIDTH - 1.8)
             self.animations.rise(now, f"+{lock.award.points:,}", column, max(min(rows), 2))
 
     def paint(self, frame: Frame) -> None:
-        run, layout, now = self.run, self.layout, frame.now
+        run, layout = self.run, self.layout
         grid = layout.grid
         box = grid.box(0, 0, WIDTH, ROWS).grown(WALL * grid.cell + 1)
         frame.page |= layout.page
         high = run.well.height >= HIGH_STACK
         frame.layer("well", box, high, lambda picture: self._paint_well(picture, high))
+        # In steps of four rows, so that the canvas is seldom made anew.
+        rows = min(ROWS, run.well.height // 4 * 4 + 4)
         frame.layer(
-            "stack", box, run.well, lambda picture: art.paint_stack(picture, grid, run.well.paint)
+            "stack",
+            grid.box(0, ROWS - rows, WIDTH, rows),
+            run.well,
+            lambda picture: art.paint_stack(picture, grid, run.well.paint),
         )
         hold, upcoming = run.hold or "", run.upcoming
         alpha = 1 if run.can_hold else 0.35
@@ -145,14 +151,25 @@ class DropView(View):
             lambda picture: art.paint_shelf(picture, layout, layout.next, "Next", upcoming),
         )
         self.sketch_layer(frame, box, grid)
+        self.animations.draw(frame, grid)
+        if not run.over:
+            self._draw_piece(frame, grid)
 
-        def paint_moving(picture: Picture) -> None:
-            self.animations.paint(picture, grid, now)
-            if not run.over:
-                art.paint_piece_in_play(picture, grid, run, self.preferences.outline)
-
-        piece = run.piece, run.well, run.lock_timer.left, run.over, self.preferences.outline
-        frame.layer("moving", box, (piece, now if self.animations else None), paint_moving)
+    def _draw_piece(self, frame: Frame, grid: Grid) -> None:
+        run, strength = self.run, self.preferences.outline
+        piece, landing, time_left = run.piece, run.well.landing(run.piece), run.lock_timer.left
+        frame.layer(
+            "outline",
+            art.box_of(grid, landing),
+            (landing, strength),
+            lambda picture: art.paint_outline(picture, grid, landing, strength),
+        )
+        frame.layer(
+            "piece",
+            art.box_of(grid, piece),
+            (piece, time_left),
+            lambda picture: art.paint_piece(picture, grid, piece, time_left),
+        )
 
     def _paint_well(self, picture: Picture, high: bool) -> None:
         grid = self.layout.grid

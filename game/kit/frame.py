@@ -1,10 +1,27 @@
 """What Python hands the page once a frame: only what differs from the frame before."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from game.kit.fields import Json
 from game.kit.geometry import Box
 from game.kit.picture import Picture
+
+
+class Keyframe(NamedTuple):
+    part: float  # of the time, from 0 to 1
+    alpha: float = 1
+    down: float = 0  # in cells
+    scale: float = 1
+
+
+class Motion(NamedTuple):
+    """How the page fades and moves a layer by itself."""
+
+    ms: float
+    elapsed: float
+    cell: float
+    keyframes: Sequence[Keyframe]
 
 
 class Frame:
@@ -23,13 +40,25 @@ class Frame:
         self._sent_captured: tuple[str, ...] = ()
         self._sent_sprites: object = None
 
-    def layer(self, name: str, box: Box, shows: object, paint: Callable[[Picture], None]) -> None:
-        """A canvas, above those named before it. It is repainted only when `shows` changes."""
-        self._layers[name] = (box, shows, len(self._layers))
+    def layer(
+        self,
+        name: str,
+        box: Box,
+        shows: object,
+        paint: Callable[[Picture], None],
+        motion: Motion | None = None,
+    ) -> None:
+        """A canvas, above those named before it. It is repainted only when `shows` changes.
+
+        A repaint costs by the area, so what changes often should have a small box.
+        """
+        self._layers[name] = (box, shows)
         if self._sent_layers.get(name) != self._layers[name]:
             picture = Picture()
             paint(picture)
-            layer = {"box": box, "depth": len(self._layers), "draw": picture.operations}
+            layer = {"box": box, "draw": picture.operations} | (
+                {"motion": motion} if motion else {}
+            )
             self._changes.setdefault("layers", {})[name] = layer
 
     def sprites(self, style: object, make: Callable[[], Mapping[str, Picture]]) -> None:
@@ -64,12 +93,13 @@ class Frame:
         if self._announced:
             self.effect("announce", " ".join(self._announced))
         changes, sent = self._changes, self._sent_page
-        for name in self._sent_layers.keys() - self._layers.keys():
-            changes.setdefault("layers", {})[name] = None
-        page = {name: value for name, value in self.page.items() if sent.get(name) != value}
-        page |= {name: None for name in sent if name not in self.page}
-        if page:
-            changes["page"] = page
+        if (order := list(self._layers)) != list(self._sent_layers):
+            changes["order"] = order
+            for name in self._sent_layers.keys() - order:
+                changes.setdefault("layers", {})[name] = None
+        if self.page != sent:
+            page = {name: value for name, value in self.page.items() if sent.get(name) != value}
+            changes["page"] = page | dict.fromkeys(sent.keys() - self.page.keys())
         if self.captured != self._sent_captured:
             changes["captured"] = self.captured
         if self._wake is not None:

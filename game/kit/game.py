@@ -100,9 +100,6 @@ class View(ABC):
 
     def draw(self, frame: Frame) -> None:
         blocks.send_sprites(frame, self.colours, self.preferences.patterns)
-        self.animations.prune(frame.now)
-        if self.animations:
-            frame.animate()
         self.paint(frame)
 
 

@@ -1,6 +1,7 @@
 """Places on the screen, in CSS pixels from the viewport's top left."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -35,6 +36,13 @@ class Box(NamedTuple):
     def joined(self, other: "Box") -> "Box":
         x, y = min(self.x, other.x), min(self.y, other.y)
         return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+
+def span(cells: Sequence[tuple[int, int]]) -> Box:
+    """The columns and rows that some (row, column) cells cover."""
+    rows, columns = zip(*cells, strict=True)
+    left, top = min(columns), min(rows)
+    return Box(left, top, max(columns) - left + 1, max(rows) - top + 1)
 
 
 class Grid(NamedTuple):

@@ -1,17 +1,26 @@
 """Animations that both games use. They only show what the rules have already done.
 
+Most are a still picture with keyframes, which the browser plays with no more calls into Python.
 Places are in cells, so an animation survives a change of layout. When the player asks for calm,
 nothing moves or scales: things only fade.
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial, reduce
+from typing import NamedTuple
 
-from game.kit.blocks import RADIUS
-from game.kit.geometry import Box, Grid, clamp
+from game.kit import blocks
+from game.kit.frame import Frame, Keyframe, Motion
+from game.kit.geometry import Box, Grid, clamp, span
 from game.kit.picture import Picture
 from game.kit.preferences import Preferences
 
-Painter = Callable[[Picture, Grid, float], None]
+Painter = Callable[[Grid, float, Picture], None]  # the float runs from 0 to 1
+
+_GLOW = (Keyframe(0), Keyframe(0.4, alpha=0.35), Keyframe(1, alpha=0))
+_SETTLE = (Keyframe(0, scale=1.12), Keyframe(1, alpha=0))
+_RISE = (Keyframe(0, down=1.1), Keyframe(0.3, down=0.35), Keyframe(0.75), Keyframe(1, alpha=0))
+_POP = (Keyframe(0, scale=0.6), Keyframe(0.1), Keyframe(0.75), Keyframe(1, alpha=0))
 
 
 def progress(now: float, start: float, duration: float) -> float:
@@ -22,90 +31,107 @@ def ease_out(part: float) -> float:
     return 1 - (1 - part) ** 3
 
 
-def _fade_late(part: float) -> float:
-    return min(1, (1 - part) * 4)
+class _Animation(NamedTuple):
+    start: float
+    ms: float
+    area: Box
+    paint: Painter
+    keyframes: Sequence[Keyframe] = ()  # with none, it is painted anew each frame
 
 
 class Animations:
+    """One of each name at a time: a new one takes the place of the old."""
+
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
-        self._running: list[tuple[float, float, Painter]] = []
-        self._callout: Painter | None = None
-        self._called: tuple[float, Sequence[str]] = (-1, ())
-
-    def __bool__(self) -> bool:
-        return bool(self._running)
+        self._running: dict[str, _Animation] = {}
+        self._called: Sequence[str] = ()
 
     def clear(self) -> None:
-        self._running = []
+        self._running.clear()
 
-    def prune(self, now: float) -> None:
-        self._running = [each for each in self._running if now < each[0] + each[1]]
+    def draw(self, frame: Frame, grid: Grid) -> None:
+        for name, (start, ms, area, paint, keyframes) in list(self._running.items()):
+            part = progress(frame.now, start, ms)
+            if part == 1:
+                del self._running[name]
+            elif keyframes:
+                motion = Motion(ms, part * ms, grid.cell, keyframes)
+                frame.layer(name, grid.box(*area), paint, partial(paint, grid, 0), motion)
+                frame.wake_at(start + ms)
+            else:
+                frame.layer(name, grid.box(*area), (paint, part), partial(paint, grid, part))
+                frame.animate()
 
-    def paint(self, picture: Picture, grid: Grid, now: float) -> None:
-        for start, duration, painter in self._running:
-            painter(picture, grid, progress(now, start, duration))
+    def _play(self, name: str, animation: _Animation) -> None:
+        if self._preferences.calm:
+            still = [Keyframe(it.part, it.alpha) for it in animation.keyframes]
+            animation = animation._replace(keyframes=still)
+        self._running[name] = animation
 
-    def glow(self, now: float, areas: Sequence[Box], colour: str, alpha: float, ms: float) -> None:
+    def glow(
+        self, name: str, now: float, areas: Sequence[Box], colour: str, alpha: float, ms: float
+    ) -> None:
         """Light that fades from some areas."""
 
-        def paint(picture: Picture, grid: Grid, part: float) -> None:
+        def paint(grid: Grid, _: float, picture: Picture) -> None:
             for area in areas:
-                picture.fill(grid.box(*area), RADIUS * grid.cell, colour, alpha * (1 - part) ** 2)
+                picture.fill(grid.box(*area), blocks.RADIUS * grid.cell, colour, alpha)
 
-        self._running.append((now, ms, paint))
+        if areas:
+            self._play(name, _Animation(now, ms, reduce(Box.joined, areas), paint, _GLOW))
 
     def settle(self, now: float, name: str, cells: Sequence[tuple[int, int]]) -> None:
-        """Blocks at (row, column) that come down onto the board."""
+        """Blocks at (row, column) that come down onto the board, and shine as they land."""
 
-        def paint(picture: Picture, grid: Grid, part: float) -> None:
+        def paint(grid: Grid, _: float, picture: Picture) -> None:
+            blocks.paint_cells(picture, grid, name, cells)
             for row, column in cells:
-                picture.sprite(name, *grid.at(column, row), grid.cell, 1 - part, 1.14 - 0.14 * part)
+                tile = grid.box(column, row).grown(-0.04 * grid.cell)
+                picture.fill(tile, blocks.RADIUS * grid.cell, "shine", 0.45)
 
-        if not self._preferences.calm:
-            self._running.append((now, 140, paint))
+        if cells:
+            self._play("settle", _Animation(now, 170, span(cells), paint, _SETTLE))
 
-    def sweep(self, now: float, blocks: Sequence[tuple[str, int, int, float]], ms: float) -> None:
+    def sweep(self, now: float, swept: Sequence[tuple[str, int, int, float]], ms: float) -> None:
         """Blocks (name, column, row, distance) swell and vanish, the nearest first."""
-        farthest = max(1.0, *(distance for *_, distance in blocks))
-        calm = self._preferences.calm
+        farthest = max(1.0, *(distance for *_, distance in swept))
 
-        def paint(picture: Picture, grid: Grid, part: float) -> None:
+        def paint(grid: Grid, part: float, picture: Picture) -> None:
             x, y, cell = grid
-            for name, column, row, distance in blocks:
-                gone = part if calm else max(0, (part - 0.45 * distance / farthest) / 0.55)
+            for name, column, row, distance in swept:
+                gone = max(0, (part - 0.45 * distance / farthest) / 0.55)
                 if gone < 1:
-                    scale = 1 if calm else (1 - gone) * (1 + 1.8 * gone)
-                    picture.sprite(
-                        name, x + column * cell, y + row * cell, cell, 1 - gone**2, scale
-                    )
+                    # Short numbers make the frame quicker to write and to read.
+                    alpha, scale = round(1 - gone**2, 2), round((1 - gone) * (1 + 1.8 * gone), 2)
+                    picture.sprite(name, x + column * cell, y + row * cell, cell, alpha, scale)
 
-        self._running.append((now, ms, paint))
+        area = span([(row, column) for _, column, row, _ in swept]).grown(0.05)
+        self._play("sweep", _Animation(now, ms, area, paint, _GLOW * self._preferences.calm))
 
     def rise(self, now: float, text: str, column: float, row: float) -> None:
         """Points that float up from where they were earned."""
-        height = 0 if self._preferences.calm else 1.1
+        area = Box(column - 0.28 * len(text) - 0.2, row - 1.7, 0.56 * len(text) + 0.4, 1.2)
 
-        def paint(picture: Picture, grid: Grid, part: float) -> None:
-            x, y = grid.at(column, row - height * ease_out(part))
-            picture.text(text, x, y, grid.cell * 0.85, "ink", _fade_late(part), "board")
+        def paint(grid: Grid, _: float, picture: Picture) -> None:
+            picture.text(text, *grid.at(*area.middle), grid.cell * 0.85, "ink", halo="board")
 
-        self._running.append((now, 900, paint))
+        self._play("points", _Animation(now, 900, area, paint, _RISE))
 
     def call_out(self, now: float, words: Sequence[str], column: float, row: float) -> None:
-        """A headline with smaller lines under it. It replaces any from an earlier frame."""
-        calm = self._preferences.calm
-        if self._called[0] == now:
-            words = [*self._called[1], *words]
+        """A headline with smaller lines under it. Words called in the same frame share it."""
+        if not words:
+            return
+        if "callout" in self._running and self._running["callout"].start == now:
+            words = [*self._called, *words]
+        self._called = words
 
-        def paint(picture: Picture, grid: Grid, part: float) -> None:
-            pop = 1 if calm else 0.6 + 0.4 * ease_out(min(1, part * 7))
+        def paint(grid: Grid, _: float, picture: Picture) -> None:
             for line, text in enumerate(words):
                 x, y = grid.at(column, row + line * 0.85 + 0.15 * bool(line))
                 size, colour = (0.65, "ink") if line else (1.05, "accent")
-                picture.text(text, x, y, grid.cell * size * pop, colour, _fade_late(part), "board")
+                picture.text(text, x, y, grid.cell * size, colour, halo="board")
 
-        if words:
-            self._running = [each for each in self._running if each[2] is not self._callout]
-            self._running.append((now, 1100, paint))
-            self._callout, self._called = paint, (now, words)
+        width = min(2 * column, 0.7 * max(map(len, words)) + 0.6)
+        area = Box(column - width / 2, row - 0.8, width, 0.85 * len(words) + 0.8)
+        self._play("callout", _Animation(now, 1100, area, paint, _POP))

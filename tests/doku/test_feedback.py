@@ -15,7 +15,8 @@ def heard(tab):
 
 
 def texts(tab):
-    return [operation[4] for operation in tab.layers["moving"]["draw"] if operation[0] == "text"]
+    over_the_board = [layer for name, layer in tab.layers.items() if name != "tray"]
+    return [drawn[4] for layer in over_the_board for drawn in layer["draw"] if drawn[0] == "text"]
 
 
 def test_a_clear_is_previewed_with_its_price_and_spoken():
@@ -61,12 +62,11 @@ def test_one_key_steps_through_every_place_the_piece_fits():
 def test_with_reduced_motion_nothing_moves_or_scales():
     tab = nearly_cleared(viewport=DESKTOP | {"calm": True})
     tab.type("Enter")
-    seen = set()
-    for _ in range(8):
-        tab.wait(50)
-        draw = tab.layers["moving"]["draw"]
-        seen |= {tuple(it[3:]) for it in draw if it[0] in ("sprite", "text")}
-    assert len(seen) == 9 + 1
+    moving = {name: layer["motion"][3] for name, layer in tab.layers.items() if "motion" in layer}
+    assert set(moving) == {"lines", "sweep", "points"}
+    assert {(down, scale) for frames in moving.values() for _, _, down, scale in frames} == {(0, 1)}
+    tab.wait(100)
+    assert "layers" not in tab.frame
 
 
 def test_at_rest_no_frame_is_asked_for():

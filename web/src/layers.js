@@ -14,7 +14,7 @@ export class Layers {
   }
 
   /** @param {Frame} frame */
-  update({ sprites, layers = {} }) {
+  update({ sprites, layers = {}, order = [] }) {
     if (sprites) this.#painter.reset(sprites);
     for (const [name, layer] of Object.entries(layers)) {
       const old = this.#shown.get(name)?.canvas;
@@ -22,11 +22,15 @@ export class Layers {
         const canvas = old ?? this.#parentOf(name).appendChild(document.createElement("canvas"));
         this.#shown.set(name, { canvas, layer });
         if (!sprites) this.#paint(canvas, layer);
+        if (layer.motion) move(canvas, layer.motion);
       } else {
         old?.remove();
         this.#shown.delete(name);
       }
     }
+    order.forEach((name, depth) => {
+      this.#shown.get(name)?.canvas.style.setProperty("z-index", String(depth));
+    });
     if (sprites) this.repaint();
   }
 
@@ -41,24 +45,32 @@ export class Layers {
   }
 
   /** @type {(canvas: HTMLCanvasElement, layer: Layer) => void} */
-  #paint(canvas, { box: [x, y, width, height], depth, draw }) {
+  #paint(canvas, { box: [x, y, width, height], draw }) {
     // On whole device pixels, or the browser would resample the canvas and blur it.
     const ratio = devicePixelRatio;
     const [left, top] = [Math.floor(x * ratio), Math.floor(y * ratio)];
-    const across = Math.max(1, Math.ceil((x + width) * ratio) - left);
-    const down = Math.max(1, Math.ceil((y + height) * ratio) - top);
-    const place = [left, top, across, down, ratio, depth].join();
-    if (canvas.dataset.place !== place) {
-      canvas.dataset.place = place;
-      canvas.width = across;
-      canvas.height = down;
-      canvas.style.cssText = `left:${left / ratio}px;top:${top / ratio}px;z-index:${depth};
-        width:${across / ratio}px;height:${down / ratio}px`;
+    const [across, down] = [Math.ceil(width * ratio) + 1, Math.ceil(height * ratio) + 1];
+    const size = [across, down, ratio].join();
+    if (canvas.dataset.size !== size) {
+      canvas.dataset.size = size;
+      Object.assign(canvas, { width: Math.max(1, across), height: Math.max(1, down) });
+      Object.assign(canvas.style, { width: `${across / ratio}px`, height: `${down / ratio}px` });
     }
+    canvas.style.translate = `${left / ratio}px ${top / ratio}px`;
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     context.resetTransform();
     context.clearRect(0, 0, across, down);
     context.setTransform(ratio, 0, 0, ratio, -left, -top);
     this.#painter.paint(context, draw);
   }
+}
+
+/** A later animation overrides an earlier one. @type {(canvas: HTMLCanvasElement, motion: Motion) => void} */
+function move(canvas, [duration, elapsed, cell, keyframes]) {
+  canvas.animate(
+    keyframes.map(([offset, opacity, down, scale]) => {
+      return { offset, opacity, transform: `translateY(${down * cell}px) scale(${scale})` };
+    }),
+    { duration, delay: -elapsed, fill: "forwards" },
+  );
 }

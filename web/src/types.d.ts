@@ -10,9 +10,16 @@ type Operation = [kind: string, ...rest: never[]];
 
 interface Layer {
   box: Box;
-  depth: number;
   draw: Operation[];
+  motion?: Motion;
 }
+
+type Motion = [
+  ms: number,
+  elapsed: number,
+  cell: number,
+  keyframes: [part: number, alpha: number, down: number, scale: number][],
+];
 
 type Values = Record<string, unknown>;
 
@@ -20,6 +27,7 @@ type Values = Record<string, unknown>;
 interface Frame {
   sprites?: Record<string, Operation[]>;
   layers?: Record<string, Layer | null>;
+  order?: string[];
   page?: Values;
   captured?: string[];
   effects?: [name: string, ...rest: never[]][];
