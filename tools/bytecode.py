@@ -8,6 +8,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from tools.cache import cached, digest
+from tools.overlay import OVERLAY, copy_with_overlay
 from tools.paths import PYODIDE, REQUIREMENTS, ROOT
 from tools.process import run
 
@@ -26,12 +27,12 @@ class Bytecode:
 def compile_game(source_wheel: Path) -> Bytecode:
     """Compile a wheel, and cut the standard library down to what running it takes."""
     recipe = [Path(__file__), RUNNER, COMPILER_PINS, STDLIB_SOURCE]
-    recipe += sorted(IN_PYODIDE.glob("*.py"))
+    recipe += [*sorted(IN_PYODIDE.glob("*.py")), *OVERLAY.values()]
     compiler = cached("compiler", digest(COMPILER_PINS), _install_compiler)
 
     def compile_stdlib(folder: Path) -> None:
         print("Compiling the standard library", flush=True)
-        shutil.copy(STDLIB_SOURCE, folder)
+        copy_with_overlay(STDLIB_SOURCE, folder)
         _run_in_pyodide("compile_stdlib", folder, compiler, STDLIB_SOURCE)
 
     whole_stdlib = cached("stdlib", digest(*recipe), compile_stdlib) / STDLIB_SOURCE.name

@@ -1,20 +1,15 @@
-"""Working out which files of the standard library the page needs, by using them.
-
-Pyodide has already started when this runs, so its own needs are in `sys.modules`. This module
-imports nothing that Pyodide has not, or it would add to the list it makes.
-"""
+"""Working out which files of the standard library the page needs, by using them."""
 
 import ast
 import importlib
 import io
-import json
 import sys
-import traceback
-import warnings
 from collections.abc import Iterator
 from contextlib import redirect_stderr
 from pathlib import Path
 from zipfile import ZipFile
+
+from . import MODULES_AT_START
 
 # Python looks these up by name when it meets a zip file, an escape, or JSON given as bytes.
 CODECS = ("ascii", "cp437", "latin-1", "unicode-escape", "utf-8-sig", "utf-16", "utf-32")
@@ -34,7 +29,11 @@ def stdlib_files_used_by(wheel: Path) -> list[str]:
     """The names in the standard library's zip that running `wheel` takes, errors included."""
     [stdlib] = [f"{entry}/" for entry in sys.path if entry.endswith(".zip")]
     sys.path.append(str(wheel))
-    for name in _modules_named_in(wheel):
+    names = list(_modules_named_in(wheel))
+    # Forget what the build itself has imported, so that it does not count.
+    for name in sys.modules.keys() - MODULES_AT_START:
+        del sys.modules[name]
+    for name in names:
         importlib.import_module(name)
     _walk_error_paths()
     # Frozen modules claim a file in the zip as well, but their origin says otherwise.
@@ -61,6 +60,10 @@ def _modules_named_in(wheel: Path) -> Iterator[str]:
 
 def _walk_error_paths() -> None:
     """Do what only happens on a bad day, as the standard library imports lazily for it."""
+    import json
+    import traceback
+    import warnings
+
     for codec in CODECS:
         "".encode(codec)
     with redirect_stderr(io.StringIO()):

@@ -6,8 +6,14 @@ const [job, folder, jobs, compiler, stdlib] = process.argv.slice(2);
 
 const pyodide = await loadPyodide({
   stdLibURL: stdlib,
-  // A fixed date and hash seed make the bytecode, and so the site's file names, repeatable.
-  env: { SOURCE_DATE_EPOCH: "1577836800", PYTHONHASHSEED: "0" },
+  env: {
+    // A fixed date and hash seed make the bytecode, and so the site's file names, repeatable.
+    SOURCE_DATE_EPOCH: "1577836800",
+    PYTHONHASHSEED: "0",
+    // Players need no docstrings, asserts or column numbers. Error reports keep their line numbers.
+    PYTHONOPTIMIZE: "2",
+    PYTHONNODEBUGRANGES: "1",
+  },
 });
 pyodide.mountNodeFS("/tools/in_pyodide", jobs);
 pyodide.mountNodeFS("/compiler", compiler);

@@ -45,7 +45,8 @@ export async function boot({ loader, emscripten, python, stdlib, wheel, lockFile
     });
     // Python imports straight from the zip, which is quicker than unpacking it.
     pyodide.FS.writeFile(WHEEL_PATH, wheel);
-    pyodide.runPython(`import sys; sys.path.append("${WHEEL_PATH}"); import game`);
+    pyodide.pyimport("sys").path.append(WHEEL_PATH);
+    pyodide.pyimport("game"); // so that a damaged wheel is reported as a failed start
     return pyodide;
   } finally {
     window.fetch = fetch;

@@ -1,0 +1,19 @@
+"""How much a visit downloads."""
+
+from http.client import HTTPConnection
+
+MOST_BYTES = 5_500_000  # before play, gzipped
+
+
+def bytes_sent(host, paths):
+    """The size of the bodies that the host sends for these paths, to a browser that takes gzip."""
+    return sum(_size(host, path) for path in set(paths))
+
+
+def _size(host, path):
+    connection = HTTPConnection(*host.server_address)
+    try:
+        connection.request("HEAD", host.base_path + path, headers={"Accept-Encoding": "gzip"})
+        return int(connection.getresponse().headers["Content-Length"])
+    finally:
+        connection.close()

@@ -1,0 +1,5 @@
+"""All that Pyodide's start asks of `asyncio` and `pyodide.webloop`."""
+
+
+def _initialize_event_loop() -> None:
+    pass
