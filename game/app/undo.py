@@ -4,9 +4,11 @@ from game.app.saves import Save
 from game.kit.replay import Cursor, Mark
 from game.kit.run import Move
 
+MARKS_KEPT = 200
+
 
 class Rewinder:
-    """Marks are taken as pieces settle. After a reload, earlier ones come from the moves."""
+    """Marks are taken as pieces settle. Older ones, or after a reload, come from the moves."""
 
     def __init__(self, save: Save) -> None:
         self._save = save
@@ -23,7 +25,8 @@ class Rewinder:
         run = self._save.run
         if run.pieces != self._at:
             self._at, self._moves = run.pieces, []
-            self._marks = {pieces: it for pieces, it in self._marks.items() if pieces < self._at}
+            kept = range(self._at - MARKS_KEPT, self._at)
+            self._marks = {pieces: it for pieces, it in self._marks.items() if pieces in kept}
             self._marks[self._at] = Mark(self._save.move_count, run.snapshot())
 
     def undo(self) -> bool:
@@ -43,7 +46,7 @@ class Rewinder:
 
     def _work_out_marks(self) -> None:
         cursor = Cursor(self._save.replay()._replace(moves=self._moves))
-        for pieces in range(self._at + 1):
+        for pieces in range(max(0, self._at - MARKS_KEPT), self._at + 1):
             cursor.to_piece(pieces)
             self._marks.setdefault(pieces, cursor.mark())
 
