@@ -114,6 +114,19 @@ def test_a_lost_run_that_can_be_undone_offers_undo_or_the_end(address):
     assert_ended_and_replays(tab, over=True)
 
 
+@pytest.mark.parametrize("reload", [False, True])
+def test_a_key_held_as_a_run_was_lost_is_up_after_the_undo(reload):
+    tab = playing("drop/practice")
+    tab.key("ArrowLeft", True)
+    play_out(tab)
+    tab.send("blur")
+    if reload:
+        tab = tab.reloaded()
+    tab.wait(500)
+    tab.click("undo")
+    assert (tab.state["screen"], tab.run.holding_keys) == ("playing", False)
+
+
 @pytest.mark.parametrize("address", ["drop/marathon", "doku/classic"])
 def test_other_modes_have_no_undo(address):
     tab = playing(address)

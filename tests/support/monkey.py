@@ -138,7 +138,8 @@ class Monkey:
             before = tab.run.state()
             tab.wait(300)
             assert tab.run.state() == before
-            assert not getattr(tab.run, "holding_keys", False)
+            # A lost run takes no more moves, not even a release: its keys come up with the undo.
+            assert tab.run.over or not getattr(tab.run, "holding_keys", False)
             self.checked["blurs"] += 1
 
     def reload(self):
