@@ -27,6 +27,14 @@ DROP_COVER = (
 
 
 def _element(operation: Operation, colours: dict[str, str]) -> str:
+    if operation[0] == "rows":
+        _, rows, x, y, _ = operation
+        return "".join(
+            _element(("sprite", name, 1, x + column, y + row), colours)
+            for row, names in enumerate(rows)
+            for column, name in enumerate(names)
+            if name != "."
+        )
     kind, name, alpha, *rest = (round(it, 3) if isinstance(it, float) else it for it in operation)
     faded = "" if alpha == 1 else f' opacity="{alpha}"'
     if kind == "sprite":

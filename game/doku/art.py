@@ -1,6 +1,6 @@
 """BlockDoku's still pictures: the board and the tray."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from game.doku.board import bits
 from game.doku.layout import RIM, Layout
@@ -12,7 +12,7 @@ from game.kit.picture import Picture
 COLOURS = dict(zip(KINDS, blocks.HUES * 2, strict=True))
 
 
-def paint_board(picture: Picture, grid: Grid, rows: Iterable[str]) -> None:
+def paint_board(picture: Picture, grid: Grid, rows: Sequence[str]) -> None:
     cell = grid.cell
     blocks.paint_panel(picture, grid.box(0, 0, SIZE, SIZE).grown(RIM * cell), cell)
     for row in range(SIZE):
@@ -20,7 +20,7 @@ def paint_board(picture: Picture, grid: Grid, rows: Iterable[str]) -> None:
             colour = "cell-dark" if (row // 3 + column // 3) % 2 else "cell"
             picture.fill(grid.box(column, row).grown(-0.05 * cell), blocks.RADIUS * cell, colour)
     picture.path(grid, "M3 .1v8.8M6 .1v8.8M.1 3h8.8M.1 6h8.8", "rule", 0.04)
-    blocks.paint_rows(picture, grid, rows)
+    picture.rows(grid, rows)
 
 
 def paint_slot(picture: Picture, layout: Layout, slot: int, chosen: bool, dead: bool) -> None:

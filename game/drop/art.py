@@ -29,10 +29,10 @@ def paint_well(picture: Picture, grid: Grid, rows: int = RIM) -> None:
     picture.path(grid, lines, "board", 0.06)
 
 
-def paint_stack(picture: Picture, grid: Grid, rows: Sequence[str], alpha: float = 1) -> None:
+def paint_stack(picture: Picture, grid: Grid, rows: Sequence[str]) -> None:
     """Rows from the floor up."""
     shown = rows[:ROWS][::-1]
-    blocks.paint_rows(picture, Grid(*grid.at(0, ROWS - len(shown)), grid.cell), shown, alpha)
+    picture.rows(Grid(*grid.at(0, ROWS - len(shown)), grid.cell), shown)
 
 
 def box_of(grid: Grid, piece: Piece) -> Box:

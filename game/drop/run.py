@@ -145,7 +145,7 @@ class DropRun(Rules):
         self._settle()
 
     def _descend(self, most: int, points: int) -> int:
-        rows = min(most, self.piece.y - self.well.landing(self.piece).y)
+        rows = self.well.room_below(self.piece, most)
         self.piece = self.piece.moved(0, -rows)
         self.score += rows * points
         if rows:
@@ -162,7 +162,7 @@ class DropRun(Rules):
             self._descend(self.piece.bottom, scoring.SOFT_DROP_POINTS)
         if self.piece.bottom < self.lock_timer.lowest:
             self.lock_timer = LockTimer(self.piece.bottom)
-        self._resting = not self.well.fits(self.piece.moved(0, -1))
+        self._resting = not self.well.room_below(self.piece, 1)
         self.lock_timer.touched |= self._resting
 
     # Time

@@ -78,10 +78,18 @@ class Well:
 
     def landing(self, piece: Piece) -> Piece:
         """Where the piece comes to rest if it only falls."""
-        piece = piece.moved(0, min(0, self.height - piece.bottom))
-        while self.fits(lower := piece.moved(0, -1)):
-            piece = lower
-        return piece
+        return piece.moved(0, -self.room_below(piece))
+
+    def room_below(self, piece: Piece, most: int = CEILING) -> int:
+        """How many rows the piece can fall, counting no further than `most`."""
+        _, left, start, _, rows = piece.shape
+        left, start = left + piece.x, start + piece.y
+        lowest, masks = max(0, start - most), self.masks
+        for bottom in range(min(start, len(masks)) - 1, lowest - 1, -1):
+            for row, settled in zip(rows, masks[bottom : bottom + 4], strict=False):
+                if row << left & settled:
+                    return start - bottom - 1
+        return start - lowest
 
     def slid(self, piece: Piece, direction: int) -> Piece:
         """The piece as far to one side as it can go."""

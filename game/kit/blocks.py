@@ -78,15 +78,6 @@ def paint_cells(
         picture.sprite(name, *grid.at(column, row), grid.cell, alpha)
 
 
-def paint_rows(picture: Picture, grid: Grid, rows: Iterable[str], alpha: float = 1) -> None:
-    """Rows of sprite names, top first, with `.` for a gap."""
-    x, y, cell = grid
-    for row, names in enumerate(rows):
-        for column, name in enumerate(names):
-            if name != ".":
-                picture.sprite(name, x + column * cell, y + row * cell, cell, alpha)
-
-
 def contour(cells: Iterable[tuple[int, int]]) -> str:
     """The outer edges of (row, column) cells, as a path."""
     edges: set[str] = set()

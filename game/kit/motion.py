@@ -21,6 +21,8 @@ _GLOW = (Keyframe(0), Keyframe(0.4, alpha=0.35), Keyframe(1, alpha=0))
 _SETTLE = (Keyframe(0, scale=1.12), Keyframe(1, alpha=0))
 _RISE = (Keyframe(0, down=1.1), Keyframe(0.3, down=0.35), Keyframe(0.75), Keyframe(1, alpha=0))
 _POP = (Keyframe(0, scale=0.6), Keyframe(0.1), Keyframe(0.75), Keyframe(1, alpha=0))
+# A swept block's alpha and scale, in percent, from start to end.
+_VANISH = tuple((100 - n * n // 100, (100 - n) * (100 + 2 * n) // 100) for n in range(0, 100, 2))
 
 
 def progress(now: float, start: float, duration: float) -> float:
@@ -96,17 +98,19 @@ class Animations:
     def sweep(self, now: float, swept: Sequence[tuple[str, int, int, float]], ms: float) -> None:
         """Blocks (name, column, row, distance) swell and vanish, the nearest first."""
         farthest = max(1.0, *(distance for *_, distance in swept))
+        steps = len(_VANISH)
+        waiting = [(name, x, y, int(0.8 * steps * far / farthest)) for name, x, y, far in swept]
 
         def paint(grid: Grid, part: float, picture: Picture) -> None:
-            x, y, cell = grid
-            for name, column, row, distance in swept:
-                gone = max(0, (part - 0.45 * distance / farthest) / 0.55)
-                if gone < 1:
-                    # Short numbers make the frame quicker to write and to read.
-                    alpha, scale = round(1 - gone**2, 2), round((1 - gone) * (1 + 1.8 * gone), 2)
-                    picture.sprite(name, x + column * cell, y + row * cell, cell, alpha, scale)
+            step = int(1.8 * steps * part)
+            tiles = [
+                (name, column, row, *_VANISH[step - wait if step > wait else 0])
+                for name, column, row, wait in waiting
+                if step - wait < steps
+            ]
+            picture.tiles(grid, tiles)
 
-        area = span([(row, column) for _, column, row, _ in swept]).grown(0.05)
+        area = span([(row, column) for _, column, row, _ in swept]).grown(0.07)
         self._play("sweep", _Animation(now, ms, area, paint, _GLOW * self._preferences.calm))
 
     def rise(self, now: float, text: str, column: float, row: float) -> None:

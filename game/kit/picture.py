@@ -1,8 +1,12 @@
 """A draw list. Colours are the names of the stylesheet's variables, so themes live in one place."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from game.kit.geometry import Box, Grid
 
-Operation = tuple[str | float, ...]
+Operation = tuple[Any, ...]
+Tile = tuple[str, int, int, int, int]  # sprite, column, row, and alpha and scale in percent
 
 
 class Picture:
@@ -38,3 +42,12 @@ class Picture:
     ) -> None:
         """The page keeps a bitmap for each name and size, so animate `scale`, never `size`."""
         self.operations.append(("sprite", name, alpha, x, y, size, scale))
+
+    # Writing fractions is most of what a frame costs, so crowds of sprites go without them.
+
+    def rows(self, grid: Grid, rows: Sequence[str]) -> None:
+        """Sprites by their one-letter names, top row first, with `.` for a gap."""
+        self.operations.append(("rows", rows, *grid))
+
+    def tiles(self, grid: Grid, tiles: Sequence[Tile]) -> None:
+        self.operations.append(("tiles", tiles, *grid))

@@ -5,6 +5,8 @@ import { Painter } from "./painter.js";
 export class Layers {
   /** @type {Map<string, { canvas: HTMLCanvasElement, layer: Layer }>} */
   #shown = new Map();
+  /** Kept while hidden: making them anew for each animation brings on garbage collection. */
+  #canvases = /** @type {Map<string, HTMLCanvasElement>} */ (new Map());
   #painter = new Painter();
   #parent;
 
@@ -17,14 +19,15 @@ export class Layers {
   update({ sprites, layers = {}, order = [] }) {
     if (sprites) this.#painter.reset(sprites);
     for (const [name, layer] of Object.entries(layers)) {
-      const old = this.#shown.get(name)?.canvas;
+      const canvas = this.#canvases.get(name) ?? document.createElement("canvas");
+      this.#canvases.set(name, canvas);
       if (layer) {
-        const canvas = old ?? this.#parentOf(name).appendChild(document.createElement("canvas"));
+        if (!canvas.isConnected) this.#parentOf(name).append(canvas);
         this.#shown.set(name, { canvas, layer });
         if (!sprites) this.#paint(canvas, layer);
         if (layer.motion) move(canvas, layer.motion);
       } else {
-        old?.remove();
+        canvas.remove();
         this.#shown.delete(name);
       }
     }

@@ -12,9 +12,12 @@ export class Painter {
   /** @type {Map<string, string>} */
   #colours = new Map();
 
+  #ratio = devicePixelRatio;
+
   /** Drop all that was worked out from the old sprites, theme or pixel ratio. */
   reset(art = this.#art) {
     this.#art = art;
+    this.#ratio = devicePixelRatio;
     this.#bitmaps.clear();
     this.#colours.clear();
   }
@@ -59,12 +62,41 @@ export class Painter {
 
     /** @type {(c: Context, name: string, alpha: number, ...place: number[]) => void} */
     sprite: (context, name, alpha, x, y, size, scale) => {
-      const inset = (size * (1 - scale)) / 2;
-      const bitmap = this.#bitmap(name, Math.round(size * devicePixelRatio));
-      context.globalAlpha = alpha;
-      context.drawImage(bitmap, x + inset, y + inset, size * scale, size * scale);
+      this.#stamp(context, name, alpha, x, y, size, scale);
+    },
+
+    /** @type {(c: Context, rows: string[], ...grid: number[]) => void} */
+    rows: (context, rows, x, y, cell) => {
+      for (const [row, names] of rows.entries()) {
+        for (const [column, name] of [...names].entries()) {
+          if (name !== ".")
+            this.#stamp(context, name, 1, x + column * cell, y + row * cell, cell, 1);
+        }
+      }
+    },
+
+    /** @type {(c: Context, tiles: [string, ...number[]][], ...grid: number[]) => void} */
+    tiles: (context, tiles, x, y, cell) => {
+      for (const [name, column, row, alpha, scale] of tiles) {
+        this.#stamp(
+          context,
+          name,
+          alpha / 100,
+          x + column * cell,
+          y + row * cell,
+          cell,
+          scale / 100,
+        );
+      }
     },
   };
+
+  /** @type {(c: Context, name: string, alpha: number, ...place: number[]) => void} */
+  #stamp(context, name, alpha, x, y, size, scale) {
+    const inset = (size * (1 - scale)) / 2;
+    context.globalAlpha = alpha;
+    context.drawImage(this.#bitmap(name, size), x + inset, y + inset, size * scale, size * scale);
+  }
 
   /** @type {(c: Context, shape: Path2D, colour: string, alpha: number, line: number) => void} */
   #ink(context, shape, colour, alpha, line) {
@@ -90,8 +122,9 @@ export class Painter {
     return colour;
   }
 
-  /** @type {(name: string, pixels: number) => HTMLCanvasElement} */
-  #bitmap(name, pixels) {
+  /** @type {(name: string, size: number) => HTMLCanvasElement} */
+  #bitmap(name, size) {
+    const pixels = Math.round(size * this.#ratio);
     const key = `${name} ${pixels}`;
     let bitmap = this.#bitmaps.get(key);
     if (!bitmap) {
