@@ -114,3 +114,10 @@ def test_a_drag_that_outlives_its_piece_leaves_the_next_alone(tab):
 def test_a_cancelled_flick_drops_nothing(tab):
     tab.stroke(well(tab), (0, 120, 64), end="cancel")
     assert tab.state["pieces"] == 0
+
+
+def test_a_key_that_does_nothing_in_this_mode_leaves_held_keys_held(tab):
+    tab.key("ArrowLeft", True)
+    tab.type("KeyH KeyU")
+    tab.wait(400)
+    assert tab.run.piece.left == 0
