@@ -8,6 +8,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from tools.process import BuildError
+from tools.programs import install_package, working
 
 SETTING = "BLOCKYARD_CHROMIUM"
 USUAL_PLACES = (
@@ -37,19 +38,10 @@ def ensure_chromium() -> str:
 
 def _find() -> str | None:
     for place in USUAL_PLACES:
-        if path := _if_it_starts(place):
+        if path := working(place):
             return path
     with sync_playwright() as playwright:
-        return _if_it_starts(playwright.chromium.executable_path)
-
-
-def _if_it_starts(program: str) -> str | None:
-    path = shutil.which(program)
-    if path is None or sys.platform != "linux":
-        return path
-    # On Linux it may lack its libraries, or be a stub that only advises installing a snap.
-    starts = subprocess.run([path, "--version"], capture_output=True).returncode == 0
-    return path if starts else None
+        return working(playwright.chromium.executable_path)
 
 
 def _install_from_playwright() -> None:
@@ -58,12 +50,4 @@ def _install_from_playwright() -> None:
 
 
 def _install_from_system() -> None:
-    if sys.platform != "linux" or shutil.which("apt-get") is None:
-        return
-    is_root = os.geteuid() == 0
-    if not is_root and shutil.which("sudo") is None:
-        return
-    print("Installing the system's Chromium", flush=True)
-    apt = ["apt-get"] if is_root else ["sudo", "--non-interactive", "apt-get"]
-    subprocess.call([*apt, "update", "-qq"])
-    subprocess.call([*apt, "install", "-qq", "--no-install-recommends", "chromium"])
+    install_package("chromium")

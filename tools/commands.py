@@ -25,11 +25,14 @@ def main(arguments: list[str]) -> int:
     if pytest_arguments and options.command != "test":
         parser.error(f"unrecognized arguments: {' '.join(pytest_arguments)}")
     try:
-        environment.prepare(for_tests=options.command in ("test", "bench", "screenshots"))
+        environment.prepare(
+            for_tests=options.command in ("test", "bench", "screenshots"),
+            for_all_browsers=options.command == "test" and options.all_browsers,
+        )
         if not environment.is_active():
             return _run_in_venv(arguments)
         if options.command == "test":
-            return _test(pytest_arguments)
+            return _test(pytest_arguments, all_browsers=options.all_browsers)
         _build(options.out)
         if options.command == "serve":
             hosting.serve(options.out, options.host, options.port)
@@ -58,7 +61,10 @@ def _parser() -> argparse.ArgumentParser:
     )
     commands = parser.add_subparsers(dest="command")
     hosting.add_address_options(commands.add_parser("serve", help="build, serve and open the game"))
-    commands.add_parser("test", help="run the checks and tests; other arguments go to pytest")
+    test = commands.add_parser(
+        "test", help="run the checks and tests; other arguments go to pytest", allow_abbrev=False
+    )
+    test.add_argument("--all-browsers", action="store_true", help="add Firefox and WebKitGTK")
     bench = commands.add_parser("bench", help="build, measure and print the figures")
     bench.add_argument("--long", action="store_true", help="do the long runs in full")
     bench.add_argument("names", nargs="*", metavar="NAME", help="only tests/bench/bench_NAME.py")
@@ -81,11 +87,15 @@ def _build(out: Path) -> None:
     print(f"Built the site in {out}", flush=True)
 
 
-def _test(pytest_arguments: list[str]) -> int:
+def _test(pytest_arguments: list[str], *, all_browsers: bool) -> int:
     from tools.checks import run_checks
     from tools.chromium import SETTING, ensure_chromium
+    from tools.other_browsers import ensure_other_browsers
 
     os.environ[SETTING] = ensure_chromium()
+    if all_browsers:
+        ensure_other_browsers()
+        pytest_arguments = ["--all-browsers", *pytest_arguments]
     failed = run_checks(pytest_arguments)
     print(f"Failed: {', '.join(failed)}" if failed else "All checks and tests passed")
     return 1 if failed else 0

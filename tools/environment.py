@@ -19,7 +19,7 @@ def is_active() -> bool:
     return Path(sys.prefix).resolve() == VENV.resolve()
 
 
-def prepare(*, for_tests: bool) -> None:
+def prepare(*, for_tests: bool, for_all_browsers: bool = False) -> None:
     """Install what building needs and, if asked, what the checks and tests need too."""
     npm = _find_npm()
     with locked(CACHE / "environment.lock"):
@@ -27,6 +27,8 @@ def prepare(*, for_tests: bool) -> None:
         _install_python_packages("build")
         if for_tests:
             _install_python_packages("test")
+        if for_all_browsers:
+            _install_python_packages("selenium")
         _install_node_packages(npm, for_tests=for_tests)
 
 

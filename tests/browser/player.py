@@ -2,6 +2,10 @@
 
 import time
 
+FIX_THE_SEED = """const random = crypto.getRandomValues.bind(crypto);
+crypto.getRandomValues = (array) =>
+    array instanceof BigUint64Array ? array.fill(7n) : random(array);"""
+
 
 def state(page):
     return page.evaluate("() => blockyard.state()")
@@ -43,11 +47,7 @@ def centre(locator):
 
 def seeded(page):
     """For `open_page(prepare=...)`: every load deals the same pieces."""
-    page.context.add_init_script(
-        """const random = crypto.getRandomValues.bind(crypto);
-        crypto.getRandomValues = (array) =>
-            array instanceof BigUint64Array ? array.fill(7n) : random(array);"""
-    )
+    page.context.add_init_script(FIX_THE_SEED)
 
 
 class Fingers:
