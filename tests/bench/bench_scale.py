@@ -1,0 +1,81 @@
+"""Whether anything gets slower as a run gets longer: one Practice run, at two lengths."""
+
+import json
+from pathlib import Path
+from statistics import median
+
+from game.app.routes import table_at
+from game.app.saves import Save
+from game.app.store import Store
+from game.drop import pilot
+from tests.bench.harness import Row
+from tests.support import tab
+
+ADDRESS = "drop/practice"
+SHORT, LONG = 1000, 10_000  # pieces
+
+IN_PAGE = """
+from game.app import saves
+from game.kit.replay import KEYFRAME_PIECES, Cursor, Timeline
+from game.kit.thinking import answer
+
+def indexed(stored):
+    replay = saves.load(Store(json.loads(stored), print), table_at(address)).replay()
+    timeline = Timeline(replay)
+    answer(timeline.index())
+    return timeline
+
+def seek(timeline):
+    # All along the run, and at every distance from a keyframe.
+    stride = timeline.final.pieces // KEYFRAME_PIECES**2 * KEYFRAME_PIECES + 1
+    cursor, stops = Cursor(timeline.replay), range(0, stride * KEYFRAME_PIECES, stride)
+    return timed(lambda: [timeline.seek(cursor, stop) for stop in stops]) / len(stops)
+
+def resume(stored):
+    shell = Shell(stored, 1)
+    events = [{"type": "resize", **DESKTOP}, {"type": "address", "fragment": address, "site": SITE}]
+    shell.step(json.dumps([event | {"time": 0} for event in events]), 0, 0)
+    assert shell.screen.name == "paused"
+
+def frames(tab, codes):
+    def frame(code):
+        tab.now += 200
+        key = {"type": "key", "code": code, "time": tab.now}
+        tab.step(key | {"down": True}, key | {"down": False})
+    return timed(lambda: [frame(code) for code in codes]) / len(codes)
+
+def costs(stored, timeline):
+    tab = playing(address, storage=json.loads(stored))
+    moving = frames(tab, ["ArrowLeft", "ArrowRight"] * 5)
+    saving = frames(tab, ["Space"] * 3)
+    assert tab.run.pieces == timeline.final.pieces + 3
+    return moving, saving, timed(lambda: resume(stored)), seek(timeline)
+
+runs = [(stored, indexed(stored)) for stored in storages]
+[[costs(*run) for run in runs] for _ in range(rounds)]
+"""
+COSTS = ("A frame", "A frame that saves", "A resume", "A seek")
+
+
+def rows(bench):
+    code = Path(tab.__file__).read_text(encoding="utf-8") + IN_PAGE
+    rounds = bench.python(
+        code, address=ADDRESS, storages=list(storages()), rounds=101 if bench.long else 21
+    )
+    for index, what in enumerate(COSTS):
+        short, long = (median(costs[index] for costs in run) for run in zip(*rounds, strict=True))
+        what = f"{what} at {LONG:,} pieces, against {SHORT:,}"
+        yield Row(what, long, "ms", short, at_most=1.5, goal_is_ratio=True)
+
+
+def storages():
+    """What storage holds, as JSON, when the bot's run reaches each length."""
+    table = table_at(ADDRESS)
+    run = table.game.new_run(table.mode, 1)
+    save, playing = Save(Store({}, print), table, run), pilot.play(run, "safety", pace=2)
+    for pieces in (SHORT, LONG):
+        while run.pieces < pieces:
+            next(playing)
+        run.seal()
+        save.write()
+        yield json.dumps(save.store.items)
