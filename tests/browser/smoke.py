@@ -100,6 +100,8 @@ class SmokeRun:
         self.wait_until_ready()
         self.wait_for("blockyard.state().replay?.final")
         self.click("[data-entry=position]")
+        # A finger, unlike a mouse, leaves the focus where it was.
+        self.visitor.evaluate("document.querySelector('[data-entry=position]').focus()")
         self.visitor.press("End")
         self.wait_for("blockyard.state().over")
         final = headless.replay(link)
