@@ -83,7 +83,7 @@ class Coaching:
             then()
 
         if session.ranked:
-            self._host.ask("A run with help sets no record. Take it anyway?", "Help me", help_out)
+            self._host.ask("From here on, this run sets no record. Take help?", "Help me", help_out)
         else:
             help_out()
 

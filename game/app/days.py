@@ -33,6 +33,10 @@ def seed_of(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
+def written_seed(seed: int) -> str:
+    return f"{seed // 10_000}-{seed // 100 % 100:02}-{seed % 100:02}"
+
+
 def written(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"
 

@@ -23,6 +23,7 @@ MOST_CHARACTERS = 1_500_000  # browsers allow a site about five million
 
 class Entry(NamedTuple):
     when: int  # local seconds from 1970
+    seed: int
     result: int | None
     lines: int
     pieces: int
@@ -35,6 +36,7 @@ class Entry(NamedTuple):
     def read(cls, saved: Fields) -> "Entry":
         return cls(
             saved.whole("when", 0, days.LAST_MOMENT),
+            saved.whole("seed", 0, 2**64),
             saved.whole_or_none("result"),
             saved.whole("lines"),
             saved.whole("pieces"),
@@ -59,14 +61,18 @@ class Totals(NamedTuple):
         runs, lines, pieces, time = (saved.whole(name) for name in cls._fields[:4])
         return cls(runs, lines, pieces, time, results)
 
-    def plus(self, entry: Entry) -> "Totals":
-        result = () if entry.result is None else ((entry.when, entry.result),)
+    @classmethod
+    def of(cls, entry: Entry) -> "Totals":
+        results = () if entry.result is None else ((entry.when, entry.result),)
+        return cls(1, entry.lines, entry.pieces, entry.time, results)
+
+    def joined(self, other: "Totals") -> "Totals":
         return Totals(
-            self.runs + 1,
-            self.lines + entry.lines,
-            self.pieces + entry.pieces,
-            self.time + entry.time,
-            tuple(sorted({*self.results, *result}))[-RESULTS_KEPT:],
+            self.runs + other.runs,
+            self.lines + other.lines,
+            self.pieces + other.pieces,
+            self.time + other.time,
+            tuple(sorted({*self.results, *other.results}))[-RESULTS_KEPT:],
         )
 
 
@@ -100,26 +106,32 @@ class History:
         return sorted(self.entries, key=lambda item: -self.entries[item].when)[:RECENT_KEPT]
 
     def add(self, entry: Entry) -> None:
-        """`when` is nudged past any run of the same second, as it also names the item."""
-        while f"{self._prefix}{entry.when}" in self.entries:
-            entry = entry._replace(when=entry.when + 1)
+        """`when` names and orders the items, so it is kept rising even if the clock goes back."""
+        latest = max((other.when for other in self.entries.values()), default=-1)
+        entry = entry._replace(when=min(max(entry.when, latest + 1), days.LAST_MOMENT))
         self._put(f"{self._prefix}{entry.when}", entry)
-        self._settle(self.totals.plus(entry) if entry.ranked else self.totals)
+        self._settle(self.totals.joined(Totals.of(entry)) if entry.ranked else self.totals)
 
     def merge(self, theirs: "History") -> None:
-        """Totals start from the side with more runs, and add the other's that it cannot know."""
+        """Totals start from the side with more runs, and add the other's that it has not seen."""
         less, more = sorted((self, theirs), key=lambda side: side.totals.runs)
-        totals, known = more.totals, {when for when, _ in more.totals.results}
-        recent = more.recent()
-        forgets_before = more.entries[recent[-1]].when if len(recent) == RECENT_KEPT else 0
-        for item, entry in less.entries.items():
-            is_known = item in more.entries or entry.when in known or entry.when < forgets_before
-            if entry.ranked and not is_known:
-                totals = totals.plus(entry)
+        totals, seen = more.totals, more._moments()
+        forgets_before = totals.results[0][0] if len(totals.results) >= RESULTS_KEPT else 0
+        unseen = {when for when in less._moments() - seen if when >= forgets_before}
+        if unseen and unseen == less._moments():
+            totals = totals.joined(less.totals)
+        else:
+            for entry in less.entries.values():
+                if entry.ranked and entry.when in unseen:
+                    totals = totals.joined(Totals.of(entry))
         for item, entry in theirs.entries.items():
             if item not in self.entries:
                 self._put(item, entry)
         self._settle(totals)
+
+    def _moments(self) -> set[int]:
+        """When each run ended, as far as is still known."""
+        return {*dict(self.totals.results), *(entry.when for entry in self.entries.values())}
 
     def _put(self, item: str, entry: Entry) -> None:
         self.entries[item] = entry

@@ -107,6 +107,11 @@ class Screen:
         """Whether a gamepad's buttons are the screen's own, rather than for moving the focus."""
         return False
 
+    @property
+    def lasting_address(self) -> str | None:
+        """An address that will always lead here, if the one in use might not."""
+        return None
+
     def handle(self, event: Event) -> None:
         """React to one event."""
 

@@ -19,6 +19,7 @@ LONGEST_URL = 8000  # a longer one is cut by too many programs, and travels as a
 LONGEST_TEXT = 1_000_000
 LONGEST_HOURS = 24
 
+_NEWER = "it was made by a newer version of Blockyard; update and try again"
 _HELPED = 1
 _SEED_MASK = 2**64 - 1  # all of a seed that the generator uses
 _END = "z"  # chat programs leave a final `-` or `_` out of a link
@@ -69,12 +70,15 @@ def decode(text: str) -> Replay:
         raise InputError("it is cut short or altered")
 
     version, rules, flags, name_length = body[:4]
-    if version > VERSION or rules > RULES_VERSION:
-        raise InputError("it was made by a newer version of Blockyard; update and try again")
+    if version > VERSION or rules > RULES_VERSION or flags > _HELPED:
+        raise InputError(_NEWER)
     name, rest = body[4 : 4 + name_length], body[4 + name_length :]
     if not (version and rules and rest and rest[0] <= 8):
         raise InputError("it is cut short or altered")
-    game, mode = mode_at(name.decode(errors="replace"))
+    try:
+        game, mode = mode_at(name.decode(errors="replace"))
+    except InputError as error:
+        raise InputError(f"{error}, so {_NEWER}") from None
     seed, moves = int.from_bytes(rest[1 : 1 + rest[0]]), packing.unpack(rest[1 + rest[0] :])
     replay = Replay(game, mode, seed, moves, bool(flags & _HELPED))
     if _is_too_long(replay):

@@ -36,6 +36,10 @@ class Play(Screen):
         return self.phases.live or bool(self.phases.guarded_until)
 
     @property
+    def lasting_address(self) -> str | None:
+        return self.table.address if self.table.day and self.name != "start" else None
+
+    @property
     def _starts_on_anything(self) -> bool:
         return self.name == "start" and not self.table.game.realtime
 
@@ -74,6 +78,8 @@ class Play(Screen):
         if saves.item_of(self.table) in event.items and self.name != "over":
             if self.name != "start":
                 self.host.notices.tell("This run went on in another tab. This tab has caught up.")
+            if self.host.question:
+                self.host.question.withdraw()
             self.phases.open()
 
     def _point(self, pointer: Pointer) -> None:

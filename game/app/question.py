@@ -23,6 +23,12 @@ class Question:
             self._answer = button.action
             self._frame.effect("back")
 
+    def withdraw(self) -> None:
+        """What it asked about has gone."""
+        if not self._answer:
+            self._frame.effect("back")
+        self._answer = "no"
+
     def close(self) -> None:
         if self._answer == "yes":
             self._then()

@@ -74,6 +74,8 @@ class RecordsScreen(Screen):
             "Not finished" if mode.race and not entry.result else bests.describe(mode, entry.result)
         )
         about = [days.written(days.day_of(entry.when)), counted(entry.lines, "line")]
+        if mode.daily and entry.seed != days.seed_of(days.day_of(entry.when)):
+            about.append(f"the daily of {days.written_seed(entry.seed)}")
         return {
             "item": item,
             "result": result,

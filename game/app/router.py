@@ -39,6 +39,12 @@ class Router:
         if host.launching is not None and host.launching == self._address:
             self.open(host.launching)  # no change of address will come to start it
         self._heed_refusal()
+        # A daily under way takes its date into the address, or a reload after midnight would
+        # show the next day's.
+        lasting = self.screen.lasting_address
+        if lasting and lasting != self._address:
+            self._address = lasting
+            host.frame.effect("replace", lasting)
 
     def _heed_refusal(self) -> None:
         host = self._host

@@ -153,6 +153,8 @@ def _tables(store: Store) -> list[Table]:
 def adopt(store: Store, theirs: Save) -> bool:
     """Copy in a run from elsewhere, unless that would cost a different run kept here."""
     ours = load(store, theirs.table)
+    if ours and not (ours.run.pieces or ours.run.chosen):
+        ours = None  # nothing has been played in it
     if ours and not _is_same_run(ours, theirs):
         return False
     if not ours or ours.move_count < theirs.move_count:

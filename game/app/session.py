@@ -57,7 +57,10 @@ class Session:
 
     @property
     def is_new_best(self) -> bool:
-        return bests.beats(self.run.mode, self._ranked_result, self.save.best_before)
+        """Better than the best at its start, and than any that has come from elsewhere since."""
+        mode, result = self.run.mode, self._ranked_result
+        overtaken = bests.beats(mode, self._host.bests.of(self.table), result)
+        return bests.beats(mode, result, self.save.best_before) and not overtaken
 
     @property
     def best(self) -> int | None:
@@ -127,6 +130,7 @@ class Session:
             host.bests.merge({table.address: result or 0})
         entry = history.Entry(
             host.moment,
+            run.seed,
             result,
             run.lines,
             run.pieces,

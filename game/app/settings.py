@@ -60,8 +60,11 @@ def read(saved: Fields) -> Chosen:
     taught = saved.items("taught")
     if not all(isinstance(each, str) for each in taught):
         raise InputError(f"taught must be a list of text, not {quote(taught)}")
+    # A later version's settings are kept, for when the player has updated.
+    later = {name: value for name, value in values.data.items() if isinstance(value, int)}
     return Chosen(
-        {
+        later
+        | {
             name: values.whole(name, low, high) if high else values.flag(name)
             for name, _, _, low, high, _ in SETTINGS.values()
             if name in values

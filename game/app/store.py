@@ -1,7 +1,8 @@
 """Python's copy of what the page keeps in storage.
 
 Each item is a JSON object with a format `version`. Writes gather here and leave as one
-all-or-nothing effect a frame. An item that cannot be read is moved under `aside/`, untouched.
+all-or-nothing effect a frame. An item that cannot be read is moved under `aside/`, untouched;
+unless another tab has just written it, for that tab runs a newer version and is still using it.
 """
 
 import json
@@ -40,6 +41,8 @@ class Store:
         self.items = dict(items)
         self._warn = warn
         self._unwritten: dict[str, str | None] = {}  # what storage holds where we differ from it
+        self._heard: set[str] = set()  # items that another tab has written
+        self._left_alone: set[str] = set()  # those that we cannot read, and so must not write
         self._due = False
         self._warned_of_failure = False
 
@@ -54,6 +57,11 @@ class Store:
             return None
 
     def reject(self, name: str, reason: str) -> None:
+        if name in self._heard:
+            self._left_alone.add(name)
+            self.remove(name)
+            self._warn(f"{reason}. Another tab is using it: reload this one to catch up.")
+            return
         self.keep_aside({each: self.items[each] for each in self.with_parts(name)})
         self.remove(name)
         self._warn(f"{reason}. It was set aside, not deleted.")
@@ -71,7 +79,9 @@ class Store:
         self.put(name, compact({"version": VERSION} | data))
 
     def put(self, name: str, text: str | None) -> None:
-        if text != self.items.get(name):
+        if _owner(name) in self._left_alone:
+            self._set(name, text)
+        elif text != self.items.get(name):
             self._unwritten.setdefault(name, self.items.get(name))
             self._due = True
             self._set(name, text)
@@ -105,8 +115,10 @@ class Store:
         theirs = {_owner(name) for name in event.items}
         for name in [name for name in self._unwritten if _owner(name) in theirs]:
             self._set(name, self._unwritten.pop(name))
+        self._heard |= theirs
         for name, text in event.items.items():
-            self._set(name, text)
+            if _owner(name) not in self._left_alone:
+                self._set(name, text)
         # After a failure, wait for the next write before trying again.
         self._due |= bool(event.unwritten) and not event.failed
         if event.failed and not self._warned_of_failure:

@@ -56,7 +56,9 @@ def merge(host: Host, file: File) -> str:
     for address, past in their_histories.items():
         history.History(host.store, *mode_at(address)).merge(past)
     history.trim(host.store)
-    left_out = sum(not saves.adopt(host.store, save) for save in their_runs)
+    left_out = sum(
+        not saves.adopt(host.store, save) for save in their_runs if not _has_ended(host.store, save)
+    )
     for name, text in theirs.items.items():
         if name.startswith(ASIDE):
             host.store.keep_aside({name.split("/", 2)[-1]: text})
@@ -64,6 +66,13 @@ def merge(host: Host, file: File) -> str:
         runs = counted(left_out, "run")
         return f"Imported, but for {runs} in a mode where this device has another under way."
     return "Imported. Where both had a record, the better one was kept."
+
+
+def _has_ended(store: Store, save: saves.Save) -> bool:
+    """Whether the run was finished here after the file was made. A daily's seed cannot tell."""
+    game, mode, day, ranked = save.table
+    entries = history.History(store, game, mode).entries.values()
+    return ranked and not day and any(entry.seed == save.run.seed for entry in entries)
 
 
 def _open(file: File) -> Store:

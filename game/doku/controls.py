@@ -42,8 +42,7 @@ class DokuControls:
     def tap(self, action: str) -> None:
         held = self._run.held
         if action.startswith("choose"):
-            self._pointing.parked &= held is not None
-            self._hand.tap_slot(int(action[-1]))
+            self._pointing.tap_slot(int(action[-1]))
         elif action == "rotate":
             self._hand.turn()
         elif action == "fit":

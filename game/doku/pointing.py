@@ -44,6 +44,12 @@ class Pointing:
     def release(self) -> None:
         self._stroke = self._view.floating = None
 
+    def tap_slot(self, slot: int) -> None:
+        """A piece that is chosen without a drag starts out free to follow the mouse."""
+        before = self._run.chosen
+        self._hand.tap_slot(slot)
+        self.parked &= self._run.chosen == before
+
     def point(self, pointer: Pointer) -> None:
         if self._stroke and self._stroke.pieces != self._run.pieces:
             self.release()
@@ -106,8 +112,7 @@ class Pointing:
             if self._stroke and stroke.near_board and self._preferences.place_on_release:
                 self._hand.place()
         elif stroke.slot:
-            self.parked &= held is not None
-            self._hand.tap_slot(stroke.slot)
+            self.tap_slot(stroke.slot)
         elif pointer.mouse:
             self._hand.place()
         elif held:

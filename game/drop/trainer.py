@@ -5,7 +5,7 @@ A miss shows the right keys and is asked again at once, and once more a few piec
 
 from game.drop import finesse
 from game.drop.modes import DropMode
-from game.drop.pieces import KINDS, Piece
+from game.drop.pieces import KINDS
 from game.drop.rules import NEXT_COUNT, read_piece, write_piece
 from game.drop.run import DropRun
 from game.drop.well import Well
@@ -18,11 +18,14 @@ FAULT = "Fault"
 _PRESSES = {
     piece: presses for kind in KINDS for piece, presses in finesse.landings(Well(), kind).items()
 }
+# Links depend on this order, so it must not come from how the search happens to work.
+_TARGETS = sorted(_PRESSES, key=lambda piece: (piece.kind, piece.cells))
+_BY_CELLS = {tuple(piece.cells): piece for piece in _TARGETS}
 
 
 class TrainerRun(DropRun):
     def __init__(self, mode: DropMode, seed: int) -> None:
-        self.drills = Chance(seed).shuffled(_PRESSES)[: mode.drills]  # the first is the target
+        self.drills = Chance(seed).shuffled(_TARGETS)[: mode.drills]  # the first is the target
         self.missed = False  # the last piece was a fault
         super().__init__(mode, seed)
 
@@ -68,9 +71,8 @@ class TrainerRun(DropRun):
 
     def restore(self, saved: Fields) -> None:
         super().restore(saved)
-        drills: list[Piece] = [
-            read_piece(Fields(drill, "a drill"), None) for drill in saved.items("drills")
-        ]
-        if not (drills or self.over) or not _PRESSES.keys() >= set(drills):
+        drills = (read_piece(Fields(drill, "a drill"), None) for drill in saved.items("drills"))
+        places = [tuple(drill.cells) for drill in drills]
+        if not (places or self.over) or not _BY_CELLS.keys() >= set(places):
             raise InputError("its drills are damaged")
-        self.drills, self.missed = drills, saved.flag("missed")
+        self.drills, self.missed = [_BY_CELLS[cells] for cells in places], saved.flag("missed")

@@ -11,7 +11,7 @@ def past(store=None, address="doku/classic"):
 
 
 def entry(when, result, link="x"):
-    return Entry(when, result, 1, 2, 3, True, [], link)
+    return Entry(when, 0, result, 1, 2, 3, True, [], link)
 
 
 def results(kept, items):
@@ -68,3 +68,28 @@ def test_the_records_page_lists_runs_charts_them_and_opens_their_replays():
     assert (tab.page["totals"][0]["value"], len(tab.page["chart"].split())) == ("3", 3)
     tab.click("watch", tab.page["best_runs"][0]["item"])
     assert tab.state["replay"]["final"]["score"] == max(scores)
+
+
+def test_merging_two_devices_that_share_nothing_adds_up_all_their_runs():
+    ours, theirs = past(), past()
+    for side, whens in ((ours, range(100, 140)), (theirs, range(30))):
+        for when in whens:
+            side.add(entry(when, when + 1))
+    for _ in range(2):
+        ours.merge(theirs)
+        assert (ours.totals.runs, ours.totals.lines, len(ours.totals.results)) == (70, 70, 70)
+
+
+def test_the_latest_run_is_kept_even_if_the_clock_went_back():
+    kept = past()
+    for when in range(1000, 1030):
+        kept.add(entry(when, when))
+    kept.add(entry(5, 7))
+    assert results(kept, kept.recent())[0] == 7
+
+
+def test_a_past_daily_is_listed_with_its_own_date():
+    tab = playing("doku/daily/2026-03-04")
+    play_out(tab)
+    tab.go("records/doku/daily")
+    assert tab.page["recent_runs"][0]["about"].endswith("the daily of 2026-03-04")

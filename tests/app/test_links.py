@@ -112,6 +112,7 @@ HEAD = bytes([1, 1, 0, 13]) + b"drop/marathon" + bytes([0])
     [
         (signed(b"\2" + body_of(LINK)[1:]), "newer version"),
         (signed(b"\1\2" + body_of(LINK)[2:]), "newer version"),
+        (signed(b"\1\1\2" + body_of(LINK)[3:]), "newer version"),
         (signed(bytes([1, 1, 0, 8]) + b"drop/<b>\0"), 'no mode called "<b>"'),
         (signed(HEAD + zlib.compress(bytes(10**7), wbits=-15)), "more than 200,000 moves"),
         (signed(HEAD + packing.pack([Move(CODES["wait"], 10**9)])), "longer than 24 hours"),

@@ -1,4 +1,5 @@
 import json
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -244,3 +245,37 @@ def test_moves_that_do_not_match_the_snapshot_cost_the_replay_and_not_the_run(ad
     tab.click("pause")
     tab.click("end")
     assert (tab.state["screen"], tab.page["job"]) == ("over", None)
+
+
+def test_an_old_tab_leaves_alone_what_a_newer_tab_is_using():
+    old = Tab()
+    newer = {"bests": '{"version":2}', "run/doku/zen": '{"version":1}'}
+    old.storage |= newer
+    old.hear_of_other_tabs()
+    assert "reload this one" in old.notices[0]
+    old.click("launch", "drop/marathon")
+    play_out(old)
+    assert {name: old.storage[name] for name in newer} == newer
+    assert not [name for name in old.storage if name.startswith("aside/")]
+
+
+def test_a_later_versions_setting_survives_a_change():
+    tab = Tab(storage={"settings": '{"version":1,"values":{"zen":3}}'})
+    tab.set(volume=5)
+    assert json.loads(tab.storage["settings"])["values"] == {"zen": 3, "volume": 5}
+
+
+def test_a_question_about_a_run_is_withdrawn_when_another_tab_plays_on():
+    first = playing("doku/classic")
+    first.type("KeyH")
+    place_some(playing("doku/classic", storage=first.storage), 4)
+    first.hear_of_other_tabs()
+    first.click("yes")
+    assert (first.page["question"], first.reloaded().state["pieces"]) == (None, 4)
+
+
+def test_a_daily_under_way_survives_a_reload_after_midnight():
+    tab = playing("doku/daily")
+    place_some(tab, 4)
+    assert tab.history == ["doku/daily/2026-12-25"]
+    assert tab.reloaded(today=date(2026, 12, 26)).state == tab.state

@@ -134,3 +134,29 @@ def test_two_tries_at_one_daily_are_different_runs():
     here.type("Digit3 Enter")
     place_some(there, 2)
     assert "but for 1 run" in import_into(here, exported(there))
+
+
+def test_importing_does_not_revive_a_run_that_has_since_ended():
+    tab = playing("doku/classic")
+    place_some(tab, 2)
+    earlier = exported(tab)
+    tab.back()
+    play_out(tab)
+    import_into(tab, earlier)
+    assert "run/doku/classic" not in tab.storage
+
+
+def test_a_run_with_nothing_played_in_it_gives_way_to_an_imported_one():
+    tab = playing("doku/classic", entropy=99)
+    import_into(tab, EXPORT)
+    assert_holds_the_sample(tab)
+
+
+def test_a_run_that_an_imported_best_has_overtaken_is_no_new_best():
+    tab = playing("drop/marathon", entropy=99)
+    place_some(tab, 1)
+    better = {"bests": {"version": 1, "bests": {"drop/marathon": 90_000}}}
+    import_into(tab, json.dumps(json.loads(EXPORT) | {"items": better}))
+    tab = playing("drop/marathon", storage=tab.storage)
+    play_out(tab)
+    assert (tab.page.get("badge"), tab.state["best"]) == (None, 90_000)

@@ -135,3 +135,12 @@ def test_a_finger_reaches_every_edge_and_corner_without_hiding_the_piece(kind, s
                     assert y >= top + (row + position.height) * side / 9 - 1 or row == last_row
                 rows.add(row)
             assert rows == set(range(last_row + 1))
+
+
+def test_in_relaxed_a_piece_swapped_in_by_a_click_follows_the_mouse():
+    tab = playing("doku/relaxed")
+    tab.run.tray = ["X"] * 3
+    tab.stroke(slot(tab, 1), (-400, 0, 100), mouse=True)
+    tab.tap(*slot(tab, 2), mouse=True)
+    tab.point("move", *cell(tab, 7, 7), mouse=True)
+    assert (tab.state["chosen"], corner(tab.state)) == (2, (6, 6))
