@@ -32,7 +32,8 @@ def stdlib_files_used_by(wheel: Path) -> list[str]:
     names = list(_modules_named_in(wheel))
     # Forget what the build itself has imported, so that it does not count.
     for name in sys.modules.keys() - MODULES_AT_START:
-        del sys.modules[name]
+        if not name.startswith("encodings."):  # a codec is cached, and never imported again
+            del sys.modules[name]
     for name in names:
         importlib.import_module(name)
     _walk_error_paths()
