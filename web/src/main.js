@@ -19,6 +19,9 @@ import { unlockAudio } from "./senses.js";
 import { Storage } from "./storage.js";
 import { listenToViewport } from "./viewport.js";
 
+// First, so that the downloads are under way while the page is bound and laid out.
+const python = loadPython().catch(() => null);
+
 const element = (/** @type {string} */ id) =>
   /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -49,7 +52,7 @@ unlockAudio();
 async function start() {
   // The canvas cannot wait for its font as HTML does.
   const font = document.fonts.load("700 1em Outfit").catch(() => {});
-  const pyodide = await loadPython().catch(() => null);
+  const pyodide = await python;
   if (!pyodide) return;
   font.then(() => layers.repaint());
   const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
