@@ -36,8 +36,9 @@ def paint_stack(picture: Picture, grid: Grid, rows: Sequence[str]) -> None:
 
 
 def box_of(grid: Grid, piece: Piece) -> Box:
-    """Four cells square around a piece, whichever way it is turned."""
-    return grid.box(piece.x, ROWS - 4 - piece.y, 4, 4)
+    shape = piece.shape
+    rows = len(shape.rows)
+    return grid.box(piece.left, ROWS - piece.bottom - rows, shape.width, rows)
 
 
 def paint_outline(picture: Picture, grid: Grid, landing: Piece, percent: int) -> None:

@@ -156,7 +156,8 @@ def test_every_size_fits_without_scrolling_on_whole_pixels(open_page):
             )
             assert page.evaluate("() => document.documentElement.scrollHeight") <= height
             for pixels, shown in page.locator("canvas").evaluate_all(
-                "all => all.map((it) => [it.width, it.getBoundingClientRect().width * 1.5])"
+                # The laid-out width, since a piece that is settling is scaled on purpose.
+                "all => all.map((it) => [it.width, parseFloat(getComputedStyle(it).width) * 1.5])"
             ):
                 assert shown == pytest.approx(pixels, abs=0.05)
 
