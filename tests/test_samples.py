@@ -1,0 +1,85 @@
+"""All that the first release wrote opens whole. tests/samples/README.md describes the files."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game.app import headless, links
+from tests.support.tab import Tab
+
+RELEASE = Path(__file__).parent / "samples" / "release-1"
+KEYS = {"doku": "Digit1 Digit2 Digit3 KeyF Enter", "drop": "Space"}
+
+
+def read(name):
+    return (RELEASE / name).read_text(encoding="utf-8")
+
+
+def each_of(name):
+    samples = [json.loads(line) for line in read(name).splitlines()]
+    return pytest.mark.parametrize("sample", samples, ids=lambda sample: sample["name"])
+
+
+def assert_has(state, expected):
+    assert {field: state[field] for field in expected} == expected
+
+
+def play_on(tab):
+    """The input that the samples' `plays_on_to` came from."""
+    if tab.state["screen"] == "stuck":
+        tab.wait(500)
+        tab.click("undo")
+    tab.click("play")
+    while tab.state["screen"] == "countdown":
+        tab.wait(100)
+    for _ in range(40):
+        if tab.state["screen"] == "playing":
+            tab.type(KEYS[tab.state["game"]])
+            tab.wait(50)
+    if tab.state["screen"] == "stuck":
+        tab.wait(500)
+        tab.click("end")
+
+
+def assert_opens(storage, sample):
+    tab = Tab("records/" + "/".join(sample["address"].split("/")[:2]), storage=dict(storage))
+    assert sample["records"] == {
+        "totals": [figure["value"] for figure in tab.page["totals"]],
+        "best": [run["result"] for run in tab.page.get("best_runs") or []],
+        "recent": [run["result"] for run in tab.page.get("recent_runs") or []],
+    }
+    tab = Tab(sample["address"], storage=dict(storage))
+    assert (tab.page["mode_title"], tab.notices) == (sample["title"], [])
+    assert_has(tab.state, sample["opens"])
+    if "plays_on_to" in sample:
+        play_on(tab)
+        assert_has(tab.state, sample["plays_on_to"])
+
+
+@each_of("phases.jsonl")
+def test_storage_opens_and_plays_on(sample):
+    assert_opens(sample["storage"], sample)
+
+
+@each_of("links.jsonl")
+def test_a_link_plays_to_its_state(sample):
+    link = sample["state"]["link"]
+    assert_has(headless.replay(link), sample["state"])
+    assert links.decode(link).helped == sample["helped"]
+
+
+@pytest.mark.parametrize("imported", [False, True], ids=["stored", "imported"])
+def test_a_whole_device_opens(imported):
+    device, export = json.loads(read("device.json")), read("export.json")
+    tab = Tab("settings", storage={} if imported else device["storage"])
+    if imported:
+        tab.send("file", size=len(export), text=export)
+        tab.type("KeyC", printed="ц")  # a keyboard's labels are not imported
+    assert {name: tab.page[f"set_{name}"][0] for name in device["settings"]} == device["settings"]
+    for game, keys in device["keys"].items():
+        rows = tab.page[f"{game}_bindings"]
+        assert [[key["name"] for key in row["keys"]] for row in rows] == keys
+    assert tab.storage["aside/1/bests"] == "<b>damaged"
+    for sample in device["runs"]:
+        assert_opens(tab.storage, sample)
