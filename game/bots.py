@@ -11,8 +11,8 @@ from game.doku.run import DokuRun
 from game.drop import finesse, pilot
 from game.drop.run import DropRun
 from game.drop.timers import ROW_MICROSECONDS
-from game.kit.fields import InputError, Json, one_of
-from game.kit.run import Run
+from game.kit.core.fields import InputError, Json, one_of
+from game.kit.core.run import Run
 
 __all__ = ["new_run"]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.bots import new_run
-from game.kit.chance import Chance
+from game.kit.core.chance import Chance
 
 ROOT = Path(__file__).parent.parent
 

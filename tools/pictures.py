@@ -9,9 +9,9 @@ from game.doku.pieces import TURNINGS
 from game.drop import art as drop_art
 from game.drop.layout import ROWS
 from game.drop.pieces import SHAPES
-from game.kit import blocks
-from game.kit.geometry import Box, Grid
-from game.kit.picture import Operation, Picture
+from game.kit.ui import blocks
+from game.kit.ui.geometry import Box, Grid
+from game.kit.ui.picture import Operation, Picture
 
 UNIT = Grid(0, 0, 1)
 COLOURS = {"doku": doku_art.COLOURS, "drop": drop_art.COLOURS}

@@ -12,7 +12,7 @@ from game.cli.server import SiteServer
 from game.doku.run import DokuRun
 from game.drop.run import DropRun
 from game.drop.well import Well
-from game.kit.run import Run
+from game.kit.core.run import Run
 from tools.chromium import ensure_chromium
 from tools.paths import ROOT
 

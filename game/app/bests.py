@@ -2,9 +2,9 @@
 
 from game.app.routes import Table, mode_at
 from game.app.store import Store
-from game.kit.fields import Fields, InputError, whole
-from game.kit.run import Mode, Run
-from game.kit.words import clock
+from game.kit.core.fields import Fields, InputError, whole
+from game.kit.core.run import Mode, Run
+from game.kit.ui.words import clock
 
 ITEM = "bests"
 

@@ -5,8 +5,8 @@ from datetime import date
 from game.app import bests, days, saves
 from game.app.host import Host
 from game.app.routes import Table
-from game.kit.fields import Json
-from game.kit.words import counted
+from game.kit.core.fields import Json
+from game.kit.ui.words import counted
 
 
 def month_page(host: Host, daily: Table, first: date) -> Json:

@@ -2,9 +2,9 @@
 
 from game.app import bests, days
 from game.app.routes import Table
-from game.kit.fields import Json
-from game.kit.run import Run
-from game.kit.words import counted
+from game.kit.core.fields import Json
+from game.kit.core.run import Run
+from game.kit.ui.words import counted
 
 
 def labelled(figures: dict[str, str]) -> list[Json]:

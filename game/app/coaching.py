@@ -7,8 +7,8 @@ from game.app.host import Host
 from game.app.rival import Rival
 from game.app.session import Session
 from game.kit.advice import Advice
-from game.kit.replay import Replay
-from game.kit.thinking import Thinking
+from game.kit.core.replay import Replay
+from game.kit.core.thinking import Thinking
 
 _HINT = "Planning"
 _METER = "Counting hands"

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import date, timedelta
 
-from game.kit.fields import InputError, quote
+from game.kit.core.fields import InputError, quote
 
 ONE_DAY = timedelta(days=1)
 FIRST_YEAR = 2000

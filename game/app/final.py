@@ -4,11 +4,11 @@ from game.app import bests, cards, days, links, saves, sharing
 from game.app.host import Cue, Host
 from game.app.session import Session
 from game.kit.coach import Debrief, Offer
-from game.kit.events import Button
-from game.kit.fields import Json
-from game.kit.replay import Cursor
-from game.kit.thinking import Thinking
-from game.kit.words import counted
+from game.kit.core.fields import Json
+from game.kit.core.replay import Cursor
+from game.kit.core.thinking import Thinking
+from game.kit.ui.events import Button
+from game.kit.ui.words import counted
 
 
 class Final:

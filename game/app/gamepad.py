@@ -1,7 +1,7 @@
 """Getting around menus with a gamepad: directions move the focus, A presses, B goes back."""
 
-from game.kit.events import Key
-from game.kit.frame import Frame
+from game.kit.ui.events import Key
+from game.kit.ui.frame import Frame
 
 PRESS = "Pad0"
 _EFFECTS: dict[str, tuple[str, *tuple[int, ...]]] = {

@@ -2,8 +2,8 @@
 
 from game.app import links
 from game.app.catalogue import GAMES
-from game.kit.fields import Fields, InputError, Json, parse_json, quote
-from game.kit.replay import Replay, final_run
+from game.kit.core.fields import Fields, InputError, Json, parse_json, quote
+from game.kit.core.replay import Replay, final_run
 
 _SET_UP = ("queue", "piece", "lines")  # with a board, what a link cannot carry
 

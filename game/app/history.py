@@ -9,9 +9,9 @@ from typing import NamedTuple
 from game.app import days
 from game.app.routes import Table, mode_at
 from game.app.store import Store
-from game.kit.fields import Fields, InputError, sequence, whole
+from game.kit.core.fields import Fields, InputError, sequence, whole
+from game.kit.core.run import Mode
 from game.kit.game import Game
-from game.kit.run import Mode
 
 RUNS = "played/"
 TOTALS = "totals/"

@@ -11,14 +11,14 @@ from game.app.notices import Notices
 from game.app.question import Question
 from game.app.settings import Settings
 from game.app.store import Store
-from game.kit.chance import Chance
-from game.kit.events import Event
-from game.kit.feedback import Feedback
-from game.kit.fields import Json
-from game.kit.frame import Frame
+from game.kit.core.chance import Chance
+from game.kit.core.fields import Json
 from game.kit.game import Game
-from game.kit.geometry import Viewport
-from game.kit.preferences import Preferences
+from game.kit.ui.events import Event
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.frame import Frame
+from game.kit.ui.geometry import Viewport
+from game.kit.ui.preferences import Preferences
 
 SEEDS = 2**40
 

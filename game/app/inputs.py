@@ -2,8 +2,8 @@
 
 from game.app.gamepad import PRESS
 from game.app.settings import Settings
-from game.kit.events import Button, Key
 from game.kit.game import Action, Game, Keypad
+from game.kit.ui.events import Button, Key
 
 ACTIVATING_KEYS = ("Enter", "NumpadEnter", "Space", PRESS)
 _NEVER_START = ("Tab", "Escape", "Shift", "Control", "Alt", "Meta", "OS", "CapsLock", "Fn")

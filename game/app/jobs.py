@@ -6,8 +6,8 @@ time is up.
 
 from collections.abc import Callable
 
-from game.kit.frame import Frame
-from game.kit.thinking import Thinking
+from game.kit.core.thinking import Thinking
+from game.kit.ui.frame import Frame
 
 
 class Jobs:

@@ -3,10 +3,10 @@
 from game.app.catalogue import GAMES
 from game.app.host import Host
 from game.app.key_names import PAD
-from game.kit.events import Button, Key
-from game.kit.fields import Json
-from game.kit.frame import Frame
+from game.kit.core.fields import Json
 from game.kit.game import Action, Game
+from game.kit.ui.events import Button, Key
+from game.kit.ui.frame import Frame
 
 EVERY_KEY = ("*",)
 

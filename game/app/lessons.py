@@ -1,8 +1,8 @@
 """First-time hints: shown for the first pieces played with each device, and never again."""
 
 from game.app.host import Host
+from game.kit.core.run import Run
 from game.kit.game import Game, View
-from game.kit.run import Run
 
 PIECES = 3
 

@@ -9,9 +9,9 @@ import zlib
 
 from game.app import packing
 from game.app.routes import mode_at
-from game.kit.fields import InputError
-from game.kit.replay import Replay
-from game.kit.run import RULES_VERSION
+from game.kit.core.fields import InputError
+from game.kit.core.replay import Replay
+from game.kit.core.run import RULES_VERSION
 
 PREFIX = "replay/"
 VERSION = 1

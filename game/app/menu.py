@@ -5,9 +5,9 @@ from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
 from game.app.key_names import PAD, key_list
 from game.app.routes import Table, table_at
-from game.kit.events import Event, Stored
-from game.kit.frame import Frame
 from game.kit.game import Game
+from game.kit.ui.events import Event, Stored
+from game.kit.ui.frame import Frame
 
 
 class Menu(Screen):

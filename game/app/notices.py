@@ -1,6 +1,6 @@
 """Short messages shown over whatever is on the screen."""
 
-from game.kit.frame import Frame
+from game.kit.ui.frame import Frame
 
 BRIEF_MS = 4000
 WARNING_MS = 20_000

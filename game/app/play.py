@@ -8,11 +8,11 @@ from game.app.inputs import ACTIVATING_KEYS, is_any_key, phase_of
 from game.app.lessons import Lessons
 from game.app.phases import Phases
 from game.app.routes import Table
-from game.kit.events import TAP_SLOP, Blur, Button, Entry, Event, Key, Pointer, Resize, Stored
-from game.kit.fields import Json
-from game.kit.frame import Frame
+from game.kit.core.fields import Json
+from game.kit.core.run import Run
 from game.kit.game import SHARED_ACTIONS
-from game.kit.run import Run
+from game.kit.ui.events import TAP_SLOP, Blur, Button, Entry, Event, Key, Pointer, Resize, Stored
+from game.kit.ui.frame import Frame
 
 
 class Play(Screen):

@@ -6,8 +6,8 @@ acted on once the page has arrived, so it cannot race a change of address.
 
 from collections.abc import Callable
 
-from game.kit.events import Button
-from game.kit.frame import Frame
+from game.kit.ui.events import Button
+from game.kit.ui.frame import Frame
 
 
 class Question:

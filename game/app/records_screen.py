@@ -6,11 +6,11 @@ from game.app import bests, calendar, cards, days, sharing
 from game.app.history import Entry, History
 from game.app.host import Host, Screen
 from game.app.routes import Table
-from game.kit.events import Button, Event, Stored
-from game.kit.events import Entry as FormEntry
-from game.kit.fields import Json
-from game.kit.frame import Frame
-from game.kit.words import chart_points, clock, counted
+from game.kit.core.fields import Json
+from game.kit.ui.events import Button, Event, Stored
+from game.kit.ui.events import Entry as FormEntry
+from game.kit.ui.frame import Frame
+from game.kit.ui.words import chart_points, clock, counted
 
 PREFIX = "records/"
 

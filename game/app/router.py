@@ -5,7 +5,7 @@ from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
 from game.app.menu import Help, Menu
 from game.app.routes import game_at, table_at
-from game.kit.fields import InputError, quote
+from game.kit.core.fields import InputError, quote
 
 
 class Router:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.app import days
 from game.app.catalogue import GAMES
-from game.kit.fields import InputError, quote
+from game.kit.core.fields import InputError, quote
+from game.kit.core.run import Mode
 from game.kit.game import Game
-from game.kit.run import Mode
 
 UNRANKED = "unranked"
 

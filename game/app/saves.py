@@ -11,9 +11,9 @@ from game.app import packing
 from game.app.rival import Rival
 from game.app.routes import Table, table_at
 from game.app.store import PART, Store
-from game.kit.fields import Fields, InputError, sequence, whole
-from game.kit.replay import Replay
-from game.kit.run import RULES_VERSION, Move, Run
+from game.kit.core.fields import Fields, InputError, sequence, whole
+from game.kit.core.replay import Replay
+from game.kit.core.run import RULES_VERSION, Move, Run
 
 PREFIX = "run/"
 PART_MOVES = 256

@@ -5,8 +5,8 @@ from game.app.host import Host
 from game.app.rival import OWN_BEST, Rival
 from game.app.routes import Table
 from game.app.undo import Rewinder
-from game.kit.fields import InputError
-from game.kit.replay import Replay
+from game.kit.core.fields import InputError
+from game.kit.core.replay import Replay
 
 
 class Session:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.app.bindings import Bindings
 from game.app.store import Store
-from game.kit.fields import Fields, InputError, quote
-from game.kit.preferences import Preferences
+from game.kit.core.fields import Fields, InputError, quote
+from game.kit.ui.preferences import Preferences
 
 ITEM = "settings"
 

@@ -10,8 +10,8 @@ from game.app.key_editor import KeyEditor
 from game.app.settings import SETTINGS, Setting
 from game.app.store import ASIDE
 from game.drop.trial import Trial
-from game.kit.events import Blur, Button, Entry, Event, Key
-from game.kit.frame import Frame
+from game.kit.ui.events import Blur, Button, Entry, Event, Key
+from game.kit.ui.frame import Frame
 
 TRIAL_RESTS_AFTER_MS = 4000
 

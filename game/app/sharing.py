@@ -2,7 +2,7 @@
 
 from game.app import links
 from game.app.host import Cue, Host
-from game.kit.events import Button, File
+from game.kit.ui.events import Button, File
 
 # A replay too long for an address is held in memory, and watched at this one.
 HELD = "replay"

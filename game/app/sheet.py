@@ -1,6 +1,6 @@
 """Making room beside a board for a card, so that the board stays in view."""
 
-from game.kit.geometry import Box, Viewport, clamp
+from game.kit.ui.geometry import Box, Viewport, clamp
 
 
 def split(viewport: Viewport, least_rem: float, most_rem: float) -> tuple[Viewport, Box]:

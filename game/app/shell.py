@@ -7,11 +7,11 @@ from game.app import bests, gamepad, settings
 from game.app.host import Host, Screen
 from game.app.key_names import PAD
 from game.app.router import Router
-from game.kit import events
-from game.kit.events import Address, Button, Event, File, Key, Keyboard, Pointer, Resize, Stored
-from game.kit.fields import InputError
-from game.kit.frame import Frame
-from game.kit.geometry import Box, Viewport
+from game.kit.core.fields import InputError
+from game.kit.ui import events
+from game.kit.ui.events import Address, Button, Event, File, Key, Keyboard, Pointer, Resize, Stored
+from game.kit.ui.frame import Frame
+from game.kit.ui.geometry import Box, Viewport
 
 _EVENTS: dict[str, Callable[..., Event]] = {
     kind.__name__.lower(): kind for kind in events.Event.__args__

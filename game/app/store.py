@@ -9,9 +9,9 @@ import json
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from game.kit.events import Stored
-from game.kit.fields import Fields, InputError, Json, parse_json
-from game.kit.frame import Frame
+from game.kit.core.fields import Fields, InputError, Json, parse_json
+from game.kit.ui.events import Stored
+from game.kit.ui.frame import Frame
 
 T = TypeVar("T")
 

@@ -6,9 +6,9 @@ from game.app import bests, history, saves, settings
 from game.app.host import Host
 from game.app.routes import mode_at
 from game.app.store import ASIDE, PART, VERSION, Store, compact, versioned
-from game.kit.events import File
-from game.kit.fields import Fields, InputError, parse_json
-from game.kit.words import counted
+from game.kit.core.fields import Fields, InputError, parse_json
+from game.kit.ui.events import File
+from game.kit.ui.words import counted
 
 FILE_NAME = "blockyard.json"
 FORMAT = "blockyard-export"

@@ -1,8 +1,8 @@
 """Undo and redo, a piece at a time, for any game."""
 
 from game.app.saves import Save
-from game.kit.replay import Cursor, Mark
-from game.kit.run import Move
+from game.kit.core.replay import Cursor, Mark
+from game.kit.core.run import Move
 
 MARKS_KEPT = 200
 

@@ -5,12 +5,12 @@ from game.app.host import Host, Screen
 from game.app.inputs import ACTIVATING_KEYS
 from game.app.review import ReviewStrip
 from game.app.routes import Table
-from game.kit.events import Blur, Button, Entry, Event, Key, Resize
-from game.kit.feedback import Muted
-from game.kit.fields import InputError, Json
-from game.kit.frame import Frame
-from game.kit.replay import Cursor, Replay, Timeline
-from game.kit.thinking import Thinking
+from game.kit.core.fields import InputError, Json
+from game.kit.core.replay import Cursor, Replay, Timeline
+from game.kit.core.thinking import Thinking
+from game.kit.ui.events import Blur, Button, Entry, Event, Key, Resize
+from game.kit.ui.feedback import Muted
+from game.kit.ui.frame import Frame
 
 SPEEDS = (1, 2, 4, 8, 0.5)
 _LONGEST_FRAME_MS = 100  # a slow frame slows the replay down, rather than making the next slower

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game.doku.board import bits
 from game.doku.layout import RIM, Layout
 from game.doku.pieces import KINDS, SIZE, TURNINGS
-from game.kit import blocks
-from game.kit.geometry import Box, Grid, span
-from game.kit.picture import Picture
+from game.kit.ui import blocks
+from game.kit.ui.geometry import Box, Grid, span
+from game.kit.ui.picture import Picture
 
 COLOURS = dict(zip(KINDS, blocks.HUES * 2, strict=True))
 

@@ -13,7 +13,7 @@ from game.doku.pieces import SIZE
 from game.doku.placements import FILLS, MASKS, OF_KIND, fitting
 from game.doku.run import points
 from game.doku.styles import Style
-from game.kit.thinking import Thinking
+from game.kit.core.thinking import Thinking
 
 _LOOKS_A_SLICE = 64
 _STUDIES_A_SLICE = 20

@@ -13,9 +13,9 @@ from game.doku.run import DokuRun, Placement, points
 from game.doku.solver import Step, solve
 from game.kit.advice import Advice, Sketch
 from game.kit.coach import Coach, Debrief, Offer, Review
-from game.kit.preferences import Preferences
-from game.kit.replay import Cursor, Replay
-from game.kit.thinking import Thinking, within
+from game.kit.core.replay import Cursor, Replay
+from game.kit.core.thinking import Thinking, within
+from game.kit.ui.preferences import Preferences
 
 
 def percent(hands: int) -> str:

@@ -7,8 +7,8 @@ from game.doku.hand import Hand
 from game.doku.pointing import Pointing
 from game.doku.run import DokuRun
 from game.doku.view import DokuView
-from game.kit.events import Pointer
-from game.kit.preferences import Preferences
+from game.kit.ui.events import Pointer
+from game.kit.ui.preferences import Preferences
 
 STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 REPEAT_DELAY = 260

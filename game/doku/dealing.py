@@ -3,7 +3,7 @@
 from itertools import combinations_with_replacement
 
 from game.doku.pieces import KINDS
-from game.kit.chance import Chance
+from game.kit.core.chance import Chance
 
 HAND = 3
 _KIND_TRIES = 12

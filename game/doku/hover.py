@@ -9,10 +9,10 @@ from game.doku.held import Held
 from game.doku.layout import Layout
 from game.doku.pieces import SIZE
 from game.doku.run import DokuRun, points
-from game.kit import blocks
-from game.kit.frame import Frame
-from game.kit.geometry import Box, Grid, clamp
-from game.kit.picture import Picture
+from game.kit.ui import blocks
+from game.kit.ui.frame import Frame
+from game.kit.ui.geometry import Box, Grid, clamp
+from game.kit.ui.picture import Picture
 
 
 class Hover:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.doku.pieces import SIZE
-from game.kit.geometry import Box, Grid, Viewport, clamp
+from game.kit.ui.geometry import Box, Grid, Viewport, clamp
 
 RIM = 0.2  # cells of frame around the board
 _SPAN = SIZE + 2 * RIM

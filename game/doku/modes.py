@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.kit.run import Mode
+from game.kit.core.run import Mode
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from game.doku.placements import STEPS, Step
 from game.doku.run import DokuRun
 from game.doku.solver import solve
 from game.doku.styles import STYLES
-from game.kit.thinking import Thinking, within
+from game.kit.core.thinking import Thinking, within
 
 
 def plan(

@@ -14,9 +14,9 @@ from game.doku.held import Held
 from game.doku.pieces import SIZE
 from game.doku.run import SLOTS
 from game.doku.view import DokuView
-from game.kit.events import TAP_SLOP, Pointer
-from game.kit.geometry import clamp
-from game.kit.preferences import Preferences
+from game.kit.ui.events import TAP_SLOP, Pointer
+from game.kit.ui.geometry import clamp
+from game.kit.ui.preferences import Preferences
 
 _SCREEN_EDGE = 12  # px at the bottom that a finger cannot be asked to reach
 _NEAR_BOARD = 1.5  # cells past the board's edge from which a release still places

@@ -10,7 +10,7 @@ from itertools import combinations_with_replacement, permutations
 from game.doku.board import bits
 from game.doku.pieces import KINDS
 from game.doku.placements import EVERY_FLAG, FLAG, OF_KIND, after, completing, fitting, flags
-from game.kit.thinking import Thinking
+from game.kit.core.thinking import Thinking
 
 HANDS = len(KINDS) ** 3
 

@@ -15,9 +15,9 @@ from game.doku.dealing import HAND, draw, draw_kindly
 from game.doku.held import Held
 from game.doku.modes import CLASSIC, DokuMode
 from game.doku.pieces import KINDS, SIZE, TURNINGS
-from game.kit.chance import Chance
-from game.kit.fields import Fields, InputError, Json, one_of, whole
-from game.kit.run import Move, Run
+from game.kit.core.chance import Chance
+from game.kit.core.fields import Fields, InputError, Json, one_of, whole
+from game.kit.core.run import Move, Run
 
 SLOTS = (1, 2, 3)
 EMPTY = "."

@@ -5,8 +5,8 @@ from game.doku.pieces import KINDS, SIZE
 from game.doku.risk import risk
 from game.doku.run import DokuRun
 from game.doku.solver import placeable
-from game.kit.fields import Fields, InputError, Json, sequence
-from game.kit.thinking import answer
+from game.kit.core.fields import Fields, InputError, Json, sequence
+from game.kit.core.thinking import answer
 
 
 def play(scenario: Fields, mode: DokuMode, seed: int) -> DokuRun:

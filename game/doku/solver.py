@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.doku.board import bits
 from game.doku.placements import OF_KIND, STEPS, Step, after, completing, fitting, of_kinds
-from game.kit.thinking import Thinking, answer
+from game.kit.core.thinking import Thinking, answer
 
 __all__ = ["Step", "placeable", "solve"]
 

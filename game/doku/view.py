@@ -9,16 +9,16 @@ from game.doku.hover import Hover
 from game.doku.layout import RIM, arrange
 from game.doku.pieces import SIZE, TURNINGS
 from game.doku.run import SLOTS, DokuRun, Placement
-from game.kit import blocks
-from game.kit.feedback import Feedback
-from game.kit.fields import Json
-from game.kit.frame import Frame
+from game.kit.core.fields import Json
 from game.kit.game import View
-from game.kit.geometry import Box, Viewport, clamp
-from game.kit.motion import ease_out, progress
-from game.kit.picture import Picture
-from game.kit.preferences import Preferences
-from game.kit.words import counted
+from game.kit.ui import blocks
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.frame import Frame
+from game.kit.ui.geometry import Box, Viewport, clamp
+from game.kit.ui.motion import ease_out, progress
+from game.kit.ui.picture import Picture
+from game.kit.ui.preferences import Preferences
+from game.kit.ui.words import counted
 
 LIFT_MS = 130
 DEAL_MS = 280

@@ -4,7 +4,7 @@ from game.doku import speech
 from game.doku.board import LINES_BY_KIND
 from game.doku.pieces import DRAWINGS
 from game.doku.run import DokuRun, Placement
-from game.kit.feedback import Feedback
+from game.kit.ui.feedback import Feedback
 
 
 def react(run: DokuRun, news: object, feedback: Feedback) -> None:

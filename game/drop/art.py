@@ -6,9 +6,9 @@ from game.drop.layout import ROWS, WALL, Layout
 from game.drop.pieces import KINDS, SHAPES, Piece
 from game.drop.timers import LOCK_DELAY
 from game.drop.well import RIM, WIDTH
-from game.kit import blocks
-from game.kit.geometry import Box, Grid
-from game.kit.picture import Picture
+from game.kit.ui import blocks
+from game.kit.ui.geometry import Box, Grid
+from game.kit.ui.picture import Picture
 
 COLOURS = dict(zip(KINDS, blocks.HUES, strict=True))
 

@@ -13,7 +13,7 @@ from game.drop.pieces import Piece
 from game.drop.rules import NEXT_COUNT
 from game.drop.stack import STRIDE
 from game.drop.well import Well
-from game.kit.thinking import Thinking
+from game.kit.core.thinking import Thinking
 
 
 class Choice(NamedTuple):

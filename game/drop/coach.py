@@ -9,10 +9,10 @@ from game.drop.run import DropRun
 from game.drop.voice import spell
 from game.kit.advice import Advice, Sketch
 from game.kit.coach import Coach, Debrief, Offer, Review
-from game.kit.preferences import Preferences
-from game.kit.replay import Cursor, Replay
-from game.kit.thinking import Thinking, within
-from game.kit.words import counted
+from game.kit.core.replay import Cursor, Replay
+from game.kit.core.thinking import Thinking, within
+from game.kit.ui.preferences import Preferences
+from game.kit.ui.words import counted
 
 
 def _locks(replay: Replay) -> Iterator[tuple[float, DropRun, Lock | None]]:

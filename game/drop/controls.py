@@ -4,9 +4,9 @@ from game.drop.gestures import Stroke
 from game.drop.handling import INSTANT, Handling
 from game.drop.run import DropRun
 from game.drop.view import DropView
-from game.kit.events import Pointer
-from game.kit.geometry import clamp
-from game.kit.preferences import Preferences
+from game.kit.ui.events import Pointer
+from game.kit.ui.geometry import clamp
+from game.kit.ui.preferences import Preferences
 
 
 def handling_of(preferences: Preferences) -> Handling:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.drop.modes import MODES, DropMode
-from game.kit.fields import Fields
+from game.kit.core.fields import Fields
+from game.kit.core.run import Move, Run
 from game.kit.game import SHARED_ACTIONS, Action, Controls, Game, View
-from game.kit.preferences import Preferences
-from game.kit.run import Move, Run
+from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
     from game.drop.run import DropRun

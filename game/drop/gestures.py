@@ -7,7 +7,7 @@ flick cannot shift the piece. A clear change of direction switches axis without 
 import math
 from collections import deque
 
-from game.kit.events import TAP_SLOP, Pointer
+from game.kit.ui.events import TAP_SLOP, Pointer
 
 _SAMPLE = 3  # px: shorter movements are gathered up, since their direction is noise
 _TURN_DOWN = 12  # px of steady vertical travel that end a sideways drag

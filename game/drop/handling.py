@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.kit.fields import Fields
+from game.kit.core.fields import Fields
 
 INSTANT = 0
 LIMIT = 10_000

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.drop.well import RIM, WIDTH
-from game.kit.geometry import Box, Grid, Viewport, clamp
+from game.kit.ui.geometry import Box, Grid, Viewport, clamp
 
 ROWS = RIM + 2  # the two rows above the rim show too
 WALL = 0.2  # cells

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.kit.run import Mode
+from game.kit.core.run import Mode
 
 TOP_START_LEVEL = 19  # gravity gets no stronger
 

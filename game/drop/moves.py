@@ -4,7 +4,7 @@ An input's amount is the milliseconds since the move before. A handling move's i
 """
 
 from game.drop.handling import Handling
-from game.kit.run import Move
+from game.kit.core.run import Move
 
 # A bare name taps; `+` presses and `-` releases. `down` is one row, whatever the handling.
 INPUTS = (

@@ -7,7 +7,7 @@ from game.drop.moves import DIRECTIONS
 from game.drop.outlook import Style
 from game.drop.run import DropRun
 from game.drop.timers import LOCK_DELAY, NEVER, ROW_MICROSECONDS
-from game.kit.thinking import Thinking, within
+from game.kit.core.thinking import Thinking, within
 
 _TURNING_ROOM = 2  # rows that a turn can take a piece's lowest cell down by
 _LONGEST_SLIDE = 5  # cells

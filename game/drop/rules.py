@@ -7,9 +7,9 @@ from game.drop.modes import DropMode
 from game.drop.pieces import KINDS, Piece
 from game.drop.timers import ROW_MICROSECONDS
 from game.drop.well import CEILING, RIM, WIDTH, Well
-from game.kit.chance import Chance
-from game.kit.fields import Fields, InputError, Json
-from game.kit.run import Run
+from game.kit.core.chance import Chance
+from game.kit.core.fields import Fields, InputError, Json
+from game.kit.core.run import Run
 
 NEXT_COUNT = 5
 LINES_PER_LEVEL = 10

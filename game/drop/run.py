@@ -11,8 +11,8 @@ from game.drop.pieces import LAST_OFFSET, Piece
 from game.drop.rules import Rules
 from game.drop.timers import NEVER, ROW_MICROSECONDS, LockTimer, Slide
 from game.drop.well import Well
-from game.kit.fields import Fields, InputError, Json, one_of, quote, whole
-from game.kit.run import Move
+from game.kit.core.fields import Fields, InputError, Json, one_of, quote, whole
+from game.kit.core.run import Move
 
 
 class DropRun(Rules):

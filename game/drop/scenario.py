@@ -7,7 +7,7 @@ from game.drop.pieces import KINDS
 from game.drop.rules import read_piece
 from game.drop.run import DropRun
 from game.drop.well import WIDTH, Well
-from game.kit.fields import Fields, InputError, quote, sequence, whole
+from game.kit.core.fields import Fields, InputError, quote, sequence, whole
 
 LATEST = 2**40  # ms, about 35 years
 

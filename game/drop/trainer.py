@@ -9,8 +9,8 @@ from game.drop.pieces import KINDS
 from game.drop.rules import NEXT_COUNT, read_piece, write_piece
 from game.drop.run import DropRun
 from game.drop.well import Well
-from game.kit.chance import Chance
-from game.kit.fields import Fields, InputError, Json
+from game.kit.core.chance import Chance
+from game.kit.core.fields import Fields, InputError, Json
 
 REPEAT_AFTER = 4
 FAULT = "Fault"

@@ -5,8 +5,8 @@ from game.drop.trainer import FAULT, TrainerRun
 from game.drop.view import DropView
 from game.drop.voice import spell
 from game.kit.advice import Advice, Sketch
-from game.kit.feedback import Feedback
-from game.kit.words import clock
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.words import clock
 
 
 class TrainerView(DropView):

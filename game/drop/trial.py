@@ -6,11 +6,11 @@ from game.drop.layout import ROWS, WALL
 from game.drop.moves import ACTIONS
 from game.drop.run import DropRun
 from game.drop.well import RIM, WIDTH, Well
-from game.kit import blocks
-from game.kit.frame import Frame
-from game.kit.geometry import Box, Viewport
-from game.kit.picture import Picture
-from game.kit.preferences import Preferences
+from game.kit.ui import blocks
+from game.kit.ui.frame import Frame
+from game.kit.ui.geometry import Box, Viewport
+from game.kit.ui.picture import Picture
+from game.kit.ui.preferences import Preferences
 
 HEIGHT = 8
 WIDTH_REM = 10.5  # as the stylesheet has it

@@ -6,14 +6,14 @@ from game.drop.rules import Lock
 from game.drop.run import DropRun
 from game.drop.scoring import CLEAR_NAMES
 from game.drop.well import RIM, WIDTH
-from game.kit.feedback import Feedback
-from game.kit.fields import Json
-from game.kit.frame import Frame
+from game.kit.core.fields import Json
 from game.kit.game import View
-from game.kit.geometry import Box, Grid, Viewport, clamp
-from game.kit.picture import Picture
-from game.kit.preferences import Preferences
-from game.kit.words import clock
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.frame import Frame
+from game.kit.ui.geometry import Box, Grid, Viewport, clamp
+from game.kit.ui.picture import Picture
+from game.kit.ui.preferences import Preferences
+from game.kit.ui.words import clock
 
 HIGH_STACK = 16
 _LESSONS = {  # one for each of the first pieces

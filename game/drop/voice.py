@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.drop.rules import Lock
 from game.drop.scoring import CLEAR_NAMES
-from game.kit.feedback import Feedback
+from game.kit.ui.feedback import Feedback
 
 _SOUNDS = {"shift": "move", "turn": "turn", "hold": "lift"}
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.drop.pieces import KINDS, OFFSETS, SHAPES, Piece
-from game.kit.chance import Chance
-from game.kit.fields import InputError
+from game.kit.core.chance import Chance
+from game.kit.core.fields import InputError
 
 WIDTH = 10
 RIM = 20

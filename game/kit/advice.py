@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.kit import blocks
-from game.kit.geometry import Grid
-from game.kit.picture import Picture
+from game.kit.ui import blocks
+from game.kit.ui.geometry import Grid
+from game.kit.ui.picture import Picture
 
 
 class Sketch(NamedTuple):

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.kit.advice import Advice
-from game.kit.preferences import Preferences
-from game.kit.replay import Replay
-from game.kit.thinking import Thinking
+from game.kit.core.replay import Replay
+from game.kit.core.thinking import Thinking
+from game.kit.ui.preferences import Preferences
 
 
 class Offer(NamedTuple):

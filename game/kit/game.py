@@ -4,16 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from game.kit import blocks
 from game.kit.advice import Advice, paint_sketches
-from game.kit.events import Pointer
-from game.kit.feedback import Feedback
-from game.kit.fields import Fields, Json
-from game.kit.frame import Frame
-from game.kit.geometry import Box, Grid, Viewport
-from game.kit.motion import Animations
-from game.kit.preferences import Preferences
-from game.kit.run import Mode, Move, Run
+from game.kit.core.fields import Fields, Json
+from game.kit.core.run import Mode, Move, Run
+from game.kit.ui import blocks
+from game.kit.ui.events import Pointer
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.frame import Frame
+from game.kit.ui.geometry import Box, Grid, Viewport
+from game.kit.ui.motion import Animations
+from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
     from game.kit.coach import Coach

@@ -13,9 +13,9 @@ from game.app.catalogue import GAMES
 from game.drop.modes import MARATHON, SPRINT
 from game.drop.moves import CODES
 from game.drop.run import DropRun
-from game.kit.fields import InputError
-from game.kit.replay import Replay, final_run
-from game.kit.run import Move
+from game.kit.core.fields import InputError
+from game.kit.core.replay import Replay, final_run
+from game.kit.core.run import Move
 from tests.support.drop_player import play_like_a_person
 from tests.support.tab import SITE, Tab
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app import packing
-from game.kit.fields import InputError
-from game.kit.run import Move
+from game.kit.core.fields import InputError
+from game.kit.core.run import Move
 
 amounts = st.integers(0, 6000) | st.integers(0, 2**40)
 

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from game.kit.geometry import Box
+from game.kit.ui.geometry import Box
 from tests.support.moves import play_out
 from tests.support.tab import PHONE, Tab, playing
 

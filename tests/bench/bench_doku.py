@@ -6,7 +6,7 @@ from game.doku.board import from_text
 from game.doku.modes import CLASSIC, DAILY
 from game.doku.planner import play
 from game.doku.run import DokuRun
-from game.kit.thinking import answer
+from game.kit.core.thinking import answer
 from tests.bench.harness import Row
 
 FIRST_SEED = 1_000_000  # no seed from here on was used for tuning

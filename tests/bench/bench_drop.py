@@ -6,8 +6,8 @@ from game.drop import pilot
 from game.drop.modes import DropMode
 from game.drop.run import DropRun
 from game.drop.well import Well
-from game.kit.chance import Chance
-from game.kit.thinking import answer
+from game.kit.core.chance import Chance
+from game.kit.core.thinking import answer
 from tests.bench.harness import Row
 
 FIRST_SEED = 1000  # no seed from here on was used for tuning

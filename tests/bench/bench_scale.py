@@ -16,8 +16,8 @@ SHORT, LONG = 1000, 10_000  # pieces
 
 IN_PAGE = """
 from game.app import saves
-from game.kit.replay import KEYFRAME_PIECES, Cursor, Timeline
-from game.kit.thinking import answer
+from game.kit.core.replay import KEYFRAME_PIECES, Cursor, Timeline
+from game.kit.core.thinking import answer
 
 def indexed(stored):
     replay = saves.load(Store(json.loads(stored), print), table_at(address)).replay()

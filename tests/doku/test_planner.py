@@ -7,7 +7,7 @@ from game.doku.modes import CLASSIC, DAILY
 from game.doku.planner import plan, play
 from game.doku.run import DokuRun
 from game.doku.styles import STYLES
-from game.kit.thinking import answer
+from game.kit.core.thinking import answer
 from tests.support.brute_force import boards, follow, hands, most_placed, whole_hands
 
 PAR_OF_SEED_1 = 5750

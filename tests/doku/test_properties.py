@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from game.doku.pieces import KINDS, TURNINGS
 from game.doku.run import DokuRun
-from game.kit.fields import Fields
+from game.kit.core.fields import Fields
 
 BOARD = set(product(range(9), repeat=2))
 LINES = [

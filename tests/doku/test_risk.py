@@ -7,7 +7,7 @@ from game.doku.board import WHOLE
 from game.doku.pieces import KINDS
 from game.doku.risk import HANDS, risk
 from game.doku.solver import placeable
-from game.kit.thinking import answer
+from game.kit.core.thinking import answer
 from tests.support.brute_force import boards, placeable_hands
 
 ORDERED_HANDS = ["".join(sorted(hand)) for hand in product(KINDS, repeat=3)]

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from game.doku.board import WHOLE, from_text
 from game.doku.placements import STEPS
 from game.doku.solver import placeable, solve
-from game.kit.thinking import answer
+from game.kit.core.thinking import answer
 from tests.support.brute_force import boards, follow, hands, most_placed, whole_hands
 
 # The cross has no room until the 3-bar fills the top left box.

@@ -10,7 +10,7 @@ from game.drop.pieces import KINDS, Piece
 from game.drop.rules import Lock
 from game.drop.run import DropRun
 from game.drop.well import FULL, WIDTH, Well
-from game.kit.thinking import answer
+from game.kit.core.thinking import answer
 
 STYLES = ("safety", "score")
 kinds = st.sampled_from(KINDS)

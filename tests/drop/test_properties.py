@@ -13,7 +13,7 @@ from game.drop.handling import Handling
 from game.drop.modes import MARATHON, SPRINT
 from game.drop.run import DropRun
 from game.drop.well import Well
-from game.kit.fields import Fields
+from game.kit.core.fields import Fields
 
 KEYS = {
     "left": "ArrowLeft",

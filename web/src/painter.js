@@ -1,4 +1,4 @@
-// Painting draw lists (game/kit/picture.py) on a canvas.
+// Painting draw lists (game/kit/ui/picture.py) on a canvas.
 
 const MOST_SPRITES = 200;
 

@@ -1,4 +1,4 @@
-// The messages between the page and Python. game/kit/events.py and game/kit/frame.py define them.
+// The messages between the page and Python. game/kit/ui/events.py and game/kit/ui/frame.py define them.
 
 type Box = [x: number, y: number, width: number, height: number];
 

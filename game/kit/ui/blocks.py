@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from game.kit.frame import Frame
-from game.kit.geometry import Box, Grid
-from game.kit.picture import Picture
+from game.kit.ui.frame import Frame
+from game.kit.ui.geometry import Box, Grid
+from game.kit.ui.picture import Picture
 
 HUES = ("coral", "teal", "amber", "violet", "sky", "rose", "lime")
 RUBBLE = "#"

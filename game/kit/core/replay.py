@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.kit.fields import LARGEST, Fields, Json
+from game.kit.core.fields import LARGEST, Fields, Json
+from game.kit.core.run import Mode, Move, Run
+from game.kit.core.thinking import Thinking, answer
 from game.kit.game import Game
-from game.kit.run import Mode, Move, Run
-from game.kit.thinking import Thinking, answer
 
 KEYFRAME_PIECES = 16
 

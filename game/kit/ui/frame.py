@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.kit.fields import Json
-from game.kit.geometry import Box
-from game.kit.picture import Picture
+from game.kit.core.fields import Json
+from game.kit.ui.geometry import Box
+from game.kit.ui.picture import Picture
 
 
 class Keyframe(NamedTuple):

@@ -5,8 +5,8 @@ Every sound is a few plucked notes of one pentatonic scale, so any two that over
 
 from typing import NamedTuple
 
-from game.kit.frame import Frame
-from game.kit.preferences import Preferences
+from game.kit.ui.frame import Frame
+from game.kit.ui.preferences import Preferences
 
 _ROOT_HZ = 293.66
 _SCALE = (0, 2, 4, 7, 9)

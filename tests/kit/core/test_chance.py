@@ -6,7 +6,7 @@ from itertools import permutations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.kit.chance import Chance
+from game.kit.core.chance import Chance
 
 
 def test_the_numbers_are_splitmix64s():

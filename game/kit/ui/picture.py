@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.kit.geometry import Box, Grid
+from game.kit.ui.geometry import Box, Grid
 
 Operation = tuple[Any, ...]
 Tile = tuple[str, int, int, int, int]  # sprite, column, row, and alpha and scale in percent

@@ -9,11 +9,11 @@ from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from typing import NamedTuple
 
-from game.kit import blocks
-from game.kit.frame import Frame, Keyframe, Motion
-from game.kit.geometry import Box, Grid, clamp, span
-from game.kit.picture import Picture
-from game.kit.preferences import Preferences
+from game.kit.ui import blocks
+from game.kit.ui.frame import Frame, Keyframe, Motion
+from game.kit.ui.geometry import Box, Grid, clamp, span
+from game.kit.ui.picture import Picture
+from game.kit.ui.preferences import Preferences
 
 Painter = Callable[[Grid, float, Picture], None]  # the float runs from 0 to 1
 

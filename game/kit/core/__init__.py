@@ -1,0 +1,1 @@
+"""Runs and replays: nothing here shows."""

@@ -1,0 +1,1 @@
+"""Events in and frames out, and what is drawn and heard."""
