@@ -5,12 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from game.app.catalogue import GAMES
-from game.doku import board as boards
-from game.doku.pieces import POSITIONS, SIZE
-from game.doku.run import DokuRun
-from game.drop import finesse, pilot
-from game.drop.run import DropRun
-from game.drop.timers import ROW_MICROSECONDS
+from game.doku.rules import board as boards
+from game.doku.rules.pieces import POSITIONS, SIZE
+from game.doku.rules.run import DokuRun
+from game.drop.coach import pilot
+from game.drop.rules import finesse
+from game.drop.rules.run import DropRun
+from game.drop.rules.timers import ROW_MICROSECONDS
 from game.kit.core.fields import InputError, Json, one_of
 from game.kit.core.run import Run
 

@@ -2,8 +2,8 @@
 
 from game.app import settings, transfer
 from game.app.catalogue import GAMES
-from game.doku.pieces import DRAWINGS
-from game.drop.pieces import KINDS
+from game.doku.rules.pieces import DRAWINGS
+from game.drop.rules.pieces import KINDS
 from tools import pictures
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from game.doku import art as doku_art
-from game.doku.pieces import TURNINGS
-from game.drop import art as drop_art
-from game.drop.layout import ROWS
-from game.drop.pieces import SHAPES
+from game.doku.rules.pieces import TURNINGS
+from game.doku.ui import art as doku_art
+from game.drop.rules.pieces import SHAPES
+from game.drop.ui import art as drop_art
+from game.drop.ui.layout import ROWS
 from game.kit.ui import blocks
 from game.kit.ui.geometry import Box, Grid
 from game.kit.ui.picture import Operation, Picture

@@ -9,9 +9,9 @@ from game.app.routes import table_at
 from game.app.saves import Save
 from game.app.store import Store
 from game.cli.server import SiteServer
-from game.doku.run import DokuRun
-from game.drop.run import DropRun
-from game.drop.well import Well
+from game.doku.rules.run import DokuRun
+from game.drop.rules.run import DropRun
+from game.drop.rules.well import Well
 from game.kit.core.run import Run
 from tools.chromium import ensure_chromium
 from tools.paths import ROOT

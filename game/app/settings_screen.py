@@ -9,7 +9,7 @@ from game.app.inputs import Inputs
 from game.app.key_editor import KeyEditor
 from game.app.settings import SETTINGS, Setting
 from game.app.store import ASIDE
-from game.drop.trial import Trial
+from game.drop.ui.trial import Trial
 from game.kit.ui.events import Blur, Button, Entry, Event, Key
 from game.kit.ui.frame import Frame
 

@@ -10,7 +10,7 @@ from game.kit.game import SHARED_ACTIONS, Action, Controls, Game, View
 from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
-    from game.doku.run import DokuRun
+    from game.doku.rules.run import DokuRun
     from game.kit.coach import Coach
 
 
@@ -39,12 +39,12 @@ class BlockDoku(Game):
     )
 
     def duration(self, moves: Sequence[Move]) -> int:
-        from game.doku.run import MOVE_MS
+        from game.doku.rules.run import MOVE_MS
 
         return len(moves) * MOVE_MS
 
     def new_run(self, mode: DokuMode, seed: int) -> Run:
-        from game.doku.run import DokuRun
+        from game.doku.rules.run import DokuRun
 
         return DokuRun(mode, seed)
 
@@ -59,13 +59,13 @@ class BlockDoku(Game):
         return analyse(run)
 
     def coach(self) -> "Coach":
-        from game.doku.coach import DokuCoach
+        from game.doku.coach.coach import DokuCoach
 
         return DokuCoach()
 
     def stage(self, run: "DokuRun", preferences: Preferences) -> tuple[View, Controls]:
-        from game.doku.controls import DokuControls
-        from game.doku.view import DokuView
+        from game.doku.ui.controls import DokuControls
+        from game.doku.ui.view import DokuView
 
         view = DokuView(run, preferences)
         return view, DokuControls(run, view, preferences)

@@ -1,10 +1,10 @@
 """Playing a BlockDoku scenario, as `python3 -m game run` reads them."""
 
+from game.doku.coach.risk import risk
 from game.doku.modes import DokuMode
-from game.doku.pieces import KINDS, SIZE
-from game.doku.risk import risk
-from game.doku.run import DokuRun
-from game.doku.solver import placeable
+from game.doku.rules.pieces import KINDS, SIZE
+from game.doku.rules.run import DokuRun
+from game.doku.rules.solver import placeable
 from game.kit.core.fields import Fields, InputError, Json, sequence
 from game.kit.core.thinking import answer
 

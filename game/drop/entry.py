@@ -10,7 +10,7 @@ from game.kit.game import SHARED_ACTIONS, Action, Controls, Game, View
 from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
-    from game.drop.run import DropRun
+    from game.drop.rules.run import DropRun
     from game.kit.coach import Coach
 
 
@@ -35,21 +35,21 @@ class BlockDrop(Game):
     )
 
     def shorten(self, moves: list[Move]) -> list[Move]:
-        from game.drop.moves import with_taps
+        from game.drop.rules.moves import with_taps
 
         return with_taps(moves)
 
     def duration(self, moves: Sequence[Move]) -> int:
-        from game.drop.moves import delay_of
+        from game.drop.rules.moves import delay_of
 
         return sum(map(delay_of, moves))
 
     def new_run(self, mode: DropMode, seed: int) -> Run:
         if mode.drills:
-            from game.drop.trainer import TrainerRun
+            from game.drop.rules.trainer import TrainerRun
 
             return TrainerRun(mode, seed)
-        from game.drop.run import DropRun
+        from game.drop.rules.run import DropRun
 
         return DropRun(mode, seed)
 
@@ -59,17 +59,17 @@ class BlockDrop(Game):
         return play(scenario, mode, seed)
 
     def coach(self) -> "Coach":
-        from game.drop.coach import DropCoach
+        from game.drop.coach.coach import DropCoach
 
         return DropCoach()
 
     def stage(self, run: "DropRun", preferences: Preferences) -> tuple[View, Controls]:
-        from game.drop.controls import DropControls
-        from game.drop.view import DropView
+        from game.drop.ui.controls import DropControls
+        from game.drop.ui.view import DropView
 
         view = DropView(run, preferences)
         if run.mode.drills:
-            from game.drop.trainer_view import TrainerView
+            from game.drop.ui.trainer_view import TrainerView
 
             view = TrainerView(run, preferences)
         return view, DropControls(run, view, preferences)

@@ -1,12 +1,12 @@
 """Playing a Block Drop scenario, as `python3 -m game run` reads them."""
 
-from game.drop.handling import Handling
 from game.drop.modes import DropMode
-from game.drop.moves import ACTIONS, SPOKEN
-from game.drop.pieces import KINDS
-from game.drop.rules import read_piece
-from game.drop.run import DropRun
-from game.drop.well import WIDTH, Well
+from game.drop.rules.handling import Handling
+from game.drop.rules.moves import ACTIONS, SPOKEN
+from game.drop.rules.pieces import KINDS
+from game.drop.rules.run import DropRun
+from game.drop.rules.timeless import read_piece
+from game.drop.rules.well import WIDTH, Well
 from game.kit.core.fields import Fields, InputError, quote, sequence, whole
 
 LATEST = 2**40  # ms, about 35 years
@@ -27,7 +27,7 @@ def play(scenario: Fields, mode: DropMode, seed: int) -> DropRun:
 
 
 def _trainer(scenario: Fields, mode: DropMode, seed: int) -> DropRun:
-    from game.drop.trainer import TrainerRun
+    from game.drop.rules.trainer import TrainerRun
 
     for name in ("board", "queue", "lines", "piece"):
         if name in scenario:

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from game.app import headless, links
-from game.doku.coach import percent
-from game.doku.run import DokuRun
+from game.doku.coach.coach import percent
+from game.doku.rules.run import DokuRun
 from tests.support.moves import careless_move, place_by_keys, place_some, play_out, play_tidily
 from tests.support.tab import Tab, playing, staged
 

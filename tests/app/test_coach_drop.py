@@ -1,7 +1,7 @@
 import pytest
 
 from game.app import headless
-from game.drop import bot
+from game.drop.coach import bot
 from tests.support.moves import play_out
 from tests.support.tab import Tab, playing
 from tests.support.trainee import hit_target

@@ -16,7 +16,7 @@ tab.wait(2000)
 print(tab.state["screen"], *sys.modules)
 """
 CARDS = {f"game.{game}.{module}" for game in ("doku", "drop") for module in ("entry", "modes")}
-COACH = {"coach", "solver", "planner", "risk", "bot", "pilot"}
+COACH = {"coach", "solver"}
 
 
 def visit(address):
@@ -35,4 +35,4 @@ def test_a_game_imports_neither_the_other_nor_its_coach(game):
     screen, modules = visit(game)
     assert screen == "playing"
     assert {name.split(".")[1] for name in modules} == {game}
-    assert not {name.split(".")[2] for name in modules} & COACH
+    assert not {part for name in modules for part in name.split(".")} & COACH

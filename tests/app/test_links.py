@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from game.app import headless, links, packing
 from game.app.catalogue import GAMES
 from game.drop.modes import MARATHON, SPRINT
-from game.drop.moves import CODES
-from game.drop.run import DropRun
+from game.drop.rules.moves import CODES
+from game.drop.rules.run import DropRun
 from game.kit.core.fields import InputError
 from game.kit.core.replay import Replay, final_run
 from game.kit.core.run import Move

@@ -6,9 +6,9 @@ from datetime import date
 import pytest
 
 from game.app import headless
-from game.doku import board as boards
-from game.doku.dealing import draw_kindly
-from game.doku.solver import placeable
+from game.doku.rules import board as boards
+from game.doku.rules.dealing import draw_kindly
+from game.doku.rules.solver import placeable
 from game.kit.core.chance import Chance
 from tests.support.drop_player import play_well
 from tests.support.moves import careless_move, place_by_keys, place_some, play_out, play_tidily

@@ -3,7 +3,7 @@
 import pytest
 
 from game.app.settings import SETTINGS
-from game.drop.pieces import Piece
+from game.drop.rules.pieces import Piece
 from tests.support.moves import corner
 from tests.support.tab import PHONE, Tab, middle, playing
 

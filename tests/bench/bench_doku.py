@@ -2,10 +2,10 @@
 
 from statistics import mean, median
 
-from game.doku.board import from_text
+from game.doku.coach.planner import play
 from game.doku.modes import CLASSIC, DAILY
-from game.doku.planner import play
-from game.doku.run import DokuRun
+from game.doku.rules.board import from_text
+from game.doku.rules.run import DokuRun
 from game.kit.core.thinking import answer
 from tests.bench.harness import Row
 
@@ -22,21 +22,21 @@ HAND_FOR_SOLVER = "BCX"
 
 # Boards travel as JSON text, which Python reads exactly however large the number.
 TIME_HINTS = """
-from game.doku.planner import plan
+from game.doku.coach.planner import plan
 [steady_slices(lambda: plan(*hand, style)) for hand in hands]
 """
 TIME_RISKS = """
-from game.doku.risk import risk
+from game.doku.coach.risk import risk
 [steady_slices(lambda: risk(board)) for board in boards]
 """
 TIME_SOLVER = """
-from game.doku.solver import solve
+from game.doku.rules.solver import solve
 steady_slices(lambda: solve(board, hand))
 """
 TIME_PAR = """
 from game.doku.modes import DAILY
-from game.doku.planner import play
-from game.doku.run import DokuRun
+from game.doku.coach.planner import play
+from game.doku.rules.run import DokuRun
 steady_slices(lambda: play(DokuRun(DAILY, seed), "score"))
 """
 

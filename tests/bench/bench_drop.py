@@ -2,10 +2,10 @@
 
 from statistics import median
 
-from game.drop import pilot
+from game.drop.coach import pilot
 from game.drop.modes import DropMode
-from game.drop.run import DropRun
-from game.drop.well import Well
+from game.drop.rules.run import DropRun
+from game.drop.rules.well import Well
 from game.kit.core.chance import Chance
 from game.kit.core.thinking import answer
 from tests.bench.harness import Row
@@ -15,8 +15,8 @@ ENDLESS = DropMode("endless", "Endless", "Level 1 gravity, and no goal.")
 PACE = 2
 
 TIME_DECISIONS = """
-from game.drop.bot import choose
-from game.drop.well import Well
+from game.drop.coach.bot import choose
+from game.drop.rules.well import Well
 [
     steady_slices(lambda: choose(Well.from_text(rows), kind, hold, True, upcoming, style))
     for rows, kind, hold, upcoming in positions

@@ -25,8 +25,8 @@ for lesson in ("drop/keys", "doku/touch", "doku/keys"):
 """
 # Twenty rows but for one column, with the long piece over the gap. Sixteen rows stay.
 SET_UP_QUAD = """
-from game.drop.pieces import Piece
-from game.drop.well import Well
+from game.drop.rules.pieces import Piece
+from game.drop.rules.well import Well
 run = shell.screen.run
 run.well = Well([("IOTSZJL" * 3)[y % 7 :][:9] + "." for y in range(20)])
 run.piece, run.lines = Piece.at("I", 1, 9, 18), 140

@@ -7,7 +7,7 @@ from statistics import median
 from game.app.routes import table_at
 from game.app.saves import Save
 from game.app.store import Store
-from game.drop import pilot
+from game.drop.coach import pilot
 from tests.bench.harness import Row
 from tests.support import tab
 

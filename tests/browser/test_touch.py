@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.doku.pieces import POSITIONS
+from game.doku.rules.pieces import POSITIONS
 from tests.browser.player import Fingers, button, centre, go, press, seeded, state, wait_for_screen
 from tests.support.moves import corner
 from tests.support.tab import middle

@@ -6,7 +6,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from game.doku.pieces import DRAWINGS, KINDS
+from game.doku.rules.pieces import DRAWINGS, KINDS
 
 CELLS = list(product(range(9), repeat=2))
 LINES = [

@@ -3,7 +3,7 @@
 import itertools
 import random
 
-from game.drop.well import WIDTH
+from game.drop.rules.well import WIDTH
 
 
 def _mess(well):

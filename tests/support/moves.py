@@ -1,7 +1,7 @@
 """Finding BlockDoku moves from the public state, and the keys that make them."""
 
-from game.doku import board as boards
-from game.doku.pieces import POSITIONS
+from game.doku.rules import board as boards
+from game.doku.rules.pieces import POSITIONS
 
 
 def legal_moves(state):

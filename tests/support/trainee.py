@@ -1,7 +1,7 @@
 """Hitting the trainer's target with the right keys, in a `Tab` or a page."""
 
-from game.drop import finesse
-from game.drop.well import Well
+from game.drop.rules import finesse
+from game.drop.rules.well import Well
 from tests.support.drop_player import KEYS
 
 

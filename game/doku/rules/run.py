@@ -1,0 +1,218 @@
+"""The rules of BlockDoku.
+
+A move places a piece of the tray; clears every full row, column and box at once; scores; deals if
+the tray is empty; and finds the dead pieces, which fit nowhere however they are turned. The run
+ends when all that are left are dead.
+
+A move's code is `4·(slot − 1) + turns`, and its amount `9·row + column`.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.doku.modes import CLASSIC, DokuMode
+from game.doku.rules import board as boards
+from game.doku.rules.dealing import HAND, draw, draw_kindly
+from game.doku.rules.held import Held
+from game.doku.rules.pieces import KINDS, SIZE, TURNINGS
+from game.kit.core.chance import Chance
+from game.kit.core.fields import Fields, InputError, Json, one_of, whole
+from game.kit.core.run import Move, Run
+
+SLOTS = (1, 2, 3)
+EMPTY = "."
+RUBBLE = "#"  # a block that no piece left
+MOVE_MS = 900  # there is no clock; this only paces a replay
+
+
+def points(lines: int, streak: int) -> int:
+    """What clearing `lines` at once pays, where `streak` counts this move."""
+    return 100 * lines + 50 * (lines - 1) + 50 * (streak - 1) if lines else 0
+
+
+class Placement(NamedTuple):
+    """News: a piece was placed."""
+
+    piece: Held
+    lines: list[int]
+    paint: str  # the board with the piece on it, before the lines went
+    points: int
+    streak: int
+    dealt: bool
+
+
+class DokuRun(Run):
+    mode: DokuMode
+
+    def __init__(
+        self, mode: DokuMode = CLASSIC, seed: int = 0, *, rows: Sequence[str] = (), queue: str = ""
+    ) -> None:
+        super().__init__(seed)
+        self.mode = mode
+        self.streak = 0
+        self.held: Held | None = None
+        self._queue = queue
+        self._chance = Chance(seed)
+        self._set_board(rows or [EMPTY * SIZE] * SIZE)
+        self.tray = self._deal()
+        self._judge()
+
+    @property
+    def milestone(self) -> object:
+        return self.pieces, self.chosen
+
+    @property
+    def chosen(self) -> int | None:
+        return self.held.slot if self.held else None
+
+    def choose(self, slot: int) -> None:
+        """Pick a piece up. The choice is final."""
+        if self.held and self.held.slot != slot:
+            raise InputError(f"the piece of slot {self.held.slot} must be placed first")
+        kind = self._kind_in(slot)
+        if slot in self.dead:
+            raise InputError(f"the piece in slot {slot} fits nowhere")
+        self.held = self.held or Held(slot, kind)
+
+    def put_back(self) -> bool:
+        if self.held and self.mode.undo:
+            self.held = None
+            return True
+        return False
+
+    def place(self, slot: int, turns: int, row: int, column: int) -> None:
+        """Place a piece with the top left of its turned box at `row` and `column`."""
+        whole(slot, "slot", 1, HAND)
+        cell = whole(row, "row", 0, SIZE - 1) * SIZE + whole(column, "column", 0, SIZE - 1)
+        self.apply(Move(4 * (slot - 1) + whole(turns, "turns") % 4, cell))
+
+    def due(self, move: Move) -> int:
+        return self.time + MOVE_MS
+
+    def apply(self, move: Move) -> None:
+        piece = self._read(move)
+        self.moves.append(move)
+        self.time += MOVE_MS
+        self.pieces += 1
+        self.held = None
+        self.tray[piece.slot - 1] = None
+
+        self._repaint(piece.mask, piece.kind)
+        paint, lines = self.paint, boards.full_lines(self.board)
+        self._repaint(boards.union(lines), EMPTY)
+
+        self.streak = self.streak + 1 if lines else 0
+        paid = points(len(lines), self.streak)
+        self.score += paid
+        self.lines += len(lines)
+
+        self._count(lines)
+
+        self.finished = self.mode.hands is not None and self.pieces >= self.mode.hands * HAND
+        dealt = not any(self.tray) and not self.finished
+        if dealt:
+            self.tray = self._deal()
+        self._judge()
+        self.news.append(Placement(piece, lines, paint, paid, self.streak, dealt))
+
+    def _count(self, lines: list[int]) -> None:
+        self.tally.longest = max(self.tally.longest, self.streak)
+        for line in lines:
+            self.tally.count(
+                next(kind for kind, its in boards.LINES_BY_KIND.items() if line in its)
+            )
+
+    def _read(self, move: Move) -> Held:
+        slot, turns = move.code // 4 + 1, move.code % 4
+        kind = self._kind_in(slot)
+        if self.held and self.held.slot != slot:
+            raise InputError(f"the piece of slot {self.held.slot} must be placed first")
+        row, column = divmod(move.amount, SIZE)
+        where = f"{kind} at row {row}, column {column}"
+        if not TURNINGS[kind][turns].corners >> move.amount & 1:
+            raise InputError(f"{where} would leave the board")
+        piece = Held(slot, kind, turns).at(row, column)
+        if piece.mask & self.board:
+            raise InputError(f"{where} would cover a cell that is taken")
+        return piece
+
+    def _kind_in(self, slot: int) -> str:
+        if self.over:
+            raise InputError("the run is over")
+        kind = self.tray[whole(slot, "slot", 1, HAND) - 1]
+        if not kind:
+            raise InputError(f"slot {slot} is empty")
+        return kind
+
+    def _set_board(self, rows: Sequence[str]) -> None:
+        if len(rows) != SIZE:
+            raise InputError(f"board must have {SIZE} rows, not {len(rows)}")
+        self.paint = "".join(cell if cell in KINDS + EMPTY else RUBBLE for cell in "".join(rows))
+        self.board = boards.from_text(rows)
+
+    def _repaint(self, mask: int, mark: str) -> None:
+        self.board = self.board & ~mask if mark == EMPTY else self.board | mask
+        for cell in boards.bits(mask):
+            self.paint = self.paint[:cell] + mark + self.paint[cell + 1 :]
+
+    def _deal(self) -> list[str | None]:
+        given, self._queue = self._queue[:HAND], self._queue[HAND:]
+        if self.mode.kind_deal and not given:
+            return [*draw_kindly(self._chance, self.board)] or [None] * HAND
+        return [*given, *draw(self._chance, HAND - len(given))]
+
+    def _judge(self) -> None:
+        left = {slot: kind for slot, kind in zip(SLOTS, self.tray, strict=True) if kind}
+        self.dead = [
+            slot for slot, kind in left.items() if not boards.fits_somewhere(self.board, kind)
+        ]
+        self.over = len(self.dead) == len(left)
+
+    def state(self) -> Json:
+        return {
+            "game": "doku",
+            "mode": self.mode.name,
+            "board": boards.to_text(self.board),
+            "tray": list(self.tray),
+            "dead": list(self.dead),
+            "chosen": self.chosen,
+            "cells": [list(cell) for cell in self.held.cells] if self.held else [],
+            "score": self.score,
+            "lines": self.lines,
+            "streak": self.streak,
+            "pieces": self.pieces,
+            "over": self.over,
+            "finished": self.finished,
+        }
+
+    def snapshot(self) -> Json:
+        return super().snapshot() | {
+            "board": boards.split_rows(self.paint),
+            "tray": list(self.tray),
+            "queue": self._queue,
+            "drawn": self._chance.drawn,
+            "streak": self.streak,
+            "held": self.held._asdict() if self.held else None,
+        }
+
+    def restore(self, saved: Fields) -> None:
+        super().restore(saved)
+        self._set_board(saved.rows("board", SIZE))
+        tray = saved.items("tray", HAND)
+        self.tray = [None if kind is None else one_of(kind, "tray", KINDS) for kind in tray]
+        self._queue = saved.letters("queue", KINDS)
+        self._chance.drawn = saved.whole("drawn")
+        self.streak = saved.whole("streak")
+        self._judge()
+        self.held = None
+        if "held" in saved:
+            held = saved.child("held")
+            slot = held.whole("slot")
+            self.choose(slot)
+            self.held = Held(
+                slot,
+                self._kind_in(slot),
+                held.whole("turns", 0, 3),
+                held.whole("middle_row", 0, 2 * SIZE),
+                held.whole("middle_column", 0, 2 * SIZE),
+            )

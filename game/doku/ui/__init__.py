@@ -1,0 +1,1 @@
+"""How BlockDoku looks, sounds and is controlled."""

@@ -1,0 +1,63 @@
+"""BlockDoku's still pictures: the board and the tray."""
+
+from collections.abc import Sequence
+
+from game.doku.rules.board import bits
+from game.doku.rules.pieces import KINDS, SIZE, TURNINGS
+from game.doku.ui.layout import RIM, Layout
+from game.kit.ui import blocks
+from game.kit.ui.geometry import Box, Grid, span
+from game.kit.ui.picture import Picture
+
+COLOURS = dict(zip(KINDS, blocks.HUES * 2, strict=True))
+
+
+def paint_board(picture: Picture, grid: Grid, rows: Sequence[str]) -> None:
+    cell = grid.cell
+    blocks.paint_panel(picture, grid.box(0, 0, SIZE, SIZE).grown(RIM * cell), cell)
+    for row in range(SIZE):
+        for column in range(SIZE):
+            colour = "cell-dark" if (row // 3 + column // 3) % 2 else "cell"
+            picture.fill(grid.box(column, row).grown(-0.05 * cell), blocks.RADIUS * cell, colour)
+    picture.path(grid, "M3 .1v8.8M6 .1v8.8M.1 3h8.8M.1 6h8.8", "rule", 0.04)
+    picture.rows(grid, rows)
+
+
+def paint_slot(picture: Picture, layout: Layout, slot: int, chosen: bool, dead: bool) -> None:
+    box = layout.slots[slot - 1].grown(-0.07 * layout.grid.cell)
+    radius, rem = 0.3 * layout.grid.cell, layout.viewport.rem
+    picture.fill(box, radius, "board", 0.7)
+    if chosen or dead:
+        picture.outline(box, radius, "danger" if dead else "accent", rem / 8)
+    if not layout.viewport.touch:
+        picture.text(str(slot), box.right - 0.9 * rem, box.y + 0.95 * rem, 0.85 * rem, "soft-ink")
+
+
+def paint_pointer(picture: Picture, layout: Layout, slot: int) -> None:
+    """The coach's "this one": a tint, a heavy frame and an arrow."""
+    cell = layout.grid.cell
+    box = layout.slots[slot - 1].grown(-0.07 * cell)
+    picture.fill(box, 0.3 * cell, "accent", 0.15)
+    picture.outline(box, 0.3 * cell, "accent", layout.viewport.rem / 4)
+    picture.path(Grid(box.middle[0], box.y, cell), "M-.32 .05H.32L0 .36Z", "accent")
+
+
+def slot_grid(layout: Layout, slot: int, kind: str) -> Grid:
+    position = TURNINGS[kind][0]
+    box = layout.slots[slot - 1]
+    return layout.viewport.centred(box, position.width, position.height, layout.tray_cell)
+
+
+def paint_dead_mark(picture: Picture, layout: Layout, slot: int) -> None:
+    """A cross on a disc, so that being dead does not show by colour alone."""
+    size = 1.3 * layout.tray_cell
+    x, y = layout.slots[slot - 1].middle
+    disc = Grid(x - size / 2, y - size / 2, size)
+    picture.fill(disc.box(0, 0).grown(0.1 * size), size, "board")
+    picture.fill(disc.box(0, 0), size, "danger")
+    picture.path(disc, "M.33 .33L.67 .67M.67 .33L.33 .67", "board", 0.12)
+
+
+def area_of(mask: int) -> Box:
+    """The columns and rows that some cells of a board cover."""
+    return span([divmod(cell, SIZE) for cell in bits(mask)])

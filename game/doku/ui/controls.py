@@ -1,0 +1,72 @@
+"""BlockDoku by keys and buttons. Pointers are handed on to `Pointing`."""
+
+from itertools import cycle
+
+from game.doku.rules.board import LINES_BY_KIND
+from game.doku.rules.run import DokuRun
+from game.doku.ui.hand import Hand
+from game.doku.ui.pointing import Pointing
+from game.doku.ui.view import DokuView
+from game.kit.ui.events import Pointer
+from game.kit.ui.preferences import Preferences
+
+STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
+REPEAT_DELAY = 260
+REPEAT_INTERVAL = 80
+
+
+class DokuControls:
+    def __init__(self, run: DokuRun, view: DokuView, preferences: Preferences) -> None:
+        self._run = run
+        self._hand = Hand(run)
+        self._pointing = Pointing(self._hand, view, preferences)
+        self._now = 0.0
+        self._readings = cycle(LINES_BY_KIND)
+        self._repeats: dict[str, float] = {}  # held directions, and when each next moves
+
+    def tick(self, now: float) -> float | None:
+        self._now = now
+        for action, due in self._repeats.items():
+            if due <= now:
+                self._repeats[action] = now + REPEAT_INTERVAL
+                self.tap(action)
+        return min(self._repeats.values(), default=None)
+
+    def press(self, action: str) -> None:
+        self._repeats[action] = self._now + REPEAT_DELAY
+        self.tap(action)
+
+    def lift(self, action: str) -> None:
+        self._repeats.pop(action, None)
+
+    def tap(self, action: str) -> None:
+        held = self._run.held
+        if action.startswith("choose"):
+            self._pointing.tap_slot(int(action[-1]))
+        elif action == "rotate":
+            self._hand.turn()
+        elif action == "fit":
+            self._pointing.release()
+            self._hand.next_fit()
+        elif action == "read":
+            self._run.news.append(next(self._readings))
+        elif action == "status":
+            self._run.news.append("status")
+        elif action == "place":
+            self._pointing.release()
+            self._hand.place()
+        elif action in STEPS and held:
+            down, right = STEPS[action]
+            self._pointing.release()
+            self._pointing.parked = False
+            self._hand.move_to(held.row + down, held.column + right)
+
+    def point(self, pointer: Pointer) -> None:
+        self._pointing.point(pointer)
+
+    def drop_pointers(self) -> None:
+        self._pointing.release()
+
+    def release(self) -> None:
+        self._repeats.clear()
+        self.drop_pointers()

@@ -1,0 +1,63 @@
+"""What a player can do with a piece, by any device. Each deed leaves news for the view."""
+
+from game.doku.rules.board import bits, spots
+from game.doku.rules.held import Held
+from game.doku.rules.pieces import POSITIONS, SIZE
+from game.doku.rules.run import DokuRun
+
+
+class Hand:
+    def __init__(self, run: DokuRun) -> None:
+        self.run = run
+
+    def choose(self, slot: int) -> bool:
+        """Returns whether that slot's piece is now the one held."""
+        run = self.run
+        if run.held and run.held.slot == slot:
+            return True
+        if not run.tray[slot - 1] or slot in run.dead or (run.held and not run.put_back()):
+            run.news.append("refuse")
+            return False
+        run.choose(slot)
+        run.news.append("choose")
+        return True
+
+    def tap_slot(self, slot: int) -> None:
+        """Choose its piece; or put that back, if it is the one held and the mode allows."""
+        if self.run.held and self.run.held.slot == slot and self.run.put_back():
+            self.run.news.append("put back")
+        else:
+            self.choose(slot)
+
+    def move_to(self, row: int, column: int) -> None:
+        if held := self.run.held:
+            moved = held.at(row, column)
+            if moved.mask != held.mask:
+                self._hold(moved, "move")
+
+    def turn(self) -> None:
+        if held := self.run.held:
+            self._hold(held.turned(), "turn")
+
+    def next_fit(self) -> None:
+        """On to the next place where the piece fits, turning it once a position has no more."""
+        held = self.run.held
+        if not held:
+            self.run.news.append("refuse")
+            return
+        positions = POSITIONS[held.kind]
+        fits = [(it.turns, cell) for it in positions for cell in bits(spots(self.run.board, it))]
+        here = held.turns % len(positions), held.row * SIZE + held.column
+        turns, cell = next((fit for fit in fits if fit > here), fits[0])
+        self._hold(held._replace(turns=turns).at(*divmod(cell, SIZE)), "move")
+
+    def place(self) -> None:
+        held = self.run.held
+        if held and held.mask & self.run.board:
+            self.run.news.append("refuse")
+        elif held:
+            self.run.place(held.slot, held.turns, held.row, held.column)
+
+    def _hold(self, held: Held, news: str) -> None:
+        self.run.held = held
+        self.run.news.append(news)

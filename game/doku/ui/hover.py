@@ -1,0 +1,100 @@
+"""The held piece on screen: its blocks, and a preview of what placing it would do.
+
+A drag moves only the blocks' small layer. The preview is repainted when it reaches another cell.
+"""
+
+from game.doku.rules import board as boards
+from game.doku.rules.held import Held
+from game.doku.rules.pieces import SIZE
+from game.doku.rules.run import DokuRun, points
+from game.doku.ui import art
+from game.doku.ui.layout import Layout
+from game.kit.ui import blocks
+from game.kit.ui.frame import Frame
+from game.kit.ui.geometry import Box, Grid, clamp
+from game.kit.ui.picture import Picture
+
+
+class Hover:
+    def __init__(
+        self,
+        layout: Layout,
+        run: DokuRun,
+        held: Held,
+        floating: tuple[float, float] | None,
+        sway: float,
+        lift: float,
+    ) -> None:
+        """`sway` is a refusal's shake in cells; `lift` is 0 in the tray and 1 on the board."""
+        self._layout, self._run, self._held = layout, run, held
+        self._floating, self._sway, self._lift = floating, sway, lift
+        self._grid = layout.grid
+        self._target = Grid(*self._grid.at(held.column + sway, held.row), self._grid.cell)
+        self._taken = held.mask & run.board
+        self._lines = [] if self._taken else boards.full_lines(run.board | held.mask)
+
+    def draw(self, frame: Frame) -> None:
+        held, grid, position = self._held, self._grid, self._held.position
+        around = Box(0, 0, position.width, position.height).grown(0.1)
+        footprint = self._target.box(*around)
+        if self._lines:
+            box = grid.box(*art.area_of(boards.union(self._lines)))
+            frame.layer("clearing", box, self._lines, self._paint_lines)
+        if self._floating:
+            frame.layer("shadow", footprint, (held.kind, held.turns), self._paint_shadow)
+        place = self._place()
+        box = Grid(place.x, place.y, grid.cell).box(*around)
+        shows = held.kind, held.turns, place, bool(self._taken)
+        frame.layer("piece", box, shows, lambda picture: self._paint_blocks(picture, place))
+        frame.layer("frame", footprint, (held.mask, self._taken), self._paint_frame)
+        if self._lines:
+            self._draw_price(frame)
+
+    def _place(self) -> Grid:
+        """On its way up from the tray, under the finger, or at rest."""
+        held, grid = self._held, self._grid
+        row, column = self._floating or (held.row, held.column)
+        end = Grid(*grid.at(column + self._sway, row), grid.cell)
+        if self._lift == 1:
+            return end
+        start = art.slot_grid(self._layout, held.slot, held.kind)
+        return Grid._make(a + (b - a) * self._lift for a, b in zip(start, end, strict=True))
+
+    def _paint_lines(self, picture: Picture) -> None:
+        cell = self._grid.cell
+        for line in self._lines:
+            box = self._grid.box(*art.area_of(line))
+            picture.fill(box, blocks.RADIUS * cell, "shine", 0.35)
+            picture.outline(box, blocks.RADIUS * cell, "accent", 0.07 * cell)
+
+    def _paint_shadow(self, picture: Picture) -> None:
+        blocks.paint_cells(picture, self._target, self._held.kind, self._held.position.cells, 0.3)
+
+    def _paint_blocks(self, picture: Picture, place: Grid) -> None:
+        cell = self._grid.cell
+        inset, scale = (cell - place.cell) / 2, 0.9 * place.cell / cell
+        for row, column in self._held.position.cells:
+            x, y = place.at(column, row)
+            alpha = 0.6 if self._taken else 1
+            picture.sprite(self._held.kind, x - inset, y - inset, cell, alpha, scale)
+
+    def _paint_frame(self, picture: Picture) -> None:
+        held = self._held
+        clashes = (divmod(cell, SIZE) for cell in boards.bits(self._taken))
+        within = [(row - held.row, column - held.column) for row, column in clashes]
+        blocks.paint_cells(picture, self._target, blocks.HATCH, within)
+        colour = "danger" if self._taken else "ink"
+        picture.path(self._target, blocks.contour(held.position.cells), colour, 0.08)
+
+    def _draw_price(self, frame: Frame) -> None:
+        held, grid = self._held, self._grid
+        text = f"+{points(len(self._lines), self._run.streak + 1)}"
+        row = held.row - 0.5 if held.row else held.position.height + 0.5
+        column = clamp(held.column + held.position.width / 2, 0.9, SIZE - 0.9)
+        box = grid.box(column - 0.8, row - 0.32, 1.6, 0.64)
+
+        def paint(picture: Picture) -> None:
+            picture.fill(box, grid.cell, "ink")
+            picture.text(text, *box.middle, 0.46 * grid.cell, "board")
+
+        frame.layer("price", box, text, paint)

@@ -1,0 +1,98 @@
+"""Where BlockDoku's parts go: in one column or in three, whichever gives the larger board."""
+
+from typing import NamedTuple
+
+from game.doku.rules.pieces import SIZE
+from game.kit.ui.geometry import Box, Grid, Viewport, clamp
+
+RIM = 0.2  # cells of frame around the board
+_SPAN = SIZE + 2 * RIM
+
+
+class Layout(NamedTuple):
+    viewport: Viewport
+    grid: Grid
+    slots: tuple[Box, ...]
+    stats: Box
+    page: dict[str, object]  # boxes and shape for the HTML
+
+    @property
+    def board(self) -> Box:
+        return self.grid.box(0, 0, SIZE, SIZE)
+
+    @property
+    def tray(self) -> Box:
+        return self.slots[0].joined(self.slots[-1])
+
+    @property
+    def tray_cell(self) -> float:
+        """One scale for every piece: that at which the largest fits a slot."""
+        _, _, width, height = self.slots[0]
+        return min(width / 4.7, height / 4.7, self.grid.cell * 0.6)
+
+
+def arrange(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
+    stacked, wide = _stacked(viewport, buttons), _wide(viewport, buttons, left_handed)
+    # Where there is room to spare, the margin around three columns is worth a smaller board.
+    enough = 0.9 if viewport.area.height > 30 * viewport.rem else 1
+    return wide if wide.grid.cell >= enough * stacked.grid.cell else stacked
+
+
+def _stacked(viewport: Viewport, buttons: bool) -> Layout:
+    area, rem = viewport.area.grown(-viewport.rem / 2), viewport.rem
+    bar, stats, pad, gap = 2.75 * rem * buttons, 2.75 * rem, 3 * rem * buttons, 0.4 * rem
+    room = area.height - bar - stats - pad - (2 + 2 * buttons) * gap
+    cell = viewport.snap(max(4, min(area.width / _SPAN, room / (_SPAN + 2.3))))
+    side = cell * _SPAN
+    tray = clamp(room - side, 2 * cell, 3.2 * cell)
+
+    # Spare height goes to the figures, the buttons and the gaps; the rest sits above and below.
+    spare = max(0, room - side - tray)
+    more = min(spare / 6, rem)
+    stats, pad, gap = stats + more, pad + more * buttons, gap + more * 0.6
+    used = bar + stats + side + tray + pad + (2 + 2 * buttons) * gap
+    x = area.middle[0] - side / 2
+    y = area.y + (bar + gap) * buttons + max(0, area.height - used) / 2
+
+    stats_box = Box(x, y, side, stats)
+    frame = Box(x, stats_box.bottom + gap, side, side)
+    slots = tuple(Box(x + slot * side / 3, frame.bottom + gap, side / 3, tray) for slot in range(3))
+    page: dict[str, object] = {
+        "shape": "row",
+        "stats_box": stats_box,
+        "bar_box": Box(x, area.y, side, bar),
+        "pad_box": Box(x, slots[0].bottom + gap, side, pad),
+    }
+    return Layout(viewport, viewport.centred(frame, SIZE, SIZE, cell), slots, stats_box, page)
+
+
+def _wide(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
+    rem = viewport.rem
+    margin = clamp((viewport.area.height - 24 * rem) / 9, rem / 2, 3.5 * rem)
+    area = viewport.area.grown(-rem / 2)
+    gap = min(margin, 1.5 * rem)
+    least_panel = 9.5 * rem if buttons else clamp(0.12 * area.width, 3.2 * rem, 6 * rem)
+    across = (area.width - least_panel - 2 * gap) / (_SPAN + 2.3)
+    cell = viewport.snap(max(4, min((viewport.area.height - 2 * margin) / _SPAN, across)))
+    side = cell * _SPAN
+    spare = area.width - side - 2 * gap
+    tray = clamp(spare - least_panel, 2 * cell, side / 3)
+    panel = clamp(spare - tray, least_panel, max(13 * rem, tray))
+
+    first = tray if left_handed else panel
+    x = area.middle[0] - (side + tray + panel) / 2 - gap
+    frame = Box(x + first + gap, area.middle[1] - side / 2, side, side)
+    panel_x, tray_x = (frame.right + gap, x) if left_handed else (x, frame.right + gap)
+    slots = tuple(Box(tray_x, frame.y + slot * side / 3, tray, side / 3) for slot in range(3))
+
+    tall = side > 30 * rem
+    bar, pad = 5.9 * rem * buttons, (10.5 if tall else 3.25) * rem * buttons
+    inner = gap * buttons
+    stats_box = Box(panel_x, frame.y + bar + inner, panel, side - bar - pad - 2 * inner)
+    page: dict[str, object] = {
+        "shape": "column" if tall or not buttons else "grid",
+        "bar_box": Box(panel_x, frame.y, panel, bar),
+        "stats_box": stats_box,
+        "pad_box": Box(panel_x, frame.bottom - pad, panel, pad),
+    }
+    return Layout(viewport, viewport.centred(frame, SIZE, SIZE, cell), slots, stats_box, page)

@@ -1,0 +1,84 @@
+"""BlockDoku in words, enough to play it unseen. Rows, columns and boxes count from 1."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from game.doku.rules import board as boards
+from game.doku.rules.held import Held
+from game.doku.rules.pieces import DRAWINGS, SIZE
+from game.doku.rules.run import SLOTS, DokuRun, Placement, points
+
+
+def _numbers(numbers: Iterable[int]) -> str:
+    """Such as "1 to 4, 7"."""
+    spans = []
+    for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        span = [str(number) for _, number in pairs]
+        spans += [f"{span[0]} to {span[-1]}"] if len(span) > 2 else span
+    return ", ".join(spans)
+
+
+def covered(mask: int) -> str:
+    return "; ".join(
+        f"row {row + 1}, column {_numbers(cell % SIZE + 1 for cell in cells)}"
+        for row, cells in groupby(boards.bits(mask), key=lambda cell: cell // SIZE)
+    )
+
+
+def named(lines: list[int]) -> str:
+    return " and ".join(
+        f"{kind} {number}"
+        for kind, group in boards.LINES_BY_KIND.items()
+        for number, line in enumerate(group, 1)
+        if line in lines
+    )
+
+
+def tray(run: DokuRun) -> str:
+    slots = (
+        f"{slot}, {DRAWINGS[kind].name}{', no room' * (slot in run.dead)}"
+        for slot, kind in zip(SLOTS, run.tray, strict=True)
+        if kind
+    )
+    return f"Tray: {'; '.join(slots)}." if any(run.tray) else ""
+
+
+def hovering(run: DokuRun, held: Held) -> str:
+    """The verdict comes first, so that a listener can move on without hearing the rest."""
+    if taken := held.mask & run.board:
+        verdict = f"Blocked at {covered(taken)}."
+    elif lines := boards.full_lines(run.board | held.mask):
+        verdict = f"Fits, and clears {named(lines)} for {points(len(lines), run.streak + 1)}."
+    else:
+        verdict = "Fits."
+    return f"{verdict} Covers {covered(held.mask)}."
+
+
+def status(run: DokuRun) -> str:
+    held = run.held
+    holding = f" Holding the {DRAWINGS[held.kind].name}. {hovering(run, held)}" if held else ""
+    return f"Score {run.score}, streak {run.streak}. {tray(run)}{holding}"
+
+
+def placement(run: DokuRun, placed: Placement) -> str:
+    said = "Placed."
+    if placed.lines:
+        said += f" Cleared {named(placed.lines)} for {placed.points}."
+        said += f" Streak {placed.streak}. Score {run.score}."
+    return f"{said}{' New hand.' * placed.dealt} {tray(run)}"
+
+
+def refusal(run: DokuRun) -> str:
+    if not run.held:
+        return f"Choose a piece that has room. {tray(run)}"
+    return f"Still holding the {DRAWINGS[run.held.kind].name}. {hovering(run, run.held)}"
+
+
+def reading(board: int, kind: str) -> str:
+    """The free cells of every row, column or box, numbered in reading order."""
+    said = []
+    for number, line in enumerate(boards.LINES_BY_KIND[kind], 1):
+        free = [at for at, cell in enumerate(boards.bits(line), 1) if not board >> cell & 1]
+        cells = "empty" if len(free) == SIZE else f"free {_numbers(free)}"
+        said.append(f"{kind.capitalize()} {number}: {cells}.")
+    return " ".join(said)

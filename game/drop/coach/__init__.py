@@ -1,0 +1,1 @@
+"""The searches that advise a Block Drop player."""

@@ -1,0 +1,120 @@
+"""Choosing a place for a piece: a beam search over Hold and the Next pieces.
+
+Work is counted in positions and all arithmetic is on integers, so every device chooses alike.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.drop.coach import stack as stacks
+from game.drop.coach.outlook import Outlook, Style, outlook_for
+from game.drop.coach.stack import STRIDE
+from game.drop.rules import finesse
+from game.drop.rules.pieces import Piece
+from game.drop.rules.timeless import NEXT_COUNT
+from game.drop.rules.well import Well
+from game.kit.core.thinking import Thinking
+
+
+class Choice(NamedTuple):
+    hold: bool  # press Hold first
+    piece: Piece  # where it lands
+
+
+class _Plan(NamedTuple):
+    """Some pieces placed. Plans sort by their cost."""
+
+    cost: int
+    paid: int  # the part of the cost that came from the moves, not from the stack they left
+    stack: int
+    spare: str  # the piece that Hold would bring; empty if it is not known
+    first: tuple[str, int] | None  # the kind and cells of the first piece
+
+
+def holes(well: Well) -> int:
+    """Empty cells with a block somewhere above."""
+    return stacks.holes(stacks.of_well(well))
+
+
+def choose(
+    well: Well,
+    kind: str,
+    hold: str | None,
+    can_hold: bool,
+    upcoming: str,
+    style: Style,
+    *,
+    clean: bool = False,
+) -> Thinking[Choice | None]:
+    """Where to put a new piece, or None if it can go nowhere.
+
+    With `clean`, only places that leave no more holes than there are now will do.
+    """
+    outlook = outlook_for(style, well.height)
+    # An empty box brings the next piece, so that piece is as good as held already.
+    known = (hold or "") + upcoming[:NEXT_COUNT]
+    spare, later = known[:1], known[1 : outlook.depth]
+    start = _Plan(0, 0, stacks.of_well(well), spare, None)
+
+    plans: list[_Plan] = []
+    for placed, kept in _options(kind, spare) if can_hold else [(kind, spare)]:
+        places = yield from _reachable(well, start.stack, placed)
+        plans += _extended(start, placed, kept, places, outlook)
+        yield 0
+    if clean:
+        plans = [plan for plan in plans if stacks.holes(plan.stack) <= stacks.holes(start.stack)]
+
+    for done, arriving in enumerate(later, 1):
+        beam, plans = _cheapest(plans, outlook.breadth), []
+        for index, plan in enumerate(beam):
+            for placed, kept in _options(arriving, plan.spare):
+                plans += _extended(plan, placed, kept, _promising(plan.stack, placed), outlook)
+            yield (done + index / len(beam)) / (len(later) + 1)
+        plans = plans or beam
+
+    if not plans or not (first := min(plans).first):
+        return None
+    return Choice(first[0] != kind, stacks.to_piece(*first))
+
+
+def _options(kind: str, spare: str) -> list[tuple[str, str]]:
+    """The piece to place and the piece to keep, without Hold and with it."""
+    return [(kind, spare)] if spare in ("", kind) else [(kind, spare), (spare, kind)]
+
+
+def _reachable(well: Well, stack: int, kind: str) -> Thinking[Iterable[int]]:
+    if well.height <= finesse.OPEN_AIR:
+        return stacks.drops(stack, kind)
+    places = set()
+    for place, _ in finesse.search(well, kind, finesse.TAPS):
+        places.add(place)
+        yield 0
+    return map(stacks.of_piece, places)
+
+
+def _promising(stack: int, kind: str) -> list[int]:
+    """The drops that leave no gap beneath them, or all of them if there are none."""
+    drops, air = list(stacks.drops(stack, kind)), ~stack
+    return [cells for cells in drops if not cells >> STRIDE & air & ~cells] or drops
+
+
+def _extended(
+    plan: _Plan, kind: str, spare: str, places: Iterable[int], outlook: Outlook
+) -> list[_Plan]:
+    plans = []
+    for cells in places:
+        stack, lines = stacks.cleared(plan.stack | cells)
+        paid = plan.paid + outlook.move_cost(cells, lines)
+        first = plan.first or (kind, cells)
+        plans.append(_Plan(paid + outlook.stack_cost(stack), paid, stack, spare, first))
+    return plans
+
+
+def _cheapest(plans: list[_Plan], count: int) -> list[_Plan]:
+    """Placing the same pieces in another order is not another plan."""
+    distinct: dict[tuple[int, str], _Plan] = {}
+    for plan in sorted(plans):
+        distinct.setdefault((plan.stack, plan.spare), plan)
+        if len(distinct) == count:
+            break
+    return list(distinct.values())

@@ -1,0 +1,88 @@
+"""A well as one integer, for a bot that looks at hundreds of them for each piece.
+
+Bit `STRIDE·y + x` is a block. The spare bit of each row stands for the wall, on both sides.
+"""
+
+from collections.abc import Iterator
+
+from game.drop.rules.pieces import KINDS, SHAPES, Piece, Shape
+from game.drop.rules.well import CEILING, FULL, WIDTH, Well
+
+STRIDE = WIDTH + 1
+FIRST_COLUMN = sum(1 << STRIDE * y for y in range(CEILING))
+WALLS = FIRST_COLUMN << WIDTH
+
+
+def of_well(well: Well) -> int:
+    return sum(mask << STRIDE * y for y, mask in enumerate(well.masks))
+
+
+def of_piece(piece: Piece) -> int:
+    return sum(1 << STRIDE * y + x for x, y in piece.cells)
+
+
+class _Form:
+    """A shape at the well's bottom left."""
+
+    def __init__(self, kind: str, turn: int, shape: Shape) -> None:
+        piece = Piece.at(kind, turn, 0, 0)
+        self.turn = turn
+        self.cells = of_piece(piece)
+        self.offsets = [STRIDE * y + x for x, y in piece.cells]
+        self.corners = FIRST_COLUMN * (FULL >> shape.width - 1)  # where it is between the walls
+
+
+def _forms(kind: str) -> list[_Form]:
+    shapes = SHAPES[kind]
+    distinct = len({shape.rows for shape in shapes})
+    return [_Form(kind, turn, shapes[turn]) for turn in range(distinct)]
+
+
+_FORMS = {kind: _forms(kind) for kind in KINDS}
+
+
+def to_piece(kind: str, cells: int) -> Piece:
+    for form in _FORMS[kind]:
+        corner = cells.bit_length() - form.cells.bit_length()
+        if corner >= 0 and form.cells << corner == cells:
+            return Piece.at(kind, form.turn, corner % STRIDE, corner // STRIDE)
+    raise ValueError(f"these are not the cells of {kind}")
+
+
+def shadow(stack: int) -> int:
+    """The blocks and every cell beneath one."""
+    stack |= stack >> STRIDE
+    stack |= stack >> 2 * STRIDE
+    stack |= stack >> 4 * STRIDE
+    stack |= stack >> 8 * STRIDE
+    stack |= stack >> 16 * STRIDE
+    return stack | stack >> 32 * STRIDE
+
+
+def holes(stack: int) -> int:
+    return (shadow(stack) ^ stack).bit_count()
+
+
+def drops(stack: int, kind: str) -> Iterator[int]:
+    """The cells of each place where the piece lands if it falls from above everything."""
+    solid = shadow(stack)
+    for form in _FORMS[kind]:
+        a, b, c, d = form.offsets
+        free = form.corners & ~(solid >> a | solid >> b | solid >> c | solid >> d)
+        resting = free & ~(free << STRIDE)
+        while resting:
+            corner = resting & -resting
+            resting ^= corner
+            yield form.cells * corner
+
+
+def cleared(stack: int) -> tuple[int, int]:
+    """The stack without its full rows, and how many there were."""
+    lines = 0
+    # One more in a full row carries into its wall bit.
+    while full := (stack + FIRST_COLUMN) & WALLS:
+        above = full.bit_length()
+        start = above - STRIDE
+        stack = stack >> above << start | stack & (1 << start) - 1
+        lines += 1
+    return stack, lines

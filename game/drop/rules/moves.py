@@ -1,0 +1,63 @@
+"""Block Drop's moves. Their codes are stored in saves and links: add to the end, never reorder.
+
+An input's amount is the milliseconds since the move before. A handling move's is the new value.
+"""
+
+from game.drop.rules.handling import Handling
+from game.kit.core.run import Move
+
+# A bare name taps; `+` presses and `-` releases. `down` is one row, whatever the handling.
+INPUTS = (
+    *("left", "right", "soft", "hard", "cw", "ccw", "half", "hold", "down"),
+    *("+left", "+right", "+soft", "-left", "-right", "-soft", "wait", "release"),
+)
+NAMES = (*INPUTS, *(f"={name}" for name in Handling._fields))
+CODES = {name: code for code, name in enumerate(NAMES)}
+
+ACTIONS = INPUTS[:8]
+DIRECTIONS = {"left": -1, "right": 1}
+QUARTERS = {"cw": 1, "half": 2, "ccw": 3}
+
+# What a caller may say, and the input it stands for. Only three actions can be held.
+SPOKEN = (
+    {f"+{action}": action for action in ACTIONS}
+    | {f"-{action}": None for action in ACTIONS}
+    | {name: name for name in INPUTS}
+)
+
+
+def delay_of(move: Move) -> int:
+    return move.amount if move.code < len(INPUTS) else 0
+
+
+def with_taps(moves: list[Move]) -> list[Move]:
+    """The same play, with each direction that was let go before it could slide written as a tap.
+
+    That is most of them, and their releases would be a quarter of a link.
+    """
+    short: list[Move] = []
+    delay, time, carried = Handling().delay, 0, 0
+    held: set[str] = set()
+    lone_press: tuple[int, str, int] | None = None  # its index, direction, and when it would slide
+    for move in moves:
+        name = NAMES[move.code] if move.code < len(NAMES) else "=unknown"  # refused when played
+        time += delay_of(move)
+        side = name.lstrip("+-")
+        if lone_press and name == f"-{lone_press[1]}" and time < lone_press[2]:
+            index = lone_press[0]
+            short[index] = short[index]._replace(code=CODES[side])
+            carried, lone_press, held = carried + move.amount, None, set()
+            continue
+        if name[0] == "=":
+            short += [Move(CODES["wait"], carried)] * bool(carried)
+            delay, lone_press = move.amount if name == "=delay" else delay, None
+        else:
+            move = move._replace(amount=move.amount + carried)
+        if name == "release":
+            held, lone_press = set(), None
+        elif side in DIRECTIONS:
+            lone_press = (len(short), side, time + delay) if name[0] == "+" and not held else None
+            held = held | {side} if name[0] == "+" else held - {side}
+        carried = 0
+        short.append(move)
+    return short + [Move(CODES["wait"], carried)] * bool(carried)

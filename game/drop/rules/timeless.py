@@ -1,0 +1,191 @@
+"""Block Drop without a clock: what moving, turning, holding and locking do."""
+
+from typing import NamedTuple
+
+from game.drop.modes import DropMode
+from game.drop.rules import scoring
+from game.drop.rules.pieces import KINDS, Piece
+from game.drop.rules.timers import ROW_MICROSECONDS
+from game.drop.rules.well import CEILING, RIM, WIDTH, Well
+from game.kit.core.chance import Chance
+from game.kit.core.fields import Fields, InputError, Json
+from game.kit.core.run import Run
+
+NEXT_COUNT = 5
+LINES_PER_LEVEL = 10
+
+
+class Lock(NamedTuple):
+    """News: a piece settled."""
+
+    piece: Piece
+    fell: int  # rows of the hard drop that put it there
+    cleared: dict[int, str]
+    award: scoring.Award
+    new_level: int | None
+    well: Well  # as it was before
+    presses: int  # shifts and turns spent on it
+    instant: bool  # gravity was instant
+
+
+class Rules(Run):
+    """The timeless half of a run. `DropRun` adds gravity, sliding and the lock timer."""
+
+    mode: DropMode
+
+    def __init__(
+        self, mode: DropMode, seed: int, well: Well | None, queue: str, lines: int
+    ) -> None:
+        super().__init__(seed)
+        self.mode = mode
+        self.lines = lines
+        self.well = well or Well.of_rubble(mode.rubble, Chance(~seed))
+        self.queue = queue
+        self.hold: str | None = None
+        self.can_hold = True
+        self.piece = Piece.appearing(KINDS[0])  # replaced before anyone looks
+        self.presses = 0  # shifts and turns on the piece in play
+        self._chance = Chance(seed)
+        self._momentum = scoring.Momentum()
+        self._turned = ""  # "turn" or "far kick", while the piece is where a turn left it
+        self._fill_queue()
+
+    @property
+    def level(self) -> int:
+        return max(self.mode.start_level, 1 + self.lines // LINES_PER_LEVEL * self.mode.levels)
+
+    @property
+    def falls_at_once(self) -> bool:
+        return self.level > len(ROW_MICROSECONDS)
+
+    @property
+    def upcoming(self) -> str:
+        return self.queue[:NEXT_COUNT]
+
+    @property
+    def to_go(self) -> int | None:
+        """Lines left to clear, if the mode has such a goal."""
+        if self.mode.rubble:
+            return self.well.rubble_rows
+        return self.mode.goal_lines and max(0, self.mode.goal_lines - self.lines)
+
+    @property
+    def milestone(self) -> object:
+        return self.pieces, self.can_hold
+
+    def _fill_queue(self) -> None:
+        if len(self.queue) < NEXT_COUNT:
+            self.queue += "".join(self._chance.shuffled(KINDS))
+
+    def _take_next(self) -> str:
+        kind, self.queue = self.queue[0], self.queue[1:]
+        self._fill_queue()
+        return kind
+
+    def _bring_in(self, kind: str) -> None:
+        self.piece, self._turned, self.presses = Piece.appearing(kind), "", 0
+        if not self.well.fits(self.piece):
+            self.over = True
+        elif self.well.fits(lower := self.piece.moved(0, -1)):
+            self.piece = lower
+
+    def _swap_with_hold(self) -> None:
+        incoming = self.hold or self._take_next()
+        self.hold, self.can_hold = self.piece.kind, False
+        self._bring_in(incoming)
+
+    def _lock(self, fell: int = 0) -> None:
+        piece, level, well, instant = self.piece, self.level, self.well, self.falls_at_once
+        spin = ""
+        if self.mode.spins and self._turned:
+            spin = scoring.spin_of(self.well, piece, self._turned == "far kick")
+        self.well, cleared = self.well.settle(piece)
+        emptied = self.mode.spins and not self.well.height
+        award, self._momentum = scoring.pay(len(cleared), level, self._momentum, spin, emptied)
+        self.score += award.points
+        self.lines += len(cleared)
+        self.pieces += 1
+        self.can_hold = True
+        new_level = self.level if self.level > level else None
+        self.news.append(Lock(piece, fell, cleared, award, new_level, well, self.presses, instant))
+        self._count(len(cleared), award)
+        if self.to_go == 0:
+            self.over = self.finished = True
+        elif piece.bottom >= RIM:
+            self.over = True
+        else:
+            self._bring_in(self._take_next())
+
+    def _count(self, lines: int, award: scoring.Award) -> None:
+        tally = self.tally
+        tally.longest = max(tally.longest, award.combo)
+        if lines:
+            tally.count(scoring.CLEAR_NAMES[min(lines, 4) - 1])
+        if award.spin:
+            tally.count("Spin")
+        if self.to_go is not None:
+            done = (self.mode.goal_lines or self.mode.rubble) - self.to_go
+            tally.splits += [self.time] * (done - len(tally.splits))
+
+    def state(self) -> Json:
+        return {
+            "game": "drop",
+            "mode": self.mode.name,
+            "board": self.well.text(),
+            "kind": None if self.over else self.piece.kind,
+            "cells": [] if self.over else [list(cell) for cell in self.piece.cells],
+            "hold": self.hold,
+            "next": self.upcoming,
+            "score": self.score,
+            "lines": self.lines,
+            "level": self.level,
+            "pieces": self.pieces,
+            "time": self.time,
+            "over": self.over,
+            "finished": self.finished,
+        }
+
+    def snapshot(self) -> Json:
+        return super().snapshot() | {
+            "board": list(self.well.paint[::-1]),
+            "piece": write_piece(self.piece),
+            "presses": self.presses,
+            "queue": self.queue,
+            "drawn": self._chance.drawn,
+            "hold": self.hold,
+            "can_hold": self.can_hold,
+            "turned": self._turned,
+            "combo": self._momentum.clears,
+            "chain": self._momentum.chain,
+        }
+
+    def restore(self, saved: Fields) -> None:
+        super().restore(saved)
+        self.well = Well.from_text(saved.rows("board", WIDTH))
+        self.piece = read_piece(saved.child("piece"), None if self.over else self.well)
+        self.queue = saved.letters("queue", KINDS)
+        if len(self.queue) < NEXT_COUNT:
+            raise InputError(f"queue must hold at least {NEXT_COUNT} pieces")
+        self._chance.drawn = saved.whole("drawn")
+        self.hold = saved.one_of("hold", KINDS) if "hold" in saved else None
+        self.presses = saved.whole("presses")
+        self.can_hold = saved.flag("can_hold")
+        self._turned = saved.one_of("turned", ("", "turn", "far kick"))
+        self._momentum = scoring.Momentum(saved.whole("combo"), saved.flag("chain"))
+
+
+def write_piece(piece: Piece) -> Json:
+    return {"kind": piece.kind, "turn": piece.turn, "x": piece.left, "y": piece.bottom}
+
+
+def read_piece(fields: Fields, well: Well | None) -> Piece:
+    """A piece given by its kind, turn and least cell coordinates. It must fit the well, if any."""
+    piece = Piece.at(
+        fields.one_of("kind", KINDS),
+        fields.whole("turn", 0, 3, default=0),
+        fields.whole("x", 0, WIDTH - 1),
+        fields.whole("y", 0, CEILING - 1),
+    )
+    if well and not well.fits(piece):
+        raise InputError("piece overlaps a block or sticks out of the well")
+    return piece

@@ -1,0 +1,78 @@
+"""The finesse trainer: put each piece on its target in the fewest presses.
+
+A miss shows the right keys and is asked again at once, and once more a few pieces later.
+"""
+
+from game.drop.modes import DropMode
+from game.drop.rules import finesse
+from game.drop.rules.pieces import KINDS
+from game.drop.rules.run import DropRun
+from game.drop.rules.timeless import NEXT_COUNT, read_piece, write_piece
+from game.drop.rules.well import Well
+from game.kit.core.chance import Chance
+from game.kit.core.fields import Fields, InputError, Json
+
+REPEAT_AFTER = 4
+FAULT = "Fault"
+
+_PRESSES = {
+    piece: presses for kind in KINDS for piece, presses in finesse.landings(Well(), kind).items()
+}
+# Links depend on this order, so it must not come from how the search happens to work.
+_TARGETS = sorted(_PRESSES, key=lambda piece: (piece.kind, piece.cells))
+_BY_CELLS = {tuple(piece.cells): piece for piece in _TARGETS}
+
+
+class TrainerRun(DropRun):
+    def __init__(self, mode: DropMode, seed: int) -> None:
+        self.drills = Chance(seed).shuffled(_TARGETS)[: mode.drills]  # the first is the target
+        self.missed = False  # the last piece was a fault
+        super().__init__(mode, seed)
+
+    @property
+    def to_go(self) -> int:
+        return len(self.drills)
+
+    @property
+    def upcoming(self) -> str:
+        return "".join(drill.kind for drill in self.drills[1 : NEXT_COUNT + 1])
+
+    @property
+    def right_presses(self) -> tuple[str, ...]:
+        return _PRESSES[self.drills[0]]
+
+    def _take_next(self) -> str:
+        return self.drills[0].kind
+
+    def _bring_in(self, kind: str) -> None:
+        self.well, self.can_hold = Well(), False
+        super()._bring_in(kind)
+
+    def _lock(self, fell: int = 0) -> None:
+        target = self.drills[0]
+        self.missed = self.piece.cells != target.cells or self.presses > len(self.right_presses)
+        if not self.missed:
+            del self.drills[0]
+        else:
+            self.tally.count(FAULT)
+            if target not in self.drills[1:]:
+                self.drills.insert(REPEAT_AFTER, target)
+        super()._lock(fell)
+        self.news.append(FAULT if self.missed else "right")
+
+    def state(self) -> Json:
+        target = [list(cell) for drill in self.drills[:1] for cell in drill.cells]
+        faults = self.tally.clears.get(FAULT, 0)
+        return super().state() | {"target": target, "faults": faults}
+
+    def snapshot(self) -> Json:
+        drills = [write_piece(drill) for drill in self.drills]
+        return super().snapshot() | {"drills": drills, "missed": self.missed}
+
+    def restore(self, saved: Fields) -> None:
+        super().restore(saved)
+        drills = (read_piece(Fields(drill, "a drill"), None) for drill in saved.items("drills"))
+        places = [tuple(drill.cells) for drill in drills]
+        if not (places or self.over) or not _BY_CELLS.keys() >= set(places):
+            raise InputError("its drills are damaged")
+        self.drills, self.missed = [_BY_CELLS[cells] for cells in places], saved.flag("missed")

@@ -1,0 +1,1 @@
+"""How Block Drop looks, sounds and is controlled."""

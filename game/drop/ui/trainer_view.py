@@ -1,0 +1,37 @@
+"""The trainer on screen: the usual well, with the target and, after a miss, the right keys."""
+
+from game.drop.rules.trainer import FAULT, TrainerRun
+from game.drop.ui import art
+from game.drop.ui.view import DropView
+from game.drop.ui.voice import spell
+from game.kit.advice import Advice, Sketch
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.words import clock
+
+
+class TrainerView(DropView):
+    run: TrainerRun
+
+    def standing_advice(self) -> Advice | None:
+        run = self.run
+        if run.over:
+            return None
+        target = Sketch(art.on_screen(run.drills[0]), "ink")
+        return Advice(f"Again, with: {spell(run.right_presses)}" * run.missed, (target,))
+
+    def show(self, news: object, now: float, feedback: Feedback) -> None:
+        super().show(news, now, feedback)
+        if news == FAULT:
+            feedback.sound("refuse")
+        elif news == "right":
+            feedback.sound("clear")
+
+    def readouts(self) -> dict[str, str]:
+        return {"Time": clock(self.run.time, 1), "To go": str(self.run.to_go)} | self._faults()
+
+    def summary(self) -> dict[str, str]:
+        figures = super().summary()
+        return self._faults() | {label: figures[label] for label in ("Pieces/s", "Keys/piece")}
+
+    def _faults(self) -> dict[str, str]:
+        return {"Faults": str(self.run.tally.clears.get(FAULT, 0))}

@@ -1,0 +1,54 @@
+"""A small well for trying handling settings. It runs the real rules, and can never be lost."""
+
+from game.drop.rules.moves import ACTIONS
+from game.drop.rules.run import DropRun
+from game.drop.rules.well import RIM, WIDTH, Well
+from game.drop.ui import art
+from game.drop.ui.controls import RunKeypad, handling_of
+from game.drop.ui.layout import ROWS, WALL
+from game.kit.ui import blocks
+from game.kit.ui.frame import Frame
+from game.kit.ui.geometry import Box, Viewport
+from game.kit.ui.picture import Picture
+from game.kit.ui.preferences import Preferences
+
+HEIGHT = 8
+WIDTH_REM = 10.5  # as the stylesheet has it
+
+
+class _ShortRun(DropRun):
+    def _bring_in(self, kind: str) -> None:
+        if self.well.height > HEIGHT - 4:
+            self.well = Well()
+        self.lines = 0
+        super()._bring_in(kind)
+        self.piece = self.piece.moved(0, HEIGHT - RIM - 1)
+
+
+class Trial(RunKeypad):
+    actions = ACTIONS
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(_ShortRun())
+        self._preferences = preferences
+
+    def elapse(self, ms: int) -> None:
+        self.run.set_handling(handling_of(self._preferences))
+        self.run.wait(self.run.time + ms)
+        self.run.moves.clear()
+
+    def draw(self, frame: Frame, viewport: Viewport) -> None:
+        cell = viewport.snap(WIDTH_REM * viewport.rem / (WIDTH + 2 * WALL))
+        grid = viewport.grid(WALL * cell + 1, (WALL + HEIGHT - ROWS) * cell + 1, cell)
+        run, preferences = self.run, self._preferences
+
+        def paint(picture: Picture) -> None:
+            art.paint_well(picture, grid, HEIGHT)
+            art.paint_stack(picture, grid, run.well.paint)
+            art.paint_outline(picture, grid, run.well.landing(run.piece), preferences.outline)
+            art.paint_piece(picture, grid, run.piece, run.lock_timer.left)
+
+        blocks.send_sprites(frame, art.COLOURS, preferences.patterns)
+        shows = run.piece, run.well, run.lock_timer.left, preferences.outline
+        box = Box(0, 0, (WIDTH + 2 * WALL) * cell + 2, (HEIGHT + 2 * WALL) * cell + 2)
+        frame.layer("trial", box, shows, paint)

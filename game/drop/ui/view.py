@@ -1,0 +1,183 @@
+"""Drawing a Block Drop run: the well, the piece with its landing outline, Hold and Next."""
+
+from game.drop.rules.run import DropRun
+from game.drop.rules.scoring import CLEAR_NAMES
+from game.drop.rules.timeless import Lock
+from game.drop.rules.well import RIM, WIDTH
+from game.drop.ui import art, voice
+from game.drop.ui.layout import ROWS, WALL, arrange
+from game.kit.core.fields import Json
+from game.kit.game import View
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.frame import Frame
+from game.kit.ui.geometry import Box, Grid, Viewport, clamp
+from game.kit.ui.picture import Picture
+from game.kit.ui.preferences import Preferences
+from game.kit.ui.words import clock
+
+HIGH_STACK = 16
+_LESSONS = {  # one for each of the first pieces
+    "keys": (
+        "Move with {left} {right}, turn with {cw}, drop with {hard}.",
+        "{soft} drops gently, and {ccw} turns the other way.",
+        "{hold} holds a piece for later.",
+    ),
+    "touch": (
+        "Drag to move. Tap to turn. Flick down to drop.",
+        "Drag down to drop gently.",
+        "Flick up to hold a piece for later.",
+    ),
+}
+
+
+class DropView(View):
+    colours = art.COLOURS
+    run: DropRun
+
+    def __init__(self, run: DropRun, preferences: Preferences) -> None:
+        super().__init__(preferences)
+        self.run = run
+        self.arrange(Viewport(), buttons=True)
+
+    def arrange(self, viewport: Viewport, buttons: bool) -> None:
+        self.layout = arrange(viewport, buttons, self.preferences.left_handed)
+
+    def places(self) -> Json:
+        return {"board": self.layout.well}
+
+    def readouts(self) -> dict[str, str]:
+        run, goal = self.run, self.run.mode.goal_lines
+        score, level = f"{run.score:,}", str(run.level)
+        lines = f"{run.lines:,}" + (f"/{goal}" if goal else "")
+        if run.mode.rubble:
+            return {
+                "Time": clock(run.time, 1),
+                "To dig": str(run.to_go),
+                "Lines": lines,
+                "Score": score,
+            }
+        if run.mode.race:
+            return {"Time": clock(run.time, 1), "Lines": lines, "Score": score, "Level": level}
+        limit = run.mode.time_limit
+        time = clock(max(0, limit - run.time + 999) if limit else run.time)
+        return {"Score": score, "Level": level, "Lines": lines, "Time": time}
+
+    def summary(self) -> dict[str, str]:
+        run, tally = self.run, self.run.tally
+        kinds = (*CLEAR_NAMES, "Spin") if run.mode.spins else CLEAR_NAMES
+        return {
+            **{f"{kind}s": f"{tally.clears.get(kind, 0):,}" for kind in kinds},
+            "Pieces/s": self._pace(),
+            "Keys/piece": f"{tally.presses / max(1, run.pieces):.2f}",
+            "Top combo": str(tally.longest),
+        }
+
+    def boast(self) -> str:
+        return f"{self._pace()} pieces a second"
+
+    def _pace(self) -> str:
+        return f"{1000 * self.run.pieces / max(1000, self.run.time):.2f}"
+
+    def lesson(self, device: str, step: int) -> str:
+        return _LESSONS.get(device, _LESSONS["keys"])[step]
+
+    def quiet_spot(self) -> Box:
+        return self.layout.grid.box(0.3, 17 if self.run.well.height > 9 else 6, WIDTH - 0.6, 4)
+
+    def call_out(self, now: float, words: list[str]) -> None:
+        # Away from the top of the stack, which is where the player is looking.
+        self.animations.call_out(now, words, WIDTH / 2, 15 if self.run.well.height > 11 else 5.5)
+
+    def show(self, news: object, now: float, feedback: Feedback) -> None:
+        voice.react(news, feedback)
+        if isinstance(news, Lock):
+            self._show_landing(news, now)
+            self._show_clear(news, now)
+            self.call_out(now, voice.headlines(news))
+
+    def _show_landing(self, lock: Lock, now: float) -> None:
+        cells = art.on_screen(lock.piece)
+        if lock.fell and not self.preferences.calm:
+            tops = {column: row for row, column in sorted(cells, reverse=True)}
+            lengths = {column: min(lock.fell, row, 7) for column, row in tops.items()}
+            trail = [Box(x + 0.1, tops[x] - rows, 0.8, rows) for x, rows in lengths.items()]
+            self.animations.glow("trail", now, trail, art.COLOURS[lock.piece.kind], 0.3, 200)
+        if not lock.cleared:
+            self.animations.settle(now, lock.piece.kind, cells)
+
+    def _show_clear(self, lock: Lock, now: float) -> None:
+        rows = {ROWS - 1 - y: names for y, names in lock.cleared.items()}
+        if rows:
+            middle = lock.piece.left + lock.piece.shape.width / 2
+            swept = [
+                (name, column, row, abs(column + 0.5 - middle))
+                for row, names in rows.items()
+                for column, name in enumerate(names)
+            ]
+            self.animations.glow(
+                "lines", now, [Box(0, row, WIDTH, 1) for row in rows], "shine", 0.6, 320
+            )
+            self.animations.sweep(now, swept, 300)
+            column = clamp(middle, 1.8, WIDTH - 1.8)
+            self.animations.rise(now, f"+{lock.award.points:,}", column, max(min(rows), 2))
+
+    def paint(self, frame: Frame) -> None:
+        run, layout = self.run, self.layout
+        grid = layout.grid
+        box = grid.box(0, 0, WIDTH, ROWS).grown(WALL * grid.cell + 1)
+        frame.page |= layout.page
+        high = run.well.height >= HIGH_STACK
+        frame.layer("well", box, high, lambda picture: self._paint_well(picture, high))
+        # In steps of four rows, so that the canvas is seldom made anew.
+        rows = min(ROWS, run.well.height // 4 * 4 + 4)
+        frame.layer(
+            "stack",
+            grid.box(0, ROWS - rows, WIDTH, rows),
+            run.well,
+            lambda picture: art.paint_stack(picture, grid, run.well.paint),
+        )
+        hold, upcoming = run.hold or "", run.upcoming
+        alpha = 1 if run.can_hold else 0.35
+        frame.layer(
+            "hold",
+            layout.hold,
+            (hold, alpha),
+            lambda picture: art.paint_shelf(picture, layout, layout.hold, "Hold", hold, alpha),
+        )
+        frame.layer(
+            "next",
+            layout.next,
+            upcoming,
+            lambda picture: art.paint_shelf(picture, layout, layout.next, "Next", upcoming),
+        )
+        self.sketch_layer(frame, box, grid)
+        self.animations.draw(frame, grid)
+        if not run.over:
+            self._draw_piece(frame, grid)
+
+    def _draw_piece(self, frame: Frame, grid: Grid) -> None:
+        run, strength = self.run, self.preferences.outline
+        piece, landing, time_left = run.piece, run.well.landing(run.piece), run.lock_timer.left
+        frame.layer(
+            "outline",
+            art.box_of(grid, landing),
+            (landing, strength),
+            lambda picture: art.paint_outline(picture, grid, landing, strength),
+        )
+        frame.layer(
+            "piece",
+            art.box_of(grid, piece),
+            (piece, time_left),
+            lambda picture: art.paint_piece(picture, grid, piece, time_left),
+        )
+
+    def _paint_well(self, picture: Picture, high: bool) -> None:
+        grid = self.layout.grid
+        art.paint_well(picture, grid)
+        if high:
+            # A dashed rim as well as the colour.
+            frame = self.layout.well.grown(WALL * grid.cell)
+            picture.fill(grid.box(0, ROWS - RIM, WIDTH, RIM - HIGH_STACK), 0, "danger", 0.14)
+            picture.outline(frame, 0.3 * grid.cell, "danger", 0.1 * grid.cell)
+            dashes = "".join(f"M{x + 0.2} {ROWS - HIGH_STACK}h.6" for x in range(WIDTH))
+            picture.path(grid, dashes, "danger", 0.1)

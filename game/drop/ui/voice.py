@@ -1,0 +1,45 @@
+"""How Block Drop's news sounds, feels and is spoken."""
+
+from collections.abc import Sequence
+
+from game.drop.rules.scoring import CLEAR_NAMES
+from game.drop.rules.timeless import Lock
+from game.kit.ui.feedback import Feedback
+
+_SOUNDS = {"shift": "move", "turn": "turn", "hold": "lift"}
+
+
+def spell(presses: Sequence[str]) -> str:
+    """Presses as `{action}` names for a coach's text, with the hard drop that ends them."""
+    words = (
+        f"{{{press.removeprefix('wall ')}}}{' to the wall' * press.startswith('wall')}"
+        for press in (*presses, "hard")
+    )
+    return ", ".join(words)
+
+
+def headlines(lock: Lock) -> list[str]:
+    """What is worth calling out about a lock, the biggest first."""
+    lines, award = min(len(lock.cleared), 4), lock.award
+    words = [CLEAR_NAMES[lines - 1]] if lines > 1 else []
+    if award.spin:
+        spin = "Mini spin" if award.spin == "mini" else "Spin"
+        words = [f"{spin} {CLEAR_NAMES[lines - 1]}" if lines else spin]
+    words += ["All clear"] if award.emptied else []
+    words += ["Back to back"] if award.chained else []
+    words += [f"Combo {award.combo}"] if award.combo else []
+    words += [f"Level {lock.new_level}"] if lock.new_level else []
+    return words
+
+
+def react(news: object, feedback: Feedback) -> None:
+    if isinstance(news, str) and news in _SOUNDS:
+        feedback.sound(_SOUNDS[news])
+    elif isinstance(news, Lock):
+        feedback.sound("settle")
+        feedback.buzz(8 + 12 * len(news.cleared))
+        if news.cleared:
+            feedback.sound("big clear" if len(news.cleared) >= 4 else "clear", news.award.combo)
+            feedback.say(". ".join([*headlines(news), f"{news.award.points} points."]))
+        if news.new_level:
+            feedback.sound("level")

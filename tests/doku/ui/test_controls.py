@@ -1,0 +1,146 @@
+import pytest
+
+from game.doku.rules.pieces import KINDS, POSITIONS
+from tests.support.moves import corner
+from tests.support.tab import PHONE, middle, playing
+
+
+def dealt(tray, **options):
+    tab = playing("doku/classic", **options)
+    tab.run.tray = list(tray)
+    return tab
+
+
+def slot(tab, number):
+    return middle(tab.state["layout"]["tray"][number - 1])
+
+
+def cell(tab, row, column):
+    x, y, side, _ = tab.state["layout"]["board"]
+    return x + (column + 0.5) * side / 9, y + (row + 0.5) * side / 9
+
+
+def test_a_key_chooses_for_good_and_puts_the_piece_in_the_middle():
+    tab = dealt("OXI")
+    tab.type("Numpad2 Digit1")
+    assert (tab.state["chosen"], corner(tab.state)) == (2, (3, 3))
+
+
+def test_arrows_and_wasd_move_and_stop_at_the_edge():
+    tab = dealt("XXX")
+    tab.type("Digit1 KeyW KeyA ArrowLeft ArrowLeft ArrowLeft KeyS KeyS KeyD")
+    assert corner(tab.state) == (4, 1)
+
+
+def test_a_held_arrow_repeats():
+    tab = dealt("XXX")
+    tab.type("Digit1")
+    tab.key("ArrowDown", True)
+    tab.wait(200)
+    assert corner(tab.state) == (4, 3)
+    tab.wait(300)
+    assert corner(tab.state) == (6, 3)
+
+
+def test_a_refused_placement_changes_nothing():
+    tab = dealt("XXX")
+    tab.type("Digit1 Enter Digit2")
+    before = tab.state
+    tab.type("Space")
+    assert tab.state == before
+
+
+def test_ctrl_r_stays_the_browsers():
+    tab = dealt("III")
+    tab.type("Digit1")
+    before = tab.state
+    tab.type("KeyR", ctrl=True)
+    tab.type("KeyR", system=True)
+    assert tab.state == before
+    assert "KeyR" in tab.captured
+    assert "Ctrl+KeyR" not in tab.captured
+
+
+def test_a_bare_touch_down_does_not_choose_but_a_tap_anywhere_in_the_slot_does():
+    tab = dealt("XXX", viewport=PHONE)
+    x, y, _, _ = tab.state["layout"]["tray"][1]
+    tab.point("down", x + 1, y + 1)
+    tab.point("move", x + 9, y + 1)
+    assert tab.state["chosen"] is None
+    tab.point("up", x + 9, y + 1)
+    assert (tab.state["chosen"], corner(tab.state)) == (2, (3, 3))
+
+
+def test_the_piece_follows_a_mouse_and_a_click_places_it():
+    tab = dealt("XXX")
+    tab.tap(*slot(tab, 1), mouse=True)
+    tab.point("move", *cell(tab, 1, 6), mouse=True)
+    assert corner(tab.state) == (0, 5)
+    tab.tap(*cell(tab, 1, 6), mouse=True)
+    assert tab.state["board"][1] == ".....###."
+
+
+def test_a_dragged_piece_stays_parked_until_a_key_moves_it():
+    tab = dealt("XXX")
+    (x, y), (to_x, to_y) = slot(tab, 1), cell(tab, 1, 1)
+    tab.stroke((x, y), (to_x - x, to_y - y, 100), mouse=True)
+    tab.point("move", *cell(tab, 7, 7), mouse=True)
+    assert (corner(tab.state), tab.state["pieces"]) == ((0, 0), 0)
+    tab.type("ArrowDown")
+    tab.point("move", *cell(tab, 7, 7), mouse=True)
+    assert corner(tab.state) == (6, 6)
+
+
+def test_a_click_places_a_parked_piece_where_it_hovers():
+    tab = dealt("XXX")
+    (x, y), (to_x, to_y) = slot(tab, 1), cell(tab, 1, 1)
+    tab.stroke((x, y), (to_x - x, to_y - y, 100), mouse=True)
+    tab.tap(*cell(tab, 7, 7), mouse=True)
+    assert tab.state["board"][1] == "###......"
+
+
+def test_a_later_drag_moves_the_piece_as_far_as_the_finger():
+    tab = dealt("XXX", viewport=PHONE)
+    tab.tap(*slot(tab, 1))
+    size = tab.state["layout"]["board"][2] / 9
+    tab.stroke(cell(tab, 8, 0), (2 * size, -size, 100))
+    assert corner(tab.state) == (2, 5)
+
+
+def test_a_tap_turns_the_held_piece_and_elsewhere_does_nothing():
+    tab = dealt("BBB", viewport=PHONE)
+    tab.tap(*slot(tab, 1))
+    tab.tap(*cell(tab, 0, 0))
+    assert tab.state["cells"] == [[4, 3], [4, 4], [4, 5]]
+    tab.tap(*cell(tab, 4, 4))
+    assert tab.state["cells"] == [[3, 4], [4, 4], [5, 4]]
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390), (568, 320)])
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_finger_reaches_every_edge_and_corner_without_hiding_the_piece(kind, size):
+    for position in POSITIONS[kind]:
+        tab = dealt(kind * 3, viewport=PHONE | {"area": [0, 0, *size]})
+        tab.type("Digit1 " + "KeyR " * position.turns)
+        left, top, side, _ = tab.state["layout"]["board"]
+        last_row, last_column = 9 - position.height, 9 - position.width
+        tab.point("down", *slot(tab, 1))
+        for column in (0, 3, last_column):
+            x, rows = left + (column + position.width / 2) * side / 9, set()
+            for y in range(size[1] - 12, 0, -14):
+                tab.point("move", x, y)
+                row, at = corner(tab.run.state())
+                assert at == column
+                if row not in rows and row:
+                    assert y >= top + (row + position.height) * side / 9 - 1 or row == last_row
+                rows.add(row)
+            assert rows == set(range(last_row + 1))
+
+
+def test_in_relaxed_a_piece_swapped_in_by_a_click_follows_the_mouse():
+    tab = playing("doku/relaxed")
+    tab.run.tray = ["X"] * 3
+    tab.stroke(slot(tab, 1), (-400, 0, 100), mouse=True)
+    tab.tap(*slot(tab, 2), mouse=True)
+    tab.point("move", *cell(tab, 7, 7), mouse=True)
+    assert (tab.state["chosen"], corner(tab.state)) == (2, (6, 6))

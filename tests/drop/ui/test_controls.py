@@ -1,0 +1,123 @@
+import pytest
+
+from game.drop.rules.pieces import Piece
+from tests.support.tab import PHONE, middle, playing
+
+
+@pytest.fixture
+def tab():
+    tab = playing("drop/marathon", viewport=PHONE)
+    tab.run.piece = Piece.at("T", 0, 3, 19)
+    return tab
+
+
+def well(tab):
+    return middle(tab.state["layout"]["board"])
+
+
+def cells(tab, count):
+    return count * tab.state["layout"]["board"][2] / 10
+
+
+@pytest.mark.parametrize(
+    ("code", "turn"),
+    [("ArrowUp", 1), ("KeyX", 1), ("KeyZ", 3), ("ControlLeft", 3), ("KeyA", 2)],
+)
+def test_turning_keys_work_with_ctrl_down(tab, code, turn):
+    tab.type(code, ctrl=True)
+    assert tab.run.piece.turn == turn
+    assert f"Ctrl+{code}" in tab.captured
+
+
+def test_a_held_button_repeats_as_a_key_does(tab):
+    tab.send("button", action="left", phase="down")
+    tab.wait(166)
+    assert tab.run.piece.left == 2
+    tab.wait(34)
+    assert tab.run.piece.left == 0
+
+
+def test_a_direction_held_twice_slides_until_both_let_go(tab):
+    tab.send("button", action="right", phase="down")
+    tab.type("ArrowRight")
+    tab.wait(400)
+    assert tab.run.piece.left == 7
+
+
+def test_losing_focus_pauses_and_releases_everything(tab):
+    tab.key("ArrowLeft", True)
+    tab.key("ArrowDown", True)
+    tab.send("blur")
+    paused = tab.state
+    tab.wait(5000)
+    assert paused["screen"] == "paused"
+    assert tab.state == paused
+    tab.click("play")
+    tab.wait(2000)
+    assert (tab.state["screen"], tab.state["cells"]) == ("playing", paused["cells"])
+
+
+def test_a_tap_turns_clockwise(tab):
+    tab.stroke(well(tab), (5, 5, 80))
+    assert (tab.run.piece.turn, tab.run.piece.x) == (1, 3)
+
+
+def test_a_sideways_drag_moves_a_cell_at_a_time_both_ways(tab):
+    tab.stroke(well(tab), (cells(tab, 3.2), 0, 200), (cells(tab, -1.4), 0, 200))
+    assert (tab.run.piece.left, tab.state["score"]) == (5, 0)
+
+
+def test_a_slanting_drag_down_keeps_its_column(tab):
+    tab.stroke(well(tab), (cells(tab, 2.5), cells(tab, 6.2), 900))
+    assert (tab.run.piece.left, tab.state["score"], tab.state["pieces"]) == (3, 6, 0)
+
+
+@pytest.mark.parametrize("hook", [-14, 0, 14])
+def test_a_curling_flick_drops_straight(tab, hook):
+    tab.stroke(well(tab), (hook, 4, 24), (3 * hook, 110, 64))
+    assert tab.state["board"] == ["....#.....", "...###...."]
+
+
+def test_slide_then_flick_is_one_stroke(tab):
+    tab.stroke(well(tab), (cells(tab, -2.7), 6, 240), (-25, 120, 72))
+    assert tab.state["board"] == ["..#.......", ".###......"]
+
+
+def test_drag_down_then_sideways_is_one_stroke(tab):
+    tab.stroke(well(tab), (0, cells(tab, 2.2), 400), (cells(tab, 2.3), 0, 300))
+    assert (tab.run.piece.left, tab.state["score"]) == (5, 2)
+
+
+def test_a_fast_drag_that_stops_before_lifting_is_no_flick(tab):
+    x, y = tab.stroke(well(tab), (0, 120, 64), end=None)
+    tab.wait(300)
+    tab.point("up", x, y)
+    assert tab.state["pieces"] == 0
+
+
+def test_a_flick_up_holds(tab):
+    tab.stroke(well(tab), (10, -90, 64))
+    assert tab.state["hold"] == "T"
+
+
+def test_a_drag_that_outlives_its_piece_leaves_the_next_alone(tab):
+    x, y = tab.stroke(well(tab), (0, cells(tab, 20), 800), end=None)
+    tab.wait(600)
+    fresh = tab.state
+    tab.now += 30
+    tab.point("move", x, y + 100)
+    tab.point("up", x, y + 100)
+    assert fresh["pieces"] == tab.state["pieces"] == 1
+    assert tab.state["cells"] == fresh["cells"]
+
+
+def test_a_cancelled_flick_drops_nothing(tab):
+    tab.stroke(well(tab), (0, 120, 64), end="cancel")
+    assert tab.state["pieces"] == 0
+
+
+def test_a_key_that_does_nothing_in_this_mode_leaves_held_keys_held(tab):
+    tab.key("ArrowLeft", True)
+    tab.type("KeyH KeyU")
+    tab.wait(400)
+    assert tab.run.piece.left == 0
