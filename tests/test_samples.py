@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.app import headless, links
+from game.app import headless
+from game.app.replays import links
 from tests.support.tab import Tab
 
 RELEASE = Path(__file__).parent / "samples" / "release-1"

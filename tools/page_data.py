@@ -1,7 +1,7 @@
 """What the page's templates know about the games."""
 
-from game.app import settings, transfer
 from game.app.catalogue import GAMES
+from game.app.storage import settings, transfer
 from game.doku.rules.pieces import DRAWINGS
 from game.drop.rules.pieces import KINDS
 from tools import pictures

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from game.app.routes import table_at
-from game.app.saves import Save
-from game.app.store import Store
+from game.app.storage.routes import table_at
+from game.app.storage.saves import Save
+from game.app.storage.store import Store
 from game.cli.server import SiteServer
 from game.doku.rules.run import DokuRun
 from game.drop.rules.run import DropRun

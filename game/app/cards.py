@@ -1,7 +1,8 @@
 """The words around a board that several screens share."""
 
-from game.app import bests, days
-from game.app.routes import Table
+from game.app import days
+from game.app.storage import bests
+from game.app.storage.routes import Table
 from game.kit.core.fields import Json
 from game.kit.core.run import Run
 from game.kit.ui.words import counted

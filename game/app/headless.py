@@ -1,7 +1,7 @@
 """Playing scenarios with no page: one JSON object in, one state out."""
 
-from game.app import links
 from game.app.catalogue import GAMES
+from game.app.replays import links
 from game.kit.core.fields import Fields, InputError, Json, parse_json, quote
 from game.kit.core.replay import Replay, final_run
 

@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from game.app import days, saves
-from game.app.bests import Bests
+from game.app import days
 from game.app.jobs import Jobs
 from game.app.notices import Notices
 from game.app.question import Question
-from game.app.settings import Settings
-from game.app.store import Store
+from game.app.storage import saves
+from game.app.storage.bests import Bests
+from game.app.storage.settings import Settings
+from game.app.storage.store import Store
 from game.kit.core.chance import Chance
 from game.kit.core.fields import Json
 from game.kit.game import Game

@@ -1,10 +1,10 @@
 """From an address to the screen that it shows. Screens are imported when first wanted."""
 
-from game.app import saves
 from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
-from game.app.menu import Help, Menu
-from game.app.routes import game_at, table_at
+from game.app.pages.menu import Help, Menu
+from game.app.storage import saves
+from game.app.storage.routes import game_at, table_at
 from game.kit.core.fields import InputError, quote
 
 
@@ -62,18 +62,18 @@ class Router:
         if page == "help":
             return Help(host, game_at(rest))
         if page == "settings":
-            from game.app.settings_screen import SettingsScreen
+            from game.app.pages.settings_screen import SettingsScreen
 
             return SettingsScreen(host)
         if page == "records":
-            from game.app.records_screen import RecordsScreen
+            from game.app.pages.records_screen import RecordsScreen
 
             return RecordsScreen(host, table_at(rest, host.today))
         return self._play(address) if page in GAMES else self._viewer(address)
 
     def _viewer(self, address: str) -> Screen:
-        from game.app import links, sharing
-        from game.app.viewer import Viewer
+        from game.app.replays import links, sharing
+        from game.app.replays.viewer import Viewer
 
         link = self._host.held_link if address == sharing.HELD else address
         if not link:
@@ -83,7 +83,7 @@ class Router:
         return Viewer(self._host, links.decode(link))
 
     def _play(self, address: str) -> Screen:
-        from game.app.play import Play
+        from game.app.play.screen import Play
 
         host = self._host
         table = table_at(address, host.today)

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Callable
 
-from game.app import bests, gamepad, settings
 from game.app.host import Host, Screen
-from game.app.key_names import PAD
+from game.app.input import gamepad
+from game.app.input.key_names import PAD
 from game.app.router import Router
+from game.app.storage import bests, settings
 from game.kit.core.fields import InputError
 from game.kit.ui import events
 from game.kit.ui.events import Address, Button, Event, File, Key, Keyboard, Pointer, Resize, Stored
@@ -90,7 +91,7 @@ class Shell:
             case Button(action="dismiss", value=text):
                 host.notices.dismiss(text)
             case Button(action="copied" | "not_copied"):
-                from game.app import sharing
+                from game.app.replays import sharing
 
                 sharing.report(host, event)
             case File():
@@ -110,7 +111,8 @@ class Shell:
 
     def _take_file(self, file: File) -> None:
         """An export or a replay, whichever button it was picked with."""
-        from game.app import sharing, transfer
+        from game.app.replays import sharing
+        from game.app.storage import transfer
 
         try:
             if sharing.is_replay_file(file):

@@ -3,7 +3,7 @@
 from itertools import cycle
 from pathlib import Path
 
-from game.app.history import BEST_KEPT, RECENT_KEPT
+from game.app.storage.history import BEST_KEPT, RECENT_KEPT
 from tests.bench.harness import Row
 from tests.browser.in_page import catch_pyodide, run_python
 

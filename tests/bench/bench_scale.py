@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from statistics import median
 
-from game.app.routes import table_at
-from game.app.saves import Save
-from game.app.store import Store
+from game.app.storage.routes import table_at
+from game.app.storage.saves import Save
+from game.app.storage.store import Store
 from game.drop.coach import pilot
 from tests.bench.harness import Row
 from tests.support import tab
@@ -15,7 +15,7 @@ ADDRESS = "drop/practice"
 SHORT, LONG = 1000, 10_000  # pieces
 
 IN_PAGE = """
-from game.app import saves
+from game.app.storage import saves
 from game.kit.core.replay import KEYFRAME_PIECES, Cursor, Timeline
 from game.kit.core.thinking import answer
 

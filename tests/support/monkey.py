@@ -8,7 +8,7 @@ from collections import Counter
 
 from game.app import headless
 from game.app.catalogue import GAMES
-from game.app.settings import SETTINGS
+from game.app.storage.settings import SETTINGS
 from tests.support.tab import TODAY, Tab
 
 KEYS = sorted({key for game in GAMES.values() for action in game.actions for key in action.keys})

@@ -3,10 +3,10 @@
 import json
 from datetime import date
 
-from game.app.routes import table_at
-from game.app.saves import Save
 from game.app.shell import Shell
-from game.app.store import Store
+from game.app.storage.routes import table_at
+from game.app.storage.saves import Save
+from game.app.storage.store import Store
 
 SITE = "https://example.org/yard/"
 TODAY = date(2026, 12, 25)

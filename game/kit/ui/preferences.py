@@ -1,4 +1,4 @@
-"""The player's choices, as the games read them. `app/settings.py` has their labels and ranges."""
+"""The player's choices, as the games read them."""
 
 from dataclasses import dataclass
 

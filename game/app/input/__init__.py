@@ -1,0 +1,1 @@
+"""Keys, gamepads and buttons, and which action each one is."""

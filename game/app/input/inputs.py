@@ -1,0 +1,93 @@
+"""Keys and buttons, turned into one game's actions."""
+
+from game.app.input.gamepad import PRESS
+from game.app.storage.settings import Settings
+from game.kit.game import Action, Game, Keypad
+from game.kit.ui.events import Button, Key
+
+ACTIVATING_KEYS = ("Enter", "NumpadEnter", "Space", PRESS)
+_NEVER_START = ("Tab", "Escape", "Shift", "Control", "Alt", "Meta", "OS", "CapsLock", "Fn")
+_BROWSERS_WITH_CTRL = ("KeyR",)
+
+
+def is_any_key(key: Key) -> bool:
+    """Whether the key counts for "press any key"."""
+    return not (key.ctrl or key.system or key.on_control or key.code.startswith(_NEVER_START))
+
+
+def phase_of(event: Key | Button) -> str:
+    if isinstance(event, Key):
+        return "down" if event.down else "up"
+    return event.phase
+
+
+class Inputs:
+    """Knows which key or button holds which action, so that two can hold the same one."""
+
+    def __init__(self, game: Game, settings: Settings) -> None:
+        self._game = game
+        self._settings = settings
+        self._by_name = {action.name: action for action in game.actions}
+        self._held: dict[str, str] = {}  # by source
+        self._revision = -1
+
+    def _refresh(self) -> None:
+        if self._revision == self._settings.revision:
+            return
+        self._revision, bindings = self._settings.revision, self._settings.bindings
+        keys = bindings.keys(self._game)
+        self._by_key = {code: self._by_name[name] for name in keys for code in keys[name]}
+        if "Enter" in self._by_key:
+            self._by_key.setdefault("NumpadEnter", self._by_key["Enter"])
+        with_ctrl = (f"Ctrl+{code}" for code in self._by_key if self._plays_with_ctrl(code))
+        self._captured = (*self._by_key, *with_ctrl)
+        names = bindings.names(self._game, most=1)
+        listed = ". ".join(f"{action.label}: {names[action.name]}" for action in self._game.actions)
+        self._introduction = f"{self._game.title} board. {listed}."
+
+    @property
+    def captured(self) -> tuple[str, ...]:
+        self._refresh()
+        return self._captured
+
+    @property
+    def introduction(self) -> str:
+        """What a screen reader says on entering the board."""
+        self._refresh()
+        return self._introduction
+
+    def _plays_with_ctrl(self, code: str) -> bool:
+        return code.startswith("Control") or (
+            self._game.ctrl_plays and code not in _BROWSERS_WITH_CTRL
+        )
+
+    def action_of(self, event: Key | Button) -> Action | None:
+        if isinstance(event, Button):
+            return self._by_name.get(event.action)
+        self._refresh()
+        not_ours = (
+            event.system
+            or (event.ctrl and not self._plays_with_ctrl(event.code))
+            or (event.on_control and event.code in ACTIVATING_KEYS)
+        )
+        return None if event.down and not_ours else self._by_key.get(event.code)
+
+    def feed(self, event: Key | Button, action: Action, keypad: Keypad | None) -> None:
+        """With no keypad, as in a countdown, only note what is held."""
+        source, phase = event.code if isinstance(event, Key) else action.name, phase_of(event)
+        if phase == "up":
+            if self._held.pop(source, None) and keypad and action.name not in self._held.values():
+                keypad.lift(action.name)
+        elif phase == "down" and action.holds:
+            self._held[source] = action.name
+            if keypad:
+                keypad.press(action.name)
+        elif keypad:
+            keypad.tap(action.name)
+
+    def press_held(self, keypad: Keypad) -> None:
+        for name in self._held.values():
+            keypad.press(name)
+
+    def clear(self) -> None:
+        self._held.clear()

@@ -1,0 +1,77 @@
+"""The part of the settings page where keys are added and removed."""
+
+from game.app.catalogue import GAMES
+from game.app.host import Host
+from game.app.input.key_names import PAD
+from game.kit.core.fields import Json
+from game.kit.game import Action, Game
+from game.kit.ui.events import Button, Key
+from game.kit.ui.frame import Frame
+
+EVERY_KEY = ("*",)
+
+
+class KeyEditor:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.listening: tuple[Game, Action] | None = None
+
+    def click(self, button: Button) -> None:
+        was, self.listening = self.listening, None
+        if button.action not in ("bind", "unbind"):
+            return
+        name, _, rest = button.value.partition("/")
+        game, settings = GAMES[name], self._host.settings
+        if button.action == "unbind":
+            settings.bindings.unbind(game, rest)
+            settings.keep()
+            self._host.feedback.say(f"{settings.bindings.name(rest)} removed.")
+            return
+        action = next(action for action in game.actions if action.name == rest)
+        if was != (game, action):
+            self.listening = game, action
+            self._host.feedback.say(f"Press a key for {action.label}.")
+
+    def press(self, key: Key) -> None:
+        if not self.listening:
+            return
+        (game, action), self.listening = self.listening, None
+        if key.code == "Tab" or (key.code == "Escape" and action.name != "pause"):
+            return
+        settings, notices = self._host.settings, self._host.notices
+        if key.system or key.code.startswith(("Alt", "Meta")):
+            notices.tell("Alt and Cmd stay the browser’s. Choose another key.")
+            return
+        name = settings.bindings.name(key.code)
+        if loser := settings.bindings.bind(game, action, key.code):
+            notices.warn(f"{name} was “{loser.label}”. It is now “{action.label}”.")
+        else:
+            self._host.feedback.say(f"{name} added.")
+        settings.keep()
+
+    def draw(self, frame: Frame) -> None:
+        for game in GAMES.values():
+            keys = self._host.settings.bindings.keys(game)
+            rows = [self._row(game, action, keys[action.name]) for action in game.actions]
+            frame.page[f"{game.name}_bindings"] = rows
+        if self.listening:
+            frame.captured = EVERY_KEY
+
+    def _row(self, game: Game, action: Action, codes: list[str]) -> Json:
+        name, listening = self._host.settings.bindings.name, self.listening == (game, action)
+        return {
+            "label": action.label,
+            "id": f"{game.name}/{action.name}",
+            "add": "Press a key…" if listening else "Add",
+            "add_label": f"{'Press' if listening else 'Add'} a key for {action.label}",
+            "listening": listening,
+            "keys": [
+                {
+                    "name": name(code),
+                    "id": f"{game.name}/{code}",
+                    "remove": f"Remove {name(code)} from {action.label}",
+                }
+                for code in codes
+                if self._host.pad_seen or not code.startswith(PAD)
+            ],
+        }

@@ -1,0 +1,1 @@
+"""The screens that have no run: start page, help, records and settings."""

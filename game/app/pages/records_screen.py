@@ -1,0 +1,88 @@
+"""The records page of one mode: totals, progress, best and recent runs, and a daily's calendar."""
+
+from datetime import timedelta
+
+from game.app import cards, days
+from game.app.host import Host, Screen
+from game.app.pages import calendar
+from game.app.replays import sharing
+from game.app.storage import bests
+from game.app.storage.history import Entry, History
+from game.app.storage.routes import Table
+from game.kit.core.fields import Json
+from game.kit.ui.events import Button, Event, Stored
+from game.kit.ui.events import Entry as FormEntry
+from game.kit.ui.frame import Frame
+from game.kit.ui.words import chart_points, clock, counted
+
+PREFIX = "records/"
+
+
+class RecordsScreen(Screen):
+    name = "records"
+
+    def __init__(self, host: Host, table: Table) -> None:
+        super().__init__(host)
+        self._table = table
+        self._history = History(host.store, table.game, table.mode)
+        self._month = host.today.replace(day=1)
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Stored():
+                self._history = History(self.host.store, self._table.game, self._table.mode)
+            case Button(action="watch", value=item) if item in self._history.entries:
+                sharing.watch(self.host, self._history.entries[item].link)
+            case Button(action="month", value=way):
+                month = self._month + timedelta(days=31 if way == "next" else -1)
+                if month.year >= days.FIRST_YEAR:
+                    self._month = min(month, self.host.today).replace(day=1)
+            case FormEntry(name="variant", value=str(address)):
+                self.host.frame.effect("replace", PREFIX + address)
+
+    def draw(self, frame: Frame) -> None:
+        table, history, totals = self._table, self._history, self._history.totals
+        figures = {"Runs": totals.runs, "Lines": totals.lines, "Pieces": totals.pieces}
+        readouts = {label: f"{number:,}" for label, number in figures.items()}
+        if table.game.realtime:
+            readouts["Time"] = clock(totals.time)
+        frame.page |= cards.mode_picker(table, PREFIX) | self._chart()
+        frame.page |= {
+            "records_title": f"{table.game.title} records",
+            "play_address": f"#{table.mode_address}",
+            "totals": cards.labelled(readouts),
+            "no_runs": not history.entries,
+            "best_runs": [self._row(item) for item in history.best()] or None,
+            "recent_runs": [self._row(item) for item in history.recent()] or None,
+        }
+        if table.mode.daily:
+            frame.page |= calendar.month_page(self.host, table, self._month)
+
+    def _chart(self) -> Json:
+        mode, results = self._table.mode, [result for _, result in self._history.totals.results]
+        if len(results) < 2:
+            return {}
+        low, high = min(results), max(results)
+        best, worst = (low, high) if mode.race else (high, low)
+        span = f"from {bests.describe(mode, worst)} to {bests.describe(mode, best)}"
+        return {
+            "chart": chart_points(results, worst, best),
+            "chart_caption": f"The last {len(results)} results, {span}. Up is better.",
+        }
+
+    def _row(self, item: str) -> Json:
+        entry: Entry = self._history.entries[item]
+        mode = self._table.mode
+        result = (
+            "Not finished" if mode.race and not entry.result else bests.describe(mode, entry.result)
+        )
+        about = [days.written(days.day_of(entry.when)), counted(entry.lines, "line")]
+        if mode.daily and entry.seed != days.seed_of(days.day_of(entry.when)):
+            about.append(f"the daily of {days.written_seed(entry.seed)}")
+        return {
+            "item": item,
+            "result": result,
+            "about": " · ".join(about + ["unranked"] * (not entry.ranked)),
+            "watch": f"Watch {result}, {about[0]}",
+            "has_replay": bool(entry.link),
+        }

@@ -1,0 +1,1 @@
+"""A run in the player's hands: its phases and cards."""

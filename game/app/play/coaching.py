@@ -1,0 +1,113 @@
+"""The coach during a run: hints, the meter, and the bot. Taking any help costs the run its rank."""
+
+from collections.abc import Callable
+
+from game.app.host import Host
+from game.app.play.session import Session
+from game.app.replays import links, sharing
+from game.app.storage import bests, saves
+from game.app.storage.rival import Rival
+from game.kit.advice import Advice
+from game.kit.core.replay import Replay
+from game.kit.core.thinking import Thinking
+
+_HINT = "Planning"
+_METER = "Counting hands"
+
+
+class Coaching:
+    def __init__(self, host: Host, session: Session) -> None:
+        self._host = host
+        self._session = session
+        self._coach = session.table.game.coach
+        self._hints: list[Advice] = []  # the first is showing
+        self._reading: dict[str, str] | None = None
+        self._stale = True  # the meter's reading is not of this board
+        self._pieces = session.run.pieces
+        self._milestone = session.run.milestone
+
+    @property
+    def advice(self) -> Advice | None:
+        return self._hints[0] if self._hints else None
+
+    @property
+    def reading(self) -> dict[str, str] | None:
+        return self._reading if self._session.save.meter else None
+
+    def keep_up(self) -> None:
+        """Call after every change: what was worked out for an earlier moment goes."""
+        run, jobs = self._session.run, self._host.jobs
+        if run.pieces != self._pieces:
+            jobs.drop()
+            self._hints, self._stale = [], True
+            self._reading = self._reading and dict.fromkeys(self._reading, "…")
+        elif run.milestone != self._milestone:
+            if jobs.label == _HINT:
+                jobs.drop()
+            if self.advice and self.advice.slot and run.chosen not in (None, self.advice.slot):
+                self._hints = []
+        self._pieces, self._milestone = run.pieces, run.milestone
+        if self._session.save.meter and self._stale and not jobs.busy:
+            jobs.start(_METER, self._measure(), cancelled=self.toggle_meter)
+
+    def hint(self) -> None:
+        """The next step of the hint; after the last, it goes away."""
+        jobs = self._host.jobs
+        if jobs.label == _HINT:
+            jobs.cancel()
+        elif self._hints:
+            self._show(self._hints[1:])
+        elif self._session.table.mode.hints:
+            self._with_consent(lambda: jobs.start(_HINT, self._plan()))
+
+    def toggle_meter(self) -> None:
+        save = self._session.save
+
+        def toggle() -> None:
+            save.meter = not save.meter
+            self._session.keep()
+
+        if save.meter:
+            toggle()
+        elif save.table.mode.meter:
+            self._with_consent(toggle)
+
+    def meet_bot(self, race: bool) -> None:
+        self._host.jobs.start("The bot is playing", self._perform(race))
+
+    def _with_consent(self, then: Callable[[], None]) -> None:
+        session = self._session
+
+        def help_out() -> None:
+            session.save.helped = True
+            session.keep()
+            then()
+
+        if session.ranked:
+            self._host.ask("From here on, this run sets no record. Take help?", "Help me", help_out)
+        else:
+            help_out()
+
+    def _plan(self) -> Thinking[None]:
+        self._show((yield from self._coach().hint(self._session.run, self._host.preferences)))
+
+    def _show(self, hints: list[Advice]) -> None:
+        self._hints = hints
+        if hints:
+            words = self._host.with_keys(self._session.table.game, hints[0].text)
+            self._host.feedback.say(f"{words} {hints[0].unseen}".strip())
+
+    def _measure(self) -> Thinking[None]:
+        self._reading = yield from self._coach().meter(self._session.run)
+        self._stale = False
+
+    def _perform(self, race: bool) -> Thinking[None]:
+        host, table = self._host, self._session.table._replace(day=None, ranked=False)
+        game, mode, seed = table.game, table.mode, host.new_seed()
+        run = game.new_run(mode, seed)
+        yield from self._coach().perform(run, host.bot_pace)
+        if race:
+            rival = Rival("bot", bests.result_of(run), run.tally.splits)
+            host.play_unranked(saves.Save(host.store, table, game.new_run(mode, seed), rival=rival))
+        else:
+            sharing.watch(host, links.encode(Replay(game, mode, seed, run.moves, True)) or "")

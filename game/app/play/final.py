@@ -1,0 +1,101 @@
+"""The final card: how a run went, and the ways to watch and share it."""
+
+from game.app import cards, days
+from game.app.host import Cue, Host
+from game.app.play.session import Session
+from game.app.replays import links, sharing
+from game.app.storage import bests, saves
+from game.kit.coach import Debrief, Offer
+from game.kit.core.fields import Json
+from game.kit.core.replay import Cursor
+from game.kit.core.thinking import Thinking
+from game.kit.ui.events import Button
+from game.kit.ui.words import counted
+
+
+class Final:
+    def __init__(self, host: Host, session: Session) -> None:
+        """Ends the session."""
+        self._host = host
+        self._session = session
+        self._replay, self.link = session.finish()
+        self._debrief, self._debriefed = Debrief(), False
+        self.think()
+        run, new_best = session.run, session.is_new_best
+        headline, result = self._headline(), cards.result(run)
+        self._page: Json = {
+            "headline": headline,
+            "result": result,
+            "badge": "New best" if new_best else session.standing.capitalize() or None,
+            "summary": cards.labelled(session.view.summary()),
+            "has_link": bool(self.link),
+            "has_daily_text": bool(session.table.day),
+        }
+        host.feedback.sound("win" if run.finished or new_best else "lose")
+        host.feedback.buzz(90)
+        host.feedback.say(f"Run over. {headline}. {result}.{' New best.' * new_best}")
+
+    def think(self) -> None:
+        """Set the coach to work, unless it has already finished."""
+        if not self._debriefed:
+            self._debrief = Debrief()
+            self._host.jobs.start("The coach is looking", self._debriefing())
+
+    def _debriefing(self) -> Thinking[None]:
+        yield from self._replay.game.coach().debrief(self._replay, self._debrief)
+        self._debriefed = True
+        self._host.feedback.say(" ".join(self._debrief.findings))
+
+    def page(self) -> Json:
+        offers = [{"label": offer.label} for offer in self._debrief.offers]
+        return self._page | {"findings": " ".join(self._debrief.findings), "offers": offers}
+
+    def _take_up(self, offer: Offer) -> None:
+        if offer.how == "retry":
+            self._host.jobs.start("Going back", self._retry(offer))
+        elif link := links.encode(offer.replay):
+            sharing.watch(self._host, link, Cue(offer.pieces, offer.how == "review"))
+        else:
+            self._host.notices.tell("This run is too long for the viewer.")
+
+    def _retry(self, offer: Offer) -> Thinking[None]:
+        host, cursor = self._host, Cursor(offer.replay)
+        yield from cursor.travel(offer.pieces)
+        table = self._session.table._replace(day=None, ranked=False)
+        host.play_unranked(
+            saves.Save(host.store, table, cursor.branch(), helped=True, goal=offer.goal)
+        )
+
+    def _headline(self) -> str:
+        run, rival = self._session.run, self._session.save.rival
+        if rival and rival.result is not None:
+            won = bests.beats(run.mode, bests.result_of(run), rival.result)
+            return (
+                f"You {'beat' if won else 'did not beat'} {bests.describe(run.mode, rival.result)}"
+            )
+        if run.finished:
+            return "Finished"
+        return self._session.table.game.defeat if run.over else "Run ended"
+
+    def click(self, button: Button) -> None:
+        session = self._session
+        if button.action == "watch" and self.link:
+            sharing.watch(self._host, self.link)
+        elif button.action == "share" and self.link:
+            words = f"{session.table.title}: {cards.result(session.run)}. Can you beat it?"
+            sharing.share(self._host, self.link, words)
+        elif button.action == "offer":
+            for offer in self._debrief.offers:
+                if offer.label == button.value:
+                    self._take_up(offer)
+        elif button.action == "copy":
+            self._host.frame.effect("copy", self._daily_text())
+
+    def _daily_text(self) -> str:
+        host, table, run = self._host, self._session.table, self._session.run
+        in_a_row = days.run_of_days(host.bests.days(table), host.today)
+        facts = [cards.result(run), self._session.view.boast()]
+        facts += [f"{counted(in_a_row, 'day')} in a row"] * (in_a_row > 1)
+        facts += ["with help"] * self._session.save.helped
+        title = f"{table.game.title} {cards.mode_title(table)}"
+        return f"{title}\n{' · '.join(facts)}\n{host.site}#{table.address}"

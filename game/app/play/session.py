@@ -1,0 +1,149 @@
+"""One run in the player's hands: its view, its controls, and keeping it safe."""
+
+from game.app import days
+from game.app.host import Host
+from game.app.play.undo import Rewinder
+from game.app.replays import links
+from game.app.storage import bests, history, saves
+from game.app.storage.rival import OWN_BEST, Rival
+from game.app.storage.routes import Table
+from game.kit.core.fields import InputError
+from game.kit.core.replay import Replay
+
+
+class Session:
+    def __init__(self, host: Host, table: Table, again: "Session | None" = None) -> None:
+        """Take up the run stored at the table, or deal a new one.
+
+        At an unranked table a run played `again` keeps its pieces and its rival.
+        """
+        stored = saves.load(host.store, table)
+        self.resumed = stored is not None
+        self.table = table
+        self._host = host
+        self.save: saves.Save = stored or self._deal(again)
+        self.run = self.save.run
+        self.view, self.controls = table.game.stage(self.run, host.preferences)
+        self.rewinder = Rewinder(self.save) if table.mode.undo else None
+        self._pace = self.save.rival or self._own_best_pace()
+        self._saved_at = self.run.milestone if stored else None
+        self._cheered = self.is_new_best or not self.save.best_before
+
+    def _deal(self, again: "Session | None") -> saves.Save:
+        host, table = self._host, self.table
+        seed, rival = days.seed_of(table.day) if table.day else host.new_seed(), None
+        if again and not table.ranked:
+            seed, rival = again.run.seed, again.save.rival
+        run = table.game.new_run(table.mode, seed)
+        return saves.Save(host.store, table, run, host.bests.of(table), rival=rival)
+
+    def _own_best_pace(self) -> Rival | None:
+        if not self.table.mode.race:
+            return None
+        past = history.History(self._host.store, self.table.game, self.table.mode)
+        best = [past.entries[item] for item in past.best()[:1]]
+        return Rival(OWN_BEST, best[0].result, best[0].splits) if best else None
+
+    @property
+    def ranked(self) -> bool:
+        return self.table.ranked and not self.save.helped
+
+    @property
+    def standing(self) -> str:
+        """Why the run sets no record, if it does not."""
+        return "with help" if self.save.helped else "" if self.ranked else "unranked"
+
+    @property
+    def _ranked_result(self) -> int | None:
+        return bests.result_of(self.run) if self.ranked else None
+
+    @property
+    def is_new_best(self) -> bool:
+        """Better than the best at its start, and than any that has come from elsewhere since."""
+        mode, result = self.run.mode, self._ranked_result
+        overtaken = bests.beats(mode, self._host.bests.of(self.table), result)
+        return bests.beats(mode, result, self.save.best_before) and not overtaken
+
+    @property
+    def best(self) -> int | None:
+        """Counting the points since the last save."""
+        best, result = self._host.bests.of(self.table), self._ranked_result
+        return result if bests.beats(self.run.mode, result, best) else best
+
+    def yardstick(self) -> dict[str, str]:
+        """The readout that the player measures the run by: a pace if there is one, or the best."""
+        pace = self._pace.readout(self.run) if self._pace else {}
+        return pace or {"Best": bests.describe(self.run.mode, self.best)}
+
+    def take_stock(self) -> None:
+        """Show what the rules just did, and store it if a reload must not take it back."""
+        host, run = self._host, self.run
+        self.view.catch_up(host.frame.now, host.feedback)
+        if not self._cheered and self.is_new_best and not run.over:
+            self._cheered = True
+            self._cheer("New best")
+        if self.save.goal and run.pieces >= self.save.goal:
+            self.save.goal = None
+            self._cheer("Solved")
+            host.notices.tell("Solved: you placed the whole hand. Play on if you like.")
+        if self.rewinder:
+            self.rewinder.note()
+        if run.milestone != self._saved_at and (self.rewinder or not run.over):
+            self.save.when = host.moment
+            self.keep()
+
+    def _cheer(self, words: str) -> None:
+        self.view.call_out(self._host.frame.now, [words])
+        self._host.feedback.sound("win")
+        self._host.feedback.say(f"{words}.")
+
+    def rewind(self, way: str) -> bool:
+        """`undo` or `redo`. Undo first puts back a piece that is only held."""
+        if not self.rewinder:
+            return False
+        try:
+            rewinder = self.rewinder
+            moved = rewinder.redo() if way == "redo" else self.run.put_back() or rewinder.undo()
+        except InputError as error:
+            self._host.notices.warn(f"This run’s moves cannot be played again: {error}.")
+            moved = False
+        self._host.feedback.sound("lift" if moved else "refuse")
+        if moved:
+            self.view.animations.clear()
+            self.controls.release()
+            self.keep()
+        return moved
+
+    def keep(self) -> None:
+        self._saved_at = self.run.milestone
+        self.save.write()
+        self._host.bests.offer(self.table, self._ranked_result)
+
+    def finish(self) -> tuple[Replay, str]:
+        """Move the run into the records. Its link is "" if it is too long for one."""
+        host, run, table = self._host, self.run, self.table
+        run.put_back()
+        run.seal()
+        replay = self.save.replay()
+        link, result = links.encode(replay) or "", bests.result_of(run)
+        self.discard()
+        host.bests.offer(table, self._ranked_result)
+        if self.ranked and table.day and (run.finished or not run.mode.race):
+            host.bests.merge({table.address: result or 0})
+        entry = history.Entry(
+            host.moment,
+            run.seed,
+            result,
+            run.lines,
+            run.pieces,
+            run.time,
+            self.ranked,
+            run.tally.splits,
+            link,
+        )
+        history.History(host.store, table.game, table.mode).add(entry)
+        history.trim(host.store)
+        return replay, link
+
+    def discard(self) -> None:
+        self.save.discard()

@@ -1,0 +1,1 @@
+"""Links, the viewer and sharing."""

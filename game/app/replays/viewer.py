@@ -1,0 +1,169 @@
+"""Watching a replay. Nothing here touches a ranked run or a record."""
+
+from game.app import cards
+from game.app.host import Host, Screen
+from game.app.input.inputs import ACTIVATING_KEYS
+from game.app.replays import links, sharing
+from game.app.replays.review import ReviewStrip
+from game.app.storage import bests, rival, saves
+from game.app.storage.routes import Table
+from game.kit.core.fields import InputError, Json
+from game.kit.core.replay import Cursor, Replay, Timeline
+from game.kit.core.thinking import Thinking
+from game.kit.ui import sheet
+from game.kit.ui.events import Blur, Button, Entry, Event, Key, Resize
+from game.kit.ui.feedback import Muted
+from game.kit.ui.frame import Frame
+
+SPEEDS = (1, 2, 4, 8, 0.5)
+_LONGEST_FRAME_MS = 100  # a slow frame slows the replay down, rather than making the next slower
+_KEYS = {"ArrowLeft": "previous", "ArrowRight": "next"} | dict.fromkeys(ACTIVATING_KEYS, "toggle")
+
+
+class Viewer(Screen):
+    name = "replay"
+
+    def __init__(self, host: Host, replay: Replay) -> None:
+        super().__init__(host)
+        self._table = Table(replay.game, replay.mode, ranked=False)
+        self._timeline = Timeline(replay)
+        self._cursor = Cursor(replay)
+        self.run = self._cursor.run
+        self._view, _ = replay.game.stage(self.run, host.preferences)
+        self._ready = self._playing = False
+        self._speed: float = SPEEDS[0]
+        self._clock = 0.0  # the replay's
+        self._now = host.frame.now
+        self._review: ReviewStrip | None = None
+        self._cue, host.cue = host.cue, None
+        host.jobs.start("Reading the replay", self._index(), lambda: host.frame.effect("back"))
+        self._arrange()
+
+    def _index(self) -> Thinking[None]:
+        try:
+            yield from self._timeline.index()
+        except InputError as error:
+            self.host.refuse(f"That replay cannot be opened: it breaks the rules ({error}).")
+        else:
+            self._ready, self._playing = True, not self.host.preferences.calm
+            if self._cue and self._cue.review:
+                self._seek(self._cue.pieces)
+                self._start_review()
+
+    def _start_review(self) -> None:
+        self._review = ReviewStrip(self.host, self._timeline.replay, self._timeline.final.pieces)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        beside, self._sheet = sheet.split(
+            self.host.viewport, *(20, 20) if self._review else (14.5, 15)
+        )
+        self._view.arrange(beside, buttons=False)
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Resize():
+                self._arrange()
+            case Blur():
+                self._playing = False
+            case _ if not self._ready:
+                pass
+            case Entry(name="position", value=str(pieces)):
+                self._seek(int(pieces))
+            case Entry(name="timeline", value=str(fraction)) if self._review:
+                self._seek(self._review.piece_at(float(fraction)))
+            case Key(down=True, on_control=False, ctrl=False, system=False) if event.code in _KEYS:
+                self._do(_KEYS[event.code])
+            case Button():
+                self._do(event.action)
+
+    def _do(self, action: str) -> None:
+        if action == "toggle":
+            playing = not self._playing
+            if self._cursor.ended:
+                self._seek(0)
+            self._playing, self._now = playing, self.host.frame.now
+        elif action == "previous":
+            self._seek(self.run.pieces - 1)
+        elif action == "next":
+            self._playing = False
+            self._cursor.to_piece(self.run.pieces + 1)
+            self._clock = self.run.time
+            self._view.catch_up(self.host.frame.now, self.host.feedback)
+        elif action == "review" and not self._review:
+            self._playing = False
+            self._start_review()
+        elif action == "next_mark" and self._review:
+            self._seek(self._review.mark_after(self.run.pieces))
+        elif action == "speed":
+            self._speed = SPEEDS[(SPEEDS.index(self._speed) + 1) % len(SPEEDS)]
+        elif action == "share" and (link := links.encode(self._timeline.replay)):
+            words = f"{self._table.title}: {cards.result(self._timeline.final)}"
+            sharing.share(self.host, link, words)
+        elif action == "branch" and not self.run.over:
+            self._playing = False
+            self._play_from_here()
+        elif action == "beat":
+            self._playing = False
+            self._beat_it()
+
+    def _seek(self, pieces: int) -> None:
+        self._playing = False
+        self._timeline.seek(self._cursor, max(0, pieces))
+        self._clock = self.run.time
+        self._view.animations.clear()
+
+    def _play_from_here(self) -> None:
+        run, helped = self._cursor.branch(), self._timeline.replay.helped or bool(self._review)
+        self.host.play_unranked(saves.Save(self.host.store, self._table, run, helped=helped))
+
+    def _beat_it(self) -> None:
+        final = self._timeline.final
+        pace = final.tally.splits if final.mode.race else self._timeline.scores[: rival.MOST_PIECES]
+        run = self._table.game.new_run(self._table.mode, self.run.seed)
+        them = rival.Rival("rival", bests.result_of(final), pace)
+        self.host.play_unranked(saves.Save(self.host.store, self._table, run, rival=them))
+
+    def draw(self, frame: Frame) -> None:
+        if self._playing:
+            self._play_on(frame)
+        self._now = frame.now
+        if self._review:
+            self._view.advice = note = self._review.note(self.run.pieces)
+            frame.page |= self._review.page()
+            frame.page["review_note"] = self.host.with_keys(self._table.game, note.text) or " "
+        frame.page["can_review"] = not self._review
+        self._view.draw(frame)
+        final, replay = self._timeline.final, self._timeline.replay
+        frame.captured = ACTIVATING_KEYS
+        frame.page |= cards.titles(self._table, "with help" * replay.helped) | {
+            "stats": cards.labelled(self._view.readouts()),
+            "board_label": f"{replay.game.title} replay",
+            "sheet_box": self._sheet,
+            "result": cards.result(final) if self._ready else "…",
+            "not_ready": not self._ready,
+            "playing": self._playing,
+            "stopped": not self._playing,
+            "toggle": "Pause" if self._playing else "Play",
+            "speed": f"{self._speed:g}×",
+            "length": final.pieces,
+            "position": [self.run.pieces, final.pieces],
+            "cannot_branch": not self._ready or self.run.over,
+        }
+
+    def _play_on(self, frame: Frame) -> None:
+        self._clock += max(0, min(frame.now - self._now, _LONGEST_FRAME_MS)) * self._speed
+        while self._cursor.step(int(self._clock)):
+            pass
+        self._view.catch_up(frame.now, Muted(frame, self.host.preferences, self._speed <= 2))
+        self._playing = not self._cursor.ended
+        frame.animate()
+
+    def state(self) -> Json:
+        final = self._timeline.final
+        playback = {"playing": self._playing, "speed": self._speed, "final": final.state()}
+        return self.run.state() | {
+            "seed": self.run.seed,
+            "layout": self._view.places(),
+            "replay": playback if self._ready else None,
+        }

@@ -1,0 +1,1 @@
+"""All that is kept on the device, and its export and import."""

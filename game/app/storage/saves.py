@@ -1,0 +1,181 @@
+"""A run in progress, kept so that neither saving nor resuming gets slower as it gets longer.
+
+The item holds a snapshot and the latest moves. Earlier moves are sealed into parts, each written
+once, and unpacked only when the whole run is wanted.
+"""
+
+import zlib
+from dataclasses import dataclass
+
+from game.app.storage import packing
+from game.app.storage.rival import Rival
+from game.app.storage.routes import Table, table_at
+from game.app.storage.store import PART, Store
+from game.kit.core.fields import Fields, InputError, sequence, whole
+from game.kit.core.replay import Replay
+from game.kit.core.run import RULES_VERSION, Move, Run
+
+PREFIX = "run/"
+PART_MOVES = 256
+
+
+def item_of(table: Table) -> str:
+    return PREFIX + table.address
+
+
+@dataclass
+class Save:
+    """`run.moves` holds only the moves that are not yet in a part."""
+
+    store: Store
+    table: Table
+    run: Run
+    best_before: int | None = None  # the mode's best when the run began
+    rival: Rival | None = None
+    helped: bool = False
+    meter: bool = False
+    goal: int | None = None  # pieces that a retry has to reach
+    when: int = 0  # local seconds from 1970, at the latest piece
+    parts: int = 0
+    checksum: int = 0  # CRC-32 of the parts, end to end
+
+    def write(self) -> None:
+        run, item = self.run, item_of(self.table)
+        while len(run.moves) >= PART_MOVES:
+            part = packing.to_text(packing.pack(run.moves[:PART_MOVES]))
+            del run.moves[:PART_MOVES]
+            self.store.put(f"{item}{PART}{self.parts}", part)
+            self.parts += 1
+            self.checksum = zlib.crc32(part.encode(), self.checksum)
+        self.store.write(
+            item,
+            {
+                "rules": RULES_VERSION,
+                "seed": run.seed,
+                "best_before": self.best_before,
+                "rival": self.rival and self.rival._asdict(),
+                "helped": self.helped,
+                "meter": self.meter,
+                "goal": self.goal,
+                "when": self.when,
+                "parts": self.parts,
+                "checksum": self.checksum,
+                "moves": run.moves,
+                "snapshot": run.snapshot(),
+            },
+        )
+
+    def all_moves(self) -> list[Move]:
+        parts = _parts(self.store, self.table, self.parts)
+        sealed = [move for part in parts for move in packing.unpack(packing.from_text(part))]
+        return sealed + self.run.moves
+
+    def replay(self) -> Replay:
+        return Replay(
+            self.table.game, self.table.mode, self.run.seed, self.all_moves(), self.helped
+        )
+
+    @property
+    def move_count(self) -> int:
+        return self.parts * PART_MOVES + len(self.run.moves)
+
+    def set_moves(self, moves: list[Move]) -> None:
+        """Make these all the moves there are. The next `write` seals them again."""
+        self.discard()
+        self.run.moves, self.parts, self.checksum = moves, 0, 0
+
+    def discard(self) -> None:
+        self.store.remove(item_of(self.table))
+
+
+def exists(store: Store, table: Table) -> bool:
+    return item_of(table) in store.items
+
+
+def load(store: Store, table: Table) -> Save | None:
+    def read(saved: Fields) -> Save:
+        if saved.whole("rules", 1) > RULES_VERSION:
+            raise InputError("it was played under newer rules")
+        run = table.game.new_run(table.mode, saved.whole("seed", 0, 2**64))
+        run.restore(saved.child("snapshot"))
+        run.moves = [_read_move(move) for move in saved.items("moves")]
+        parts, checksum = saved.whole("parts", 0, len(store.items)), saved.whole("checksum")
+        if zlib.crc32("".join(_parts(store, table, parts)).encode(errors="replace")) != checksum:
+            raise InputError("its moves are damaged")
+        if run.over and not table.mode.undo:
+            raise InputError("it is already over")
+        return Save(
+            store,
+            table,
+            run,
+            saved.whole_or_none("best_before"),
+            Rival.read(saved.child("rival")) if "rival" in saved else None,
+            saved.flag("helped"),
+            saved.flag("meter") and table.mode.meter,
+            saved.whole_or_none("goal"),
+            saved.whole("when"),
+            parts,
+            checksum,
+        )
+
+    return store.read(item_of(table), _called(table), read)
+
+
+def waiting(store: Store) -> list[Table]:
+    """The tables that hold a run, the latest played first. No game is imported to find out."""
+    whens = {table: store.read(item_of(table), _called(table), _when) for table in _tables(store)}
+    found = [table for table, when in whens.items() if when is not None]
+    return sorted(found, key=lambda table: -(whens[table] or 0))
+
+
+def load_all(store: Store) -> list[Save]:
+    return [save for table in _tables(store) if (save := load(store, table))]
+
+
+def _when(saved: Fields) -> int:
+    return saved.whole("when")
+
+
+def _called(table: Table) -> str:
+    return f"The saved run of {table.title}"
+
+
+def _tables(store: Store) -> list[Table]:
+    tables = []
+    for item in store.names(PREFIX):
+        try:
+            tables.append(table_at(item.removeprefix(PREFIX)))
+        except InputError as error:
+            store.reject(item, f"A saved run could not be opened: {error}")
+    return tables
+
+
+def adopt(store: Store, theirs: Save) -> bool:
+    """Copy in a run from elsewhere, unless that would cost a different run kept here."""
+    ours = load(store, theirs.table)
+    if ours and not (ours.run.pieces or ours.run.chosen):
+        ours = None  # nothing has been played in it
+    if ours and not _is_same_run(ours, theirs):
+        return False
+    if not ours or ours.move_count < theirs.move_count:
+        item = item_of(theirs.table)
+        store.remove(item)
+        for name in theirs.store.with_parts(item):
+            store.put(name, theirs.store.items[name])
+    return True
+
+
+def _is_same_run(one: Save, other: Save) -> bool:
+    """Whether one is the other at an earlier point. Two tries at a daily share only the seed."""
+    moves = zip(one.all_moves(), other.all_moves(), strict=False)
+    return one.run.seed == other.run.seed and all(a == b for a, b in moves)
+
+
+def _parts(store: Store, table: Table, count: int) -> list[str]:
+    prefix = item_of(table) + PART
+    return [store.items.get(f"{prefix}{number}", "") for number in range(count)]
+
+
+def _read_move(move: object) -> Move:
+    code, amount = sequence(move, "a move", 2)
+    return Move(whole(code, "a move's code", 0, 31), whole(amount, "a move's amount", 0, 2**40))

@@ -1,0 +1,145 @@
+import json
+import textwrap
+import zlib
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.app import headless
+from game.app.catalogue import GAMES
+from game.app.replays import links
+from game.app.storage import packing
+from game.drop.modes import MARATHON, SPRINT
+from game.drop.rules.moves import CODES
+from game.drop.rules.run import DropRun
+from game.kit.core.fields import InputError
+from game.kit.core.replay import Replay, final_run
+from game.kit.core.run import Move
+from tests.support.drop_player import play_like_a_person
+from tests.support.tab import SITE, Tab
+
+SAMPLES = json.loads((Path(__file__).parents[2] / "samples" / "links-1.json").read_text())
+LINK = SAMPLES[0]["link"]
+DROP = GAMES["drop"]
+
+
+def body_of(link):
+    return packing.from_text(link.removeprefix("#replay/")[:-1])[:-4]
+
+
+def signed(body):
+    return "#replay/" + packing.to_text(body + zlib.crc32(body).to_bytes(4)) + "z"
+
+
+@pytest.mark.parametrize("state", SAMPLES, ids=lambda state: f"{state['game']} {state['mode']}")
+def test_version_1_links_play_to_their_recorded_state(state):
+    played = headless.replay(state["link"])
+    assert {field: played[field] for field in state} == state
+
+
+def test_a_sprint_is_under_1000_characters_and_a_blockdoku_daily_under_300():
+    run = play_like_a_person(DropRun(SPRINT, 2**40 - 1))
+    link = links.encode(Replay(DROP, SPRINT, run.seed, run.moves))
+    assert run.finished
+    assert len(SITE + link) < 1000
+    assert final_run(links.decode(link)).state() == run.state()
+    [daily] = [it for it in SAMPLES if (it["game"], it["mode"]) == ("doku", "daily")]
+    assert daily["pieces"] == 60
+    assert len(SITE + daily["link"]) < 300
+
+
+moves = st.lists(
+    st.tuples(st.sampled_from(sorted(CODES.keys() - {"hard"})), st.integers(0, 200))
+    | st.tuples(st.sampled_from(["+left", "-left", "+right", "-right"]), st.integers(0, 170)),
+    max_size=60,
+)
+
+
+@given(moves)
+def test_a_link_plays_exactly_as_the_run_did(inputs):
+    run = DropRun(MARATHON, 5)
+    for name, amount in inputs:
+        move = Move(CODES[name], amount)
+        run.wait(run.due(move))
+        if not run.over:
+            run.apply(move)
+    run.seal()
+    again = final_run(links.decode(links.encode(Replay(DROP, MARATHON, 5, run.moves))))
+    assert again.snapshot() | {"slide_due": 0} == run.snapshot() | {"slide_due": 0}
+
+
+@pytest.mark.parametrize("seed", [0, -1, 2**70])
+def test_a_scenario_from_a_seed_alone_gets_a_link(seed):
+    scenario = {"game": "drop", "seed": seed, "handling": {"delay": 50}, "until": 30_000}
+    state = headless.play(scenario | {"inputs": [[5, "+left"], [900, "hard"]]})
+    assert headless.replay(state["link"]) == state
+    for set_up in ({"queue": "I"}, {"lines": 3}, {"board": ["#........."]}):
+        assert "link" not in headless.play(scenario | set_up)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SITE + LINK,
+        f"  <{SITE}{LINK}>.\n",
+        f"({SITE}{LINK}).",
+        "\r\n".join(textwrap.wrap(SITE + LINK, 30, break_on_hyphens=False)),
+        "\n> ".join(textwrap.wrap(SITE + LINK, 7, break_on_hyphens=False)),
+        quote(SITE + LINK, safe=""),
+        quote(quote(f" {LINK[:40]}\n{LINK[40:]}", safe="")),
+    ],
+    ids=["URL", "angles", "brackets", "wrapped", "quoted", "escaped", "escaped twice"],
+)
+def test_a_link_that_mail_has_handled_still_opens(text):
+    assert links.decode(text) == links.decode(LINK)
+    assert Tab(text.rpartition("#")[2]).state["screen"] == "replay"
+
+
+def test_every_cut_and_every_changed_character_is_refused():
+    start = len("#replay/")
+    for at in range(start, len(LINK)):
+        for text in (LINK[:at], LINK[:at] + "AB"[LINK[at] == "A"] + LINK[at + 1 :]):
+            with pytest.raises(InputError, match="cut short or altered"):
+                links.decode(text)
+
+
+HEAD = bytes([1, 1, 0, 13]) + b"drop/marathon" + bytes([0])
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (signed(b"\2" + body_of(LINK)[1:]), "newer version"),
+        (signed(b"\1\2" + body_of(LINK)[2:]), "newer version"),
+        (signed(b"\1\1\2" + body_of(LINK)[3:]), "newer version"),
+        (signed(bytes([1, 1, 0, 8]) + b"drop/<b>\0"), 'no mode called "<b>"'),
+        (signed(HEAD + zlib.compress(bytes(10**7), wbits=-15)), "more than 200,000 moves"),
+        (signed(HEAD + packing.pack([Move(CODES["wait"], 10**9)])), "longer than 24 hours"),
+        (signed(HEAD + packing.pack([Move(CODES["hard"], 1)] * 99)), "after the end"),
+        (signed(HEAD + packing.pack([Move(31, 0)])), "code"),
+        ("#replay/" + "A" * 1_000_000, "longer than 1,000,000"),
+        ("#replay/", "cut short"),
+        ("#replay", "opened again"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_bad_link_is_refused_with_the_reason_and_stores_nothing(link, cause):
+    tab = Tab(link[1:])
+    assert (tab.state["screen"], tab.storage) == ("menu", {})
+    assert cause in tab.notices[0]
+
+
+@given(st.text())
+def test_any_text_is_refused_with_a_reason(text):
+    with pytest.raises(InputError):
+        links.decode("#replay/" + text)
+
+
+@given(st.sampled_from(SAMPLES), st.integers(0, 60), st.binary(max_size=3))
+def test_any_well_signed_bytes_play_or_are_refused(sample, at, change):
+    body = body_of(sample["link"])
+    tab = Tab(signed(body[:at] + change + body[at + 1 :])[1:])
+    assert bool(tab.notices) == (tab.state["screen"] == "menu")
