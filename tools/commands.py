@@ -12,7 +12,7 @@ from pathlib import Path
 
 from game.cli import hosting
 from game.cli.errors import CommandError
-from tools import environment
+from tools.machine import environment
 from tools.paths import DIST, ROOT
 
 INTERRUPTED = 130
@@ -81,7 +81,7 @@ def _run_in_venv(arguments: list[str]) -> int:
 
 
 def _build(out: Path) -> None:
-    from tools.site import build_site
+    from tools.site.assembly import build_site
 
     build_site(out)
     print(f"Built the site in {out}", flush=True)
@@ -89,8 +89,8 @@ def _build(out: Path) -> None:
 
 def _test(pytest_arguments: list[str], *, all_browsers: bool) -> int:
     from tools.checks import run_checks
-    from tools.chromium import SETTING, ensure_chromium
-    from tools.other_browsers import ensure_other_browsers
+    from tools.machine.chromium import SETTING, ensure_chromium
+    from tools.machine.other_browsers import ensure_other_browsers
 
     os.environ[SETTING] = ensure_chromium()
     if all_browsers:

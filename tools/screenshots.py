@@ -13,7 +13,7 @@ from game.doku.rules.run import DokuRun
 from game.drop.rules.run import DropRun
 from game.drop.rules.well import Well
 from game.kit.core.run import Run
-from tools.chromium import ensure_chromium
+from tools.machine.chromium import ensure_chromium
 from tools.paths import ROOT
 
 FOLDER = ROOT / "docs" / "images"

@@ -4,8 +4,8 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from tests.bench.harness import Row
-from tests.browser.in_page import catch_pyodide
-from tests.browser.player import Fingers, go, press, state, wait_for_screen
+from tests.browser.support.in_page import catch_pyodide
+from tests.browser.support.player import Fingers, go, press, state, wait_for_screen
 from tests.support.tab import middle
 from tools.paths import WEB
 

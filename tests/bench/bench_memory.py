@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.app.storage.history import BEST_KEPT, RECENT_KEPT
 from tests.bench.harness import Row
-from tests.browser.in_page import catch_pyodide, run_python
+from tests.browser.support.in_page import catch_pyodide, run_python
 
 ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 DROP = {"address": "drop/marathon", "keys": ARROWS[:3], "settle": "Space", "period": 70}

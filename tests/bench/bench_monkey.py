@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tests.bench.harness import Row
-from tests.browser import monkey as in_browser
+from tests.browser.support import monkey as in_browser
 from tests.support.monkey import Monkey
 
 HEADLESS_EVENTS, HEADLESS_SEEDS = 1_000_000, range(100, 110)

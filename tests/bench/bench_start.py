@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from tests.bench.harness import FLAGS, Row
 from tests.browser.conftest import DESKTOP
-from tests.browser.site_host import SiteHost
-from tests.browser.weight import MOST_BYTES, bytes_sent
-from tools.chromium import ensure_chromium
+from tests.browser.support.site_host import SiteHost
+from tests.browser.support.weight import MOST_BYTES, bytes_sent
+from tools.machine.chromium import ensure_chromium
 from tools.paths import PYODIDE
 
 STOCK_PAGE = """<!doctype html>

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from playwright.sync_api import sync_playwright
 
 from tests.browser.conftest import CHROMIUM_FLAGS, DESKTOP, PHONE, WITHOUT_WORKER
-from tests.browser.in_page import catch_pyodide, run_python
-from tests.browser.site_host import SiteHost
-from tools.chromium import ensure_chromium
+from tests.browser.support.in_page import catch_pyodide, run_python
+from tests.browser.support.site_host import SiteHost
+from tools.machine.chromium import ensure_chromium
 
 STOPWATCH = Path(__file__).with_name("stopwatch.py").read_text(encoding="utf-8")
 # Players get optimised wasm, so the tests' shortcut is left out.

@@ -6,10 +6,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.site_host import LAN_NAME, SiteHost
-from tools.chromium import ensure_chromium
+from tests.browser.support.site_host import LAN_NAME, SiteHost
 from tools.lock import locked
-from tools.site import build_site
+from tools.machine.chromium import ensure_chromium
+from tools.site.assembly import build_site
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {

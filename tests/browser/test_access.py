@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.access import violations
-from tests.browser.player import button, go, press, seeded, state, wait_for_screen
+from tests.browser.support.access import violations
+from tests.browser.support.player import button, go, press, seeded, state, wait_for_screen
 
 FAKE_GAMEPAD = """
 window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };

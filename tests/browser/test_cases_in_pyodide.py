@@ -3,7 +3,7 @@
 import json
 
 from game.app.headless import play_line
-from tests.browser.in_page import catch_pyodide, run_python
+from tests.browser.support.in_page import catch_pyodide, run_python
 from tests.cases.check import CASES, differences
 
 PLAY_LINES = """

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from game.app.replays import links
-from tests.browser.access import violations
-from tests.browser.player import button, go, press, seeded, state, wait_for_screen
+from tests.browser.support.access import violations
+from tests.browser.support.player import button, go, press, seeded, state, wait_for_screen
 from tests.support.moves import careless_move, place_by_keys
 from tests.support.trainee import hit_target
 

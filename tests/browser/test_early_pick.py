@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site_host import stalled
+from tests.browser.support.site_host import stalled
 
 
 @pytest.mark.parametrize(("title", "game"), [("BlockDoku", "doku"), ("Block Drop", "drop")])

@@ -1,7 +1,7 @@
 """Pyodide starts by another code path where the user agent is an iPhone's."""
 
-from tests.browser.player import press, seeded
-from tests.browser.smoke import SmokeRun
+from tests.browser.support.player import press, seeded
+from tests.browser.support.smoke import SmokeRun
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15"

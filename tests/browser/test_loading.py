@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import __version__
-from tests.browser.site_host import altered, cut, missing, mistyped, stalled
+from tests.browser.support.site_host import altered, cut, missing, mistyped, stalled
 from tools.paths import WEB
 from tools.process import node_tool
 

@@ -1,5 +1,5 @@
-from tests.browser.monkey import BrowserMonkey, prepare
-from tests.browser.player import go, press
+from tests.browser.support.monkey import BrowserMonkey, prepare
+from tests.browser.support.player import go, press
 
 
 def test_a_monkey_breaks_nothing(open_page):

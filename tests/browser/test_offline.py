@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from game import __version__
 from game.cli.listing import read_listing
-from tests.browser.player import button, press, state, wait_for_screen
-from tests.browser.site_host import LAN_NAME, altered, cut, uncacheable
+from tests.browser.support.player import button, press, state, wait_for_screen
+from tests.browser.support.site_host import LAN_NAME, altered, cut, uncacheable
 from tools.paths import NODE_MODULES, ROOT
 
 NEXT_VERSION = f"{__version__}.post1"
@@ -53,7 +53,9 @@ def next_site(tmp_path):
         (project / shared.relative_to(ROOT)).symlink_to(shared)
     package = project / "game" / "__init__.py"
     package.write_text(package.read_text().replace(__version__, NEXT_VERSION))
-    build = "import pathlib, tools.site; tools.site.build_site(pathlib.Path('dist'))"
+    build = (
+        "import pathlib, tools.site.assembly; tools.site.assembly.build_site(pathlib.Path('dist'))"
+    )
     subprocess.run([sys.executable, "-c", build], cwd=project, check=True)
     return (project / "dist").resolve()
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import (
+from tests.browser.support.player import (
     Fingers,
     button,
     centre,

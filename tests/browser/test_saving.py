@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import button, go, press, state, wait_for_screen, wait_until_ready
+from tests.browser.support.player import button, go, press, state, wait_for_screen, wait_until_ready
 
 
 def another_tab(page, route):

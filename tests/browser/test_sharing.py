@@ -7,7 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import button, press, seeded, state, wait_for_screen
+from tests.browser.support.player import button, press, seeded, state, wait_for_screen
 from tests.support.moves import careless_move, place_by_keys
 from tools.paths import ROOT
 

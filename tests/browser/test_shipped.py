@@ -1,7 +1,7 @@
 """The site is small, and still has what Python needs on a bad day."""
 
-from tests.browser.in_page import catch_pyodide, run_python
-from tests.browser.weight import MOST_BYTES, bytes_sent
+from tests.browser.support.in_page import catch_pyodide, run_python
+from tests.browser.support.weight import MOST_BYTES, bytes_sent
 
 REPORTS = r"""
 import json, traceback

@@ -3,7 +3,16 @@
 import pytest
 
 from game.doku.rules.pieces import POSITIONS
-from tests.browser.player import Fingers, button, centre, go, press, seeded, state, wait_for_screen
+from tests.browser.support.player import (
+    Fingers,
+    button,
+    centre,
+    go,
+    press,
+    seeded,
+    state,
+    wait_for_screen,
+)
 from tests.support.moves import corner
 from tests.support.tab import middle
 

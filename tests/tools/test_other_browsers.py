@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tools import other_browsers
+from tools.machine import other_browsers
 from tools.paths import ROOT
 from tools.process import BuildError
 

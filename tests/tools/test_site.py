@@ -7,12 +7,12 @@ from zipfile import ZipFile, ZipInfo
 import pytest
 
 from game.cli.listing import fingerprint, read_listing
-from tools.bytecode import compile_game
 from tools.lock import locked
-from tools.manifest import THEME_COLOURS
 from tools.paths import BUILD_LOCK, WEB
 from tools.process import BuildError
-from tools.site import build_site
+from tools.site.assembly import build_site
+from tools.site.bytecode import compile_game
+from tools.site.manifest import THEME_COLOURS
 
 HASHED_NAME = re.compile(r".+-([0-9a-f]{12}|[0-9A-Z]{8})\.\w+")  # ours, or esbuild's
 

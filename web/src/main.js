@@ -1,23 +1,23 @@
 // The bridge: it carries events to Python once a frame, and paints what comes back.
 
 import { listenToAddress } from "./address.js";
-import { listenToButtons } from "./buttons.js";
 import { createEffects } from "./effects.js";
-import { listenToFields, listenToScrubs } from "./fields.js";
 import { listenToFiles } from "./files.js";
 import { listenToZones } from "./focus.js";
-import { listenToGamepads } from "./gamepad.js";
-import { captureKeys, listenToKeys } from "./keys.js";
+import { listenToButtons } from "./input/buttons.js";
+import { listenToFields, listenToScrubs } from "./input/fields.js";
+import { listenToGamepads } from "./input/gamepad.js";
+import { captureKeys, listenToKeys } from "./input/keys.js";
+import { listenToPointers } from "./input/pointers.js";
+import { listenToViewport } from "./input/viewport.js";
 import { Layers } from "./layers.js";
 import { Loop } from "./loop.js";
 import { keepOffline } from "./offline/offline.js";
 import { Page } from "./page.js";
-import { listenToPointers } from "./pointers.js";
 import { showCrash } from "./runtime/crash.js";
 import { loadPython } from "./runtime/load.js";
 import { unlockAudio } from "./senses.js";
 import { Storage } from "./storage.js";
-import { listenToViewport } from "./viewport.js";
 
 // First, so that the downloads are under way while the page is bound and laid out.
 const python = loadPython().catch(() => null);

@@ -3,7 +3,7 @@
 import { openCache } from "../src/offline/shared.js";
 import { Release } from "./release.js";
 
-// tools/worker.py puts the list of files ahead of this script.
+// tools/site/worker.py puts the list of files ahead of this script.
 const worker =
   /** @type {ServiceWorkerGlobalScope & { blockyardFiles: Record<string, string> }} */ (
     /** @type {unknown} */ (self)

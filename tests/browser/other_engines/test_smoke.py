@@ -9,11 +9,11 @@ import pytest
 from game.cli.listing import WORKER
 from tests.browser.other_engines.drivers import firefox, webkit
 from tests.browser.other_engines.visitor import SeleniumVisitor
-from tests.browser.player import FIX_THE_SEED
-from tests.browser.site_host import SiteHost
-from tests.browser.smoke import SmokeRun
-from tools.other_browsers import ensure_other_browsers
-from tools.worker import service_worker
+from tests.browser.support.player import FIX_THE_SEED
+from tests.browser.support.site_host import SiteHost
+from tests.browser.support.smoke import SmokeRun
+from tools.machine.other_browsers import ensure_other_browsers
+from tools.site.worker import service_worker
 
 WITNESS = Path(__file__).with_name("witness.js").read_text(encoding="utf-8")
 

@@ -26,7 +26,7 @@ export function loadPython() {
 
 /** @param {AbortSignal} signal */
 async function downloadAndBoot(signal) {
-  // tools/site.py writes this into the page.
+  // tools/site/assembly.py writes this into the page.
   const { assets, lockFile } = JSON.parse(document.getElementById("runtime")?.textContent ?? "");
   const downloads = new Downloads(Object.values(assets), signal);
   const [python, loader, emscripten, stdlib, wheel] = await Promise.all([

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from tools.machine.programs import install_package, working
 from tools.paths import CACHE
 from tools.process import BuildError
-from tools.programs import install_package, working
 
 GECKODRIVER_HOME = CACHE / "geckodriver"
 WEBKIT_FOLDERS = ("lib/*/webkit*gtk-*", "lib*/webkit*gtk-*")  # under /usr

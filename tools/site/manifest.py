@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from tools.icons import LARGE, MASKABLE, SMALL, Icon
+from tools.site.icons import LARGE, MASKABLE, SMALL, Icon
 
 DESCRIPTION = "Two block games, BlockDoku and Block Drop, for keyboard, mouse and touch."
 THEME_COLOURS = {"light": "#efe5d2", "dark": "#11141e"}

@@ -7,8 +7,8 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
+from tools.machine.programs import install_package, working
 from tools.process import BuildError
-from tools.programs import install_package, working
 
 SETTING = "BLOCKYARD_CHROMIUM"
 USUAL_PLACES = (

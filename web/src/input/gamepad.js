@@ -1,12 +1,12 @@
 // A gamepad's buttons, reported as keys. Browsers send no events for them, so they are polled,
 // but only while one is connected.
 
-import { isOnControl } from "./focus.js";
+import { isOnControl } from "../focus.js";
 
 const TILT = 0.6;
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
 
-/** @param {import("./loop.js").Loop} loop */
+/** @param {import("../loop.js").Loop} loop */
 export function listenToGamepads(loop) {
   /** @type {Set<number>} */
   let before = new Set();

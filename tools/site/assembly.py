@@ -6,18 +6,18 @@ from tempfile import TemporaryDirectory
 
 from game.cli.listing import WORKER
 from game.cli.publish import ASSETS, publish
-from tools.bundle import bundle
-from tools.bytecode import compile_game
 from tools.cache import digest
-from tools.icons import APPLE, DRAWING, render_icons
 from tools.lock import locked
-from tools.manifest import manifest
-from tools.notices import notices
-from tools.page import render_page
+from tools.page.render import render_page
 from tools.paths import BUILD_LOCK, PYODIDE
 from tools.process import BuildError
-from tools.wheel import build_wheel
-from tools.worker import service_worker
+from tools.site.bundle import bundle
+from tools.site.bytecode import compile_game
+from tools.site.icons import APPLE, DRAWING, render_icons
+from tools.site.manifest import manifest
+from tools.site.notices import notices
+from tools.site.wheel import build_wheel
+from tools.site.worker import service_worker
 
 MANIFEST = "manifest.webmanifest"
 

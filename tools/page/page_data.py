@@ -4,7 +4,7 @@ from game.app.catalogue import GAMES
 from game.app.storage import settings, transfer
 from game.doku.rules.pieces import DRAWINGS
 from game.drop.rules.pieces import KINDS
-from tools import pictures
+from tools.page import pictures
 
 
 def context() -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 /**
  * @param {HTMLElement} safeArea
- * @param {import("./loop.js").Loop} loop
+ * @param {import("../loop.js").Loop} loop
  * @param {() => void} repaint Called when the same draw lists would now give other pixels.
  */
 export function listenToViewport(safeArea, loop, repaint) {

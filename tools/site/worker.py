@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.cli.listing import write_listing
-from tools.bundle import bundle_worker
+from tools.site.bundle import bundle_worker
 
 
 def service_worker(files: Mapping[str, bytes]) -> str:

@@ -6,9 +6,9 @@ import jinja2
 
 import game
 from game.cli.listing import fingerprint
-from tools import page_data
-from tools.manifest import DESCRIPTION, THEME_COLOURS
+from tools.page import page_data
 from tools.paths import WEB
+from tools.site.manifest import DESCRIPTION, THEME_COLOURS
 
 
 def render_page(links: Mapping[str, str], runtime: Mapping[str, object]) -> str:

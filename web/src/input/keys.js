@@ -1,6 +1,6 @@
 // The keyboard. Python names beforehand the keys that the browser must not act on.
 
-import { isOnControl } from "./focus.js";
+import { isOnControl } from "../focus.js";
 
 const ACTIVATING = ["Enter", "NumpadEnter", "Space"];
 

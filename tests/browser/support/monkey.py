@@ -9,7 +9,7 @@ from datetime import date
 from pathlib import Path
 
 from game.app import headless
-from tests.browser.player import Fingers, go, seeded, wait_until_ready
+from tests.browser.support.player import Fingers, go, seeded, wait_until_ready
 from tests.support.monkey import KEPT, KEYS, LIVE, PAGE_SCREENS, PAGES, PLAY, PROGRESS
 
 REAL_KEYS = [key for key in KEYS if not key.startswith("Pad") and key != "F5"]

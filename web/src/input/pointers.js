@@ -1,6 +1,6 @@
 // Mouse, finger and pen on the play screen, wherever they are not on a control.
 
-import { CONTROLS } from "./focus.js";
+import { CONTROLS } from "../focus.js";
 
 /**
  * @param {HTMLElement} stage

@@ -4,7 +4,7 @@
 // itself: "down" ones act as it lands and can be held, "up" ones act as it lifts. The click that
 // follows is dropped, even if the screen has changed and it lands on something else.
 
-import { CONTROLS } from "./focus.js";
+import { CONTROLS } from "../focus.js";
 
 /** @param {Post} post */
 export function listenToButtons(post) {

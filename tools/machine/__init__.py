@@ -1,0 +1,1 @@
+"""Finding or installing the programs that the commands need."""
