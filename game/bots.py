@@ -12,8 +12,8 @@ from game.drop.coach import pilot
 from game.drop.rules import finesse
 from game.drop.rules.run import DropRun
 from game.drop.rules.timers import ROW_MICROSECONDS
-from game.kit.core.fields import InputError, Json, one_of
 from game.kit.core.run import Run
+from game.kit.core.validation import InputError, Json, one_of
 
 __all__ = ["new_run"]
 

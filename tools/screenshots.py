@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from game.app.storage.routes import table_at
 from game.app.storage.saves import Save
+from game.app.storage.slots import slot_at
 from game.app.storage.store import Store
 from game.cli.server import SiteServer
 from game.doku.rules.run import DokuRun
@@ -45,9 +45,9 @@ def take_screenshots(site: Path) -> None:
 
 def _shoot(browser: Browser, url: str, run: Run, theme: str, keys: str) -> None:
     game = run.state()["game"]
-    table, store = table_at(game), Store({}, warn=print)
-    Save(store, table, run, None).write()
-    store.write("bests", {"bests": {table.address: run.score * 2 + 150}})
+    slot, store = slot_at(game), Store({}, warn=print)
+    Save(store, slot, run, None).write()
+    store.write("bests", {"bests": {slot.address: run.score * 2 + 150}})
     store.write("settings", {"taught": [f"{game}/keys", f"{game}/touch"]})
     page = browser.new_page(
         viewport={"width": 390, "height": 760},

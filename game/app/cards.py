@@ -2,9 +2,9 @@
 
 from game.app import days
 from game.app.storage import bests
-from game.app.storage.routes import Table
-from game.kit.core.fields import Json
+from game.app.storage.slots import SaveSlot
 from game.kit.core.run import Run
+from game.kit.core.validation import Json
 from game.kit.ui.words import counted
 
 
@@ -12,24 +12,24 @@ def labelled(figures: dict[str, str]) -> list[Json]:
     return [{"label": label, "value": value} for label, value in figures.items()]
 
 
-def mode_title(table: Table) -> str:
-    return table.mode.full_title + (f", {days.written(table.day)}" if table.day else "")
+def mode_title(slot: SaveSlot) -> str:
+    return slot.mode.full_title + (f", {days.written(slot.day)}" if slot.day else "")
 
 
-def titles(table: Table, note: str = "") -> Json:
+def titles(slot: SaveSlot, note: str = "") -> Json:
     return {
-        "game": table.game.name,
-        "game_title": table.game.title,
-        "mode_title": mode_title(table) + (f" ({note})" if note else ""),
-        "help_address": f"#help/{table.game.name}",
-        "records_address": f"#records/{table.mode_address}",
-        "records_name": "Calendar" if table.mode.daily else "Records",
+        "game": slot.game.name,
+        "game_title": slot.game.title,
+        "mode_title": mode_title(slot) + (f" ({note})" if note else ""),
+        "help_address": f"#help/{slot.game.name}",
+        "records_address": f"#records/{slot.mode_address}",
+        "records_name": "Calendar" if slot.mode.daily else "Records",
     }
 
 
-def mode_picker(table: Table, prefix: str = "") -> Json:
+def mode_picker(slot: SaveSlot, prefix: str = "") -> Json:
     """Links to the game's modes, and a list of the current one's variants if it has any."""
-    game, current = table.game, table.mode
+    game, current = slot.game, slot.mode
     variants = [
         {"title": mode.variant, "address": f"{game.name}/{mode.name}"}
         for mode in game.modes.values()
@@ -43,14 +43,14 @@ def mode_picker(table: Table, prefix: str = "") -> Json:
         }
         for mode in game.main_modes
     ]
-    return {"modes": modes, "variants": variants or None, "variant": [table.mode_address]}
+    return {"modes": modes, "variants": variants or None, "variant": [slot.mode_address]}
 
 
-def start(table: Table, bot_pace: float) -> Json:
-    day = f" {days.written(table.day)}." if table.day else ""
-    return mode_picker(table) | {
-        "mode_blurb": table.mode.blurb + day,
-        "has_bot": table.mode.bot,
+def start(slot: SaveSlot, bot_pace: float) -> Json:
+    day = f" {days.written(slot.day)}." if slot.day else ""
+    return mode_picker(slot) | {
+        "mode_blurb": slot.mode.blurb + day,
+        "has_bot": slot.mode.bot,
         "pace": [f"{bot_pace:g}"],
     }
 

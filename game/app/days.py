@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import date, timedelta
 
-from game.kit.core.fields import InputError, quote
+from game.kit.core.validation import InputError, quote
 
 ONE_DAY = timedelta(days=1)
 FIRST_YEAR = 2000
@@ -41,7 +41,7 @@ def written(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"
 
 
-def run_of_days(played: Collection[str], today: date) -> int:
+def days_in_a_row(played: Collection[str], today: date) -> int:
     """Consecutive days played up to today. Today itself cannot break the run until it is over."""
     day, count = today if str(today) in played else today - ONE_DAY, 0
     while str(day) in played:

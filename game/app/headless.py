@@ -2,8 +2,8 @@
 
 from game.app.catalogue import GAMES
 from game.app.replays import links
-from game.kit.core.fields import Fields, InputError, Json, parse_json, quote
 from game.kit.core.replay import Replay, final_run
+from game.kit.core.validation import Fields, InputError, Json, parse_json, quote
 
 _SET_UP = ("queue", "piece", "lines")  # with a board, what a link cannot carry
 

@@ -13,7 +13,7 @@ from game.app.storage.bests import Bests
 from game.app.storage.settings import Settings
 from game.app.storage.store import Store
 from game.kit.core.chance import Chance
-from game.kit.core.fields import Json
+from game.kit.core.validation import Json
 from game.kit.game import Game
 from game.kit.ui.events import Event
 from game.kit.ui.feedback import Feedback
@@ -74,16 +74,16 @@ class Host:
         self.refusal = reason
 
     def play_unranked(self, save: saves.Save) -> None:
-        """Start a run at its mode's unranked table, asking first if another waits there."""
+        """Start a run at its mode's unranked slot, asking first if another waits there."""
 
         def begin() -> None:
             save.discard()
             save.when = self.moment
             save.write()
-            self.launching = save.table.address
-            self.go(save.table.address)
+            self.launching = save.slot.address
+            self.go(save.slot.address)
 
-        if saves.exists(self.store, save.table):
+        if saves.exists(self.store, save.slot):
             self.ask("This replaces the unranked run that you left waiting.", "Replace it", begin)
         else:
             begin()

@@ -4,8 +4,8 @@ from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
 from game.app.pages.menu import Help, Menu
 from game.app.storage import saves
-from game.app.storage.routes import game_at, table_at
-from game.kit.core.fields import InputError, quote
+from game.app.storage.slots import game_at, slot_at
+from game.kit.core.validation import InputError, quote
 
 
 class Router:
@@ -62,13 +62,13 @@ class Router:
         if page == "help":
             return Help(host, game_at(rest))
         if page == "settings":
-            from game.app.pages.settings_screen import SettingsScreen
+            from game.app.pages.settings import SettingsScreen
 
             return SettingsScreen(host)
         if page == "records":
-            from game.app.pages.records_screen import RecordsScreen
+            from game.app.pages.records import RecordsScreen
 
-            return RecordsScreen(host, table_at(rest, host.today))
+            return RecordsScreen(host, slot_at(rest, host.today))
         return self._play(address) if page in GAMES else self._viewer(address)
 
     def _viewer(self, address: str) -> Screen:
@@ -83,15 +83,19 @@ class Router:
         return Viewer(self._host, links.decode(link))
 
     def _play(self, address: str) -> Screen:
-        from game.app.play.screen import Play
+        from game.app.play.screen import PlayScreen
 
         host = self._host
-        table = table_at(address, host.today)
+        slot = slot_at(address, host.today)
         # It is already tomorrow somewhere, and a friend there may have sent its link.
-        if table.day and (table.day - host.today).days > 1:
+        if slot.day and (slot.day - host.today).days > 1:
             raise InputError("that day has not come yet")
         ended = self._ended.pop(address, None)
-        if isinstance(ended, Play) and ended.table == table and not saves.exists(host.store, table):
+        if (
+            isinstance(ended, PlayScreen)
+            and ended.slot == slot
+            and not saves.exists(host.store, slot)
+        ):
             ended.come_back()
             return ended
-        return Play(host, table)
+        return PlayScreen(host, slot)

@@ -8,7 +8,7 @@ from game.app.input import gamepad
 from game.app.input.key_names import PAD
 from game.app.router import Router
 from game.app.storage import bests, settings
-from game.kit.core.fields import InputError
+from game.kit.core.validation import InputError
 from game.kit.ui import events
 from game.kit.ui.events import Address, Button, Event, File, Key, Keyboard, Pointer, Resize, Stored
 from game.kit.ui.frame import Frame

@@ -12,7 +12,7 @@ from game import __version__
 from game.app import headless
 from game.cli import hosting
 from game.cli.errors import CommandError
-from game.kit.core.fields import InputError
+from game.kit.core.validation import InputError
 
 
 def main(arguments: Sequence[str] | None = None, prog: str = "blockyard") -> int:

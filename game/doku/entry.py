@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.doku.modes import MODES, DokuMode
-from game.kit.core.fields import Fields, Json
 from game.kit.core.run import Move, Run
+from game.kit.core.validation import Fields, Json
 from game.kit.game import SHARED_ACTIONS, Action, Controls, Game, View
 from game.kit.ui.preferences import Preferences
 

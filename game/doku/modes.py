@@ -10,7 +10,7 @@ class DokuMode(Mode):
     hints: bool = True
     meter: bool = True
     hands: int | None = None  # the run is finished after this many
-    kind_deal: bool = False  # every hand can be placed in full
+    placeable_hands: bool = False  # every hand can be placed in full
 
 
 CLASSIC = DokuMode("classic", "Classic", "Fill rows, columns and boxes until no piece fits.")
@@ -26,7 +26,7 @@ RELAXED = DokuMode(
     "Relaxed",
     "Every hand can be placed. Undo, or put a piece back, as you like.",
     undo=True,
-    kind_deal=True,
+    placeable_hands=True,
 )
 
 MODES = {mode.name: mode for mode in (CLASSIC, DAILY, RELAXED)}

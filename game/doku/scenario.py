@@ -5,8 +5,8 @@ from game.doku.modes import DokuMode
 from game.doku.rules.pieces import KINDS, SIZE
 from game.doku.rules.run import DokuRun
 from game.doku.rules.solver import placeable
-from game.kit.core.fields import Fields, InputError, Json, sequence
 from game.kit.core.thinking import answer
+from game.kit.core.validation import Fields, InputError, Json, sequence
 
 
 def play(scenario: Fields, mode: DokuMode, seed: int) -> DokuRun:

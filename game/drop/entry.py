@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.drop.modes import MODES, DropMode
-from game.kit.core.fields import Fields
 from game.kit.core.run import Move, Run
+from game.kit.core.validation import Fields
 from game.kit.game import SHARED_ACTIONS, Action, Controls, Game, View
 from game.kit.ui.preferences import Preferences
 

@@ -7,7 +7,7 @@ from game.drop.rules.pieces import KINDS
 from game.drop.rules.run import DropRun
 from game.drop.rules.timeless import read_piece
 from game.drop.rules.well import WIDTH, Well
-from game.kit.core.fields import Fields, InputError, quote, sequence, whole
+from game.kit.core.validation import Fields, InputError, quote, sequence, whole
 
 LATEST = 2**40  # ms, about 35 years
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from game.kit.advice import Advice, paint_sketches
-from game.kit.core.fields import Fields, Json
 from game.kit.core.run import Mode, Move, Run
+from game.kit.core.validation import Fields, Json
 from game.kit.ui import blocks
 from game.kit.ui.events import Pointer
 from game.kit.ui.feedback import Feedback
@@ -58,7 +58,7 @@ class View(ABC):
         """Put words on the board for a moment."""
 
     @abstractmethod
-    def quiet_spot(self) -> Box:
+    def hint_box(self) -> Box:
         """Somewhere on the board where a hint is least in the way."""
 
     @abstractmethod
@@ -78,19 +78,19 @@ class View(ABC):
         """The figures for the final screen, by label."""
 
     @abstractmethod
-    def boast(self) -> str:
+    def highlight(self) -> str:
         """A few words on how the run went, to go with its result."""
 
     @abstractmethod
     def places(self) -> Json:
         """The public `layout`."""
 
-    def standing_advice(self) -> Advice | None:
+    def mode_advice(self) -> Advice | None:
         """What the mode itself points at, when the coach has nothing to say."""
         return None
 
     def sketch_layer(self, frame: Frame, box: Box, grid: Grid) -> None:
-        advice = self.advice or self.standing_advice()
+        advice = self.advice or self.mode_advice()
         if advice and (sketches := advice.sketches):
             frame.layer("sketches", box, sketches, lambda it: paint_sketches(it, grid, sketches))
 

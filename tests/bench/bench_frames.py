@@ -31,7 +31,7 @@ run = shell.screen.run
 run.well = Well([("IOTSZJL" * 3)[y % 7 :][:9] + "." for y in range(20)])
 run.piece, run.lines = Piece.at("I", 1, 9, 18), 140
 run._start_piece()
-shell.screen.phases.enter("playing")  # out of the pause, without its countdown
+shell.screen.flow.enter("playing")  # out of the pause, without its countdown
 """
 CROWD_THE_BOARD = """
 shell.screen.run._set_board(["OOTT.SS..", "JJ..LL.XX", "IIII.FF.."] * 3)

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from statistics import median
 
-from game.app.storage.routes import table_at
 from game.app.storage.saves import Save
+from game.app.storage.slots import slot_at
 from game.app.storage.store import Store
 from game.drop.coach import pilot
 from tests.bench.harness import Row
@@ -20,7 +20,7 @@ from game.kit.core.replay import KEYFRAME_PIECES, Cursor, Timeline
 from game.kit.core.thinking import answer
 
 def indexed(stored):
-    replay = saves.load(Store(json.loads(stored), print), table_at(address)).replay()
+    replay = saves.load(Store(json.loads(stored), print), slot_at(address)).replay()
     timeline = Timeline(replay)
     answer(timeline.index())
     return timeline
@@ -70,9 +70,9 @@ def rows(bench):
 
 def storages():
     """What storage holds, as JSON, when the bot's run reaches each length."""
-    table = table_at(ADDRESS)
-    run = table.game.new_run(table.mode, 1)
-    save, playing = Save(Store({}, print), table, run), pilot.play(run, "safety", pace=2)
+    slot = slot_at(ADDRESS)
+    run = slot.game.new_run(slot.mode, 1)
+    save, playing = Save(Store({}, print), slot, run), pilot.play(run, "safety", pace=2)
     for pieces in (SHORT, LONG):
         while run.pieces < pieces:
             next(playing)

@@ -87,7 +87,7 @@ def test_settings_and_rebinding_by_keyboard(open_page):
     expect(delay).to_have_value("0")
 
     page.get_by_role("application", name="Trial well").focus()
-    picture = "() => document.querySelector('.trial-well canvas').toDataURL()"
+    picture = "() => document.querySelector('.preview-well canvas').toDataURL()"
     before = page.evaluate(picture)
     press(page, "ArrowLeft")
     page.wait_for_function(f"before => ({picture})() !== before", arg=before)

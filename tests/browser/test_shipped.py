@@ -5,7 +5,7 @@ from tests.browser.support.weight import MOST_BYTES, bytes_sent
 
 REPORTS = r"""
 import json, traceback
-from game.kit.core.fields import parse_json
+from game.kit.core.validation import parse_json
 
 def report(mistake):
     try:
@@ -16,7 +16,7 @@ def report(mistake):
 [report(mistake) for mistake in mistakes]
 """
 MISTAKES = {
-    "parse_json('{')": 'game/kit/core/fields.py", line ',
+    "parse_json('{')": 'game/kit/core/validation.py", line ',
     "json.loads(b'\\xef\\xbb\\xbf{')": "JSONDecodeError",
     "json.loads('{'.encode('utf-16'))": "JSONDecodeError",
     "b'\\xff'.decode()": "UnicodeDecodeError",

@@ -98,7 +98,7 @@ class Monkey:
         options += [("offer", offer["label"]) for offer in page.get("offers") or []] * 4
         options += [("watch", run["item"]) for run in page.get("recent_runs") or []]
         options += [("watch", "")] * 9 * (page["screen"] == "over")
-        options += [("bind", "drop/hold"), ("unbind", "doku/KeyW"), ("focus", "trial")]
+        options += [("bind", "drop/hold"), ("unbind", "doku/KeyW"), ("focus", "preview")]
         self.tab.click(*pick(options))
 
     def enter(self):
@@ -147,11 +147,11 @@ class Monkey:
         tab, screen = self.tab, self.tab.shell.screen
         tab.step()
         live = screen.name in LIVE and (screen.name != "countdown" or screen.run.pieces)
-        if not live or (screen.table.day and screen.table.day > TODAY):
+        if not live or (screen.slot.day and screen.slot.day > TODAY):
             self._open(tab.history[-1], tab.storage)
             return
         before = screen.run.state()
-        self._open(screen.table.address, tab.storage)
+        self._open(screen.slot.address, tab.storage)
         after = self.tab.run.state()
         assert [after.get(field) for field in KEPT] == [before.get(field) for field in KEPT]
         assert not self.tab.notices

@@ -4,8 +4,8 @@ import json
 from datetime import date
 
 from game.app.shell import Shell
-from game.app.storage.routes import table_at
 from game.app.storage.saves import Save
+from game.app.storage.slots import slot_at
 from game.app.storage.store import Store
 
 SITE = "https://example.org/yard/"
@@ -166,7 +166,7 @@ def playing(address, settings=None, **options):
 def staged(address, run, **options):
     """A tab that finds `run` saved at the address."""
     store = Store({}, print)
-    Save(store, table_at(address), run).write()
+    Save(store, slot_at(address), run).write()
     return playing(address, storage=store.items, **options)
 
 

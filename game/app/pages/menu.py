@@ -4,7 +4,7 @@ from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
 from game.app.input.key_names import PAD, key_list
 from game.app.storage import bests, saves
-from game.app.storage.routes import Table, table_at
+from game.app.storage.slots import SaveSlot, slot_at
 from game.kit.game import Game
 from game.kit.ui.events import Event, Stored
 from game.kit.ui.frame import Frame
@@ -15,7 +15,7 @@ class Menu(Screen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._waiting: list[Table] | None = None
+        self._waiting: list[SaveSlot] | None = None
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Stored):
@@ -28,19 +28,19 @@ class Menu(Screen):
         waiting = self._waiting
         for name in GAMES:
             # The big button goes on with whatever was played last.
-            latest = next((table for table in waiting if table.game.name == name), None)
-            table = latest or table_at(name)
-            best = host.bests.of(table)
-            about = f"Best {bests.describe(table.mode, best)}" if best else ""
+            latest = next((slot for slot in waiting if slot.game.name == name), None)
+            slot = latest or slot_at(name)
+            best = host.bests.of(slot)
+            about = f"Best {bests.describe(slot.mode, best)}" if best else ""
             frame.page |= {
                 f"{name}_launch": "Continue" if latest else "Play",
-                f"{name}_address": table.address,
-                f"{name}_link": f"#{table.address}",
-                f"{name}_best": " · ".join(filter(None, [latest and table.mode.title, about])),
+                f"{name}_address": slot.address,
+                f"{name}_link": f"#{slot.address}",
+                f"{name}_best": " · ".join(filter(None, [latest and slot.mode.title, about])),
             }
-        for table in waiting:
-            if table.ranked and table.day in (None, host.today):
-                frame.page[f"waits_{table.mode_address}"] = "A run is waiting"
+        for slot in waiting:
+            if slot.ranked and slot.day in (None, host.today):
+                frame.page[f"waits_{slot.mode_address}"] = "A run is waiting"
 
 
 class Help(Screen):

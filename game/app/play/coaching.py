@@ -19,7 +19,7 @@ class Coaching:
     def __init__(self, host: Host, session: Session) -> None:
         self._host = host
         self._session = session
-        self._coach = session.table.game.coach
+        self._coach = session.slot.game.coach
         self._hints: list[Advice] = []  # the first is showing
         self._reading: dict[str, str] | None = None
         self._stale = True  # the meter's reading is not of this board
@@ -57,7 +57,7 @@ class Coaching:
             jobs.cancel()
         elif self._hints:
             self._show(self._hints[1:])
-        elif self._session.table.mode.hints:
+        elif self._session.slot.mode.hints:
             self._with_consent(lambda: jobs.start(_HINT, self._plan()))
 
     def toggle_meter(self) -> None:
@@ -69,7 +69,7 @@ class Coaching:
 
         if save.meter:
             toggle()
-        elif save.table.mode.meter:
+        elif save.slot.mode.meter:
             self._with_consent(toggle)
 
     def meet_bot(self, race: bool) -> None:
@@ -94,7 +94,7 @@ class Coaching:
     def _show(self, hints: list[Advice]) -> None:
         self._hints = hints
         if hints:
-            words = self._host.with_keys(self._session.table.game, hints[0].text)
+            words = self._host.with_keys(self._session.slot.game, hints[0].text)
             self._host.feedback.say(f"{words} {hints[0].unseen}".strip())
 
     def _measure(self) -> Thinking[None]:
@@ -102,12 +102,12 @@ class Coaching:
         self._stale = False
 
     def _perform(self, race: bool) -> Thinking[None]:
-        host, table = self._host, self._session.table._replace(day=None, ranked=False)
-        game, mode, seed = table.game, table.mode, host.new_seed()
+        host, slot = self._host, self._session.slot._replace(day=None, ranked=False)
+        game, mode, seed = slot.game, slot.mode, host.new_seed()
         run = game.new_run(mode, seed)
         yield from self._coach().perform(run, host.bot_pace)
         if race:
             rival = Rival("bot", bests.result_of(run), run.tally.splits)
-            host.play_unranked(saves.Save(host.store, table, game.new_run(mode, seed), rival=rival))
+            host.play_unranked(saves.Save(host.store, slot, game.new_run(mode, seed), rival=rival))
         else:
             sharing.watch(host, links.encode(Replay(game, mode, seed, run.moves, True)) or "")

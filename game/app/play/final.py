@@ -6,9 +6,9 @@ from game.app.play.session import Session
 from game.app.replays import links, sharing
 from game.app.storage import bests, saves
 from game.kit.coach import Debrief, Offer
-from game.kit.core.fields import Json
 from game.kit.core.replay import Cursor
 from game.kit.core.thinking import Thinking
+from game.kit.core.validation import Json
 from game.kit.ui.events import Button
 from game.kit.ui.words import counted
 
@@ -29,7 +29,7 @@ class Final:
             "badge": "New best" if new_best else session.standing.capitalize() or None,
             "summary": cards.labelled(session.view.summary()),
             "has_link": bool(self.link),
-            "has_daily_text": bool(session.table.day),
+            "has_daily_text": bool(session.slot.day),
         }
         host.feedback.sound("win" if run.finished or new_best else "lose")
         host.feedback.buzz(90)
@@ -61,9 +61,9 @@ class Final:
     def _retry(self, offer: Offer) -> Thinking[None]:
         host, cursor = self._host, Cursor(offer.replay)
         yield from cursor.travel(offer.pieces)
-        table = self._session.table._replace(day=None, ranked=False)
+        slot = self._session.slot._replace(day=None, ranked=False)
         host.play_unranked(
-            saves.Save(host.store, table, cursor.branch(), helped=True, goal=offer.goal)
+            saves.Save(host.store, slot, cursor.branch(), helped=True, goal=offer.goal)
         )
 
     def _headline(self) -> str:
@@ -75,14 +75,14 @@ class Final:
             )
         if run.finished:
             return "Finished"
-        return self._session.table.game.defeat if run.over else "Run ended"
+        return self._session.slot.game.defeat if run.over else "Run ended"
 
     def click(self, button: Button) -> None:
         session = self._session
         if button.action == "watch" and self.link:
             sharing.watch(self._host, self.link)
         elif button.action == "share" and self.link:
-            words = f"{session.table.title}: {cards.result(session.run)}. Can you beat it?"
+            words = f"{session.slot.title}: {cards.result(session.run)}. Can you beat it?"
             sharing.share(self._host, self.link, words)
         elif button.action == "offer":
             for offer in self._debrief.offers:
@@ -92,10 +92,10 @@ class Final:
             self._host.frame.effect("copy", self._daily_text())
 
     def _daily_text(self) -> str:
-        host, table, run = self._host, self._session.table, self._session.run
-        in_a_row = days.run_of_days(host.bests.days(table), host.today)
-        facts = [cards.result(run), self._session.view.boast()]
+        host, slot, run = self._host, self._session.slot, self._session.run
+        in_a_row = days.days_in_a_row(host.bests.days(slot), host.today)
+        facts = [cards.result(run), self._session.view.highlight()]
         facts += [f"{counted(in_a_row, 'day')} in a row"] * (in_a_row > 1)
         facts += ["with help"] * self._session.save.helped
-        title = f"{table.game.title} {cards.mode_title(table)}"
-        return f"{title}\n{' · '.join(facts)}\n{host.site}#{table.address}"
+        title = f"{slot.game.title} {cards.mode_title(slot)}"
+        return f"{title}\n{' · '.join(facts)}\n{host.site}#{slot.address}"

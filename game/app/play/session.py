@@ -6,47 +6,47 @@ from game.app.play.undo import Rewinder
 from game.app.replays import links
 from game.app.storage import bests, history, saves
 from game.app.storage.rival import OWN_BEST, Rival
-from game.app.storage.routes import Table
-from game.kit.core.fields import InputError
+from game.app.storage.slots import SaveSlot
 from game.kit.core.replay import Replay
+from game.kit.core.validation import InputError
 
 
 class Session:
-    def __init__(self, host: Host, table: Table, again: "Session | None" = None) -> None:
-        """Take up the run stored at the table, or deal a new one.
+    def __init__(self, host: Host, slot: SaveSlot, again: "Session | None" = None) -> None:
+        """Take up the run stored at the slot, or deal a new one.
 
-        At an unranked table a run played `again` keeps its pieces and its rival.
+        At an unranked slot a run played `again` keeps its pieces and its rival.
         """
-        stored = saves.load(host.store, table)
+        stored = saves.load(host.store, slot)
         self.resumed = stored is not None
-        self.table = table
+        self.slot = slot
         self._host = host
         self.save: saves.Save = stored or self._deal(again)
         self.run = self.save.run
-        self.view, self.controls = table.game.stage(self.run, host.preferences)
-        self.rewinder = Rewinder(self.save) if table.mode.undo else None
+        self.view, self.controls = slot.game.stage(self.run, host.preferences)
+        self.rewinder = Rewinder(self.save) if slot.mode.undo else None
         self._pace = self.save.rival or self._own_best_pace()
         self._saved_at = self.run.milestone if stored else None
         self._cheered = self.is_new_best or not self.save.best_before
 
     def _deal(self, again: "Session | None") -> saves.Save:
-        host, table = self._host, self.table
-        seed, rival = days.seed_of(table.day) if table.day else host.new_seed(), None
-        if again and not table.ranked:
+        host, slot = self._host, self.slot
+        seed, rival = days.seed_of(slot.day) if slot.day else host.new_seed(), None
+        if again and not slot.ranked:
             seed, rival = again.run.seed, again.save.rival
-        run = table.game.new_run(table.mode, seed)
-        return saves.Save(host.store, table, run, host.bests.of(table), rival=rival)
+        run = slot.game.new_run(slot.mode, seed)
+        return saves.Save(host.store, slot, run, host.bests.of(slot), rival=rival)
 
     def _own_best_pace(self) -> Rival | None:
-        if not self.table.mode.race:
+        if not self.slot.mode.race:
             return None
-        past = history.History(self._host.store, self.table.game, self.table.mode)
+        past = history.History(self._host.store, self.slot.game, self.slot.mode)
         best = [past.entries[item] for item in past.best()[:1]]
         return Rival(OWN_BEST, best[0].result, best[0].splits) if best else None
 
     @property
     def ranked(self) -> bool:
-        return self.table.ranked and not self.save.helped
+        return self.slot.ranked and not self.save.helped
 
     @property
     def standing(self) -> str:
@@ -61,21 +61,21 @@ class Session:
     def is_new_best(self) -> bool:
         """Better than the best at its start, and than any that has come from elsewhere since."""
         mode, result = self.run.mode, self._ranked_result
-        overtaken = bests.beats(mode, self._host.bests.of(self.table), result)
+        overtaken = bests.beats(mode, self._host.bests.of(self.slot), result)
         return bests.beats(mode, result, self.save.best_before) and not overtaken
 
     @property
     def best(self) -> int | None:
         """Counting the points since the last save."""
-        best, result = self._host.bests.of(self.table), self._ranked_result
+        best, result = self._host.bests.of(self.slot), self._ranked_result
         return result if bests.beats(self.run.mode, result, best) else best
 
-    def yardstick(self) -> dict[str, str]:
+    def comparison(self) -> dict[str, str]:
         """The readout that the player measures the run by: a pace if there is one, or the best."""
         pace = self._pace.readout(self.run) if self._pace else {}
         return pace or {"Best": bests.describe(self.run.mode, self.best)}
 
-    def take_stock(self) -> None:
+    def follow_run(self) -> None:
         """Show what the rules just did, and store it if a reload must not take it back."""
         host, run = self._host, self.run
         self.view.catch_up(host.frame.now, host.feedback)
@@ -117,19 +117,19 @@ class Session:
     def keep(self) -> None:
         self._saved_at = self.run.milestone
         self.save.write()
-        self._host.bests.offer(self.table, self._ranked_result)
+        self._host.bests.offer(self.slot, self._ranked_result)
 
     def finish(self) -> tuple[Replay, str]:
         """Move the run into the records. Its link is "" if it is too long for one."""
-        host, run, table = self._host, self.run, self.table
+        host, run, slot = self._host, self.run, self.slot
         run.put_back()
         run.seal()
         replay = self.save.replay()
         link, result = links.encode(replay) or "", bests.result_of(run)
         self.discard()
-        host.bests.offer(table, self._ranked_result)
-        if self.ranked and table.day and (run.finished or not run.mode.race):
-            host.bests.merge({table.address: result or 0})
+        host.bests.offer(slot, self._ranked_result)
+        if self.ranked and slot.day and (run.finished or not run.mode.race):
+            host.bests.merge({slot.address: result or 0})
         entry = history.Entry(
             host.moment,
             run.seed,
@@ -141,7 +141,7 @@ class Session:
             run.tally.splits,
             link,
         )
-        history.History(host.store, table.game, table.mode).add(entry)
+        history.History(host.store, slot.game, slot.mode).add(entry)
         history.trim(host.store)
         return replay, link
 

@@ -8,10 +8,10 @@ import re
 import zlib
 
 from game.app.storage import packing
-from game.app.storage.routes import mode_at
-from game.kit.core.fields import InputError
+from game.app.storage.slots import mode_at
 from game.kit.core.replay import Replay
 from game.kit.core.run import RULES_VERSION
+from game.kit.core.validation import InputError
 
 PREFIX = "replay/"
 VERSION = 1

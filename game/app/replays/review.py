@@ -3,8 +3,8 @@
 from game.app.host import Host
 from game.kit.advice import Advice
 from game.kit.coach import Review
-from game.kit.core.fields import Json
 from game.kit.core.replay import Replay
+from game.kit.core.validation import Json
 
 _SNAP = 0.03  # of the timeline: a tap this near a mark goes to the mark
 _MARK_HEIGHTS = {"slip": 40, "blunder": 100}

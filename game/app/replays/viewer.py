@@ -6,10 +6,10 @@ from game.app.input.inputs import ACTIVATING_KEYS
 from game.app.replays import links, sharing
 from game.app.replays.review import ReviewStrip
 from game.app.storage import bests, rival, saves
-from game.app.storage.routes import Table
-from game.kit.core.fields import InputError, Json
+from game.app.storage.slots import SaveSlot
 from game.kit.core.replay import Cursor, Replay, Timeline
 from game.kit.core.thinking import Thinking
+from game.kit.core.validation import InputError, Json
 from game.kit.ui import sheet
 from game.kit.ui.events import Blur, Button, Entry, Event, Key, Resize
 from game.kit.ui.feedback import Muted
@@ -25,7 +25,7 @@ class Viewer(Screen):
 
     def __init__(self, host: Host, replay: Replay) -> None:
         super().__init__(host)
-        self._table = Table(replay.game, replay.mode, ranked=False)
+        self._slot = SaveSlot(replay.game, replay.mode, ranked=False)
         self._timeline = Timeline(replay)
         self._cursor = Cursor(replay)
         self.run = self._cursor.run
@@ -98,7 +98,7 @@ class Viewer(Screen):
         elif action == "speed":
             self._speed = SPEEDS[(SPEEDS.index(self._speed) + 1) % len(SPEEDS)]
         elif action == "share" and (link := links.encode(self._timeline.replay)):
-            words = f"{self._table.title}: {cards.result(self._timeline.final)}"
+            words = f"{self._slot.title}: {cards.result(self._timeline.final)}"
             sharing.share(self.host, link, words)
         elif action == "branch" and not self.run.over:
             self._playing = False
@@ -115,14 +115,14 @@ class Viewer(Screen):
 
     def _play_from_here(self) -> None:
         run, helped = self._cursor.branch(), self._timeline.replay.helped or bool(self._review)
-        self.host.play_unranked(saves.Save(self.host.store, self._table, run, helped=helped))
+        self.host.play_unranked(saves.Save(self.host.store, self._slot, run, helped=helped))
 
     def _beat_it(self) -> None:
         final = self._timeline.final
         pace = final.tally.splits if final.mode.race else self._timeline.scores[: rival.MOST_PIECES]
-        run = self._table.game.new_run(self._table.mode, self.run.seed)
+        run = self._slot.game.new_run(self._slot.mode, self.run.seed)
         them = rival.Rival("rival", bests.result_of(final), pace)
-        self.host.play_unranked(saves.Save(self.host.store, self._table, run, rival=them))
+        self.host.play_unranked(saves.Save(self.host.store, self._slot, run, rival=them))
 
     def draw(self, frame: Frame) -> None:
         if self._playing:
@@ -131,12 +131,12 @@ class Viewer(Screen):
         if self._review:
             self._view.advice = note = self._review.note(self.run.pieces)
             frame.page |= self._review.page()
-            frame.page["review_note"] = self.host.with_keys(self._table.game, note.text) or " "
+            frame.page["review_note"] = self.host.with_keys(self._slot.game, note.text) or " "
         frame.page["can_review"] = not self._review
         self._view.draw(frame)
         final, replay = self._timeline.final, self._timeline.replay
         frame.captured = ACTIVATING_KEYS
-        frame.page |= cards.titles(self._table, "with help" * replay.helped) | {
+        frame.page |= cards.titles(self._slot, "with help" * replay.helped) | {
             "stats": cards.labelled(self._view.readouts()),
             "board_label": f"{replay.game.title} replay",
             "sheet_box": self._sheet,

@@ -1,9 +1,9 @@
 """The best result of each mode, and of each day of a daily: a score, or for a race a time in ms."""
 
-from game.app.storage.routes import Table, mode_at
+from game.app.storage.slots import SaveSlot, mode_at
 from game.app.storage.store import Store
-from game.kit.core.fields import Fields, InputError, whole
 from game.kit.core.run import Mode, Run
+from game.kit.core.validation import Fields, InputError, whole
 from game.kit.ui.words import clock
 
 ITEM = "bests"
@@ -36,16 +36,16 @@ class Bests:
         self._bests: dict[str, int] = {}
         self.reload()
 
-    def of(self, table: Table) -> int | None:
-        return self._bests.get(table.mode_address)
+    def of(self, slot: SaveSlot) -> int | None:
+        return self._bests.get(slot.mode_address)
 
-    def days(self, daily: Table) -> dict[str, int]:
+    def days(self, daily: SaveSlot) -> dict[str, int]:
         """The best of each day played, by date."""
         prefix = daily.mode_address + "/"
         return {k.removeprefix(prefix): v for k, v in self._bests.items() if k.startswith(prefix)}
 
-    def offer(self, table: Table, result: int | None) -> None:
-        self.merge({table.mode_address: result})
+    def offer(self, slot: SaveSlot, result: int | None) -> None:
+        self.merge({slot.mode_address: result})
 
     def merge(self, results: dict[str, int | None]) -> None:
         better = {

@@ -7,10 +7,10 @@ a mode keeps its best runs and its latest, and the latest go first when all toge
 from typing import NamedTuple
 
 from game.app import days
-from game.app.storage.routes import Table, mode_at
+from game.app.storage.slots import SaveSlot, mode_at
 from game.app.storage.store import Store
-from game.kit.core.fields import Fields, InputError, sequence, whole
 from game.kit.core.run import Mode
+from game.kit.core.validation import Fields, InputError, sequence, whole
 from game.kit.game import Game
 
 RUNS = "played/"
@@ -81,20 +81,20 @@ class History:
 
     def __init__(self, store: Store, game: Game, mode: Mode) -> None:
         self._store = store
-        self._table = table = Table(game, mode)
-        self._prefix = f"{RUNS}{table.mode_address}/"
-        self._totals_item = TOTALS + table.mode_address
+        self._slot = slot = SaveSlot(game, mode)
+        self._prefix = f"{RUNS}{slot.mode_address}/"
+        self._totals_item = TOTALS + slot.mode_address
         read = {
-            item: store.read(item, f"A record of {table.title}", Entry.read)
+            item: store.read(item, f"A record of {slot.title}", Entry.read)
             for item in store.names(self._prefix)
         }
         self.entries = {item: entry for item, entry in read.items() if entry}
-        what = f"The totals of {table.title}"
+        what = f"The totals of {slot.title}"
         self.totals = store.read(self._totals_item, what, Totals.read) or Totals()
 
     def best(self) -> list[str]:
         """Items, the best first; of two equals, the one that got there first."""
-        sign = 1 if self._table.mode.race else -1
+        sign = 1 if self._slot.mode.race else -1
         ranks = sorted(
             (sign * entry.result, entry.when, item)
             for item, entry in self.entries.items()

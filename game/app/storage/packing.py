@@ -10,8 +10,8 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
-from game.kit.core.fields import InputError
 from game.kit.core.run import Move
+from game.kit.core.validation import InputError
 
 MOST_MOVES = 200_000
 

@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
-from game.kit.core.fields import Fields
 from game.kit.core.run import Run
+from game.kit.core.validation import Fields
 
 MOST_PIECES = 2000
 OWN_BEST = "best"

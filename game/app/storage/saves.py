@@ -9,18 +9,18 @@ from dataclasses import dataclass
 
 from game.app.storage import packing
 from game.app.storage.rival import Rival
-from game.app.storage.routes import Table, table_at
+from game.app.storage.slots import SaveSlot, slot_at
 from game.app.storage.store import PART, Store
-from game.kit.core.fields import Fields, InputError, sequence, whole
 from game.kit.core.replay import Replay
 from game.kit.core.run import RULES_VERSION, Move, Run
+from game.kit.core.validation import Fields, InputError, sequence, whole
 
 PREFIX = "run/"
 PART_MOVES = 256
 
 
-def item_of(table: Table) -> str:
-    return PREFIX + table.address
+def item_of(slot: SaveSlot) -> str:
+    return PREFIX + slot.address
 
 
 @dataclass
@@ -28,7 +28,7 @@ class Save:
     """`run.moves` holds only the moves that are not yet in a part."""
 
     store: Store
-    table: Table
+    slot: SaveSlot
     run: Run
     best_before: int | None = None  # the mode's best when the run began
     rival: Rival | None = None
@@ -40,7 +40,7 @@ class Save:
     checksum: int = 0  # CRC-32 of the parts, end to end
 
     def write(self) -> None:
-        run, item = self.run, item_of(self.table)
+        run, item = self.run, item_of(self.slot)
         while len(run.moves) >= PART_MOVES:
             part = packing.to_text(packing.pack(run.moves[:PART_MOVES]))
             del run.moves[:PART_MOVES]
@@ -66,14 +66,12 @@ class Save:
         )
 
     def all_moves(self) -> list[Move]:
-        parts = _parts(self.store, self.table, self.parts)
+        parts = _parts(self.store, self.slot, self.parts)
         sealed = [move for part in parts for move in packing.unpack(packing.from_text(part))]
         return sealed + self.run.moves
 
     def replay(self) -> Replay:
-        return Replay(
-            self.table.game, self.table.mode, self.run.seed, self.all_moves(), self.helped
-        )
+        return Replay(self.slot.game, self.slot.mode, self.run.seed, self.all_moves(), self.helped)
 
     @property
     def move_count(self) -> int:
@@ -85,80 +83,80 @@ class Save:
         self.run.moves, self.parts, self.checksum = moves, 0, 0
 
     def discard(self) -> None:
-        self.store.remove(item_of(self.table))
+        self.store.remove(item_of(self.slot))
 
 
-def exists(store: Store, table: Table) -> bool:
-    return item_of(table) in store.items
+def exists(store: Store, slot: SaveSlot) -> bool:
+    return item_of(slot) in store.items
 
 
-def load(store: Store, table: Table) -> Save | None:
+def load(store: Store, slot: SaveSlot) -> Save | None:
     def read(saved: Fields) -> Save:
         if saved.whole("rules", 1) > RULES_VERSION:
             raise InputError("it was played under newer rules")
-        run = table.game.new_run(table.mode, saved.whole("seed", 0, 2**64))
+        run = slot.game.new_run(slot.mode, saved.whole("seed", 0, 2**64))
         run.restore(saved.child("snapshot"))
         run.moves = [_read_move(move) for move in saved.items("moves")]
         parts, checksum = saved.whole("parts", 0, len(store.items)), saved.whole("checksum")
-        if zlib.crc32("".join(_parts(store, table, parts)).encode(errors="replace")) != checksum:
+        if zlib.crc32("".join(_parts(store, slot, parts)).encode(errors="replace")) != checksum:
             raise InputError("its moves are damaged")
-        if run.over and not table.mode.undo:
+        if run.over and not slot.mode.undo:
             raise InputError("it is already over")
         return Save(
             store,
-            table,
+            slot,
             run,
             saved.whole_or_none("best_before"),
             Rival.read(saved.child("rival")) if "rival" in saved else None,
             saved.flag("helped"),
-            saved.flag("meter") and table.mode.meter,
+            saved.flag("meter") and slot.mode.meter,
             saved.whole_or_none("goal"),
             saved.whole("when"),
             parts,
             checksum,
         )
 
-    return store.read(item_of(table), _called(table), read)
+    return store.read(item_of(slot), _called(slot), read)
 
 
-def waiting(store: Store) -> list[Table]:
-    """The tables that hold a run, the latest played first. No game is imported to find out."""
-    whens = {table: store.read(item_of(table), _called(table), _when) for table in _tables(store)}
-    found = [table for table, when in whens.items() if when is not None]
-    return sorted(found, key=lambda table: -(whens[table] or 0))
+def waiting(store: Store) -> list[SaveSlot]:
+    """The slots that hold a run, the latest played first. No game is imported to find out."""
+    whens = {slot: store.read(item_of(slot), _called(slot), _when) for slot in _slots(store)}
+    found = [slot for slot, when in whens.items() if when is not None]
+    return sorted(found, key=lambda slot: -(whens[slot] or 0))
 
 
 def load_all(store: Store) -> list[Save]:
-    return [save for table in _tables(store) if (save := load(store, table))]
+    return [save for slot in _slots(store) if (save := load(store, slot))]
 
 
 def _when(saved: Fields) -> int:
     return saved.whole("when")
 
 
-def _called(table: Table) -> str:
-    return f"The saved run of {table.title}"
+def _called(slot: SaveSlot) -> str:
+    return f"The saved run of {slot.title}"
 
 
-def _tables(store: Store) -> list[Table]:
-    tables = []
+def _slots(store: Store) -> list[SaveSlot]:
+    slots = []
     for item in store.names(PREFIX):
         try:
-            tables.append(table_at(item.removeprefix(PREFIX)))
+            slots.append(slot_at(item.removeprefix(PREFIX)))
         except InputError as error:
             store.reject(item, f"A saved run could not be opened: {error}")
-    return tables
+    return slots
 
 
 def adopt(store: Store, theirs: Save) -> bool:
     """Copy in a run from elsewhere, unless that would cost a different run kept here."""
-    ours = load(store, theirs.table)
+    ours = load(store, theirs.slot)
     if ours and not (ours.run.pieces or ours.run.chosen):
         ours = None  # nothing has been played in it
     if ours and not _is_same_run(ours, theirs):
         return False
     if not ours or ours.move_count < theirs.move_count:
-        item = item_of(theirs.table)
+        item = item_of(theirs.slot)
         store.remove(item)
         for name in theirs.store.with_parts(item):
             store.put(name, theirs.store.items[name])
@@ -171,8 +169,8 @@ def _is_same_run(one: Save, other: Save) -> bool:
     return one.run.seed == other.run.seed and all(a == b for a, b in moves)
 
 
-def _parts(store: Store, table: Table, count: int) -> list[str]:
-    prefix = item_of(table) + PART
+def _parts(store: Store, slot: SaveSlot, count: int) -> list[str]:
+    prefix = item_of(slot) + PART
     return [store.items.get(f"{prefix}{number}", "") for number in range(count)]
 
 

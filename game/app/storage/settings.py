@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.app.input.bindings import Bindings
 from game.app.storage.store import Store
-from game.kit.core.fields import Fields, InputError, quote
+from game.kit.core.validation import Fields, InputError, quote
 from game.kit.ui.preferences import Preferences
 
 ITEM = "settings"

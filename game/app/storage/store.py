@@ -9,7 +9,7 @@ import json
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from game.kit.core.fields import Fields, InputError, Json, parse_json
+from game.kit.core.validation import Fields, InputError, Json, parse_json
 from game.kit.ui.events import Stored
 from game.kit.ui.frame import Frame
 

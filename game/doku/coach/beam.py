@@ -7,7 +7,7 @@ it is narrow on an open board, where little can go wrong, and wide on a crowded 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.doku.coach.outlook import look, study
+from game.doku.coach.evaluation import look, study
 from game.doku.coach.styles import Style
 from game.doku.rules.board import LINES, bits, cleared, fills
 from game.doku.rules.pieces import SIZE
@@ -46,8 +46,8 @@ def advance(
         for number, position, filled in _continuations(candidate, kind or candidate.left):
             if position not in worth:
                 board, _, streak, score = position
-                outlook = 0 if only_points else look(weights, board, filled, streak)
-                worth[position] = weights.point * score + outlook
+                evaluation = 0 if only_points else look(weights, board, filled, streak)
+                worth[position] = weights.point * score + evaluation
                 routes[position] = (*candidate.placements, number)
             if (looks := looks + 1) % _LOOKS_A_SLICE == 0:
                 yield min(1, len(worth) / style.looks) / 2

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.doku.coach.outlook import Weights
+from game.doku.coach.evaluation import Weights
 
 
 class Style(NamedTuple):

@@ -6,18 +6,18 @@ from game.doku.rules.pieces import KINDS
 from game.kit.core.chance import Chance
 
 HAND = 3
-_KIND_TRIES = 12
+_RANDOM_TRIES = 12
 
 
 def draw(chance: Chance, count: int = HAND) -> str:
     return "".join(KINDS[chance.below(len(KINDS))] for _ in range(count))
 
 
-def draw_kindly(chance: Chance, board: int) -> str:
+def draw_placeable(chance: Chance, board: int) -> str:
     """A hand that can be placed in full, or nothing if there is none."""
     from game.doku.rules.solver import placeable
 
-    for _ in range(_KIND_TRIES):
+    for _ in range(_RANDOM_TRIES):
         if placeable(board, hand := draw(chance)):
             return hand
     every_hand = chance.shuffled(combinations_with_replacement(KINDS, HAND))

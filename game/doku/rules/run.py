@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from game.doku.modes import CLASSIC, DokuMode
 from game.doku.rules import board as boards
-from game.doku.rules.dealing import HAND, draw, draw_kindly
+from game.doku.rules.dealing import HAND, draw, draw_placeable
 from game.doku.rules.held import Held
 from game.doku.rules.pieces import KINDS, SIZE, TURNINGS
 from game.kit.core.chance import Chance
-from game.kit.core.fields import Fields, InputError, Json, one_of, whole
 from game.kit.core.run import Move, Run
+from game.kit.core.validation import Fields, InputError, Json, one_of, whole
 
 SLOTS = (1, 2, 3)
 EMPTY = "."
@@ -157,8 +157,8 @@ class DokuRun(Run):
 
     def _deal(self) -> list[str | None]:
         given, self._queue = self._queue[:HAND], self._queue[HAND:]
-        if self.mode.kind_deal and not given:
-            return [*draw_kindly(self._chance, self.board)] or [None] * HAND
+        if self.mode.placeable_hands and not given:
+            return [*draw_placeable(self._chance, self.board)] or [None] * HAND
         return [*given, *draw(self._chance, HAND - len(given))]
 
     def _judge(self) -> None:

@@ -4,7 +4,7 @@ from itertools import cycle
 
 from game.doku.rules.board import LINES_BY_KIND
 from game.doku.rules.run import DokuRun
-from game.doku.ui.hand import Hand
+from game.doku.ui.actions import Actions
 from game.doku.ui.pointing import Pointing
 from game.doku.ui.view import DokuView
 from game.kit.ui.events import Pointer
@@ -18,8 +18,8 @@ REPEAT_INTERVAL = 80
 class DokuControls:
     def __init__(self, run: DokuRun, view: DokuView, preferences: Preferences) -> None:
         self._run = run
-        self._hand = Hand(run)
-        self._pointing = Pointing(self._hand, view, preferences)
+        self._actions = Actions(run)
+        self._pointing = Pointing(self._actions, view, preferences)
         self._now = 0.0
         self._readings = cycle(LINES_BY_KIND)
         self._repeats: dict[str, float] = {}  # held directions, and when each next moves
@@ -44,22 +44,22 @@ class DokuControls:
         if action.startswith("choose"):
             self._pointing.tap_slot(int(action[-1]))
         elif action == "rotate":
-            self._hand.turn()
+            self._actions.turn()
         elif action == "fit":
             self._pointing.release()
-            self._hand.next_fit()
+            self._actions.next_fit()
         elif action == "read":
             self._run.news.append(next(self._readings))
         elif action == "status":
             self._run.news.append("status")
         elif action == "place":
             self._pointing.release()
-            self._hand.place()
+            self._actions.place()
         elif action in STEPS and held:
             down, right = STEPS[action]
             self._pointing.release()
             self._pointing.parked = False
-            self._hand.move_to(held.row + down, held.column + right)
+            self._actions.move_to(held.row + down, held.column + right)
 
     def point(self, pointer: Pointer) -> None:
         self._pointing.point(pointer)

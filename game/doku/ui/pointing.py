@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from game.doku.rules.held import Held
 from game.doku.rules.pieces import SIZE
 from game.doku.rules.run import SLOTS
-from game.doku.ui.hand import Hand
+from game.doku.ui.actions import Actions
 from game.doku.ui.view import DokuView
 from game.kit.ui.events import TAP_SLOP, Pointer
 from game.kit.ui.geometry import clamp
@@ -33,10 +33,10 @@ class _Stroke:
 
 
 class Pointing:
-    def __init__(self, hand: Hand, view: DokuView, preferences: Preferences) -> None:
+    def __init__(self, actions: Actions, view: DokuView, preferences: Preferences) -> None:
         self.parked = False
-        self._hand = hand
-        self._run = hand.run
+        self._actions = actions
+        self._run = actions.run
         self._view = view
         self._preferences = preferences
         self._stroke: _Stroke | None = None
@@ -47,7 +47,7 @@ class Pointing:
     def tap_slot(self, slot: int) -> None:
         """A piece that is chosen without a drag starts out free to follow the mouse."""
         before = self._run.chosen
-        self._hand.tap_slot(slot)
+        self._actions.tap_slot(slot)
         self.parked &= self._run.chosen == before
 
     def point(self, pointer: Pointer) -> None:
@@ -56,7 +56,7 @@ class Pointing:
         stroke = self._stroke
         if pointer.secondary:
             if pointer.phase == "down":
-                self._hand.turn()
+                self._actions.turn()
         elif stroke is None:
             if pointer.phase == "down":
                 self._begin(pointer)
@@ -87,7 +87,7 @@ class Pointing:
             if math.hypot(right, down) < TAP_SLOP:
                 return
             stroke.dragging = True
-            if stroke.slot and not self._hand.choose(stroke.slot):
+            if stroke.slot and not self._actions.choose(stroke.slot):
                 self.release()
         held = self._run.held
         if not held or not self._stroke:
@@ -110,16 +110,16 @@ class Pointing:
         held = self._run.held
         if stroke.dragging:
             if self._stroke and stroke.near_board and self._preferences.place_on_release:
-                self._hand.place()
+                self._actions.place()
         elif stroke.slot:
             self.tap_slot(stroke.slot)
         elif pointer.mouse:
-            self._hand.place()
+            self._actions.place()
         elif held:
             grid, position = self._view.layout.grid, held.position
             box = grid.box(held.column, held.row, position.width, position.height)
             if box.grown(grid.cell / 4).holds(pointer.x, pointer.y):
-                self._hand.turn()
+                self._actions.turn()
 
     def _lift(self, held: Held, pointer: Pointer) -> float:
         """How far above the pointer the piece's middle rides.
@@ -140,4 +140,4 @@ class Pointing:
         return row - position.height / 2, column - position.width / 2
 
     def _snap(self, row: float, column: float) -> None:
-        self._hand.move_to(math.floor(row + 0.5), math.floor(column + 0.5))
+        self._actions.move_to(math.floor(row + 0.5), math.floor(column + 0.5))

@@ -9,7 +9,7 @@ from game.doku.rules.run import SLOTS, DokuRun, Placement
 from game.doku.ui import art, voice
 from game.doku.ui.hover import Hover
 from game.doku.ui.layout import RIM, arrange
-from game.kit.core.fields import Json
+from game.kit.core.validation import Json
 from game.kit.game import View
 from game.kit.ui import blocks
 from game.kit.ui.feedback import Feedback
@@ -65,13 +65,13 @@ class DokuView(View):
         clears = {label: f"{tally.clears.get(kind, 0):,}" for label, kind in kinds.items()}
         return clears | {"Top streak": str(tally.longest)}
 
-    def boast(self) -> str:
+    def highlight(self) -> str:
         return f"{counted(self.run.lines, 'line')} · top streak {self.run.tally.longest}"
 
     def lesson(self, device: str, step: int) -> str:
         return _LESSONS.get(device, _LESSONS["keys"])[bool(self.run.held)]
 
-    def quiet_spot(self) -> Box:
+    def hint_box(self) -> Box:
         if self.advice:
             return self.layout.stats  # a hint must not hide the board that it is about
         held = self.run.held

@@ -6,9 +6,9 @@ Work is counted in positions and all arithmetic is on integers, so every device 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.drop.coach import stack as stacks
-from game.drop.coach.outlook import Outlook, Style, outlook_for
-from game.drop.coach.stack import STRIDE
+from game.drop.coach import bitboard
+from game.drop.coach.bitboard import STRIDE
+from game.drop.coach.evaluation import Evaluation, Style, evaluation_for
 from game.drop.rules import finesse
 from game.drop.rules.pieces import Piece
 from game.drop.rules.timeless import NEXT_COUNT
@@ -33,7 +33,7 @@ class _Plan(NamedTuple):
 
 def holes(well: Well) -> int:
     """Empty cells with a block somewhere above."""
-    return stacks.holes(stacks.of_well(well))
+    return bitboard.holes(bitboard.of_well(well))
 
 
 def choose(
@@ -50,31 +50,33 @@ def choose(
 
     With `clean`, only places that leave no more holes than there are now will do.
     """
-    outlook = outlook_for(style, well.height)
+    evaluation = evaluation_for(style, well.height)
     # An empty box brings the next piece, so that piece is as good as held already.
     known = (hold or "") + upcoming[:NEXT_COUNT]
-    spare, later = known[:1], known[1 : outlook.depth]
-    start = _Plan(0, 0, stacks.of_well(well), spare, None)
+    spare, later = known[:1], known[1 : evaluation.depth]
+    start = _Plan(0, 0, bitboard.of_well(well), spare, None)
 
     plans: list[_Plan] = []
     for placed, kept in _options(kind, spare) if can_hold else [(kind, spare)]:
         places = yield from _reachable(well, start.stack, placed)
-        plans += _extended(start, placed, kept, places, outlook)
+        plans += _extended(start, placed, kept, places, evaluation)
         yield 0
     if clean:
-        plans = [plan for plan in plans if stacks.holes(plan.stack) <= stacks.holes(start.stack)]
+        plans = [
+            plan for plan in plans if bitboard.holes(plan.stack) <= bitboard.holes(start.stack)
+        ]
 
     for done, arriving in enumerate(later, 1):
-        beam, plans = _cheapest(plans, outlook.breadth), []
+        beam, plans = _cheapest(plans, evaluation.breadth), []
         for index, plan in enumerate(beam):
             for placed, kept in _options(arriving, plan.spare):
-                plans += _extended(plan, placed, kept, _promising(plan.stack, placed), outlook)
+                plans += _extended(plan, placed, kept, _promising(plan.stack, placed), evaluation)
             yield (done + index / len(beam)) / (len(later) + 1)
         plans = plans or beam
 
     if not plans or not (first := min(plans).first):
         return None
-    return Choice(first[0] != kind, stacks.to_piece(*first))
+    return Choice(first[0] != kind, bitboard.to_piece(*first))
 
 
 def _options(kind: str, spare: str) -> list[tuple[str, str]]:
@@ -84,29 +86,29 @@ def _options(kind: str, spare: str) -> list[tuple[str, str]]:
 
 def _reachable(well: Well, stack: int, kind: str) -> Thinking[Iterable[int]]:
     if well.height <= finesse.OPEN_AIR:
-        return stacks.drops(stack, kind)
+        return bitboard.drops(stack, kind)
     places = set()
     for place, _ in finesse.search(well, kind, finesse.TAPS):
         places.add(place)
         yield 0
-    return map(stacks.of_piece, places)
+    return map(bitboard.of_piece, places)
 
 
 def _promising(stack: int, kind: str) -> list[int]:
     """The drops that leave no gap beneath them, or all of them if there are none."""
-    drops, air = list(stacks.drops(stack, kind)), ~stack
+    drops, air = list(bitboard.drops(stack, kind)), ~stack
     return [cells for cells in drops if not cells >> STRIDE & air & ~cells] or drops
 
 
 def _extended(
-    plan: _Plan, kind: str, spare: str, places: Iterable[int], outlook: Outlook
+    plan: _Plan, kind: str, spare: str, places: Iterable[int], evaluation: Evaluation
 ) -> list[_Plan]:
     plans = []
     for cells in places:
-        stack, lines = stacks.cleared(plan.stack | cells)
-        paid = plan.paid + outlook.move_cost(cells, lines)
+        stack, lines = bitboard.cleared(plan.stack | cells)
+        paid = plan.paid + evaluation.move_cost(cells, lines)
         first = plan.first or (kind, cells)
-        plans.append(_Plan(paid + outlook.stack_cost(stack), paid, stack, spare, first))
+        plans.append(_Plan(paid + evaluation.stack_cost(stack), paid, stack, spare, first))
     return plans
 
 

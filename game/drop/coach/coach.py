@@ -8,7 +8,7 @@ from game.drop.rules.pieces import Piece
 from game.drop.rules.run import DropRun
 from game.drop.rules.timeless import NEXT_COUNT, Lock
 from game.drop.ui import art
-from game.drop.ui.voice import spell
+from game.drop.ui.speech import spell
 from game.kit.advice import Advice, Sketch
 from game.kit.coach import Coach, Debrief, Offer, Review
 from game.kit.core.replay import Cursor, Replay

@@ -3,7 +3,7 @@
 from itertools import count
 
 from game.drop.coach import bot
-from game.drop.coach.outlook import Style
+from game.drop.coach.evaluation import Style
 from game.drop.rules import finesse
 from game.drop.rules.moves import DIRECTIONS
 from game.drop.rules.run import DropRun

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.kit.core.fields import Fields
+from game.kit.core.validation import Fields
 
 INSTANT = 0
 LIMIT = 10_000

@@ -8,14 +8,14 @@ from game.drop.rules import scoring
 from game.drop.rules.handling import INSTANT, LIMIT, Handling
 from game.drop.rules.moves import ACTIONS, CODES, DIRECTIONS, NAMES, QUARTERS, SPOKEN, delay_of
 from game.drop.rules.pieces import LAST_OFFSET, Piece
-from game.drop.rules.timeless import Rules
+from game.drop.rules.timeless import TimelessRun
 from game.drop.rules.timers import NEVER, ROW_MICROSECONDS, LockTimer, Slide
 from game.drop.rules.well import Well
-from game.kit.core.fields import Fields, InputError, Json, one_of, quote, whole
 from game.kit.core.run import Move
+from game.kit.core.validation import Fields, InputError, Json, one_of, quote, whole
 
 
-class DropRun(Rules):
+class DropRun(TimelessRun):
     def __init__(
         self,
         mode: DropMode = MARATHON,

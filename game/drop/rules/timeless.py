@@ -8,8 +8,8 @@ from game.drop.rules.pieces import KINDS, Piece
 from game.drop.rules.timers import ROW_MICROSECONDS
 from game.drop.rules.well import CEILING, RIM, WIDTH, Well
 from game.kit.core.chance import Chance
-from game.kit.core.fields import Fields, InputError, Json
 from game.kit.core.run import Run
+from game.kit.core.validation import Fields, InputError, Json
 
 NEXT_COUNT = 5
 LINES_PER_LEVEL = 10
@@ -28,7 +28,7 @@ class Lock(NamedTuple):
     instant: bool  # gravity was instant
 
 
-class Rules(Run):
+class TimelessRun(Run):
     """The timeless half of a run. `DropRun` adds gravity, sliding and the lock timer."""
 
     mode: DropMode

@@ -4,7 +4,7 @@ Each knows when it is next due, so a run jumps from one due moment to the next a
 cannot change a result.
 """
 
-from game.kit.core.fields import LARGEST, Fields, Json
+from game.kit.core.validation import LARGEST, Fields, Json
 
 NEVER = LARGEST
 

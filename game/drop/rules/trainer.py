@@ -10,7 +10,7 @@ from game.drop.rules.run import DropRun
 from game.drop.rules.timeless import NEXT_COUNT, read_piece, write_piece
 from game.drop.rules.well import Well
 from game.kit.core.chance import Chance
-from game.kit.core.fields import Fields, InputError, Json
+from game.kit.core.validation import Fields, InputError, Json
 
 REPEAT_AFTER = 4
 FAULT = "Fault"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.drop.rules.pieces import KINDS, OFFSETS, SHAPES, Piece
 from game.kit.core.chance import Chance
-from game.kit.core.fields import InputError
+from game.kit.core.validation import InputError
 
 WIDTH = 10
 RIM = 20

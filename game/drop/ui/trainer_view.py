@@ -2,8 +2,8 @@
 
 from game.drop.rules.trainer import FAULT, TrainerRun
 from game.drop.ui import art
+from game.drop.ui.speech import spell
 from game.drop.ui.view import DropView
-from game.drop.ui.voice import spell
 from game.kit.advice import Advice, Sketch
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.words import clock
@@ -12,7 +12,7 @@ from game.kit.ui.words import clock
 class TrainerView(DropView):
     run: TrainerRun
 
-    def standing_advice(self) -> Advice | None:
+    def mode_advice(self) -> Advice | None:
         run = self.run
         if run.over:
             return None

@@ -4,9 +4,9 @@ from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import CLEAR_NAMES
 from game.drop.rules.timeless import Lock
 from game.drop.rules.well import RIM, WIDTH
-from game.drop.ui import art, voice
+from game.drop.ui import art, speech
 from game.drop.ui.layout import ROWS, WALL, arrange
-from game.kit.core.fields import Json
+from game.kit.core.validation import Json
 from game.kit.game import View
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
@@ -72,7 +72,7 @@ class DropView(View):
             "Top combo": str(tally.longest),
         }
 
-    def boast(self) -> str:
+    def highlight(self) -> str:
         return f"{self._pace()} pieces a second"
 
     def _pace(self) -> str:
@@ -81,7 +81,7 @@ class DropView(View):
     def lesson(self, device: str, step: int) -> str:
         return _LESSONS.get(device, _LESSONS["keys"])[step]
 
-    def quiet_spot(self) -> Box:
+    def hint_box(self) -> Box:
         return self.layout.grid.box(0.3, 17 if self.run.well.height > 9 else 6, WIDTH - 0.6, 4)
 
     def call_out(self, now: float, words: list[str]) -> None:
@@ -89,11 +89,11 @@ class DropView(View):
         self.animations.call_out(now, words, WIDTH / 2, 15 if self.run.well.height > 11 else 5.5)
 
     def show(self, news: object, now: float, feedback: Feedback) -> None:
-        voice.react(news, feedback)
+        speech.react(news, feedback)
         if isinstance(news, Lock):
             self._show_landing(news, now)
             self._show_clear(news, now)
-            self.call_out(now, voice.headlines(news))
+            self.call_out(now, speech.headlines(news))
 
     def _show_landing(self, lock: Lock, now: float) -> None:
         cells = art.on_screen(lock.piece)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.kit.core.fields import LARGEST, Fields, Json
 from game.kit.core.run import Mode, Move, Run
 from game.kit.core.thinking import Thinking, answer
+from game.kit.core.validation import LARGEST, Fields, Json
 from game.kit.game import Game
 
 KEYFRAME_PIECES = 16

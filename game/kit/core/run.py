@@ -5,8 +5,8 @@ from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.kit.core.fields import Fields, Json
 from game.kit.core.tally import Tally
+from game.kit.core.validation import Fields, Json
 
 # Raised only if the same seed and moves would come to give another game.
 RULES_VERSION = 1

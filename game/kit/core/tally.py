@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.kit.core.fields import Fields, Json, whole
+from game.kit.core.validation import Fields, Json, whole
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.kit.core.fields import Json
+from game.kit.core.validation import Json
 from game.kit.ui.geometry import Box
 from game.kit.ui.picture import Picture
 

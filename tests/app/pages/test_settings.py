@@ -160,10 +160,10 @@ def test_every_setting_is_kept_and_reset_asks_first():
         assert {name: tab.reloaded().page[f"set_{name}"][0] for name in SETTINGS} == expected
 
 
-def test_the_trial_well_obeys_a_change_at_once_and_then_lets_the_page_sleep():
+def test_the_preview_well_obeys_a_change_at_once_and_then_lets_the_page_sleep():
     tab = Tab("settings")
-    run = tab.shell.screen.trial.run
-    tab.click("focus", "trial")
+    run = tab.shell.screen.preview.run
+    tab.click("focus", "preview")
     tab.send("entry", name="delay", value="20")
     tab.send("entry", name="repeat", value="0")
     tab.key("ArrowLeft", True)

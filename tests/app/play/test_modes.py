@@ -7,7 +7,7 @@ import pytest
 
 from game.app import headless
 from game.doku.rules import board as boards
-from game.doku.rules.dealing import draw_kindly
+from game.doku.rules.dealing import draw_placeable
 from game.doku.rules.solver import placeable
 from game.kit.core.chance import Chance
 from tests.support.drop_player import play_well
@@ -159,9 +159,9 @@ def test_relaxed_deals_only_hands_that_can_be_placed(entropy):
 def test_a_kind_deal_finds_the_only_hands_there_are_or_says_there_are_none():
     scattered = [".########", "###.#####", "######.##", "#.#######", "####.####", "#######.#"]
     none = boards.from_text([*scattered, "##.######", "#####.###", "########."])
-    assert draw_kindly(Chance(1), none) == ""
+    assert draw_placeable(Chance(1), none) == ""
     few = boards.from_text([*scattered, "#..######", "##.##.###", "########."])
-    assert "C" in draw_kindly(Chance(1), few)
+    assert "C" in draw_placeable(Chance(1), few)
 
 
 def test_the_blockdoku_daily_is_twenty_hands_and_gives_a_text_to_paste():

@@ -15,9 +15,9 @@ from game.app.storage import packing
 from game.drop.modes import MARATHON, SPRINT
 from game.drop.rules.moves import CODES
 from game.drop.rules.run import DropRun
-from game.kit.core.fields import InputError
 from game.kit.core.replay import Replay, final_run
 from game.kit.core.run import Move
+from game.kit.core.validation import InputError
 from tests.support.drop_player import play_like_a_person
 from tests.support.tab import SITE, Tab
 

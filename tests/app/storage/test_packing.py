@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app.storage import packing
-from game.kit.core.fields import InputError
 from game.kit.core.run import Move
+from game.kit.core.validation import InputError
 
 amounts = st.integers(0, 6000) | st.integers(0, 2**40)
 

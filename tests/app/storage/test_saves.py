@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app.storage import saves
-from game.app.storage.routes import table_at
+from game.app.storage.slots import slot_at
 from tests.support.moves import place_some, play_out
 from tests.support.tab import Tab, playing
 
@@ -69,8 +69,8 @@ def test_all_moves_are_kept_across_parts_and_reloads():
     tab.click("play")
     tab.wait(1500)
     place_some(tab, 2)
-    save = saves.load(tab.shell.host.store, table_at("drop/marathon"))
-    again = save.table.game.new_run(save.table.mode, save.run.seed)
+    save = saves.load(tab.shell.host.store, slot_at("drop/marathon"))
+    again = save.slot.game.new_run(save.slot.mode, save.run.seed)
     for move in save.all_moves():
         again.apply(move)
     assert again.state() == tab.run.state()

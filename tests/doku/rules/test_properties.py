@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from game.doku.rules.pieces import KINDS, TURNINGS
 from game.doku.rules.run import DokuRun
-from game.kit.core.fields import Fields
+from game.kit.core.validation import Fields
 
 BOARD = set(product(range(9), repeat=2))
 LINES = [

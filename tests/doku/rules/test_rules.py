@@ -1,7 +1,7 @@
 import pytest
 
 from game.doku.rules.run import DokuRun
-from game.kit.core.fields import InputError
+from game.kit.core.validation import InputError
 
 # Only a diagonal fits, and an N down the middle box completes row 4.
 CROWDED = """

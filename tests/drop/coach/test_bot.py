@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.drop.coach import bot, pilot
-from game.drop.coach import stack as stacks
+from game.drop.coach import bitboard, bot, pilot
 from game.drop.modes import DIG, MODES, SPRINT
 from game.drop.rules import finesse
 from game.drop.rules.handling import Handling
@@ -38,12 +37,12 @@ def choose(well, kind, hold=None, can_hold=True, upcoming="TSZJL", style="safety
 
 @given(wells(finesse.OPEN_AIR), kinds)
 def test_drops_and_clears_agree_with_the_rules(well, kind):
-    stack = stacks.of_well(well)
-    drops = {stacks.to_piece(kind, cells): cells for cells in stacks.drops(stack, kind)}
+    stack = bitboard.of_well(well)
+    drops = {bitboard.to_piece(kind, cells): cells for cells in bitboard.drops(stack, kind)}
     assert drops.keys() == finesse.landings(well, kind).keys()
     for piece, cells in drops.items():
         after, cleared = well.settle(piece)
-        assert stacks.cleared(stack | cells) == (stacks.of_well(after), len(cleared))
+        assert bitboard.cleared(stack | cells) == (bitboard.of_well(after), len(cleared))
 
 
 @given(wells(40))

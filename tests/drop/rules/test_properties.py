@@ -13,7 +13,7 @@ from game.drop.modes import MARATHON, SPRINT
 from game.drop.rules.handling import Handling
 from game.drop.rules.run import DropRun
 from game.drop.rules.well import Well
-from game.kit.core.fields import Fields
+from game.kit.core.validation import Fields
 
 KEYS = {
     "left": "ArrowLeft",

@@ -6,7 +6,7 @@ from game.doku.rules.pieces import POSITIONS, SIZE
 from game.doku.rules.run import DokuRun
 
 
-class Hand:
+class Actions:
     def __init__(self, run: DokuRun) -> None:
         self.run = run
 

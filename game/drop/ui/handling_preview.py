@@ -25,7 +25,7 @@ class _ShortRun(DropRun):
         self.piece = self.piece.moved(0, HEIGHT - RIM - 1)
 
 
-class Trial(RunKeypad):
+class HandlingPreview(RunKeypad):
     actions = ACTIONS
 
     def __init__(self, preferences: Preferences) -> None:

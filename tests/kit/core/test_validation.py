@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.kit.core.fields import DEEPEST, Fields, InputError, one_of, parse_json, quote, whole
+from game.kit.core.validation import DEEPEST, Fields, InputError, one_of, parse_json, quote, whole
 
 
 @pytest.mark.parametrize("value", [True, 1.0, "1", None, [1], -1, 4])

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from game.app import days
 from game.app.catalogue import GAMES
-from game.kit.core.fields import InputError, quote
 from game.kit.core.run import Mode
+from game.kit.core.validation import InputError, quote
 from game.kit.game import Game
 
 UNRANKED = "unranked"
 
 
-class Table(NamedTuple):
+class SaveSlot(NamedTuple):
     """A place to play, which holds at most one run.
 
     Each mode has one, a daily has one a day, and each has one more for runs that set no record.
@@ -53,15 +53,15 @@ def mode_at(address: str) -> tuple[Game, Mode]:
     return game, mode
 
 
-def table_at(address: str, today: date | None = None) -> Table:
+def slot_at(address: str, today: date | None = None) -> SaveSlot:
     """A mode's address, with `/unranked` or a daily's date after it. The default is `today`."""
     parts = address.strip("/").split("/", 2)
     game, mode = mode_at("/".join(parts[:2]))
     last = "".join(parts[2:])
     if last == UNRANKED:
-        return Table(game, mode, ranked=False)
+        return SaveSlot(game, mode, ranked=False)
     if mode.daily:
-        return Table(game, mode, today if today and not last else days.parse(last))
+        return SaveSlot(game, mode, today if today and not last else days.parse(last))
     if last:
         raise InputError(f"{mode.title} has nothing called {quote(last)}")
-    return Table(game, mode)
+    return SaveSlot(game, mode)

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from game.drop.coach import stack as stacks
-from game.drop.coach.stack import FIRST_COLUMN, STRIDE, WALLS
+from game.drop.coach import bitboard
+from game.drop.coach.bitboard import FIRST_COLUMN, STRIDE, WALLS
 from game.drop.rules.well import RIM, WIDTH
 
 Style = Literal["safety", "score"]
@@ -25,7 +25,7 @@ _DOORWAY = 0b1111 << STRIDE * RIM + 3  # where pieces appear
 _UNDER_THE_RIM = (1 << STRIDE * RIM) - 1
 
 
-class Outlook(NamedTuple):
+class Evaluation(NamedTuple):
     """How far the bot looks, and what it minds."""
 
     depth: int  # pieces placed
@@ -39,7 +39,7 @@ class Outlook(NamedTuple):
         return cost if cells & _UNDER_THE_RIM else cost + _FATAL
 
     def stack_cost(self, stack: int) -> int:
-        solid = stacks.shadow(stack)
+        solid = bitboard.shadow(stack)
         walled = solid | WALLS | self.shaft
         beside = walled << 1 | 1
         steps = (walled ^ beside).bit_count()
@@ -64,8 +64,8 @@ class Outlook(NamedTuple):
         return cost
 
 
-SAFETY = Outlook(depth=3, breadth=3, shaft=0, calm_height=3, clears=(0, -20, -40, -60, -80))
-SCORE = Outlook(
+SAFETY = Evaluation(depth=3, breadth=3, shaft=0, calm_height=3, clears=(0, -20, -40, -60, -80))
+SCORE = Evaluation(
     depth=5,
     breadth=8,
     shaft=FIRST_COLUMN << WIDTH - 1,
@@ -75,6 +75,6 @@ SCORE = Outlook(
 _TOO_HIGH_TO_WAIT = 13
 
 
-def outlook_for(style: Style, height: int) -> Outlook:
+def evaluation_for(style: Style, height: int) -> Evaluation:
     """A high stack is dug down first, whatever the style."""
     return SCORE if style == "score" and height <= _TOO_HIGH_TO_WAIT else SAFETY

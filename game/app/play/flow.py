@@ -1,4 +1,4 @@
-"""How play at one table goes on: start, countdown, playing, paused, over, and the clock.
+"""How play at one slot goes on: start, countdown, playing, paused, over, and the clock.
 
 A lost run that can be undone is first `stuck`, where the player chooses between undo and the end.
 """
@@ -11,7 +11,7 @@ from game.app.play.coaching import Coaching
 from game.app.play.final import Final
 from game.app.play.session import Session
 from game.app.storage import saves
-from game.app.storage.routes import Table
+from game.app.storage.slots import SaveSlot
 from game.kit.ui import sheet
 
 COUNT_FROM = 3
@@ -20,12 +20,12 @@ FINAL_GUARD_MS = 500  # so that the key that ended a run cannot start the next
 LONGEST_STALL_MS = 3000  # a longer gap between frames was a sleep: pause, rather than play it
 
 
-class Phases:
-    def __init__(self, host: Host, table: Table) -> None:
+class Flow:
+    def __init__(self, host: Host, slot: SaveSlot) -> None:
         self._host = host
-        self._table = table
-        self._realtime = table.game.realtime
-        self.inputs = Inputs(table.game, host.settings)
+        self._slot = slot
+        self._realtime = slot.game.realtime
+        self.inputs = Inputs(slot.game, host.settings)
         self.now = self._since = host.frame.now
         self.count = 0
         self._origin = 0.0  # the page's time at which the run's clock read zero
@@ -45,8 +45,8 @@ class Phases:
         return until if self.ended and self.now < until else None
 
     def open(self, again: Session | None = None) -> None:
-        """Show the run that is stored at the table, or else the start of a new one."""
-        self.session = Session(self._host, self._table, again)
+        """Show the run that is stored at the slot, or else the start of a new one."""
+        self.session = Session(self._host, self._slot, again)
         self.coaching = Coaching(self._host, self.session)
         self._host.jobs.drop()
         if self.session.run.over:
@@ -72,13 +72,13 @@ class Phases:
         """Start a run, or carry on with the one that waits."""
         if self.phase == "over":
             self.open(again=self.session)
-            if self.session.resumed and self._table.ranked:
+            if self.session.resumed and self._slot.ranked:
                 self._host.notices.tell("Another tab has started a run. Here it is.")
-        elif self.phase == "start" and saves.exists(self._host.store, self._table):
+        elif self.phase == "start" and saves.exists(self._host.store, self._slot):
             self.open()  # a race with the bot has just been set up here
         if self.phase in ("start", "paused"):
             self._host.jobs.drop()
-            counts = self._table.mode.countdown or (self._realtime and self.phase == "paused")
+            counts = self._slot.mode.countdown or (self._realtime and self.phase == "paused")
             self.enter("countdown" if counts else "playing")
 
     def restart(self) -> None:
@@ -129,7 +129,7 @@ class Phases:
         if self.phase == "playing":
             self.session.run.wait(math.floor(now - self._origin + 1e-6))
             self.session.controls.tick(now)
-        self.take_stock()
+        self.follow_run()
 
     def _count_down(self, now: float) -> None:
         count = max(0, COUNT_FROM - int(now - self._since) // COUNT_MS)
@@ -140,13 +140,13 @@ class Phases:
             self.now = self._since + COUNT_FROM * COUNT_MS
             self.enter("playing")
 
-    def take_stock(self) -> None:
+    def follow_run(self) -> None:
         if self.phase != "playing":
             return
-        self.session.take_stock()
+        self.session.follow_run()
         self.coaching.keep_up()
         if self.session.run.over and self.session.rewinder:
             self.enter("stuck")
-            self._host.feedback.say(f"{self._table.game.defeat}. Undo, or end the run.")
+            self._host.feedback.say(f"{self._slot.game.defeat}. Undo, or end the run.")
         elif self.session.run.over:
             self.finish()

@@ -9,11 +9,11 @@ from game.app.input.key_editor import KeyEditor
 from game.app.storage import transfer
 from game.app.storage.settings import SETTINGS, Setting
 from game.app.storage.store import ASIDE
-from game.drop.ui.trial import Trial
+from game.drop.ui.handling_preview import HandlingPreview
 from game.kit.ui.events import Blur, Button, Entry, Event, Key
 from game.kit.ui.frame import Frame
 
-TRIAL_RESTS_AFTER_MS = 4000
+PREVIEW_RESTS_AFTER_MS = 4000
 
 
 class SettingsScreen(Screen):
@@ -24,10 +24,10 @@ class SettingsScreen(Screen):
         self._keys = KeyEditor(host)
         self._entries = 0  # sent with each value, so a field is rewritten even if it is the same
         self._corrections: dict[str, str] = {}
-        self.trial = Trial(host.preferences)
-        self._trial_inputs = Inputs(GAMES["drop"], host.settings)
-        self._trial_has_focus = False
-        self._trial_clock = self._trial_rests_at = 0
+        self.preview = HandlingPreview(host.preferences)
+        self._preview_inputs = Inputs(GAMES["drop"], host.settings)
+        self._preview_has_focus = False
+        self._preview_clock = self._preview_rests_at = 0
 
     @property
     def takes_gamepad(self) -> bool:
@@ -35,19 +35,19 @@ class SettingsScreen(Screen):
 
     def handle(self, event: Event) -> None:
         host = self.host
-        self._run_trial(event.time)
+        self._run_preview(event.time)
         match event:
             case Entry() if event.name in SETTINGS:
                 self._enter(SETTINGS[event.name], event.value)
             case Key(down=True) if self._keys.listening:
                 self._keys.press(event)
-            case Key() if self._trial_has_focus:
+            case Key() if self._preview_has_focus:
                 self._try(event)
             case Button(action="focus") | Blur():
                 if isinstance(event, Button):
-                    self._trial_has_focus = event.value == "trial"
-                self._trial_inputs.clear()
-                self.trial.tap("release")
+                    self._preview_has_focus = event.value == "preview"
+                self._preview_inputs.clear()
+                self.preview.tap("release")
             case Button(action="reset"):
                 host.ask("Put every setting and key back as it was?", "Reset", self._reset)
             case Button(action="export"):
@@ -81,24 +81,24 @@ class SettingsScreen(Screen):
         self.host.notices.tell("Settings are back to their defaults.")
 
     def _try(self, event: Key | Button) -> None:
-        action = self._trial_inputs.action_of(event)
-        if action and action.name in self.trial.actions:
-            self._trial_inputs.feed(event, action, self.trial)
-            self._trial_rests_at = self._trial_clock + TRIAL_RESTS_AFTER_MS
+        action = self._preview_inputs.action_of(event)
+        if action and action.name in self.preview.actions:
+            self._preview_inputs.feed(event, action, self.preview)
+            self._preview_rests_at = self._preview_clock + PREVIEW_RESTS_AFTER_MS
 
-    def _run_trial(self, time: float) -> None:
-        """The trial's clock runs only for a while after each input, so the page can sleep."""
-        now = max(self._trial_clock, math.floor(time))
-        self.trial.elapse(max(0, min(now, self._trial_rests_at) - self._trial_clock))
-        self._trial_clock = now
+    def _run_preview(self, time: float) -> None:
+        """The preview's clock runs only for a while after each input, so the page can sleep."""
+        now = max(self._preview_clock, math.floor(time))
+        self.preview.elapse(max(0, min(now, self._preview_rests_at) - self._preview_clock))
+        self._preview_clock = now
 
     def draw(self, frame: Frame) -> None:
-        self._run_trial(frame.now)
-        self.trial.draw(frame, self.host.viewport)
-        if self._trial_clock < self._trial_rests_at:
+        self._run_preview(frame.now)
+        self.preview.draw(frame, self.host.viewport)
+        if self._preview_clock < self._preview_rests_at:
             frame.animate()
-        if self._trial_has_focus:
-            frame.captured = self._trial_inputs.captured
+        if self._preview_has_focus:
+            frame.captured = self._preview_inputs.captured
         self._keys.draw(frame)
         for name in SETTINGS:
             frame.page[f"set_{name}"] = getattr(self.host.preferences, name), self._entries

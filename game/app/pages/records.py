@@ -8,8 +8,8 @@ from game.app.pages import calendar
 from game.app.replays import sharing
 from game.app.storage import bests
 from game.app.storage.history import Entry, History
-from game.app.storage.routes import Table
-from game.kit.core.fields import Json
+from game.app.storage.slots import SaveSlot
+from game.kit.core.validation import Json
 from game.kit.ui.events import Button, Event, Stored
 from game.kit.ui.events import Entry as FormEntry
 from game.kit.ui.frame import Frame
@@ -21,16 +21,16 @@ PREFIX = "records/"
 class RecordsScreen(Screen):
     name = "records"
 
-    def __init__(self, host: Host, table: Table) -> None:
+    def __init__(self, host: Host, slot: SaveSlot) -> None:
         super().__init__(host)
-        self._table = table
-        self._history = History(host.store, table.game, table.mode)
+        self._slot = slot
+        self._history = History(host.store, slot.game, slot.mode)
         self._month = host.today.replace(day=1)
 
     def handle(self, event: Event) -> None:
         match event:
             case Stored():
-                self._history = History(self.host.store, self._table.game, self._table.mode)
+                self._history = History(self.host.store, self._slot.game, self._slot.mode)
             case Button(action="watch", value=item) if item in self._history.entries:
                 sharing.watch(self.host, self._history.entries[item].link)
             case Button(action="month", value=way):
@@ -41,25 +41,25 @@ class RecordsScreen(Screen):
                 self.host.frame.effect("replace", PREFIX + address)
 
     def draw(self, frame: Frame) -> None:
-        table, history, totals = self._table, self._history, self._history.totals
+        slot, history, totals = self._slot, self._history, self._history.totals
         figures = {"Runs": totals.runs, "Lines": totals.lines, "Pieces": totals.pieces}
         readouts = {label: f"{number:,}" for label, number in figures.items()}
-        if table.game.realtime:
+        if slot.game.realtime:
             readouts["Time"] = clock(totals.time)
-        frame.page |= cards.mode_picker(table, PREFIX) | self._chart()
+        frame.page |= cards.mode_picker(slot, PREFIX) | self._chart()
         frame.page |= {
-            "records_title": f"{table.game.title} records",
-            "play_address": f"#{table.mode_address}",
+            "records_title": f"{slot.game.title} records",
+            "play_address": f"#{slot.mode_address}",
             "totals": cards.labelled(readouts),
             "no_runs": not history.entries,
             "best_runs": [self._row(item) for item in history.best()] or None,
             "recent_runs": [self._row(item) for item in history.recent()] or None,
         }
-        if table.mode.daily:
-            frame.page |= calendar.month_page(self.host, table, self._month)
+        if slot.mode.daily:
+            frame.page |= calendar.month_page(self.host, slot, self._month)
 
     def _chart(self) -> Json:
-        mode, results = self._table.mode, [result for _, result in self._history.totals.results]
+        mode, results = self._slot.mode, [result for _, result in self._history.totals.results]
         if len(results) < 2:
             return {}
         low, high = min(results), max(results)
@@ -72,7 +72,7 @@ class RecordsScreen(Screen):
 
     def _row(self, item: str) -> Json:
         entry: Entry = self._history.entries[item]
-        mode = self._table.mode
+        mode = self._slot.mode
         result = (
             "Not finished" if mode.race and not entry.result else bests.describe(mode, entry.result)
         )
