@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.drop.modes import MODES, DropMode
+from game.kit.controls import SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move, Run
 from game.kit.core.validation import Fields
-from game.kit.game import SHARED_ACTIONS, Action, Controls, Game, View
+from game.kit.game import Game
 from game.kit.ui.preferences import Preferences
+from game.kit.view import View
 
 if TYPE_CHECKING:
     from game.drop.rules.run import DropRun

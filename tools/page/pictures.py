@@ -9,6 +9,7 @@ from game.doku.ui import art as doku_art
 from game.drop.rules.pieces import SHAPES
 from game.drop.ui import art as drop_art
 from game.drop.ui.layout import ROWS
+from game.kit.core.cells import EMPTY
 from game.kit.ui import blocks
 from game.kit.ui.geometry import Box, Grid
 from game.kit.ui.picture import Operation, Picture
@@ -33,7 +34,7 @@ def _element(operation: Operation, colours: dict[str, str]) -> str:
             _element(("sprite", name, 1, x + column, y + row), colours)
             for row, names in enumerate(rows)
             for column, name in enumerate(names)
-            if name != "."
+            if name != EMPTY
         )
     kind, name, alpha, *rest = (round(it, 3) if isinstance(it, float) else it for it in operation)
     faded = "" if alpha == 1 else f' opacity="{alpha}"'

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from game.app.input.key_names import PAD, key_list, key_name
+from game.kit.controls import Action
 from game.kit.core.validation import Fields, InputError, Json, quote, sequence
-from game.kit.game import Action, Game
+from game.kit.game import Game
 
 MOST_KEYS = 8  # for one action
 

@@ -2,7 +2,8 @@
 
 from game.app.input.gamepad import PRESS
 from game.app.storage.settings import Settings
-from game.kit.game import Action, Game, Keypad
+from game.kit.controls import Action, Keypad
+from game.kit.game import Game
 from game.kit.ui.events import Button, Key
 
 ACTIVATING_KEYS = ("Enter", "NumpadEnter", "Space", PRESS)

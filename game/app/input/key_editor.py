@@ -3,8 +3,9 @@
 from game.app.catalogue import GAMES
 from game.app.host import Host
 from game.app.input.key_names import PAD
+from game.kit.controls import Action
 from game.kit.core.validation import Json
-from game.kit.game import Action, Game
+from game.kit.game import Game
 from game.kit.ui.events import Button, Key
 from game.kit.ui.frame import Frame
 

@@ -2,7 +2,8 @@
 
 from game.app.host import Host
 from game.kit.core.run import Run
-from game.kit.game import Game, View
+from game.kit.game import Game
+from game.kit.view import View
 
 PIECES = 3
 

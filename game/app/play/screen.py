@@ -9,9 +9,9 @@ from game.app.play.flow import Flow
 from game.app.play.lessons import Lessons
 from game.app.storage import saves
 from game.app.storage.slots import SaveSlot
+from game.kit.controls import SHARED_ACTIONS
 from game.kit.core.run import Run
 from game.kit.core.validation import Json
-from game.kit.game import SHARED_ACTIONS
 from game.kit.ui.events import TAP_SLOP, Blur, Button, Entry, Event, Key, Pointer, Resize, Stored
 from game.kit.ui.frame import Frame
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.doku.rules.pieces import POSITIONS, SIZE, Position
+from game.kit.core.cells import EMPTY, RUBBLE
 
 CELLS = SIZE * SIZE
 WHOLE = 2**CELLS - 1
@@ -21,11 +22,11 @@ _BOX_CORNERS = sum(box & -box for box in BOXES)
 
 def from_text(rows: Sequence[str]) -> int:
     """Nine rows, top first. Any mark but `.` is a block."""
-    return sum(1 << cell for cell, mark in enumerate("".join(rows)) if mark != ".")
+    return sum(1 << cell for cell, mark in enumerate("".join(rows)) if mark != EMPTY)
 
 
 def to_text(board: int) -> list[str]:
-    marks = "".join("#" if board >> cell & 1 else "." for cell in range(CELLS))
+    marks = "".join(RUBBLE if board >> cell & 1 else EMPTY for cell in range(CELLS))
     return split_rows(marks)
 
 

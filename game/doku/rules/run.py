@@ -15,13 +15,12 @@ from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND, draw, draw_placeable
 from game.doku.rules.held import Held
 from game.doku.rules.pieces import KINDS, SIZE, TURNINGS
+from game.kit.core.cells import EMPTY, RUBBLE
 from game.kit.core.chance import Chance
 from game.kit.core.run import Move, Run
 from game.kit.core.validation import Fields, InputError, Json, one_of, whole
 
 SLOTS = (1, 2, 3)
-EMPTY = "."
-RUBBLE = "#"  # a block that no piece left
 MOVE_MS = 900  # there is no clock; this only paces a replay
 
 

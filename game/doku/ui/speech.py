@@ -1,4 +1,7 @@
-"""BlockDoku in words, enough to play it unseen. Rows, columns and boxes count from 1."""
+"""How BlockDoku's news sounds, feels and is spoken.
+
+The words are enough to play it unseen. Rows, columns and boxes count from 1.
+"""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -7,6 +10,7 @@ from game.doku.rules import board as boards
 from game.doku.rules.held import Held
 from game.doku.rules.pieces import DRAWINGS, SIZE
 from game.doku.rules.run import SLOTS, DokuRun, Placement, points
+from game.kit.ui.feedback import Feedback
 
 
 def _numbers(numbers: Iterable[int]) -> str:
@@ -82,3 +86,27 @@ def reading(board: int, kind: str) -> str:
         cells = "empty" if len(free) == SIZE else f"free {_numbers(free)}"
         said.append(f"{kind.capitalize()} {number}: {cells}.")
     return " ".join(said)
+
+
+def react(run: DokuRun, news: object, feedback: Feedback) -> None:
+    held = run.held
+    if isinstance(news, Placement):
+        feedback.sound("settle")
+        if news.lines:
+            feedback.sound("big clear" if len(news.lines) > 1 else "clear", rise=news.streak - 1)
+        feedback.buzz(8 + 16 * len(news.lines))
+        feedback.say(placement(run, news))
+    elif news == "choose" and held:
+        feedback.sound("lift")
+        feedback.say(f"Holding the {DRAWINGS[held.kind].name}. {hovering(run, held)}")
+    elif news in ("move", "turn") and held:
+        feedback.sound("move" if news == "move" else "turn")
+        feedback.say(hovering(run, held))
+    elif news == "refuse":
+        feedback.sound("refuse")
+        feedback.buzz(40)
+        feedback.say(refusal(run))
+    elif news in ("status", "resume", "put back"):
+        feedback.say(status(run))
+    elif isinstance(news, str) and news in boards.LINES_BY_KIND:
+        feedback.say(reading(run.board, news))

@@ -6,11 +6,10 @@ from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
 from game.doku.rules.pieces import SIZE, TURNINGS
 from game.doku.rules.run import SLOTS, DokuRun, Placement
-from game.doku.ui import art, voice
+from game.doku.ui import art, speech
 from game.doku.ui.hover import Hover
 from game.doku.ui.layout import RIM, arrange
 from game.kit.core.validation import Json
-from game.kit.game import View
 from game.kit.ui import blocks
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
@@ -19,6 +18,7 @@ from game.kit.ui.motion import ease_out, progress
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import Preferences
 from game.kit.ui.words import counted
+from game.kit.view import View
 
 LIFT_MS = 130
 DEAL_MS = 280
@@ -81,7 +81,7 @@ class DokuView(View):
         self.animations.call_out(now, words, SIZE / 2, self._callout_row)
 
     def show(self, news: object, now: float, feedback: Feedback) -> None:
-        voice.react(self.run, news, feedback)
+        speech.react(self.run, news, feedback)
         start = -math.inf if self.preferences.calm else now
         if news == "choose":
             self._lifted = start

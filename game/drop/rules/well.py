@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.drop.rules.pieces import KINDS, OFFSETS, SHAPES, Piece
+from game.kit.core.cells import EMPTY, RUBBLE
 from game.kit.core.chance import Chance
 from game.kit.core.validation import InputError
 
@@ -10,9 +11,6 @@ WIDTH = 10
 RIM = 20
 CEILING = 40
 FULL = 2**WIDTH - 1
-
-EMPTY = "."
-RUBBLE = "#"  # a block that no piece left
 
 
 class Well:

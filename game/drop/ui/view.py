@@ -7,13 +7,13 @@ from game.drop.rules.well import RIM, WIDTH
 from game.drop.ui import art, speech
 from game.drop.ui.layout import ROWS, WALL, arrange
 from game.kit.core.validation import Json
-from game.kit.game import View
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import Preferences
 from game.kit.ui.words import clock
+from game.kit.view import View
 
 HIGH_STACK = 16
 _LESSONS = {  # one for each of the first pieces

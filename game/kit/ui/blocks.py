@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
+from game.kit.core.cells import RUBBLE
 from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Grid
 from game.kit.ui.picture import Picture
 
 HUES = ("coral", "teal", "amber", "violet", "sky", "rose", "lime")
-RUBBLE = "#"
 DEAD = "dead"
 HATCH = "hatch"
 

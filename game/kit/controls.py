@@ -1,0 +1,45 @@
+"""What a game gives the app to turn input into moves."""
+
+from typing import NamedTuple, Protocol
+
+from game.kit.ui.events import Pointer
+
+
+class Action(NamedTuple):
+    name: str
+    label: str
+    keys: tuple[str, ...]
+    holds: bool = False  # it acts for as long as it is held
+
+
+SHARED_ACTIONS = (
+    Action("undo", "Undo", ("KeyU", "Pad6")),
+    Action("redo", "Redo", ("KeyY", "Pad7")),
+    Action("hint", "Hint", ("KeyH", "Pad8")),
+    Action("pause", "Pause", ("Escape", "KeyP", "Pad9")),
+)
+
+
+class Keypad(Protocol):
+    """Takes actions by name. Only those that hold are pressed and lifted; the rest are tapped."""
+
+    def press(self, action: str) -> None: ...
+
+    def lift(self, action: str) -> None: ...
+
+    def tap(self, action: str) -> None: ...
+
+
+class Controls(Keypad, Protocol):
+    """Turns input into moves."""
+
+    def tick(self, now: float) -> float | None:
+        """Called before each input and each frame. Returns when it next needs calling."""
+
+    def point(self, pointer: Pointer) -> None: ...
+
+    def drop_pointers(self) -> None:
+        """Forget the strokes under way, as when the layout changes beneath them."""
+
+    def release(self) -> None:
+        """Let go of everything, and do nothing that was under way."""

@@ -1,0 +1,83 @@
+"""What a game gives the app to show a run."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from game.kit.advice import Advice, paint_sketches
+from game.kit.core.run import Run
+from game.kit.core.validation import Json
+from game.kit.ui import blocks
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.frame import Frame
+from game.kit.ui.geometry import Box, Grid, Viewport
+from game.kit.ui.motion import Animations
+from game.kit.ui.preferences import Preferences
+
+
+class View(ABC):
+    """Lays a run out and draws it."""
+
+    colours: Mapping[str, str]  # by piece
+    run: Run
+
+    def __init__(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        self.animations = Animations(preferences)
+        self.advice: Advice | None = None  # what the coach is pointing at
+
+    @abstractmethod
+    def arrange(self, viewport: Viewport, buttons: bool) -> None:
+        """Fit the viewport's area, with or without room for buttons."""
+
+    @abstractmethod
+    def show(self, news: object, now: float, feedback: Feedback) -> None:
+        """Start showing one item of the run's news."""
+
+    @abstractmethod
+    def call_out(self, now: float, words: list[str]) -> None:
+        """Put words on the board for a moment."""
+
+    @abstractmethod
+    def hint_box(self) -> Box:
+        """Somewhere on the board where a hint is least in the way."""
+
+    @abstractmethod
+    def lesson(self, device: str, step: int) -> str:
+        """A first-time hint for `keys`, `mouse`, `touch` or `pad`. `{action}` names its key."""
+
+    @abstractmethod
+    def paint(self, frame: Frame) -> None:
+        """Name the frame's layers, and place the page's boxes."""
+
+    @abstractmethod
+    def readouts(self) -> dict[str, str]:
+        """The figures on the screen, by label, the most important first."""
+
+    @abstractmethod
+    def summary(self) -> dict[str, str]:
+        """The figures for the final screen, by label."""
+
+    @abstractmethod
+    def highlight(self) -> str:
+        """A few words on how the run went, to go with its result."""
+
+    @abstractmethod
+    def places(self) -> Json:
+        """The public `layout`."""
+
+    def mode_advice(self) -> Advice | None:
+        """What the mode itself points at, when the coach has nothing to say."""
+        return None
+
+    def sketch_layer(self, frame: Frame, box: Box, grid: Grid) -> None:
+        advice = self.advice or self.mode_advice()
+        if advice and (sketches := advice.sketches):
+            frame.layer("sketches", box, sketches, lambda it: paint_sketches(it, grid, sketches))
+
+    def catch_up(self, now: float, feedback: Feedback) -> None:
+        while self.run.news:
+            self.show(self.run.news.popleft(), now, feedback)
+
+    def draw(self, frame: Frame) -> None:
+        blocks.send_sprites(frame, self.colours, self.preferences.patterns)
+        self.paint(frame)
