@@ -13,6 +13,7 @@ from game.drop.rules import finesse
 from game.drop.rules.run import DropRun
 from game.drop.rules.timers import ROW_MICROSECONDS
 from game.kit.core.run import Run
+from game.kit.core.start import Start
 from game.kit.core.validation import InputError, Json, one_of
 
 __all__ = ["new_run"]
@@ -59,7 +60,7 @@ def new_run(game: str, mode: str | None = None, seed: int = 0) -> BotRun:
     name = next(iter(entry.modes)) if mode is None else one_of(mode, "mode", entry.modes)
     if type(seed) is not int:
         raise InputError(f"seed must be a whole number, not {seed!r}")
-    return BotRun(entry.new_run(entry.modes[name], seed))
+    return BotRun(entry.new_run(Start(game, entry.modes[name], seed)))
 
 
 def _in_doku(run: DokuRun) -> Iterator[_Offer]:

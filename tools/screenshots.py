@@ -9,10 +9,12 @@ from game.app.storage.saves import Save
 from game.app.storage.slots import slot_at
 from game.app.storage.store import Store
 from game.cli.server import SiteServer
+from game.doku.modes import CLASSIC
 from game.doku.rules.run import DokuRun
+from game.drop.modes import MARATHON
 from game.drop.rules.run import DropRun
-from game.drop.rules.well import Well
 from game.kit.core.run import Run
+from game.kit.core.start import Position, Start
 from tools.machine.chromium import ensure_chromium
 from tools.paths import ROOT
 
@@ -30,9 +32,9 @@ DROP_WELL = (
 
 def take_screenshots(site: Path) -> None:
     FOLDER.mkdir(exist_ok=True)
-    doku = DokuRun(seed=1, rows=DOKU_BOARD, queue="CYM")
+    doku = DokuRun(Start("doku", CLASSIC, 1, Position(DOKU_BOARD, "CYM")))
     doku.score, doku.lines, doku.streak = 2350, 19, 2
-    drop = DropRun(seed=1, well=Well.from_text(DROP_WELL), queue="ZITJOSL", lines=42)
+    drop = DropRun(Start("drop", MARATHON, 1, Position(DROP_WELL, "ZITJOSL", lines=42)))
     drop.score, drop.time = 14_820, 187_000
     with SiteServer(site) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()

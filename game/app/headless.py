@@ -3,9 +3,8 @@
 from game.app.catalogue import GAMES
 from game.app.replays import links
 from game.kit.core.replay import Replay, final_run
+from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, InputError, Json, parse_json, quote
-
-_SET_UP = ("queue", "piece", "lines")  # with a board, what a link cannot carry
 
 
 def play(scenario: Json) -> Json:
@@ -16,9 +15,11 @@ def play(scenario: Json) -> Json:
     seed = fields.raw("seed", 0)
     if type(seed) is not int:
         raise InputError(f"seed must be a whole number, not {quote(seed)}")
-    run = game.play_scenario(fields, mode, seed)
-    from_seed_alone = "board" not in fields and not any(fields.data.get(it) for it in _SET_UP)
-    link = links.encode(Replay(game, mode, seed, run.moves)) if from_seed_alone else None
+    start = Start(game.name, mode, seed, game.read_position(fields, mode))
+    run = game.new_run(start)
+    game.play_scenario(fields, run)
+    sets_up = any(fields.data.get(name) for name in Position._fields)
+    link = None if sets_up else links.encode(Replay(start, run.moves))
     analysis = game.analyse(run) if fields.flag("analyse") else {}
     return run.state() | analysis | ({"link": f"#{link}"} if link else {})
 
@@ -26,7 +27,8 @@ def play(scenario: Json) -> Json:
 def replay(link: str) -> Json:
     """The state at the end of a replay link. One that cannot be opened raises InputError."""
     opened = links.decode(link)
-    return final_run(opened).state() | {"link": f"#{links.address_in(link)}"}
+    run = final_run(GAMES[opened.start.game].new_run, opened)
+    return run.state() | {"link": f"#{links.address_in(link)}"}
 
 
 def play_line(line: str) -> Json:

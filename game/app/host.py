@@ -14,7 +14,7 @@ from game.app.storage.settings import Settings
 from game.app.storage.store import Store
 from game.kit.core.chance import Chance
 from game.kit.core.validation import Json
-from game.kit.game import Game
+from game.kit.game import SomeGame
 from game.kit.ui.events import Event
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
@@ -58,7 +58,7 @@ class Host:
     def today(self) -> date:
         return days.day_of(self.moment)
 
-    def with_keys(self, game: Game, text: str) -> str:
+    def with_keys(self, game: SomeGame, text: str) -> str:
         """Text with each `{action}` named for the device in use. On touch, buttons have no key."""
         if "{" not in text:
             return text

@@ -1,10 +1,10 @@
 """From an address to the screen that it shows. Screens are imported when first wanted."""
 
-from game.app.catalogue import GAMES
+from game.app.catalogue import GAMES, game_at
 from game.app.host import Host, Screen
 from game.app.pages.menu import Help, Menu
 from game.app.storage import saves
-from game.app.storage.slots import game_at, slot_at
+from game.app.storage.slots import slot_at
 from game.kit.core.validation import InputError, quote
 
 

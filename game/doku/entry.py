@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.doku.modes import MODES, DokuMode
+from game.doku.modes import GAME, MODES, DokuMode
 from game.kit.controls import SHARED_ACTIONS, Action, Controls
-from game.kit.core.run import Move, Run
+from game.kit.core.run import Move
+from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, Json
 from game.kit.game import Game
 from game.kit.ui.preferences import Preferences
-from game.kit.view import View
 
 if TYPE_CHECKING:
     from game.doku.rules.run import DokuRun
     from game.kit.coach import Coach
+    from game.kit.view import View
 
 
-class BlockDoku(Game):
-    name = "doku"
+class BlockDoku(Game[DokuMode, "DokuRun"]):
+    name = GAME
     title = "BlockDoku"
     tagline = "Three pieces, nine boxes, no clock."
     defeat = "No piece fits"
@@ -45,27 +46,32 @@ class BlockDoku(Game):
 
         return len(moves) * MOVE_MS
 
-    def new_run(self, mode: DokuMode, seed: int) -> Run:
+    def new_run(self, start: Start[DokuMode]) -> "DokuRun":
         from game.doku.rules.run import DokuRun
 
-        return DokuRun(mode, seed)
+        return DokuRun(start)
 
-    def play_scenario(self, scenario: Fields, mode: DokuMode, seed: int) -> Run:
+    def read_position(self, scenario: Fields, mode: DokuMode) -> Position:
+        from game.doku.scenario import read_position
+
+        return read_position(scenario)
+
+    def play_scenario(self, scenario: Fields, run: "DokuRun") -> None:
         from game.doku.scenario import play
 
-        return play(scenario, mode, seed)
+        play(scenario, run)
 
     def analyse(self, run: "DokuRun") -> Json:
         from game.doku.scenario import analyse
 
         return analyse(run)
 
-    def coach(self) -> "Coach":
+    def coach(self) -> "Coach[DokuMode, DokuRun]":
         from game.doku.coach.coach import DokuCoach
 
         return DokuCoach()
 
-    def stage(self, run: "DokuRun", preferences: Preferences) -> tuple[View, Controls]:
+    def stage(self, run: "DokuRun", preferences: Preferences) -> "tuple[View[DokuRun], Controls]":
         from game.doku.ui.controls import DokuControls
         from game.doku.ui.view import DokuView
 

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.kit.core.run import Mode
+from game.kit.core.start import Mode
+
+GAME = "doku"
 
 
 @dataclass(frozen=True)

@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.drop.modes import MODES, DropMode
+from game.drop.modes import GAME, MODES, DropMode
 from game.kit.controls import SHARED_ACTIONS, Action, Controls
-from game.kit.core.run import Move, Run
+from game.kit.core.run import Move
+from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields
 from game.kit.game import Game
 from game.kit.ui.preferences import Preferences
-from game.kit.view import View
 
 if TYPE_CHECKING:
     from game.drop.rules.run import DropRun
     from game.kit.coach import Coach
+    from game.kit.view import View
 
 
-class BlockDrop(Game):
-    name = "drop"
+class BlockDrop(Game[DropMode, "DropRun"]):
+    name = GAME
     title = "Block Drop"
     tagline = "Steer, stack and clear as it speeds up."
     defeat = "Topped out"
@@ -46,26 +47,27 @@ class BlockDrop(Game):
 
         return sum(map(delay_of, moves))
 
-    def new_run(self, mode: DropMode, seed: int) -> Run:
-        if mode.drills:
-            from game.drop.rules.trainer import TrainerRun
+    def new_run(self, start: Start[DropMode]) -> "DropRun":
+        from game.drop.rules.starting import new_run
 
-            return TrainerRun(mode, seed)
-        from game.drop.rules.run import DropRun
+        return new_run(start)
 
-        return DropRun(mode, seed)
+    def read_position(self, scenario: Fields, mode: DropMode) -> Position:
+        from game.drop.scenario import read_position
 
-    def play_scenario(self, scenario: Fields, mode: DropMode, seed: int) -> Run:
+        return read_position(scenario, mode)
+
+    def play_scenario(self, scenario: Fields, run: "DropRun") -> None:
         from game.drop.scenario import play
 
-        return play(scenario, mode, seed)
+        play(scenario, run)
 
-    def coach(self) -> "Coach":
+    def coach(self) -> "Coach[DropMode, DropRun]":
         from game.drop.coach.coach import DropCoach
 
         return DropCoach()
 
-    def stage(self, run: "DropRun", preferences: Preferences) -> tuple[View, Controls]:
+    def stage(self, run: "DropRun", preferences: Preferences) -> "tuple[View[DropRun], Controls]":
         from game.drop.ui.controls import DropControls
         from game.drop.ui.view import DropView
 

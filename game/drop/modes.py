@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from game.kit.core.run import Mode
+from game.kit.core.start import Mode
 
+GAME = "drop"
 TOP_START_LEVEL = 19  # gravity gets no stronger
 
 

@@ -6,14 +6,27 @@ from game.drop.rules.moves import ACTIONS, SPOKEN
 from game.drop.rules.pieces import KINDS
 from game.drop.rules.run import DropRun
 from game.drop.rules.timeless import read_piece
-from game.drop.rules.well import WIDTH, Well
+from game.drop.rules.well import WIDTH
+from game.kit.core.start import Position
 from game.kit.core.validation import Fields, InputError, quote, sequence, whole
 
 LATEST = 2**40  # ms, about 35 years
 
 
-def play(scenario: Fields, mode: DropMode, seed: int) -> DropRun:
-    run = _trainer(scenario, mode, seed) if mode.drills else _set_up(scenario, mode, seed)
+def read_position(scenario: Fields, mode: DropMode) -> Position:
+    for name in Position._fields if mode.drills else ():
+        if name in scenario:
+            raise InputError(f"the trainer sets itself up, so it takes no {name}")
+    piece = read_piece(scenario.child("piece")) if "piece" in scenario else None
+    return Position(
+        tuple(scenario.rows("board", WIDTH)) if "board" in scenario else None,
+        scenario.letters("queue", KINDS),
+        scenario.whole("lines", default=0),
+        (piece.kind, piece.turn, piece.left, piece.bottom) if piece else None,
+    )
+
+
+def play(scenario: Fields, run: DropRun) -> None:
     run.set_handling(Handling.read(scenario.child("handling")))
     inputs = _read_inputs(scenario)
     until = scenario.whole("until", 0, LATEST, default=inputs[-1][0] if inputs else 0)
@@ -23,30 +36,6 @@ def play(scenario: Fields, mode: DropMode, seed: int) -> DropRun:
             run.send(action)
     run.wait(until)
     run.seal()
-    return run
-
-
-def _trainer(scenario: Fields, mode: DropMode, seed: int) -> DropRun:
-    from game.drop.rules.trainer import TrainerRun
-
-    for name in ("board", "queue", "lines", "piece"):
-        if name in scenario:
-            raise InputError(f"the trainer sets itself up, so it takes no {name}")
-    return TrainerRun(mode, seed)
-
-
-def _set_up(scenario: Fields, mode: DropMode, seed: int) -> DropRun:
-    well = DropRun(mode, seed).well
-    if "board" in scenario:
-        well = Well.from_text(scenario.rows("board", WIDTH))
-    return DropRun(
-        mode,
-        seed,
-        well=well,
-        queue=scenario.letters("queue", KINDS),
-        lines=scenario.whole("lines", default=0),
-        piece=read_piece(scenario.child("piece"), well) if "piece" in scenario else None,
-    )
 
 
 def _read_inputs(scenario: Fields) -> list[tuple[int, str]]:

@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from game.kit.advice import Advice
 from game.kit.core.replay import Replay
+from game.kit.core.run import RunT
+from game.kit.core.start import Mode, ModeT
 from game.kit.core.thinking import Thinking
 from game.kit.ui.preferences import Preferences
 
@@ -14,7 +16,7 @@ class Offer(NamedTuple):
     """A button on the final screen that opens a replay at one of its pieces."""
 
     label: str
-    replay: Replay
+    replay: Replay[Mode]
     pieces: int = 0
     how: str = "watch"  # or "review", or "retry" to play on from there
     goal: int | None = None  # a retry succeeds once this many pieces have settled
@@ -37,22 +39,22 @@ class Review:
     graph: list[float] = field(default_factory=list)  # each from 0 to 1
 
 
-class Coach(ABC):
+class Coach(ABC, Generic[ModeT, RunT]):
     @abstractmethod
-    def hint(self, run: Any, preferences: Preferences) -> Thinking[list[Advice]]:
+    def hint(self, run: RunT, preferences: Preferences) -> Thinking[list[Advice]]:
         """Steps that give away a little more each."""
 
     @abstractmethod
-    def debrief(self, replay: Replay, into: Debrief) -> Thinking[None]:
+    def debrief(self, replay: Replay[ModeT], into: Debrief) -> Thinking[None]:
         """Why a run ended as it did."""
 
     @abstractmethod
-    def review(self, replay: Replay, into: Review) -> Thinking[None]: ...
+    def review(self, replay: Replay[ModeT], into: Review) -> Thinking[None]: ...
 
-    def meter(self, run: Any) -> Thinking[dict[str, str]]:
+    def meter(self, run: RunT) -> Thinking[dict[str, str]]:
         """A live readout, for modes that have `meter`."""
         raise NotImplementedError
 
-    def perform(self, run: Any, pace: float) -> Thinking[None]:
+    def perform(self, run: RunT, pace: float) -> Thinking[None]:
         """Play a run to its end at so many pieces a second, for modes that have `bot`."""
         raise NotImplementedError

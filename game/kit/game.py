@@ -2,32 +2,33 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Generic
 
 from game.kit.controls import Action, Controls
-from game.kit.core.run import Mode, Move, Run
+from game.kit.core.run import Move, Run, RunT
+from game.kit.core.start import Mode, ModeT, Position, Start
 from game.kit.core.validation import Fields, Json
 from game.kit.ui.preferences import Preferences
-from game.kit.view import View
 
 if TYPE_CHECKING:
     from game.kit.coach import Coach
+    from game.kit.view import View
 
 
-class Game(ABC):
+class Game(ABC, Generic[ModeT, RunT]):
     """A game's entry in the catalogue. Its methods import the game, so the menu need not."""
 
     name: str
     title: str
     tagline: str
     defeat: str  # the final screen's headline when a run is lost
-    modes: Mapping[str, Mode]  # the first is the default
+    modes: Mapping[str, ModeT]  # the first is the default
     actions: tuple[Action, ...]
     realtime: bool  # it has a clock, so it must pause when the player looks away
     ctrl_plays: bool  # keys keep their meaning while Ctrl is down
 
     @property
-    def main_modes(self) -> list[Mode]:
+    def main_modes(self) -> list[ModeT]:
         """Without the variants."""
         return [mode for mode in self.modes.values() if "-" not in mode.name]
 
@@ -40,19 +41,27 @@ class Game(ABC):
         """How many ms the moves take, without playing them."""
 
     @abstractmethod
-    def new_run(self, mode: Any, seed: int) -> Run:
-        """A fresh run of one of this game's modes."""
+    def new_run(self, start: Start[ModeT]) -> RunT: ...
 
     @abstractmethod
-    def play_scenario(self, scenario: Fields, mode: Any, seed: int) -> Run: ...
+    def read_position(self, scenario: Fields, mode: ModeT) -> Position:
+        """What a scenario sets up."""
 
-    def analyse(self, run: Any) -> Json:
-        """What a scenario's `"analyse": true` adds to the state of one of this game's runs."""
+    @abstractmethod
+    def play_scenario(self, scenario: Fields, run: RunT) -> None:
+        """Make a scenario's moves in a fresh run."""
+
+    def analyse(self, run: RunT) -> Json:
+        """What a scenario's `"analyse": true` adds to the state."""
         return {}
 
     @abstractmethod
-    def coach(self) -> "Coach": ...
+    def coach(self) -> "Coach[ModeT, RunT]": ...
 
     @abstractmethod
-    def stage(self, run: Any, preferences: Preferences) -> tuple[View, Controls]:
-        """A view and controls for one of this game's runs."""
+    def stage(self, run: RunT, preferences: Preferences) -> "tuple[View[RunT], Controls]":
+        """A view of the run, and the controls that go with it."""
+
+
+# A game as the app sees it, without knowing which.
+SomeGame = Game[Mode, Run]

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from typing import Generic
 
 from game.kit.advice import Advice, paint_sketches
-from game.kit.core.run import Run
+from game.kit.core.run import RunT
 from game.kit.core.validation import Json
 from game.kit.ui import blocks
 from game.kit.ui.feedback import Feedback
@@ -14,13 +15,13 @@ from game.kit.ui.motion import Animations
 from game.kit.ui.preferences import Preferences
 
 
-class View(ABC):
+class View(ABC, Generic[RunT]):
     """Lays a run out and draws it."""
 
     colours: Mapping[str, str]  # by piece
-    run: Run
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, run: RunT, preferences: Preferences) -> None:
+        self.run = run
         self.preferences = preferences
         self.animations = Animations(preferences)
         self.advice: Advice | None = None  # what the coach is pointing at

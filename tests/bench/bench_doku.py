@@ -5,9 +5,9 @@ from statistics import mean, median
 from game.doku.coach.planner import play
 from game.doku.modes import CLASSIC, DAILY
 from game.doku.rules.board import from_text
-from game.doku.rules.run import DokuRun
 from game.kit.core.thinking import answer
 from tests.bench.harness import Row
+from tests.support.runs import doku_run
 
 FIRST_SEED = 1_000_000  # no seed from here on was used for tuning
 
@@ -37,7 +37,8 @@ TIME_PAR = """
 from game.doku.modes import DAILY
 from game.doku.coach.planner import play
 from game.doku.rules.run import DokuRun
-steady_slices(lambda: play(DokuRun(DAILY, seed), "score"))
+from game.kit.core.start import Start
+steady_slices(lambda: play(DokuRun(Start("doku", DAILY, seed)), "score"))
 """
 
 
@@ -48,7 +49,7 @@ def rows(bench):
 
 
 def score_row(dailies, short):
-    runs = [DokuRun(DAILY, FIRST_SEED + number) for number in range(dailies)]
+    runs = [doku_run(DAILY, FIRST_SEED + number) for number in range(dailies)]
     for run in runs:
         answer(play(run, "score"))
     what = f"BlockDoku: mean par of {dailies} dailies"
@@ -58,7 +59,7 @@ def score_row(dailies, short):
 def safety_row(hands, short):
     losses, left = 0, hands
     while left > 0:
-        run = DokuRun(CLASSIC, FIRST_SEED + losses)
+        run = doku_run(CLASSIC, FIRST_SEED + losses)
         answer(play(run, "safety", left))
         losses += run.over
         left -= run.pieces // 3 + 1 if run.over else left
@@ -98,7 +99,7 @@ def board_of(drawing):
 
 def hands_of(seed):
     """The board, tray and streak at each deal of a Daily played for score."""
-    run = DokuRun(DAILY, seed)
+    run = doku_run(DAILY, seed)
     while not run.over:
         yield run.board, list(run.tray), run.streak
         answer(play(run, "score", hands=1))

@@ -4,11 +4,11 @@ from statistics import median
 
 from game.drop.coach import pilot
 from game.drop.modes import DropMode
-from game.drop.rules.run import DropRun
 from game.drop.rules.well import Well
 from game.kit.core.chance import Chance
 from game.kit.core.thinking import answer
 from tests.bench.harness import Row
+from tests.support.runs import drop_run
 
 FIRST_SEED = 1000  # no seed from here on was used for tuning
 ENDLESS = DropMode("endless", "Endless", "Level 1 gravity, and no goal.")
@@ -44,7 +44,7 @@ def rows(bench):
 
 
 def played(style, seed, lines):
-    run = DropRun(ENDLESS, seed)
+    run = drop_run(ENDLESS, seed)
     answer(pilot.play(run, style, PACE, lines))
     return run
 
@@ -52,7 +52,7 @@ def played(style, seed, lines):
 def positions(style):
     """From the bot's own games, begun on an empty well and on rubble up to the rim."""
     for rubble in (0, 6, 12, 18, 19):
-        run = DropRun(ENDLESS, FIRST_SEED, well=Well.of_rubble(rubble, Chance(FIRST_SEED)))
+        run = drop_run(ENDLESS, FIRST_SEED, well=Well.of_rubble(rubble, Chance(FIRST_SEED)))
         seen = {}
         for _ in pilot.play(run, style, PACE):
             if run.over or run.pieces == 40:

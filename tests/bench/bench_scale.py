@@ -19,16 +19,18 @@ from game.app.storage import saves
 from game.kit.core.replay import KEYFRAME_PIECES, Cursor, Timeline
 from game.kit.core.thinking import answer
 
+new_run = slot_at(address).game.new_run
+
 def indexed(stored):
     replay = saves.load(Store(json.loads(stored), print), slot_at(address)).replay()
-    timeline = Timeline(replay)
+    timeline = Timeline(new_run, replay)
     answer(timeline.index())
-    return timeline
+    return timeline, Cursor(new_run, replay)
 
-def seek(timeline):
+def seek(timeline, cursor):
     # All along the run, and at every distance from a keyframe.
     stride = timeline.final.pieces // KEYFRAME_PIECES**2 * KEYFRAME_PIECES + 1
-    cursor, stops = Cursor(timeline.replay), range(0, stride * KEYFRAME_PIECES, stride)
+    stops = range(0, stride * KEYFRAME_PIECES, stride)
     return timed(lambda: [timeline.seek(cursor, stop) for stop in stops]) / len(stops)
 
 def resume(stored):
@@ -44,14 +46,14 @@ def frames(tab, codes):
         tab.step(key | {"down": True}, key | {"down": False})
     return timed(lambda: [frame(code) for code in codes]) / len(codes)
 
-def costs(stored, timeline):
+def costs(stored, timeline, cursor):
     tab = playing(address, storage=json.loads(stored))
     moving = frames(tab, ["ArrowLeft", "ArrowRight"] * 5)
     saving = frames(tab, ["Space"] * 3)
     assert tab.run.pieces == timeline.final.pieces + 3
-    return moving, saving, timed(lambda: resume(stored)), seek(timeline)
+    return moving, saving, timed(lambda: resume(stored)), seek(timeline, cursor)
 
-runs = [(stored, indexed(stored)) for stored in storages]
+runs = [(stored, *indexed(stored)) for stored in storages]
 [[costs(*run) for run in runs] for _ in range(rounds)]
 """
 COSTS = ("A frame", "A frame that saves", "A resume", "A seek")
@@ -71,7 +73,7 @@ def rows(bench):
 def storages():
     """What storage holds, as JSON, when the bot's run reaches each length."""
     slot = slot_at(ADDRESS)
-    run = slot.game.new_run(slot.mode, 1)
+    run = slot.game.new_run(slot.start(1))
     save, playing = Save(Store({}, print), slot, run), pilot.play(run, "safety", pace=2)
     for pieces in (SHORT, LONG):
         while run.pieces < pieces:

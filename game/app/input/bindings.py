@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.app.input.key_names import PAD, key_list, key_name
 from game.kit.controls import Action
 from game.kit.core.validation import Fields, InputError, Json, quote, sequence
-from game.kit.game import Game
+from game.kit.game import SomeGame
 
 MOST_KEYS = 8  # for one action
 
@@ -19,7 +19,7 @@ class Bindings:
         self.changed = changed or {}  # by game
         self.printed = printed or {}  # what this keyboard shows at a position, if not the usual
 
-    def keys(self, game: Game) -> Keys:
+    def keys(self, game: SomeGame) -> Keys:
         """An action that a later version adds gets those of its defaults that are still free."""
         chosen = self.changed.get(game.name, {})
         used = {code for codes in chosen.values() for code in codes}
@@ -28,7 +28,7 @@ class Bindings:
             for action in game.actions
         }
 
-    def bind(self, game: Game, action: Action, code: str) -> Action | None:
+    def bind(self, game: SomeGame, action: Action, code: str) -> Action | None:
         """Add a key. Returns the action that it was taken from, if any."""
         before = self.keys(game)
         loser = next((other for other in game.actions if code in before[other.name]), None)
@@ -37,7 +37,7 @@ class Bindings:
         keys[action.name] = [*keys[action.name], code][-MOST_KEYS:]
         return None if loser == action else loser
 
-    def unbind(self, game: Game, code: str) -> None:
+    def unbind(self, game: SomeGame, code: str) -> None:
         self.changed[game.name] = {
             name: [it for it in codes if it != code] for name, codes in self.keys(game).items()
         }
@@ -54,7 +54,7 @@ class Bindings:
     def name(self, code: str) -> str:
         return key_name(code, self.printed)
 
-    def names(self, game: Game, pad: bool = False, most: int = MOST_KEYS) -> dict[str, str]:
+    def names(self, game: SomeGame, pad: bool = False, most: int = MOST_KEYS) -> dict[str, str]:
         """Each action's keys, or its gamepad buttons, in words."""
         return {
             name: key_list([it for it in codes if it.startswith(PAD) == pad][:most], self.printed)

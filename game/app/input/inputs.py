@@ -3,7 +3,7 @@
 from game.app.input.gamepad import PRESS
 from game.app.storage.settings import Settings
 from game.kit.controls import Action, Keypad
-from game.kit.game import Game
+from game.kit.game import SomeGame
 from game.kit.ui.events import Button, Key
 
 ACTIVATING_KEYS = ("Enter", "NumpadEnter", "Space", PRESS)
@@ -25,7 +25,7 @@ def phase_of(event: Key | Button) -> str:
 class Inputs:
     """Knows which key or button holds which action, so that two can hold the same one."""
 
-    def __init__(self, game: Game, settings: Settings) -> None:
+    def __init__(self, game: SomeGame, settings: Settings) -> None:
         self._game = game
         self._settings = settings
         self._by_name = {action.name: action for action in game.actions}

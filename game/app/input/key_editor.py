@@ -5,7 +5,7 @@ from game.app.host import Host
 from game.app.input.key_names import PAD
 from game.kit.controls import Action
 from game.kit.core.validation import Json
-from game.kit.game import Game
+from game.kit.game import SomeGame
 from game.kit.ui.events import Button, Key
 from game.kit.ui.frame import Frame
 
@@ -15,7 +15,7 @@ EVERY_KEY = ("*",)
 class KeyEditor:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.listening: tuple[Game, Action] | None = None
+        self.listening: tuple[SomeGame, Action] | None = None
 
     def click(self, button: Button) -> None:
         was, self.listening = self.listening, None
@@ -58,7 +58,7 @@ class KeyEditor:
         if self.listening:
             frame.captured = EVERY_KEY
 
-    def _row(self, game: Game, action: Action, codes: list[str]) -> Json:
+    def _row(self, game: SomeGame, action: Action, codes: list[str]) -> Json:
         name, listening = self._host.settings.bindings.name, self.listening == (game, action)
         return {
             "label": action.label,

@@ -5,7 +5,7 @@ from game.app.host import Host, Screen
 from game.app.input.key_names import PAD, key_list
 from game.app.storage import bests, saves
 from game.app.storage.slots import SaveSlot, slot_at
-from game.kit.game import Game
+from game.kit.game import SomeGame
 from game.kit.ui.events import Event, Stored
 from game.kit.ui.frame import Frame
 
@@ -46,7 +46,7 @@ class Menu(Screen):
 class Help(Screen):
     name = "help"
 
-    def __init__(self, host: Host, game: Game) -> None:
+    def __init__(self, host: Host, game: SomeGame) -> None:
         super().__init__(host)
         self._game = game
 

@@ -102,12 +102,12 @@ class Coaching:
         self._stale = False
 
     def _perform(self, race: bool) -> Thinking[None]:
-        host, slot = self._host, self._session.slot._replace(day=None, ranked=False)
-        game, mode, seed = slot.game, slot.mode, host.new_seed()
-        run = game.new_run(mode, seed)
+        host, slot = self._host, self._session.slot.unranked
+        game, start = slot.game, slot.start(host.new_seed())
+        run = game.new_run(start)
         yield from self._coach().perform(run, host.bot_pace)
         if race:
             rival = Rival("bot", bests.result_of(run), run.tally.splits)
-            host.play_unranked(saves.Save(host.store, slot, game.new_run(mode, seed), rival=rival))
+            host.play_unranked(saves.Save(host.store, slot, game.new_run(start), rival=rival))
         else:
-            sharing.watch(host, links.encode(Replay(game, mode, seed, run.moves, True)) or "")
+            sharing.watch(host, links.encode(Replay(start, run.moves, True)) or "")

@@ -42,7 +42,7 @@ class Final:
             self._host.jobs.start("The coach is looking", self._debriefing())
 
     def _debriefing(self) -> Thinking[None]:
-        yield from self._replay.game.coach().debrief(self._replay, self._debrief)
+        yield from self._session.slot.game.coach().debrief(self._replay, self._debrief)
         self._debriefed = True
         self._host.feedback.say(" ".join(self._debrief.findings))
 
@@ -59,9 +59,9 @@ class Final:
             self._host.notices.tell("This run is too long for the viewer.")
 
     def _retry(self, offer: Offer) -> Thinking[None]:
-        host, cursor = self._host, Cursor(offer.replay)
+        host, cursor = self._host, Cursor(self._session.slot.game.new_run, offer.replay)
         yield from cursor.travel(offer.pieces)
-        slot = self._session.slot._replace(day=None, ranked=False)
+        slot = self._session.slot.unranked
         host.play_unranked(
             saves.Save(host.store, slot, cursor.branch(), helped=True, goal=offer.goal)
         )

@@ -184,7 +184,7 @@ class PlayScreen(Screen):
     def state(self) -> Json:
         session = self.flow.session
         state = self.run.state() | {
-            "seed": self.run.seed,
+            "seed": self.run.start.seed,
             "best": session.best if self.slot.mode.race else session.best or 0,
             "layout": session.view.places(),
         }

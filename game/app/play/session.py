@@ -8,6 +8,7 @@ from game.app.storage import bests, history, saves
 from game.app.storage.rival import OWN_BEST, Rival
 from game.app.storage.slots import SaveSlot
 from game.kit.core.replay import Replay
+from game.kit.core.start import Mode
 from game.kit.core.validation import InputError
 
 
@@ -31,10 +32,10 @@ class Session:
 
     def _deal(self, again: "Session | None") -> saves.Save:
         host, slot = self._host, self.slot
-        seed, rival = days.seed_of(slot.day) if slot.day else host.new_seed(), None
+        start, rival = slot.start(days.seed_of(slot.day) if slot.day else host.new_seed()), None
         if again and not slot.ranked:
-            seed, rival = again.run.seed, again.save.rival
-        run = slot.game.new_run(slot.mode, seed)
+            start, rival = again.run.start, again.save.rival
+        run = slot.game.new_run(start)
         return saves.Save(host.store, slot, run, host.bests.of(slot), rival=rival)
 
     def _own_best_pace(self) -> Rival | None:
@@ -119,7 +120,7 @@ class Session:
         self.save.write()
         self._host.bests.offer(self.slot, self._ranked_result)
 
-    def finish(self) -> tuple[Replay, str]:
+    def finish(self) -> tuple[Replay[Mode], str]:
         """Move the run into the records. Its link is "" if it is too long for one."""
         host, run, slot = self._host, self.run, self.slot
         run.put_back()
@@ -132,7 +133,7 @@ class Session:
             host.bests.merge({slot.address: result or 0})
         entry = history.Entry(
             host.moment,
-            run.seed,
+            run.start.seed,
             result,
             run.lines,
             run.pieces,

@@ -1,7 +1,7 @@
 """Undo and redo, a piece at a time, for any game."""
 
 from game.app.storage.saves import Save
-from game.kit.core.replay import Cursor, Mark
+from game.kit.core.replay import Cursor, Mark, Replay
 from game.kit.core.run import Move
 
 MARKS_KEPT = 200
@@ -45,7 +45,7 @@ class Rewinder:
         return True
 
     def _work_out_marks(self) -> None:
-        cursor = Cursor(self._save.replay()._replace(moves=self._moves))
+        cursor = Cursor(self._save.slot.game.new_run, Replay(self._save.run.start, self._moves))
         for pieces in range(max(0, self._at - MARKS_KEPT), self._at + 1):
             cursor.to_piece(pieces)
             self._marks.setdefault(pieces, cursor.mark())

@@ -7,10 +7,11 @@ and bytes of the seed, the packed moves, and a CRC-32 of all that.
 import re
 import zlib
 
+from game.app.catalogue import GAMES, mode_at
 from game.app.storage import packing
-from game.app.storage.slots import mode_at
 from game.kit.core.replay import Replay
 from game.kit.core.run import RULES_VERSION
+from game.kit.core.start import NO_POSITION, Mode, Start
 from game.kit.core.validation import InputError
 
 PREFIX = "replay/"
@@ -28,13 +29,13 @@ _ADDED_BY_MAIL = re.compile(r"[\s>=\u00ad\u200b\ufeff]+")
 _AROUND = ".,;:!?)]}\"'`*…”’»"
 
 
-def encode(replay: Replay) -> str | None:
-    """The address of a replay. None if it is past the limits, since it could not be opened."""
-    game, mode, seed, moves, helped = replay
-    moves = game.shorten(moves)
-    if len(moves) > packing.MOST_MOVES or _is_too_long(replay):
+def encode(replay: Replay[Mode]) -> str | None:
+    """The address of a replay. None if it has a position, or is past the limits of a link."""
+    (game, mode, seed, position), moves, helped = replay
+    moves = GAMES[game].shorten(moves)
+    if position != NO_POSITION or len(moves) > packing.MOST_MOVES or _is_too_long(replay):
         return None
-    name, seed = f"{game.name}/{mode.name}".encode(), seed & _SEED_MASK
+    name, seed = f"{game}/{mode.name}".encode(), seed & _SEED_MASK
     seed_bytes = seed.to_bytes((seed.bit_length() + 7) // 8)
     head = bytes([VERSION, RULES_VERSION, _HELPED * helped, len(name), *name, len(seed_bytes)])
     body = head + seed_bytes + packing.pack(moves)
@@ -59,7 +60,7 @@ def address_in(text: str) -> str:
     return PREFIX + _tidy(text).rpartition(PREFIX)[2].rstrip(_AROUND)
 
 
-def decode(text: str) -> Replay:
+def decode(text: str) -> Replay[Mode]:
     """From a whole URL, an address or the bare code, as tidy or not as mail has left it."""
     if len(text) > LONGEST_TEXT:
         raise InputError(f"it is longer than {LONGEST_TEXT:,} characters")
@@ -80,7 +81,7 @@ def decode(text: str) -> Replay:
     except InputError as error:
         raise InputError(f"{error}, so {_NEWER}") from None
     seed, moves = int.from_bytes(rest[1 : 1 + rest[0]]), packing.unpack(rest[1 + rest[0] :])
-    replay = Replay(game, mode, seed, moves, bool(flags & _HELPED))
+    replay = Replay(Start(game.name, mode, seed), moves, bool(flags & _HELPED))
     if _is_too_long(replay):
         raise InputError(f"it lasts longer than {LONGEST_HOURS} hours")
     return replay
@@ -90,5 +91,5 @@ def _tidy(text: str) -> str:
     return _ADDED_BY_MAIL.sub("", _unescape(text))
 
 
-def _is_too_long(replay: Replay) -> bool:
-    return replay.game.duration(replay.moves) > LONGEST_HOURS * 3_600_000
+def _is_too_long(replay: Replay[Mode]) -> bool:
+    return GAMES[replay.start.game].duration(replay.moves) > LONGEST_HOURS * 3_600_000

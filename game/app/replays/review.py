@@ -1,9 +1,11 @@
 """A coach's review along the viewer's timeline: a graph, marks, and a note for each piece."""
 
+from game.app.catalogue import GAMES
 from game.app.host import Host
 from game.kit.advice import Advice
 from game.kit.coach import Review
 from game.kit.core.replay import Replay
+from game.kit.core.start import Mode
 from game.kit.core.validation import Json
 
 _SNAP = 0.03  # of the timeline: a tap this near a mark goes to the mark
@@ -12,12 +14,12 @@ _MOST_POINTS = 300
 
 
 class ReviewStrip:
-    def __init__(self, host: Host, replay: Replay, length: int) -> None:
+    def __init__(self, host: Host, replay: Replay[Mode], length: int) -> None:
         self._host = host
         self._length = max(1, length)
         self._review = Review()
         self._drawn: tuple[object, Json] = (None, {})
-        host.jobs.start("Reviewing", replay.game.coach().review(replay, self._review))
+        host.jobs.start("Reviewing", GAMES[replay.start.game].coach().review(replay, self._review))
 
     def note(self, pieces: int) -> Advice:
         return self._review.notes.get(pieces) or Advice(self._review.legend)

@@ -1,6 +1,7 @@
 """Watching a replay. Nothing here touches a ranked run or a record."""
 
 from game.app import cards
+from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
 from game.app.input.inputs import ACTIVATING_KEYS
 from game.app.replays import links, sharing
@@ -8,6 +9,7 @@ from game.app.replays.review import ReviewStrip
 from game.app.storage import bests, rival, saves
 from game.app.storage.slots import SaveSlot
 from game.kit.core.replay import Cursor, Replay, Timeline
+from game.kit.core.start import Mode
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError, Json
 from game.kit.ui import sheet
@@ -23,13 +25,15 @@ _KEYS = {"ArrowLeft": "previous", "ArrowRight": "next"} | dict.fromkeys(ACTIVATI
 class Viewer(Screen):
     name = "replay"
 
-    def __init__(self, host: Host, replay: Replay) -> None:
+    def __init__(self, host: Host, replay: Replay[Mode]) -> None:
         super().__init__(host)
-        self._slot = SaveSlot(replay.game, replay.mode, ranked=False)
-        self._timeline = Timeline(replay)
-        self._cursor = Cursor(replay)
+        game = GAMES[replay.start.game]
+        self._replay = replay
+        self._slot = SaveSlot(game, replay.start.mode, ranked=False)
+        self._timeline = Timeline(game.new_run, replay)
+        self._cursor = Cursor(game.new_run, replay)
         self.run = self._cursor.run
-        self._view, _ = replay.game.stage(self.run, host.preferences)
+        self._view, _ = game.stage(self.run, host.preferences)
         self._ready = self._playing = False
         self._speed: float = SPEEDS[0]
         self._clock = 0.0  # the replay's
@@ -51,7 +55,7 @@ class Viewer(Screen):
                 self._start_review()
 
     def _start_review(self) -> None:
-        self._review = ReviewStrip(self.host, self._timeline.replay, self._timeline.final.pieces)
+        self._review = ReviewStrip(self.host, self._replay, self._timeline.final.pieces)
         self._arrange()
 
     def _arrange(self) -> None:
@@ -97,7 +101,7 @@ class Viewer(Screen):
             self._seek(self._review.mark_after(self.run.pieces))
         elif action == "speed":
             self._speed = SPEEDS[(SPEEDS.index(self._speed) + 1) % len(SPEEDS)]
-        elif action == "share" and (link := links.encode(self._timeline.replay)):
+        elif action == "share" and (link := links.encode(self._replay)):
             words = f"{self._slot.title}: {cards.result(self._timeline.final)}"
             sharing.share(self.host, link, words)
         elif action == "branch" and not self.run.over:
@@ -114,13 +118,13 @@ class Viewer(Screen):
         self._view.animations.clear()
 
     def _play_from_here(self) -> None:
-        run, helped = self._cursor.branch(), self._timeline.replay.helped or bool(self._review)
+        run, helped = self._cursor.branch(), self._replay.helped or bool(self._review)
         self.host.play_unranked(saves.Save(self.host.store, self._slot, run, helped=helped))
 
     def _beat_it(self) -> None:
         final = self._timeline.final
         pace = final.tally.splits if final.mode.race else self._timeline.scores[: rival.MOST_PIECES]
-        run = self._slot.game.new_run(self._slot.mode, self.run.seed)
+        run = self._slot.game.new_run(self._replay.start)
         them = rival.Rival("rival", bests.result_of(final), pace)
         self.host.play_unranked(saves.Save(self.host.store, self._slot, run, rival=them))
 
@@ -134,11 +138,11 @@ class Viewer(Screen):
             frame.page["review_note"] = self.host.with_keys(self._slot.game, note.text) or " "
         frame.page["can_review"] = not self._review
         self._view.draw(frame)
-        final, replay = self._timeline.final, self._timeline.replay
+        final, replay = self._timeline.final, self._replay
         frame.captured = ACTIVATING_KEYS
         frame.page |= cards.titles(self._slot, "with help" * replay.helped) | {
             "stats": cards.labelled(self._view.readouts()),
-            "board_label": f"{replay.game.title} replay",
+            "board_label": f"{self._slot.game.title} replay",
             "sheet_box": self._sheet,
             "result": cards.result(final) if self._ready else "…",
             "not_ready": not self._ready,
@@ -163,7 +167,7 @@ class Viewer(Screen):
         final = self._timeline.final
         playback = {"playing": self._playing, "speed": self._speed, "final": final.state()}
         return self.run.state() | {
-            "seed": self.run.seed,
+            "seed": self.run.start.seed,
             "layout": self._view.places(),
             "replay": playback if self._ready else None,
         }

@@ -1,8 +1,10 @@
 """The best result of each mode, and of each day of a daily: a score, or for a race a time in ms."""
 
-from game.app.storage.slots import SaveSlot, mode_at
+from game.app.catalogue import mode_at
+from game.app.storage.slots import SaveSlot
 from game.app.storage.store import Store
-from game.kit.core.run import Mode, Run
+from game.kit.core.run import Run
+from game.kit.core.start import Mode
 from game.kit.core.validation import Fields, InputError, whole
 from game.kit.ui.words import clock
 

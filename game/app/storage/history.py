@@ -7,11 +7,12 @@ a mode keeps its best runs and its latest, and the latest go first when all toge
 from typing import NamedTuple
 
 from game.app import days
-from game.app.storage.slots import SaveSlot, mode_at
+from game.app.catalogue import mode_at
+from game.app.storage.slots import SaveSlot
 from game.app.storage.store import Store
-from game.kit.core.run import Mode
+from game.kit.core.start import Mode
 from game.kit.core.validation import Fields, InputError, sequence, whole
-from game.kit.game import Game
+from game.kit.game import SomeGame
 
 RUNS = "played/"
 TOTALS = "totals/"
@@ -79,7 +80,7 @@ class Totals(NamedTuple):
 class History:
     """One mode's."""
 
-    def __init__(self, store: Store, game: Game, mode: Mode) -> None:
+    def __init__(self, store: Store, game: SomeGame, mode: Mode) -> None:
         self._store = store
         self._slot = slot = SaveSlot(game, mode)
         self._prefix = f"{RUNS}{slot.mode_address}/"

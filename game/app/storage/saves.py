@@ -13,6 +13,7 @@ from game.app.storage.slots import SaveSlot, slot_at
 from game.app.storage.store import PART, Store
 from game.kit.core.replay import Replay
 from game.kit.core.run import RULES_VERSION, Move, Run
+from game.kit.core.start import Mode
 from game.kit.core.validation import Fields, InputError, sequence, whole
 
 PREFIX = "run/"
@@ -51,7 +52,7 @@ class Save:
             item,
             {
                 "rules": RULES_VERSION,
-                "seed": run.seed,
+                "seed": run.start.seed,
                 "best_before": self.best_before,
                 "rival": self.rival and self.rival._asdict(),
                 "helped": self.helped,
@@ -70,8 +71,8 @@ class Save:
         sealed = [move for part in parts for move in packing.unpack(packing.from_text(part))]
         return sealed + self.run.moves
 
-    def replay(self) -> Replay:
-        return Replay(self.slot.game, self.slot.mode, self.run.seed, self.all_moves(), self.helped)
+    def replay(self) -> Replay[Mode]:
+        return Replay(self.run.start, self.all_moves(), self.helped)
 
     @property
     def move_count(self) -> int:
@@ -94,7 +95,7 @@ def load(store: Store, slot: SaveSlot) -> Save | None:
     def read(saved: Fields) -> Save:
         if saved.whole("rules", 1) > RULES_VERSION:
             raise InputError("it was played under newer rules")
-        run = slot.game.new_run(slot.mode, saved.whole("seed", 0, 2**64))
+        run = slot.game.new_run(slot.start(saved.whole("seed", 0, 2**64)))
         run.restore(saved.child("snapshot"))
         run.moves = [_read_move(move) for move in saved.items("moves")]
         parts, checksum = saved.whole("parts", 0, len(store.items)), saved.whole("checksum")
@@ -166,7 +167,7 @@ def adopt(store: Store, theirs: Save) -> bool:
 def _is_same_run(one: Save, other: Save) -> bool:
     """Whether one is the other at an earlier point. Two tries at a daily share only the seed."""
     moves = zip(one.all_moves(), other.all_moves(), strict=False)
-    return one.run.seed == other.run.seed and all(a == b for a, b in moves)
+    return one.run.start == other.run.start and all(a == b for a, b in moves)
 
 
 def _parts(store: Store, slot: SaveSlot, count: int) -> list[str]:

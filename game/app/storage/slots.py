@@ -4,10 +4,10 @@ from datetime import date
 from typing import NamedTuple
 
 from game.app import days
-from game.app.catalogue import GAMES
-from game.kit.core.run import Mode
+from game.app.catalogue import mode_at
+from game.kit.core.start import Mode, Start
 from game.kit.core.validation import InputError, quote
-from game.kit.game import Game
+from game.kit.game import SomeGame
 
 UNRANKED = "unranked"
 
@@ -18,7 +18,7 @@ class SaveSlot(NamedTuple):
     Each mode has one, a daily has one a day, and each has one more for runs that set no record.
     """
 
-    game: Game
+    game: SomeGame
     mode: Mode
     day: date | None = None
     ranked: bool = True
@@ -33,24 +33,15 @@ class SaveSlot(NamedTuple):
         return f"{self.mode_address}/{last}" if last else self.mode_address
 
     @property
+    def unranked(self) -> "SaveSlot":
+        return SaveSlot(self.game, self.mode, ranked=False)
+
+    def start(self, seed: int) -> Start[Mode]:
+        return Start(self.game.name, self.mode, seed)
+
+    @property
     def title(self) -> str:
         return f"{self.game.title} {self.mode.full_title}"
-
-
-def game_at(name: str) -> Game:
-    if name not in GAMES:
-        raise InputError(f"there is no page or game called {quote(name)}")
-    return GAMES[name]
-
-
-def mode_at(address: str) -> tuple[Game, Mode]:
-    """`game/mode`, or `game` alone for its first mode."""
-    name, _, mode_name = address.strip("/").partition("/")
-    game = game_at(name)
-    mode = game.modes.get(mode_name or next(iter(game.modes)))
-    if not mode:
-        raise InputError(f"{game.title} has no mode called {quote(mode_name)}")
-    return game, mode
 
 
 def slot_at(address: str, today: date | None = None) -> SaveSlot:

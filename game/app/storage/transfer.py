@@ -2,9 +2,9 @@
 
 import json
 
+from game.app.catalogue import mode_at
 from game.app.host import Host
 from game.app.storage import bests, history, saves, settings
-from game.app.storage.slots import mode_at
 from game.app.storage.store import ASIDE, PART, VERSION, Store, compact, versioned
 from game.kit.core.validation import Fields, InputError, parse_json
 from game.kit.ui.events import File
@@ -72,7 +72,7 @@ def _has_ended(store: Store, save: saves.Save) -> bool:
     """Whether the run was finished here after the file was made. A daily's seed cannot tell."""
     game, mode, day, ranked = save.slot
     entries = history.History(store, game, mode).entries.values()
-    return ranked and not day and any(entry.seed == save.run.seed for entry in entries)
+    return ranked and not day and any(entry.seed == save.run.start.seed for entry in entries)
 
 
 def _open(file: File) -> Store:

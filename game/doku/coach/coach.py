@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.doku.coach import planner
 from game.doku.coach.risk import HANDS, risk
-from game.doku.modes import DAILY
+from game.doku.modes import DokuMode
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
 from game.doku.rules.held import Held
@@ -37,12 +37,7 @@ def _slot_of(run: DokuRun, kind: str) -> int:
     return run.held.slot if run.held else run.tray.index(kind) + 1
 
 
-def _doku(cursor: Cursor) -> DokuRun:
-    assert isinstance(cursor.run, DokuRun)
-    return cursor.run
-
-
-class DokuCoach(Coach):
+class DokuCoach(Coach[DokuMode, DokuRun]):
     def meter(self, run: DokuRun) -> Thinking[dict[str, str]]:
         return {"Risk": percent((yield from risk(run.board)))}
 
@@ -68,14 +63,14 @@ class DokuCoach(Coach):
         )
         return [where] if run.held else [which, where]
 
-    def debrief(self, replay: Replay, into: Debrief) -> Thinking[None]:
-        cursor, last_hand = Cursor(replay), (len(replay.moves) // HAND) * HAND
-        run, share = _doku(cursor), 0.2 if replay.mode.daily else 1
+    def debrief(self, replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
+        cursor, last_hand = Cursor(DokuRun, replay), (len(replay.moves) // HAND) * HAND
+        run, share = cursor.run, 0.2 if replay.start.mode.daily else 1
         yield from within(cursor.travel(last_hand), 0, share / 2)
         yield from within(_verdict(replay, cursor, into), share / 2, share)
         into.offers.append(Offer("Review", replay, run.pieces, "review"))
-        if replay.mode.daily:
-            par = DokuRun(DAILY, replay.seed)
+        if replay.start.mode.daily:
+            par = DokuRun(replay.start)
             yield from within(planner.play(par, "score"), share, 1)
             gap = run.score - par.score
             standing = (
@@ -84,10 +79,10 @@ class DokuCoach(Coach):
             into.findings.append(f"Par is {par.score:,}: you are {standing} it.")
             into.offers.append(Offer("Watch par", replay._replace(moves=par.moves, helped=True)))
 
-    def review(self, replay: Replay, into: Review) -> Thinking[None]:
+    def review(self, replay: Replay[DokuMode], into: Review) -> Thinking[None]:
         into.legend = "The line is the risk that a new hand could not be placed."
-        cursor = Cursor(replay)
-        run = _doku(cursor)
+        cursor = Cursor(DokuRun, replay)
+        run = cursor.run
         seen = [run.board]
         while cursor.step():
             placed = run.news.pop()
@@ -104,9 +99,9 @@ class DokuCoach(Coach):
             yield (pieces + 1) / len(seen)
 
 
-def _verdict(replay: Replay, cursor: Cursor, into: Debrief) -> Thinking[None]:
+def _verdict(replay: Replay[DokuMode], cursor: Cursor[DokuRun], into: Debrief) -> Thinking[None]:
     """Takes a cursor at the start of the last hand, and leaves it at the end."""
-    run, dealt_at, dealt_on = _doku(cursor), cursor.used, _doku(cursor).board
+    run, dealt_at, dealt_on = cursor.run, cursor.used, cursor.run.board
     stages = [(run.board, _left(run))]
     while cursor.step():
         stages.append((run.board, _left(run)))
@@ -132,10 +127,12 @@ def _verdict(replay: Replay, cursor: Cursor, into: Debrief) -> Thinking[None]:
     )
 
 
-def _solved(replay: Replay, pieces: int, steps: Sequence[Step]) -> Thinking[Replay]:
-    cursor = Cursor(replay)
+def _solved(
+    replay: Replay[DokuMode], pieces: int, steps: Sequence[Step]
+) -> Thinking[Replay[DokuMode]]:
+    cursor = Cursor(DokuRun, replay)
     yield from cursor.travel(pieces)
-    run = _doku(cursor)
+    run = cursor.run
     for kind, turns, row, column in steps:
         run.place(_slot_of(run, kind), turns, row, column)
     return replay._replace(moves=replay.moves[:pieces] + run.moves, helped=True)

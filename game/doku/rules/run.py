@@ -10,7 +10,7 @@ A move's code is `4·(slot − 1) + turns`, and its amount `9·row + column`.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.doku.modes import CLASSIC, DokuMode
+from game.doku.modes import DokuMode
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND, draw, draw_placeable
 from game.doku.rules.held import Held
@@ -18,6 +18,7 @@ from game.doku.rules.pieces import KINDS, SIZE, TURNINGS
 from game.kit.core.cells import EMPTY, RUBBLE
 from game.kit.core.chance import Chance
 from game.kit.core.run import Move, Run
+from game.kit.core.start import Start
 from game.kit.core.validation import Fields, InputError, Json, one_of, whole
 
 SLOTS = (1, 2, 3)
@@ -43,16 +44,14 @@ class Placement(NamedTuple):
 class DokuRun(Run):
     mode: DokuMode
 
-    def __init__(
-        self, mode: DokuMode = CLASSIC, seed: int = 0, *, rows: Sequence[str] = (), queue: str = ""
-    ) -> None:
-        super().__init__(seed)
-        self.mode = mode
+    def __init__(self, start: Start[DokuMode]) -> None:
+        super().__init__(start)
+        board = start.position.board
         self.streak = 0
         self.held: Held | None = None
-        self._queue = queue
-        self._chance = Chance(seed)
-        self._set_board(rows or [EMPTY * SIZE] * SIZE)
+        self._queue = start.position.queue
+        self._chance = Chance(start.seed)
+        self._set_board([EMPTY * SIZE] * SIZE if board is None else board)
         self.tray = self._deal()
         self._judge()
 
@@ -169,7 +168,7 @@ class DokuRun(Run):
 
     def state(self) -> Json:
         return {
-            "game": "doku",
+            "game": self.start.game,
             "mode": self.mode.name,
             "board": boards.to_text(self.board),
             "tray": list(self.tray),

@@ -34,13 +34,11 @@ _LESSONS = {  # with nothing held, and with a piece held
 _MANY_LINES = ("Double", "Triple", "Four at once", "Five at once", "Six at once")
 
 
-class DokuView(View):
+class DokuView(View[DokuRun]):
     colours = art.COLOURS
-    run: DokuRun
 
     def __init__(self, run: DokuRun, preferences: Preferences) -> None:
-        super().__init__(preferences)
-        self.run = run
+        super().__init__(run, preferences)
         self.floating: tuple[float, float] | None = None  # a dragged piece's row and column
         self._lifted = self._dealt = self._refused = -math.inf
         self._callout_row = 1.2

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from game.drop.coach import bot, pilot
+from game.drop.modes import DropMode
 from game.drop.rules import finesse
 from game.drop.rules.pieces import Piece
 from game.drop.rules.run import DropRun
+from game.drop.rules.starting import new_run
 from game.drop.rules.timeless import NEXT_COUNT, Lock
 from game.drop.ui import art
 from game.drop.ui.speech import spell
@@ -17,11 +19,10 @@ from game.kit.ui.preferences import Preferences
 from game.kit.ui.words import counted
 
 
-def _locks(replay: Replay) -> Iterator[tuple[float, DropRun, Lock | None]]:
+def _locks(replay: Replay[DropMode]) -> Iterator[tuple[float, DropRun, Lock | None]]:
     """Each step of a replay: its progress, the run, and the lock that it brought, if any."""
-    cursor = Cursor(replay)
+    cursor = Cursor(new_run, replay)
     run = cursor.run
-    assert isinstance(run, DropRun)
     while cursor.step():
         locks = [news for news in run.news if isinstance(news, Lock)]
         run.news.clear()
@@ -43,7 +44,7 @@ def _sketch(piece: Piece, colour: str, label: str = "") -> Sketch:
     return Sketch(art.on_screen(piece), colour, label)
 
 
-class DropCoach(Coach):
+class DropCoach(Coach[DropMode, DropRun]):
     def perform(self, run: DropRun, pace: float) -> Thinking[None]:
         return pilot.play(run, "safety", pace)
 
@@ -64,7 +65,7 @@ class DropCoach(Coach):
         first = f"Suggestion: {'hold, then ' * choice.hold}here."
         return [Advice(first, sketches), Advice(f"From the top: {', '.join(keys)}", sketches)]
 
-    def debrief(self, replay: Replay, into: Debrief) -> Thinking[None]:
+    def debrief(self, replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
         faults = pieces = 0
         for progress, _, lock in _locks(replay):
             if lock:
@@ -73,7 +74,7 @@ class DropCoach(Coach):
         into.findings.append(f"{counted(faults, 'finesse fault')} in {counted(pieces, 'piece')}.")
         into.offers.append(Offer("Review", replay, 0, "review"))
 
-    def review(self, replay: Replay, into: Review) -> Thinking[None]:
+    def review(self, replay: Replay[DropMode], into: Review) -> Thinking[None]:
         into.legend = "Short marks are finesse faults; tall ones buried a hole."
         for progress, run, lock in _locks(replay):
             if lock and (note := (yield from within(_judge(run, lock), progress, progress))):

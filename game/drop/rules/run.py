@@ -3,30 +3,21 @@
 Within one millisecond, the order is: time up, slide, fall, lock, then inputs as they came.
 """
 
-from game.drop.modes import MARATHON, DropMode
+from game.drop.modes import DropMode
 from game.drop.rules import scoring
 from game.drop.rules.handling import INSTANT, LIMIT, Handling
 from game.drop.rules.moves import ACTIONS, CODES, DIRECTIONS, NAMES, QUARTERS, SPOKEN, delay_of
 from game.drop.rules.pieces import LAST_OFFSET, Piece
 from game.drop.rules.timeless import TimelessRun
 from game.drop.rules.timers import NEVER, ROW_MICROSECONDS, LockTimer, Slide
-from game.drop.rules.well import Well
 from game.kit.core.run import Move
+from game.kit.core.start import Start
 from game.kit.core.validation import Fields, InputError, Json, one_of, quote, whole
 
 
 class DropRun(TimelessRun):
-    def __init__(
-        self,
-        mode: DropMode = MARATHON,
-        seed: int = 0,
-        *,
-        well: Well | None = None,
-        queue: str = "",
-        lines: int = 0,
-        piece: Piece | None = None,
-    ) -> None:
-        super().__init__(mode, seed, well, queue, lines)
+    def __init__(self, start: Start[DropMode]) -> None:
+        super().__init__(start)
         self.handling = Handling()
         self.appeared = 0  # counts pieces brought in, so that a gesture can tell them apart
         self._slide = Slide()
@@ -35,8 +26,9 @@ class DropRun(TimelessRun):
         self._fallen = 0  # microseconds of gravity towards the next row
         self._last_move = 0
         self._guarded_until = 0
-        if piece:
-            self.piece = piece
+        if start.position.piece:
+            self.piece = Piece.at(*start.position.piece)
+            self._require_fit()
         else:
             self._bring_in(self._take_next())
         self._start_piece()

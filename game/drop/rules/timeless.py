@@ -9,6 +9,7 @@ from game.drop.rules.timers import ROW_MICROSECONDS
 from game.drop.rules.well import CEILING, RIM, WIDTH, Well
 from game.kit.core.chance import Chance
 from game.kit.core.run import Run
+from game.kit.core.start import Start
 from game.kit.core.validation import Fields, InputError, Json
 
 NEXT_COUNT = 5
@@ -33,19 +34,18 @@ class TimelessRun(Run):
 
     mode: DropMode
 
-    def __init__(
-        self, mode: DropMode, seed: int, well: Well | None, queue: str, lines: int
-    ) -> None:
-        super().__init__(seed)
-        self.mode = mode
-        self.lines = lines
-        self.well = well or Well.of_rubble(mode.rubble, Chance(~seed))
-        self.queue = queue
+    def __init__(self, start: Start[DropMode]) -> None:
+        super().__init__(start)
+        board, self.queue, self.lines, _ = start.position
+        if board is None:
+            self.well = Well.of_rubble(self.mode.rubble, Chance(~start.seed))
+        else:
+            self.well = Well.from_text(board)
         self.hold: str | None = None
         self.can_hold = True
         self.piece = Piece.appearing(KINDS[0])  # replaced before anyone looks
         self.presses = 0  # shifts and turns on the piece in play
-        self._chance = Chance(seed)
+        self._chance = Chance(start.seed)
         self._momentum = scoring.Momentum()
         self._turned = ""  # "turn" or "far kick", while the piece is where a turn left it
         self._fill_queue()
@@ -89,6 +89,10 @@ class TimelessRun(Run):
         elif self.well.fits(lower := self.piece.moved(0, -1)):
             self.piece = lower
 
+    def _require_fit(self) -> None:
+        if not self.well.fits(self.piece):
+            raise InputError("piece overlaps a block or sticks out of the well")
+
     def _swap_with_hold(self) -> None:
         incoming = self.hold or self._take_next()
         self.hold, self.can_hold = self.piece.kind, False
@@ -129,7 +133,7 @@ class TimelessRun(Run):
 
     def state(self) -> Json:
         return {
-            "game": "drop",
+            "game": self.start.game,
             "mode": self.mode.name,
             "board": self.well.text(),
             "kind": None if self.over else self.piece.kind,
@@ -162,7 +166,9 @@ class TimelessRun(Run):
     def restore(self, saved: Fields) -> None:
         super().restore(saved)
         self.well = Well.from_text(saved.rows("board", WIDTH))
-        self.piece = read_piece(saved.child("piece"), None if self.over else self.well)
+        self.piece = read_piece(saved.child("piece"))
+        if not self.over:
+            self._require_fit()
         self.queue = saved.letters("queue", KINDS)
         if len(self.queue) < NEXT_COUNT:
             raise InputError(f"queue must hold at least {NEXT_COUNT} pieces")
@@ -178,14 +184,11 @@ def write_piece(piece: Piece) -> Json:
     return {"kind": piece.kind, "turn": piece.turn, "x": piece.left, "y": piece.bottom}
 
 
-def read_piece(fields: Fields, well: Well | None) -> Piece:
-    """A piece given by its kind, turn and least cell coordinates. It must fit the well, if any."""
-    piece = Piece.at(
+def read_piece(fields: Fields) -> Piece:
+    """A piece given by its kind, turn and least cell coordinates."""
+    return Piece.at(
         fields.one_of("kind", KINDS),
         fields.whole("turn", 0, 3, default=0),
         fields.whole("x", 0, WIDTH - 1),
         fields.whole("y", 0, CEILING - 1),
     )
-    if well and not well.fits(piece):
-        raise InputError("piece overlaps a block or sticks out of the well")
-    return piece

@@ -10,6 +10,7 @@ from game.drop.rules.run import DropRun
 from game.drop.rules.timeless import NEXT_COUNT, read_piece, write_piece
 from game.drop.rules.well import Well
 from game.kit.core.chance import Chance
+from game.kit.core.start import Start
 from game.kit.core.validation import Fields, InputError, Json
 
 REPEAT_AFTER = 4
@@ -24,10 +25,11 @@ _BY_CELLS = {tuple(piece.cells): piece for piece in _TARGETS}
 
 
 class TrainerRun(DropRun):
-    def __init__(self, mode: DropMode, seed: int) -> None:
-        self.drills = Chance(seed).shuffled(_TARGETS)[: mode.drills]  # the first is the target
+    def __init__(self, start: Start[DropMode]) -> None:
+        # The first is the target.
+        self.drills = Chance(start.seed).shuffled(_TARGETS)[: start.mode.drills]
         self.missed = False  # the last piece was a fault
-        super().__init__(mode, seed)
+        super().__init__(start)
 
     @property
     def to_go(self) -> int:
@@ -71,7 +73,7 @@ class TrainerRun(DropRun):
 
     def restore(self, saved: Fields) -> None:
         super().restore(saved)
-        drills = (read_piece(Fields(drill, "a drill"), None) for drill in saved.items("drills"))
+        drills = (read_piece(Fields(drill, "a drill")) for drill in saved.items("drills"))
         places = [tuple(drill.cells) for drill in drills]
         if not (places or self.over) or not _BY_CELLS.keys() >= set(places):
             raise InputError("its drills are damaged")

@@ -1,11 +1,13 @@
 """A small well for trying handling settings. It runs the real rules, and can never be lost."""
 
+from game.drop.modes import GAME, MARATHON
 from game.drop.rules.moves import ACTIONS
 from game.drop.rules.run import DropRun
 from game.drop.rules.well import RIM, WIDTH, Well
 from game.drop.ui import art
 from game.drop.ui.controls import RunKeypad, handling_of
 from game.drop.ui.layout import ROWS, WALL
+from game.kit.core.start import Start
 from game.kit.ui import blocks
 from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Viewport
@@ -29,7 +31,7 @@ class HandlingPreview(RunKeypad):
     actions = ACTIONS
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__(_ShortRun())
+        super().__init__(_ShortRun(Start(GAME, MARATHON)))
         self._preferences = preferences
 
     def elapse(self, ms: int) -> None:

@@ -30,13 +30,11 @@ _LESSONS = {  # one for each of the first pieces
 }
 
 
-class DropView(View):
+class DropView(View[DropRun]):
     colours = art.COLOURS
-    run: DropRun
 
     def __init__(self, run: DropRun, preferences: Preferences) -> None:
-        super().__init__(preferences)
-        self.run = run
+        super().__init__(run, preferences)
         self.arrange(Viewport(), buttons=True)
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:

@@ -1,31 +1,31 @@
-"""A replay is all there is to a run: game, mode, seed and moves. Everything else is worked out."""
+"""A replay is all there is to a run: its start and its moves. Everything else is worked out."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Generic, NamedTuple
 
-from game.kit.core.run import Mode, Move, Run
+from game.kit.core.run import Move, Run, RunT
+from game.kit.core.start import ModeT, ModeT_co, Start
 from game.kit.core.thinking import Thinking, answer
 from game.kit.core.validation import LARGEST, Fields, Json
-from game.kit.game import Game
 
 KEYFRAME_PIECES = 16
 
 
-class Replay(NamedTuple):
-    game: Game
-    mode: Mode
-    seed: int
+class Replay(NamedTuple, Generic[ModeT_co]):
+    start: Start[ModeT_co]
     moves: list[Move]
-    helped: bool = False  # the coach had a hand in it
+    helped: bool = False  # it was played with the coach's help
 
 
-class Cursor:
+class Cursor(Generic[RunT]):
     """A run being played from a replay's moves, a little at a time."""
 
-    def __init__(self, replay: Replay) -> None:
-        self.run = replay.game.new_run(replay.mode, replay.seed)
-        self.used = 0  # moves so far
-        self._replay = replay
+    def __init__(self, new_run: Callable[[Start[ModeT]], RunT], replay: Replay[ModeT]) -> None:
+        self._fresh_run = partial(new_run, replay.start)
         self._moves = replay.moves
+        self.run: RunT = self._fresh_run()
+        self.used = 0  # moves so far
 
     @property
     def ended(self) -> bool:
@@ -58,9 +58,9 @@ class Cursor:
     def mark(self) -> "Mark":
         return Mark(self.used, self.run.snapshot())
 
-    def branch(self) -> Run:
+    def branch(self) -> RunT:
         """A run of its own that has come this far, to play on from."""
-        run = self._replay.game.new_run(self._replay.mode, self._replay.seed)
+        run = self._fresh_run()
         self.mark().restore(run)
         run.moves = self._moves[: self.used]
         return run
@@ -80,8 +80,8 @@ class Mark(NamedTuple):
         run.restore(Fields(self.snapshot, "a snapshot"))
 
 
-def final_run(replay: Replay) -> Run:
-    cursor = Cursor(replay)
+def final_run(new_run: Callable[[Start[ModeT]], RunT], replay: Replay[ModeT]) -> RunT:
+    cursor = Cursor(new_run, replay)
     cursor.to_piece(LARGEST)
     return cursor.run
 
@@ -89,10 +89,10 @@ def final_run(replay: Replay) -> Run:
 class Timeline:
     """A replay with keyframes, so that a seek costs the same however long the run is."""
 
-    def __init__(self, replay: Replay) -> None:
-        self.replay = replay
+    def __init__(self, new_run: Callable[[Start[ModeT]], Run], replay: Replay[ModeT]) -> None:
+        self._length = len(replay.moves)
         self.scores: list[int] = []  # after each piece
-        self._indexer = Cursor(replay)
+        self._indexer = Cursor(new_run, replay)
         self._keyframes = [self._indexer.mark()]
 
     @property
@@ -108,9 +108,9 @@ class Timeline:
                 self.scores.append(run.score)
                 if run.pieces % KEYFRAME_PIECES == 0:
                     self._keyframes.append(cursor.mark())
-            yield cursor.used / len(self.replay.moves)
+            yield cursor.used / self._length
 
-    def seek(self, cursor: Cursor, pieces: int) -> None:
+    def seek(self, cursor: Cursor[Run], pieces: int) -> None:
         """The last position is the very end, with any moves made after the last piece."""
         if pieces >= self.final.pieces > 0:
             cursor.jump(self._indexer.mark())

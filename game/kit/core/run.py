@@ -1,10 +1,10 @@
-"""A run is a mode, a seed and moves. Only moves change it, so it can always be played again."""
+"""A run is a start and moves. Only moves change it, so it can always be played again."""
 
 from abc import ABC, abstractmethod
 from collections import deque
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from game.kit.core.start import Mode, Start
 from game.kit.core.tally import Tally
 from game.kit.core.validation import Fields, Json
 
@@ -19,34 +19,12 @@ class Move(NamedTuple):
     amount: int
 
 
-@dataclass(frozen=True)
-class Mode:
-    """What the app needs to know of a way to play. Each game adds its own rules data."""
-
-    name: str
-    title: str
-    blurb: str
-    race: bool = False  # the best run is the fastest finish, not the highest score
-    countdown: bool = False
-    daily: bool = False  # the date is the seed
-    undo: bool = False
-    hints: bool = False
-    meter: bool = False
-    bot: bool = False  # it can be watched, or raced
-    variant: str = ""  # tells apart modes that share a title: `name`, then `name-…`
-
-    @property
-    def full_title(self) -> str:
-        return f"{self.title}, {self.variant.lower()}" if "-" in self.name else self.title
-
-
 class Run(ABC):
     """One game from its first piece to its last."""
 
-    mode: Mode
-
-    def __init__(self, seed: int) -> None:
-        self.seed = seed
+    def __init__(self, start: Start[Mode]) -> None:
+        self.start = start
+        self.mode = start.mode
         self.score = 0
         self.lines = 0
         self.pieces = 0
@@ -118,3 +96,6 @@ class Run(ABC):
         self.tally = Tally.restored(saved.child("tally"))
         self.moves = []
         self.news.clear()
+
+
+RunT = TypeVar("RunT", bound=Run)

@@ -5,8 +5,8 @@ import pytest
 from game.app import headless
 from game.app.replays import links
 from game.doku.coach.coach import percent
-from game.doku.rules.run import DokuRun
 from tests.support.moves import careless_move, place_by_keys, place_some, play_out, play_tidily
+from tests.support.runs import doku_run
 from tests.support.tab import Tab, playing, staged
 
 
@@ -95,7 +95,7 @@ def test_a_chance_is_never_rounded_to_a_certainty(hands, text):
 
 
 def nearly_a_row():
-    return staged("doku/classic", DokuRun(rows=["######...", *["." * 9] * 8], queue="XBO"))
+    return staged("doku/classic", doku_run(rows=["######...", *["." * 9] * 8], queue="XBO"))
 
 
 def test_a_hint_asks_first_then_comes_in_steps():

@@ -14,11 +14,11 @@ from game.app.replays import links
 from game.app.storage import packing
 from game.drop.modes import MARATHON, SPRINT
 from game.drop.rules.moves import CODES
-from game.drop.rules.run import DropRun
 from game.kit.core.replay import Replay, final_run
 from game.kit.core.run import Move
 from game.kit.core.validation import InputError
 from tests.support.drop_player import play_like_a_person
+from tests.support.runs import drop_run
 from tests.support.tab import SITE, Tab
 
 SAMPLES = json.loads((Path(__file__).parents[2] / "samples" / "links-1.json").read_text())
@@ -41,11 +41,11 @@ def test_version_1_links_play_to_their_recorded_state(state):
 
 
 def test_a_sprint_is_under_1000_characters_and_a_blockdoku_daily_under_300():
-    run = play_like_a_person(DropRun(SPRINT, 2**40 - 1))
-    link = links.encode(Replay(DROP, SPRINT, run.seed, run.moves))
+    run = play_like_a_person(drop_run(SPRINT, 2**40 - 1))
+    link = links.encode(Replay(run.start, run.moves))
     assert run.finished
     assert len(SITE + link) < 1000
-    assert final_run(links.decode(link)).state() == run.state()
+    assert final_run(DROP.new_run, links.decode(link)).state() == run.state()
     [daily] = [it for it in SAMPLES if (it["game"], it["mode"]) == ("doku", "daily")]
     assert daily["pieces"] == 60
     assert len(SITE + daily["link"]) < 300
@@ -60,14 +60,14 @@ moves = st.lists(
 
 @given(moves)
 def test_a_link_plays_exactly_as_the_run_did(inputs):
-    run = DropRun(MARATHON, 5)
+    run = drop_run(MARATHON, 5)
     for name, amount in inputs:
         move = Move(CODES[name], amount)
         run.wait(run.due(move))
         if not run.over:
             run.apply(move)
     run.seal()
-    again = final_run(links.decode(links.encode(Replay(DROP, MARATHON, 5, run.moves))))
+    again = final_run(DROP.new_run, links.decode(links.encode(Replay(run.start, run.moves))))
     assert again.snapshot() | {"slide_due": 0} == run.snapshot() | {"slide_due": 0}
 
 

@@ -1,6 +1,6 @@
+from game.app.catalogue import mode_at
 from game.app.storage import history
 from game.app.storage.history import Entry, History
-from game.app.storage.slots import mode_at
 from game.app.storage.store import Store
 from tests.support.moves import play_out
 from tests.support.tab import Tab, playing

@@ -6,9 +6,9 @@ from game.doku.coach.planner import plan, play
 from game.doku.coach.styles import STYLES
 from game.doku.modes import CLASSIC, DAILY
 from game.doku.rules.board import from_text
-from game.doku.rules.run import DokuRun
 from game.kit.core.thinking import answer
 from tests.support.brute_force import boards, follow, hands, most_placed, whole_hands
+from tests.support.runs import doku_run
 
 PAR_OF_SEED_1 = 5750
 
@@ -42,14 +42,14 @@ def test_the_last_hand_takes_every_point():
 
 def test_par_is_pinned():
     """Players compare pars, so a change to the planner must be made on purpose."""
-    run = DokuRun(DAILY, 1)
+    run = doku_run(DAILY, 1)
     progress = [0, *play(run, "score"), 1]
     assert (run.score, run.finished) == (PAR_OF_SEED_1, True)
     assert progress == sorted(progress)
 
 
 def test_play_stops_after_so_many_hands_and_keeps_a_choice():
-    run = DokuRun(CLASSIC, 2, queue="TXT")
+    run = doku_run(CLASSIC, 2, queue="TXT")
     run.choose(3)
     answer(play(run, "safety", hands=4))
     assert (run.pieces, run.over) == (12, False)
@@ -57,6 +57,6 @@ def test_play_stops_after_so_many_hands_and_keeps_a_choice():
 
 
 def test_play_stops_when_the_run_is_lost():
-    run = DokuRun(rows=["#.#.#.#.#", ".#.#.#.#."] * 4 + ["#.#.#.#.#"], queue="ONX")
+    run = doku_run(rows=["#.#.#.#.#", ".#.#.#.#."] * 4 + ["#.#.#.#.#"], queue="ONX")
     answer(play(run, "safety"))
     assert (run.pieces, run.over) == (1, True)

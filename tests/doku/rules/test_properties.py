@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.doku.rules.pieces import KINDS, TURNINGS
-from game.doku.rules.run import DokuRun
 from game.kit.core.validation import Fields
+from tests.support.runs import doku_run
 
 BOARD = set(product(range(9), repeat=2))
 LINES = [
@@ -48,7 +48,7 @@ def some_moves(run, seed, most=25):
 def test_cells_are_conserved_and_the_score_follows_the_formula():
     cleared = 0
     for seed in range(12):
-        run, taken, streak, score = DokuRun(seed=seed), set(), 0, 0
+        run, taken, streak, score = doku_run(seed=seed), set(), 0, 0
         for move, cells in some_moves(run, seed):
             run.place(*move)
             full = [line for line in LINES if line <= taken | cells]
@@ -66,7 +66,7 @@ def test_dead_agrees_with_brute_force():
     verdicts = set()
     for density in [0.35, 0.5, 0.65, 0.8] * 60:
         rows = ["".join(random.choices("#.", [density, 1 - density], k=9)) for _ in range(9)]
-        run = DokuRun(seed=random.getrandbits(40), rows=rows)
+        run = doku_run(seed=random.getrandbits(40), rows=rows)
         dead = [slot for slot in (1, 2, 3) if not any(placements(run.tray[slot - 1], blocks(run)))]
         assert (run.dead, run.over) == (dead, len(dead) == 3)
         verdicts |= {slot in dead for slot in (1, 2, 3)}
@@ -75,7 +75,7 @@ def test_dead_agrees_with_brute_force():
 
 def hands(seed, count):
     """The first hands of a seed, with the board swept after each move."""
-    run, dealt = DokuRun(seed=seed), []
+    run, dealt = doku_run(seed=seed), []
     for _ in range(count):
         dealt.append("".join(run.tray))
         for slot in 1, 2, 3:
@@ -100,7 +100,7 @@ def test_hands_are_even_over_the_fourteen_and_may_repeat():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_deal_never_looks_at_the_board(seed):
-    run, dealt = DokuRun(seed=seed), []
+    run, dealt = doku_run(seed=seed), []
     for move, _ in some_moves(run, seed):
         if all(run.tray):
             dealt.append("".join(run.tray))
@@ -111,7 +111,7 @@ def test_the_deal_never_looks_at_the_board(seed):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_moves_play_the_same_run_again(seed):
-    run, again = DokuRun(seed=seed), DokuRun(seed=seed)
+    run, again = doku_run(seed=seed), doku_run(seed=seed)
     for move, _ in some_moves(run, seed):
         run.place(*move)
     run.seal()
@@ -123,11 +123,11 @@ def test_the_moves_play_the_same_run_again(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_run_restored_before_and_after_every_move_is_the_same_run(seed):
     def reloaded(run):
-        fresh = DokuRun(seed=seed)
+        fresh = doku_run(seed=seed)
         fresh.restore(Fields(json.loads(json.dumps(run.snapshot())), "save"))
         return fresh
 
-    run, twin = DokuRun(seed=seed, queue="IOTX"), DokuRun(seed=seed, queue="IOTX")
+    run, twin = doku_run(seed=seed, queue="IOTX"), doku_run(seed=seed, queue="IOTX")
     for move, _ in some_moves(run, seed):
         for each in run, twin:
             each.choose(move[0])
@@ -142,7 +142,7 @@ def test_a_run_restored_before_and_after_every_move_is_the_same_run(seed):
 
 @given(st.sampled_from(KINDS), st.lists(st.none() | st.tuples(st.integers(), st.integers())))
 def test_the_held_piece_never_leaves_the_board(kind, steps):
-    run = DokuRun(queue=kind)
+    run = doku_run(queue=kind)
     run.choose(1)
     for step in steps:
         run.held = run.held.at(*step) if step else run.held.turned()

@@ -1,7 +1,7 @@
 import pytest
 
-from game.doku.rules.run import DokuRun
 from game.kit.core.validation import InputError
+from tests.support.runs import doku_run
 
 # Only a diagonal fits, and an N down the middle box completes row 4.
 CROWDED = """
@@ -20,7 +20,7 @@ CROWDED = """
 def start(queue, top=""):
     """A run whose board begins with the rows drawn, and is empty below them."""
     rows = top.split()
-    return DokuRun(rows=rows + ["........."] * (9 - len(rows)), queue=queue)
+    return doku_run(rows=rows + ["........."] * (9 - len(rows)), queue=queue)
 
 
 def test_rows_columns_and_boxes_clear_at_once():

@@ -1,11 +1,11 @@
-from game.doku.rules.run import DokuRun
+from tests.support.runs import doku_run
 from tests.support.tab import DESKTOP, staged
 
 NEARLY = ["######...", "." * 9, "." * 9] * 3
 
 
 def nearly_cleared(**options):
-    tab = staged("doku/classic", DokuRun(rows=NEARLY, queue="BBB"), **options)
+    tab = staged("doku/classic", doku_run(rows=NEARLY, queue="BBB"), **options)
     tab.type("Digit1 " + "ArrowUp " * 4 + "ArrowRight " * 3)
     return tab
 

@@ -7,10 +7,10 @@ from game.drop.modes import DIG, MODES, SPRINT
 from game.drop.rules import finesse
 from game.drop.rules.handling import Handling
 from game.drop.rules.pieces import KINDS, Piece
-from game.drop.rules.run import DropRun
 from game.drop.rules.timeless import Lock
 from game.drop.rules.well import FULL, WIDTH, Well
 from game.kit.core.thinking import answer
+from tests.support.runs import drop_run
 
 STYLES = ("safety", "score")
 kinds = st.sampled_from(KINDS)
@@ -115,7 +115,7 @@ def locks(run, thinking):
 
 @pytest.mark.parametrize("pace", [0.5, 1.5, 3, 5])
 def test_it_finishes_a_sprint_at_its_pace_with_no_faults(pace):
-    run = DropRun(SPRINT, seed=int(10 * pace))
+    run = drop_run(SPRINT, seed=int(10 * pace))
     played = list(locks(run, pilot.play(run, "safety", pace)))
     assert run.finished
     assert len(played) == run.pieces
@@ -125,7 +125,7 @@ def test_it_finishes_a_sprint_at_its_pace_with_no_faults(pace):
 
 
 def test_its_moves_replay_to_the_same_end():
-    run, again = DropRun(SPRINT, seed=3), DropRun(SPRINT, seed=3)
+    run, again = drop_run(SPRINT, seed=3), drop_run(SPRINT, seed=3)
     answer(pilot.play(run, "safety", 2, lines=5))
     for move in run.moves:
         again.apply(move)
@@ -134,14 +134,14 @@ def test_its_moves_replay_to_the_same_end():
 
 
 def test_its_scoring_style_clears_mostly_quads():
-    run = DropRun(SPRINT, seed=4)
+    run = drop_run(SPRINT, seed=4)
     answer(pilot.play(run, "score", 3, lines=20))
     assert not run.over
     assert 4 * run.tally.clears["Quad"] >= 0.6 * run.lines
 
 
 def test_it_digs():
-    run = DropRun(DIG, seed=5)
+    run = drop_run(DIG, seed=5)
     answer(pilot.play(run, "safety", 1))
     assert run.finished
 
@@ -150,7 +150,7 @@ def test_it_digs():
     ("mode", "handling"), [("sprint", Handling(delay=5000)), ("marathon-15", Handling())]
 )
 def test_it_taps_when_there_is_no_time_to_slide(mode, handling):
-    unhurried, run = DropRun(SPRINT, seed=6), DropRun(MODES[mode], seed=6)
+    unhurried, run = drop_run(SPRINT, seed=6), drop_run(MODES[mode], seed=6)
     run.set_handling(handling)
     for each in (unhurried, run):
         answer(pilot.play(each, "safety", 1, lines=10))

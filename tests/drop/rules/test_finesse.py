@@ -8,8 +8,8 @@ from game.drop.modes import PRACTICE
 from game.drop.rules import finesse
 from game.drop.rules.handling import INSTANT, Handling
 from game.drop.rules.pieces import KINDS, Piece
-from game.drop.rules.run import DropRun
 from game.drop.rules.well import WIDTH, Well
+from tests.support.runs import drop_run
 
 kinds = st.sampled_from(KINDS)
 
@@ -29,7 +29,7 @@ def wells(tallest):
 
 def cells_after(well, kind, presses):
     """Where the presses really put the piece, given to a run as keys."""
-    run = DropRun(PRACTICE, well=well, queue=kind)
+    run = drop_run(PRACTICE, well=well, queue=kind)
     run.set_handling(Handling(repeat=INSTANT))
     for press in presses:
         if side := finesse.SLIDES.get(press):

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from game.app.shell import Shell
 from game.drop.modes import MARATHON, SPRINT
 from game.drop.rules.handling import Handling
-from game.drop.rules.run import DropRun
 from game.drop.rules.well import Well
 from game.kit.core.validation import Fields
+from tests.support.runs import drop_run
 
 KEYS = {
     "left": "ArrowLeft",
@@ -44,7 +44,7 @@ class Script(NamedTuple):
     def start(self):
         """A run over a shaft that its first pieces fit, so that even random play clears rows."""
         well = Well.from_text(["###....###"] * 6)
-        run = DropRun(self.mode, self.seed, well=well, queue="III", lines=self.lines)
+        run = drop_run(self.mode, self.seed, well=well, queue="III", lines=self.lines)
         run.set_handling(self.handling)
         return run
 
@@ -123,7 +123,7 @@ def test_cells_are_conserved_and_no_piece_leaves_the_well_or_overlaps(script):
 
 def deal(seed, count):
     """The first pieces of a seed, with the well emptied after each."""
-    run, dealt = DropRun(seed=seed), ""
+    run, dealt = drop_run(seed=seed), ""
     for _ in range(count):
         dealt += run.state()["kind"]
         run.send("hard")
@@ -143,7 +143,7 @@ def test_each_bag_has_all_seven(seed):
 
 
 def test_next_shows_the_five_that_come():
-    run, dealt = DropRun(seed=3), deal(3, 15)
+    run, dealt = drop_run(seed=3), deal(3, 15)
     for index in range(1, 10):
         assert run.state()["next"] == dealt[index : index + 5]
         run.send("hard")
@@ -184,7 +184,7 @@ def test_the_frame_rate_never_changes_a_game_played_by_keys(inputs, ragged):
             shell.step(json.dumps(events), origin + now, 0)
         state = json.loads(shell.state())
 
-        run = DropRun(seed=state["seed"])
+        run = drop_run(seed=state["seed"])
         for time, action in inputs:
             run.wait(time)
             run.send(action)
@@ -210,7 +210,7 @@ def test_the_moves_play_the_same_run_again(script):
 @example(FINISHES)
 def test_a_run_restored_before_and_after_every_input_is_the_same_run(script):
     def reloaded(run):
-        fresh = DropRun(script.mode, script.seed)
+        fresh = drop_run(script.mode, script.seed)
         fresh.restore(Fields(json.loads(json.dumps(run.snapshot())), "save"))
         assert fresh.state() == run.state()
         return fresh

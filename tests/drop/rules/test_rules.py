@@ -3,8 +3,8 @@
 import pytest
 
 from game.app import headless
-from game.drop.rules.run import DropRun
 from game.drop.rules.well import Well
+from tests.support.runs import drop_run
 
 GAP = "#########."
 I_DOWN_THE_GAP = "cw right right right right hard"
@@ -39,7 +39,7 @@ def test_a_clear_pays_its_points_times_the_level(rows, points, level):
 
 def payments(queue, board):
     """What each piece pays at level 1 apart from its drop. An I goes down the gap, an O aside."""
-    run, paid = DropRun(well=Well.from_text(board), queue=queue), []
+    run, paid = drop_run(well=Well.from_text(board), queue=queue), []
     for kind in queue:
         *steering, _ = {"I": I_DOWN_THE_GAP, "O": O_ASIDE}[kind].split()
         for action in [*steering, *["soft"] * 20]:

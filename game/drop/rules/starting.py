@@ -1,0 +1,14 @@
+"""Which rules a start is played by."""
+
+from game.drop.modes import DropMode
+from game.drop.rules.run import DropRun
+from game.kit.core.start import Start
+
+
+def new_run(start: Start[DropMode]) -> DropRun:
+    if start.mode.drills:
+        # Importing it searches for every target's presses, which other modes need not wait for.
+        from game.drop.rules.trainer import TrainerRun
+
+        return TrainerRun(start)
+    return DropRun(start)

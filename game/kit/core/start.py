@@ -1,0 +1,48 @@
+"""How a run begins. Every run is built from a `Start`, and from nothing else."""
+
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+
+@dataclass(frozen=True)
+class Mode:
+    """What the app needs to know of a way to play. Each game adds its own rules data."""
+
+    name: str
+    title: str
+    blurb: str
+    race: bool = False  # the best run is the fastest finish, not the highest score
+    countdown: bool = False
+    daily: bool = False  # the date is the seed
+    undo: bool = False
+    hints: bool = False
+    meter: bool = False
+    bot: bool = False  # it can be watched, or raced
+    variant: str = ""  # tells apart modes that share a title: `name`, then `name-…`
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.title}, {self.variant.lower()}" if "-" in self.name else self.title
+
+
+ModeT = TypeVar("ModeT", bound=Mode)
+ModeT_co = TypeVar("ModeT_co", bound=Mode, covariant=True)
+
+
+class Position(NamedTuple):
+    """What is set up by hand, in place of what the mode and the seed would give."""
+
+    board: tuple[str, ...] | None = None  # rows, top first
+    queue: str = ""  # dealt before the seed's pieces
+    lines: int = 0  # already cleared
+    piece: tuple[str, int, int, int] | None = None  # already in play: kind, turn, x and y
+
+
+NO_POSITION = Position()
+
+
+class Start(NamedTuple, Generic[ModeT_co]):
+    game: str
+    mode: ModeT_co
+    seed: int = 0
+    position: Position = NO_POSITION

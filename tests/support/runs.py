@@ -1,0 +1,15 @@
+"""Runs of either game, from as much of a start as a test cares about."""
+
+from game.doku.modes import CLASSIC
+from game.doku.rules.run import DokuRun
+from game.drop.modes import MARATHON
+from game.drop.rules.starting import new_run
+from game.kit.core.start import Position, Start
+
+
+def doku_run(mode=CLASSIC, seed=0, *, rows=None, queue=""):
+    return DokuRun(Start("doku", mode, seed, Position(rows and tuple(rows), queue)))
+
+
+def drop_run(mode=MARATHON, seed=0, *, well=None, queue="", lines=0):
+    return new_run(Start("drop", mode, seed, Position(well and well.paint[::-1], queue, lines)))
