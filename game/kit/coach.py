@@ -44,6 +44,10 @@ class Coach(ABC, Generic[ModeT, RunT]):
     def hint(self, run: RunT, preferences: Preferences) -> Thinking[list[Advice]]:
         """Steps that give away a little more each."""
 
+    def still_applies(self, hint: Advice, run: RunT) -> bool:
+        """Asked when the run has reached a milestone without settling a piece."""
+        return True
+
     @abstractmethod
     def debrief(self, replay: Replay[ModeT], into: Debrief) -> Thinking[None]:
         """Why a run ended as it did."""

@@ -36,6 +36,9 @@ class Controls(Keypad, Protocol):
     def tick(self, now: float) -> float | None:
         """Called before each input and each frame. Returns when it next needs calling."""
 
+    def resume(self) -> None:
+        """Play begins, or goes on after a pause or an undo."""
+
     def point(self, pointer: Pointer) -> None: ...
 
     def drop_pointers(self) -> None:

@@ -1,12 +1,11 @@
 """What a game gives the app to show a run."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Generic
 
 from game.kit.advice import Advice, paint_sketches
 from game.kit.core.run import RunT
-from game.kit.core.validation import Json
 from game.kit.ui import blocks
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
@@ -31,8 +30,8 @@ class View(ABC, Generic[RunT]):
         """Fit the viewport's area, with or without room for buttons."""
 
     @abstractmethod
-    def show(self, news: object, now: float, feedback: Feedback) -> None:
-        """Start showing one item of the run's news."""
+    def catch_up(self, now: float, feedback: Feedback) -> None:
+        """Take the run's news, and start showing it."""
 
     @abstractmethod
     def call_out(self, now: float, words: list[str]) -> None:
@@ -63,7 +62,7 @@ class View(ABC, Generic[RunT]):
         """A few words on how the run went, to go with its result."""
 
     @abstractmethod
-    def places(self) -> Json:
+    def places(self) -> dict[str, Box | Sequence[Box]]:
         """The public `layout`."""
 
     def mode_advice(self) -> Advice | None:
@@ -74,10 +73,6 @@ class View(ABC, Generic[RunT]):
         advice = self.advice or self.mode_advice()
         if advice and (sketches := advice.sketches):
             frame.layer("sketches", box, sketches, lambda it: paint_sketches(it, grid, sketches))
-
-    def catch_up(self, now: float, feedback: Feedback) -> None:
-        while self.run.news:
-            self.show(self.run.news.popleft(), now, feedback)
 
     def draw(self, frame: Frame) -> None:
         blocks.send_sprites(frame, self.colours, self.preferences.patterns)

@@ -44,7 +44,7 @@ class Coaching:
         elif run.milestone != self._milestone:
             if jobs.label == _HINT:
                 jobs.drop()
-            if self.advice and self.advice.slot and run.chosen not in (None, self.advice.slot):
+            if self.advice and not self._coach().still_applies(self.advice, run):
                 self._hints = []
         self._pieces, self._milestone = run.pieces, run.milestone
         if self._session.save.meter and self._stale and not jobs.busy:

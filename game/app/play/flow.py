@@ -61,7 +61,7 @@ class Flow:
         self._since = self.now
         if phase == "playing":
             self._origin = self.now - self.session.run.time
-            self.session.run.news.append("resume")
+            self.session.controls.resume()
             self.session.controls.tick(self.now)
             self.inputs.press_held(self.session.controls)
         else:

@@ -152,8 +152,8 @@ def _slots(store: Store) -> list[SaveSlot]:
 def adopt(store: Store, theirs: Save) -> bool:
     """Copy in a run from elsewhere, unless that would cost a different run kept here."""
     ours = load(store, theirs.slot)
-    if ours and not (ours.run.pieces or ours.run.chosen):
-        ours = None  # nothing has been played in it
+    if ours and not ours.run.begun:
+        ours = None
     if ours and not _is_same_run(ours, theirs):
         return False
     if not ours or ours.move_count < theirs.move_count:

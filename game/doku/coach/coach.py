@@ -8,8 +8,9 @@ from game.doku.modes import DokuMode
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
 from game.doku.rules.held import Held
+from game.doku.rules.news import Placement
 from game.doku.rules.pieces import DRAWINGS
-from game.doku.rules.run import DokuRun, Placement, points
+from game.doku.rules.run import DokuRun, points
 from game.doku.rules.solver import Step, solve
 from game.doku.ui import speech
 from game.kit.advice import Advice, Sketch
@@ -62,6 +63,9 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
             unseen=f"Cover {speech.covered(piece.mask)}.",
         )
         return [where] if run.held else [which, where]
+
+    def still_applies(self, hint: Advice, run: DokuRun) -> bool:
+        return run.chosen in (None, hint.slot)
 
     def debrief(self, replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
         cursor, last_hand = Cursor(DokuRun, replay), (len(replay.moves) // HAND) * HAND

@@ -7,17 +7,18 @@ ends when all that are left are dead.
 A move's code is `4·(slot − 1) + turns`, and its amount `9·row + column`.
 """
 
+from collections import deque
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.doku.modes import DokuMode
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND, draw, draw_placeable
 from game.doku.rules.held import Held
+from game.doku.rules.news import News, Placement
 from game.doku.rules.pieces import KINDS, SIZE, TURNINGS
 from game.kit.core.cells import EMPTY, RUBBLE
 from game.kit.core.chance import Chance
-from game.kit.core.run import Move, Run
+from game.kit.core.run import NEWS_KEPT, Move, Run
 from game.kit.core.start import Start
 from game.kit.core.validation import Fields, InputError, Json, one_of, whole
 
@@ -30,23 +31,13 @@ def points(lines: int, streak: int) -> int:
     return 100 * lines + 50 * (lines - 1) + 50 * (streak - 1) if lines else 0
 
 
-class Placement(NamedTuple):
-    """News: a piece was placed."""
-
-    piece: Held
-    lines: list[int]
-    paint: str  # the board with the piece on it, before the lines went
-    points: int
-    streak: int
-    dealt: bool
-
-
 class DokuRun(Run):
     mode: DokuMode
 
     def __init__(self, start: Start[DokuMode]) -> None:
         super().__init__(start)
         board = start.position.board
+        self.news: deque[News] = deque(maxlen=NEWS_KEPT)
         self.streak = 0
         self.held: Held | None = None
         self._queue = start.position.queue
@@ -56,8 +47,12 @@ class DokuRun(Run):
         self._judge()
 
     @property
-    def milestone(self) -> object:
-        return self.pieces, self.chosen
+    def milestone(self) -> tuple[int, ...]:
+        return self.pieces, self.chosen or 0
+
+    @property
+    def begun(self) -> bool:
+        return super().begun or self.held is not None
 
     @property
     def chosen(self) -> int | None:

@@ -1,7 +1,8 @@
-"""What a player can do with a piece, by any device. Each deed leaves news for the view."""
+"""What a player can do with a piece, by any device. Each action leaves news for the view."""
 
 from game.doku.rules.board import bits, spots
 from game.doku.rules.held import Held
+from game.doku.rules.news import Handled
 from game.doku.rules.pieces import POSITIONS, SIZE
 from game.doku.rules.run import DokuRun
 
@@ -16,16 +17,16 @@ class Actions:
         if run.held and run.held.slot == slot:
             return True
         if not run.tray[slot - 1] or slot in run.dead or (run.held and not run.put_back()):
-            run.news.append("refuse")
+            run.news.append(Handled.REFUSED)
             return False
         run.choose(slot)
-        run.news.append("choose")
+        run.news.append(Handled.CHOSE)
         return True
 
     def tap_slot(self, slot: int) -> None:
         """Choose its piece; or put that back, if it is the one held and the mode allows."""
         if self.run.held and self.run.held.slot == slot and self.run.put_back():
-            self.run.news.append("put back")
+            self.run.news.append(Handled.PUT_BACK)
         else:
             self.choose(slot)
 
@@ -33,31 +34,31 @@ class Actions:
         if held := self.run.held:
             moved = held.at(row, column)
             if moved.mask != held.mask:
-                self._hold(moved, "move")
+                self._hold(moved, Handled.MOVED)
 
     def turn(self) -> None:
         if held := self.run.held:
-            self._hold(held.turned(), "turn")
+            self._hold(held.turned(), Handled.TURNED)
 
     def next_fit(self) -> None:
         """On to the next place where the piece fits, turning it once a position has no more."""
         held = self.run.held
         if not held:
-            self.run.news.append("refuse")
+            self.run.news.append(Handled.REFUSED)
             return
         positions = POSITIONS[held.kind]
         fits = [(it.turns, cell) for it in positions for cell in bits(spots(self.run.board, it))]
         here = held.turns % len(positions), held.row * SIZE + held.column
         turns, cell = next((fit for fit in fits if fit > here), fits[0])
-        self._hold(held._replace(turns=turns).at(*divmod(cell, SIZE)), "move")
+        self._hold(held._replace(turns=turns).at(*divmod(cell, SIZE)), Handled.MOVED)
 
     def place(self) -> None:
         held = self.run.held
         if held and held.mask & self.run.board:
-            self.run.news.append("refuse")
+            self.run.news.append(Handled.REFUSED)
         elif held:
             self.run.place(held.slot, held.turns, held.row, held.column)
 
-    def _hold(self, held: Held, news: str) -> None:
+    def _hold(self, held: Held, news: Handled) -> None:
         self.run.held = held
         self.run.news.append(news)

@@ -3,6 +3,7 @@
 from itertools import cycle
 
 from game.doku.rules.board import LINES_BY_KIND
+from game.doku.rules.news import Handled, Reading
 from game.doku.rules.run import DokuRun
 from game.doku.ui.actions import Actions
 from game.doku.ui.pointing import Pointing
@@ -49,9 +50,9 @@ class DokuControls:
             self._pointing.release()
             self._actions.next_fit()
         elif action == "read":
-            self._run.news.append(next(self._readings))
+            self._run.news.append(Reading(next(self._readings)))
         elif action == "status":
-            self._run.news.append("status")
+            self._run.news.append(Handled.ASKED_STATUS)
         elif action == "place":
             self._pointing.release()
             self._actions.place()
@@ -60,6 +61,9 @@ class DokuControls:
             self._pointing.release()
             self._pointing.parked = False
             self._actions.move_to(held.row + down, held.column + right)
+
+    def resume(self) -> None:
+        self.tap("status")
 
     def point(self, pointer: Pointer) -> None:
         self._pointing.point(pointer)

@@ -8,8 +8,9 @@ from itertools import groupby
 
 from game.doku.rules import board as boards
 from game.doku.rules.held import Held
+from game.doku.rules.news import Handled, News, Placement, Reading
 from game.doku.rules.pieces import DRAWINGS, SIZE
-from game.doku.rules.run import SLOTS, DokuRun, Placement, points
+from game.doku.rules.run import SLOTS, DokuRun, points
 from game.kit.ui.feedback import Feedback
 
 
@@ -88,7 +89,7 @@ def reading(board: int, kind: str) -> str:
     return " ".join(said)
 
 
-def react(run: DokuRun, news: object, feedback: Feedback) -> None:
+def react(run: DokuRun, news: News, feedback: Feedback) -> None:
     held = run.held
     if isinstance(news, Placement):
         feedback.sound("settle")
@@ -96,17 +97,17 @@ def react(run: DokuRun, news: object, feedback: Feedback) -> None:
             feedback.sound("big clear" if len(news.lines) > 1 else "clear", rise=news.streak - 1)
         feedback.buzz(8 + 16 * len(news.lines))
         feedback.say(placement(run, news))
-    elif news == "choose" and held:
+    elif news is Handled.CHOSE and held:
         feedback.sound("lift")
         feedback.say(f"Holding the {DRAWINGS[held.kind].name}. {hovering(run, held)}")
-    elif news in ("move", "turn") and held:
-        feedback.sound("move" if news == "move" else "turn")
+    elif news in (Handled.MOVED, Handled.TURNED) and held:
+        feedback.sound("move" if news is Handled.MOVED else "turn")
         feedback.say(hovering(run, held))
-    elif news == "refuse":
+    elif news is Handled.REFUSED:
         feedback.sound("refuse")
         feedback.buzz(40)
         feedback.say(refusal(run))
-    elif news in ("status", "resume", "put back"):
+    elif news in (Handled.ASKED_STATUS, Handled.PUT_BACK):
         feedback.say(status(run))
-    elif isinstance(news, str) and news in boards.LINES_BY_KIND:
-        feedback.say(reading(run.board, news))
+    elif isinstance(news, Reading):
+        feedback.say(reading(run.board, news.line_kind))

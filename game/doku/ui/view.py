@@ -1,15 +1,16 @@
 """Drawing a BlockDoku run: the board, the tray, and the held piece with what it would do."""
 
 import math
+from collections.abc import Sequence
 
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
+from game.doku.rules.news import Handled, News, Placement
 from game.doku.rules.pieces import SIZE, TURNINGS
-from game.doku.rules.run import SLOTS, DokuRun, Placement
+from game.doku.rules.run import SLOTS, DokuRun
 from game.doku.ui import art, speech
 from game.doku.ui.hover import Hover
 from game.doku.ui.layout import RIM, arrange
-from game.kit.core.validation import Json
 from game.kit.ui import blocks
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
@@ -47,7 +48,7 @@ class DokuView(View[DokuRun]):
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
         self.layout = arrange(viewport, buttons, self.preferences.left_handed)
 
-    def places(self) -> Json:
+    def places(self) -> dict[str, Box | Sequence[Box]]:
         return {"board": self.layout.board, "tray": self.layout.slots}
 
     def readouts(self) -> dict[str, str]:
@@ -78,12 +79,16 @@ class DokuView(View[DokuRun]):
     def call_out(self, now: float, words: list[str]) -> None:
         self.animations.call_out(now, words, SIZE / 2, self._callout_row)
 
-    def show(self, news: object, now: float, feedback: Feedback) -> None:
+    def catch_up(self, now: float, feedback: Feedback) -> None:
+        while self.run.news:
+            self._show(self.run.news.popleft(), now, feedback)
+
+    def _show(self, news: News, now: float, feedback: Feedback) -> None:
         speech.react(self.run, news, feedback)
         start = -math.inf if self.preferences.calm else now
-        if news == "choose":
+        if news is Handled.CHOSE:
             self._lifted = start
-        elif news == "refuse":
+        elif news is Handled.REFUSED:
             self._refused = start
         elif isinstance(news, Placement):
             self._dealt = start if news.dealt else self._dealt

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from game.drop.coach import bot, pilot
 from game.drop.modes import DropMode
 from game.drop.rules import finesse
+from game.drop.rules.news import Lock
 from game.drop.rules.pieces import Piece
 from game.drop.rules.run import DropRun
 from game.drop.rules.starting import new_run
-from game.drop.rules.timeless import NEXT_COUNT, Lock
+from game.drop.rules.timeless import NEXT_COUNT
 from game.drop.ui import art
 from game.drop.ui.speech import spell
 from game.kit.advice import Advice, Sketch

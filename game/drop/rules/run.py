@@ -7,6 +7,7 @@ from game.drop.modes import DropMode
 from game.drop.rules import scoring
 from game.drop.rules.handling import INSTANT, LIMIT, Handling
 from game.drop.rules.moves import ACTIONS, CODES, DIRECTIONS, NAMES, QUARTERS, SPOKEN, delay_of
+from game.drop.rules.news import Steered
 from game.drop.rules.pieces import LAST_OFFSET, Piece
 from game.drop.rules.timeless import TimelessRun
 from game.drop.rules.timers import NEVER, ROW_MICROSECONDS, LockTimer, Slide
@@ -94,11 +95,11 @@ class DropRun(TimelessRun):
         if action in DIRECTIONS:
             self._slide.press(DIRECTIONS[action], self.time + self.handling.delay)
             if self.well.fits(shifted := self.piece.moved(DIRECTIONS[action], 0)):
-                self._steer(shifted, "shift")
+                self._steer(shifted, Steered.SHIFTED)
         elif action in QUARTERS:
             if turned := self.well.turned(self.piece, QUARTERS[action]):
                 far = action != "half" and turned[1] == LAST_OFFSET
-                self._steer(turned[0], "turn", "far kick" if far else "turn")
+                self._steer(turned[0], Steered.TURNED, "far kick" if far else "turn")
         elif action in ("soft", "down"):
             self._soft |= action == "soft"
             if not self._resting:
@@ -110,7 +111,7 @@ class DropRun(TimelessRun):
             self._start_piece()
         elif action == "hold" and self.can_hold:
             self._swap_with_hold()
-            self.news.append("hold")
+            self.news.append(Steered.HELD)
             self._start_piece()
 
     def _release(self, action: str) -> None:
@@ -130,7 +131,7 @@ class DropRun(TimelessRun):
         self._slide.due = max(self._slide.due, self.time + self.handling.cut)
         self._settle()
 
-    def _steer(self, piece: Piece, how: str, turned: str = "") -> None:
+    def _steer(self, piece: Piece, how: Steered, turned: str = "") -> None:
         self.piece, self._turned = piece, turned
         self.lock_timer.restart()
         self.news.append(how)
@@ -197,9 +198,9 @@ class DropRun(TimelessRun):
         direction, repeat = self._slide.direction, self.handling.repeat
         self._slide.due = self.time + repeat
         if repeat == INSTANT:
-            self._steer(self.well.slid(self.piece, direction), "shift")
+            self._steer(self.well.slid(self.piece, direction), Steered.SHIFTED)
         else:
-            self._steer(self.piece.moved(direction, 0), "shift")
+            self._steer(self.piece.moved(direction, 0), Steered.SHIFTED)
 
     def _fall_rate(self) -> int:
         """Microseconds of gravity that one millisecond brings."""

@@ -1,32 +1,20 @@
 """Block Drop without a clock: what moving, turning, holding and locking do."""
 
-from typing import NamedTuple
+from collections import deque
 
 from game.drop.modes import DropMode
 from game.drop.rules import scoring
+from game.drop.rules.news import Lock, News
 from game.drop.rules.pieces import KINDS, Piece
 from game.drop.rules.timers import ROW_MICROSECONDS
 from game.drop.rules.well import CEILING, RIM, WIDTH, Well
 from game.kit.core.chance import Chance
-from game.kit.core.run import Run
+from game.kit.core.run import NEWS_KEPT, Run
 from game.kit.core.start import Start
 from game.kit.core.validation import Fields, InputError, Json
 
 NEXT_COUNT = 5
 LINES_PER_LEVEL = 10
-
-
-class Lock(NamedTuple):
-    """News: a piece settled."""
-
-    piece: Piece
-    fell: int  # rows of the hard drop that put it there
-    cleared: dict[int, str]
-    award: scoring.Award
-    new_level: int | None
-    well: Well  # as it was before
-    presses: int  # shifts and turns spent on it
-    instant: bool  # gravity was instant
 
 
 class TimelessRun(Run):
@@ -41,6 +29,7 @@ class TimelessRun(Run):
             self.well = Well.of_rubble(self.mode.rubble, Chance(~start.seed))
         else:
             self.well = Well.from_text(board)
+        self.news: deque[News] = deque(maxlen=NEWS_KEPT)
         self.hold: str | None = None
         self.can_hold = True
         self.piece = Piece.appearing(KINDS[0])  # replaced before anyone looks
@@ -70,7 +59,7 @@ class TimelessRun(Run):
         return self.mode.goal_lines and max(0, self.mode.goal_lines - self.lines)
 
     @property
-    def milestone(self) -> object:
+    def milestone(self) -> tuple[int, ...]:
         return self.pieces, self.can_hold
 
     def _fill_queue(self) -> None:

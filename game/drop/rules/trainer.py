@@ -5,6 +5,7 @@ A miss shows the right keys and is asked again at once, and once more a few piec
 
 from game.drop.modes import DropMode
 from game.drop.rules import finesse
+from game.drop.rules.news import Drilled
 from game.drop.rules.pieces import KINDS
 from game.drop.rules.run import DropRun
 from game.drop.rules.timeless import NEXT_COUNT, read_piece, write_piece
@@ -60,7 +61,7 @@ class TrainerRun(DropRun):
             if target not in self.drills[1:]:
                 self.drills.insert(REPEAT_AFTER, target)
         super()._lock(fell)
-        self.news.append(FAULT if self.missed else "right")
+        self.news.append(Drilled(self.missed))
 
     def state(self) -> Json:
         target = [list(cell) for drill in self.drills[:1] for cell in drill.cells]

@@ -42,6 +42,9 @@ class DropControls(RunKeypad):
         self.run.set_handling(handling_of(self._preferences))
         return now
 
+    def resume(self) -> None:
+        pass
+
     def drop_pointers(self) -> None:
         self._stroke = None
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from game.drop.rules.news import Lock, News, Steered
 from game.drop.rules.scoring import CLEAR_NAMES
-from game.drop.rules.timeless import Lock
 from game.kit.ui.feedback import Feedback
 
-_SOUNDS = {"shift": "move", "turn": "turn", "hold": "lift"}
+_SOUNDS = {Steered.SHIFTED: "move", Steered.TURNED: "turn", Steered.HELD: "lift"}
 
 
 def spell(presses: Sequence[str]) -> str:
@@ -32,8 +32,8 @@ def headlines(lock: Lock) -> list[str]:
     return words
 
 
-def react(news: object, feedback: Feedback) -> None:
-    if isinstance(news, str) and news in _SOUNDS:
+def react(news: News, feedback: Feedback) -> None:
+    if isinstance(news, Steered):
         feedback.sound(_SOUNDS[news])
     elif isinstance(news, Lock):
         feedback.sound("settle")

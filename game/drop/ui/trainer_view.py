@@ -1,5 +1,6 @@
 """The trainer on screen: the usual well, with the target and, after a miss, the right keys."""
 
+from game.drop.rules.news import Drilled, News
 from game.drop.rules.trainer import FAULT, TrainerRun
 from game.drop.ui import art
 from game.drop.ui.speech import spell
@@ -19,12 +20,10 @@ class TrainerView(DropView):
         target = Sketch(art.on_screen(run.drills[0]), "ink")
         return Advice(f"Again, with: {spell(run.right_presses)}" * run.missed, (target,))
 
-    def show(self, news: object, now: float, feedback: Feedback) -> None:
-        super().show(news, now, feedback)
-        if news == FAULT:
-            feedback.sound("refuse")
-        elif news == "right":
-            feedback.sound("clear")
+    def _show(self, news: News, now: float, feedback: Feedback) -> None:
+        super()._show(news, now, feedback)
+        if isinstance(news, Drilled):
+            feedback.sound("refuse" if news.missed else "clear")
 
     def readouts(self) -> dict[str, str]:
         return {"Time": clock(self.run.time, 1), "To go": str(self.run.to_go)} | self._faults()

@@ -1,12 +1,13 @@
 """Drawing a Block Drop run: the well, the piece with its landing outline, Hold and Next."""
 
+from collections.abc import Sequence
+
+from game.drop.rules.news import Lock, News
 from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import CLEAR_NAMES
-from game.drop.rules.timeless import Lock
 from game.drop.rules.well import RIM, WIDTH
 from game.drop.ui import art, speech
 from game.drop.ui.layout import ROWS, WALL, arrange
-from game.kit.core.validation import Json
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp
@@ -40,7 +41,7 @@ class DropView(View[DropRun]):
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
         self.layout = arrange(viewport, buttons, self.preferences.left_handed)
 
-    def places(self) -> Json:
+    def places(self) -> dict[str, Box | Sequence[Box]]:
         return {"board": self.layout.well}
 
     def readouts(self) -> dict[str, str]:
@@ -86,7 +87,11 @@ class DropView(View[DropRun]):
         # Away from the top of the stack, which is where the player is looking.
         self.animations.call_out(now, words, WIDTH / 2, 15 if self.run.well.height > 11 else 5.5)
 
-    def show(self, news: object, now: float, feedback: Feedback) -> None:
+    def catch_up(self, now: float, feedback: Feedback) -> None:
+        while self.run.news:
+            self._show(self.run.news.popleft(), now, feedback)
+
+    def _show(self, news: News, now: float, feedback: Feedback) -> None:
         speech.react(news, feedback)
         if isinstance(news, Lock):
             self._show_landing(news, now)

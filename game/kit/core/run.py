@@ -1,8 +1,7 @@
 """A run is a start and moves. Only moves change it, so it can always be played again."""
 
 from abc import ABC, abstractmethod
-from collections import deque
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from game.kit.core.start import Mode, Start
 from game.kit.core.tally import Tally
@@ -10,6 +9,8 @@ from game.kit.core.validation import Fields, Json
 
 # Raised only if the same seed and moves would come to give another game.
 RULES_VERSION = 1
+# News is bounded, since a bot's or a solver's run has no view to read it.
+NEWS_KEPT = 64
 
 
 class Move(NamedTuple):
@@ -19,8 +20,16 @@ class Move(NamedTuple):
     amount: int
 
 
+class NewsQueue(Protocol):
+    """What just happened, for the view. Each game narrows this to a deque of its own news."""
+
+    def clear(self) -> None: ...
+
+
 class Run(ABC):
     """One game from its first piece to its last."""
+
+    news: NewsQueue
 
     def __init__(self, start: Start[Mode]) -> None:
         self.start = start
@@ -33,18 +42,16 @@ class Run(ABC):
         self.finished = False  # it ended by reaching the mode's goal
         self.tally = Tally()
         self.moves: list[Move] = []
-        # What just happened, for whoever is watching. Bounded, since often nobody is.
-        self.news: deque[object] = deque(maxlen=64)
 
     @property
-    def milestone(self) -> object:
+    def milestone(self) -> tuple[int, ...]:
         """Changes whenever something is done that a reload must not take back."""
-        return self.pieces
+        return (self.pieces,)
 
     @property
-    def chosen(self) -> int | None:
-        """The slot of the piece that the player has picked, in a game with a tray."""
-        return None
+    def begun(self) -> bool:
+        """Whether the player would lose anything if the run were replaced."""
+        return self.pieces > 0
 
     @abstractmethod
     def apply(self, move: Move) -> None:

@@ -6,8 +6,8 @@ from game.drop.coach import bitboard, bot, pilot
 from game.drop.modes import DIG, MODES, SPRINT
 from game.drop.rules import finesse
 from game.drop.rules.handling import Handling
+from game.drop.rules.news import Lock, Steered
 from game.drop.rules.pieces import KINDS, Piece
-from game.drop.rules.timeless import Lock
 from game.drop.rules.well import FULL, WIDTH, Well
 from game.kit.core.thinking import answer
 from tests.support.runs import drop_run
@@ -108,7 +108,7 @@ def locks(run, thinking):
     well, presses = run.well, 0
     for _ in thinking:
         if lock := next((news for news in run.news if isinstance(news, Lock)), None):
-            yield lock.piece, well, run.tally.presses - presses, "hold" in run.news
+            yield lock.piece, well, run.tally.presses - presses, Steered.HELD in run.news
             well, presses = run.well, run.tally.presses
             run.news.clear()
 
