@@ -1,5 +1,7 @@
 """The words around a board that several screens share."""
 
+from enum import Enum, auto
+
 from game.app import days
 from game.app.storage import bests
 from game.app.storage.slots import SaveSlot
@@ -8,15 +10,27 @@ from game.kit.core.validation import Json
 from game.kit.ui.words import counted
 
 
-def labelled(figures: dict[str, str]) -> list[Json]:
-    return [{"label": label, "value": value} for label, value in figures.items()]
+class Standing(Enum):
+    """Whether a run can set a record, and if not, why."""
+
+    RANKED = auto()
+    HELPED = auto()
+    UNRANKED = auto()
+
+    @property
+    def note(self) -> str:
+        return _NOTES[self]
+
+
+_NOTES = {Standing.RANKED: "", Standing.HELPED: "with help", Standing.UNRANKED: "unranked"}
 
 
 def mode_title(slot: SaveSlot) -> str:
     return slot.mode.full_title + (f", {days.written(slot.day)}" if slot.day else "")
 
 
-def titles(slot: SaveSlot, note: str = "") -> Json:
+def titles(slot: SaveSlot, standing: Standing) -> Json:
+    note = standing.note
     return {
         "game": slot.game.name,
         "game_title": slot.game.title,
@@ -31,15 +45,15 @@ def mode_picker(slot: SaveSlot, prefix: str = "") -> Json:
     """Links to the game's modes, and a list of the current one's variants if it has any."""
     game, current = slot.game, slot.mode
     variants = [
-        {"title": mode.variant, "address": f"{game.name}/{mode.name}"}
+        {"title": mode.variant_label, "address": f"{game.name}/{mode.name}"}
         for mode in game.modes.values()
-        if mode.variant and mode.title == current.title
+        if mode.variant_label and mode.family == current.family
     ]
     modes = [
         {
             "title": mode.title,
             "address": f"#{prefix}{game.name}/{mode.name}",
-            "current": "page" if mode.title == current.title else None,
+            "current": "page" if mode.family == current.family else None,
         }
         for mode in game.main_modes
     ]

@@ -1,5 +1,8 @@
 """Short messages shown over whatever is on the screen."""
 
+from itertools import count
+from typing import NamedTuple
+
 from game.kit.ui.frame import Frame
 
 BRIEF_MS = 4000
@@ -7,10 +10,18 @@ WARNING_MS = 20_000
 MOST_SHOWN = 3
 
 
+class _Notice(NamedTuple):
+    id: str
+    text: str
+    since: float
+    until: float
+
+
 class Notices:
     def __init__(self) -> None:
         self._waiting: dict[str, float] = {}  # text: how long it shows
-        self._shown: dict[str, tuple[float, float]] = {}  # text: when it came, and when it goes
+        self._shown: list[_Notice] = []
+        self._ids = map(str, count())
 
     def tell(self, text: str) -> None:
         self._waiting[text] = BRIEF_MS
@@ -18,20 +29,21 @@ class Notices:
     def warn(self, text: str) -> None:
         self._waiting[text] = WARNING_MS
 
-    def dismiss(self, text: str) -> None:
-        self._shown.pop(text, None)
+    def dismiss(self, notice_id: str) -> None:
+        self._shown = [it for it in self._shown if it.id != notice_id]
 
     def move_on(self, now: float) -> None:
         """The player went to another screen: drop what they have had time to read."""
-        self._shown = {text: at for text, at in self._shown.items() if now < at[0] + BRIEF_MS}
+        self._shown = [it for it in self._shown if now < it.since + BRIEF_MS]
+
+    def update(self, now: float) -> None:
+        """The same words again take the place of the notice that shows them."""
+        waiting, self._waiting = self._waiting, {}
+        staying = [it for it in self._shown if now < it.until and it.text not in waiting]
+        new = [_Notice(next(self._ids), text, now, now + ms) for text, ms in waiting.items()]
+        self._shown = (staying + new)[-MOST_SHOWN:]
 
     def draw(self, frame: Frame) -> None:
-        now = frame.now
-        self._shown = {text: at for text, at in self._shown.items() if now < at[1]}
-        for text in list(self._waiting):
-            self.dismiss(text)
-            self._shown[text] = now, now + self._waiting.pop(text)
-        self._shown = dict(list(self._shown.items())[-MOST_SHOWN:])
         if self._shown:
-            frame.page["notices"] = [{"text": text} for text in self._shown]
-            frame.wake_at(min(until for _, until in self._shown.values()))
+            frame.page["notices"] = [{"id": it.id, "text": it.text} for it in self._shown]
+            frame.wake_at(min(it.until for it in self._shown))

@@ -63,6 +63,7 @@ class Shell:
         host.jobs.draw(frame)
         if host.question:
             host.question.draw(frame)
+        host.notices.update(frame.now)
         host.notices.draw(frame)
 
     def _handle(self, event: Event) -> None:
@@ -88,8 +89,8 @@ class Shell:
                 host.frame.effect("back")
             case Button(action="cancel"):
                 host.jobs.cancel()
-            case Button(action="dismiss", value=text):
-                host.notices.dismiss(text)
+            case Button(action="dismiss", value=notice_id):
+                host.notices.dismiss(notice_id)
             case Button(action="copied" | "not_copied"):
                 from game.app.replays import sharing
 

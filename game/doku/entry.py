@@ -22,6 +22,9 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
     title = "BlockDoku"
     tagline = "Three pieces, nine boxes, no clock."
     defeat = "No piece fits"
+    meter_label = "Risk"
+    meter_job = "Counting hands"
+    solved = "Solved: you placed the whole hand. Play on if you like."
     modes = MODES
     realtime = False
     ctrl_plays = False

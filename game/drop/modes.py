@@ -24,14 +24,15 @@ MARATHON = DropMode(
     "marathon",
     "Marathon",
     "It gets faster every ten lines. Last as long as you can.",
-    variant="Level 1",
+    variant_label="Level 1",
     levels=True,
 )
 HEAD_STARTS = tuple(
     replace(
         MARATHON,
         name=f"marathon-{level}",
-        variant=f"Level {level}",
+        variant_of=MARATHON.name,
+        variant_label=f"Level {level}",
         start_level=level,
     )
     for level in range(2, TOP_START_LEVEL + 1)

@@ -1,7 +1,7 @@
 """What a coach can say and point at."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.kit.ui import blocks
 from game.kit.ui.geometry import Grid
@@ -19,8 +19,10 @@ class Sketch(NamedTuple):
 class Advice(NamedTuple):
     text: str  # `{action}` names that action's key
     sketches: tuple[Sketch, ...] = ()
-    slot: int | None = None  # of the tray
-    mark: str = ""  # on a review's timeline: "slip" for the hands, "blunder" for the head
+    slot: int | None = None  # which piece, in a game that offers a choice of them
+    mark: Literal["", "slip", "blunder"] = (
+        ""  # on a review's timeline: wasted presses, or a poor place
+    )
     unseen: str = ""  # spoken after the text, for those who cannot see the sketches
 
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Generic, NamedTuple
 
 from game.kit.advice import Advice
@@ -12,13 +13,20 @@ from game.kit.core.thinking import Thinking
 from game.kit.ui.preferences import Preferences
 
 
+class Opens(Enum):
+    WATCH = auto()
+    REVIEW = auto()  # watching, with the coach's notes
+    RETRY = auto()  # playing on from there
+
+
 class Offer(NamedTuple):
     """A button on the final screen that opens a replay at one of its pieces."""
 
+    id: str
     label: str
     replay: Replay[Mode]
     pieces: int = 0
-    how: str = "watch"  # or "review", or "retry" to play on from there
+    opens: Opens = Opens.WATCH
     goal: int | None = None  # a retry succeeds once this many pieces have settled
 
 
@@ -55,7 +63,7 @@ class Coach(ABC, Generic[ModeT, RunT]):
     @abstractmethod
     def review(self, replay: Replay[ModeT], into: Review) -> Thinking[None]: ...
 
-    def meter(self, run: RunT) -> Thinking[dict[str, str]]:
+    def meter(self, run: RunT) -> Thinking[str]:
         """A live readout, for modes that have `meter`."""
         raise NotImplementedError
 

@@ -22,6 +22,9 @@ class Game(ABC, Generic[ModeT, RunT]):
     title: str
     tagline: str
     defeat: str  # the final screen's headline when a run is lost
+    meter_label = ""  # of the coach's live readout, for modes that have `meter`
+    meter_job = ""  # shown while the coach works that readout out
+    solved = ""  # the notice when a retry that the coach offered reaches its goal
     modes: Mapping[str, ModeT]  # the first is the default
     actions: tuple[Action, ...]
     realtime: bool  # it has a clock, so it must pause when the player looks away
@@ -30,7 +33,7 @@ class Game(ABC, Generic[ModeT, RunT]):
     @property
     def main_modes(self) -> list[ModeT]:
         """Without the variants."""
-        return [mode for mode in self.modes.values() if "-" not in mode.name]
+        return [mode for mode in self.modes.values() if not mode.variant_of]
 
     def shorten(self, moves: list[Move]) -> list[Move]:
         """Fewer moves, if there are fewer that play exactly the same."""

@@ -12,6 +12,7 @@ from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Grid, Viewport
 from game.kit.ui.motion import Animations
 from game.kit.ui.preferences import Preferences
+from game.kit.ui.words import Figure
 
 
 class View(ABC, Generic[RunT]):
@@ -50,12 +51,12 @@ class View(ABC, Generic[RunT]):
         """Name the frame's layers, and place the page's boxes."""
 
     @abstractmethod
-    def readouts(self) -> dict[str, str]:
-        """The figures on the screen, by label, the most important first."""
+    def readouts(self) -> list[Figure]:
+        """The figures on the screen, the most important first."""
 
     @abstractmethod
-    def summary(self) -> dict[str, str]:
-        """The figures for the final screen, by label."""
+    def summary(self) -> list[Figure]:
+        """The figures for the final screen."""
 
     @abstractmethod
     def highlight(self) -> str:

@@ -4,6 +4,7 @@ from statistics import median
 
 from game.drop.coach import pilot
 from game.drop.modes import DropMode
+from game.drop.rules.scoring import Count
 from game.drop.rules.well import Well
 from game.kit.core.chance import Chance
 from game.kit.core.thinking import answer
@@ -32,7 +33,7 @@ def rows(bench):
 
     runs = [played("score", FIRST_SEED + number, 500) for number in range(1 if short else 10)]
     lines = sum(run.lines for run in runs)
-    share = 400 * sum(run.tally.clears.get("Quad", 0) for run in runs) / lines
+    share = 400 * sum(run.tally.clears.get(Count.QUAD, 0) for run in runs) / lines
     yield Row(f"Block Drop: Quads' share of {lines:,} lines", share, "%", at_least=60, short=short)
 
     for style in ("safety", "score"):

@@ -95,7 +95,7 @@ class Monkey:
         options = [(action, "") for action in BUTTONS]
         if page.get("question"):
             options = [("yes", ""), ("no", "")]
-        options += [("offer", offer["label"]) for offer in page.get("offers") or []] * 4
+        options += [("offer", offer["id"]) for offer in page.get("offers") or []] * 4
         options += [("watch", run["item"]) for run in page.get("recent_runs") or []]
         options += [("watch", "")] * 9 * (page["screen"] == "over")
         options += [("bind", "drop/hold"), ("unbind", "doku/KeyW"), ("focus", "preview")]

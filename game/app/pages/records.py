@@ -13,9 +13,11 @@ from game.kit.core.validation import Json
 from game.kit.ui.events import Button, Event, Stored
 from game.kit.ui.events import Entry as FormEntry
 from game.kit.ui.frame import Frame
-from game.kit.ui.words import chart_points, clock, counted
+from game.kit.ui.words import chart_points, clock, counted, labelled
 
 PREFIX = "records/"
+
+_LABELS = {"runs": "Runs", "lines": "Lines", "pieces": "Pieces", "time": "Time"}
 
 
 class RecordsScreen(Screen):
@@ -42,15 +44,15 @@ class RecordsScreen(Screen):
 
     def draw(self, frame: Frame) -> None:
         slot, history, totals = self._slot, self._history, self._history.totals
-        figures = {"Runs": totals.runs, "Lines": totals.lines, "Pieces": totals.pieces}
-        readouts = {label: f"{number:,}" for label, number in figures.items()}
+        figures = {"runs": totals.runs, "lines": totals.lines, "pieces": totals.pieces}
+        readouts = {name: f"{number:,}" for name, number in figures.items()}
         if slot.game.realtime:
-            readouts["Time"] = clock(totals.time)
+            readouts["time"] = clock(totals.time)
         frame.page |= cards.mode_picker(slot, PREFIX) | self._chart()
         frame.page |= {
             "records_title": f"{slot.game.title} records",
             "play_address": f"#{slot.mode_address}",
-            "totals": cards.labelled(readouts),
+            "totals": labelled(_LABELS, **readouts),
             "no_runs": not history.entries,
             "best_runs": [self._row(item) for item in history.best()] or None,
             "recent_runs": [self._row(item) for item in history.recent()] or None,

@@ -6,13 +6,13 @@ from game.app.host import Host
 from game.app.play.session import Session
 from game.app.replays import links, sharing
 from game.app.storage import bests, saves
-from game.app.storage.rival import Rival
+from game.app.storage.rival import BOT, Rival
 from game.kit.advice import Advice
 from game.kit.core.replay import Replay
 from game.kit.core.thinking import Thinking
+from game.kit.ui.words import Figure
 
 _HINT = "Planning"
-_METER = "Counting hands"
 
 
 class Coaching:
@@ -21,7 +21,7 @@ class Coaching:
         self._session = session
         self._coach = session.slot.game.coach
         self._hints: list[Advice] = []  # the first is showing
-        self._reading: dict[str, str] | None = None
+        self._reading: str | None = None
         self._stale = True  # the meter's reading is not of this board
         self._pieces = session.run.pieces
         self._milestone = session.run.milestone
@@ -31,8 +31,12 @@ class Coaching:
         return self._hints[0] if self._hints else None
 
     @property
-    def reading(self) -> dict[str, str] | None:
-        return self._reading if self._session.save.meter else None
+    def reading(self) -> Figure | None:
+        if self._reading and self._session.save.meter:
+            return Figure(
+                id="meter", label=self._session.slot.game.meter_label, value=self._reading
+            )
+        return None
 
     def keep_up(self) -> None:
         """Call after every change: what was worked out for an earlier moment goes."""
@@ -40,7 +44,7 @@ class Coaching:
         if run.pieces != self._pieces:
             jobs.drop()
             self._hints, self._stale = [], True
-            self._reading = self._reading and dict.fromkeys(self._reading, "…")
+            self._reading = self._reading and "…"
         elif run.milestone != self._milestone:
             if jobs.label == _HINT:
                 jobs.drop()
@@ -48,7 +52,9 @@ class Coaching:
                 self._hints = []
         self._pieces, self._milestone = run.pieces, run.milestone
         if self._session.save.meter and self._stale and not jobs.busy:
-            jobs.start(_METER, self._measure(), cancelled=self.toggle_meter)
+            jobs.start(
+                self._session.slot.game.meter_job, self._measure(), cancelled=self.toggle_meter
+            )
 
     def hint(self) -> None:
         """The next step of the hint; after the last, it goes away."""
@@ -107,7 +113,7 @@ class Coaching:
         run = game.new_run(start)
         yield from self._coach().perform(run, host.bot_pace)
         if race:
-            rival = Rival("bot", bests.result_of(run), run.tally.splits)
+            rival = Rival(BOT, bests.result_of(run), run.tally.splits)
             host.play_unranked(saves.Save(host.store, slot, game.new_run(start), rival=rival))
         else:
             sharing.watch(host, links.encode(Replay(start, run.moves, True)) or "")

@@ -5,7 +5,7 @@ from game.app.host import Cue, Host
 from game.app.play.session import Session
 from game.app.replays import links, sharing
 from game.app.storage import bests, saves
-from game.kit.coach import Debrief, Offer
+from game.kit.coach import Debrief, Offer, Opens
 from game.kit.core.replay import Cursor
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import Json
@@ -26,8 +26,8 @@ class Final:
         self._page: Json = {
             "headline": headline,
             "result": result,
-            "badge": "New best" if new_best else session.standing.capitalize() or None,
-            "summary": cards.labelled(session.view.summary()),
+            "badge": "New best" if new_best else session.standing.note.capitalize() or None,
+            "summary": session.view.summary(),
             "has_link": bool(self.link),
             "has_daily_text": bool(session.slot.day),
         }
@@ -47,14 +47,14 @@ class Final:
         self._host.feedback.say(" ".join(self._debrief.findings))
 
     def page(self) -> Json:
-        offers = [{"label": offer.label} for offer in self._debrief.offers]
+        offers = [{"id": offer.id, "label": offer.label} for offer in self._debrief.offers]
         return self._page | {"findings": " ".join(self._debrief.findings), "offers": offers}
 
     def _take_up(self, offer: Offer) -> None:
-        if offer.how == "retry":
+        if offer.opens is Opens.RETRY:
             self._host.jobs.start("Going back", self._retry(offer))
         elif link := links.encode(offer.replay):
-            sharing.watch(self._host, link, Cue(offer.pieces, offer.how == "review"))
+            sharing.watch(self._host, link, Cue(offer.pieces, offer.opens is Opens.REVIEW))
         else:
             self._host.notices.tell("This run is too long for the viewer.")
 
@@ -86,7 +86,7 @@ class Final:
             sharing.share(self._host, self.link, words)
         elif button.action == "offer":
             for offer in self._debrief.offers:
-                if offer.label == button.value:
+                if offer.id == button.value:
                     self._take_up(offer)
         elif button.action == "copy":
             self._host.frame.effect("copy", self._daily_text())

@@ -143,17 +143,17 @@ class PlayScreen(Screen):
         flow = self.flow
         flow.catch_up(frame.now)
         session, mode = flow.session, self.slot.mode
-        view = session.view
+        view, meter = session.view, self.slot.game.meter_label.lower()
         view.advice = flow.coaching.advice if self.name == "playing" else None
         view.draw(frame)
         comparison = (not flow.ended and flow.coaching.reading) or session.comparison()
         frame.page |= cards.titles(self.slot, session.standing) | {
-            "stats": cards.labelled(view.readouts() | comparison),
+            "stats": [*view.readouts(), comparison],
             "board_label": flow.inputs.introduction,
             "left_handed": self.host.preferences.left_handed,
             "has_undo": mode.undo,
             "has_hints": mode.hints,
-            "meter": mode.meter and f"{'Hide' if session.save.meter else 'Show'} risk",
+            "meter": mode.meter and f"{'Hide' if session.save.meter else 'Show'} {meter}",
         }
         frame.captured = flow.inputs.captured if flow.live else ACTIVATING_KEYS
         if self.name == "playing":

@@ -1,6 +1,7 @@
 """One run in the player's hands: its view, its controls, and keeping it safe."""
 
 from game.app import days
+from game.app.cards import Standing
 from game.app.host import Host
 from game.app.play.undo import Rewinder
 from game.app.replays import links
@@ -10,6 +11,7 @@ from game.app.storage.slots import SaveSlot
 from game.kit.core.replay import Replay
 from game.kit.core.start import Mode
 from game.kit.core.validation import InputError
+from game.kit.ui.words import Figure
 
 
 class Session:
@@ -50,9 +52,10 @@ class Session:
         return self.slot.ranked and not self.save.helped
 
     @property
-    def standing(self) -> str:
-        """Why the run sets no record, if it does not."""
-        return "with help" if self.save.helped else "" if self.ranked else "unranked"
+    def standing(self) -> Standing:
+        if self.save.helped:
+            return Standing.HELPED
+        return Standing.RANKED if self.slot.ranked else Standing.UNRANKED
 
     @property
     def _ranked_result(self) -> int | None:
@@ -71,10 +74,12 @@ class Session:
         best, result = self._host.bests.of(self.slot), self._ranked_result
         return result if bests.beats(self.run.mode, result, best) else best
 
-    def comparison(self) -> dict[str, str]:
+    def comparison(self) -> Figure:
         """The readout that the player measures the run by: a pace if there is one, or the best."""
-        pace = self._pace.readout(self.run) if self._pace else {}
-        return pace or {"Best": bests.describe(self.run.mode, self.best)}
+        pace = self._pace.readout(self.run) if self._pace else None
+        return pace or Figure(
+            id="best", label="Best", value=bests.describe(self.run.mode, self.best)
+        )
 
     def follow_run(self) -> None:
         """Show what the rules just did, and store it if a reload must not take it back."""
@@ -86,7 +91,7 @@ class Session:
         if self.save.goal and run.pieces >= self.save.goal:
             self.save.goal = None
             self._cheer("Solved")
-            host.notices.tell("Solved: you placed the whole hand. Play on if you like.")
+            host.notices.tell(self.slot.game.solved)
         if self.rewinder:
             self.rewinder.note()
         if run.milestone != self._saved_at and (self.rewinder or not run.over):

@@ -1,6 +1,7 @@
 """Watching a replay. Nothing here touches a ranked run or a record."""
 
 from game.app import cards
+from game.app.cards import Standing
 from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
 from game.app.input.inputs import ACTIVATING_KEYS
@@ -125,7 +126,7 @@ class Viewer(Screen):
         final = self._timeline.final
         pace = final.tally.splits if final.mode.race else self._timeline.scores[: rival.MOST_PIECES]
         run = self._slot.game.new_run(self._replay.start)
-        them = rival.Rival("rival", bests.result_of(final), pace)
+        them = rival.Rival(rival.FRIEND, bests.result_of(final), pace)
         self.host.play_unranked(saves.Save(self.host.store, self._slot, run, rival=them))
 
     def draw(self, frame: Frame) -> None:
@@ -140,8 +141,10 @@ class Viewer(Screen):
         self._view.draw(frame)
         final, replay = self._timeline.final, self._replay
         frame.captured = ACTIVATING_KEYS
-        frame.page |= cards.titles(self._slot, "with help" * replay.helped) | {
-            "stats": cards.labelled(self._view.readouts()),
+        frame.page |= cards.titles(
+            self._slot, Standing.HELPED if replay.helped else Standing.RANKED
+        ) | {
+            "stats": self._view.readouts(),
             "board_label": f"{self._slot.game.title} replay",
             "sheet_box": self._sheet,
             "result": cards.result(final) if self._ready else "…",

@@ -4,14 +4,18 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from game.kit.core.run import Run
-from game.kit.core.validation import Fields
+from game.kit.core.validation import Fields, Json
+from game.kit.ui.words import Figure
 
 MOST_PIECES = 2000
-OWN_BEST = "best"
+# Saves hold these ids.
+OWN_BEST, BOT, FRIEND = "best", "bot", "rival"
+
+_LABELS = {OWN_BEST: "Best", BOT: "Bot", FRIEND: "Rival"}
 
 
 class Rival(NamedTuple):
-    name: str
+    id: str
     result: int | None
     pace: list[int]  # in a race, the time at each line; otherwise the score after each piece
 
@@ -19,17 +23,24 @@ class Rival(NamedTuple):
     def read(cls, saved: Fields) -> "Rival":
         return cls(saved.text("name")[:20], saved.whole_or_none("result"), saved.wholes("pace"))
 
-    def readout(self, run: Run) -> dict[str, str]:
-        """How the two stand at the player's point of the run; nothing if there is no telling.
+    def snapshot(self) -> Json:
+        return {"name": self.id, "result": self.result, "pace": self.pace}
+
+    def readout(self, run: Run) -> Figure | None:
+        """How the two stand at the player's point of the run, if that can be told yet.
 
         In a race, the label has the rival's lines by now, and the value the seconds behind.
         """
+        label = _LABELS.get(self.id, _LABELS[FRIEND])
         if run.mode.race:
             line = min(len(run.tally.splits), len(self.pace))
-            label = f"{self.name.capitalize()} at {bisect_right(self.pace, run.time)}"
-            if not line:
-                return {} if self.name == OWN_BEST else {label: "–"}
-            behind = run.tally.splits[line - 1] - self.pace[line - 1]
-            return {label: f"{behind / 1000:+.1f}".replace("-", "−")}
-        scores = self.pace[run.pieces - 1 : run.pieces] if run.pieces else [0]
-        return {self.name.capitalize(): f"{scores[0] if scores else self.result or 0:,}"}
+            if not line and self.id == OWN_BEST:
+                return None
+            label, value = f"{label} at {bisect_right(self.pace, run.time)}", "–"
+            if line:
+                behind = run.tally.splits[line - 1] - self.pace[line - 1]
+                value = f"{behind / 1000:+.1f}".replace("-", "−")
+        else:
+            scores = self.pace[run.pieces - 1 : run.pieces] if run.pieces else [0]
+            value = f"{scores[0] if scores else self.result or 0:,}"
+        return Figure(id="rival", label=label, value=value)

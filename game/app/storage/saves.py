@@ -54,7 +54,7 @@ class Save:
                 "rules": RULES_VERSION,
                 "seed": run.start.seed,
                 "best_before": self.best_before,
-                "rival": self.rival and self.rival._asdict(),
+                "rival": self.rival and self.rival.snapshot(),
                 "helped": self.helped,
                 "meter": self.meter,
                 "goal": self.goal,

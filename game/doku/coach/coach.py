@@ -14,7 +14,7 @@ from game.doku.rules.run import DokuRun, points
 from game.doku.rules.solver import Step, solve
 from game.doku.ui import speech
 from game.kit.advice import Advice, Sketch
-from game.kit.coach import Coach, Debrief, Offer, Review
+from game.kit.coach import Coach, Debrief, Offer, Opens, Review
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.thinking import Thinking, within
 from game.kit.ui.preferences import Preferences
@@ -39,8 +39,8 @@ def _slot_of(run: DokuRun, kind: str) -> int:
 
 
 class DokuCoach(Coach[DokuMode, DokuRun]):
-    def meter(self, run: DokuRun) -> Thinking[dict[str, str]]:
-        return {"Risk": percent((yield from risk(run.board)))}
+    def meter(self, run: DokuRun) -> Thinking[str]:
+        return percent((yield from risk(run.board)))
 
     def hint(self, run: DokuRun, preferences: Preferences) -> Thinking[list[Advice]]:
         hands = run.mode.hands
@@ -72,7 +72,7 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
         run, share = cursor.run, 0.2 if replay.start.mode.daily else 1
         yield from within(cursor.travel(last_hand), 0, share / 2)
         yield from within(_verdict(replay, cursor, into), share / 2, share)
-        into.offers.append(Offer("Review", replay, run.pieces, "review"))
+        into.offers.append(Offer("review", "Review", replay, run.pieces, Opens.REVIEW))
         if replay.start.mode.daily:
             par = DokuRun(replay.start)
             yield from within(planner.play(par, "score"), share, 1)
@@ -81,7 +81,9 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
                 f"{abs(gap):,} {'ahead of' if gap > 0 else 'short of'}" if gap else "level with"
             )
             into.findings.append(f"Par is {par.score:,}: you are {standing} it.")
-            into.offers.append(Offer("Watch par", replay._replace(moves=par.moves, helped=True)))
+            into.offers.append(
+                Offer("par", "Watch par", replay._replace(moves=par.moves, helped=True))
+            )
 
     def review(self, replay: Replay[DokuMode], into: Review) -> Thinking[None]:
         into.legend = "The line is the risk that a new hand could not be placed."
@@ -119,8 +121,10 @@ def _verdict(replay: Replay[DokuMode], cursor: Cursor[DokuRun], into: Debrief) -
                 f"its {('first', 'second')[made]} piece."
             )
             solution = yield from within(_solved(replay, last_chance, steps), 0.3, 1)
-            into.offers.append(Offer("Solution", solution, last_chance, "review"))
-            into.offers.append(Offer("Retry the hand", replay, dealt_at, "retry", dealt_at + HAND))
+            into.offers.append(Offer("solution", "Solution", solution, last_chance, Opens.REVIEW))
+            into.offers.append(
+                Offer("retry", "Retry the hand", replay, dealt_at, Opens.RETRY, dealt_at + HAND)
+            )
             return
     chance = percent((yield from within(risk(dealt_on), 0.3, 1)))
     article = "an" if chance.startswith(("8", "11%", "18%")) else "a"

@@ -13,6 +13,8 @@ from game.doku.rules.pieces import DRAWINGS, SIZE
 from game.doku.rules.run import SLOTS, DokuRun, points
 from game.kit.ui.feedback import Feedback
 
+_LINE_WORDS = {"row": "row", "column": "column", "box": "box"}
+
 
 def _numbers(numbers: Iterable[int]) -> str:
     """Such as "1 to 4, 7"."""
@@ -32,7 +34,7 @@ def covered(mask: int) -> str:
 
 def named(lines: list[int]) -> str:
     return " and ".join(
-        f"{kind} {number}"
+        f"{_LINE_WORDS[kind]} {number}"
         for kind, group in boards.LINES_BY_KIND.items()
         for number, line in enumerate(group, 1)
         if line in lines
@@ -85,7 +87,7 @@ def reading(board: int, kind: str) -> str:
     for number, line in enumerate(boards.LINES_BY_KIND[kind], 1):
         free = [at for at, cell in enumerate(boards.bits(line), 1) if not board >> cell & 1]
         cells = "empty" if len(free) == SIZE else f"free {_numbers(free)}"
-        said.append(f"{kind.capitalize()} {number}: {cells}.")
+        said.append(f"{_LINE_WORDS[kind].capitalize()} {number}: {cells}.")
     return " ".join(said)
 
 

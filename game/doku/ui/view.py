@@ -18,7 +18,7 @@ from game.kit.ui.geometry import Box, Viewport, clamp
 from game.kit.ui.motion import ease_out, progress
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import Preferences
-from game.kit.ui.words import counted
+from game.kit.ui.words import Figure, counted, labelled
 from game.kit.view import View
 
 LIFT_MS = 130
@@ -31,6 +31,16 @@ _LESSONS = {  # with nothing held, and with a piece held
     ),
     "mouse": ("Click a piece. A choice is final.", "Right-click to turn it. Click to place it."),
     "touch": ("Drag a piece up. A choice is final.", "Tap the piece to turn it. Then press Place."),
+}
+_LABELS = {
+    "score": "Score",
+    "lines": "Lines",
+    "streak": "Streak",
+    "hand": "Hand",
+    "row": "Rows",
+    "column": "Columns",
+    "box": "Boxes",
+    "longest": "Top streak",
 }
 _MANY_LINES = ("Double", "Triple", "Four at once", "Five at once", "Six at once")
 
@@ -51,18 +61,17 @@ class DokuView(View[DokuRun]):
     def places(self) -> dict[str, Box | Sequence[Box]]:
         return {"board": self.layout.board, "tray": self.layout.slots}
 
-    def readouts(self) -> dict[str, str]:
+    def readouts(self) -> list[Figure]:
         run = self.run
-        figures = {"Score": f"{run.score:,}", "Lines": f"{run.lines:,}", "Streak": str(run.streak)}
+        values = {"score": f"{run.score:,}", "lines": f"{run.lines:,}", "streak": str(run.streak)}
         if hands := run.mode.hands:
-            figures["Hand"] = f"{min(hands, run.pieces // HAND + 1)}/{hands}"
-        return figures
+            values["hand"] = f"{min(hands, run.pieces // HAND + 1)}/{hands}"
+        return labelled(_LABELS, **values)
 
-    def summary(self) -> dict[str, str]:
+    def summary(self) -> list[Figure]:
         tally = self.run.tally
-        kinds = {"Rows": "row", "Columns": "column", "Boxes": "box"}
-        clears = {label: f"{tally.clears.get(kind, 0):,}" for label, kind in kinds.items()}
-        return clears | {"Top streak": str(tally.longest)}
+        clears = {kind: f"{tally.clears.get(kind, 0):,}" for kind in boards.LINES_BY_KIND}
+        return labelled(_LABELS, **clears, longest=str(tally.longest))
 
     def highlight(self) -> str:
         return f"{counted(self.run.lines, 'line')} · top streak {self.run.tally.longest}"

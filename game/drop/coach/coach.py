@@ -13,7 +13,7 @@ from game.drop.rules.timeless import NEXT_COUNT
 from game.drop.ui import art
 from game.drop.ui.speech import spell
 from game.kit.advice import Advice, Sketch
-from game.kit.coach import Coach, Debrief, Offer, Review
+from game.kit.coach import Coach, Debrief, Offer, Opens, Review
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.thinking import Thinking, within
 from game.kit.ui.preferences import Preferences
@@ -73,7 +73,7 @@ class DropCoach(Coach[DropMode, DropRun]):
                 faults, pieces = faults + (fault(lock) is not None), pieces + 1
             yield progress
         into.findings.append(f"{counted(faults, 'finesse fault')} in {counted(pieces, 'piece')}.")
-        into.offers.append(Offer("Review", replay, 0, "review"))
+        into.offers.append(Offer("review", "Review", replay, 0, Opens.REVIEW))
 
     def review(self, replay: Replay[DropMode], into: Review) -> Thinking[None]:
         into.legend = "Short marks are finesse faults; tall ones buried a hole."

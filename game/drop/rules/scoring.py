@@ -8,6 +8,7 @@ Where spins count, a T that locks where a turn left it, with three corners of it
 one. It is full if both corners it points at are filled, or a quarter turn took its last offset.
 """
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from game.drop.rules.pieces import Piece
@@ -17,7 +18,6 @@ SOFT_DROP_POINTS = 1
 HARD_DROP_POINTS = 2
 COMBO_POINTS = 50
 
-CLEAR_NAMES = ("Single", "Double", "Triple", "Quad")
 POINTS = {  # by spin, then by lines
     "": (0, 100, 300, 500, 800),
     "mini": (100, 200, 400),
@@ -27,6 +27,20 @@ EMPTIED_POINTS = (0, 800, 1200, 1800, 2000)
 
 # Clockwise from the top left, so that a T in state n points at corners n and n + 1.
 _CORNERS = ((0, 2), (2, 2), (2, 0), (0, 0))
+
+
+class Count(StrEnum):
+    """What a run's tally counts. Saves hold these values, and no screen shows them."""
+
+    SINGLE = "Single"
+    DOUBLE = "Double"
+    TRIPLE = "Triple"
+    QUAD = "Quad"
+    SPIN = "Spin"
+    FAULT = "Fault"
+
+
+CLEARS = (Count.SINGLE, Count.DOUBLE, Count.TRIPLE, Count.QUAD)
 
 
 class Momentum(NamedTuple):

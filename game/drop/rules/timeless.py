@@ -113,9 +113,9 @@ class TimelessRun(Run):
         tally = self.tally
         tally.longest = max(tally.longest, award.combo)
         if lines:
-            tally.count(scoring.CLEAR_NAMES[min(lines, 4) - 1])
+            tally.count(scoring.CLEARS[min(lines, 4) - 1])
         if award.spin:
-            tally.count("Spin")
+            tally.count(scoring.Count.SPIN)
         if self.to_go is not None:
             done = (self.mode.goal_lines or self.mode.rubble) - self.to_go
             tally.splits += [self.time] * (done - len(tally.splits))

@@ -8,6 +8,7 @@ from game.drop.rules import finesse
 from game.drop.rules.news import Drilled
 from game.drop.rules.pieces import KINDS
 from game.drop.rules.run import DropRun
+from game.drop.rules.scoring import Count
 from game.drop.rules.timeless import NEXT_COUNT, read_piece, write_piece
 from game.drop.rules.well import Well
 from game.kit.core.chance import Chance
@@ -15,7 +16,6 @@ from game.kit.core.start import Start
 from game.kit.core.validation import Fields, InputError, Json
 
 REPEAT_AFTER = 4
-FAULT = "Fault"
 
 _PRESSES = {
     piece: presses for kind in KINDS for piece, presses in finesse.landings(Well(), kind).items()
@@ -44,6 +44,10 @@ class TrainerRun(DropRun):
     def right_presses(self) -> tuple[str, ...]:
         return _PRESSES[self.drills[0]]
 
+    @property
+    def faults(self) -> int:
+        return self.tally.clears.get(Count.FAULT, 0)
+
     def _take_next(self) -> str:
         return self.drills[0].kind
 
@@ -57,7 +61,7 @@ class TrainerRun(DropRun):
         if not self.missed:
             del self.drills[0]
         else:
-            self.tally.count(FAULT)
+            self.tally.count(Count.FAULT)
             if target not in self.drills[1:]:
                 self.drills.insert(REPEAT_AFTER, target)
         super()._lock(fell)
@@ -65,8 +69,7 @@ class TrainerRun(DropRun):
 
     def state(self) -> Json:
         target = [list(cell) for drill in self.drills[:1] for cell in drill.cells]
-        faults = self.tally.clears.get(FAULT, 0)
-        return super().state() | {"target": target, "faults": faults}
+        return super().state() | {"target": target, "faults": self.faults}
 
     def snapshot(self) -> Json:
         drills = [write_piece(drill) for drill in self.drills]

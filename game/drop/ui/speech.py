@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.drop.rules.news import Lock, News, Steered
-from game.drop.rules.scoring import CLEAR_NAMES
 from game.kit.ui.feedback import Feedback
 
+_CLEAR_NAMES = ("Single", "Double", "Triple", "Quad")
 _SOUNDS = {Steered.SHIFTED: "move", Steered.TURNED: "turn", Steered.HELD: "lift"}
 
 
@@ -21,10 +21,10 @@ def spell(presses: Sequence[str]) -> str:
 def headlines(lock: Lock) -> list[str]:
     """What is worth calling out about a lock, the biggest first."""
     lines, award = min(len(lock.cleared), 4), lock.award
-    words = [CLEAR_NAMES[lines - 1]] if lines > 1 else []
+    words = [_CLEAR_NAMES[lines - 1]] if lines > 1 else []
     if award.spin:
         spin = "Mini spin" if award.spin == "mini" else "Spin"
-        words = [f"{spin} {CLEAR_NAMES[lines - 1]}" if lines else spin]
+        words = [f"{spin} {_CLEAR_NAMES[lines - 1]}" if lines else spin]
     words += ["All clear"] if award.emptied else []
     words += ["Back to back"] if award.chained else []
     words += [f"Combo {award.combo}"] if award.combo else []

@@ -1,13 +1,13 @@
 """The trainer on screen: the usual well, with the target and, after a miss, the right keys."""
 
 from game.drop.rules.news import Drilled, News
-from game.drop.rules.trainer import FAULT, TrainerRun
+from game.drop.rules.trainer import TrainerRun
 from game.drop.ui import art
 from game.drop.ui.speech import spell
-from game.drop.ui.view import DropView
+from game.drop.ui.view import LABELS, DropView
 from game.kit.advice import Advice, Sketch
 from game.kit.ui.feedback import Feedback
-from game.kit.ui.words import clock
+from game.kit.ui.words import Figure, clock, labelled
 
 
 class TrainerView(DropView):
@@ -25,12 +25,10 @@ class TrainerView(DropView):
         if isinstance(news, Drilled):
             feedback.sound("refuse" if news.missed else "clear")
 
-    def readouts(self) -> dict[str, str]:
-        return {"Time": clock(self.run.time, 1), "To go": str(self.run.to_go)} | self._faults()
+    def readouts(self) -> list[Figure]:
+        run = self.run
+        time, to_go, faults = clock(run.time, 1), str(run.to_go), str(run.faults)
+        return labelled(LABELS, time=time, to_go=to_go, faults=faults)
 
-    def summary(self) -> dict[str, str]:
-        figures = super().summary()
-        return self._faults() | {label: figures[label] for label in ("Pieces/s", "Keys/piece")}
-
-    def _faults(self) -> dict[str, str]:
-        return {"Faults": str(self.run.tally.clears.get(FAULT, 0))}
+    def summary(self) -> list[Figure]:
+        return labelled(LABELS, faults=str(self.run.faults), **self._efficiency())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.drop.rules.news import Lock, News
 from game.drop.rules.run import DropRun
-from game.drop.rules.scoring import CLEAR_NAMES
+from game.drop.rules.scoring import CLEARS, Count
 from game.drop.rules.well import RIM, WIDTH
 from game.drop.ui import art, speech
 from game.drop.ui.layout import ROWS, WALL, arrange
@@ -13,10 +13,27 @@ from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import Preferences
-from game.kit.ui.words import clock
+from game.kit.ui.words import Figure, clock, labelled
 from game.kit.view import View
 
 HIGH_STACK = 16
+LABELS = {
+    "score": "Score",
+    "level": "Level",
+    "lines": "Lines",
+    "time": "Time",
+    "to_dig": "To dig",
+    "to_go": "To go",
+    "single": "Singles",
+    "double": "Doubles",
+    "triple": "Triples",
+    "quad": "Quads",
+    "spin": "Spins",
+    "faults": "Faults",
+    "pace": "Pieces/s",
+    "keys": "Keys/piece",
+    "longest": "Top combo",
+}
 _LESSONS = {  # one for each of the first pieces
     "keys": (
         "Move with {left} {right}, turn with {cw}, drop with {hard}.",
@@ -44,38 +61,33 @@ class DropView(View[DropRun]):
     def places(self) -> dict[str, Box | Sequence[Box]]:
         return {"board": self.layout.well}
 
-    def readouts(self) -> dict[str, str]:
+    def readouts(self) -> list[Figure]:
         run, goal = self.run, self.run.mode.goal_lines
         score, level = f"{run.score:,}", str(run.level)
         lines = f"{run.lines:,}" + (f"/{goal}" if goal else "")
-        if run.mode.rubble:
-            return {
-                "Time": clock(run.time, 1),
-                "To dig": str(run.to_go),
-                "Lines": lines,
-                "Score": score,
-            }
         if run.mode.race:
-            return {"Time": clock(run.time, 1), "Lines": lines, "Score": score, "Level": level}
+            time = clock(run.time, 1)
+            if run.mode.rubble:
+                return labelled(LABELS, time=time, to_dig=str(run.to_go), lines=lines, score=score)
+            return labelled(LABELS, time=time, lines=lines, score=score, level=level)
         limit = run.mode.time_limit
         time = clock(max(0, limit - run.time + 999) if limit else run.time)
-        return {"Score": score, "Level": level, "Lines": lines, "Time": time}
+        return labelled(LABELS, score=score, level=level, lines=lines, time=time)
 
-    def summary(self) -> dict[str, str]:
-        run, tally = self.run, self.run.tally
-        kinds = (*CLEAR_NAMES, "Spin") if run.mode.spins else CLEAR_NAMES
-        return {
-            **{f"{kind}s": f"{tally.clears.get(kind, 0):,}" for kind in kinds},
-            "Pieces/s": self._pace(),
-            "Keys/piece": f"{tally.presses / max(1, run.pieces):.2f}",
-            "Top combo": str(tally.longest),
-        }
+    def summary(self) -> list[Figure]:
+        tally, kinds = self.run.tally, (*CLEARS, Count.SPIN) if self.run.mode.spins else CLEARS
+        counts = {kind.name.lower(): f"{tally.clears.get(kind, 0):,}" for kind in kinds}
+        return labelled(LABELS, **counts, **self._efficiency(), longest=str(tally.longest))
 
     def highlight(self) -> str:
-        return f"{self._pace()} pieces a second"
+        return f"{self._efficiency()['pace']} pieces a second"
 
-    def _pace(self) -> str:
-        return f"{1000 * self.run.pieces / max(1000, self.run.time):.2f}"
+    def _efficiency(self) -> dict[str, str]:
+        run = self.run
+        return {
+            "pace": f"{1000 * run.pieces / max(1000, run.time):.2f}",
+            "keys": f"{run.tally.presses / max(1, run.pieces):.2f}",
+        }
 
     def lesson(self, device: str, step: int) -> str:
         return _LESSONS.get(device, _LESSONS["keys"])[step]

@@ -18,11 +18,16 @@ class Mode:
     hints: bool = False
     meter: bool = False
     bot: bool = False  # it can be watched, or raced
-    variant: str = ""  # tells apart modes that share a title: `name`, then `name-…`
+    variant_of: str = ""  # the name of the mode whose start card it shares
+    variant_label: str = ""  # in that card's list, which has the main mode too
+
+    @property
+    def family(self) -> str:
+        return self.variant_of or self.name
 
     @property
     def full_title(self) -> str:
-        return f"{self.title}, {self.variant.lower()}" if "-" in self.name else self.title
+        return f"{self.title}, {self.variant_label.lower()}" if self.variant_of else self.title
 
 
 ModeT = TypeVar("ModeT", bound=Mode)

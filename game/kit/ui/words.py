@@ -1,6 +1,18 @@
 """Numbers as players read them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
+
+
+class Figure(TypedDict):
+    id: str
+    label: str
+    value: str
+
+
+def labelled(labels: Mapping[str, str], /, **values: str) -> list[Figure]:
+    """Both are by id."""
+    return [{"id": name, "label": labels[name], "value": value} for name, value in values.items()]
 
 
 def clock(ms: int, digits: int = 0) -> str:

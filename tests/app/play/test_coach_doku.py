@@ -50,14 +50,14 @@ def test_a_placeable_hand_gets_a_solution_and_a_retry_that_it_solves():
     assert dealt["pieces"] < move <= tab.run.pieces
     best = tab.state["best"]
 
-    tab.click("offer", "Solution")
+    tab.click("offer", "solution")
     assert (tab.state["screen"], tab.run.pieces) == ("replay", move - 1)
     assert "sketches" in tab.layers
     assert tab.state["replay"]["final"]["pieces"] == dealt["pieces"] + 3
     solution = links.decode(tab.history[-1]).moves[dealt["pieces"] :]
 
     tab.back()
-    tab.click("offer", "Retry the hand")
+    tab.click("offer", "retry")
     assert tab.run.state() == dealt
     tab = tab.reloaded()
     for code, cell in solution:
@@ -71,7 +71,7 @@ def test_a_placeable_hand_gets_a_solution_and_a_retry_that_it_solves():
 def test_a_failed_retry_can_be_retried():
     tab, dealt = lost_where(placeable=True)
     for _ in range(2):
-        tab.click("offer", "Retry the hand")
+        tab.click("offer", "retry")
         assert (tab.state["screen"], tab.run.state()) == ("playing", dealt)
         play_out(tab)
         tab.wait(500)
@@ -80,7 +80,7 @@ def test_a_failed_retry_can_be_retried():
 def test_the_review_graphs_risk_and_a_tap_goes_to_that_move():
     tab, _ = lost(1)
     moves = tab.run.pieces
-    tab.click("offer", "Review")
+    tab.click("offer", "review")
     assert len(tab.page["review_graph"].split()) == moves + 1
     tab.send("entry", name="timeline", value=str((moves - 1) / moves))
     risk = analysed(tab.run.state() | {"tray": "III"})["risk"]
@@ -156,7 +156,7 @@ def test_the_meter_follows_the_board(address):
     tab.click("meter")
     tab.click("yes")
     tab.click("play")
-    assert tab.page["stats"][-1] == {"label": "Risk", "value": "0%"}
+    assert tab.page["stats"][-1] == {"id": "meter", "label": "Risk", "value": "0%"}
     place_some(tab, 1)
     while tab.page["stats"][-1]["value"] == "0%":
         place_by_keys(tab.type, tab.run.state, careless_move(tab.run.state()))
@@ -169,6 +169,6 @@ def test_par_is_given_after_a_daily_and_can_be_watched():
     play_out(tab)
     tab.wait(500)
     par = int(re.search(r"Par is ([\d,]+)", tab.page["findings"])[1].replace(",", ""))
-    tab.click("offer", "Watch par")
+    tab.click("offer", "par")
     final = tab.state["replay"]["final"]
     assert (final["score"], final["finished"], tab.state["seed"]) == (par, True, 20261225)

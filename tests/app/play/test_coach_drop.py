@@ -30,7 +30,7 @@ def test_the_review_marks_faults_and_needless_holes_with_a_suggestion():
     tab.type(f"{WASTE} Space")
     play_out(tab)
     tab.wait(500)
-    tab.click("offer", "Review")
+    tab.click("offer", "review")
     assert tab.page["review_note"] == "2 presses where 0 would do: Space."
     assert tab.page["review_slips"] == "M0.0 100v-40"
     tab.click("next_mark")

@@ -115,7 +115,11 @@ def test_beat_it_deals_the_same_pieces_and_shows_the_rivals_pace(viewer, ended):
     assert viewer.run.state() == first
     viewer.wait(1500)
     place_some(viewer, 2)
-    assert viewer.page["stats"][-1] == {"label": "Rival", "value": f"{rivals_score:,}"}
+    assert viewer.page["stats"][-1] == {
+        "id": "rival",
+        "label": "Rival",
+        "value": f"{rivals_score:,}",
+    }
     play_out(viewer)
     assert viewer.page["headline"] == f"You did not beat {ended.run.score:,}"
     viewer.wait(500)

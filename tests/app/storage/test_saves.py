@@ -171,7 +171,7 @@ def test_with_storage_full_play_goes_on_and_the_player_is_told_once():
     tab.storage_is_full = True
     place_some(tab, 2)
     assert "storage is full" in tab.notices[0]
-    tab.click("dismiss", tab.notices[0])
+    tab.click("dismiss", tab.page["notices"][0]["id"])
     place_some(tab, 2)
     tab.go("")
     tab.back()
