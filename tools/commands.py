@@ -37,11 +37,10 @@ def main(arguments: list[str]) -> int:
         if options.command == "serve":
             hosting.serve(options.out, options.host, options.port)
         elif options.command == "bench":
-            return _bench(options.out, options.names, long=options.long)
+            length = "long" if options.long else "short"
+            return _run_on_site("tests.bench", options.out, length, *options.names)
         elif options.command == "screenshots":
-            from tools.screenshots import take_screenshots
-
-            take_screenshots(options.out)
+            return _run_on_site("tests.browser.support.screenshots", options.out)
     except CommandError as error:
         print(error, file=sys.stderr)
         return 1
@@ -101,6 +100,5 @@ def _test(pytest_arguments: list[str], *, all_browsers: bool) -> int:
     return 1 if failed else 0
 
 
-def _bench(site: Path, names: list[str], *, long: bool) -> int:
-    command = [sys.executable, "-m", "tests.bench", str(site.resolve())]
-    return subprocess.call([*command, "long" if long else "short", *names], cwd=ROOT)
+def _run_on_site(module: str, site: Path, *arguments: str) -> int:
+    return subprocess.call([sys.executable, "-m", module, site.resolve(), *arguments], cwd=ROOT)

@@ -10,6 +10,7 @@ from game.kit.game import SomeGame
 
 # Each game takes only its own modes and runs, and the app hands it no others.
 GAMES = {game.name: game for game in cast("list[SomeGame]", [BlockDoku(), BlockDrop()])}
+DESCRIPTION = "Two block games, BlockDoku and Block Drop, for keyboard, mouse and touch."
 
 
 def game_at(name: str) -> SomeGame:

@@ -47,7 +47,6 @@ class Host:
         self.moment = 0  # local seconds from 1970
         self.site = ""  # the page's URL, for links
         self.jobs = Jobs()
-        self.bot_pace: float = 1.5
         self.held_link = ""
         self.cue: Cue | None = None  # for the next viewer to open
         self.launching: str | None = None  # an address whose run starts as soon as it opens

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.doku.modes import GAME, MODES, DokuMode
+from game.doku.settings import SETTINGS
 from game.kit.controls import SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
@@ -13,6 +14,7 @@ from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
     from game.doku.rules.run import DokuRun
+    from game.kit.artwork import Artwork
     from game.kit.coach import Coach
     from game.kit.view import View
 
@@ -26,6 +28,7 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
     meter_job = "Counting hands"
     solved = "Solved: you placed the whole hand. Play on if you like."
     modes = MODES
+    settings = SETTINGS
     realtime = False
     ctrl_plays = False
     actions = (
@@ -80,3 +83,8 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
 
         view = DokuView(run, preferences)
         return view, DokuControls(run, view, preferences)
+
+    def artwork(self) -> "Artwork":
+        from game.doku.ui.cover import artwork
+
+        return artwork()

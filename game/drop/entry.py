@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.drop.modes import GAME, MODES, DropMode
+from game.drop.settings import HANDLING, SETTINGS
 from game.kit.controls import SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
@@ -13,8 +14,9 @@ from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
     from game.drop.rules.run import DropRun
+    from game.kit.artwork import Artwork
     from game.kit.coach import Coach
-    from game.kit.view import View
+    from game.kit.view import Preview, View
 
 
 class BlockDrop(Game[DropMode, "DropRun"]):
@@ -23,6 +25,8 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     tagline = "Steer, stack and clear as it speeds up."
     defeat = "Topped out"
     modes = MODES
+    settings = SETTINGS
+    preview_group = HANDLING
     realtime = True
     ctrl_plays = True
     actions = (
@@ -77,3 +81,13 @@ class BlockDrop(Game[DropMode, "DropRun"]):
 
             view = TrainerView(run, preferences)
         return view, DropControls(run, view, preferences)
+
+    def preview(self, preferences: Preferences) -> "Preview":
+        from game.drop.ui.handling_preview import HandlingPreview
+
+        return HandlingPreview(preferences)
+
+    def artwork(self) -> "Artwork":
+        from game.drop.ui.cover import artwork
+
+        return artwork()

@@ -8,11 +8,12 @@ from game.kit.controls import Action, Controls
 from game.kit.core.run import Move, Run, RunT
 from game.kit.core.start import Mode, ModeT, Position, Start
 from game.kit.core.validation import Fields, Json
-from game.kit.ui.preferences import Preferences
+from game.kit.ui.preferences import Group, Preferences, SomeSetting
 
 if TYPE_CHECKING:
+    from game.kit.artwork import Artwork
     from game.kit.coach import Coach
-    from game.kit.view import View
+    from game.kit.view import Preview, View
 
 
 class Game(ABC, Generic[ModeT, RunT]):
@@ -27,6 +28,8 @@ class Game(ABC, Generic[ModeT, RunT]):
     solved = ""  # the notice when a retry that the coach offered reaches its goal
     modes: Mapping[str, ModeT]  # the first is the default
     actions: tuple[Action, ...]
+    settings: Sequence[SomeSetting] = ()
+    preview_group: Group | None = None  # the settings that `preview` is shown under
     realtime: bool  # it has a clock, so it must pause when the player looks away
     ctrl_plays: bool  # keys keep their meaning while Ctrl is down
 
@@ -64,6 +67,13 @@ class Game(ABC, Generic[ModeT, RunT]):
     @abstractmethod
     def stage(self, run: RunT, preferences: Preferences) -> "tuple[View[RunT], Controls]":
         """A view of the run, and the controls that go with it."""
+
+    def preview(self, preferences: Preferences) -> "Preview":
+        """For a game that has a `preview_group`."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def artwork(self) -> "Artwork": ...
 
 
 # A game as the app sees it, without knowing which.

@@ -1,17 +1,18 @@
 """What a game gives the app to show a run."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Generic
+from collections.abc import Collection, Mapping, Sequence
+from typing import Generic, Protocol
 
 from game.kit.advice import Advice, paint_sketches
+from game.kit.controls import Keypad
 from game.kit.core.run import RunT
 from game.kit.ui import blocks
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Grid, Viewport
 from game.kit.ui.motion import Animations
-from game.kit.ui.preferences import Preferences
+from game.kit.ui.preferences import PATTERNS, Preferences
 from game.kit.ui.words import Figure
 
 
@@ -76,5 +77,17 @@ class View(ABC, Generic[RunT]):
             frame.layer("sketches", box, sketches, lambda it: paint_sketches(it, grid, sketches))
 
     def draw(self, frame: Frame) -> None:
-        blocks.send_sprites(frame, self.colours, self.preferences.patterns)
+        blocks.send_sprites(frame, self.colours, self.preferences[PATTERNS])
         self.paint(frame)
+
+
+class Preview(Keypad, Protocol):
+    """A small board on the settings page, for trying a game's settings."""
+
+    actions: Collection[str]  # those that it takes
+
+    def elapse(self, ms: int) -> None: ...
+
+    def release(self) -> None: ...
+
+    def draw(self, frame: Frame, viewport: Viewport) -> None: ...

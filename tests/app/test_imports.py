@@ -15,7 +15,11 @@ tab.click("play")
 tab.wait(2000)
 print(tab.state["screen"], *sys.modules)
 """
-CARDS = {f"game.{game}.{module}" for game in ("doku", "drop") for module in ("entry", "modes")}
+CARDS = {
+    f"game.{game}.{module}"
+    for game in ("doku", "drop")
+    for module in ("entry", "modes", "settings")
+}
 COACH = {"coach", "solver"}
 
 

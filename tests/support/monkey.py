@@ -8,7 +8,7 @@ from collections import Counter
 
 from game.app import headless
 from game.app.catalogue import GAMES
-from game.app.storage.settings import SETTINGS
+from game.app.storage.settings import every_setting
 from tests.support.tab import TODAY, Tab
 
 KEYS = sorted({key for game in GAMES.values() for action in game.actions for key in action.keys})
@@ -98,12 +98,12 @@ class Monkey:
         options += [("offer", offer["id"]) for offer in page.get("offers") or []] * 4
         options += [("watch", run["item"]) for run in page.get("recent_runs") or []]
         options += [("watch", "")] * 9 * (page["screen"] == "over")
-        options += [("bind", "drop/hold"), ("unbind", "doku/KeyW"), ("focus", "preview")]
+        options += [("bind", "drop/hold"), ("unbind", "doku/KeyW"), ("focus", "drop")]
         self.tab.click(*pick(options))
 
     def enter(self):
         pick = self.random
-        setting = pick.choice(list(SETTINGS.values()))
+        setting = pick.choice(list(every_setting().values()))
         name, value = pick.choice(
             [
                 (

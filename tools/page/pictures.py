@@ -1,33 +1,16 @@
 """The games' own draw lists as SVG, for pictures that show before Python has loaded."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from game.doku.rules.pieces import TURNINGS
-from game.doku.ui import art as doku_art
-from game.drop.rules.pieces import SHAPES
-from game.drop.ui import art as drop_art
-from game.drop.ui.layout import ROWS
+from game.kit.artwork import Illustration
 from game.kit.core.cells import EMPTY
 from game.kit.ui import blocks
-from game.kit.ui.geometry import Box, Grid
 from game.kit.ui.picture import Operation, Picture
 
-UNIT = Grid(0, 0, 1)
-COLOURS = {"doku": doku_art.COLOURS, "drop": drop_art.COLOURS}
 
-DOKU_COVER = (
-    *("OO....X..", "OO...XXX.", "..T...X..", "BTTTIIII.", "B....SS..", "B...SS..."),
-    *("...N..FFF", "CC..N.F..", "C....NF.."),
-)
-DROP_COVER = (
-    *("..........", "..TTT.....", "...T......", "..........", "..........", ".........I"),
-    *("J....SS..I", "JJ.LSSOO.I", "ZZLLLTOOJ.", "OZZSSTTJJ."),
-)
-
-
-def _element(operation: Operation, colours: dict[str, str]) -> str:
+def _element(operation: Operation, colours: Mapping[str, str]) -> str:
     if operation[0] == "rows":
         _, rows, x, y, _ = operation
         return "".join(
@@ -49,16 +32,15 @@ def _element(operation: Operation, colours: dict[str, str]) -> str:
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {ink}/>'
 
 
-def elements(picture: Picture, colours: dict[str, str]) -> str:
+def elements(picture: Picture, colours: Mapping[str, str]) -> str:
     """A picture that was drawn on the unit grid."""
     return "".join(_element(operation, colours) for operation in picture.operations)
 
 
-def _svg(picture: Picture, game: str, box: Box) -> Markup:
-    view = " ".join(f"{number:g}" for number in box)
-    return Markup(
-        f'<svg viewBox="{view}" aria-hidden="true">{elements(picture, COLOURS[game])}</svg>'
-    )
+def svg(illustration: Illustration, colours: Mapping[str, str]) -> Markup:
+    view = " ".join(f"{number:g}" for number in illustration.box)
+    drawn = elements(illustration.picture, colours)
+    return Markup(f'<svg viewBox="{view}" aria-hidden="true">{drawn}</svg>')
 
 
 def block_definitions() -> Markup:
@@ -67,26 +49,3 @@ def block_definitions() -> Markup:
             f'<g id="block-{name}">{elements(blocks.block(name), {})}</g>' for name in blocks.HUES
         )
     )
-
-
-def cover(game: str) -> Markup:
-    picture = Picture()
-    if game == "doku":
-        doku_art.paint_board(picture, UNIT, DOKU_COVER)
-        return _svg(picture, game, Box(0, 0, 9, 9).grown(0.2))
-    drop_art.paint_well(picture, UNIT, len(DROP_COVER))
-    drop_art.paint_stack(picture, UNIT, DROP_COVER[::-1])
-    return _svg(picture, game, Box(0, ROWS - 10, 10, 10).grown(0.2))
-
-
-def piece(game: str, kind: str) -> Markup:
-    """A piece as it is dealt, at the same scale as every other."""
-    cells: Iterable[tuple[int, int]] = (
-        TURNINGS[kind][0].cells if game == "doku" else [(-y, x) for x, y in SHAPES[kind][0].cells]
-    )
-    picture = Picture()
-    blocks.paint_cells(picture, UNIT, kind, cells)
-    rows, columns = zip(*cells, strict=True)
-    x, y = (min(columns) + max(columns) + 1) / 2, (min(rows) + max(rows) + 1) / 2
-    height = 4 if game == "doku" else 2
-    return _svg(picture, game, Box(x - 2, y - height / 2, 4, height))

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 import jinja2
 
 import game
+from game.app.catalogue import DESCRIPTION
 from game.cli.listing import fingerprint
 from tools.page import page_data
 from tools.paths import WEB
-from tools.site.manifest import DESCRIPTION, THEME_COLOURS
+from tools.site.manifest import THEME_COLOURS
 
 
 def render_page(links: Mapping[str, str], runtime: Mapping[str, object]) -> str:

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Mapping
 
+from game.app.catalogue import DESCRIPTION
 from tools.site.icons import LARGE, MASKABLE, SMALL, Icon
 
-DESCRIPTION = "Two block games, BlockDoku and Block Drop, for keyboard, mouse and touch."
 THEME_COLOURS = {"light": "#efe5d2", "dark": "#11141e"}
 PURPOSES = {SMALL: "any", LARGE: "any", MASKABLE: "maskable"}
 

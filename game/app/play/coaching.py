@@ -111,7 +111,7 @@ class Coaching:
         host, slot = self._host, self._session.slot.unranked
         game, start = slot.game, slot.start(host.new_seed())
         run = game.new_run(start)
-        yield from self._coach().perform(run, host.bot_pace)
+        yield from self._coach().perform(run, host.preferences.bot_pace)
         if race:
             rival = Rival(BOT, bests.result_of(run), run.tally.splits)
             host.play_unranked(saves.Save(host.store, slot, game.new_run(start), rival=rival))

@@ -14,6 +14,7 @@ from game.kit.core.run import Run
 from game.kit.core.validation import Json
 from game.kit.ui.events import TAP_SLOP, Blur, Button, Entry, Event, Key, Pointer, Resize, Stored
 from game.kit.ui.frame import Frame
+from game.kit.ui.preferences import LEFT_HANDED
 
 
 class PlayScreen(Screen):
@@ -72,7 +73,7 @@ class PlayScreen(Screen):
             case Entry(name="variant"):
                 self.host.frame.effect("replace", event.value)
             case Entry(name="pace"):
-                self.host.bot_pace = float(event.value)
+                self.host.preferences.bot_pace = float(event.value)
         flow.follow_run()
 
     def _follow_other_tab(self, event: Stored) -> None:
@@ -150,7 +151,7 @@ class PlayScreen(Screen):
         frame.page |= cards.titles(self.slot, session.standing) | {
             "stats": [*view.readouts(), comparison],
             "board_label": flow.inputs.introduction,
-            "left_handed": self.host.preferences.left_handed,
+            "left_handed": self.host.preferences[LEFT_HANDED],
             "has_undo": mode.undo,
             "has_hints": mode.hints,
             "meter": mode.meter and f"{'Hide' if session.save.meter else 'Show'} {meter}",
@@ -164,7 +165,7 @@ class PlayScreen(Screen):
             frame.page |= {"count": str(flow.count), "count_box": view.places()["board"]}
             frame.animate()
         elif self.name == "start":
-            frame.page |= cards.start(self.slot, self.host.bot_pace)
+            frame.page |= cards.start(self.slot, self.host.preferences.bot_pace)
         elif flow.ended:
             card = flow.final.page() if self.name == "over" else {"headline": self.slot.game.defeat}
             frame.page |= card | {"sheet_box": flow.sheet, "guarded": bool(flow.guarded_until)}

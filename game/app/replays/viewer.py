@@ -162,7 +162,7 @@ class Viewer(Screen):
         self._clock += max(0, min(frame.now - self._now, _LONGEST_FRAME_MS)) * self._speed
         while self._cursor.step(int(self._clock)):
             pass
-        self._view.catch_up(frame.now, Muted(frame, self.host.preferences, self._speed <= 2))
+        self._view.catch_up(frame.now, Muted(self.host.feedback, self._speed <= 2))
         self._playing = not self._cursor.ended
         frame.animate()
 

@@ -17,7 +17,7 @@ from game.kit.advice import Advice, Sketch
 from game.kit.coach import Coach, Debrief, Offer, Opens, Review
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.thinking import Thinking, within
-from game.kit.ui.preferences import Preferences
+from game.kit.ui.preferences import HINTS_FOR_SCORE, Preferences
 
 
 def percent(hands: int) -> str:
@@ -48,7 +48,7 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
             run.board,
             _left(run),
             run.streak,
-            "score" if preferences.hints_for_score else "safety",
+            "score" if preferences[HINTS_FOR_SCORE] else "safety",
             first=run.held.kind if run.held else None,
             last_hand=hands is not None and run.pieces // HAND + 1 == hands,
         )
@@ -158,6 +158,6 @@ def _why(run: DokuRun, steps: Sequence[Step], preferences: Preferences) -> str:
                 return f"It sets up the {DRAWINGS[kind].name} to clear {speech.named(lines)}."
             keeps = ", and keeps the streak" if streak else ""
             return f"It clears {speech.named(lines)} for {points(len(lines), streak + 1)}{keeps}."
-    if preferences.hints_for_score:
+    if preferences[HINTS_FOR_SCORE]:
         return "It builds lines for the next hand to finish."
     return "It leaves room for the rest of this hand and the next."

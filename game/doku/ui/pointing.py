@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from game.doku.rules.held import Held
 from game.doku.rules.pieces import SIZE
 from game.doku.rules.run import SLOTS
+from game.doku.settings import FINGER_OFFSET, PLACE_ON_RELEASE
 from game.doku.ui.actions import Actions
 from game.doku.ui.view import DokuView
 from game.kit.ui.events import TAP_SLOP, Pointer
@@ -109,7 +110,7 @@ class Pointing:
     def _finish(self, stroke: _Stroke, pointer: Pointer) -> None:
         held = self._run.held
         if stroke.dragging:
-            if self._stroke and stroke.near_board and self._preferences.place_on_release:
+            if self._stroke and stroke.near_board and self._preferences[PLACE_ON_RELEASE]:
                 self._actions.place()
         elif stroke.slot:
             self.tap_slot(stroke.slot)
@@ -131,7 +132,7 @@ class Pointing:
         layout = self._view.layout
         lowest = layout.viewport.area.bottom - _SCREEN_EDGE
         room = lowest - layout.board.bottom + 0.2 * layout.grid.cell
-        gap = min(self._preferences.finger_offset, room + max(0, lowest - pointer.y) / 2)
+        gap = min(self._preferences[FINGER_OFFSET], room + max(0, lowest - pointer.y) / 2)
         return held.position.height * layout.grid.cell / 2 + gap
 
     def _centred_on(self, held: Held, x: float, y: float) -> tuple[float, float]:

@@ -17,7 +17,7 @@ from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Viewport, clamp
 from game.kit.ui.motion import ease_out, progress
 from game.kit.ui.picture import Picture
-from game.kit.ui.preferences import Preferences
+from game.kit.ui.preferences import LEFT_HANDED, Preferences
 from game.kit.ui.words import Figure, counted, labelled
 from game.kit.view import View
 
@@ -56,7 +56,7 @@ class DokuView(View[DokuRun]):
         self.arrange(Viewport(), buttons=True)
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
-        self.layout = arrange(viewport, buttons, self.preferences.left_handed)
+        self.layout = arrange(viewport, buttons, self.preferences[LEFT_HANDED])
 
     def places(self) -> dict[str, Box | Sequence[Box]]:
         return {"board": self.layout.board, "tray": self.layout.slots}

@@ -16,7 +16,7 @@ from game.kit.advice import Advice, Sketch
 from game.kit.coach import Coach, Debrief, Offer, Opens, Review
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.thinking import Thinking, within
-from game.kit.ui.preferences import Preferences
+from game.kit.ui.preferences import HINTS_FOR_SCORE, Preferences
 from game.kit.ui.words import counted
 
 
@@ -57,7 +57,7 @@ class DropCoach(Coach[DropMode, DropRun]):
             run.hold,
             run.can_hold,
             run.upcoming,
-            "score" if preferences.hints_for_score else "safety",
+            "score" if preferences[HINTS_FOR_SCORE] else "safety",
         )
         if not choice:
             return [Advice("There is no room left.")]

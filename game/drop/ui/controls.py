@@ -2,6 +2,7 @@
 
 from game.drop.rules.handling import INSTANT, Handling
 from game.drop.rules.run import DropRun
+from game.drop.settings import CUT, DELAY, GUARD, REPEAT, SENSITIVITY, SOFT, SOFT_INSTANT
 from game.drop.ui.gestures import Stroke
 from game.drop.ui.view import DropView
 from game.kit.ui.events import Pointer
@@ -10,8 +11,10 @@ from game.kit.ui.preferences import Preferences
 
 
 def handling_of(preferences: Preferences) -> Handling:
-    soft = INSTANT if preferences.soft_instant else preferences.soft
-    return Handling(preferences.delay, preferences.repeat, soft, preferences.cut, preferences.guard)
+    soft = INSTANT if preferences[SOFT_INSTANT] else preferences[SOFT]
+    return Handling(
+        preferences[DELAY], preferences[REPEAT], soft, preferences[CUT], preferences[GUARD]
+    )
 
 
 class RunKeypad:
@@ -62,7 +65,7 @@ class DropControls(RunKeypad):
         if pointer.phase == "down":
             reach = layout.well.grown(layout.grid.cell)
             if not pointer.secondary and reach.holds(pointer.x, pointer.y):
-                step = clamp(layout.grid.cell, 18, 64) * 100 / self._preferences.sensitivity
+                step = clamp(layout.grid.cell, 18, 64) * 100 / self._preferences[SENSITIVITY]
                 self._stroke, self._stroke_piece = Stroke(pointer, step), run.appeared
         elif stroke and pointer.id == stroke.id:
             if pointer.phase != "move":

@@ -1,9 +1,12 @@
 """A small well for trying handling settings. It runs the real rules, and can never be lost."""
 
+from collections.abc import Collection
+
 from game.drop.modes import GAME, MARATHON
 from game.drop.rules.moves import ACTIONS
 from game.drop.rules.run import DropRun
 from game.drop.rules.well import RIM, WIDTH, Well
+from game.drop.settings import OUTLINE
 from game.drop.ui import art
 from game.drop.ui.controls import RunKeypad, handling_of
 from game.drop.ui.layout import ROWS, WALL
@@ -12,7 +15,7 @@ from game.kit.ui import blocks
 from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Viewport
 from game.kit.ui.picture import Picture
-from game.kit.ui.preferences import Preferences
+from game.kit.ui.preferences import PATTERNS, Preferences
 
 HEIGHT = 8
 WIDTH_REM = 10.5  # as the stylesheet has it
@@ -28,7 +31,7 @@ class _ShortRun(DropRun):
 
 
 class HandlingPreview(RunKeypad):
-    actions = ACTIONS
+    actions: Collection[str] = ACTIONS
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(_ShortRun(Start(GAME, MARATHON)))
@@ -39,6 +42,9 @@ class HandlingPreview(RunKeypad):
         self.run.wait(self.run.time + ms)
         self.run.moves.clear()
 
+    def release(self) -> None:
+        self.tap("release")
+
     def draw(self, frame: Frame, viewport: Viewport) -> None:
         cell = viewport.snap(WIDTH_REM * viewport.rem / (WIDTH + 2 * WALL))
         grid = viewport.grid(WALL * cell + 1, (WALL + HEIGHT - ROWS) * cell + 1, cell)
@@ -47,10 +53,10 @@ class HandlingPreview(RunKeypad):
         def paint(picture: Picture) -> None:
             art.paint_well(picture, grid, HEIGHT)
             art.paint_stack(picture, grid, run.well.paint)
-            art.paint_outline(picture, grid, run.well.landing(run.piece), preferences.outline)
+            art.paint_outline(picture, grid, run.well.landing(run.piece), preferences[OUTLINE])
             art.paint_piece(picture, grid, run.piece, run.lock_timer.left)
 
-        blocks.send_sprites(frame, art.COLOURS, preferences.patterns)
-        shows = run.piece, run.well, run.lock_timer.left, preferences.outline
+        blocks.send_sprites(frame, art.COLOURS, preferences[PATTERNS])
+        shows = run.piece, run.well, run.lock_timer.left, preferences[OUTLINE]
         box = Box(0, 0, (WIDTH + 2 * WALL) * cell + 2, (HEIGHT + 2 * WALL) * cell + 2)
-        frame.layer("trial", box, shows, paint)
+        frame.layer("preview", box, shows, paint)

@@ -6,13 +6,14 @@ from game.drop.rules.news import Lock, News
 from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import CLEARS, Count
 from game.drop.rules.well import RIM, WIDTH
+from game.drop.settings import OUTLINE
 from game.drop.ui import art, speech
 from game.drop.ui.layout import ROWS, WALL, arrange
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp
 from game.kit.ui.picture import Picture
-from game.kit.ui.preferences import Preferences
+from game.kit.ui.preferences import LEFT_HANDED, Preferences
 from game.kit.ui.words import Figure, clock, labelled
 from game.kit.view import View
 
@@ -56,7 +57,7 @@ class DropView(View[DropRun]):
         self.arrange(Viewport(), buttons=True)
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
-        self.layout = arrange(viewport, buttons, self.preferences.left_handed)
+        self.layout = arrange(viewport, buttons, self.preferences[LEFT_HANDED])
 
     def places(self) -> dict[str, Box | Sequence[Box]]:
         return {"board": self.layout.well}
@@ -171,7 +172,7 @@ class DropView(View[DropRun]):
             self._draw_piece(frame, grid)
 
     def _draw_piece(self, frame: Frame, grid: Grid) -> None:
-        run, strength = self.run, self.preferences.outline
+        run, strength = self.run, self.preferences[OUTLINE]
         piece, landing, time_left = run.piece, run.well.landing(run.piece), run.lock_timer.left
         frame.layer(
             "outline",

@@ -6,7 +6,7 @@ Every sound is a few plucked notes of one pentatonic scale, so any two that over
 from typing import NamedTuple
 
 from game.kit.ui.frame import Frame
-from game.kit.ui.preferences import Preferences
+from game.kit.ui.preferences import VIBRATION, VOLUME, Preferences
 
 _ROOT_HZ = 293.66
 _SCALE = (0, 2, 4, 7, 9)
@@ -55,7 +55,7 @@ class Feedback:
     def sound(self, name: str, rise: int = 0) -> None:
         """`rise` lifts it by steps of the scale, as a streak grows."""
         # Ears hear loudness on a curve, so the slider follows one.
-        volume = (self._preferences.volume / 100) ** 2 * 0.6
+        volume = (self._preferences[VOLUME] / 100) ** 2 * 0.6
         if not volume:
             return
         for step, after, lasts, loudness, wave, bend in SOUNDS[name]:
@@ -63,7 +63,7 @@ class Feedback:
             self._frame.effect("tone", wave, pitch, pitch * bend, after, lasts, loudness * volume)
 
     def buzz(self, ms: int) -> None:
-        if self._preferences.vibration:
+        if self._preferences[VIBRATION]:
             self._frame.effect("vibrate", ms)
 
     def say(self, text: str) -> None:
@@ -73,8 +73,16 @@ class Feedback:
 class Muted(Feedback):
     """For watching: no words and no vibration, and sounds only if wanted."""
 
-    def __init__(self, frame: Frame, preferences: Preferences, sounds: bool) -> None:
-        super().__init__(frame, Preferences(volume=preferences.volume * sounds, vibration=False))
+    def __init__(self, feedback: Feedback, sounds: bool) -> None:
+        self._feedback = feedback
+        self._sounds = sounds
+
+    def sound(self, name: str, rise: int = 0) -> None:
+        if self._sounds:
+            self._feedback.sound(name, rise)
+
+    def buzz(self, ms: int) -> None:
+        pass
 
     def say(self, text: str) -> None:
         pass

@@ -1,23 +1,57 @@
-"""The player's choices, as the games read them."""
+"""The player's choices, and the settings that every game shares. A game brings its own too."""
 
-from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar, cast
+
+T = TypeVar("T", bound=int)
 
 
-@dataclass
+class Group(NamedTuple):
+    """A card of the settings page."""
+
+    id: str
+    title: str
+
+
+class Setting(NamedTuple, Generic[T]):
+    """A number in a range, or a switch if it has none."""
+
+    name: str  # stored, so no two settings of any games may share one
+    default: T
+    place: tuple[Group, int]  # a group lists its settings by this number
+    label: str
+    note: str
+    low: int = 0
+    high: int = 0
+    unit: str = ""
+
+
+SomeSetting = Setting[int] | Setting[bool]
+
+TOUCH = Group("touch", "Touch")
+SENSES = Group("senses", "Sight and sound")
+COACH = Group("coach", "Coach")
+SHARED_GROUPS = (TOUCH, SENSES, COACH)
+
+LEFT_HANDED = Setting(
+    "left_handed", False, (TOUCH, 4), "Left-handed buttons", "Swap the two sides."
+)
+VOLUME = Setting("volume", 60, (SENSES, 1), "Volume", "0 is silent.", 0, 100, "%")
+VIBRATION = Setting("vibration", True, (SENSES, 2), "Vibration", "Where the device has it.")
+PATTERNS = Setting(
+    "patterns", False, (SENSES, 4), "Patterns", "Each piece gets a mark as well as a colour."
+)
+HINTS_FOR_SCORE = Setting(
+    "hints_for_score", False, (COACH, 1), "Hints plan for score", "Otherwise they play it safe."
+)
+SHARED_SETTINGS = (LEFT_HANDED, VOLUME, VIBRATION, PATTERNS, HINTS_FOR_SCORE)
+
+
 class Preferences:
-    delay: int = 167
-    repeat: int = 33
-    soft: int = 20
-    soft_instant: bool = False
-    cut: int = 0
-    guard: int = 0
-    sensitivity: int = 100
-    finger_offset: int = 48
-    place_on_release: bool = False
-    left_handed: bool = False
-    volume: int = 60
-    vibration: bool = True
-    outline: int = 60
-    patterns: bool = False
-    hints_for_score: bool = False
-    calm: bool = False  # follows the system's wish for reduced motion; it is not stored
+    def __init__(self) -> None:
+        self.values: dict[str, int] = {}  # by name; only those that the player has set
+        # These two last for a visit, and are not stored.
+        self.calm = False  # the system asks for reduced motion
+        self.bot_pace = 1.5  # pieces a second
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        return cast("T", self.values.get(setting.name, setting.default))

@@ -1,5 +1,6 @@
 """The README's pictures: real runs, staged as saves and then played by a key or two."""
 
+import sys
 import threading
 from pathlib import Path
 
@@ -71,3 +72,7 @@ def _shoot(browser: Browser, url: str, run: Run, theme: str, keys: str) -> None:
         page.keyboard.press(key)
     page.evaluate("() => blockyard.state()")
     page.screenshot(path=FOLDER / f"{game}.png")
+
+
+if __name__ == "__main__":
+    take_screenshots(Path(sys.argv[1]))

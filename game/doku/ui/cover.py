@@ -1,0 +1,23 @@
+"""BlockDoku on the start page and in the help."""
+
+from game.doku.rules.pieces import DRAWINGS, SIZE, TURNINGS
+from game.doku.ui import art
+from game.doku.ui.layout import RIM
+from game.kit.artwork import UNIT, Artwork, Illustration, of_piece
+from game.kit.ui.geometry import Box
+from game.kit.ui.picture import Picture
+
+COVER = (
+    *("OO....X..", "OO...XXX.", "..T...X..", "BTTTIIII.", "B....SS..", "B...SS..."),
+    *("...N..FFF", "CC..N.F..", "C....NF.."),
+)
+
+
+def artwork() -> Artwork:
+    cover = Picture()
+    art.paint_board(cover, UNIT, COVER)
+    pieces = {
+        kind: of_piece(drawing.name, kind, TURNINGS[kind][0].cells, height=4)
+        for kind, drawing in DRAWINGS.items()
+    }
+    return Artwork(art.COLOURS, Illustration(cover, Box(0, 0, SIZE, SIZE).grown(RIM)), pieces)
