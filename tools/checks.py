@@ -4,12 +4,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tools.page.messages import write_declarations
 from tools.paths import ROOT, WEB
 from tools.process import node_tool
 
 
 def run_checks(pytest_arguments: list[str]) -> list[str]:
     """Run everything, even after a failure, and return the names of what failed."""
+    write_declarations()
     scripts = Path(sys.executable).parent
     checks: list[tuple[str, Path, list[str | Path]]] = [
         ("ruff check", ROOT, [scripts / "ruff", "check"]),

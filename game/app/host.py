@@ -15,6 +15,7 @@ from game.app.storage.store import Store
 from game.kit.core.chance import Chance
 from game.kit.core.validation import Json
 from game.kit.game import SomeGame
+from game.kit.ui.effects import Effects
 from game.kit.ui.events import Event
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
@@ -34,13 +35,14 @@ class Cue(NamedTuple):
 class Host:
     def __init__(self, items: Mapping[str, str], entropy: int) -> None:
         self.frame = Frame()
+        self.effects = Effects()
         self.viewport = Viewport()
         self.notices = Notices()
         self.store = Store(items, self.notices.warn)
         self.bests = Bests(self.store)
         self.preferences = Preferences()
         self.settings = Settings(self.store, self.preferences)
-        self.feedback = Feedback(self.frame, self.preferences)
+        self.feedback = Feedback(self.effects, self.preferences)
         self.device = "keys"  # or mouse, touch or pad: whichever was used last
         self.pad_seen = False
         self.question: Question | None = None
@@ -66,7 +68,7 @@ class Host:
         return text.format_map(self.settings.bindings.names(game, self.device == "pad", most=1))
 
     def go(self, address: str) -> None:
-        self.frame.effect("go", address)
+        self.effects.go(address)
 
     def refuse(self, reason: str) -> None:
         """Give up on the screen, and show the start page with the reason."""
@@ -88,7 +90,7 @@ class Host:
             begin()
 
     def ask(self, text: str, agree: str, then: Callable[[], None]) -> None:
-        self.question = Question(self.frame, text, agree, then)
+        self.question = Question(self.effects, text, agree, then)
 
     def new_seed(self) -> int:
         return self._chance.below(SEEDS)

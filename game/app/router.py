@@ -44,7 +44,7 @@ class Router:
         lasting = self.screen.lasting_address
         if lasting and lasting != self._address:
             self._address = lasting
-            host.frame.effect("replace", lasting)
+            host.effects.replace(lasting)
 
     def _heed_refusal(self) -> None:
         host = self._host

@@ -1,7 +1,6 @@
 """The one object that the page talks to: events in, a frame out, both as JSON text."""
 
 import json
-from collections.abc import Callable
 
 from game.app.host import Host, Screen
 from game.app.input import gamepad
@@ -9,14 +8,22 @@ from game.app.input.key_names import PAD
 from game.app.router import Router
 from game.app.storage import bests, settings
 from game.kit.core.validation import InputError
-from game.kit.ui import events
-from game.kit.ui.events import Address, Button, Event, File, Key, Keyboard, Pointer, Resize, Stored
+from game.kit.ui.events import (
+    EVENTS,
+    Address,
+    Button,
+    Copied,
+    Event,
+    File,
+    Key,
+    Keyboard,
+    Pointer,
+    Resize,
+    Stored,
+)
 from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Viewport
 
-_EVENTS: dict[str, Callable[..., Event]] = {
-    kind.__name__.lower(): kind for kind in events.Event.__args__
-}
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -38,11 +45,12 @@ class Shell:
         host, frame = self.host, self.host.frame
         frame.now, host.moment = now, max(0, int(local_ms // 1000))
         for fields in json.loads(batch):
-            self._handle(_EVENTS[fields.pop("type")](**fields))
+            self._handle(EVENTS[fields.pop("type")](**fields))
         self._router.catch_up()
         self._draw(frame)
-        host.store.flush(frame)
-        return _encode(frame.finish())
+        host.store.flush(host.effects)
+        effects = host.effects.take()
+        return _encode(frame.finish() | ({"effects": effects} if effects else {}))
 
     def think(self) -> bool:
         """Do one short slice of long thinking. Returns whether there is more."""
@@ -70,7 +78,7 @@ class Shell:
         host = self.host
         self._note_device(event)
         match event:
-            case Key() if not self.screen.takes_gamepad and gamepad.navigate(event, host.frame):
+            case Key() if not self.screen.takes_gamepad and gamepad.navigate(event, host.effects):
                 return
             case Button() | Key() | Pointer() if host.question:
                 if isinstance(event, Button):
@@ -86,12 +94,12 @@ class Shell:
                 host.launching = address
                 self._router.open(address)
             case Button(action="back"):
-                host.frame.effect("back")
+                host.effects.back()
             case Button(action="cancel"):
                 host.jobs.cancel()
             case Button(action="dismiss", value=notice_id):
                 host.notices.dismiss(notice_id)
-            case Button(action="copied" | "not_copied"):
+            case Copied():
                 from game.app.replays import sharing
 
                 sharing.report(host, event)

@@ -98,7 +98,7 @@ class Monkey:
         options += [("offer", offer["id"]) for offer in page.get("offers") or []] * 4
         options += [("watch", run["item"]) for run in page.get("recent_runs") or []]
         options += [("watch", "")] * 9 * (page["screen"] == "over")
-        options += [("bind", "drop/hold"), ("unbind", "doku/KeyW"), ("focus", "drop")]
+        options += [("bind", "drop/hold"), ("unbind", "doku/KeyW")]
         self.tab.click(*pick(options))
 
     def enter(self):
@@ -116,6 +116,9 @@ class Monkey:
             ]
         )
         self.tab.send("entry", name=name, value=value)
+
+    def focus(self):
+        self.tab.send("focus", zone=self.random.choice((*GAMES, "")))
 
     def navigate(self):
         self.tab.go(self.random.choice(PLAY if self.random.random() < 0.7 else PAGES))
@@ -164,6 +167,7 @@ class Monkey:
         hold_button: 30,
         click: 70,
         enter: 15,
+        focus: 2,
         navigate: 3,
         resize: 5,
         jump_the_clock: 5,

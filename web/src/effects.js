@@ -1,4 +1,4 @@
-// What Python can ask the browser to do, by name.
+// What Python can ask the browser to do, by name. game/kit/ui/effects.py has the list.
 
 import { back, go, push, replace } from "./address.js";
 import { download } from "./files.js";
@@ -9,11 +9,21 @@ import { copy, share } from "./sharing.js";
 /**
  * @param {import("./storage.js").Storage} storage
  * @param {Post} post
- * @returns {Record<string, (...details: never[]) => void>}
+ * @returns {Effects}
  */
 export function createEffects(storage, post) {
   return {
-    ...{ activate, announce, back, download, focus, go, nudge, push, replace, tone, vibrate },
+    activate,
+    announce,
+    back,
+    download,
+    focus,
+    go,
+    nudge,
+    push,
+    replace,
+    tone,
+    vibrate,
     copy: copy.bind(null, post),
     share: share.bind(null, post),
     store: storage.write.bind(storage),

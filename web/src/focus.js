@@ -49,7 +49,7 @@ export function listenToZones(post) {
   for (const type of ["focusin", "focusout"]) {
     addEventListener(type, ({ target }) => {
       const zone = target instanceof HTMLElement && target.dataset.zone;
-      if (zone) post("button", { action: "focus", value: type === "focusin" ? zone : "" });
+      if (zone) post("focus", { zone: type === "focusin" ? zone : "" });
     });
   }
 }

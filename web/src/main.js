@@ -36,7 +36,7 @@ function show(frame) {
   layers.update(frame);
   if (frame.page) page.update(frame.page);
   if (frame.captured) captureKeys(frame.captured);
-  for (const [name, ...details] of frame.effects ?? []) effects[name](...details);
+  for (const [name, ...details] of frame.effects ?? []) Reflect.apply(effects[name], null, details);
 }
 
 // Until Python runs, the start page already works and what is picked on it waits in the queue.

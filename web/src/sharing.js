@@ -4,10 +4,10 @@
 export async function copy(post, text) {
   try {
     await navigator.clipboard.writeText(text);
-    post("button", { action: "copied" });
+    post("copied", { text });
   } catch {
     // Refused, or there is no clipboard API, as over plain http.
-    post("button", { action: "not_copied", value: text });
+    post("copied", { text, refused: true });
   }
 }
 

@@ -1,9 +1,10 @@
-// The messages between the page and Python. game/kit/ui/events.py and game/kit/ui/frame.py define them.
+// The messages between the page and Python, as game/kit/ui/frame.py writes them.
+// `Events` and `Effects` are in messages.d.ts, which tools/page/messages.py makes from Python's lists.
 
 type Box = [x: number, y: number, width: number, height: number];
 
 /** An input event. `time` defaults to now. */
-type Post = (type: string, fields?: Record<string, unknown>) => void;
+type Post = <Kind extends keyof Events>(type: Kind, fields: Events[Kind]) => void;
 
 /** A kind of drawing, then that painter's arguments. */
 type Operation = [kind: string, ...rest: never[]];
@@ -30,7 +31,7 @@ interface Frame {
   order?: string[];
   page?: Values;
   captured?: string[];
-  effects?: [name: string, ...rest: never[]][];
+  effects?: [name: keyof Effects, ...rest: never[]][];
   wake?: number;
   think?: true;
 }

@@ -40,7 +40,7 @@ class RecordsScreen(Screen):
                 if month.year >= days.FIRST_YEAR:
                     self._month = min(month, self.host.today).replace(day=1)
             case FormEntry(name="variant", value=str(address)):
-                self.host.frame.effect("replace", PREFIX + address)
+                self.host.effects.replace(PREFIX + address)
 
     def draw(self, frame: Frame) -> None:
         slot, history, totals = self._slot, self._history, self._history.totals

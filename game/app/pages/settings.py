@@ -8,7 +8,7 @@ from game.app.pages.preview import PreviewPane
 from game.app.storage import transfer
 from game.app.storage.settings import every_setting
 from game.app.storage.store import ASIDE
-from game.kit.ui.events import Blur, Button, Entry, Event, Key
+from game.kit.ui.events import Blur, Button, Entry, Event, Focus, Key
 from game.kit.ui.frame import Frame
 from game.kit.ui.preferences import SHARED_GROUPS, VOLUME, Group, SomeSetting
 
@@ -53,15 +53,15 @@ class SettingsScreen(Screen):
                 for pane in self.previews.values():
                     if pane.has_focus:
                         pane.feed(event)
-            case Button(action="focus") | Blur():
+            case Focus() | Blur():
                 for name, pane in self.previews.items():
-                    if isinstance(event, Button):
-                        pane.has_focus = event.value == name
+                    if isinstance(event, Focus):
+                        pane.has_focus = event.zone == name
                     pane.let_go()
             case Button(action="reset"):
                 host.ask("Put every setting and key back as it was?", "Reset", self._reset)
             case Button(action="export"):
-                host.frame.effect("download", transfer.FILE_NAME, transfer.export(host.store))
+                host.effects.download(transfer.FILE_NAME, transfer.export(host.store))
             case Button():
                 self._keys.click(event)
                 for pane in self.previews.values():

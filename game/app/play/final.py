@@ -89,7 +89,7 @@ class Final:
                 if offer.id == button.value:
                     self._take_up(offer)
         elif button.action == "copy":
-            self._host.frame.effect("copy", self._daily_text())
+            self._host.effects.copy(self._daily_text())
 
     def _daily_text(self) -> str:
         host, slot, run = self._host, self._session.slot, self._session.run

@@ -70,8 +70,8 @@ class PlayScreen(Screen):
                 flow.arrange()
             case Blur():
                 flow.look_away()
-            case Entry(name="variant"):
-                self.host.frame.effect("replace", event.value)
+            case Entry(name="variant", value=str(address)):
+                self.host.effects.replace(address)
             case Entry(name="pace"):
                 self.host.preferences.bot_pace = float(event.value)
         flow.follow_run()

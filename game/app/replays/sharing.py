@@ -2,7 +2,7 @@
 
 from game.app.host import Cue, Host
 from game.app.replays import links
-from game.kit.ui.events import Button, File
+from game.kit.ui.events import Copied, File
 
 # A replay too long for an address is held in memory, and watched at this one.
 HELD = "replay"
@@ -30,16 +30,16 @@ def open_file(host: Host, file: File) -> None:
 def share(host: Host, link: str, words: str) -> None:
     url = f"{host.site}#{link}"
     if len(url) <= links.LONGEST_URL:
-        host.frame.effect("share", words, url)
+        host.effects.share(words, url)
     else:
-        host.frame.effect("download", FILE_NAME, url + "\n")
+        host.effects.download(FILE_NAME, url + "\n")
         host.notices.warn("This run is too long for a link, so it is a file. Open it in Records.")
 
 
-def report(host: Host, outcome: Button) -> None:
+def report(host: Host, outcome: Copied) -> None:
     """The page says how copying went."""
-    if outcome.action == "copied":
+    if not outcome.refused:
         host.notices.tell("Copied. Paste it anywhere.")
     else:
-        host.frame.effect("download", FILE_NAME, outcome.value + "\n")
+        host.effects.download(FILE_NAME, outcome.text + "\n")
         host.notices.warn("The browser would not copy it, so it is saved as a file.")

@@ -10,8 +10,8 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from game.kit.core.validation import Fields, InputError, Json, parse_json
+from game.kit.ui.effects import Effects
 from game.kit.ui.events import Stored
-from game.kit.ui.frame import Frame
 
 T = TypeVar("T")
 
@@ -96,10 +96,10 @@ class Store:
     def with_parts(self, name: str) -> list[str]:
         return [each for each in self.items if _owner(each) == name]
 
-    def flush(self, frame: Frame) -> None:
+    def flush(self, effects: Effects) -> None:
         if self._due and self._unwritten:
             names = sorted(self._unwritten, key=self._write_order)
-            frame.effect("store", {name: self.items.get(name) for name in names})
+            effects.store({name: self.items.get(name) for name in names})
             self._unwritten = {}
         self._due = False
 

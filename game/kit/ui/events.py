@@ -1,6 +1,9 @@
-"""What the page tells Python. Times are the page's milliseconds."""
+"""What the page tells Python. The bridge's types are made from this list.
 
-from typing import NamedTuple
+Times are the page's milliseconds.
+"""
+
+from typing import Literal, NamedTuple, get_args
 
 TAP_SLOP = 10  # px: a pointer that strays less than this has tapped, not dragged
 
@@ -32,7 +35,7 @@ class Entry(NamedTuple):
 
 class Pointer(NamedTuple):
     time: float
-    phase: str  # down, move, up or cancel
+    phase: Literal["down", "move", "up", "cancel"]
     x: float
     y: float
     id: int = 0
@@ -46,8 +49,23 @@ class Button(NamedTuple):
     time: float
     action: str
     value: str = ""
-    phase: str = "tap"  # or down and up, for a button that can be held
-    device: str = ""  # mouse or touch, if a pointer used it
+    phase: Literal["tap", "down", "up"] = "tap"  # down and up, for a button that can be held
+    device: Literal["", "mouse", "touch"] = ""  # if a pointer used it
+
+
+class Focus(NamedTuple):
+    """The focus entered an element with `data-zone`, or left it for none."""
+
+    time: float
+    zone: str
+
+
+class Copied(NamedTuple):
+    """How copying to the clipboard went."""
+
+    time: float
+    text: str
+    refused: bool = False
 
 
 class Resize(NamedTuple):
@@ -90,4 +108,18 @@ class File(NamedTuple):
     text: str
 
 
-Event = Key | Keyboard | Entry | Pointer | Button | Resize | Blur | Address | Stored | File
+Event = (
+    Key
+    | Keyboard
+    | Entry
+    | Pointer
+    | Button
+    | Focus
+    | Copied
+    | Resize
+    | Blur
+    | Address
+    | Stored
+    | File
+)
+EVENTS = {kind.__name__.lower(): kind for kind in get_args(Event)}

@@ -5,7 +5,7 @@ Every sound is a few plucked notes of one pentatonic scale, so any two that over
 
 from typing import NamedTuple
 
-from game.kit.ui.frame import Frame
+from game.kit.ui.effects import Effects, Wave
 from game.kit.ui.preferences import VIBRATION, VOLUME, Preferences
 
 _ROOT_HZ = 293.66
@@ -18,11 +18,11 @@ class Note(NamedTuple):
     after: float  # seconds
     lasts: float
     loudness: float
-    wave: str = "sine"
+    wave: Wave = "sine"
     bend: float = 1  # the pitch it ends on, as a multiple of where it began
 
 
-def _run_of(steps: tuple[int, ...], apart: float, lasts: float, wave: str) -> tuple[Note, ...]:
+def _run_of(steps: tuple[int, ...], apart: float, lasts: float, wave: Wave) -> tuple[Note, ...]:
     return tuple(Note(step, n * apart, lasts, 0.4, wave) for n, step in enumerate(steps))
 
 
@@ -48,8 +48,8 @@ def _hertz(step: int) -> float:
 
 
 class Feedback:
-    def __init__(self, frame: Frame, preferences: Preferences) -> None:
-        self._frame = frame
+    def __init__(self, effects: Effects, preferences: Preferences) -> None:
+        self._effects = effects
         self._preferences = preferences
 
     def sound(self, name: str, rise: int = 0) -> None:
@@ -60,14 +60,14 @@ class Feedback:
             return
         for step, after, lasts, loudness, wave, bend in SOUNDS[name]:
             pitch = _hertz(step + min(rise, _HIGHEST_RISE))
-            self._frame.effect("tone", wave, pitch, pitch * bend, after, lasts, loudness * volume)
+            self._effects.tone(wave, pitch, pitch * bend, after, lasts, loudness * volume)
 
     def buzz(self, ms: int) -> None:
         if self._preferences[VIBRATION]:
-            self._frame.effect("vibrate", ms)
+            self._effects.vibrate(ms)
 
     def say(self, text: str) -> None:
-        self._frame.announce(text)
+        self._effects.say(text)
 
 
 class Muted(Feedback):

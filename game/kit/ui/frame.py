@@ -33,7 +33,6 @@ class Frame:
         self.captured: tuple[str, ...] = ()  # keys that the browser must leave to us
         self._changes: Json = {}
         self._layers: Json = {}
-        self._announced: list[str] = []
         self._wake: float | None = None
         self._sent_page: Json = {}
         self._sent_layers: Json = {}
@@ -67,16 +66,6 @@ class Frame:
             self._sent_sprites = style
             self._changes["sprites"] = {name: art.operations for name, art in make().items()}
 
-    def effect(self, name: str, *arguments: object) -> None:
-        """Asking for the very same thing twice in a frame does it once."""
-        effects = self._changes.setdefault("effects", [])
-        if (name, *arguments) not in effects:
-            effects.append((name, *arguments))
-
-    def announce(self, text: str) -> None:
-        """All that is announced in a frame is spoken as one, so nothing is cut off."""
-        self._announced.append(text)
-
     def wake_at(self, time: float) -> None:
         """Ask for a frame even if no event comes. Without this the page sleeps."""
         self._wake = time if self._wake is None else min(self._wake, time)
@@ -90,8 +79,6 @@ class Frame:
         self.animate()
 
     def finish(self) -> Json:
-        if self._announced:
-            self.effect("announce", " ".join(self._announced))
         changes, sent = self._changes, self._sent_page
         if (order := list(self._layers)) != list(self._sent_layers):
             changes["order"] = order
@@ -107,5 +94,5 @@ class Frame:
         self._sent_page, self.page = self.page, {}
         self._sent_layers, self._layers = self._layers, {}
         self._sent_captured, self.captured = self.captured, ()
-        self._changes, self._announced, self._wake = {}, [], None
+        self._changes, self._wake = {}, None
         return changes

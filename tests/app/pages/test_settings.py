@@ -163,7 +163,7 @@ def test_every_setting_is_kept_and_reset_asks_first():
 def test_the_preview_well_obeys_a_change_at_once_and_then_lets_the_page_sleep():
     tab = Tab("settings")
     run = tab.shell.screen.previews["drop"].preview.run
-    tab.click("focus", "drop")
+    tab.send("focus", zone="drop")
     tab.send("entry", name="delay", value="20")
     tab.send("entry", name="repeat", value="0")
     tab.key("ArrowLeft", True)

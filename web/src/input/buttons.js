@@ -15,11 +15,11 @@ export function listenToButtons(post) {
   /** @type {(event: Event, selector: string) => HTMLElement | null} */
   const target = (event, selector) => /** @type {Element} */ (event.target).closest(selector);
 
-  /** @type {(event: Event, button: HTMLElement, phase: string) => void} */
+  /** @type {(event: Event, button: HTMLElement, phase: Events["button"]["phase"]) => void} */
   const report = (event, button, phase) => {
-    const { action, value = "" } = button.dataset;
+    const { action = "", value = "" } = button.dataset;
     const { pointerType } = /** @type {PointerEvent} */ (event);
-    const device = pointerType && (pointerType === "mouse" ? "mouse" : "touch");
+    const device = pointerType === "mouse" ? "mouse" : pointerType ? "touch" : "";
     post("button", { time: event.timeStamp, action, value, phase, device });
   };
 

@@ -21,6 +21,6 @@ export function listenToScrubs(post) {
     if (!(picture instanceof SVGSVGElement)) return;
     const { x } = new DOMPoint(clientX).matrixTransform(picture.getScreenCTM()?.inverse());
     const along = Math.max(0, Math.min(1, x / picture.viewBox.baseVal.width));
-    post("entry", { name: picture.dataset.scrub, value: String(along) });
+    post("entry", { name: picture.dataset.scrub ?? "", value: String(along) });
   });
 }

@@ -50,7 +50,7 @@ export function listenToViewport(safeArea, loop, repaint) {
   });
 
   const leave = () => {
-    loop.post("blur");
+    loop.post("blur", {});
     loop.flush();
   };
   addEventListener("blur", leave);

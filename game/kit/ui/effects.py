@@ -1,0 +1,87 @@
+"""What Python can ask the browser to do. The bridge's types are made from this list."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, Literal, ParamSpec
+
+P = ParamSpec("P")
+Wave = Literal["sine", "triangle"]
+
+
+def _effect(
+    declared: Callable[Concatenate["Effects", P], None],
+) -> Callable[Concatenate["Effects", P], None]:
+    """Calling the method queues its name and arguments, unless the very same is queued."""
+
+    @wraps(declared)
+    def ask(effects: "Effects", /, *arguments: P.args, **_: P.kwargs) -> None:
+        if (effect := (declared.__name__, *arguments)) not in effects.queued:
+            effects.queued.append(effect)
+
+    return ask
+
+
+class Effects:
+    def __init__(self) -> None:
+        self.queued: list[tuple[object, ...]] = []
+        self._said: list[str] = []
+
+    def say(self, text: str) -> None:
+        """All that is said in a frame is announced as one, so that nothing is cut off."""
+        self._said.append(text)
+
+    def take(self) -> list[tuple[object, ...]]:
+        if self._said:
+            self.announce(" ".join(self._said))
+        queued, self.queued, self._said = self.queued, [], []
+        return queued
+
+    @_effect
+    def go(self, address: str, /) -> None: ...
+
+    @_effect
+    def replace(self, address: str, /) -> None:
+        """As `go`, but Back will skip the address that it leaves."""
+
+    @_effect
+    def push(self, /) -> None:
+        """Add a history entry at the same address."""
+
+    @_effect
+    def back(self, /) -> None: ...
+
+    @_effect
+    def focus(self, step: int, /) -> None:
+        """Move the focus to the next control, or the one before."""
+
+    @_effect
+    def nudge(self, step: int, /) -> None:
+        """Move the slider or list that has the focus, or else the focus."""
+
+    @_effect
+    def activate(self, /) -> None:
+        """Click what has the focus."""
+
+    @_effect
+    def tone(
+        self, wave: Wave, hertz: float, to_hertz: float, after: float, lasts: float, gain: float, /
+    ) -> None: ...
+
+    @_effect
+    def vibrate(self, ms: int, /) -> None: ...
+
+    @_effect
+    def announce(self, text: str, /) -> None: ...
+
+    @_effect
+    def copy(self, text: str, /) -> None: ...
+
+    @_effect
+    def share(self, text: str, url: str, /) -> None: ...
+
+    @_effect
+    def download(self, name: str, text: str, /) -> None: ...
+
+    @_effect
+    def store(self, items: dict[str, str | None], /) -> None:
+        """Write all of the items, in order, or none. None removes one."""
