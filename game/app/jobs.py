@@ -1,52 +1,80 @@
-"""The one piece of long thinking that is under way.
+"""The long thinking that is under way. Each job has a name, and they take turns.
 
 Python reads no clock, so the page decides how much fits in a frame: it calls `think` until its
 time is up.
 """
 
+from collections import deque
 from collections.abc import Callable
 
 from game.kit.core.thinking import Thinking
 from game.kit.ui.frame import Frame
 
 
-class Jobs:
-    def __init__(self) -> None:
-        self._thinking: Thinking[None] | None = None
-        self._cancelled: Callable[[], None] | None = None
-        self.label = ""
+class _Job:
+    def __init__(
+        self, label: str, thinking: Thinking[None], cancelled: Callable[[], None] | None
+    ) -> None:
+        self.label, self.thinking, self.cancelled = label, thinking, cancelled
         self.progress = 0.0
 
-    @property
-    def busy(self) -> bool:
-        return self._thinking is not None
+
+class Jobs:
+    def __init__(self) -> None:
+        self._jobs: dict[str, _Job] = {}  # the newest last, which is the one that shows
+        self._turns: deque[str] = deque()
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._jobs
+
+    def progress(self, name: str) -> float | None:
+        return self._jobs[name].progress if name in self._jobs else None
 
     def start(
-        self, label: str, thinking: Thinking[None], cancelled: Callable[[], None] | None = None
+        self,
+        name: str,
+        label: str,
+        thinking: Thinking[None],
+        cancelled: Callable[[], None] | None = None,
     ) -> None:
-        """It takes the place of any other. `cancelled` is called if the player stops it."""
-        self.label, self._thinking, self._cancelled, self.progress = label, thinking, cancelled, 0
+        """It replaces any job of that name. `cancelled` is called if the player stops it."""
+        self.drop(name)
+        self._jobs[name] = _Job(label, thinking, cancelled)
+        self._turns.append(name)
 
-    def drop(self) -> None:
-        self._thinking, self._cancelled, self.label = None, None, ""
+    def drop(self, name: str) -> None:
+        if self._jobs.pop(name, None):
+            self._turns.remove(name)
+
+    def drop_all(self) -> None:
+        self._jobs.clear()
+        self._turns.clear()
 
     def cancel(self) -> None:
-        cancelled = self._cancelled
-        self.drop()
-        if cancelled:
-            cancelled()
+        """The player stopped the job that shows."""
+        if self._jobs:
+            name, job = next(reversed(self._jobs.items()))
+            self.drop(name)
+            if job.cancelled:
+                job.cancelled()
 
     def think(self) -> bool:
-        """Do one slice. Returns whether there is more."""
-        if thinking := self._thinking:
-            progress = next(thinking, None)
-            if progress is not None:
-                self.progress = progress
-            elif thinking is self._thinking:  # its last act may have been to start another
-                self.drop()
-        return self.busy
+        """Do one slice of one job. Returns whether there is more. A job that raises is dropped."""
+        if self._turns:
+            name = self._turns[0]
+            self._turns.rotate(-1)
+            job, progress = self._jobs[name], None
+            try:
+                progress = next(job.thinking, None)
+            finally:
+                if progress is not None:
+                    job.progress = progress
+                elif self._jobs.get(name) is job:  # its last act may have been to start another
+                    self.drop(name)
+        return bool(self._jobs)
 
     def draw(self, frame: Frame) -> None:
-        if self.busy:
-            frame.page |= {"job": self.label, "job_progress": round(self.progress, 2)}
+        if self._jobs:
+            job = next(reversed(self._jobs.values()))
+            frame.page |= {"job": job.label, "job_progress": round(job.progress, 2)}
             frame.think()

@@ -19,7 +19,7 @@ class Router:
         host = self._host
         if address != self._address:
             host.notices.move_on(host.frame.now)
-            host.jobs.drop()
+            host.jobs.drop_all()
             self.screen.leave()
             if self.screen.name == "over":
                 self._ended = {self._address or "": self.screen}

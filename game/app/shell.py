@@ -57,7 +57,6 @@ class Shell:
         try:
             return self.host.jobs.think()
         except InputError as error:
-            self.host.jobs.drop()
             self.host.notices.warn(f"This run’s moves cannot be played again: {error}.")
             return False
 

@@ -12,7 +12,7 @@ from game.kit.core.replay import Replay
 from game.kit.core.thinking import Thinking
 from game.kit.ui.words import Figure
 
-_HINT = "Planning"
+_HINT, _METER, _BOT = "hint", "meter", "bot"
 
 
 class Coaching:
@@ -42,29 +42,32 @@ class Coaching:
         """Call after every change: what was worked out for an earlier moment goes."""
         run, jobs = self._session.run, self._host.jobs
         if run.pieces != self._pieces:
-            jobs.drop()
+            jobs.drop(_HINT)
+            jobs.drop(_METER)
             self._hints, self._stale = [], True
             self._reading = self._reading and "…"
         elif run.milestone != self._milestone:
-            if jobs.label == _HINT:
-                jobs.drop()
+            jobs.drop(_HINT)
             if self.advice and not self._coach().still_applies(self.advice, run):
                 self._hints = []
         self._pieces, self._milestone = run.pieces, run.milestone
-        if self._session.save.meter and self._stale and not jobs.busy:
+        if self._session.save.meter and self._stale and _METER not in jobs:
             jobs.start(
-                self._session.slot.game.meter_job, self._measure(), cancelled=self.toggle_meter
+                _METER,
+                self._session.slot.game.meter_job,
+                self._measure(),
+                cancelled=self.toggle_meter,
             )
 
     def hint(self) -> None:
         """The next step of the hint; after the last, it goes away."""
         jobs = self._host.jobs
-        if jobs.label == _HINT:
-            jobs.cancel()
+        if _HINT in jobs:
+            jobs.drop(_HINT)
         elif self._hints:
             self._show(self._hints[1:])
         elif self._session.slot.mode.hints:
-            self._with_consent(lambda: jobs.start(_HINT, self._plan()))
+            self._with_consent(lambda: jobs.start(_HINT, "Planning", self._plan()))
 
     def toggle_meter(self) -> None:
         save = self._session.save
@@ -79,7 +82,7 @@ class Coaching:
             self._with_consent(toggle)
 
     def meet_bot(self, race: bool) -> None:
-        self._host.jobs.start("The bot is playing", self._perform(race))
+        self._host.jobs.start(_BOT, "The bot is playing", self._perform(race))
 
     def _with_consent(self, then: Callable[[], None]) -> None:
         session = self._session

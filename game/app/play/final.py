@@ -39,7 +39,7 @@ class Final:
         """Set the coach to work, unless it has already finished."""
         if not self._debriefed:
             self._debrief = Debrief()
-            self._host.jobs.start("The coach is looking", self._debriefing())
+            self._host.jobs.start("debrief", "The coach is looking", self._debriefing())
 
     def _debriefing(self) -> Thinking[None]:
         yield from self._session.slot.game.coach().debrief(self._replay, self._debrief)
@@ -52,7 +52,7 @@ class Final:
 
     def _take_up(self, offer: Offer) -> None:
         if offer.opens is Opens.RETRY:
-            self._host.jobs.start("Going back", self._retry(offer))
+            self._host.jobs.start("retry", "Going back", self._retry(offer))
         elif link := links.encode(offer.replay):
             sharing.watch(self._host, link, Cue(offer.pieces, offer.opens is Opens.REVIEW))
         else:

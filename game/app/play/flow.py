@@ -48,7 +48,7 @@ class Flow:
         """Show the run that is stored at the slot, or else the start of a new one."""
         self.session = Session(self._host, self._slot, again)
         self.coaching = Coaching(self._host, self.session)
-        self._host.jobs.drop()
+        self._host.jobs.drop_all()
         if self.session.run.over:
             self.enter("stuck")
         elif self.session.resumed:
@@ -77,7 +77,7 @@ class Flow:
         elif self.phase == "start" and saves.exists(self._host.store, self._slot):
             self.open()  # a race with the bot has just been set up here
         if self.phase in ("start", "paused"):
-            self._host.jobs.drop()
+            self._host.jobs.drop_all()
             counts = self._slot.mode.countdown or (self._realtime and self.phase == "paused")
             self.enter("countdown" if counts else "playing")
 
@@ -104,6 +104,7 @@ class Flow:
             self.enter("playing")
 
     def finish(self) -> None:
+        self._host.jobs.drop_all()
         self.final = Final(self._host, self.session)
         self.enter("over")
 

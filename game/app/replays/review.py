@@ -8,6 +8,7 @@ from game.kit.core.replay import Replay
 from game.kit.core.start import Mode
 from game.kit.core.validation import Json
 
+_JOB = "review"
 _SNAP = 0.03  # of the timeline: a tap this near a mark goes to the mark
 _MARK_HEIGHTS = {"slip": 40, "blunder": 100}
 _MOST_POINTS = 300
@@ -19,7 +20,9 @@ class ReviewStrip:
         self._length = max(1, length)
         self._review = Review()
         self._drawn: tuple[object, Json] = (None, {})
-        host.jobs.start("Reviewing", GAMES[replay.start.game].coach().review(replay, self._review))
+        host.jobs.start(
+            _JOB, "Reviewing", GAMES[replay.start.game].coach().review(replay, self._review)
+        )
 
     def note(self, pieces: int) -> Advice:
         return self._review.notes.get(pieces) or Advice(self._review.legend)
@@ -39,7 +42,8 @@ class ReviewStrip:
 
     def page(self) -> Json:
         # A long run's paths are too costly to build for every frame of the thinking.
-        stage = self._host.jobs.busy and int(20 * self._host.jobs.progress) + 1
+        progress = self._host.jobs.progress(_JOB)
+        stage = progress is not None and int(20 * progress) + 1
         if stage != self._drawn[0]:
             self._drawn = stage, self._paths()
         return self._drawn[1]

@@ -41,7 +41,7 @@ class Viewer(Screen):
         self._now = host.frame.now
         self._review: ReviewStrip | None = None
         self._cue, host.cue = host.cue, None
-        host.jobs.start("Reading the replay", self._index(), lambda: host.effects.back())
+        host.jobs.start("index", "Reading the replay", self._index(), lambda: host.effects.back())
         self._arrange()
 
     def _index(self) -> Thinking[None]:
