@@ -9,7 +9,7 @@ from game.kit.controls import Keypad
 from game.kit.core.run import RunT
 from game.kit.ui import blocks
 from game.kit.ui.feedback import Feedback
-from game.kit.ui.frame import Frame
+from game.kit.ui.frame import Frame, Layers
 from game.kit.ui.geometry import Box, Grid, Viewport
 from game.kit.ui.motion import Animations
 from game.kit.ui.preferences import PATTERNS, Preferences
@@ -48,8 +48,12 @@ class View(ABC, Generic[RunT]):
         """A first-time hint for `keys`, `mouse`, `touch` or `pad`. `{action}` names its key."""
 
     @abstractmethod
-    def paint(self, frame: Frame) -> None:
-        """Name the frame's layers, and place the page's boxes."""
+    def paint(self, layers: Layers) -> None:
+        """Describe the canvases."""
+
+    @abstractmethod
+    def page_values(self) -> Mapping[str, object]:
+        """For the game's buttons. Only a screen's main view is asked."""
 
     @abstractmethod
     def readouts(self) -> list[Figure]:
@@ -71,14 +75,14 @@ class View(ABC, Generic[RunT]):
         """What the mode itself points at, when the coach has nothing to say."""
         return None
 
-    def sketch_layer(self, frame: Frame, box: Box, grid: Grid) -> None:
+    def sketch_layer(self, layers: Layers, box: Box, grid: Grid) -> None:
         advice = self.advice or self.mode_advice()
         if advice and (sketches := advice.sketches):
-            frame.layer("sketches", box, sketches, lambda it: paint_sketches(it, grid, sketches))
+            layers.add("sketches", box, sketches, lambda it: paint_sketches(it, grid, sketches))
 
-    def draw(self, frame: Frame) -> None:
-        blocks.send_sprites(frame, self.colours, self.preferences[PATTERNS])
-        self.paint(frame)
+    def draw(self, layers: Layers) -> None:
+        blocks.send_sprites(layers.frame, self.colours, self.preferences[PATTERNS])
+        self.paint(layers)
 
 
 class Preview(Keypad, Protocol):

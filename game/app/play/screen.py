@@ -13,7 +13,7 @@ from game.kit.controls import SHARED_ACTIONS
 from game.kit.core.run import Run
 from game.kit.core.validation import Json
 from game.kit.ui.events import TAP_SLOP, Blur, Button, Entry, Event, Key, Pointer, Resize, Stored
-from game.kit.ui.frame import Frame
+from game.kit.ui.frame import Frame, Layers
 from game.kit.ui.preferences import LEFT_HANDED
 
 
@@ -146,7 +146,8 @@ class PlayScreen(Screen):
         session, mode = flow.session, self.slot.mode
         view, meter = session.view, self.slot.game.meter_label.lower()
         view.advice = flow.coaching.advice if self.name == "playing" else None
-        view.draw(frame)
+        view.draw(Layers(frame, "main"))
+        frame.page |= view.page_values()
         comparison = (not flow.ended and flow.coaching.reading) or session.comparison()
         frame.page |= cards.titles(self.slot, session.standing) | {
             "stats": [*view.readouts(), comparison],

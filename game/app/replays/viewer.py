@@ -16,7 +16,7 @@ from game.kit.core.validation import InputError, Json
 from game.kit.ui import sheet
 from game.kit.ui.events import Blur, Button, Entry, Event, Key, Resize
 from game.kit.ui.feedback import Muted
-from game.kit.ui.frame import Frame
+from game.kit.ui.frame import Frame, Layers
 
 SPEEDS = (1, 2, 4, 8, 0.5)
 _LONGEST_FRAME_MS = 100  # a slow frame slows the replay down, rather than making the next slower
@@ -138,7 +138,8 @@ class Viewer(Screen):
             frame.page |= self._review.page()
             frame.page["review_note"] = self.host.with_keys(self._slot.game, note.text) or " "
         frame.page["can_review"] = not self._review
-        self._view.draw(frame)
+        self._view.draw(Layers(frame, "main"))
+        frame.page |= self._view.page_values()
         final, replay = self._timeline.final, self._replay
         frame.captured = ACTIVATING_KEYS
         frame.page |= cards.titles(

@@ -10,7 +10,7 @@ from game.doku.rules.run import DokuRun, points
 from game.doku.ui import art
 from game.doku.ui.layout import Layout
 from game.kit.ui import blocks
-from game.kit.ui.frame import Frame
+from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Grid, clamp
 from game.kit.ui.picture import Picture
 
@@ -33,22 +33,22 @@ class Hover:
         self._taken = held.mask & run.board
         self._lines = [] if self._taken else boards.full_lines(run.board | held.mask)
 
-    def draw(self, frame: Frame) -> None:
+    def draw(self, layers: Layers) -> None:
         held, grid, position = self._held, self._grid, self._held.position
         around = Box(0, 0, position.width, position.height).grown(0.1)
         footprint = self._target.box(*around)
         if self._lines:
             box = grid.box(*art.area_of(boards.union(self._lines)))
-            frame.layer("clearing", box, self._lines, self._paint_lines)
+            layers.add("clearing", box, self._lines, self._paint_lines)
         if self._floating:
-            frame.layer("shadow", footprint, (held.kind, held.turns), self._paint_shadow)
+            layers.add("shadow", footprint, (held.kind, held.turns), self._paint_shadow)
         place = self._place()
         box = Grid(place.x, place.y, grid.cell).box(*around)
         shows = held.kind, held.turns, place, bool(self._taken)
-        frame.layer("piece", box, shows, lambda picture: self._paint_blocks(picture, place))
-        frame.layer("frame", footprint, (held.mask, self._taken), self._paint_frame)
+        layers.add("piece", box, shows, lambda picture: self._paint_blocks(picture, place))
+        layers.add("frame", footprint, (held.mask, self._taken), self._paint_frame)
         if self._lines:
-            self._draw_price(frame)
+            self._draw_price(layers)
 
     def _place(self) -> Grid:
         """On its way up from the tray, under the finger, or at rest."""
@@ -86,7 +86,7 @@ class Hover:
         colour = "danger" if self._taken else "ink"
         picture.path(self._target, blocks.contour(held.position.cells), colour, 0.08)
 
-    def _draw_price(self, frame: Frame) -> None:
+    def _draw_price(self, layers: Layers) -> None:
         held, grid = self._held, self._grid
         text = f"+{points(len(self._lines), self._run.streak + 1)}"
         row = held.row - 0.5 if held.row else held.position.height + 0.5
@@ -97,4 +97,4 @@ class Hover:
             picture.fill(box, grid.cell, "ink")
             picture.text(text, *box.middle, 0.46 * grid.cell, "board")
 
-        frame.layer("price", box, text, paint)
+        layers.add("price", box, text, paint)

@@ -1,7 +1,7 @@
 """Drawing a BlockDoku run: the board, the tray, and the held piece with what it would do."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
@@ -13,7 +13,7 @@ from game.doku.ui.hover import Hover
 from game.doku.ui.layout import RIM, arrange
 from game.kit.ui import blocks
 from game.kit.ui.feedback import Feedback
-from game.kit.ui.frame import Frame
+from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Viewport, clamp
 from game.kit.ui.motion import ease_out, progress
 from game.kit.ui.picture import Picture
@@ -123,37 +123,39 @@ class DokuView(View[DokuRun]):
         self._callout_row = 6 if row < 4.5 else 1.2
         self.call_out(now, words)
 
-    def paint(self, frame: Frame) -> None:
-        run, layout, now = self.run, self.layout, frame.now
+    def page_values(self) -> Mapping[str, object]:
+        held = self.run.held
+        blocked = not held or bool(held.mask & self.run.board)
+        return self.layout.page | {"cannot_rotate": not held, "cannot_place": blocked}
+
+    def paint(self, layers: Layers) -> None:
+        run, layout, now = self.run, self.layout, layers.frame.now
         grid = layout.grid
-        frame.page |= layout.page
-        frame.page["cannot_rotate"] = not run.held
-        frame.page["cannot_place"] = not run.held or bool(run.held.mask & run.board)
 
         lift = progress(now, self._lifted, LIFT_MS)
         deal = progress(now, self._dealt, DEAL_MS)
         shake = progress(now, self._refused, SHAKE_MS)
         if min(lift, deal, shake) < 1:
-            frame.animate()
+            layers.frame.animate()
 
-        frame.layer(
+        layers.add(
             "board",
             layout.board.grown(RIM * grid.cell + 1),
             run.paint,
             lambda picture: art.paint_board(picture, grid, boards.split_rows(run.paint)),
         )
         chosen, advised = run.chosen, self.advice and self.advice.slot
-        frame.layer(
+        layers.add(
             "tray",
             layout.tray,
             (tuple(run.tray), run.dead, chosen, advised, deal, layout.viewport.touch),
             lambda picture: self._paint_tray(picture, chosen, deal),
         )
-        self.sketch_layer(frame, layout.board.grown(RIM * grid.cell), grid)
-        self.animations.draw(frame, grid)
+        self.sketch_layer(layers, layout.board.grown(RIM * grid.cell), grid)
+        self.animations.draw(layers, grid)
         if run.held:
             sway = 0.14 * math.sin(shake * 4 * math.pi) * (1 - shake)
-            Hover(layout, run, run.held, self.floating, sway, ease_out(lift)).draw(frame)
+            Hover(layout, run, run.held, self.floating, sway, ease_out(lift)).draw(layers)
 
     def _paint_tray(self, picture: Picture, chosen: int | None, deal: float) -> None:
         for slot, kind in zip(SLOTS, self.run.tray, strict=True):

@@ -12,7 +12,7 @@ from game.drop.ui.controls import RunKeypad, handling_of
 from game.drop.ui.layout import ROWS, WALL
 from game.kit.core.start import Start
 from game.kit.ui import blocks
-from game.kit.ui.frame import Frame
+from game.kit.ui.frame import Frame, Layers
 from game.kit.ui.geometry import Box, Viewport
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import PATTERNS, Preferences
@@ -59,4 +59,4 @@ class HandlingPreview(RunKeypad):
         blocks.send_sprites(frame, art.COLOURS, preferences[PATTERNS])
         shows = run.piece, run.well, run.lock_timer.left, preferences[OUTLINE]
         box = Box(0, 0, (WIDTH + 2 * WALL) * cell + 2, (HEIGHT + 2 * WALL) * cell + 2)
-        frame.layer("preview", box, shows, paint)
+        Layers(frame, GAME).add("preview", box, shows, paint)

@@ -1,6 +1,6 @@
 """Drawing a Block Drop run: the well, the piece with its landing outline, Hold and Next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.drop.rules.news import Lock, News
 from game.drop.rules.run import DropRun
@@ -10,7 +10,7 @@ from game.drop.settings import OUTLINE
 from game.drop.ui import art, speech
 from game.drop.ui.layout import ROWS, WALL, arrange
 from game.kit.ui.feedback import Feedback
-from game.kit.ui.frame import Frame
+from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import LEFT_HANDED, Preferences
@@ -137,16 +137,18 @@ class DropView(View[DropRun]):
             column = clamp(middle, 1.8, WIDTH - 1.8)
             self.animations.rise(now, f"+{lock.award.points:,}", column, max(min(rows), 2))
 
-    def paint(self, frame: Frame) -> None:
+    def page_values(self) -> Mapping[str, object]:
+        return self.layout.page
+
+    def paint(self, layers: Layers) -> None:
         run, layout = self.run, self.layout
         grid = layout.grid
         box = grid.box(0, 0, WIDTH, ROWS).grown(WALL * grid.cell + 1)
-        frame.page |= layout.page
         high = run.well.height >= HIGH_STACK
-        frame.layer("well", box, high, lambda picture: self._paint_well(picture, high))
+        layers.add("well", box, high, lambda picture: self._paint_well(picture, high))
         # In steps of four rows, so that the canvas is seldom made anew.
         rows = min(ROWS, run.well.height // 4 * 4 + 4)
-        frame.layer(
+        layers.add(
             "stack",
             grid.box(0, ROWS - rows, WIDTH, rows),
             run.well,
@@ -154,33 +156,33 @@ class DropView(View[DropRun]):
         )
         hold, upcoming = run.hold or "", run.upcoming
         alpha = 1 if run.can_hold else 0.35
-        frame.layer(
+        layers.add(
             "hold",
             layout.hold,
             (hold, alpha),
             lambda picture: art.paint_shelf(picture, layout, layout.hold, "Hold", hold, alpha),
         )
-        frame.layer(
+        layers.add(
             "next",
             layout.next,
             upcoming,
             lambda picture: art.paint_shelf(picture, layout, layout.next, "Next", upcoming),
         )
-        self.sketch_layer(frame, box, grid)
-        self.animations.draw(frame, grid)
+        self.sketch_layer(layers, box, grid)
+        self.animations.draw(layers, grid)
         if not run.over:
-            self._draw_piece(frame, grid)
+            self._draw_piece(layers, grid)
 
-    def _draw_piece(self, frame: Frame, grid: Grid) -> None:
+    def _draw_piece(self, layers: Layers, grid: Grid) -> None:
         run, strength = self.run, self.preferences[OUTLINE]
         piece, landing, time_left = run.piece, run.well.landing(run.piece), run.lock_timer.left
-        frame.layer(
+        layers.add(
             "outline",
             art.box_of(grid, landing),
             (landing, strength),
             lambda picture: art.paint_outline(picture, grid, landing, strength),
         )
-        frame.layer(
+        layers.add(
             "piece",
             art.box_of(grid, piece),
             (piece, time_left),

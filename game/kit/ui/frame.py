@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.kit.core.validation import Json
 from game.kit.ui.geometry import Box
 from game.kit.ui.picture import Picture
 
@@ -29,13 +28,14 @@ class Frame:
 
     def __init__(self) -> None:
         self.now = 0.0
-        self.page: Json = {}  # values that the HTML binds by name
+        self.page: dict[str, object] = {}
         self.captured: tuple[str, ...] = ()  # keys that the browser must leave to us
-        self._changes: Json = {}
-        self._layers: Json = {}
+        self._changes: dict[str, object] = {}
+        self._layers: dict[str, object] = {}  # what each shows
+        self._repainted: dict[str, object] = {}
         self._wake: float | None = None
-        self._sent_page: Json = {}
-        self._sent_layers: Json = {}
+        self._sent_page: dict[str, object] = {}
+        self._sent_layers: dict[str, object] = {}
         self._sent_captured: tuple[str, ...] = ()
         self._sent_sprites: object = None
 
@@ -55,10 +55,8 @@ class Frame:
         if self._sent_layers.get(name) != self._layers[name]:
             picture = Picture()
             paint(picture)
-            layer = {"box": box, "draw": picture.operations} | (
-                {"motion": motion} if motion else {}
-            )
-            self._changes.setdefault("layers", {})[name] = layer
+            layer = {"box": box, "draw": picture.operations}
+            self._repainted[name] = {**layer, "motion": motion} if motion else layer
 
     def sprites(self, style: object, make: Callable[[], Mapping[str, Picture]]) -> None:
         """Pictures in a unit square for `Picture.sprite`. They are sent when `style` changes."""
@@ -78,12 +76,13 @@ class Frame:
         self._changes["think"] = True
         self.animate()
 
-    def finish(self) -> Json:
+    def finish(self) -> dict[str, object]:
         changes, sent = self._changes, self._sent_page
         if (order := list(self._layers)) != list(self._sent_layers):
             changes["order"] = order
-            for name in self._sent_layers.keys() - order:
-                changes.setdefault("layers", {})[name] = None
+            self._repainted |= dict.fromkeys(self._sent_layers.keys() - order)
+        if self._repainted:
+            changes["layers"] = self._repainted
         if self.page != sent:
             page = {name: value for name, value in self.page.items() if sent.get(name) != value}
             changes["page"] = page | dict.fromkeys(sent.keys() - self.page.keys())
@@ -94,5 +93,23 @@ class Frame:
         self._sent_page, self.page = self.page, {}
         self._sent_layers, self._layers = self._layers, {}
         self._sent_captured, self.captured = self.captured, ()
-        self._changes, self._wake = {}, None
+        self._changes, self._repainted, self._wake = {}, {}, None
         return changes
+
+
+class Layers:
+    """One view's canvases in a frame. Their names begin with its scope, so views cannot clash."""
+
+    def __init__(self, frame: Frame, scope: str) -> None:
+        self.frame = frame
+        self._prefix = f"{scope}/"
+
+    def add(
+        self,
+        name: str,
+        box: Box,
+        shows: object,
+        paint: Callable[[Picture], None],
+        motion: Motion | None = None,
+    ) -> None:
+        self.frame.layer(self._prefix + name, box, shows, paint, motion)

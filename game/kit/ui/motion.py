@@ -10,7 +10,7 @@ from functools import partial, reduce
 from typing import NamedTuple
 
 from game.kit.ui import blocks
-from game.kit.ui.frame import Frame, Keyframe, Motion
+from game.kit.ui.frame import Keyframe, Layers, Motion
 from game.kit.ui.geometry import Box, Grid, clamp, span
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import Preferences
@@ -52,18 +52,18 @@ class Animations:
     def clear(self) -> None:
         self._running.clear()
 
-    def draw(self, frame: Frame, grid: Grid) -> None:
+    def draw(self, layers: Layers, grid: Grid) -> None:
         for name, (start, ms, area, paint, keyframes) in list(self._running.items()):
-            part = progress(frame.now, start, ms)
+            part = progress(layers.frame.now, start, ms)
             if part == 1:
                 del self._running[name]
             elif keyframes:
                 motion = Motion(ms, part * ms, grid.cell, keyframes)
-                frame.layer(name, grid.box(*area), paint, partial(paint, grid, 0), motion)
-                frame.wake_at(start + ms)
+                layers.add(name, grid.box(*area), paint, partial(paint, grid, 0), motion)
+                layers.frame.wake_at(start + ms)
             else:
-                frame.layer(name, grid.box(*area), (paint, part), partial(paint, grid, part))
-                frame.animate()
+                layers.add(name, grid.box(*area), (paint, part), partial(paint, grid, part))
+                layers.frame.animate()
 
     def _play(self, name: str, animation: _Animation) -> None:
         if self._preferences.calm:

@@ -52,7 +52,7 @@ def test_a_placeable_hand_gets_a_solution_and_a_retry_that_it_solves():
 
     tab.click("offer", "solution")
     assert (tab.state["screen"], tab.run.pieces) == ("replay", move - 1)
-    assert "sketches" in tab.layers
+    assert "main/sketches" in tab.layers
     assert tab.state["replay"]["final"]["pieces"] == dealt["pieces"] + 3
     solution = links.decode(tab.history[-1]).moves[dealt["pieces"] :]
 
@@ -107,13 +107,13 @@ def test_a_hint_asks_first_then_comes_in_steps():
     tab.type("KeyH")
     tab.click("yes")
     assert re.match(r"Play the (cross|3-bar|square) next", tab.page["lesson"])
-    assert "sketches" not in tab.layers
+    assert "main/sketches" not in tab.layers
     tab.type("KeyH")
     assert re.match(r"Put it here\. It ", tab.page["lesson"])
-    assert "sketches" in tab.layers
+    assert "main/sketches" in tab.layers
     assert tab.asked("announce")[-1][0].startswith(tab.page["lesson"] + " Cover row ")
     tab.type("KeyH")
-    assert "sketches" not in tab.layers
+    assert "main/sketches" not in tab.layers
 
 
 def test_a_hint_for_a_piece_already_chosen_is_about_that_piece():
@@ -121,7 +121,7 @@ def test_a_hint_for_a_piece_already_chosen_is_about_that_piece():
     tab.type("Digit3 KeyH")
     tab.click("yes")
     assert tab.page["lesson"].startswith("Put it here.")
-    cells = [drawn[4:6] for drawn in tab.layers["sketches"]["draw"] if drawn[0] == "box"]
+    cells = [drawn[4:6] for drawn in tab.layers["main/sketches"]["draw"] if drawn[0] == "box"]
     assert [len(set(axis)) for axis in zip(*cells, strict=True)] == [2, 2]
 
 

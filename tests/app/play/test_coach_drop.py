@@ -36,7 +36,7 @@ def test_the_review_marks_faults_and_needless_holes_with_a_suggestion():
     tab.click("next_mark")
     assert "suggestion" in tab.page["review_note"]
     assert "best" not in tab.page["review_note"]
-    labels = [drawn[4] for drawn in tab.layers["sketches"]["draw"] if drawn[0] == "text"]
+    labels = [drawn[4] for drawn in tab.layers["main/sketches"]["draw"] if drawn[0] == "text"]
     assert labels == ["You", "Bot"]
     holes = bot.holes(tab.run.well)
     tab.click("next")
@@ -46,7 +46,7 @@ def test_the_review_marks_faults_and_needless_holes_with_a_suggestion():
 def test_the_trainer_shows_the_keys_after_a_fault_and_asks_again_twice():
     tab = playing("drop/trainer")
     missed = tab.state["target"]
-    assert "sketches" in tab.layers
+    assert "main/sketches" in tab.layers
     tab.type(WASTE * 3)
     hit_target(tab.key, lambda: tab.state, tab.wait)
     assert tab.page["lesson"].startswith("Again, with: ")
@@ -82,7 +82,7 @@ def test_the_bot_hints_in_practice_and_nowhere_else():
     tab.type("KeyH")
     assert tab.page["lesson"].endswith("Space")
     tab.type("Space")
-    assert "sketches" not in tab.layers
+    assert "main/sketches" not in tab.layers
 
 
 def test_the_bot_can_be_watched_at_a_chosen_pace():

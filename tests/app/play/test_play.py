@@ -95,7 +95,7 @@ def test_nothing_overlaps_or_leaves_the_screen(address, size, touch):
     boxes = [layout["board"], *layout.get("tray", [])]
     beside = ("stats", "bar", "pad", "moving", "turning", "pause")
     boxes += [box for name in beside if (box := tab.page.get(f"{name}_box"))]
-    boxes += [tab.layers[name]["box"] for name in ("hold", "next") if name in tab.layers]
+    boxes += [tab.layers[name]["box"] for name in ("main/hold", "main/next") if "drop" in address]
     boxes = [Box(*box).grown(-0.5) for box in boxes]
     screen = Box(0, 0, *size)
     for box in boxes:

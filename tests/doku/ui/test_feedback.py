@@ -15,7 +15,7 @@ def heard(tab):
 
 
 def texts(tab):
-    over_the_board = [layer for name, layer in tab.layers.items() if name != "tray"]
+    over_the_board = [layer for name, layer in tab.layers.items() if name != "main/tray"]
     return [drawn[4] for layer in over_the_board for drawn in layer["draw"] if drawn[0] == "text"]
 
 
@@ -63,7 +63,7 @@ def test_with_reduced_motion_nothing_moves_or_scales():
     tab = nearly_cleared(viewport=DESKTOP | {"calm": True})
     tab.type("Enter")
     moving = {name: layer["motion"][3] for name, layer in tab.layers.items() if "motion" in layer}
-    assert set(moving) == {"lines", "sweep", "points"}
+    assert set(moving) == {"main/lines", "main/sweep", "main/points"}
     assert {(down, scale) for frames in moving.values() for _, _, down, scale in frames} == {(0, 1)}
     tab.wait(100)
     assert "layers" not in tab.frame

@@ -1,0 +1,38 @@
+from game.app.catalogue import GAMES
+from game.kit.ui.effects import Effects
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.frame import Frame, Layers
+from game.kit.ui.geometry import Box, Viewport
+from game.kit.ui.preferences import Preferences
+from tests.support.runs import drop_run
+
+HALVES = {"left": Box(0, 0, 720, 900), "right": Box(720, 0, 720, 900)}
+
+
+def test_two_wells_share_a_screen_and_each_repaints_alone():
+    preferences, frame, views = Preferences(), Frame(), {}
+    for seed, (side, area) in enumerate(HALVES.items()):
+        views[side], _ = GAMES["drop"].stage(drop_run(seed=seed), preferences)
+        views[side].arrange(Viewport(area), buttons=False)
+
+    def repainted():
+        for side, view in views.items():
+            view.catch_up(frame.now, Feedback(Effects(), preferences))
+            view.draw(Layers(frame, side))
+        changes = frame.finish()
+        assert "page" not in changes
+        return changes.get("layers", {})
+
+    first = repainted()
+    parts = ("well", "stack", "hold", "next", "outline", "piece")
+    assert list(first) == [f"{side}/{part}" for side in HALVES for part in parts]
+    for name, layer in first.items():
+        half = HALVES[name.partition("/")[0]]
+        assert half.joined(layer["box"]) == half
+    assert repainted() == {}
+
+    for side, view in views.items():
+        view.run.send("hard")
+        changed = repainted()
+        assert {f"{side}/stack", f"{side}/trail"} <= changed.keys()
+        assert all(name.startswith(side) and changed[name] for name in changed)
