@@ -77,9 +77,9 @@ def test_a_whole_device_opens(imported):
     if imported:
         tab.send("file", size=len(export), text=export)
         tab.type("KeyC", printed="ц")  # a keyboard's labels are not imported
-    assert {name: tab.page[f"set_{name}"][0] for name in device["settings"]} == device["settings"]
+    assert {name: tab.page["fields"][name][0] for name in device["settings"]} == device["settings"]
     for game, keys in device["keys"].items():
-        rows = tab.page[f"{game}_bindings"]
+        rows = tab.page["bindings"][game]
         assert [[key["name"] for key in row["keys"]] for row in rows] == keys
     assert tab.storage["aside/1/bests"] == "<b>damaged"
     for sample in device["runs"]:

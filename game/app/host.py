@@ -1,6 +1,6 @@
 """What every screen shares, and the shape of a screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from game.kit.ui.events import Event
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Viewport
+from game.kit.ui.page import Seam
 from game.kit.ui.preferences import Preferences
 
 SEEDS = 2**40
@@ -103,6 +104,11 @@ class Screen:
 
     def __init__(self, host: Host) -> None:
         self.host = host
+
+    @classmethod
+    def seams(cls) -> Iterator[Seam]:
+        """All that the screen shows and takes. Only the build asks."""
+        raise NotImplementedError
 
     @property
     def takes_gamepad(self) -> bool:

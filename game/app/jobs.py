@@ -9,6 +9,12 @@ from collections.abc import Callable
 
 from game.kit.core.thinking import Thinking
 from game.kit.ui.frame import Frame
+from game.kit.ui.page import Values
+
+
+class JobValues(Values):
+    job: str
+    job_progress: float
 
 
 class _Job:
@@ -76,5 +82,5 @@ class Jobs:
     def draw(self, frame: Frame) -> None:
         if self._jobs:
             job = next(reversed(self._jobs.values()))
-            frame.page |= {"job": job.label, "job_progress": round(job.progress, 2)}
+            frame.show(JobValues(job=job.label, job_progress=round(job.progress, 2)))
             frame.think()

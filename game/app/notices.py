@@ -4,10 +4,20 @@ from itertools import count
 from typing import NamedTuple
 
 from game.kit.ui.frame import Frame
+from game.kit.ui.page import Values
 
 BRIEF_MS = 4000
 WARNING_MS = 20_000
 MOST_SHOWN = 3
+
+
+class NoticeRow(Values):
+    id: str
+    text: str
+
+
+class NoticeValues(Values):
+    notices: list[NoticeRow]
 
 
 class _Notice(NamedTuple):
@@ -45,5 +55,6 @@ class Notices:
 
     def draw(self, frame: Frame) -> None:
         if self._shown:
-            frame.page["notices"] = [{"id": it.id, "text": it.text} for it in self._shown]
+            rows = [NoticeRow(id=it.id, text=it.text) for it in self._shown]
+            frame.show(NoticeValues(notices=rows))
             frame.wake_at(min(it.until for it in self._shown))

@@ -7,33 +7,38 @@ acted on once the page has arrived, so it cannot race a change of address.
 from collections.abc import Callable
 
 from game.kit.ui.effects import Effects
-from game.kit.ui.events import Button
 from game.kit.ui.frame import Frame
+from game.kit.ui.page import Values
+
+
+class QuestionValues(Values):
+    question: str
+    agree: str
 
 
 class Question:
     def __init__(self, effects: Effects, text: str, agree: str, then: Callable[[], None]) -> None:
         self._effects = effects
-        self._page = {"question": text, "agree": agree}
+        self._page = QuestionValues(question=text, agree=agree)
         self._then = then
-        self._answer: str | None = None
+        self._agreed: bool | None = None
         effects.push()
 
-    def answer(self, button: Button) -> None:
-        if button.action in ("yes", "no") and not self._answer:
-            self._answer = button.action
+    def answer(self, agreed: bool) -> None:
+        if self._agreed is None:
+            self._agreed = agreed
             self._effects.back()
 
     def withdraw(self) -> None:
         """What it asked about has gone."""
-        if not self._answer:
+        if self._agreed is None:
             self._effects.back()
-        self._answer = "no"
+        self._agreed = False
 
     def close(self) -> None:
-        if self._answer == "yes":
+        if self._agreed:
             self._then()
 
     def draw(self, frame: Frame) -> None:
         frame.captured = ()
-        frame.page |= self._page
+        frame.show(self._page)

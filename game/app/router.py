@@ -2,7 +2,8 @@
 
 from game.app.catalogue import GAMES, game_at
 from game.app.host import Host, Screen
-from game.app.pages.menu import Help, Menu
+from game.app.pages.help import Help
+from game.app.pages.menu import Menu
 from game.app.storage import saves
 from game.app.storage.slots import slot_at
 from game.kit.core.validation import InputError, quote

@@ -1,10 +1,15 @@
 """The one object that the page talks to: events in, a frame out, both as JSON text."""
 
 import json
+from enum import StrEnum, auto
 
 from game.app.host import Host, Screen
 from game.app.input import gamepad
 from game.app.input.key_names import PAD
+from game.app.jobs import JobValues
+from game.app.notices import NoticeValues
+from game.app.pages import menu
+from game.app.question import QuestionValues
 from game.app.router import Router
 from game.app.storage import bests, settings
 from game.kit.core.validation import InputError
@@ -23,8 +28,26 @@ from game.kit.ui.events import (
 )
 from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Viewport
+from game.kit.ui.page import Seam, Values
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Do(StrEnum):
+    """The actions that mean the same on every screen."""
+
+    BACK = auto()
+    CANCEL = auto()
+    DISMISS = auto()
+    YES = auto()
+    NO = auto()
+
+
+class ShellValues(Values):
+    screen: str
+
+
+SEAM = Seam(values=(ShellValues, JobValues, QuestionValues, NoticeValues), actions=list(Do))
 
 
 class Shell:
@@ -66,7 +89,7 @@ class Shell:
     def _draw(self, frame: Frame) -> None:
         host, screen = self.host, self.screen
         screen.draw(frame)
-        frame.page["screen"] = screen.name
+        frame.show(ShellValues(screen=screen.name))
         host.jobs.draw(frame)
         if host.question:
             host.question.draw(frame)
@@ -80,8 +103,8 @@ class Shell:
             case Key() if not self.screen.takes_gamepad and gamepad.navigate(event, host.effects):
                 return
             case Button() | Key() | Pointer() if host.question:
-                if isinstance(event, Button):
-                    host.question.answer(event)
+                if isinstance(event, Button) and event.action in (Do.YES, Do.NO):
+                    host.question.answer(event.action == Do.YES)
                 return
             case Address(fragment=address):
                 host.site = event.site
@@ -89,14 +112,14 @@ class Shell:
                 self._router.open(address)
                 if question:
                     question.close()
-            case Button(action="launch", value=address):
+            case Button(action=menu.Do.LAUNCH, value=address):
                 host.launching = address
                 self._router.open(address)
-            case Button(action="back"):
+            case Button(action=Do.BACK):
                 host.effects.back()
-            case Button(action="cancel"):
+            case Button(action=Do.CANCEL):
                 host.jobs.cancel()
-            case Button(action="dismiss", value=notice_id):
+            case Button(action=Do.DISMISS, value=notice_id):
                 host.notices.dismiss(notice_id)
             case Copied():
                 from game.app.replays import sharing

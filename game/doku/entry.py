@@ -10,6 +10,7 @@ from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, Json
 from game.kit.game import Game
+from game.kit.ui.page import Seam
 from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
@@ -83,6 +84,11 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
 
         view = DokuView(run, preferences)
         return view, DokuControls(run, view, preferences)
+
+    def seam(self) -> Seam:
+        from game.doku.ui.view import SEAM
+
+        return SEAM
 
     def artwork(self) -> "Artwork":
         from game.doku.ui.cover import artwork

@@ -10,6 +10,7 @@ from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields
 from game.kit.game import Game
+from game.kit.ui.page import Seam
 from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
@@ -86,6 +87,11 @@ class BlockDrop(Game[DropMode, "DropRun"]):
         from game.drop.ui.handling_preview import HandlingPreview
 
         return HandlingPreview(preferences)
+
+    def seam(self) -> Seam:
+        from game.drop.ui.view import SEAM
+
+        return SEAM
 
     def artwork(self) -> "Artwork":
         from game.drop.ui.cover import artwork

@@ -7,6 +7,8 @@ from game.kit.ui import blocks
 from game.kit.ui.geometry import Grid
 from game.kit.ui.picture import Picture
 
+Flaw = Literal["slip", "blunder"]  # wasted presses, or a poor place
+
 
 class Sketch(NamedTuple):
     """A placement drawn over the board."""
@@ -20,9 +22,7 @@ class Advice(NamedTuple):
     text: str  # `{action}` names that action's key
     sketches: tuple[Sketch, ...] = ()
     slot: int | None = None  # which piece, in a game that offers a choice of them
-    mark: Literal["", "slip", "blunder"] = (
-        ""  # on a review's timeline: wasted presses, or a poor place
-    )
+    mark: Flaw | None = None  # on a review's timeline
     unseen: str = ""  # spoken after the text, for those who cannot see the sketches
 
 

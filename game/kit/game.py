@@ -8,6 +8,7 @@ from game.kit.controls import Action, Controls
 from game.kit.core.run import Move, Run, RunT
 from game.kit.core.start import Mode, ModeT, Position, Start
 from game.kit.core.validation import Fields, Json
+from game.kit.ui.page import Seam
 from game.kit.ui.preferences import Group, Preferences, SomeSetting
 
 if TYPE_CHECKING:
@@ -71,6 +72,10 @@ class Game(ABC, Generic[ModeT, RunT]):
     def preview(self, preferences: Preferences) -> "Preview":
         """For a game that has a `preview_group`."""
         raise NotImplementedError
+
+    @abstractmethod
+    def seam(self) -> Seam:
+        """What the game's own buttons.html binds: its view's `page_values`, and its actions."""
 
     @abstractmethod
     def artwork(self) -> "Artwork": ...

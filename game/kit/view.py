@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from typing import Generic, Protocol
+from typing import Generic, Literal, Protocol
 
 from game.kit.advice import Advice, paint_sketches
 from game.kit.controls import Keypad
@@ -12,14 +12,32 @@ from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame, Layers
 from game.kit.ui.geometry import Box, Grid, Viewport
 from game.kit.ui.motion import Animations
+from game.kit.ui.page import Seam, Values
 from game.kit.ui.preferences import PATTERNS, Preferences
 from game.kit.ui.words import Figure
+
+Shape = Literal["row", "column", "grid"]
+
+
+class Placing(Protocol):
+    """What the app needs of a game's layout."""
+
+    @property
+    def board(self) -> Box: ...
+
+    @property
+    def stats(self) -> Box: ...
+
+    @property
+    def shape(self) -> Shape:
+        """How the readouts are arranged in `stats`."""
 
 
 class View(ABC, Generic[RunT]):
     """Lays a run out and draws it."""
 
     colours: Mapping[str, str]  # by piece
+    layout: Placing
 
     def __init__(self, run: RunT, preferences: Preferences) -> None:
         self.run = run
@@ -52,7 +70,7 @@ class View(ABC, Generic[RunT]):
         """Describe the canvases."""
 
     @abstractmethod
-    def page_values(self) -> Mapping[str, object]:
+    def page_values(self) -> Values:
         """For the game's buttons. Only a screen's main view is asked."""
 
     @abstractmethod
@@ -89,6 +107,7 @@ class Preview(Keypad, Protocol):
     """A small board on the settings page, for trying a game's settings."""
 
     actions: Collection[str]  # those that it takes
+    seam: Seam
 
     def elapse(self, ms: int) -> None: ...
 

@@ -21,7 +21,8 @@ HELD_BUTTONS = ["left", "right", "soft", "hard", "cw", "ccw", "half", "hold"]
 BUTTONS = [
     *("play", "pause", "rotate", "place", "undo", "redo", "hint", "meter", "restart", "end"),
     *("watch", "share", "copy", "toggle", "previous", "next", "speed", "review", "next_mark"),
-    *("branch", "beat", "race_bot", "cancel", "back", "reset", "export", "yes", "no", "month"),
+    *("branch", "beat", "race_bot", "cancel", "back", "reset", "export", "yes", "no"),
+    *("earlier_month", "later_month"),
 ]
 MODES = [f"{name}/{mode.name}" for name, game in GAMES.items() for mode in game.main_modes]
 PLAY = [*MODES, "drop/marathon-19", "doku/daily/2026-01-01", "doku/classic/unranked"]

@@ -1,4 +1,4 @@
-"""Python's lists of events and effects as TypeScript, so that tsc holds the bridge to them."""
+"""Python's events, effects and page values as TypeScript, so that tsc holds the bridge to them."""
 
 import json
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 
 from game.kit.ui.effects import Effects
 from game.kit.ui.events import EVENTS
+from tools.page.declared import value_names
 from tools.paths import WEB
 
 DECLARATIONS = WEB / "src" / "messages.d.ts"
@@ -29,6 +30,7 @@ def declarations() -> str:
         "// Made by tools/page/messages.py.",
         *("interface Events {", *_events(), "}"),
         *("interface Effects {", *_effects(), "}"),
+        *("type PageValues = {", *(f"  {name}?: unknown;" for name in value_names()), "};"),
     ]
     return "\n".join(lines) + "\n"
 

@@ -8,14 +8,17 @@ import game
 from game.app.catalogue import DESCRIPTION
 from game.cli.listing import fingerprint
 from tools.page import page_data
+from tools.page.bindings import check_bindings
 from tools.paths import WEB
 from tools.site.manifest import THEME_COLOURS
+
+FOLDERS = [WEB / "page"]
 
 
 def render_page(links: Mapping[str, str], runtime: Mapping[str, object]) -> str:
     """The page, given the URLs its head links to and what its loader needs to know."""
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(WEB / "page"),
+        loader=jinja2.FileSystemLoader(FOLDERS),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -33,4 +36,6 @@ def render_page(links: Mapping[str, str], runtime: Mapping[str, object]) -> str:
     }
     # As globals, so that imported macros see them too.
     templates.globals.update(page_data.context())
-    return templates.get_template("index.html").render(build=build)
+    html = templates.get_template("index.html").render(build=build)
+    check_bindings(html)
+    return html

@@ -4,10 +4,13 @@
 //   data-show="best"               visible while the value is truthy
 //   data-show="screen=menu help"   visible while it is one of these
 //   data-attr="href:address …"     attributes; false and null remove them
-//   data-field="set_volume"        a form control's value, given as [value, revision]
+//   data-field="position"          a form control's value, given as [value, revision]
 //   data-box="pad_box"             its place on the screen
 //   data-modal="question"          a <dialog>, open while the value is truthy
 //   data-list="stats"              a copy of its <template> for each item, bound to that item
+//
+// A name such as "cards.first.best" reaches into a value. The build checks every name against
+// what Python declares (tools/page/bindings.py).
 
 import { focusScreen } from "./focus.js";
 
@@ -83,8 +86,6 @@ const BINDERS = {
 class Bindings {
   /** @type {Map<string, Setter[]>} */
   #setters = new Map();
-  /** @type {Values} */
-  #values = {};
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -93,29 +94,42 @@ class Bindings {
       for (const [kind, bind] of Object.entries(BINDERS)) {
         const rule = element.getAttribute(`data-${kind}`);
         for (const [name, set] of rule ? bind(/** @type {HTMLElement} */ (element), rule) : []) {
-          this.#setters.set(name, [...(this.#setters.get(name) ?? []), set]);
+          this.#bind(name, set);
         }
       }
     }
   }
 
+  /** @type {(name: string, set: Setter) => void} */
+  #bind(name, set) {
+    const [first, ...keys] = name.split(".");
+    /** @type {unknown} */
+    let shown;
+    /** @type {Setter} */
+    const setIfChanged = (whole) => {
+      const value = keys.reduce((part, key) => part?.[key] ?? null, whole);
+      if (value !== shown) set(value);
+      shown = value;
+    };
+    this.#setters.set(first, [...(this.#setters.get(first) ?? []), setIfChanged]);
+  }
+
   /** @param {Values} values */
   update(values) {
     for (const [name, value] of Object.entries(values)) {
-      if (value === this.#values[name]) continue;
-      this.#values[name] = value;
       for (const set of this.#setters.get(name) ?? []) set(value);
     }
   }
 }
 
 export class Page extends Bindings {
-  /** @param {Values} values */
+  /** @param {PageValues} values */
   update(values) {
     super.update(values);
-    if ("screen" in values) scrollTo(0, 0);
+    const arrived = values.screen !== undefined;
+    if (arrived) scrollTo(0, 0);
     // A link to another mode leaves the screen as it is, yet Enter must now mean Play.
-    const followedLink = "mode_title" in values && document.activeElement?.matches("a");
-    if ("screen" in values || "guarded" in values || followedLink) focusScreen();
+    const followedLink = values.mode_title !== undefined && document.activeElement?.matches("a");
+    if (arrived || values.guarded !== undefined || followedLink) focusScreen();
   }
 }

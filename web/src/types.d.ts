@@ -1,5 +1,5 @@
 // The messages between the page and Python, as game/kit/ui/frame.py writes them.
-// `Events` and `Effects` are in messages.d.ts, which tools/page/messages.py makes from Python's lists.
+// tools/page/messages.py makes `Events`, `Effects` and `PageValues` from Python's lists.
 
 type Box = [x: number, y: number, width: number, height: number];
 
@@ -29,7 +29,7 @@ interface Frame {
   sprites?: Record<string, Operation[]>;
   layers?: Record<string, Layer | null>;
   order?: string[];
-  page?: Values;
+  page?: PageValues;
   captured?: string[];
   effects?: [name: keyof Effects, ...rest: never[]][];
   wake?: number;

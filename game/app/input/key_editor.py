@@ -1,15 +1,41 @@
 """The part of the settings page where keys are added and removed."""
 
+from enum import StrEnum, auto
+
 from game.app.catalogue import GAMES
 from game.app.host import Host
 from game.app.input.key_names import PAD
 from game.kit.controls import Action
-from game.kit.core.validation import Json
 from game.kit.game import SomeGame
 from game.kit.ui.events import Button, Key
 from game.kit.ui.frame import Frame
+from game.kit.ui.page import Values
 
 EVERY_KEY = ("*",)
+
+
+class Do(StrEnum):
+    BIND = auto()
+    UNBIND = auto()
+
+
+class KeyChip(Values):
+    id: str
+    name: str
+    remove: str
+
+
+class BindingRow(Values):
+    id: str
+    label: str
+    add: str
+    add_label: str
+    listening: bool
+    keys: list[KeyChip]
+
+
+class EditorValues(Values):
+    bindings: dict[str, list[BindingRow]]  # by game
 
 
 class KeyEditor:
@@ -19,11 +45,11 @@ class KeyEditor:
 
     def click(self, button: Button) -> None:
         was, self.listening = self.listening, None
-        if button.action not in ("bind", "unbind"):
+        if button.action not in (Do.BIND, Do.UNBIND):
             return
         name, _, rest = button.value.partition("/")
         game, settings = GAMES[name], self._host.settings
-        if button.action == "unbind":
+        if button.action == Do.UNBIND:
             settings.bindings.unbind(game, rest)
             settings.keep()
             self._host.feedback.say(f"{settings.bindings.name(rest)} removed.")
@@ -51,28 +77,29 @@ class KeyEditor:
         settings.keep()
 
     def draw(self, frame: Frame) -> None:
-        for game in GAMES.values():
+        rows = {}
+        for name, game in GAMES.items():
             keys = self._host.settings.bindings.keys(game)
-            rows = [self._row(game, action, keys[action.name]) for action in game.actions]
-            frame.page[f"{game.name}_bindings"] = rows
+            rows[name] = [self._row(game, action, keys[action.name]) for action in game.actions]
+        frame.show(EditorValues(bindings=rows))
         if self.listening:
             frame.captured = EVERY_KEY
 
-    def _row(self, game: SomeGame, action: Action, codes: list[str]) -> Json:
+    def _row(self, game: SomeGame, action: Action, codes: list[str]) -> BindingRow:
         name, listening = self._host.settings.bindings.name, self.listening == (game, action)
-        return {
-            "label": action.label,
-            "id": f"{game.name}/{action.name}",
-            "add": "Press a key…" if listening else "Add",
-            "add_label": f"{'Press' if listening else 'Add'} a key for {action.label}",
-            "listening": listening,
-            "keys": [
-                {
-                    "name": name(code),
-                    "id": f"{game.name}/{code}",
-                    "remove": f"Remove {name(code)} from {action.label}",
-                }
+        return BindingRow(
+            label=action.label,
+            id=f"{game.name}/{action.name}",
+            add="Press a key…" if listening else "Add",
+            add_label=f"{'Press' if listening else 'Add'} a key for {action.label}",
+            listening=listening,
+            keys=[
+                KeyChip(
+                    name=name(code),
+                    id=f"{game.name}/{code}",
+                    remove=f"Remove {name(code)} from {action.label}",
+                )
                 for code in codes
                 if self._host.pad_seen or not code.startswith(PAD)
             ],
-        }
+        )

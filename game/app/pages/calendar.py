@@ -6,15 +6,32 @@ from game.app import days
 from game.app.host import Host
 from game.app.storage import bests, saves
 from game.app.storage.slots import SaveSlot
-from game.kit.core.validation import Json
+from game.kit.ui.page import Values
 from game.kit.ui.words import counted
 
 
-def month_page(host: Host, daily: SaveSlot, first: date) -> Json:
+class DayCell(Values):
+    number: str
+    address: str | None
+    label: str | None
+    played: bool | None
+    waits: bool | None
+    today: str | None
+
+
+class MonthValues(Values):
+    month: str
+    days: list[DayCell]
+    no_later_month: bool
+    run_of_days: str
+
+
+_BLANK = DayCell(number="", address=None, label=None, played=None, waits=None, today=None)
+
+
+def month_page(host: Host, daily: SaveSlot, first: date) -> MonthValues:
     played, today = host.bests.days(daily), host.today
-    cells: list[Json] = [
-        {"blank": True, "number": "", "address": None, "label": None}
-    ] * first.weekday()
+    cells = [_BLANK] * first.weekday()
     day = first
     while day.month == first.month:
         slot, result = daily._replace(day=day), played.get(str(day))
@@ -22,20 +39,20 @@ def month_page(host: Host, daily: SaveSlot, first: date) -> Json:
         label = days.written(day) + ", under way" * waits
         label += "" if result is None else f", played: {bests.describe(daily.mode, result)}"
         cells.append(
-            {
-                "number": str(day.day),
-                "address": f"#{slot.address}" if day <= today else None,
-                "label": label if day <= today else None,
-                "played": result is not None,
-                "waits": waits,
-                "today": "date" if day == today else None,
-            }
+            DayCell(
+                number=str(day.day),
+                address=f"#{slot.address}" if day <= today else None,
+                label=label if day <= today else None,
+                played=result is not None,
+                waits=waits,
+                today="date" if day == today else None,
+            )
         )
         day += days.ONE_DAY
-    run = days.days_in_a_row(played, today)
-    return {
-        "month": f"{days.MONTHS[first.month - 1]} {first.year}",
-        "days": [dict.fromkeys(("blank", "played", "waits", "today")) | cell for cell in cells],
-        "no_later_month": day > today,
-        "run_of_days": f"{counted(run, 'day')} in a row, {len(played):,} played in all",
-    }
+    in_a_row = days.days_in_a_row(played, today)
+    return MonthValues(
+        month=f"{days.MONTHS[first.month - 1]} {first.year}",
+        days=cells,
+        no_later_month=day > today,
+        run_of_days=f"{counted(in_a_row, 'day')} in a row, {len(played):,} played in all",
+    )

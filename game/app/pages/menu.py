@@ -1,13 +1,33 @@
-"""The start page and the help. Their content is HTML; only the figures come from here."""
+"""The start page. Its content is HTML; only the figures come from here."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
 
 from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
-from game.app.input.key_names import PAD, key_list
 from game.app.storage import bests, saves
 from game.app.storage.slots import SaveSlot, slot_at
-from game.kit.game import SomeGame
 from game.kit.ui.events import Event, Stored
 from game.kit.ui.frame import Frame
+from game.kit.ui.page import Seam, Values
+
+MODES_SHOWN = 6  # of each game
+
+
+class Do(StrEnum):
+    LAUNCH = auto()
+
+
+class GameCard(Values):
+    launch: str
+    address: str
+    link: str
+    best: str
+
+
+class MenuValues(Values):
+    cards: dict[str, GameCard]  # by game
+    waits: dict[str, str]  # by mode's address
 
 
 class Menu(Screen):
@@ -16,6 +36,16 @@ class Menu(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._waiting: list[SaveSlot] | None = None
+
+    @classmethod
+    def seams(cls) -> Iterator[Seam]:
+        modes = [
+            SaveSlot(game, mode).mode_address
+            for game in GAMES.values()
+            for mode in game.main_modes[:MODES_SHOWN]
+        ]
+        keys = {"cards": list(GAMES), "waits": modes}
+        yield Seam([cls.name], values=(MenuValues,), keys=keys, actions=list(Do))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Stored):
@@ -26,33 +56,26 @@ class Menu(Screen):
         if self._waiting is None:
             self._waiting = saves.waiting(host.store)
         waiting = self._waiting
-        for name in GAMES:
-            # The big button goes on with whatever was played last.
-            latest = next((slot for slot in waiting if slot.game.name == name), None)
-            slot = latest or slot_at(name)
-            best = host.bests.of(slot)
-            about = f"Best {bests.describe(slot.mode, best)}" if best else ""
-            frame.page |= {
-                f"{name}_launch": "Continue" if latest else "Play",
-                f"{name}_address": slot.address,
-                f"{name}_link": f"#{slot.address}",
-                f"{name}_best": " · ".join(filter(None, [latest and slot.mode.title, about])),
-            }
-        for slot in waiting:
-            if slot.ranked and slot.day in (None, host.today):
-                frame.page[f"waits_{slot.mode_address}"] = "A run is waiting"
+        frame.show(
+            MenuValues(
+                cards={name: self._card(name, waiting) for name in GAMES},
+                waits={
+                    slot.mode_address: "A run is waiting"
+                    for slot in waiting
+                    if slot.ranked and slot.day in (None, host.today)
+                },
+            )
+        )
 
-
-class Help(Screen):
-    name = "help"
-
-    def __init__(self, host: Host, game: SomeGame) -> None:
-        super().__init__(host)
-        self._game = game
-
-    def draw(self, frame: Frame) -> None:
-        frame.page["game"] = self._game.name
-        bindings = self.host.settings.bindings
-        for action, codes in bindings.keys(self._game).items():
-            shown = [code for code in codes if self.host.pad_seen or not code.startswith(PAD)]
-            frame.page[f"keys_{action}"] = key_list(shown, bindings.printed)
+    def _card(self, game: str, waiting: list[SaveSlot]) -> GameCard:
+        """The big button goes on with whatever was played last."""
+        latest = next((slot for slot in waiting if slot.game.name == game), None)
+        slot = latest or slot_at(game)
+        best = self.host.bests.of(slot)
+        about = f"Best {bests.describe(slot.mode, best)}" if best else ""
+        return GameCard(
+            launch="Continue" if latest else "Play",
+            address=slot.address,
+            link=f"#{slot.address}",
+            best=" · ".join(filter(None, [latest and slot.mode.title, about])),
+        )

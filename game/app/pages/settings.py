@@ -1,7 +1,11 @@
 """The settings page."""
 
+from collections.abc import Iterator
+from enum import StrEnum, auto
+
 from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
+from game.app.input import key_editor
 from game.app.input.inputs import Inputs
 from game.app.input.key_editor import KeyEditor
 from game.app.pages.preview import PreviewPane
@@ -10,7 +14,19 @@ from game.app.storage.settings import every_setting
 from game.app.storage.store import ASIDE
 from game.kit.ui.events import Blur, Button, Entry, Event, Focus, Key
 from game.kit.ui.frame import Frame
-from game.kit.ui.preferences import SHARED_GROUPS, VOLUME, Group, SomeSetting
+from game.kit.ui.page import Field, Seam, Values
+from game.kit.ui.preferences import SHARED_GROUPS, VOLUME, Group, Preferences, SomeSetting
+
+
+class Do(StrEnum):
+    EXPORT = auto()
+    RESET = auto()
+
+
+class SettingsValues(Values):
+    fields: dict[str, Field]  # by setting
+    corrections: dict[str, str]
+    has_aside: bool
 
 
 def groups() -> dict[Group, list[SomeSetting]]:
@@ -37,6 +53,21 @@ class SettingsScreen(Screen):
             if game.preview_group
         }
 
+    @classmethod
+    def seams(cls) -> Iterator[Seam]:
+        settings = every_setting()
+        ranges = [name for name, setting in settings.items() if setting.high]
+        yield Seam(
+            [cls.name],
+            values=(SettingsValues, key_editor.EditorValues),
+            keys={"fields": settings, "corrections": ranges, "bindings": GAMES},
+            actions=[*Do, *key_editor.Do],
+            entries=settings,
+        )
+        for name, game in GAMES.items():
+            if game.preview_group:
+                yield game.preview(Preferences()).seam._replace(screens=[cls.name], zones=[name])
+
     @property
     def takes_gamepad(self) -> bool:
         return bool(self._keys.listening)
@@ -58,9 +89,9 @@ class SettingsScreen(Screen):
                     if isinstance(event, Focus):
                         pane.has_focus = event.zone == name
                     pane.let_go()
-            case Button(action="reset"):
+            case Button(action=Do.RESET):
                 host.ask("Put every setting and key back as it was?", "Reset", self._reset)
-            case Button(action="export"):
+            case Button(action=Do.EXPORT):
                 host.effects.download(transfer.FILE_NAME, transfer.export(host.store))
             case Button():
                 self._keys.click(event)
@@ -100,10 +131,14 @@ class SettingsScreen(Screen):
         for pane in self.previews.values():
             pane.draw(frame, self.host.viewport)
         self._keys.draw(frame)
-        for name, setting in self._settings.items():
-            frame.page[f"set_{name}"] = (
-                self.host.preferences.values.get(name, setting.default),
-                self._entries,
+        chosen = self.host.preferences.values
+        frame.show(
+            SettingsValues(
+                fields={
+                    name: Field(chosen.get(name, setting.default), self._entries)
+                    for name, setting in self._settings.items()
+                },
+                corrections=dict(self._corrections),
+                has_aside=bool(self.host.store.names(ASIDE)),
             )
-            frame.page[f"corrected_{name}"] = self._corrections.get(name)
-        frame.page["has_aside"] = bool(self.host.store.names(ASIDE))
+        )

@@ -1,6 +1,8 @@
 """The final card: how a run went, and the ways to watch and share it."""
 
-from game.app import cards, days
+from enum import StrEnum, auto
+
+from game.app import days, titles
 from game.app.host import Cue, Host
 from game.app.play.session import Session
 from game.app.replays import links, sharing
@@ -8,9 +10,35 @@ from game.app.storage import bests, saves
 from game.kit.coach import Debrief, Offer, Opens
 from game.kit.core.replay import Cursor
 from game.kit.core.thinking import Thinking
-from game.kit.core.validation import Json
 from game.kit.ui.events import Button
-from game.kit.ui.words import counted
+from game.kit.ui.frame import Frame
+from game.kit.ui.page import Values
+from game.kit.ui.words import Figure, counted
+
+
+class Do(StrEnum):
+    WATCH = auto()
+    SHARE = auto()
+    OFFER = auto()
+    COPY = auto()
+
+
+class OfferButton(Values):
+    id: str
+    label: str
+
+
+class FinalValues(Values):
+    result: str
+    badge: str | None
+    summary: list[Figure]
+    has_link: bool
+    has_daily_text: bool
+
+
+class DebriefValues(Values):
+    findings: str
+    offers: list[OfferButton]
 
 
 class Final:
@@ -22,18 +50,17 @@ class Final:
         self._debrief, self._debriefed = Debrief(), False
         self.think()
         run, new_best = session.run, session.is_new_best
-        headline, result = self._headline(), cards.result(run)
-        self._page: Json = {
-            "headline": headline,
-            "result": result,
-            "badge": "New best" if new_best else session.standing.note.capitalize() or None,
-            "summary": session.view.summary(),
-            "has_link": bool(self.link),
-            "has_daily_text": bool(session.slot.day),
-        }
+        self.headline, result = self._headline(), titles.result(run)
+        self._page = FinalValues(
+            result=result,
+            badge="New best" if new_best else session.standing.note.capitalize() or None,
+            summary=session.view.summary(),
+            has_link=bool(self.link),
+            has_daily_text=bool(session.slot.day),
+        )
         host.feedback.sound("win" if run.finished or new_best else "lose")
         host.feedback.buzz(90)
-        host.feedback.say(f"Run over. {headline}. {result}.{' New best.' * new_best}")
+        host.feedback.say(f"Run over. {self.headline}. {result}.{' New best.' * new_best}")
 
     def think(self) -> None:
         """Set the coach to work, unless it has already finished."""
@@ -46,9 +73,10 @@ class Final:
         self._debriefed = True
         self._host.feedback.say(" ".join(self._debrief.findings))
 
-    def page(self) -> Json:
-        offers = [{"id": offer.id, "label": offer.label} for offer in self._debrief.offers]
-        return self._page | {"findings": " ".join(self._debrief.findings), "offers": offers}
+    def draw(self, frame: Frame) -> None:
+        offers = [OfferButton(id=offer.id, label=offer.label) for offer in self._debrief.offers]
+        frame.show(self._page)
+        frame.show(DebriefValues(findings=" ".join(self._debrief.findings), offers=offers))
 
     def _take_up(self, offer: Offer) -> None:
         if offer.opens is Opens.RETRY:
@@ -79,23 +107,23 @@ class Final:
 
     def click(self, button: Button) -> None:
         session = self._session
-        if button.action == "watch" and self.link:
+        if button.action == Do.WATCH and self.link:
             sharing.watch(self._host, self.link)
-        elif button.action == "share" and self.link:
-            words = f"{session.slot.title}: {cards.result(session.run)}. Can you beat it?"
+        elif button.action == Do.SHARE and self.link:
+            words = f"{session.slot.title}: {titles.result(session.run)}. Can you beat it?"
             sharing.share(self._host, self.link, words)
-        elif button.action == "offer":
+        elif button.action == Do.OFFER:
             for offer in self._debrief.offers:
                 if offer.id == button.value:
                     self._take_up(offer)
-        elif button.action == "copy":
+        elif button.action == Do.COPY:
             self._host.effects.copy(self._daily_text())
 
     def _daily_text(self) -> str:
         host, slot, run = self._host, self._session.slot, self._session.run
         in_a_row = days.days_in_a_row(host.bests.days(slot), host.today)
-        facts = [cards.result(run), self._session.view.highlight()]
+        facts = [titles.result(run), self._session.view.highlight()]
         facts += [f"{counted(in_a_row, 'day')} in a row"] * (in_a_row > 1)
         facts += ["with help"] * self._session.save.helped
-        title = f"{slot.game.title} {cards.mode_title(slot)}"
+        title = f"{slot.game.title} {titles.mode_title(slot)}"
         return f"{title}\n{' · '.join(facts)}\n{host.site}#{slot.address}"

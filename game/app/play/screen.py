@@ -1,10 +1,14 @@
 """The play screen of either game: what each event means in each phase, and what shows."""
 
 import math
+from collections.abc import Iterator
 
-from game.app import cards
+from game.app import titles
+from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
 from game.app.input.inputs import ACTIVATING_KEYS, is_any_key, phase_of
+from game.app.play import cards, final
+from game.app.play.cards import Do
 from game.app.play.flow import Flow
 from game.app.play.lessons import Lessons
 from game.app.storage import saves
@@ -14,7 +18,7 @@ from game.kit.core.run import Run
 from game.kit.core.validation import Json
 from game.kit.ui.events import TAP_SLOP, Blur, Button, Entry, Event, Key, Pointer, Resize, Stored
 from game.kit.ui.frame import Frame, Layers
-from game.kit.ui.preferences import LEFT_HANDED
+from game.kit.ui.page import Seam
 
 
 class PlayScreen(Screen):
@@ -24,6 +28,19 @@ class PlayScreen(Screen):
         self.flow = Flow(host, slot)
         self._lessons = Lessons(host, slot.game)
         self._touch: Pointer | None = None
+
+    @classmethod
+    def seams(cls) -> Iterator[Seam]:
+        live, ended = ["countdown", "playing"], ["stuck", "over"]
+        always = titles.Titles, titles.StageValues, cards.SlotValues
+        yield Seam(["start", *live, "paused", *ended], values=always, actions=list(Do))
+        entries = titles.VARIANT_ENTRY, cards.PACE_ENTRY
+        yield Seam(["start"], values=(titles.ModePicker, cards.StartValues), entries=entries)
+        yield Seam(live, values=(cards.CountValues, cards.LessonValues))
+        yield Seam(ended, values=(cards.EndedValues,))
+        yield Seam(["over"], values=(final.FinalValues, final.DebriefValues), actions=[*final.Do])
+        for name, game in GAMES.items():
+            yield game.seam()._replace(screens=live, game=name)
 
     @property
     def name(self) -> str:  # type: ignore[override]
@@ -70,9 +87,9 @@ class PlayScreen(Screen):
                 flow.arrange()
             case Blur():
                 flow.look_away()
-            case Entry(name="variant", value=str(address)):
+            case Entry(name=titles.VARIANT_ENTRY, value=str(address)):
                 self.host.effects.replace(address)
-            case Entry(name="pace"):
+            case Entry(name=cards.PACE_ENTRY):
                 self.host.preferences.bot_pace = float(event.value)
         flow.follow_run()
 
@@ -115,73 +132,80 @@ class PlayScreen(Screen):
 
     def _asks_to_play(self, event: Key | Button) -> bool:
         if isinstance(event, Button):
-            return event.action == "play"
+            return event.action == Do.PLAY
         return is_any_key(event) and (self._starts_on_anything or event.code in ACTIVATING_KEYS)
 
     def _do(self, action: str) -> None:
         flow, mode = self.flow, self.slot.mode
         match self.name, action:
-            case "playing" | "countdown", "pause":
+            case "playing" | "countdown", Do.PAUSE:
                 flow.pause()
-            case "paused", "pause":
+            case "paused", Do.PAUSE:
                 flow.play()
-            case "playing" | "stuck", "undo" | "redo":
+            case "playing" | "stuck", Do.UNDO | Do.REDO:
                 flow.rewind(action)
-            case "playing", "hint" if mode.hints:
+            case "playing", Do.HINT if mode.hints:
                 flow.let_go()  # the question that may follow would swallow the key-ups
                 flow.coaching.hint()
-            case "paused", "restart":
+            case "paused", Do.RESTART:
                 question = "Throw this run away and start anew?"
                 self.host.ask(question, "Throw it away", flow.restart)
-            case "paused", "meter":
+            case "paused", Do.METER:
                 flow.coaching.toggle_meter()
-            case "paused" | "stuck", "end" if mode.undo:
+            case "paused" | "stuck", Do.END if mode.undo:
                 flow.finish()
-            case "start", "watch_bot" | "race_bot" if mode.bot:
-                flow.coaching.meet_bot(race=action == "race_bot")
+            case "start", Do.WATCH_BOT | Do.RACE_BOT if mode.bot:
+                flow.coaching.meet_bot(race=action == Do.RACE_BOT)
 
     def draw(self, frame: Frame) -> None:
         flow = self.flow
         flow.catch_up(frame.now)
-        session, mode = flow.session, self.slot.mode
-        view, meter = session.view, self.slot.game.meter_label.lower()
+        session, view = flow.session, flow.session.view
         view.advice = flow.coaching.advice if self.name == "playing" else None
         view.draw(Layers(frame, "main"))
-        frame.page |= view.page_values()
+        lesson = self._lesson() if self.name == "playing" else None
+        covered = lesson and lesson["lesson_box"] == view.layout.stats
         comparison = (not flow.ended and flow.coaching.reading) or session.comparison()
-        frame.page |= cards.titles(self.slot, session.standing) | {
-            "stats": [*view.readouts(), comparison],
-            "board_label": flow.inputs.introduction,
-            "left_handed": self.host.preferences[LEFT_HANDED],
-            "has_undo": mode.undo,
-            "has_hints": mode.hints,
-            "meter": mode.meter and f"{'Hide' if session.save.meter else 'Show'} {meter}",
-        }
+        frame.show(view.page_values())
+        frame.show(titles.of_run(self.slot, session.standing))
+        frame.show(cards.of_slot(self.slot, session.save.meter))
+        frame.show(
+            titles.StageValues(
+                shape=view.layout.shape,
+                stats_box=None if covered else view.layout.stats,
+                stats=[*view.readouts(), comparison],
+                board_label=flow.inputs.introduction,
+            )
+        )
         frame.captured = flow.inputs.captured if flow.live else ACTIVATING_KEYS
         if self.name == "playing":
-            self._draw_words(frame)
+            if lesson:
+                frame.show(lesson)
             if (wake := session.controls.tick(flow.now)) is not None:
                 frame.wake_at(wake)
         elif self.name == "countdown":
-            frame.page |= {"count": str(flow.count), "count_box": view.places()["board"]}
+            frame.show(cards.CountValues(count=str(flow.count), count_box=view.layout.board))
             frame.animate()
         elif self.name == "start":
-            frame.page |= cards.start(self.slot, self.host.preferences.bot_pace)
+            frame.show(titles.mode_picker(self.slot))
+            frame.show(cards.start(self.slot, self.host.preferences.bot_pace))
         elif flow.ended:
-            card = flow.final.page() if self.name == "over" else {"headline": self.slot.game.defeat}
-            frame.page |= card | {"sheet_box": flow.sheet, "guarded": bool(flow.guarded_until)}
+            headline, guarded = self.slot.game.defeat, bool(flow.guarded_until)
+            if self.name == "over":
+                headline = flow.final.headline
+                flow.final.draw(frame)
+            frame.show(cards.EndedValues(headline=headline, sheet_box=flow.sheet, guarded=guarded))
             if flow.guarded_until:
                 frame.wake_at(flow.guarded_until)
 
-    def _draw_words(self, frame: Frame) -> None:
+    def _lesson(self) -> cards.LessonValues | None:
         """The coach's words come before a first-time hint."""
         view = self.flow.session.view
         advice = view.advice or view.mode_advice()
         if words := (advice and advice.text) or self._lessons.current(self.run, view):
-            box = view.hint_box()
-            frame.page |= {"lesson": self.host.with_keys(self.slot.game, words), "lesson_box": box}
-            if box == frame.page["stats_box"]:
-                del frame.page["stats_box"]
+            words = self.host.with_keys(self.slot.game, words)
+            return cards.LessonValues(lesson=words, lesson_box=view.hint_box())
+        return None
 
     def state(self) -> Json:
         session = self.flow.session

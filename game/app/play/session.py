@@ -1,13 +1,13 @@
 """One run in the player's hands: its view, its controls, and keeping it safe."""
 
 from game.app import days
-from game.app.cards import Standing
 from game.app.host import Host
 from game.app.play.undo import Rewinder
 from game.app.replays import links
 from game.app.storage import bests, history, saves
 from game.app.storage.rival import OWN_BEST, Rival
 from game.app.storage.slots import SaveSlot
+from game.app.titles import Standing
 from game.kit.core.replay import Replay
 from game.kit.core.start import Mode
 from game.kit.core.validation import InputError

@@ -2,16 +2,22 @@
 
 from game.app.catalogue import GAMES
 from game.app.host import Host
-from game.kit.advice import Advice
+from game.kit.advice import Advice, Flaw
 from game.kit.coach import Review
 from game.kit.core.replay import Replay
 from game.kit.core.start import Mode
-from game.kit.core.validation import Json
+from game.kit.ui.page import Values
 
 _JOB = "review"
 _SNAP = 0.03  # of the timeline: a tap this near a mark goes to the mark
-_MARK_HEIGHTS = {"slip": 40, "blunder": 100}
 _MOST_POINTS = 300
+
+
+class StripValues(Values):
+    review_graph: str
+    review_slips: str
+    review_blunders: str
+    has_marks: bool
 
 
 class ReviewStrip:
@@ -19,7 +25,7 @@ class ReviewStrip:
         self._host = host
         self._length = max(1, length)
         self._review = Review()
-        self._drawn: tuple[object, Json] = (None, {})
+        self._drawn: tuple[object, StripValues] = (None, self._paths())
         host.jobs.start(
             _JOB, "Reviewing", GAMES[replay.start.game].coach().review(replay, self._review)
         )
@@ -40,7 +46,7 @@ class ReviewStrip:
     def _marked(self) -> list[int]:
         return [pieces for pieces, note in self._review.notes.items() if note.mark]
 
-    def page(self) -> Json:
+    def page(self) -> StripValues:
         # A long run's paths are too costly to build for every frame of the thinking.
         progress = self._host.jobs.progress(_JOB)
         stage = progress is not None and int(20 * progress) + 1
@@ -48,20 +54,24 @@ class ReviewStrip:
             self._drawn = stage, self._paths()
         return self._drawn[1]
 
-    def _paths(self) -> Json:
-        graph, notes = self._review.graph, self._review.notes
+    def _paths(self) -> StripValues:
+        graph = self._review.graph
         stride = len(graph) // _MOST_POINTS + 1
         points = (
             f"{self._x(at)},{100 - 100 * max(graph[at : at + stride]):.1f}"
             for at in range(0, len(graph), stride)
         )
-        marks = {
-            f"review_{kind}s": "".join(
-                f"M{self._x(at)} 100v-{height}" for at, note in notes.items() if note.mark == kind
-            )
-            for kind, height in _MARK_HEIGHTS.items()
-        }
-        return marks | {"review_graph": " ".join(points), "has_marks": any(marks.values())}
+        slips, blunders = self._marks("slip", 40), self._marks("blunder", 100)
+        return StripValues(
+            review_graph=" ".join(points),
+            review_slips=slips,
+            review_blunders=blunders,
+            has_marks=bool(slips or blunders),
+        )
+
+    def _marks(self, kind: Flaw, height: int) -> str:
+        marked = (at for at, note in self._review.notes.items() if note.mark == kind)
+        return "".join(f"M{self._x(at)} 100v-{height}" for at in marked)
 
     def _x(self, pieces: int) -> str:
         return f"{100 * pieces / self._length:.1f}"

@@ -1,14 +1,17 @@
 """Watching a replay. Nothing here touches a ranked run or a record."""
 
-from game.app import cards
-from game.app.cards import Standing
+from collections.abc import Iterator
+from enum import StrEnum, auto
+
+from game.app import titles
 from game.app.catalogue import GAMES
 from game.app.host import Host, Screen
 from game.app.input.inputs import ACTIVATING_KEYS
 from game.app.replays import links, sharing
-from game.app.replays.review import ReviewStrip
+from game.app.replays.review import ReviewStrip, StripValues
 from game.app.storage import bests, rival, saves
 from game.app.storage.slots import SaveSlot
+from game.app.titles import Standing
 from game.kit.core.replay import Cursor, Replay, Timeline
 from game.kit.core.start import Mode
 from game.kit.core.thinking import Thinking
@@ -17,10 +20,50 @@ from game.kit.ui import sheet
 from game.kit.ui.events import Blur, Button, Entry, Event, Key, Resize
 from game.kit.ui.feedback import Muted
 from game.kit.ui.frame import Frame, Layers
+from game.kit.ui.geometry import Box
+from game.kit.ui.page import Field, Seam, Values
 
 SPEEDS = (1, 2, 4, 8, 0.5)
 _LONGEST_FRAME_MS = 100  # a slow frame slows the replay down, rather than making the next slower
-_KEYS = {"ArrowLeft": "previous", "ArrowRight": "next"} | dict.fromkeys(ACTIVATING_KEYS, "toggle")
+
+
+class Do(StrEnum):
+    TOGGLE = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+    SPEED = auto()
+    REVIEW = auto()
+    NEXT_MARK = auto()
+    SHARE = auto()
+    BRANCH = auto()
+    BEAT = auto()
+
+
+class Seek(StrEnum):
+    POSITION = auto()  # the slider, in pieces
+    TIMELINE = auto()  # the review's graph, from 0 to 1
+
+
+_KEYS = {
+    "ArrowLeft": Do.PREVIOUS,
+    "ArrowRight": Do.NEXT,
+    **dict.fromkeys(ACTIVATING_KEYS, Do.TOGGLE),
+}
+
+
+class ViewerValues(Values):
+    sheet_box: Box
+    result: str
+    not_ready: bool
+    playing: bool
+    stopped: bool
+    toggle: str
+    speed: str
+    length: int  # before `position`, which the slider would otherwise clamp
+    position: Field
+    cannot_branch: bool
+    can_review: bool
+    review_note: str | None
 
 
 class Viewer(Screen):
@@ -43,6 +86,11 @@ class Viewer(Screen):
         self._cue, host.cue = host.cue, None
         host.jobs.start("index", "Reading the replay", self._index(), lambda: host.effects.back())
         self._arrange()
+
+    @classmethod
+    def seams(cls) -> Iterator[Seam]:
+        values = titles.Titles, titles.StageValues, ViewerValues, StripValues
+        yield Seam([cls.name], values=values, actions=list(Do), entries=list(Seek))
 
     def _index(self) -> Thinking[None]:
         try:
@@ -73,9 +121,9 @@ class Viewer(Screen):
                 self._playing = False
             case _ if not self._ready:
                 pass
-            case Entry(name="position", value=str(pieces)):
+            case Entry(name=Seek.POSITION, value=str(pieces)):
                 self._seek(int(pieces))
-            case Entry(name="timeline", value=str(fraction)) if self._review:
+            case Entry(name=Seek.TIMELINE, value=str(fraction)) if self._review:
                 self._seek(self._review.piece_at(float(fraction)))
             case Key(down=True, on_control=False, ctrl=False, system=False) if event.code in _KEYS:
                 self._do(_KEYS[event.code])
@@ -83,32 +131,32 @@ class Viewer(Screen):
                 self._do(event.action)
 
     def _do(self, action: str) -> None:
-        if action == "toggle":
+        if action == Do.TOGGLE:
             playing = not self._playing
             if self._cursor.ended:
                 self._seek(0)
             self._playing, self._now = playing, self.host.frame.now
-        elif action == "previous":
+        elif action == Do.PREVIOUS:
             self._seek(self.run.pieces - 1)
-        elif action == "next":
+        elif action == Do.NEXT:
             self._playing = False
             self._cursor.to_piece(self.run.pieces + 1)
             self._clock = self.run.time
             self._view.catch_up(self.host.frame.now, self.host.feedback)
-        elif action == "review" and not self._review:
+        elif action == Do.REVIEW and not self._review:
             self._playing = False
             self._start_review()
-        elif action == "next_mark" and self._review:
+        elif action == Do.NEXT_MARK and self._review:
             self._seek(self._review.mark_after(self.run.pieces))
-        elif action == "speed":
+        elif action == Do.SPEED:
             self._speed = SPEEDS[(SPEEDS.index(self._speed) + 1) % len(SPEEDS)]
-        elif action == "share" and (link := links.encode(self._replay)):
-            words = f"{self._slot.title}: {cards.result(self._timeline.final)}"
+        elif action == Do.SHARE and (link := links.encode(self._replay)):
+            words = f"{self._slot.title}: {titles.result(self._timeline.final)}"
             sharing.share(self.host, link, words)
-        elif action == "branch" and not self.run.over:
+        elif action == Do.BRANCH and not self.run.over:
             self._playing = False
             self._play_from_here()
-        elif action == "beat":
+        elif action == Do.BEAT:
             self._playing = False
             self._beat_it()
 
@@ -133,31 +181,41 @@ class Viewer(Screen):
         if self._playing:
             self._play_on(frame)
         self._now = frame.now
+        note = None
         if self._review:
-            self._view.advice = note = self._review.note(self.run.pieces)
-            frame.page |= self._review.page()
-            frame.page["review_note"] = self.host.with_keys(self._slot.game, note.text) or " "
-        frame.page["can_review"] = not self._review
-        self._view.draw(Layers(frame, "main"))
-        frame.page |= self._view.page_values()
-        final, replay = self._timeline.final, self._replay
+            self._view.advice = self._review.note(self.run.pieces)
+            note = self.host.with_keys(self._slot.game, self._view.advice.text) or " "
+            frame.show(self._review.page())
+        view, final = self._view, self._timeline.final
+        view.draw(Layers(frame, "main"))
         frame.captured = ACTIVATING_KEYS
-        frame.page |= cards.titles(
-            self._slot, Standing.HELPED if replay.helped else Standing.RANKED
-        ) | {
-            "stats": self._view.readouts(),
-            "board_label": f"{self._slot.game.title} replay",
-            "sheet_box": self._sheet,
-            "result": cards.result(final) if self._ready else "…",
-            "not_ready": not self._ready,
-            "playing": self._playing,
-            "stopped": not self._playing,
-            "toggle": "Pause" if self._playing else "Play",
-            "speed": f"{self._speed:g}×",
-            "length": final.pieces,
-            "position": [self.run.pieces, final.pieces],
-            "cannot_branch": not self._ready or self.run.over,
-        }
+        frame.show(
+            titles.of_run(self._slot, Standing.HELPED if self._replay.helped else Standing.RANKED)
+        )
+        frame.show(
+            titles.StageValues(
+                shape=view.layout.shape,
+                stats_box=view.layout.stats,
+                stats=view.readouts(),
+                board_label=f"{self._slot.game.title} replay",
+            )
+        )
+        frame.show(
+            ViewerValues(
+                sheet_box=self._sheet,
+                result=titles.result(final) if self._ready else "…",
+                not_ready=not self._ready,
+                playing=self._playing,
+                stopped=not self._playing,
+                toggle="Pause" if self._playing else "Play",
+                speed=f"{self._speed:g}×",
+                length=final.pieces,
+                position=Field(self.run.pieces, revision=final.pieces),
+                cannot_branch=not self._ready or self.run.over,
+                can_review=not self._review,
+                review_note=note,
+            )
+        )
 
     def _play_on(self, frame: Frame) -> None:
         self._clock += max(0, min(frame.now - self._now, _LONGEST_FRAME_MS)) * self._speed

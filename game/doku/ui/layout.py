@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.doku.rules.pieces import SIZE
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp
+from game.kit.view import Shape
 
 RIM = 0.2  # cells of frame around the board
 _SPAN = SIZE + 2 * RIM
@@ -14,7 +15,9 @@ class Layout(NamedTuple):
     grid: Grid
     slots: tuple[Box, ...]
     stats: Box
-    page: dict[str, object]  # boxes and shape for the HTML
+    shape: Shape
+    bar: Box  # the menu, undo and pause
+    pad: Box  # Rotate and Place
 
     @property
     def board(self) -> Box:
@@ -57,13 +60,9 @@ def _stacked(viewport: Viewport, buttons: bool) -> Layout:
     stats_box = Box(x, y, side, stats)
     frame = Box(x, stats_box.bottom + gap, side, side)
     slots = tuple(Box(x + slot * side / 3, frame.bottom + gap, side / 3, tray) for slot in range(3))
-    page: dict[str, object] = {
-        "shape": "row",
-        "stats_box": stats_box,
-        "bar_box": Box(x, area.y, side, bar),
-        "pad_box": Box(x, slots[0].bottom + gap, side, pad),
-    }
-    return Layout(viewport, viewport.centred(frame, SIZE, SIZE, cell), slots, stats_box, page)
+    bar_box, pad_box = Box(x, area.y, side, bar), Box(x, slots[0].bottom + gap, side, pad)
+    grid = viewport.centred(frame, SIZE, SIZE, cell)
+    return Layout(viewport, grid, slots, stats_box, "row", bar_box, pad_box)
 
 
 def _wide(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
@@ -89,10 +88,8 @@ def _wide(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
     bar, pad = 5.9 * rem * buttons, (10.5 if tall else 3.25) * rem * buttons
     inner = gap * buttons
     stats_box = Box(panel_x, frame.y + bar + inner, panel, side - bar - pad - 2 * inner)
-    page: dict[str, object] = {
-        "shape": "column" if tall or not buttons else "grid",
-        "bar_box": Box(panel_x, frame.y, panel, bar),
-        "stats_box": stats_box,
-        "pad_box": Box(panel_x, frame.bottom - pad, panel, pad),
-    }
-    return Layout(viewport, viewport.centred(frame, SIZE, SIZE, cell), slots, stats_box, page)
+    bar_box = Box(panel_x, frame.y, panel, bar)
+    pad_box = Box(panel_x, frame.bottom - pad, panel, pad)
+    shape: Shape = "column" if tall or not buttons else "grid"
+    grid = viewport.centred(frame, SIZE, SIZE, cell)
+    return Layout(viewport, grid, slots, stats_box, shape, bar_box, pad_box)

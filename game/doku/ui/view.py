@@ -1,7 +1,7 @@
 """Drawing a BlockDoku run: the board, the tray, and the held piece with what it would do."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
@@ -10,12 +10,13 @@ from game.doku.rules.pieces import SIZE, TURNINGS
 from game.doku.rules.run import SLOTS, DokuRun
 from game.doku.ui import art, speech
 from game.doku.ui.hover import Hover
-from game.doku.ui.layout import RIM, arrange
+from game.doku.ui.layout import RIM, Layout, arrange
 from game.kit.ui import blocks
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Viewport, clamp
 from game.kit.ui.motion import ease_out, progress
+from game.kit.ui.page import Seam, Values
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import LEFT_HANDED, Preferences
 from game.kit.ui.words import Figure, counted, labelled
@@ -45,8 +46,20 @@ _LABELS = {
 _MANY_LINES = ("Double", "Triple", "Four at once", "Five at once", "Six at once")
 
 
+class ButtonValues(Values):
+    bar_box: Box
+    pad_box: Box
+    left_handed: bool
+    cannot_rotate: bool
+    cannot_place: bool
+
+
+SEAM = Seam(values=(ButtonValues,), actions=("rotate", "place"))
+
+
 class DokuView(View[DokuRun]):
     colours = art.COLOURS
+    layout: Layout
 
     def __init__(self, run: DokuRun, preferences: Preferences) -> None:
         super().__init__(run, preferences)
@@ -123,10 +136,15 @@ class DokuView(View[DokuRun]):
         self._callout_row = 6 if row < 4.5 else 1.2
         self.call_out(now, words)
 
-    def page_values(self) -> Mapping[str, object]:
+    def page_values(self) -> ButtonValues:
         held = self.run.held
-        blocked = not held or bool(held.mask & self.run.board)
-        return self.layout.page | {"cannot_rotate": not held, "cannot_place": blocked}
+        return ButtonValues(
+            bar_box=self.layout.bar,
+            pad_box=self.layout.pad,
+            left_handed=self.preferences[LEFT_HANDED],
+            cannot_rotate=not held,
+            cannot_place=not held or bool(held.mask & self.run.board),
+        )
 
     def paint(self, layers: Layers) -> None:
         run, layout, now = self.run, self.layout, layers.frame.now

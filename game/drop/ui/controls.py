@@ -63,7 +63,7 @@ class DropControls(RunKeypad):
             self._stroke = None
         stroke = self._stroke
         if pointer.phase == "down":
-            reach = layout.well.grown(layout.grid.cell)
+            reach = layout.board.grown(layout.grid.cell)
             if not pointer.secondary and reach.holds(pointer.x, pointer.y):
                 step = clamp(layout.grid.cell, 18, 64) * 100 / self._preferences[SENSITIVITY]
                 self._stroke, self._stroke_piece = Stroke(pointer, step), run.appeared

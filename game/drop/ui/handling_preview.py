@@ -14,6 +14,7 @@ from game.kit.core.start import Start
 from game.kit.ui import blocks
 from game.kit.ui.frame import Frame, Layers
 from game.kit.ui.geometry import Box, Viewport
+from game.kit.ui.page import Seam
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import PATTERNS, Preferences
 
@@ -32,6 +33,7 @@ class _ShortRun(DropRun):
 
 class HandlingPreview(RunKeypad):
     actions: Collection[str] = ACTIONS
+    seam = Seam(actions=("left", "right", "soft", "hard"), layers=(f"{GAME}/preview",))
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(_ShortRun(Start(GAME, MARATHON)))

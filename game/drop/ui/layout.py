@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from game.drop.rules.well import RIM, WIDTH
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp
+from game.kit.ui.page import Values
+from game.kit.view import Shape
 
 ROWS = RIM + 2  # the two rows above the rim show too
 WALL = 0.2  # cells
@@ -11,28 +13,36 @@ HOLD_ROWS = 2.8
 NEXT_ROWS = 10.2
 
 
+class ButtonValues(Values):
+    moving_box: Box | None  # the two pads show only where a finger may need them
+    turning_box: Box | None
+    pause_box: Box
+    bar_box: Box  # hint, undo and redo
+
+
 class Layout(NamedTuple):
     viewport: Viewport
     grid: Grid  # row 0 is the top row that shows
     hold: Box
     next: Box
-    page: dict[str, object]  # boxes and shape for the HTML
+    stats: Box
+    shape: Shape
 
     @property
-    def well(self) -> Box:
+    def board(self) -> Box:
+        """The well, under its rim."""
         return self.grid.box(0, ROWS - RIM, WIDTH, RIM)
 
 
-def arrange(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
+def arrange(viewport: Viewport, buttons: bool, left_handed: bool) -> tuple[Layout, ButtonValues]:
     rem = viewport.rem
     area = viewport.area.grown(-rem / 2)
-    pads: dict[str, object] = {}
+    moving = turning = pause = None
     if buttons and (viewport.touch or min(area.width, area.height) < 30 * rem):
         place = _pads_below if area.height > area.width else _pads_beside
         area, (moving, turning), pause = place(area, rem)
         if left_handed:
             moving, turning = turning, moving
-        pads = {"moving_box": moving, "turning_box": turning, "pause_box": pause}
     else:
         margin = clamp((area.height - 30 * rem) / 14, 0, 2.5 * rem)
         area = Box(area.x, area.y + margin / 3, area.width, area.height - margin * 4 / 3)
@@ -42,10 +52,12 @@ def arrange(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
     )
     gap = 0.4 * rem
     bar = Box(layout.next.x, layout.next.bottom + gap, layout.next.width, 2.75 * rem)
-    if not pads:
-        pads["pause_box"], bar = bar, bar._replace(y=bar.bottom + gap)
-    pads["bar_box"] = bar._replace(height=max(0, layout.well.bottom - bar.y))
-    return layout._replace(page=layout.page | pads)
+    if not pause:
+        pause, bar = bar, bar._replace(y=bar.bottom + gap)
+    bar = bar._replace(height=max(0, layout.board.bottom - bar.y))
+    return layout, ButtonValues(
+        moving_box=moving, turning_box=turning, pause_box=pause, bar_box=bar
+    )
 
 
 def _pads_below(area: Box, rem: float) -> tuple[Box, tuple[Box, Box], Box]:
@@ -82,7 +94,7 @@ def _two_sided(viewport: Viewport, area: Box) -> Layout:
     upcoming = Box(well.right + gap, well.y, side, NEXT_ROWS * cell * stretch)
     top = hold.bottom + 0.4 * viewport.rem
     stats = Box(hold.x, top, side, well.bottom - top)
-    return Layout(viewport, grid, hold, upcoming, {"shape": "column", "stats_box": stats})
+    return Layout(viewport, grid, hold, upcoming, stats, "column")
 
 
 def _one_sided(viewport: Viewport, area: Box) -> Layout:
@@ -96,5 +108,4 @@ def _one_sided(viewport: Viewport, area: Box) -> Layout:
     grid = viewport.grid(x + WALL * cell, y + stats, cell)
     hold = Box(x + span * cell, grid.y + (ROWS - RIM - WALL) * cell, side, HOLD_ROWS * cell)
     upcoming = Box(hold.x, hold.bottom + 0.4 * rem, side, NEXT_ROWS * cell)
-    page: dict[str, object] = {"shape": "row", "stats_box": Box(x, y, hold.right - x, stats)}
-    return Layout(viewport, grid, hold, upcoming, page)
+    return Layout(viewport, grid, hold, upcoming, Box(x, y, hold.right - x, stats), "row")

@@ -1,22 +1,25 @@
 """Drawing a Block Drop run: the well, the piece with its landing outline, Hold and Next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
+from game.drop.rules.moves import ACTIONS
 from game.drop.rules.news import Lock, News
 from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import CLEARS, Count
 from game.drop.rules.well import RIM, WIDTH
 from game.drop.settings import OUTLINE
 from game.drop.ui import art, speech
-from game.drop.ui.layout import ROWS, WALL, arrange
+from game.drop.ui.layout import ROWS, WALL, ButtonValues, Layout, arrange
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp
+from game.kit.ui.page import Seam
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import LEFT_HANDED, Preferences
 from game.kit.ui.words import Figure, clock, labelled
 from game.kit.view import View
 
+SEAM = Seam(values=(ButtonValues,), actions=ACTIONS)
 HIGH_STACK = 16
 LABELS = {
     "score": "Score",
@@ -51,16 +54,17 @@ _LESSONS = {  # one for each of the first pieces
 
 class DropView(View[DropRun]):
     colours = art.COLOURS
+    layout: Layout
 
     def __init__(self, run: DropRun, preferences: Preferences) -> None:
         super().__init__(run, preferences)
         self.arrange(Viewport(), buttons=True)
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
-        self.layout = arrange(viewport, buttons, self.preferences[LEFT_HANDED])
+        self.layout, self._buttons = arrange(viewport, buttons, self.preferences[LEFT_HANDED])
 
     def places(self) -> dict[str, Box | Sequence[Box]]:
-        return {"board": self.layout.well}
+        return {"board": self.layout.board}
 
     def readouts(self) -> list[Figure]:
         run, goal = self.run, self.run.mode.goal_lines
@@ -137,8 +141,8 @@ class DropView(View[DropRun]):
             column = clamp(middle, 1.8, WIDTH - 1.8)
             self.animations.rise(now, f"+{lock.award.points:,}", column, max(min(rows), 2))
 
-    def page_values(self) -> Mapping[str, object]:
-        return self.layout.page
+    def page_values(self) -> ButtonValues:
+        return self._buttons
 
     def paint(self, layers: Layers) -> None:
         run, layout = self.run, self.layout
@@ -194,7 +198,7 @@ class DropView(View[DropRun]):
         art.paint_well(picture, grid)
         if high:
             # A dashed rim as well as the colour.
-            frame = self.layout.well.grown(WALL * grid.cell)
+            frame = self.layout.board.grown(WALL * grid.cell)
             picture.fill(grid.box(0, ROWS - RIM, WIDTH, RIM - HIGH_STACK), 0, "danger", 0.14)
             picture.outline(frame, 0.3 * grid.cell, "danger", 0.1 * grid.cell)
             dashes = "".join(f"M{x + 0.2} {ROWS - HIGH_STACK}h.6" for x in range(WIDTH))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.kit.ui.geometry import Box
+from game.kit.ui.page import Values
 from game.kit.ui.picture import Picture
 
 
@@ -28,7 +29,7 @@ class Frame:
 
     def __init__(self) -> None:
         self.now = 0.0
-        self.page: dict[str, object] = {}
+        self._page: dict[str, object] = {}
         self.captured: tuple[str, ...] = ()  # keys that the browser must leave to us
         self._changes: dict[str, object] = {}
         self._layers: dict[str, object] = {}  # what each shows
@@ -38,6 +39,9 @@ class Frame:
         self._sent_layers: dict[str, object] = {}
         self._sent_captured: tuple[str, ...] = ()
         self._sent_sprites: object = None
+
+    def show(self, values: Values) -> None:
+        self._page.update(values)
 
     def layer(
         self,
@@ -83,14 +87,14 @@ class Frame:
             self._repainted |= dict.fromkeys(self._sent_layers.keys() - order)
         if self._repainted:
             changes["layers"] = self._repainted
-        if self.page != sent:
-            page = {name: value for name, value in self.page.items() if sent.get(name) != value}
-            changes["page"] = page | dict.fromkeys(sent.keys() - self.page.keys())
+        if self._page != sent:
+            page = {name: value for name, value in self._page.items() if sent.get(name) != value}
+            changes["page"] = page | dict.fromkeys(sent.keys() - self._page.keys())
         if self.captured != self._sent_captured:
             changes["captured"] = self.captured
         if self._wake is not None:
             changes["wake"] = max(0, self._wake - self.now)
-        self._sent_page, self.page = self.page, {}
+        self._sent_page, self._page = self._page, {}
         self._sent_layers, self._layers = self._layers, {}
         self._sent_captured, self.captured = self.captured, ()
         self._changes, self._repainted, self._wake = {}, {}, None

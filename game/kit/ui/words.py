@@ -1,10 +1,11 @@
 """Numbers as players read them."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypedDict
+
+from game.kit.ui.page import Values
 
 
-class Figure(TypedDict):
+class Figure(Values):
     id: str
     label: str
     value: str

@@ -5,7 +5,7 @@ from tests.support.tab import PHONE, Tab, playing
 
 
 def keys_of(tab, game, label):
-    [row] = [row for row in tab.page[f"{game}_bindings"] if row["label"] == label]
+    [row] = [row for row in tab.page["bindings"][game] if row["label"] == label]
     return [key["name"] for key in row["keys"]]
 
 
@@ -24,7 +24,7 @@ def test_an_added_key_plays_and_a_removed_one_does_not():
     assert tab.state["pieces"] == 1
     assert "Space" not in tab.captured
     tab.go("help/drop")
-    assert tab.page["keys_hard"] == "J"
+    assert tab.page["keys"]["hard"] == "J"
 
 
 def test_a_conflict_is_named_and_the_key_moves():

@@ -145,19 +145,21 @@ def test_a_number_out_of_range_is_clamped_visibly(typed, kept, said):
     tab = Tab("settings")
     for _ in range(2):
         tab.send("entry", name="delay", value=typed)
-        assert tab.frame["page"]["set_delay"][0] == kept
-        assert said in tab.page["corrected_delay"]
+        assert tab.frame["page"]["fields"]["delay"][0] == kept
+        assert said in tab.page["corrections"]["delay"]
 
 
 def test_every_setting_is_kept_and_reset_asks_first():
     tab = Tab("settings")
-    defaults = {name: tab.page[f"set_{name}"][0] for name in every_setting()}
+    defaults = {name: tab.page["fields"][name][0] for name in every_setting()}
     changed = {name: it.high or not defaults[name] for name, it in every_setting().items()}
     tab.set(**changed)
     for answer, expected in (("no", changed), ("yes", defaults)):
         tab.click("reset")
         tab.click(answer)
-        assert {name: tab.reloaded().page[f"set_{name}"][0] for name in every_setting()} == expected
+        assert {
+            name: tab.reloaded().page["fields"][name][0] for name in every_setting()
+        } == expected
 
 
 def test_the_preview_well_obeys_a_change_at_once_and_then_lets_the_page_sleep():

@@ -214,7 +214,7 @@ def test_the_calendar_shows_days_played_and_the_run_of_days():
         None,
     )
     assert tab.page["run_of_days"].startswith("1 day in a row")
-    tab.click("month", "previous")
+    tab.click("earlier_month")
     assert tab.page["days"][-1]["address"] == "#drop/daily/2026-11-30"
 
 
@@ -225,7 +225,10 @@ def test_the_start_page_continues_whatever_was_played_last_in_one_tap():
     tab.click("play")
     tab.wait(1600)
     tab.go("")
-    assert (tab.page["drop_launch"], tab.page["drop_address"]) == ("Continue", "drop/dig")
-    assert tab.page["waits_drop/marathon"]
+    assert (tab.page["cards"]["drop"]["launch"], tab.page["cards"]["drop"]["address"]) == (
+        "Continue",
+        "drop/dig",
+    )
+    assert tab.page["waits"]["drop/marathon"]
     tab.click("launch", "drop/dig")
     assert tab.state["screen"] == "countdown"

@@ -84,7 +84,7 @@ def test_each_mode_keeps_its_own_run_and_the_menu_offers_it(address):
     tab.go("drop/sprint")
     tab.click("play")
     tab.go("")
-    assert tab.page[f"{before['game']}_launch"] == "Continue"
+    assert tab.page["cards"][before["game"]]["launch"] == "Continue"
     tab.go(address)
     assert without_screen(tab) == before
 

@@ -29,8 +29,8 @@ def assert_holds_the_sample(tab):
         tab.go(address)
         assert {field: tab.state[field] for field in expected} == expected
     tab.go("settings")
-    assert (tab.page["set_delay"][0], tab.page["set_patterns"][0]) == (120, True)
-    assert tab.page["drop_bindings"][6]["keys"][-1]["name"] == "J"
+    assert (tab.page["fields"]["delay"][0], tab.page["fields"]["patterns"][0]) == (120, True)
+    assert tab.page["bindings"]["drop"][6]["keys"][-1]["name"] == "J"
     tab.go("records/doku/daily")
     assert [cell["number"] for cell in tab.page["days"] if cell["played"]] == ["24"]
     tab.go("records/drop/marathon")

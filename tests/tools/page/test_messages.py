@@ -15,6 +15,7 @@ MISTAKES = [
     ("input/keys.js", "on_control: onControl", "onControl", "onControl"),
     ("focus.js", '{ zone: type === "focusin" ? zone : "" }', "{}", "zone"),
     ("effects.js", "    nudge,", "    jiggle: nudge,", "jiggle"),
+    ("page.js", "values.guarded", "values.gaurded", "gaurded"),
 ]
 
 

@@ -1,0 +1,76 @@
+"""The build refuses HTML that Python does not answer to, and the other way round."""
+
+import shutil
+from collections import defaultdict
+
+import pytest
+
+from game.app import shell
+from game.kit.ui.page import Values
+from tools.page import render
+from tools.process import BuildError
+
+
+def built():
+    return render.render_page(defaultdict(str), {})
+
+
+def complaint():
+    with pytest.raises(BuildError) as error:
+        built()
+    return str(error.value)
+
+
+def test_the_page_as_it_is_passes():
+    assert 'data-action="play"' in built()
+
+
+@pytest.mark.parametrize(
+    ("file", "right", "wrong", "named"),
+    [
+        ("cards.html", '"mode_blurb"', '"mode_blrub"', 'uses "mode_blrub"'),
+        ("cards.html", '"restart"', '"restrat"', 'uses "restrat"'),
+        ("cards.html", '"offers"', '"offer"', 'uses "offer"'),
+        ("cards.html", "inert:guarded", "inert:gaurded", 'uses "gaurded"'),
+        ("cards.html", 'entry="pace"', 'entry="pase"', 'uses "pase"'),
+        ("cards.html", "screen=stuck", "screen=stuk", 'never "stuk"'),
+        ("cards.html", 'data-show="has_link"', 'data-shwo="has_link"', "data-shwo"),
+        ("screens.html", 'modal="question"', 'modal="qestion"', 'uses "qestion"'),
+        ("play.html", "game={{ game.name }}", "game={{ game.title }}", 'never "BlockDoku"'),
+        ("menu.html", ".best", ".bset", 'uses "cards.doku.bset"'),
+        ("settings.html", "aria-label:remove", "aria-label:add", 'uses "add"'),
+        ("viewer.html", '"timeline"', '"time"', 'uses "time"'),
+        ("drop/preview.html", "drop/preview", "preview", 'uses "preview"'),
+        ("drop/preview.html", 'zone="drop"', 'zone="well"', 'uses "well"'),
+        # Right names in wrong places: another screen's, another game's, another kind's.
+        ("records.html", '"chart_caption"', '"headline"', 'uses "headline"'),
+        ("cards.html", '"restart"', '"beat"', 'uses "beat"'),
+        ("doku/buttons.html", '"pad_box"', '"moving_box"', 'uses "moving_box"'),
+        ("doku/buttons.html", '"rotate"', '"cw"', 'uses "cw"'),
+        ("play.html", 'data-text="count"', 'data-text="stats"', 'uses "stats"'),
+        # Bindings taken out.
+        ("cards.html", 'data-text="findings"', "", 'uses the value "findings"'),
+        ("viewer.html", 'data-action="beat"', "", 'uses the action "beat"'),
+        ("records.html", 'data-text="about"', "", 'uses the value "about"'),
+        ("parts.html", 'data-list="variants"', "", 'uses the list "variants"'),
+        ("drop/buttons.html", 'data-box="bar_box"', "", 'uses the box "bar_box" of game.drop'),
+    ],
+)
+def test_a_wrong_binding_is_named(file, right, wrong, named, tmp_path, monkeypatch):
+    folder = shutil.copytree(render.FOLDERS[0], tmp_path / "page")
+    text = (folder / file).read_text(encoding="utf-8")
+    (folder / file).write_text(text.replace(right, wrong, 1), encoding="utf-8")
+    monkeypatch.setattr(render, "FOLDERS", [folder])
+    assert named in complaint()
+
+
+def test_what_python_declares_and_no_html_uses_is_named(monkeypatch):
+    class Extra(Values):
+        weather: str
+
+    seam = shell.SEAM._replace(
+        values=(*shell.SEAM.values, Extra), actions=[*shell.SEAM.actions, "dance"]
+    )
+    monkeypatch.setattr(shell, "SEAM", seam)
+    assert 'No HTML uses the value "weather"' in complaint()
+    assert 'No HTML uses the action "dance"' in complaint()

@@ -1,0 +1,71 @@
+"""Python's side of the seam: every name that the screens declare, one by one."""
+
+import importlib
+import pkgutil
+from collections.abc import Collection, Iterator, Mapping
+from types import NoneType, UnionType
+from typing import Literal, NamedTuple, get_args, get_origin, get_type_hints, is_typeddict
+
+import game.app
+from game.app import shell
+from game.app.host import Screen
+from game.kit.ui.geometry import Box
+from game.kit.ui.page import Field, Seam
+
+Kind = Literal["value", "box", "field", "list", "action", "entry", "zone", "layer"]
+
+
+class Declared(NamedTuple):
+    kind: Kind
+    name: str
+    owner: str  # the class that declares a value, or the screens that take anything else
+    row: type | None = None  # of a list
+
+
+def seams() -> list[Seam]:
+    """The shell's, and those of every screen there is."""
+    for module in pkgutil.walk_packages(game.app.__path__, "game.app."):
+        importlib.import_module(module.name)
+    screens = [it for it in Screen.__subclasses__() if it.__module__.startswith("game.")]
+    return [shell.SEAM, *(seam for screen in screens for seam in screen.seams())]
+
+
+def value_names() -> list[str]:
+    kinds = (values for seam in seams() for values in seam.values)
+    return sorted({name for values in kinds for name in get_type_hints(values)})
+
+
+def names_in(seam: Seam) -> Iterator[Declared]:
+    for values in seam.values:
+        yield from fields_of(values, seam.keys or {})
+    others: dict[Kind, Collection[str]] = {
+        "action": seam.actions,
+        "entry": seam.entries,
+        "zone": seam.zones,
+        "layer": seam.layers,
+    }
+    owner = " ".join([*seam.screens, seam.game]).strip() or "every screen"
+    for kind, names in others.items():
+        yield from (Declared(kind, str(name), owner) for name in names)
+
+
+def fields_of(values: type, keys: Mapping[str, Collection[str]]) -> Iterator[Declared]:
+    for name, hint in get_type_hints(values).items():
+        yield from _leaves(name, hint, f"{values.__module__}.{values.__name__}", keys)
+
+
+def _leaves(
+    name: str, hint: object, owner: str, keys: Mapping[str, Collection[str]]
+) -> Iterator[Declared]:
+    if get_origin(hint) is UnionType:
+        hint = next(part for part in get_args(hint) if part is not NoneType)
+    if get_origin(hint) is dict:
+        for key in keys[name]:
+            yield from _leaves(f"{name}.{key}", get_args(hint)[1], owner, keys)
+    elif is_typeddict(hint):
+        for key, part in get_type_hints(hint).items():
+            yield from _leaves(f"{name}.{key}", part, owner, keys)
+    elif get_origin(hint) is list:
+        yield Declared("list", name, owner, row=get_args(hint)[0])
+    else:
+        yield Declared("box" if hint is Box else "field" if hint is Field else "value", name, owner)
