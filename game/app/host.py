@@ -92,6 +92,7 @@ class Host:
 
     def ask(self, text: str, agree: str, then: Callable[[], None]) -> None:
         self.question = Question(self.effects, text, agree, then)
+        self.effects.push()
 
     def new_seed(self) -> int:
         return self._chance.below(SEEDS)
@@ -120,11 +121,17 @@ class Screen:
         """An address that will always lead here, if the one in use might not."""
         return None
 
+    def enter(self) -> None:
+        """The screen comes on. This, not its constructor, is where it may touch storage or jobs."""
+
     def handle(self, event: Event) -> None:
         """React to one event."""
 
+    def update(self, now: float) -> None:
+        """Catch up with the time, once a frame, after the frame's events."""
+
     def draw(self, frame: Frame) -> None:
-        """Describe everything that shows."""
+        """Describe everything that shows, and change nothing."""
 
     def play(self) -> None:
         """Start or resume the screen's run, if it has one."""

@@ -22,7 +22,6 @@ class Question:
         self._page = QuestionValues(question=text, agree=agree)
         self._then = then
         self._agreed: bool | None = None
-        effects.push()
 
     def answer(self, agreed: bool) -> None:
         if self._agreed is None:

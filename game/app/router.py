@@ -27,6 +27,7 @@ class Router:
             self._address = address
             try:
                 self.screen = self._screen_at(address)
+                self.screen.enter()
             except InputError as error:
                 host.refuse(f"That link does not open: {error}.")
             self._heed_refusal()
@@ -97,6 +98,5 @@ class Router:
             and ended.slot == slot
             and not saves.exists(host.store, slot)
         ):
-            ended.come_back()
             return ended
         return PlayScreen(host, slot)

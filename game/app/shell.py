@@ -50,10 +50,17 @@ class ShellValues(Values):
 SEAM = Seam(values=(ShellValues, JobValues, QuestionValues, NoticeValues), actions=list(Do))
 
 
+def open_shell(stored: str, entropy: int) -> "Shell":
+    """`stored` is a JSON object of all that storage holds; `entropy` seeds new runs."""
+    host = Host(json.loads(stored), entropy)
+    host.bests.reload()
+    host.settings.reload()
+    return Shell(host)
+
+
 class Shell:
-    def __init__(self, stored: str, entropy: int) -> None:
-        """`stored` is a JSON object of all that storage holds; `entropy` seeds new runs."""
-        self.host = Host(json.loads(stored), entropy)
+    def __init__(self, host: Host) -> None:
+        self.host = host
         self._router = Router(self.host)
 
     @property
@@ -70,7 +77,9 @@ class Shell:
         for fields in json.loads(batch):
             self._handle(EVENTS[fields.pop("type")](**fields))
         self._router.catch_up()
-        self._draw(frame)
+        self.screen.update(now)
+        host.notices.update(now)
+        self.draw(frame)
         host.store.flush(host.effects)
         effects = host.effects.take()
         return _encode(frame.finish() | ({"effects": effects} if effects else {}))
@@ -86,14 +95,13 @@ class Shell:
     def state(self) -> str:
         return _encode(self.screen.state() | {"screen": self.screen.name})
 
-    def _draw(self, frame: Frame) -> None:
+    def draw(self, frame: Frame) -> None:
         host, screen = self.host, self.screen
         screen.draw(frame)
         frame.show(ShellValues(screen=screen.name))
         host.jobs.draw(frame)
         if host.question:
             host.question.draw(frame)
-        host.notices.update(frame.now)
         host.notices.draw(frame)
 
     def _handle(self, event: Event) -> None:

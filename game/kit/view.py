@@ -98,6 +98,10 @@ class View(ABC, Generic[RunT]):
         if advice and (sketches := advice.sketches):
             layers.add("sketches", box, sketches, lambda it: paint_sketches(it, grid, sketches))
 
+    def update(self, now: float, advice: Advice | None = None) -> None:
+        self.advice = advice
+        self.animations.update(now)
+
     def draw(self, layers: Layers) -> None:
         blocks.send_sprites(layers.frame, self.colours, self.preferences[PATTERNS])
         self.paint(layers)

@@ -34,7 +34,7 @@ def seek(timeline, cursor):
     return timed(lambda: [timeline.seek(cursor, stop) for stop in stops]) / len(stops)
 
 def resume(stored):
-    shell = Shell(stored, 1)
+    shell = open_shell(stored, 1)
     events = [{"type": "resize", **DESKTOP}, {"type": "address", "fragment": address, "site": SITE}]
     shell.step(json.dumps([event | {"time": 0} for event in events]), 0, 0)
     assert shell.screen.name == "paused"

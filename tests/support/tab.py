@@ -3,7 +3,7 @@
 import json
 from datetime import date
 
-from game.app.shell import Shell
+from game.app.shell import open_shell
 from game.app.storage.saves import Save
 from game.app.storage.slots import slot_at
 from game.app.storage.store import Store
@@ -23,7 +23,7 @@ class Tab:
         self.storage = {} if storage is None else storage
         self.storage_is_full = False
         self._seen = dict(self.storage)
-        self.shell = Shell(json.dumps(self.storage), entropy)
+        self.shell = open_shell(json.dumps(self.storage), entropy)
         self.now = 1000.0
         self.page, self.layers, self.effects, self.frame = {}, {}, [], {}
         self.captured = []

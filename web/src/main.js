@@ -56,7 +56,7 @@ async function start() {
   if (!pyodide) return;
   font.then(() => layers.repaint());
   const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
-  const shell = pyodide.pyimport("game.app.shell").Shell(storage.readAll(), entropy);
+  const shell = pyodide.pyimport("game.app.shell").open_shell(storage.readAll(), entropy);
   listenToKeys(loop.post);
   listenToFields(loop.post);
   listenToFiles(loop.post);

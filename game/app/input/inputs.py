@@ -30,9 +30,13 @@ class Inputs:
         self._settings = settings
         self._by_name = {action.name: action for action in game.actions}
         self._held: dict[str, str] = {}  # by source
+        self._by_key: dict[str, Action] = {}
         self._revision = -1
+        self.captured: tuple[str, ...] = ()
+        self.introduction = ""  # what a screen reader says on entering the board
 
-    def _refresh(self) -> None:
+    def update(self) -> None:
+        """Follow any change of the keys."""
         if self._revision == self._settings.revision:
             return
         self._revision, bindings = self._settings.revision, self._settings.bindings
@@ -41,21 +45,10 @@ class Inputs:
         if "Enter" in self._by_key:
             self._by_key.setdefault("NumpadEnter", self._by_key["Enter"])
         with_ctrl = (f"Ctrl+{code}" for code in self._by_key if self._plays_with_ctrl(code))
-        self._captured = (*self._by_key, *with_ctrl)
+        self.captured = (*self._by_key, *with_ctrl)
         names = bindings.names(self._game, most=1)
         listed = ". ".join(f"{action.label}: {names[action.name]}" for action in self._game.actions)
-        self._introduction = f"{self._game.title} board. {listed}."
-
-    @property
-    def captured(self) -> tuple[str, ...]:
-        self._refresh()
-        return self._captured
-
-    @property
-    def introduction(self) -> str:
-        """What a screen reader says on entering the board."""
-        self._refresh()
-        return self._introduction
+        self.introduction = f"{self._game.title} board. {listed}."
 
     def _plays_with_ctrl(self, code: str) -> bool:
         return code.startswith("Control") or (
@@ -65,7 +58,7 @@ class Inputs:
     def action_of(self, event: Key | Button) -> Action | None:
         if isinstance(event, Button):
             return self._by_name.get(event.action)
-        self._refresh()
+        self.update()
         not_ours = (
             event.system
             or (event.ctrl and not self._plays_with_ctrl(event.code))

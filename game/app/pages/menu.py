@@ -35,7 +35,8 @@ class Menu(Screen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._waiting: list[SaveSlot] | None = None
+        self._waiting: list[SaveSlot] = []
+        self._stale = True
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
@@ -49,13 +50,14 @@ class Menu(Screen):
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Stored):
-            self._waiting = None
+            self._stale = True
+
+    def update(self, now: float) -> None:
+        if self._stale:
+            self._waiting, self._stale = saves.waiting(self.host.store), False
 
     def draw(self, frame: Frame) -> None:
-        host = self.host
-        if self._waiting is None:
-            self._waiting = saves.waiting(host.store)
-        waiting = self._waiting
+        host, waiting = self.host, self._waiting
         frame.show(
             MenuValues(
                 cards={name: self._card(name, waiting) for name in GAMES},

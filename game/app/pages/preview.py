@@ -30,6 +30,7 @@ class PreviewPane:
 
     def update(self, time: float) -> None:
         """The clock runs only for a while after each input, so that the page can sleep."""
+        self._inputs.update()
         now = max(self._clock, math.floor(time))
         self.preview.elapse(max(0, min(now, self._rests_at) - self._clock))
         self._clock = now

@@ -56,7 +56,7 @@ class RecordsScreen(Screen):
     def __init__(self, host: Host, slot: SaveSlot) -> None:
         super().__init__(host)
         self._slot = slot
-        self._history = History(host.store, slot.game, slot.mode)
+        self._history = History(host.store, slot)
         self._month = host.today.replace(day=1)
 
     @classmethod
@@ -64,10 +64,13 @@ class RecordsScreen(Screen):
         values = RecordsValues, ChartValues, titles.ModePicker, calendar.MonthValues
         yield Seam([cls.name], values=values, actions=list(Do), entries=[titles.VARIANT_ENTRY])
 
+    def enter(self) -> None:
+        self._history.reload()
+
     def handle(self, event: Event) -> None:
         match event:
             case Stored():
-                self._history = History(self.host.store, self._slot.game, self._slot.mode)
+                self._history.reload()
             case Button(action=Do.WATCH, value=item) if item in self._history.entries:
                 sharing.watch(self.host, self._history.entries[item].link)
             case Button(action=Do.EARLIER_MONTH | Do.LATER_MONTH):

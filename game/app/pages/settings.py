@@ -74,7 +74,7 @@ class SettingsScreen(Screen):
 
     def handle(self, event: Event) -> None:
         host = self.host
-        self._run_previews(event.time)
+        self.update(event.time)
         match event:
             case Entry() if event.name in self._settings:
                 self._enter(self._settings[event.name], event.value)
@@ -122,12 +122,11 @@ class SettingsScreen(Screen):
         self.host.settings.reset()
         self.host.notices.tell("Settings are back to their defaults.")
 
-    def _run_previews(self, time: float) -> None:
+    def update(self, now: float) -> None:
         for pane in self.previews.values():
-            pane.update(time)
+            pane.update(now)
 
     def draw(self, frame: Frame) -> None:
-        self._run_previews(frame.now)
         for pane in self.previews.values():
             pane.draw(frame, self.host.viewport)
         self._keys.draw(frame)

@@ -8,7 +8,8 @@ from game.app.play.session import Session
 from game.app.replays import links, sharing
 from game.app.storage import bests, saves
 from game.kit.coach import Debrief, Offer, Opens
-from game.kit.core.replay import Cursor
+from game.kit.core.replay import Cursor, Replay
+from game.kit.core.start import Mode
 from game.kit.core.thinking import Thinking
 from game.kit.ui.events import Button
 from game.kit.ui.frame import Frame
@@ -42,13 +43,11 @@ class DebriefValues(Values):
 
 
 class Final:
-    def __init__(self, host: Host, session: Session) -> None:
-        """Ends the session."""
+    def __init__(self, host: Host, session: Session, replay: Replay[Mode], link: str) -> None:
         self._host = host
         self._session = session
-        self._replay, self.link = session.finish()
+        self._replay, self.link = replay, link
         self._debrief, self._debriefed = Debrief(), False
-        self.think()
         run, new_best = session.run, session.is_new_best
         self.headline, result = self._headline(), titles.result(run)
         self._page = FinalValues(
@@ -58,6 +57,10 @@ class Final:
             has_link=bool(self.link),
             has_daily_text=bool(session.slot.day),
         )
+
+    def announce(self) -> None:
+        host, run, new_best = self._host, self._session.run, self._session.is_new_best
+        result = self._page["result"]
         host.feedback.sound("win" if run.finished or new_best else "lose")
         host.feedback.buzz(90)
         host.feedback.say(f"Run over. {self.headline}. {result}.{' New best.' * new_best}")

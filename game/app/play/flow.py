@@ -1,7 +1,4 @@
-"""How play at one slot goes on: start, countdown, playing, paused, over, and the clock.
-
-A lost run that can be undone is first `stuck`, where the player chooses between undo and the end.
-"""
+"""Taking the runs of one save slot through their phases, on the page's clock."""
 
 import math
 
@@ -9,6 +6,7 @@ from game.app.host import Host
 from game.app.input.inputs import Inputs
 from game.app.play.coaching import Coaching
 from game.app.play.final import Final
+from game.app.play.phases import ENDED, LIVE, TRANSITIONS, Phase, Step, opening_phase
 from game.app.play.session import Session
 from game.app.storage import saves
 from game.app.storage.slots import SaveSlot
@@ -28,16 +26,17 @@ class Flow:
         self.inputs = Inputs(slot.game, host.settings)
         self.now = self._since = host.frame.now
         self.count = 0
+        self.wake: float | None = None  # when the controls next need a frame
         self._origin = 0.0  # the page's time at which the run's clock read zero
-        self.open()
+        self.phase = Phase.START
 
     @property
     def live(self) -> bool:
-        return self.phase in ("playing", "countdown")
+        return self.phase in LIVE
 
     @property
     def ended(self) -> bool:
-        return self.phase in ("stuck", "over")
+        return self.phase in ENDED
 
     @property
     def guarded_until(self) -> float | None:
@@ -46,23 +45,25 @@ class Flow:
 
     def open(self, again: Session | None = None) -> None:
         """Show the run that is stored at the slot, or else the start of a new one."""
-        self.session = Session(self._host, self._slot, again)
+        self.session = Session.open(self._host, self._slot, again)
         self.coaching = Coaching(self._host, self.session)
         self._host.jobs.drop_all()
-        if self.session.run.over:
-            self.enter("stuck")
-        elif self.session.resumed:
-            self.enter("paused" if self._realtime else "playing")
-        else:
-            self.enter("start")
+        resumed, lost = self.session.resumed, self.session.run.over
+        self._enter(opening_phase(resumed=resumed, lost=lost, realtime=self._realtime))
 
-    def enter(self, phase: str) -> None:
-        self.phase: str = phase
+    def can(self, step: Step) -> bool:
+        return step in TRANSITIONS[self.phase]
+
+    def take(self, step: Step) -> None:
+        self._enter(TRANSITIONS[self.phase][step])
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase = phase
         self._since = self.now
-        if phase == "playing":
+        if phase is Phase.PLAYING:
             self._origin = self.now - self.session.run.time
             self.session.controls.resume()
-            self.session.controls.tick(self.now)
+            self.wake = self.session.controls.tick(self.now)
             self.inputs.press_held(self.session.controls)
         else:
             self.let_go()
@@ -70,16 +71,16 @@ class Flow:
 
     def play(self) -> None:
         """Start a run, or carry on with the one that waits."""
-        if self.phase == "over":
+        if self.phase is Phase.OVER:
             self.open(again=self.session)
             if self.session.resumed and self._slot.ranked:
                 self._host.notices.tell("Another tab has started a run. Here it is.")
-        elif self.phase == "start" and saves.exists(self._host.store, self._slot):
+        elif self.phase is Phase.START and saves.exists(self._host.store, self._slot):
             self.open()  # a race with the bot has just been set up here
-        if self.phase in ("start", "paused"):
+        if self.can(Step.COUNT_DOWN):
             self._host.jobs.drop_all()
-            counts = self._slot.mode.countdown or (self._realtime and self.phase == "paused")
-            self.enter("countdown" if counts else "playing")
+            counts = self._slot.mode.countdown or (self._realtime and self.phase is Phase.PAUSED)
+            self.take(Step.COUNT_DOWN if counts else Step.GO)
 
     def restart(self) -> None:
         self.session.discard()
@@ -87,26 +88,28 @@ class Flow:
         self.play()
 
     def pause(self) -> None:
-        if self.live:
-            self.enter("paused")
+        if self.can(Step.PAUSE):
+            self.take(Step.PAUSE)
             self.session.keep()
 
     def look_away(self) -> None:
         self.let_go()
         if self._realtime:
             self.pause()
-        elif self.phase == "playing":
+        elif self.phase is Phase.PLAYING:
             self.session.keep()
 
-    def rewind(self, way: str) -> None:
-        if self.session.rewind(way):
+    def rewind(self, redo: bool) -> None:
+        if self.can(Step.REWIND) and self.session.rewind(redo):
             self.inputs.clear()
-            self.enter("playing")
+            self.take(Step.REWIND)
 
     def finish(self) -> None:
         self._host.jobs.drop_all()
-        self.final = Final(self._host, self.session)
-        self.enter("over")
+        self.final = Final(self._host, self.session, *self.session.finish())
+        self.final.think()
+        self.final.announce()
+        self.take(Step.END)
 
     def let_go(self) -> None:
         self.inputs.clear()
@@ -124,12 +127,12 @@ class Flow:
         if self._realtime and time - self.now > LONGEST_STALL_MS:
             self.pause()
         now = max(self.now, time)
-        if self.phase == "countdown":
+        if self.phase is Phase.COUNTDOWN:
             self._count_down(now)
         self.now = now
-        if self.phase == "playing":
+        if self.phase is Phase.PLAYING:
             self.session.run.wait(math.floor(now - self._origin + 1e-6))
-            self.session.controls.tick(now)
+            self.wake = self.session.controls.tick(now)
         self.follow_run()
 
     def _count_down(self, now: float) -> None:
@@ -139,15 +142,15 @@ class Flow:
             self._host.feedback.sound("count" if count else "go")
         if not count:
             self.now = self._since + COUNT_FROM * COUNT_MS
-            self.enter("playing")
+            self.take(Step.GO)
 
     def follow_run(self) -> None:
-        if self.phase != "playing":
+        if self.phase is not Phase.PLAYING:
             return
         self.session.follow_run()
         self.coaching.keep_up()
         if self.session.run.over and self.session.rewinder:
-            self.enter("stuck")
+            self.take(Step.GET_STUCK)
             self._host.feedback.say(f"{self._slot.game.defeat}. Undo, or end the run.")
         elif self.session.run.over:
             self.finish()

@@ -11,6 +11,7 @@ from game.app.play import cards, final
 from game.app.play.cards import Do
 from game.app.play.flow import Flow
 from game.app.play.lessons import Lessons
+from game.app.play.phases import ENDED, LIVE, Phase
 from game.app.storage import saves
 from game.app.storage.slots import SaveSlot
 from game.kit.controls import SHARED_ACTIONS
@@ -27,20 +28,22 @@ class PlayScreen(Screen):
         self.slot = slot
         self.flow = Flow(host, slot)
         self._lessons = Lessons(host, slot.game)
+        self._lesson: cards.LessonValues | None = None
         self._touch: Pointer | None = None
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
-        live, ended = ["countdown", "playing"], ["stuck", "over"]
         always = titles.Titles, titles.StageValues, cards.SlotValues
-        yield Seam(["start", *live, "paused", *ended], values=always, actions=list(Do))
+        yield Seam(list(Phase), values=always, actions=list(Do))
         entries = titles.VARIANT_ENTRY, cards.PACE_ENTRY
-        yield Seam(["start"], values=(titles.ModePicker, cards.StartValues), entries=entries)
-        yield Seam(live, values=(cards.CountValues, cards.LessonValues))
-        yield Seam(ended, values=(cards.EndedValues,))
-        yield Seam(["over"], values=(final.FinalValues, final.DebriefValues), actions=[*final.Do])
+        yield Seam([Phase.START], values=(titles.ModePicker, cards.StartValues), entries=entries)
+        yield Seam(LIVE, values=(cards.CountValues, cards.LessonValues))
+        yield Seam(ENDED, values=(cards.EndedValues,))
+        yield Seam(
+            [Phase.OVER], values=(final.FinalValues, final.DebriefValues), actions=[*final.Do]
+        )
         for name, game in GAMES.items():
-            yield game.seam()._replace(screens=live, game=name)
+            yield game.seam()._replace(screens=LIVE, game=name)
 
     @property
     def name(self) -> str:  # type: ignore[override]
@@ -56,11 +59,11 @@ class PlayScreen(Screen):
 
     @property
     def lasting_address(self) -> str | None:
-        return self.slot.address if self.slot.day and self.name != "start" else None
+        return self.slot.address if self.slot.day and self.flow.phase is not Phase.START else None
 
     @property
     def _starts_on_anything(self) -> bool:
-        return self.name == "start" and not self.slot.game.realtime
+        return self.flow.phase is Phase.START and not self.slot.game.realtime
 
     def play(self) -> None:
         self.flow.play()
@@ -68,10 +71,12 @@ class PlayScreen(Screen):
     def leave(self) -> None:
         self.flow.look_away()
 
-    def come_back(self) -> None:
-        """To a final screen that was left for a replay or a page."""
-        self.flow.arrange()
-        self.flow.final.think()
+    def enter(self) -> None:
+        if self.flow.phase is Phase.OVER:  # back from its replay, or from a page
+            self.flow.arrange()
+            self.flow.final.think()
+        else:
+            self.flow.open()
 
     def handle(self, event: Event) -> None:
         flow = self.flow
@@ -94,15 +99,15 @@ class PlayScreen(Screen):
         flow.follow_run()
 
     def _follow_other_tab(self, event: Stored) -> None:
-        if saves.item_of(self.slot) in event.items and self.name != "over":
-            if self.name != "start":
+        if saves.item_of(self.slot) in event.items and self.flow.phase is not Phase.OVER:
+            if self.flow.phase is not Phase.START:
                 self.host.notices.tell("This run went on in another tab. This tab has caught up.")
             if self.host.question:
                 self.host.question.withdraw()
             self.flow.open()
 
     def _point(self, pointer: Pointer) -> None:
-        if self.name == "playing":
+        if self.flow.phase is Phase.PLAYING:
             self.flow.session.controls.point(pointer)
         elif self._starts_on_anything and not pointer.secondary:
             if pointer.phase == "down":
@@ -118,14 +123,14 @@ class PlayScreen(Screen):
         if isinstance(event, Key) and event.code.startswith("Meta"):
             flow.let_go()  # macOS sends no key-ups while Cmd is down
         elif action and action not in SHARED_ACTIONS and flow.live:
-            controls = flow.session.controls if self.name == "playing" else None
+            controls = flow.session.controls if self.flow.phase is Phase.PLAYING else None
             flow.inputs.feed(event, action, controls)
         elif pressed and not flow.live and self._asks_to_play(event):
             self.play()
         elif pressed and action:
             self._do(action.name)
         elif pressed and isinstance(event, Button):
-            if self.name == "over":
+            if self.flow.phase is Phase.OVER:
                 flow.final.click(event)
             else:
                 self._do(event.action)
@@ -137,33 +142,38 @@ class PlayScreen(Screen):
 
     def _do(self, action: str) -> None:
         flow, mode = self.flow, self.slot.mode
-        match self.name, action:
-            case "playing" | "countdown", Do.PAUSE:
-                flow.pause()
-            case "paused", Do.PAUSE:
+        match flow.phase, action:
+            case Phase.PAUSED, Do.PAUSE:
                 flow.play()
-            case "playing" | "stuck", Do.UNDO | Do.REDO:
-                flow.rewind(action)
-            case "playing", Do.HINT if mode.hints:
+            case _, Do.PAUSE:
+                flow.pause()
+            case _, Do.UNDO | Do.REDO:
+                flow.rewind(redo=action == Do.REDO)
+            case Phase.PLAYING, Do.HINT if mode.hints:
                 flow.let_go()  # the question that may follow would swallow the key-ups
                 flow.coaching.hint()
-            case "paused", Do.RESTART:
+            case Phase.PAUSED, Do.RESTART:
                 question = "Throw this run away and start anew?"
                 self.host.ask(question, "Throw it away", flow.restart)
-            case "paused", Do.METER:
+            case Phase.PAUSED, Do.METER:
                 flow.coaching.toggle_meter()
-            case "paused" | "stuck", Do.END if mode.undo:
+            case Phase.PAUSED | Phase.STUCK, Do.END if mode.undo:
                 flow.finish()
-            case "start", Do.WATCH_BOT | Do.RACE_BOT if mode.bot:
+            case Phase.START, Do.WATCH_BOT | Do.RACE_BOT if mode.bot:
                 flow.coaching.meet_bot(race=action == Do.RACE_BOT)
 
-    def draw(self, frame: Frame) -> None:
+    def update(self, now: float) -> None:
         flow = self.flow
-        flow.catch_up(frame.now)
+        flow.catch_up(now)
+        flow.inputs.update()
+        view, playing = flow.session.view, flow.phase is Phase.PLAYING
+        view.update(now, flow.coaching.advice if playing else None)
+        self._lesson = self._next_lesson() if playing else None
+
+    def draw(self, frame: Frame) -> None:
+        flow, lesson = self.flow, self._lesson
         session, view = flow.session, flow.session.view
-        view.advice = flow.coaching.advice if self.name == "playing" else None
         view.draw(Layers(frame, "main"))
-        lesson = self._lesson() if self.name == "playing" else None
         covered = lesson and lesson["lesson_box"] == view.layout.stats
         comparison = (not flow.ended and flow.coaching.reading) or session.comparison()
         frame.show(view.page_values())
@@ -178,27 +188,27 @@ class PlayScreen(Screen):
             )
         )
         frame.captured = flow.inputs.captured if flow.live else ACTIVATING_KEYS
-        if self.name == "playing":
+        if self.flow.phase is Phase.PLAYING:
             if lesson:
                 frame.show(lesson)
-            if (wake := session.controls.tick(flow.now)) is not None:
-                frame.wake_at(wake)
-        elif self.name == "countdown":
+            if flow.wake is not None:
+                frame.wake_at(flow.wake)
+        elif self.flow.phase is Phase.COUNTDOWN:
             frame.show(cards.CountValues(count=str(flow.count), count_box=view.layout.board))
             frame.animate()
-        elif self.name == "start":
+        elif self.flow.phase is Phase.START:
             frame.show(titles.mode_picker(self.slot))
             frame.show(cards.start(self.slot, self.host.preferences.bot_pace))
         elif flow.ended:
             headline, guarded = self.slot.game.defeat, bool(flow.guarded_until)
-            if self.name == "over":
+            if self.flow.phase is Phase.OVER:
                 headline = flow.final.headline
                 flow.final.draw(frame)
             frame.show(cards.EndedValues(headline=headline, sheet_box=flow.sheet, guarded=guarded))
             if flow.guarded_until:
                 frame.wake_at(flow.guarded_until)
 
-    def _lesson(self) -> cards.LessonValues | None:
+    def _next_lesson(self) -> cards.LessonValues | None:
         """The coach's words come before a first-time hint."""
         view = self.flow.session.view
         advice = view.advice or view.mode_advice()
@@ -214,6 +224,6 @@ class PlayScreen(Screen):
             "best": session.best if self.slot.mode.race else session.best or 0,
             "layout": session.view.places(),
         }
-        if self.name == "over" and self.flow.final.link:
+        if self.flow.phase is Phase.OVER and self.flow.final.link:
             state["link"] = f"#{self.flow.final.link}"
         return state

@@ -15,35 +15,41 @@ from game.kit.ui.words import Figure
 
 
 class Session:
-    def __init__(self, host: Host, slot: SaveSlot, again: "Session | None" = None) -> None:
-        """Take up the run stored at the slot, or deal a new one.
+    def __init__(self, host: Host, save: saves.Save, resumed: bool, pace: Rival | None) -> None:
+        self.resumed = resumed
+        self.slot = save.slot
+        self._host = host
+        self.save = save
+        self.run = save.run
+        self.view, self.controls = save.slot.game.stage(self.run, host.preferences)
+        self.rewinder = Rewinder(save) if save.slot.mode.undo else None
+        self._pace = pace
+        self._saved_at = self.run.milestone if resumed else None
+        self._cheered = self.is_new_best or not save.best_before
 
-        At an unranked slot a run played `again` keeps its pieces and its rival.
+    @classmethod
+    def open(cls, host: Host, slot: SaveSlot, again: "Session | None") -> "Session":
+        """Take up the run stored in the slot, or deal a new one.
+
+        In an unranked slot a run played `again` keeps its pieces and its rival.
         """
         stored = saves.load(host.store, slot)
-        self.resumed = stored is not None
-        self.slot = slot
-        self._host = host
-        self.save: saves.Save = stored or self._deal(again)
-        self.run = self.save.run
-        self.view, self.controls = slot.game.stage(self.run, host.preferences)
-        self.rewinder = Rewinder(self.save) if slot.mode.undo else None
-        self._pace = self.save.rival or self._own_best_pace()
-        self._saved_at = self.run.milestone if stored else None
-        self._cheered = self.is_new_best or not self.save.best_before
+        save = stored or cls._deal(host, slot, again)
+        return cls(host, save, stored is not None, save.rival or cls._own_best_pace(host, slot))
 
-    def _deal(self, again: "Session | None") -> saves.Save:
-        host, slot = self._host, self.slot
+    @staticmethod
+    def _deal(host: Host, slot: SaveSlot, again: "Session | None") -> saves.Save:
         start, rival = slot.start(days.seed_of(slot.day) if slot.day else host.new_seed()), None
         if again and not slot.ranked:
             start, rival = again.run.start, again.save.rival
         run = slot.game.new_run(start)
         return saves.Save(host.store, slot, run, host.bests.of(slot), rival=rival)
 
-    def _own_best_pace(self) -> Rival | None:
-        if not self.slot.mode.race:
+    @staticmethod
+    def _own_best_pace(host: Host, slot: SaveSlot) -> Rival | None:
+        if not slot.mode.race:
             return None
-        past = history.History(self._host.store, self.slot.game, self.slot.mode)
+        past = history.History.load(host.store, slot.game, slot.mode)
         best = [past.entries[item] for item in past.best()[:1]]
         return Rival(OWN_BEST, best[0].result, best[0].splits) if best else None
 
@@ -103,13 +109,13 @@ class Session:
         self._host.feedback.sound("win")
         self._host.feedback.say(f"{words}.")
 
-    def rewind(self, way: str) -> bool:
-        """`undo` or `redo`. Undo first puts back a piece that is only held."""
+    def rewind(self, redo: bool) -> bool:
+        """Undo first puts back a piece that is only held."""
         if not self.rewinder:
             return False
         try:
             rewinder = self.rewinder
-            moved = rewinder.redo() if way == "redo" else self.run.put_back() or rewinder.undo()
+            moved = rewinder.redo() if redo else self.run.put_back() or rewinder.undo()
         except InputError as error:
             self._host.notices.warn(f"This run’s moves cannot be played again: {error}.")
             moved = False
@@ -147,7 +153,7 @@ class Session:
             run.tally.splits,
             link,
         )
-        history.History(host.store, slot.game, slot.mode).add(entry)
+        history.History.load(host.store, slot.game, slot.mode).add(entry)
         history.trim(host.store)
         return replay, link
 

@@ -21,12 +21,15 @@ class StripValues(Values):
 
 
 class ReviewStrip:
-    def __init__(self, host: Host, replay: Replay[Mode], length: int) -> None:
+    def __init__(self, host: Host, length: int) -> None:
         self._host = host
         self._length = max(1, length)
         self._review = Review()
-        self._drawn: tuple[object, StripValues] = (None, self._paths())
-        host.jobs.start(
+        self._stage: int | None = None
+        self.values = self._paths()
+
+    def start(self, replay: Replay[Mode]) -> None:
+        self._host.jobs.start(
             _JOB, "Reviewing", GAMES[replay.start.game].coach().review(replay, self._review)
         )
 
@@ -46,13 +49,12 @@ class ReviewStrip:
     def _marked(self) -> list[int]:
         return [pieces for pieces, note in self._review.notes.items() if note.mark]
 
-    def page(self) -> StripValues:
+    def update(self) -> None:
         # A long run's paths are too costly to build for every frame of the thinking.
         progress = self._host.jobs.progress(_JOB)
-        stage = progress is not None and int(20 * progress) + 1
-        if stage != self._drawn[0]:
-            self._drawn = stage, self._paths()
-        return self._drawn[1]
+        stage = -1 if progress is None else int(20 * progress)
+        if stage != self._stage:
+            self._stage, self.values = stage, self._paths()
 
     def _paths(self) -> StripValues:
         graph = self._review.graph

@@ -83,14 +83,18 @@ class Viewer(Screen):
         self._clock = 0.0  # the replay's
         self._now = host.frame.now
         self._review: ReviewStrip | None = None
-        self._cue, host.cue = host.cue, None
-        host.jobs.start("index", "Reading the replay", self._index(), lambda: host.effects.back())
+        self._cue = host.cue
         self._arrange()
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
         values = titles.Titles, titles.StageValues, ViewerValues, StripValues
         yield Seam([cls.name], values=values, actions=list(Do), entries=list(Seek))
+
+    def enter(self) -> None:
+        host = self.host
+        host.cue = None
+        host.jobs.start("index", "Reading the replay", self._index(), lambda: host.effects.back())
 
     def _index(self) -> Thinking[None]:
         try:
@@ -104,7 +108,8 @@ class Viewer(Screen):
                 self._start_review()
 
     def _start_review(self) -> None:
-        self._review = ReviewStrip(self.host, self._replay, self._timeline.final.pieces)
+        self._review = ReviewStrip(self.host, self._timeline.final.pieces)
+        self._review.start(self._replay)
         self._arrange()
 
     def _arrange(self) -> None:
@@ -177,15 +182,21 @@ class Viewer(Screen):
         them = rival.Rival(rival.FRIEND, bests.result_of(final), pace)
         self.host.play_unranked(saves.Save(self.host.store, self._slot, run, rival=them))
 
-    def draw(self, frame: Frame) -> None:
+    def update(self, now: float) -> None:
         if self._playing:
-            self._play_on(frame)
-        self._now = frame.now
-        note = None
+            self._play_on(now)
+        self._now = now
         if self._review:
-            self._view.advice = self._review.note(self.run.pieces)
+            self._review.update()
+        self._view.update(now, self._review.note(self.run.pieces) if self._review else None)
+
+    def draw(self, frame: Frame) -> None:
+        note = None
+        if self._review and self._view.advice:
             note = self.host.with_keys(self._slot.game, self._view.advice.text) or " "
-            frame.show(self._review.page())
+            frame.show(self._review.values)
+        if self._playing:
+            frame.animate()
         view, final = self._view, self._timeline.final
         view.draw(Layers(frame, "main"))
         frame.captured = ACTIVATING_KEYS
@@ -217,13 +228,12 @@ class Viewer(Screen):
             )
         )
 
-    def _play_on(self, frame: Frame) -> None:
-        self._clock += max(0, min(frame.now - self._now, _LONGEST_FRAME_MS)) * self._speed
+    def _play_on(self, now: float) -> None:
+        self._clock += max(0, min(now - self._now, _LONGEST_FRAME_MS)) * self._speed
         while self._cursor.step(int(self._clock)):
             pass
-        self._view.catch_up(frame.now, Muted(self.host.feedback, self._speed <= 2))
+        self._view.catch_up(now, Muted(self.host.feedback, self._speed <= 2))
         self._playing = not self._cursor.ended
-        frame.animate()
 
     def state(self) -> Json:
         final = self._timeline.final

@@ -36,7 +36,6 @@ class Bests:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._bests: dict[str, int] = {}
-        self.reload()
 
     def of(self, slot: SaveSlot) -> int | None:
         return self._bests.get(slot.mode_address)

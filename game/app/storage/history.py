@@ -80,18 +80,29 @@ class Totals(NamedTuple):
 class History:
     """One mode's."""
 
-    def __init__(self, store: Store, game: SomeGame, mode: Mode) -> None:
+    def __init__(self, store: Store, slot: SaveSlot) -> None:
         self._store = store
-        self._slot = slot = SaveSlot(game, mode)
+        self._slot = slot
         self._prefix = f"{RUNS}{slot.mode_address}/"
         self._totals_item = TOTALS + slot.mode_address
+        self.entries: dict[str, Entry] = {}
+        self.totals = Totals()
+
+    @classmethod
+    def load(cls, store: Store, game: SomeGame, mode: Mode) -> "History":
+        history = cls(store, SaveSlot(game, mode))
+        history.reload()
+        return history
+
+    def reload(self) -> None:
+        store, title = self._store, self._slot.title
         read = {
-            item: store.read(item, f"A record of {slot.title}", Entry.read)
+            item: store.read(item, f"A record of {title}", Entry.read)
             for item in store.names(self._prefix)
         }
         self.entries = {item: entry for item, entry in read.items() if entry}
-        what = f"The totals of {slot.title}"
-        self.totals = store.read(self._totals_item, what, Totals.read) or Totals()
+        totals = store.read(self._totals_item, f"The totals of {title}", Totals.read)
+        self.totals = totals or Totals()
 
     def best(self) -> list[str]:
         """Items, the best first; of two equals, the one that got there first."""
@@ -153,7 +164,7 @@ def load_all(store: Store) -> dict[str, History]:
     for item in store.names(RUNS) + store.names(TOTALS):
         address = "/".join(item.split("/")[1:3])
         try:
-            histories[address] = histories.get(address) or History(store, *mode_at(address))
+            histories[address] = histories.get(address) or History.load(store, *mode_at(address))
         except InputError as error:
             store.reject(item, f"A record could not be opened: {error}")
     return histories

@@ -50,7 +50,8 @@ class Settings:
         self._preferences = preferences
         self._layout: dict[str, str] = {}
         self.revision = 0  # counts changes, for those who work things out from the settings
-        self.reload()
+        self.bindings = Bindings()
+        self.taught: set[str] = set()
 
     def reload(self) -> None:
         self._take(self._store.read(ITEM, "Your settings", read) or Chosen({}, Bindings(), set()))

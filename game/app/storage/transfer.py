@@ -54,7 +54,7 @@ def merge(host: Host, file: File) -> str:
     if their_settings:
         host.settings.merge(their_settings)
     for address, past in their_histories.items():
-        history.History(host.store, *mode_at(address)).merge(past)
+        history.History.load(host.store, *mode_at(address)).merge(past)
     history.trim(host.store)
     left_out = sum(
         not saves.adopt(host.store, save) for save in their_runs if not _has_ended(host.store, save)
@@ -71,7 +71,7 @@ def merge(host: Host, file: File) -> str:
 def _has_ended(store: Store, save: saves.Save) -> bool:
     """Whether the run was finished here after the file was made. A daily's seed cannot tell."""
     game, mode, day, ranked = save.slot
-    entries = history.History(store, game, mode).entries.values()
+    entries = history.History.load(store, game, mode).entries.values()
     return ranked and not day and any(entry.seed == save.run.start.seed for entry in entries)
 
 

@@ -52,12 +52,14 @@ class Animations:
     def clear(self) -> None:
         self._running.clear()
 
+    def update(self, now: float) -> None:
+        for name in [name for name, it in self._running.items() if now - it.start >= it.ms]:
+            del self._running[name]
+
     def draw(self, layers: Layers, grid: Grid) -> None:
-        for name, (start, ms, area, paint, keyframes) in list(self._running.items()):
+        for name, (start, ms, area, paint, keyframes) in self._running.items():
             part = progress(layers.frame.now, start, ms)
-            if part == 1:
-                del self._running[name]
-            elif keyframes:
+            if keyframes:
                 motion = Motion(ms, part * ms, grid.cell, keyframes)
                 layers.add(name, grid.box(*area), paint, partial(paint, grid, 0), motion)
                 layers.frame.wake_at(start + ms)

@@ -7,7 +7,7 @@ from tests.support.tab import Tab, playing
 
 
 def past(store=None, address="doku/classic"):
-    return History(store or Store({}, print), *mode_at(address))
+    return History.load(store or Store({}, print), *mode_at(address))
 
 
 def entry(when, result, link="x"):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.app.shell import Shell
+from game.app.shell import open_shell
 from game.drop.modes import MARATHON, SPRINT
 from game.drop.rules.handling import Handling
 from game.drop.rules.well import Well
@@ -173,7 +173,7 @@ def test_the_frame_rate_never_changes_a_game_played_by_keys(inputs, ragged):
         keys += [(time, KEYS[action.lstrip("+-")], down) for down in downs]
 
     for lengths in *STEADY, ragged:
-        shell = Shell("{}", entropy=5)
+        shell = open_shell("{}", entropy=5)
         address = {"type": "address", "time": origin, "fragment": "drop/marathon"}
         shell.step(json.dumps([address]), origin, 0)
         for now, arrived in frames(lengths, keys, end):
