@@ -1,4 +1,4 @@
-"""Calendar dates for the dailies. A day is the player's own, by the device's clock."""
+"""The time, and dates for the dailies. A day is the player's own, by the device's clock."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
@@ -12,6 +12,21 @@ MONTHS = (
     *("August", "September", "October", "November", "December"),
 )
 LAST_MOMENT = 250_000_000_000  # seconds; a little before dates run out of digits
+
+
+class Clock:
+    """The time as of this frame."""
+
+    def __init__(self) -> None:
+        self.now = 0.0  # the page's milliseconds
+        self.moment = 0  # local seconds from 1970
+
+    def set(self, now: float, local_ms: float) -> None:
+        self.now, self.moment = now, max(0, int(local_ms // 1000))
+
+    @property
+    def today(self) -> date:
+        return day_of(self.moment)
 
 
 def day_of(moment: int) -> date:

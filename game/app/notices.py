@@ -3,6 +3,7 @@
 from itertools import count
 from typing import NamedTuple
 
+from game.kit.core.validation import InputError
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
 
@@ -38,6 +39,9 @@ class Notices:
 
     def warn(self, text: str) -> None:
         self._waiting[text] = WARNING_MS
+
+    def warn_of_bad_moves(self, error: InputError) -> None:
+        self.warn(f"This run’s moves cannot be played again: {error}.")
 
     def dismiss(self, notice_id: str) -> None:
         self._shown = [it for it in self._shown if it.id != notice_id]

@@ -16,28 +16,38 @@ class QuestionValues(Values):
     agree: str
 
 
-class Question:
-    def __init__(self, effects: Effects, text: str, agree: str, then: Callable[[], None]) -> None:
+class Questions:
+    """One at a time."""
+
+    def __init__(self, effects: Effects) -> None:
         self._effects = effects
-        self._page = QuestionValues(question=text, agree=agree)
-        self._then = then
+        self._asked: tuple[QuestionValues, Callable[[], None]] | None = None
         self._agreed: bool | None = None
 
+    @property
+    def is_open(self) -> bool:
+        return self._asked is not None
+
+    def ask(self, text: str, agree: str, then: Callable[[], None]) -> None:
+        self._asked, self._agreed = (QuestionValues(question=text, agree=agree), then), None
+        self._effects.push()
+
     def answer(self, agreed: bool) -> None:
-        if self._agreed is None:
+        if self._asked and self._agreed is None:
             self._agreed = agreed
             self._effects.back()
 
     def withdraw(self) -> None:
-        """What it asked about has gone."""
-        if self._agreed is None:
-            self._effects.back()
+        """What it asked about has gone, so even a yes that is on its way no longer counts."""
+        self.answer(False)
         self._agreed = False
 
     def close(self) -> None:
-        if self._agreed:
-            self._then()
+        asked, self._asked = self._asked, None
+        if asked and self._agreed:
+            asked[1]()
 
     def draw(self, frame: Frame) -> None:
-        frame.captured = ()
-        frame.show(self._page)
+        if self._asked:
+            frame.captured = ()
+            frame.show(self._asked[0])

@@ -1,102 +1,89 @@
-"""From an address to the screen that it shows. Screens are imported when first wanted."""
+"""From an address to the screen that it shows."""
 
 from game.app.catalogue import GAMES, game_at
-from game.app.host import Host, Screen
-from game.app.pages.help import Help
-from game.app.pages.menu import Menu
+from game.app.navigation import LONG_REPLAY, Refusal, Watch
+from game.app.screen import Screen
 from game.app.storage import saves
-from game.app.storage.slots import slot_at
+from game.app.storage.slots import SaveSlot, slot_at
+from game.app.wiring import Wiring
 from game.kit.core.validation import InputError, quote
 
 
 class Router:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._address: str | None = None
-        self._ended: dict[str, Screen] = {}  # a final screen by its address, for coming back to
-        self.screen: Screen = Menu(host)
-
-    def open(self, address: str) -> None:
-        host = self._host
-        if address != self._address:
-            host.notices.move_on(host.frame.now)
-            host.jobs.drop_all()
-            self.screen.leave()
-            if self.screen.name == "over":
-                self._ended = {self._address or "": self.screen}
-            self._address = address
-            try:
-                self.screen = self._screen_at(address)
-                self.screen.enter()
-            except InputError as error:
-                host.refuse(f"That link does not open: {error}.")
-            self._heed_refusal()
-        if host.launching == address:
-            host.launching = None
-            self.screen.play()
+    def __init__(self, wiring: Wiring) -> None:
+        self._wiring = wiring
+        self._address = ""
+        self._long_link = ""  # what `LONG_REPLAY` stands for, kept for Back and Forward
+        self._ended: dict[tuple[str, SaveSlot], Screen] = {}  # a final screen to come back to
+        self._slot: SaveSlot | None = None  # of the latest play screen
+        self.screen = wiring.menu()
 
     def catch_up(self) -> None:
-        """Act on what a screen or a job has asked for since the last event."""
-        host = self._host
-        if host.launching is not None and host.launching == self._address:
-            self.open(host.launching)  # no change of address will come to start it
-        self._heed_refusal()
-        # A daily under way takes its date into the address, or a reload after midnight would
-        # show the next day's.
-        lasting = self.screen.lasting_address
-        if lasting and lasting != self._address:
-            self._address = lasting
-            host.effects.replace(lasting)
+        """Show the address that the page is at, and hand over any intent for it."""
+        navigator = self._wiring.navigator
+        address, intent = navigator.address, navigator.take_intent()
+        if isinstance(intent, Watch) and address == LONG_REPLAY:
+            self._long_link = intent.link
+        if address != self._address:
+            try:
+                self._open(address)
+            except InputError as error:
+                intent = Refusal(f"That link does not open: {error}.")
+        if isinstance(intent, Refusal):
+            self._wiring.notices.warn(intent.reason)
+            self.screen = self._wiring.menu()
+        elif intent:
+            self.screen.pursue(intent)
 
-    def _heed_refusal(self) -> None:
-        host = self._host
-        if host.refusal:
-            host.notices.warn(host.refusal)
-            host.refusal = None
-            self.screen = Menu(host)
+    def pin_address(self) -> None:
+        """A Daily under way takes its date, or a reload after midnight would show the next."""
+        lasting, navigator = self.screen.lasting_address, self._wiring.navigator
+        if lasting and lasting != self._address:
+            self._address = navigator.address = lasting
+            navigator.replace(lasting)
+
+    def _open(self, address: str) -> None:
+        wiring = self._wiring
+        wiring.notices.move_on(wiring.clock.now)
+        wiring.jobs.drop_all()
+        self.screen.leave()
+        if self._slot and self.screen.name == "over":
+            self._ended = {(self._address, self._slot): self.screen}
+        self._address = address
+        self.screen = self._screen_at(address)
+        self.screen.enter()
 
     def _screen_at(self, address: str) -> Screen:
-        host = self._host
+        wiring = self._wiring
         page, _, rest = address.partition("/")
         if not address:
             self._ended = {}
-            return Menu(host)
+            return wiring.menu()
         if page == "help":
-            return Help(host, game_at(rest))
+            return wiring.help(game_at(rest))
         if page == "settings":
-            from game.app.pages.settings import SettingsScreen
-
-            return SettingsScreen(host)
+            return wiring.settings_screen()
         if page == "records":
-            from game.app.pages.records import RecordsScreen
-
-            return RecordsScreen(host, slot_at(rest, host.today))
+            return wiring.records(slot_at(rest, wiring.clock.today))
         return self._play(address) if page in GAMES else self._viewer(address)
 
     def _viewer(self, address: str) -> Screen:
-        from game.app.replays import links, sharing
-        from game.app.replays.viewer import Viewer
+        from game.app.replays import links
 
-        link = self._host.held_link if address == sharing.HELD else address
+        link = self._long_link if address == LONG_REPLAY else address
         if not link:
             raise InputError("a replay this long must be opened again from Records or its file")
         if not links.is_link(link):
             raise InputError(f"there is no page or game called {quote(address)}")
-        return Viewer(self._host, links.decode(link))
+        return self._wiring.viewer(links.decode(link))
 
     def _play(self, address: str) -> Screen:
-        from game.app.play.screen import PlayScreen
-
-        host = self._host
-        slot = slot_at(address, host.today)
+        today = self._wiring.clock.today
+        self._slot = slot = slot_at(address, today)
         # It is already tomorrow somewhere, and a friend there may have sent its link.
-        if slot.day and (slot.day - host.today).days > 1:
+        if slot.day and (slot.day - today).days > 1:
             raise InputError("that day has not come yet")
-        ended = self._ended.pop(address, None)
-        if (
-            isinstance(ended, PlayScreen)
-            and ended.slot == slot
-            and not saves.exists(host.store, slot)
-        ):
+        ended = self._ended.pop((address, slot), None)
+        if ended and not saves.exists(self._wiring.store, slot):
             return ended
-        return PlayScreen(host, slot)
+        return self._wiring.play(slot)

@@ -1,8 +1,10 @@
 """What a game gives the app to turn input into moves."""
 
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from game.kit.ui.events import Pointer
+
+InputKind = Literal["keys", "mouse", "touch", "pad"]
 
 
 class Action(NamedTuple):

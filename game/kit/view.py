@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Generic, Literal, Protocol
 
 from game.kit.advice import Advice, paint_sketches
-from game.kit.controls import Keypad
+from game.kit.controls import InputKind, Keypad
 from game.kit.core.run import RunT
 from game.kit.ui import blocks
 from game.kit.ui.feedback import Feedback
@@ -62,8 +62,8 @@ class View(ABC, Generic[RunT]):
         """Somewhere on the board where a hint is least in the way."""
 
     @abstractmethod
-    def lesson(self, device: str, step: int) -> str:
-        """A first-time hint for `keys`, `mouse`, `touch` or `pad`. `{action}` names its key."""
+    def lesson(self, device: InputKind, step: int) -> str:
+        """A first-time hint. `{action}` names its key."""
 
     @abstractmethod
     def paint(self, layers: Layers) -> None:

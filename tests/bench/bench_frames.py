@@ -21,7 +21,7 @@ import gc
 from game.app.shell import Shell
 shell = next(it for it in gc.get_objects() if isinstance(it, Shell))
 for lesson in ("drop/keys", "doku/touch", "doku/keys"):
-    shell.host.settings.taught.add(lesson)
+    shell.wiring.settings.taught.add(lesson)
 """
 # Twenty rows but for one column, with the long piece over the gap. Sixteen rows stay.
 SET_UP_QUAD = """

@@ -81,7 +81,7 @@ class Monkey:
         self.tab.key(self.random.choice(KEYS), pick() < 0.55, **flags)
 
     def touch(self):
-        pick, area = self.random, self.tab.shell.host.viewport.area
+        pick, area = self.random, self.tab.shell.wiring.device.viewport.area
         x, y = pick.uniform(-9, area.width + 9), pick.uniform(-9, area.height + 9)
         who = {"id": pick.randrange(2), "mouse": pick.random() < 0.3}
         leg = pick.gauss(0, 80), pick.gauss(0, 150), pick.choice((8, 24))

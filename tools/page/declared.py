@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args, get_origin, get_type_hints, is
 
 import game.app
 from game.app import shell
-from game.app.host import Screen
+from game.app.screen import Screen
 from game.kit.ui.geometry import Box
 from game.kit.ui.page import Field, Seam
 

@@ -18,6 +18,11 @@ class Bindings:
     ) -> None:
         self.changed = changed or {}  # by game
         self.printed = printed or {}  # what this keyboard shows at a position, if not the usual
+        self.revision = 0  # counts changes, for those who work things out from the keys
+
+    def take(self, other: "Bindings") -> None:
+        self.changed, self.printed = other.changed, other.printed
+        self.revision += 1
 
     def keys(self, game: SomeGame) -> Keys:
         """An action that a later version adds gets those of its defaults that are still free."""
@@ -38,6 +43,7 @@ class Bindings:
         return None if loser == action else loser
 
     def unbind(self, game: SomeGame, code: str) -> None:
+        self.revision += 1
         self.changed[game.name] = {
             name: [it for it in codes if it != code] for name, codes in self.keys(game).items()
         }
@@ -49,6 +55,7 @@ class Bindings:
             self.printed.pop(code, None)
             if key_name(code, printed) != key_name(code, {}):
                 self.printed[code] = character
+        self.revision += self.printed != before
         return self.printed != before
 
     def name(self, code: str) -> str:

@@ -1,7 +1,7 @@
 """Keys and buttons, turned into one game's actions."""
 
+from game.app.input.bindings import Bindings
 from game.app.input.gamepad import PRESS
-from game.app.storage.settings import Settings
 from game.kit.controls import Action, Keypad
 from game.kit.game import SomeGame
 from game.kit.ui.events import Button, Key
@@ -25,9 +25,9 @@ def phase_of(event: Key | Button) -> str:
 class Inputs:
     """Knows which key or button holds which action, so that two can hold the same one."""
 
-    def __init__(self, game: SomeGame, settings: Settings) -> None:
+    def __init__(self, game: SomeGame, bindings: Bindings) -> None:
         self._game = game
-        self._settings = settings
+        self._bindings = bindings
         self._by_name = {action.name: action for action in game.actions}
         self._held: dict[str, str] = {}  # by source
         self._by_key: dict[str, Action] = {}
@@ -37,9 +37,9 @@ class Inputs:
 
     def update(self) -> None:
         """Follow any change of the keys."""
-        if self._revision == self._settings.revision:
+        if self._revision == self._bindings.revision:
             return
-        self._revision, bindings = self._settings.revision, self._settings.bindings
+        self._revision, bindings = self._bindings.revision, self._bindings
         keys = bindings.keys(self._game)
         self._by_key = {code: self._by_name[name] for name in keys for code in keys[name]}
         if "Enter" in self._by_key:

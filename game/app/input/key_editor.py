@@ -1,13 +1,16 @@
 """The part of the settings page where keys are added and removed."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 
 from game.app.catalogue import GAMES
-from game.app.host import Host
-from game.app.input.key_names import PAD
+from game.app.input.bindings import Bindings
+from game.app.input.device import Device
+from game.app.notices import Notices
 from game.kit.controls import Action
 from game.kit.game import SomeGame
 from game.kit.ui.events import Button, Key
+from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
 
@@ -39,8 +42,16 @@ class EditorValues(Values):
 
 
 class KeyEditor:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(
+        self,
+        bindings: Bindings,
+        keep: Callable[[], None],
+        device: Device,
+        feedback: Feedback,
+        notices: Notices,
+    ) -> None:
+        self._bindings, self._keep = bindings, keep
+        self._device, self._feedback, self._notices = device, feedback, notices
         self.listening: tuple[SomeGame, Action] | None = None
 
     def click(self, button: Button) -> None:
@@ -48,16 +59,16 @@ class KeyEditor:
         if button.action not in (Do.BIND, Do.UNBIND):
             return
         name, _, rest = button.value.partition("/")
-        game, settings = GAMES[name], self._host.settings
+        game = GAMES[name]
         if button.action == Do.UNBIND:
-            settings.bindings.unbind(game, rest)
-            settings.keep()
-            self._host.feedback.say(f"{settings.bindings.name(rest)} removed.")
+            self._bindings.unbind(game, rest)
+            self._keep()
+            self._feedback.say(f"{self._bindings.name(rest)} removed.")
             return
         action = next(action for action in game.actions if action.name == rest)
         if was != (game, action):
             self.listening = game, action
-            self._host.feedback.say(f"Press a key for {action.label}.")
+            self._feedback.say(f"Press a key for {action.label}.")
 
     def press(self, key: Key) -> None:
         if not self.listening:
@@ -65,28 +76,27 @@ class KeyEditor:
         (game, action), self.listening = self.listening, None
         if key.code == "Tab" or (key.code == "Escape" and action.name != "pause"):
             return
-        settings, notices = self._host.settings, self._host.notices
         if key.system or key.code.startswith(("Alt", "Meta")):
-            notices.tell("Alt and Cmd stay the browser’s. Choose another key.")
+            self._notices.tell("Alt and Cmd stay the browser’s. Choose another key.")
             return
-        name = settings.bindings.name(key.code)
-        if loser := settings.bindings.bind(game, action, key.code):
-            notices.warn(f"{name} was “{loser.label}”. It is now “{action.label}”.")
+        name = self._bindings.name(key.code)
+        if loser := self._bindings.bind(game, action, key.code):
+            self._notices.warn(f"{name} was “{loser.label}”. It is now “{action.label}”.")
         else:
-            self._host.feedback.say(f"{name} added.")
-        settings.keep()
+            self._feedback.say(f"{name} added.")
+        self._keep()
 
     def draw(self, frame: Frame) -> None:
         rows = {}
         for name, game in GAMES.items():
-            keys = self._host.settings.bindings.keys(game)
+            keys = self._bindings.keys(game)
             rows[name] = [self._row(game, action, keys[action.name]) for action in game.actions]
         frame.show(EditorValues(bindings=rows))
         if self.listening:
             frame.captured = EVERY_KEY
 
     def _row(self, game: SomeGame, action: Action, codes: list[str]) -> BindingRow:
-        name, listening = self._host.settings.bindings.name, self.listening == (game, action)
+        name, listening = self._bindings.name, self.listening == (game, action)
         return BindingRow(
             label=action.label,
             id=f"{game.name}/{action.name}",
@@ -99,7 +109,6 @@ class KeyEditor:
                     id=f"{game.name}/{code}",
                     remove=f"Remove {name(code)} from {action.label}",
                 )
-                for code in codes
-                if self._host.pad_seen or not code.startswith(PAD)
+                for code in self._device.available(codes)
             ],
         )

@@ -1,11 +1,12 @@
 """A month of a daily, for the page."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from game.app import days
-from game.app.host import Host
+from game.app.days import Clock
 from game.app.storage import bests, saves
 from game.app.storage.slots import SaveSlot
+from game.app.storage.store import Store
 from game.kit.ui.page import Values
 from game.kit.ui.words import counted
 
@@ -29,30 +30,40 @@ class MonthValues(Values):
 _BLANK = DayCell(number="", address=None, label=None, played=None, waits=None, today=None)
 
 
-def month_page(host: Host, daily: SaveSlot, first: date) -> MonthValues:
-    played, today = host.bests.days(daily), host.today
-    cells = [_BLANK] * first.weekday()
-    day = first
-    while day.month == first.month:
-        slot, result = daily._replace(day=day), played.get(str(day))
-        waits = saves.exists(host.store, slot)
-        label = days.written(day) + ", under way" * waits
-        label += "" if result is None else f", played: {bests.describe(daily.mode, result)}"
-        cells.append(
-            DayCell(
-                number=str(day.day),
-                address=f"#{slot.address}" if day <= today else None,
-                label=label if day <= today else None,
-                played=result is not None,
-                waits=waits,
-                today="date" if day == today else None,
-            )
+class Calendar:
+    def __init__(self, daily: SaveSlot, store: Store, best: bests.Bests, clock: Clock) -> None:
+        self._daily, self._store, self._bests, self._clock = daily, store, best, clock
+        self._month = clock.today.replace(day=1)
+
+    def turn(self, later: bool) -> None:
+        month = self._month + timedelta(days=31 if later else -1)
+        if month.year >= days.FIRST_YEAR:
+            self._month = min(month, self._clock.today).replace(day=1)
+
+    def values(self) -> MonthValues:
+        played, first, today = self._bests.days(self._daily), self._month, self._clock.today
+        cells, day = [_BLANK] * first.weekday(), first
+        while day.month == first.month:
+            cells.append(self._cell(day, played.get(str(day))))
+            day += days.ONE_DAY
+        in_a_row = days.days_in_a_row(played, today)
+        return MonthValues(
+            month=f"{days.MONTHS[first.month - 1]} {first.year}",
+            days=cells,
+            no_later_month=day > today,
+            run_of_days=f"{counted(in_a_row, 'day')} in a row, {len(played):,} played in all",
         )
-        day += days.ONE_DAY
-    in_a_row = days.days_in_a_row(played, today)
-    return MonthValues(
-        month=f"{days.MONTHS[first.month - 1]} {first.year}",
-        days=cells,
-        no_later_month=day > today,
-        run_of_days=f"{counted(in_a_row, 'day')} in a row, {len(played):,} played in all",
-    )
+
+    def _cell(self, day: date, result: int | None) -> DayCell:
+        slot, today = self._daily._replace(day=day), self._clock.today
+        waits = saves.exists(self._store, slot)
+        label = days.written(day) + ", under way" * waits
+        label += "" if result is None else f", played: {bests.describe(slot.mode, result)}"
+        return DayCell(
+            number=str(day.day),
+            address=f"#{slot.address}" if day <= today else None,
+            label=label if day <= today else None,
+            played=result is not None,
+            waits=waits,
+            today="date" if day == today else None,
+        )

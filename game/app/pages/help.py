@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from game.app.catalogue import GAMES
-from game.app.host import Host, Screen
-from game.app.input.key_names import PAD, key_list
+from game.app.input.bindings import Bindings
+from game.app.input.device import Device
+from game.app.input.key_names import key_list
+from game.app.screen import Screen
 from game.kit.game import SomeGame
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
@@ -18,9 +20,8 @@ class HelpValues(Values):
 class Help(Screen):
     name = "help"
 
-    def __init__(self, host: Host, game: SomeGame) -> None:
-        super().__init__(host)
-        self._game = game
+    def __init__(self, game: SomeGame, bindings: Bindings, device: Device) -> None:
+        self._game, self._bindings, self._device = game, bindings, device
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
@@ -29,8 +30,8 @@ class Help(Screen):
             yield Seam([cls.name], name, values=(HelpValues,), keys=keys)
 
     def draw(self, frame: Frame) -> None:
-        bindings, keys = self.host.settings.bindings, {}
-        for action, codes in bindings.keys(self._game).items():
-            shown = [code for code in codes if self.host.pad_seen or not code.startswith(PAD)]
-            keys[action] = key_list(shown, bindings.printed)
+        keys = {
+            action: key_list(self._device.available(codes), self._bindings.printed)
+            for action, codes in self._bindings.keys(self._game).items()
+        }
         frame.show(HelpValues(game=self._game.name, keys=keys))

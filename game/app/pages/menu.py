@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from game.app.catalogue import GAMES
-from game.app.host import Host, Screen
+from game.app.days import Clock
+from game.app.navigation import Launch, Navigator
+from game.app.screen import Screen
 from game.app.storage import bests, saves
 from game.app.storage.slots import SaveSlot, slot_at
-from game.kit.ui.events import Event, Stored
+from game.app.storage.store import Store
+from game.kit.ui.events import Button, Event, Stored
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
 
@@ -33,8 +36,8 @@ class MenuValues(Values):
 class Menu(Screen):
     name = "menu"
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, store: Store, best: bests.Bests, clock: Clock, navigator: Navigator) -> None:
+        self._store, self._bests, self._clock, self._navigator = store, best, clock, navigator
         self._waiting: list[SaveSlot] = []
         self._stale = True
 
@@ -49,22 +52,25 @@ class Menu(Screen):
         yield Seam([cls.name], values=(MenuValues,), keys=keys, actions=list(Do))
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Stored):
-            self._stale = True
+        match event:
+            case Stored():
+                self._stale = True
+            case Button(action=Do.LAUNCH, value=address):
+                self._navigator.follow_link(address, Launch())
 
     def update(self, now: float) -> None:
         if self._stale:
-            self._waiting, self._stale = saves.waiting(self.host.store), False
+            self._waiting, self._stale = saves.waiting(self._store), False
 
     def draw(self, frame: Frame) -> None:
-        host, waiting = self.host, self._waiting
+        waiting = self._waiting
         frame.show(
             MenuValues(
                 cards={name: self._card(name, waiting) for name in GAMES},
                 waits={
                     slot.mode_address: "A run is waiting"
                     for slot in waiting
-                    if slot.ranked and slot.day in (None, host.today)
+                    if slot.ranked and slot.day in (None, self._clock.today)
                 },
             )
         )
@@ -73,7 +79,7 @@ class Menu(Screen):
         """The big button goes on with whatever was played last."""
         latest = next((slot for slot in waiting if slot.game.name == game), None)
         slot = latest or slot_at(game)
-        best = self.host.bests.of(slot)
+        best = self._bests.of(slot)
         about = f"Best {bests.describe(slot.mode, best)}" if best else ""
         return GameCard(
             launch="Continue" if latest else "Play",

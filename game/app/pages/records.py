@@ -1,16 +1,17 @@
 """The records page of one mode: totals, progress, best and recent runs, and a daily's calendar."""
 
 from collections.abc import Iterator
-from datetime import timedelta
 from enum import StrEnum, auto
 
 from game.app import days, titles
-from game.app.host import Host, Screen
-from game.app.pages import calendar
-from game.app.replays import sharing
+from game.app.navigation import Navigator
+from game.app.pages.calendar import Calendar, MonthValues
+from game.app.replays.sharing import Sharing
+from game.app.screen import Screen
 from game.app.storage import bests
 from game.app.storage.history import Entry, History
 from game.app.storage.slots import SaveSlot
+from game.app.storage.store import Store
 from game.kit.ui.events import Button, Event, Stored
 from game.kit.ui.events import Entry as FormEntry
 from game.kit.ui.frame import Frame
@@ -53,15 +54,20 @@ class ChartValues(Values):
 class RecordsScreen(Screen):
     name = "records"
 
-    def __init__(self, host: Host, slot: SaveSlot) -> None:
-        super().__init__(host)
-        self._slot = slot
-        self._history = History(host.store, slot)
-        self._month = host.today.replace(day=1)
+    def __init__(
+        self,
+        slot: SaveSlot,
+        store: Store,
+        calendar: Calendar,
+        sharing: Sharing,
+        navigator: Navigator,
+    ) -> None:
+        self._slot, self._history = slot, History(store, slot)
+        self._calendar, self._sharing, self._navigator = calendar, sharing, navigator
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
-        values = RecordsValues, ChartValues, titles.ModePicker, calendar.MonthValues
+        values = RecordsValues, ChartValues, titles.ModePicker, MonthValues
         yield Seam([cls.name], values=values, actions=list(Do), entries=[titles.VARIANT_ENTRY])
 
     def enter(self) -> None:
@@ -72,13 +78,11 @@ class RecordsScreen(Screen):
             case Stored():
                 self._history.reload()
             case Button(action=Do.WATCH, value=item) if item in self._history.entries:
-                sharing.watch(self.host, self._history.entries[item].link)
+                self._sharing.watch(self._history.entries[item].link)
             case Button(action=Do.EARLIER_MONTH | Do.LATER_MONTH):
-                month = self._month + timedelta(days=31 if event.action == Do.LATER_MONTH else -1)
-                if month.year >= days.FIRST_YEAR:
-                    self._month = min(month, self.host.today).replace(day=1)
+                self._calendar.turn(later=event.action == Do.LATER_MONTH)
             case FormEntry(name=titles.VARIANT_ENTRY, value=str(address)):
-                self.host.effects.replace(PREFIX + address)
+                self._navigator.replace(PREFIX + address)
 
     def draw(self, frame: Frame) -> None:
         slot, history, totals = self._slot, self._history, self._history.totals
@@ -99,7 +103,7 @@ class RecordsScreen(Screen):
         )
         self._draw_chart(frame)
         if slot.mode.daily:
-            frame.show(calendar.month_page(self.host, slot, self._month))
+            frame.show(self._calendar.values())
 
     def _draw_chart(self, frame: Frame) -> None:
         mode, results = self._slot.mode, [result for _, result in self._history.totals.results]

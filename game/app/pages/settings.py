@@ -4,15 +4,20 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from game.app.catalogue import GAMES
-from game.app.host import Host, Screen
 from game.app.input import key_editor
+from game.app.input.device import Device
 from game.app.input.inputs import Inputs
 from game.app.input.key_editor import KeyEditor
+from game.app.notices import Notices
 from game.app.pages.preview import PreviewPane
+from game.app.question import Questions
+from game.app.screen import Screen
 from game.app.storage import transfer
-from game.app.storage.settings import every_setting
-from game.app.storage.store import ASIDE
+from game.app.storage.settings import Settings, every_setting
+from game.app.storage.store import ASIDE, Store
+from game.kit.ui.effects import Effects
 from game.kit.ui.events import Blur, Button, Entry, Event, Focus, Key
+from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Field, Seam, Values
 from game.kit.ui.preferences import SHARED_GROUPS, VOLUME, Group, Preferences, SomeSetting
@@ -41,14 +46,25 @@ def groups() -> dict[Group, list[SomeSetting]]:
 class SettingsScreen(Screen):
     name = "settings"
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._keys = KeyEditor(host)
+    def __init__(
+        self,
+        settings: Settings,
+        keys: KeyEditor,
+        store: Store,
+        device: Device,
+        effects: Effects,
+        feedback: Feedback,
+        notices: Notices,
+        questions: Questions,
+    ) -> None:
+        self._settings, self._keys, self._store, self._device = settings, keys, store, device
+        self._effects, self._feedback = effects, feedback
+        self._notices, self._questions = notices, questions
         self._entries = 0  # sent with each value, so a field is rewritten even if it is the same
         self._corrections: dict[str, str] = {}
-        self._settings = every_setting()
+        self._offered = every_setting()
         self.previews = {
-            name: PreviewPane(game.preview(host.preferences), Inputs(game, host.settings))
+            name: PreviewPane(game.preview(settings.preferences), Inputs(game, settings.bindings))
             for name, game in GAMES.items()
             if game.preview_group
         }
@@ -73,11 +89,10 @@ class SettingsScreen(Screen):
         return bool(self._keys.listening)
 
     def handle(self, event: Event) -> None:
-        host = self.host
         self.update(event.time)
         match event:
-            case Entry() if event.name in self._settings:
-                self._enter(self._settings[event.name], event.value)
+            case Entry() if event.name in self._offered:
+                self._enter(self._offered[event.name], event.value)
             case Key(down=True) if self._keys.listening:
                 self._keys.press(event)
             case Key():
@@ -90,9 +105,11 @@ class SettingsScreen(Screen):
                         pane.has_focus = event.zone == name
                     pane.let_go()
             case Button(action=Do.RESET):
-                host.ask("Put every setting and key back as it was?", "Reset", self._reset)
+                self._questions.ask(
+                    "Put every setting and key back as it was?", "Reset", self._reset
+                )
             case Button(action=Do.EXPORT):
-                host.effects.download(transfer.FILE_NAME, transfer.export(host.store))
+                self._effects.download(transfer.FILE_NAME, transfer.export(self._store))
             case Button():
                 self._keys.click(event)
                 for pane in self.previews.values():
@@ -103,7 +120,7 @@ class SettingsScreen(Screen):
         self._entries += 1
         self._corrections.pop(name, None)
         if isinstance(entered, bool):
-            self.host.settings.change(name, entered)
+            self._settings.change(name, entered)
             return
         try:
             number = round(float(entered))
@@ -113,14 +130,14 @@ class SettingsScreen(Screen):
         if not low <= number <= high:
             number = max(low, min(high, number))
             self._corrections[name] = f"The range is {low} to {high}, so it is now {number} {unit}."
-        self.host.settings.change(name, number)
+        self._settings.change(name, number)
         if setting is VOLUME:
-            self.host.feedback.sound("count")
+            self._feedback.sound("count")
 
     def _reset(self) -> None:
         self._corrections.clear()
-        self.host.settings.reset()
-        self.host.notices.tell("Settings are back to their defaults.")
+        self._settings.reset()
+        self._notices.tell("Settings are back to their defaults.")
 
     def update(self, now: float) -> None:
         for pane in self.previews.values():
@@ -128,16 +145,16 @@ class SettingsScreen(Screen):
 
     def draw(self, frame: Frame) -> None:
         for pane in self.previews.values():
-            pane.draw(frame, self.host.viewport)
+            pane.draw(frame, self._device.viewport)
         self._keys.draw(frame)
-        chosen = self.host.preferences.values
+        chosen = self._settings.preferences.values
         frame.show(
             SettingsValues(
                 fields={
                     name: Field(chosen.get(name, setting.default), self._entries)
-                    for name, setting in self._settings.items()
+                    for name, setting in self._offered.items()
                 },
                 corrections=dict(self._corrections),
-                has_aside=bool(self.host.store.names(ASIDE)),
+                has_aside=bool(self._store.names(ASIDE)),
             )
         )

@@ -1,23 +1,32 @@
-"""The coach during a run: hints, the meter, and the bot. Taking any help costs the run its rank."""
+"""The coach during a run: hints and the meter. Taking any help costs the run its rank."""
 
 from collections.abc import Callable
 
-from game.app.host import Host
+from game.app.input.device import Device
+from game.app.jobs import Jobs
 from game.app.play.session import Session
-from game.app.replays import links, sharing
-from game.app.storage import bests, saves
-from game.app.storage.rival import BOT, Rival
+from game.app.question import Questions
 from game.kit.advice import Advice
-from game.kit.core.replay import Replay
 from game.kit.core.thinking import Thinking
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.preferences import Preferences
 from game.kit.ui.words import Figure
 
-_HINT, _METER, _BOT = "hint", "meter", "bot"
+_HINT, _METER = "hint", "meter"
 
 
 class Coaching:
-    def __init__(self, host: Host, session: Session) -> None:
-        self._host = host
+    def __init__(
+        self,
+        preferences: Preferences,
+        device: Device,
+        feedback: Feedback,
+        jobs: Jobs,
+        questions: Questions,
+        session: Session,
+    ) -> None:
+        self._preferences, self._device, self._feedback = preferences, device, feedback
+        self._jobs, self._questions = jobs, questions
         self._session = session
         self._coach = session.slot.game.coach
         self._hints: list[Advice] = []  # the first is showing
@@ -40,7 +49,7 @@ class Coaching:
 
     def keep_up(self) -> None:
         """Call after every change: what was worked out for an earlier moment goes."""
-        run, jobs = self._session.run, self._host.jobs
+        run, jobs = self._session.run, self._jobs
         if run.pieces != self._pieces:
             jobs.drop(_HINT)
             jobs.drop(_METER)
@@ -61,7 +70,7 @@ class Coaching:
 
     def hint(self) -> None:
         """The next step of the hint; after the last, it goes away."""
-        jobs = self._host.jobs
+        jobs = self._jobs
         if _HINT in jobs:
             jobs.drop(_HINT)
         elif self._hints:
@@ -81,9 +90,6 @@ class Coaching:
         elif save.slot.mode.meter:
             self._with_consent(toggle)
 
-    def meet_bot(self, race: bool) -> None:
-        self._host.jobs.start(_BOT, "The bot is playing", self._perform(race))
-
     def _with_consent(self, then: Callable[[], None]) -> None:
         session = self._session
 
@@ -92,31 +98,22 @@ class Coaching:
             session.keep()
             then()
 
-        if session.ranked:
-            self._host.ask("From here on, this run sets no record. Take help?", "Help me", help_out)
+        if session.save.ranked:
+            self._questions.ask(
+                "From here on, this run sets no record. Take help?", "Help me", help_out
+            )
         else:
             help_out()
 
     def _plan(self) -> Thinking[None]:
-        self._show((yield from self._coach().hint(self._session.run, self._host.preferences)))
+        self._show((yield from self._coach().hint(self._session.run, self._preferences)))
 
     def _show(self, hints: list[Advice]) -> None:
         self._hints = hints
         if hints:
-            words = self._host.with_keys(self._session.slot.game, hints[0].text)
-            self._host.feedback.say(f"{words} {hints[0].unseen}".strip())
+            words = self._device.with_keys(self._session.slot.game, hints[0].text)
+            self._feedback.say(f"{words} {hints[0].unseen}".strip())
 
     def _measure(self) -> Thinking[None]:
         self._reading = yield from self._coach().meter(self._session.run)
         self._stale = False
-
-    def _perform(self, race: bool) -> Thinking[None]:
-        host, slot = self._host, self._session.slot.unranked
-        game, start = slot.game, slot.start(host.new_seed())
-        run = game.new_run(start)
-        yield from self._coach().perform(run, host.preferences.bot_pace)
-        if race:
-            rival = Rival(BOT, bests.result_of(run), run.tally.splits)
-            host.play_unranked(saves.Save(host.store, slot, game.new_run(start), rival=rival))
-        else:
-            sharing.watch(host, links.encode(Replay(start, run.moves, True)) or "")

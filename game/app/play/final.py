@@ -2,16 +2,19 @@
 
 from enum import StrEnum, auto
 
-from game.app import days, titles
-from game.app.host import Cue, Host
+from game.app import titles
+from game.app.jobs import Jobs
+from game.app.play.keeper import Keeper
 from game.app.play.session import Session
-from game.app.replays import links, sharing
-from game.app.storage import bests, saves
+from game.app.replays.sharing import Sharing
+from game.app.replays.unranked import UnrankedRuns
+from game.app.storage import bests
 from game.kit.coach import Debrief, Offer, Opens
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.start import Mode
 from game.kit.core.thinking import Thinking
 from game.kit.ui.events import Button
+from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
 from game.kit.ui.words import Figure, counted
@@ -43,12 +46,22 @@ class DebriefValues(Values):
 
 
 class Final:
-    def __init__(self, host: Host, session: Session, replay: Replay[Mode], link: str) -> None:
-        self._host = host
-        self._session = session
-        self._replay, self.link = replay, link
+    def __init__(
+        self,
+        keeper: Keeper,
+        feedback: Feedback,
+        jobs: Jobs,
+        sharing: Sharing,
+        unranked: UnrankedRuns,
+        session: Session,
+        replay: Replay[Mode],
+        link: str,
+    ) -> None:
+        self._keeper, self._feedback, self._jobs = keeper, feedback, jobs
+        self._sharing, self._unranked = sharing, unranked
+        self._session, self._replay, self.link = session, replay, link
         self._debrief, self._debriefed = Debrief(), False
-        run, new_best = session.run, session.is_new_best
+        run, new_best = session.run, keeper.is_new_best(session.save)
         self.headline, result = self._headline(), titles.result(run)
         self._page = FinalValues(
             result=result,
@@ -59,22 +72,22 @@ class Final:
         )
 
     def announce(self) -> None:
-        host, run, new_best = self._host, self._session.run, self._session.is_new_best
+        run, new_best = self._session.run, self._keeper.is_new_best(self._session.save)
         result = self._page["result"]
-        host.feedback.sound("win" if run.finished or new_best else "lose")
-        host.feedback.buzz(90)
-        host.feedback.say(f"Run over. {self.headline}. {result}.{' New best.' * new_best}")
+        self._feedback.sound("win" if run.finished or new_best else "lose")
+        self._feedback.buzz(90)
+        self._feedback.say(f"Run over. {self.headline}. {result}.{' New best.' * new_best}")
 
     def think(self) -> None:
         """Set the coach to work, unless it has already finished."""
         if not self._debriefed:
             self._debrief = Debrief()
-            self._host.jobs.start("debrief", "The coach is looking", self._debriefing())
+            self._jobs.start("debrief", "The coach is looking", self._debriefing())
 
     def _debriefing(self) -> Thinking[None]:
         yield from self._session.slot.game.coach().debrief(self._replay, self._debrief)
         self._debriefed = True
-        self._host.feedback.say(" ".join(self._debrief.findings))
+        self._feedback.say(" ".join(self._debrief.findings))
 
     def draw(self, frame: Frame) -> None:
         offers = [OfferButton(id=offer.id, label=offer.label) for offer in self._debrief.offers]
@@ -83,19 +96,15 @@ class Final:
 
     def _take_up(self, offer: Offer) -> None:
         if offer.opens is Opens.RETRY:
-            self._host.jobs.start("retry", "Going back", self._retry(offer))
-        elif link := links.encode(offer.replay):
-            sharing.watch(self._host, link, Cue(offer.pieces, offer.opens is Opens.REVIEW))
+            self._jobs.start("retry", "Going back", self._retry(offer))
         else:
-            self._host.notices.tell("This run is too long for the viewer.")
+            review_from = offer.pieces if offer.opens is Opens.REVIEW else None
+            self._sharing.watch_replay(offer.replay, review_from)
 
     def _retry(self, offer: Offer) -> Thinking[None]:
-        host, cursor = self._host, Cursor(self._session.slot.game.new_run, offer.replay)
+        cursor = Cursor(self._session.slot.game.new_run, offer.replay)
         yield from cursor.travel(offer.pieces)
-        slot = self._session.slot.unranked
-        host.play_unranked(
-            saves.Save(host.store, slot, cursor.branch(), helped=True, goal=offer.goal)
-        )
+        self._unranked.play(cursor.branch(), helped=True, goal=offer.goal)
 
     def _headline(self) -> str:
         run, rival = self._session.run, self._session.save.rival
@@ -111,22 +120,22 @@ class Final:
     def click(self, button: Button) -> None:
         session = self._session
         if button.action == Do.WATCH and self.link:
-            sharing.watch(self._host, self.link)
+            self._sharing.watch(self.link)
         elif button.action == Do.SHARE and self.link:
             words = f"{session.slot.title}: {titles.result(session.run)}. Can you beat it?"
-            sharing.share(self._host, self.link, words)
+            self._sharing.share(self.link, words)
         elif button.action == Do.OFFER:
             for offer in self._debrief.offers:
                 if offer.id == button.value:
                     self._take_up(offer)
         elif button.action == Do.COPY:
-            self._host.effects.copy(self._daily_text())
+            self._sharing.copy(self._daily_text(), session.slot.address)
 
     def _daily_text(self) -> str:
-        host, slot, run = self._host, self._session.slot, self._session.run
-        in_a_row = days.days_in_a_row(host.bests.days(slot), host.today)
+        slot, run = self._session.slot, self._session.run
+        in_a_row = self._keeper.days_in_a_row()
         facts = [titles.result(run), self._session.view.highlight()]
         facts += [f"{counted(in_a_row, 'day')} in a row"] * (in_a_row > 1)
         facts += ["with help"] * self._session.save.helped
         title = f"{slot.game.title} {titles.mode_title(slot)}"
-        return f"{title}\n{' · '.join(facts)}\n{host.site}#{slot.address}"
+        return f"{title}\n{' · '.join(facts)}"

@@ -1,16 +1,24 @@
 """Taking the runs of one save slot through their phases, on the page's clock."""
 
 import math
+from collections.abc import Callable
 
-from game.app.host import Host
+from game.app.days import Clock
+from game.app.input.device import Device
 from game.app.input.inputs import Inputs
+from game.app.jobs import Jobs
+from game.app.notices import Notices
 from game.app.play.coaching import Coaching
 from game.app.play.final import Final
+from game.app.play.keeper import Keeper
 from game.app.play.phases import ENDED, LIVE, TRANSITIONS, Phase, Step, opening_phase
 from game.app.play.session import Session
-from game.app.storage import saves
-from game.app.storage.slots import SaveSlot
+from game.app.storage.rival import Rival
+from game.app.storage.saves import Save
+from game.kit.core.replay import Replay
+from game.kit.core.start import Mode
 from game.kit.ui import sheet
+from game.kit.ui.feedback import Feedback
 
 COUNT_FROM = 3
 COUNT_MS = 500
@@ -19,12 +27,34 @@ LONGEST_STALL_MS = 3000  # a longer gap between frames was a sleep: pause, rathe
 
 
 class Flow:
-    def __init__(self, host: Host, slot: SaveSlot) -> None:
-        self._host = host
-        self._slot = slot
-        self._realtime = slot.game.realtime
-        self.inputs = Inputs(slot.game, host.settings)
-        self.now = self._since = host.frame.now
+    # Of the run that `open` opened. There is a final card only once it is over.
+    session: Session
+    coaching: Coaching
+    final: Final
+
+    def __init__(
+        self,
+        keeper: Keeper,
+        inputs: Inputs,
+        clock: Clock,
+        device: Device,
+        feedback: Feedback,
+        jobs: Jobs,
+        notices: Notices,
+        *,
+        new_session: Callable[[Save, Rival | None], Session],
+        new_coaching: Callable[[Session], Coaching],
+        new_final: Callable[[Session, Replay[Mode], str], Final],
+    ) -> None:
+        self._keeper, self.slot, self.inputs = keeper, keeper.slot, inputs
+        self._device, self._feedback, self._jobs, self._notices = device, feedback, jobs, notices
+        self._new_session, self._new_coaching, self._new_final = (
+            new_session,
+            new_coaching,
+            new_final,
+        )
+        self._realtime = keeper.slot.game.realtime
+        self.now = self._since = clock.now
         self.count = 0
         self.wake: float | None = None  # when the controls next need a frame
         self._origin = 0.0  # the page's time at which the run's clock read zero
@@ -43,11 +73,12 @@ class Flow:
         until = self._since + FINAL_GUARD_MS
         return until if self.ended and self.now < until else None
 
-    def open(self, again: Session | None = None) -> None:
+    def open(self, after: Save | None = None) -> None:
         """Show the run that is stored at the slot, or else the start of a new one."""
-        self.session = Session.open(self._host, self._slot, again)
-        self.coaching = Coaching(self._host, self.session)
-        self._host.jobs.drop_all()
+        save = self._keeper.resume() or self._keeper.deal(after)
+        self.session = self._new_session(save, self._keeper.own_best_pace())
+        self.coaching = self._new_coaching(self.session)
+        self._jobs.drop_all()
         resumed, lost = self.session.resumed, self.session.run.over
         self._enter(opening_phase(resumed=resumed, lost=lost, realtime=self._realtime))
 
@@ -72,19 +103,19 @@ class Flow:
     def play(self) -> None:
         """Start a run, or carry on with the one that waits."""
         if self.phase is Phase.OVER:
-            self.open(again=self.session)
-            if self.session.resumed and self._slot.ranked:
-                self._host.notices.tell("Another tab has started a run. Here it is.")
-        elif self.phase is Phase.START and saves.exists(self._host.store, self._slot):
+            self.open(after=self.session.save)
+            if self.session.resumed and self.slot.ranked:
+                self._notices.tell("Another tab has started a run. Here it is.")
+        elif self.phase is Phase.START and self._keeper.has_run:
             self.open()  # a race with the bot has just been set up here
         if self.can(Step.COUNT_DOWN):
-            self._host.jobs.drop_all()
-            counts = self._slot.mode.countdown or (self._realtime and self.phase is Phase.PAUSED)
+            self._jobs.drop_all()
+            counts = self.slot.mode.countdown or (self._realtime and self.phase is Phase.PAUSED)
             self.take(Step.COUNT_DOWN if counts else Step.GO)
 
     def restart(self) -> None:
-        self.session.discard()
-        self.open(again=self.session)
+        self.session.save.discard()
+        self.open(after=self.session.save)
         self.play()
 
     def pause(self) -> None:
@@ -105,8 +136,8 @@ class Flow:
             self.take(Step.REWIND)
 
     def finish(self) -> None:
-        self._host.jobs.drop_all()
-        self.final = Final(self._host, self.session, *self.session.finish())
+        self._jobs.drop_all()
+        self.final = self._new_final(self.session, *self._keeper.record(self.session.save))
         self.final.think()
         self.final.announce()
         self.take(Step.END)
@@ -116,7 +147,7 @@ class Flow:
         self.session.controls.release()
 
     def arrange(self) -> None:
-        view, viewport = self.session.view, self._host.viewport
+        view, viewport = self.session.view, self._device.viewport
         beside, self.sheet = sheet.split(viewport, 20, 25)
         before = view.places()
         view.arrange(beside if self.ended else viewport, buttons=not self.ended)
@@ -139,7 +170,7 @@ class Flow:
         count = max(0, COUNT_FROM - int(now - self._since) // COUNT_MS)
         if count != self.count:
             self.count = count
-            self._host.feedback.sound("count" if count else "go")
+            self._feedback.sound("count" if count else "go")
         if not count:
             self.now = self._since + COUNT_FROM * COUNT_MS
             self.take(Step.GO)
@@ -151,6 +182,6 @@ class Flow:
         self.coaching.keep_up()
         if self.session.run.over and self.session.rewinder:
             self.take(Step.GET_STUCK)
-            self._host.feedback.say(f"{self._slot.game.defeat}. Undo, or end the run.")
+            self._feedback.say(f"{self.slot.game.defeat}. Undo, or end the run.")
         elif self.session.run.over:
             self.finish()

@@ -5,15 +5,19 @@ from collections.abc import Iterator
 
 from game.app import titles
 from game.app.catalogue import GAMES
-from game.app.host import Host, Screen
+from game.app.input.device import Device
 from game.app.input.inputs import ACTIVATING_KEYS, is_any_key, phase_of
+from game.app.navigation import Intent, Launch, Navigator
+from game.app.notices import Notices
 from game.app.play import cards, final
+from game.app.play.bot_games import BotGames
 from game.app.play.cards import Do
 from game.app.play.flow import Flow
 from game.app.play.lessons import Lessons
 from game.app.play.phases import ENDED, LIVE, Phase
+from game.app.question import Questions
+from game.app.screen import Screen
 from game.app.storage import saves
-from game.app.storage.slots import SaveSlot
 from game.kit.controls import SHARED_ACTIONS
 from game.kit.core.run import Run
 from game.kit.core.validation import Json
@@ -23,11 +27,19 @@ from game.kit.ui.page import Seam
 
 
 class PlayScreen(Screen):
-    def __init__(self, host: Host, slot: SaveSlot) -> None:
-        super().__init__(host)
-        self.slot = slot
-        self.flow = Flow(host, slot)
-        self._lessons = Lessons(host, slot.game)
+    def __init__(
+        self,
+        flow: Flow,
+        lessons: Lessons,
+        bot: BotGames,
+        device: Device,
+        navigator: Navigator,
+        notices: Notices,
+        questions: Questions,
+    ) -> None:
+        self.flow, self.slot, self._lessons, self._bot = flow, flow.slot, lessons, bot
+        self._device, self._navigator = device, navigator
+        self._notices, self._questions = notices, questions
         self._lesson: cards.LessonValues | None = None
         self._touch: Pointer | None = None
 
@@ -65,8 +77,9 @@ class PlayScreen(Screen):
     def _starts_on_anything(self) -> bool:
         return self.flow.phase is Phase.START and not self.slot.game.realtime
 
-    def play(self) -> None:
-        self.flow.play()
+    def pursue(self, intent: Intent) -> None:
+        if isinstance(intent, Launch):
+            self.flow.play()
 
     def leave(self) -> None:
         self.flow.look_away()
@@ -93,17 +106,16 @@ class PlayScreen(Screen):
             case Blur():
                 flow.look_away()
             case Entry(name=titles.VARIANT_ENTRY, value=str(address)):
-                self.host.effects.replace(address)
+                self._navigator.replace(address)
             case Entry(name=cards.PACE_ENTRY):
-                self.host.preferences.bot_pace = float(event.value)
+                self._bot.set_pace(float(event.value))
         flow.follow_run()
 
     def _follow_other_tab(self, event: Stored) -> None:
         if saves.item_of(self.slot) in event.items and self.flow.phase is not Phase.OVER:
             if self.flow.phase is not Phase.START:
-                self.host.notices.tell("This run went on in another tab. This tab has caught up.")
-            if self.host.question:
-                self.host.question.withdraw()
+                self._notices.tell("This run went on in another tab. This tab has caught up.")
+            self._questions.withdraw()
             self.flow.open()
 
     def _point(self, pointer: Pointer) -> None:
@@ -115,7 +127,7 @@ class PlayScreen(Screen):
             elif pointer.phase == "up" and (touch := self._touch):
                 self._touch = None
                 if math.dist((touch.x, touch.y), (pointer.x, pointer.y)) < TAP_SLOP:
-                    self.play()
+                    self.flow.play()
 
     def _press(self, event: Key | Button) -> None:
         flow, pressed = self.flow, phase_of(event) != "up"
@@ -126,7 +138,7 @@ class PlayScreen(Screen):
             controls = flow.session.controls if self.flow.phase is Phase.PLAYING else None
             flow.inputs.feed(event, action, controls)
         elif pressed and not flow.live and self._asks_to_play(event):
-            self.play()
+            self.flow.play()
         elif pressed and action:
             self._do(action.name)
         elif pressed and isinstance(event, Button):
@@ -154,13 +166,13 @@ class PlayScreen(Screen):
                 flow.coaching.hint()
             case Phase.PAUSED, Do.RESTART:
                 question = "Throw this run away and start anew?"
-                self.host.ask(question, "Throw it away", flow.restart)
+                self._questions.ask(question, "Throw it away", flow.restart)
             case Phase.PAUSED, Do.METER:
                 flow.coaching.toggle_meter()
             case Phase.PAUSED | Phase.STUCK, Do.END if mode.undo:
                 flow.finish()
             case Phase.START, Do.WATCH_BOT | Do.RACE_BOT if mode.bot:
-                flow.coaching.meet_bot(race=action == Do.RACE_BOT)
+                self._bot.start(race=action == Do.RACE_BOT)
 
     def update(self, now: float) -> None:
         flow = self.flow
@@ -198,7 +210,7 @@ class PlayScreen(Screen):
             frame.animate()
         elif self.flow.phase is Phase.START:
             frame.show(titles.mode_picker(self.slot))
-            frame.show(cards.start(self.slot, self.host.preferences.bot_pace))
+            frame.show(cards.start(self.slot, self._bot.pace))
         elif flow.ended:
             headline, guarded = self.slot.game.defeat, bool(flow.guarded_until)
             if self.flow.phase is Phase.OVER:
@@ -213,7 +225,7 @@ class PlayScreen(Screen):
         view = self.flow.session.view
         advice = view.advice or view.mode_advice()
         if words := (advice and advice.text) or self._lessons.current(self.run, view):
-            words = self.host.with_keys(self.slot.game, words)
+            words = self._device.with_keys(self.slot.game, words)
             return cards.LessonValues(lesson=words, lesson_box=view.hint_box())
         return None
 

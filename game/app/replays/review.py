@@ -1,7 +1,7 @@
 """A coach's review along the viewer's timeline: a graph, marks, and a note for each piece."""
 
 from game.app.catalogue import GAMES
-from game.app.host import Host
+from game.app.jobs import Jobs
 from game.kit.advice import Advice, Flaw
 from game.kit.coach import Review
 from game.kit.core.replay import Replay
@@ -21,15 +21,15 @@ class StripValues(Values):
 
 
 class ReviewStrip:
-    def __init__(self, host: Host, length: int) -> None:
-        self._host = host
+    def __init__(self, jobs: Jobs, length: int) -> None:
+        self._jobs = jobs
         self._length = max(1, length)
         self._review = Review()
         self._stage: int | None = None
         self.values = self._paths()
 
     def start(self, replay: Replay[Mode]) -> None:
-        self._host.jobs.start(
+        self._jobs.start(
             _JOB, "Reviewing", GAMES[replay.start.game].coach().review(replay, self._review)
         )
 
@@ -51,7 +51,7 @@ class ReviewStrip:
 
     def update(self) -> None:
         # A long run's paths are too costly to build for every frame of the thinking.
-        progress = self._host.jobs.progress(_JOB)
+        progress = self._jobs.progress(_JOB)
         stage = -1 if progress is None else int(20 * progress)
         if stage != self._stage:
             self._stage, self.values = stage, self._paths()

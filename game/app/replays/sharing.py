@@ -1,45 +1,57 @@
 """Getting a replay to the viewer, and out to other people."""
 
-from game.app.host import Cue, Host
+from game.app.navigation import LONG_REPLAY, Navigator, Watch
+from game.app.notices import Notices
 from game.app.replays import links
+from game.kit.core.replay import Replay
+from game.kit.core.start import Mode
+from game.kit.ui.effects import Effects
 from game.kit.ui.events import Copied, File
 
-# A replay too long for an address is held in memory, and watched at this one.
-HELD = "replay"
 FILE_NAME = "blockyard-replay.txt"
-
-
-def watch(host: Host, link: str, cue: Cue | None = None) -> None:
-    host.cue = cue
-    if len(link) <= links.LONGEST_URL and link.startswith(links.PREFIX):
-        host.go(link)
-    else:
-        host.held_link = link
-        host.go(HELD)
 
 
 def is_replay_file(file: File) -> bool:
     return not file.text.lstrip("\ufeff \t\r\n").startswith("{") and links.is_link(file.text)
 
 
-def open_file(host: Host, file: File) -> None:
-    links.decode(file.text)  # so that a bad one is refused without leaving the page
-    watch(host, links.address_in(file.text))
+class Sharing:
+    def __init__(self, navigator: Navigator, effects: Effects, notices: Notices) -> None:
+        self._navigator, self._effects, self._notices = navigator, effects, notices
 
+    def watch(self, link: str, review_from: int | None = None) -> None:
+        fits = len(link) <= links.LONGEST_URL and link.startswith(links.PREFIX)
+        self._navigator.navigate(link if fits else LONG_REPLAY, Watch(link, review_from))
 
-def share(host: Host, link: str, words: str) -> None:
-    url = f"{host.site}#{link}"
-    if len(url) <= links.LONGEST_URL:
-        host.effects.share(words, url)
-    else:
-        host.effects.download(FILE_NAME, url + "\n")
-        host.notices.warn("This run is too long for a link, so it is a file. Open it in Records.")
+    def watch_replay(self, replay: Replay[Mode], review_from: int | None = None) -> None:
+        if link := links.encode(replay):
+            self.watch(link, review_from)
+        else:
+            self._notices.tell("This run is too long for the viewer.")
 
+    def open_file(self, file: File) -> None:
+        links.decode(file.text)  # so that a bad one is refused without leaving the page
+        self.watch(links.address_in(file.text))
 
-def report(host: Host, outcome: Copied) -> None:
-    """The page says how copying went."""
-    if not outcome.refused:
-        host.notices.tell("Copied. Paste it anywhere.")
-    else:
-        host.effects.download(FILE_NAME, outcome.text + "\n")
-        host.notices.warn("The browser would not copy it, so it is saved as a file.")
+    def share(self, link: str, words: str) -> None:
+        url = self._url(link)
+        if len(url) <= links.LONGEST_URL:
+            self._effects.share(words, url)
+        else:
+            self._effects.download(FILE_NAME, url + "\n")
+            self._notices.warn(
+                "This run is too long for a link, so it is a file. Open it in Records."
+            )
+
+    def copy(self, words: str, address: str) -> None:
+        self._effects.copy(f"{words}\n{self._url(address)}")
+
+    def report(self, outcome: Copied) -> None:
+        if outcome.refused:
+            self._effects.download(FILE_NAME, outcome.text + "\n")
+            self._notices.warn("The browser would not copy it, so it is saved as a file.")
+        else:
+            self._notices.tell("Copied. Paste it anywhere.")
+
+    def _url(self, address: str) -> str:
+        return f"{self._navigator.site}#{address}"

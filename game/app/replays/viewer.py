@@ -4,27 +4,26 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from game.app import titles
-from game.app.catalogue import GAMES
-from game.app.host import Host, Screen
+from game.app.input.device import Device
 from game.app.input.inputs import ACTIVATING_KEYS
-from game.app.replays import links, sharing
+from game.app.jobs import Jobs
+from game.app.navigation import Intent, Navigator, Watch
+from game.app.replays import links
+from game.app.replays.playback import Playback
 from game.app.replays.review import ReviewStrip, StripValues
-from game.app.storage import bests, rival, saves
+from game.app.replays.sharing import Sharing
+from game.app.replays.unranked import UnrankedRuns
+from game.app.screen import Screen
+from game.app.storage import bests, rival
 from game.app.storage.slots import SaveSlot
 from game.app.titles import Standing
-from game.kit.core.replay import Cursor, Replay, Timeline
-from game.kit.core.start import Mode
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError, Json
 from game.kit.ui import sheet
 from game.kit.ui.events import Blur, Button, Entry, Event, Key, Resize
-from game.kit.ui.feedback import Muted
 from game.kit.ui.frame import Frame, Layers
 from game.kit.ui.geometry import Box
 from game.kit.ui.page import Field, Seam, Values
-
-SPEEDS = (1, 2, 4, 8, 0.5)
-_LONGEST_FRAME_MS = 100  # a slow frame slows the replay down, rather than making the next slower
 
 
 class Do(StrEnum):
@@ -69,21 +68,22 @@ class ViewerValues(Values):
 class Viewer(Screen):
     name = "replay"
 
-    def __init__(self, host: Host, replay: Replay[Mode]) -> None:
-        super().__init__(host)
-        game = GAMES[replay.start.game]
-        self._replay = replay
-        self._slot = SaveSlot(game, replay.start.mode, ranked=False)
-        self._timeline = Timeline(game.new_run, replay)
-        self._cursor = Cursor(game.new_run, replay)
-        self.run = self._cursor.run
-        self._view, _ = game.stage(self.run, host.preferences)
-        self._ready = self._playing = False
-        self._speed: float = SPEEDS[0]
-        self._clock = 0.0  # the replay's
-        self._now = host.frame.now
+    def __init__(
+        self,
+        playback: Playback,
+        jobs: Jobs,
+        device: Device,
+        navigator: Navigator,
+        sharing: Sharing,
+        unranked: UnrankedRuns,
+    ) -> None:
+        self._playback, self._jobs, self._device = playback, jobs, device
+        self._navigator, self._sharing, self._unranked = navigator, sharing, unranked
+        self._slot = SaveSlot(playback.game, playback.run.mode, ranked=False)
+        self.run = playback.run
+        self._ready = False
         self._review: ReviewStrip | None = None
-        self._cue = host.cue
+        self._review_from: int | None = None
         self._arrange()
 
     @classmethod
@@ -92,116 +92,108 @@ class Viewer(Screen):
         yield Seam([cls.name], values=values, actions=list(Do), entries=list(Seek))
 
     def enter(self) -> None:
-        host = self.host
-        host.cue = None
-        host.jobs.start("index", "Reading the replay", self._index(), lambda: host.effects.back())
+        self._jobs.start("index", "Reading the replay", self._index(), self._navigator.back)
+
+    def pursue(self, intent: Intent) -> None:
+        if isinstance(intent, Watch):
+            self._review_from = intent.review_from
 
     def _index(self) -> Thinking[None]:
+        playback = self._playback
         try:
-            yield from self._timeline.index()
+            yield from playback.timeline.index()
         except InputError as error:
-            self.host.refuse(f"That replay cannot be opened: it breaks the rules ({error}).")
+            self._navigator.refuse(f"That replay cannot be opened: it breaks the rules ({error}).")
         else:
-            self._ready, self._playing = True, not self.host.preferences.calm
-            if self._cue and self._cue.review:
-                self._seek(self._cue.pieces)
+            self._ready, playback.playing = True, not playback.view.preferences.calm
+            if self._review_from is not None:
+                playback.seek(self._review_from)
                 self._start_review()
 
     def _start_review(self) -> None:
-        self._review = ReviewStrip(self.host, self._timeline.final.pieces)
-        self._review.start(self._replay)
+        self._playback.playing = False
+        self._review = ReviewStrip(self._jobs, self._playback.timeline.final.pieces)
+        self._review.start(self._playback.replay)
         self._arrange()
 
     def _arrange(self) -> None:
         beside, self._sheet = sheet.split(
-            self.host.viewport, *(20, 20) if self._review else (14.5, 15)
+            self._device.viewport, *(20, 20) if self._review else (14.5, 15)
         )
-        self._view.arrange(beside, buttons=False)
+        self._playback.view.arrange(beside, buttons=False)
 
     def handle(self, event: Event) -> None:
         match event:
             case Resize():
                 self._arrange()
             case Blur():
-                self._playing = False
+                self._playback.playing = False
             case _ if not self._ready:
                 pass
             case Entry(name=Seek.POSITION, value=str(pieces)):
-                self._seek(int(pieces))
+                self._playback.seek(int(pieces))
             case Entry(name=Seek.TIMELINE, value=str(fraction)) if self._review:
-                self._seek(self._review.piece_at(float(fraction)))
+                self._playback.seek(self._review.piece_at(float(fraction)))
             case Key(down=True, on_control=False, ctrl=False, system=False) if event.code in _KEYS:
                 self._do(_KEYS[event.code])
             case Button():
                 self._do(event.action)
 
     def _do(self, action: str) -> None:
-        if action == Do.TOGGLE:
-            playing = not self._playing
-            if self._cursor.ended:
-                self._seek(0)
-            self._playing, self._now = playing, self.host.frame.now
-        elif action == Do.PREVIOUS:
-            self._seek(self.run.pieces - 1)
-        elif action == Do.NEXT:
-            self._playing = False
-            self._cursor.to_piece(self.run.pieces + 1)
-            self._clock = self.run.time
-            self._view.catch_up(self.host.frame.now, self.host.feedback)
-        elif action == Do.REVIEW and not self._review:
-            self._playing = False
-            self._start_review()
-        elif action == Do.NEXT_MARK and self._review:
-            self._seek(self._review.mark_after(self.run.pieces))
-        elif action == Do.SPEED:
-            self._speed = SPEEDS[(SPEEDS.index(self._speed) + 1) % len(SPEEDS)]
-        elif action == Do.SHARE and (link := links.encode(self._replay)):
-            words = f"{self._slot.title}: {titles.result(self._timeline.final)}"
-            sharing.share(self.host, link, words)
-        elif action == Do.BRANCH and not self.run.over:
-            self._playing = False
-            self._play_from_here()
-        elif action == Do.BEAT:
-            self._playing = False
-            self._beat_it()
-
-    def _seek(self, pieces: int) -> None:
-        self._playing = False
-        self._timeline.seek(self._cursor, max(0, pieces))
-        self._clock = self.run.time
-        self._view.animations.clear()
-
-    def _play_from_here(self) -> None:
-        run, helped = self._cursor.branch(), self._replay.helped or bool(self._review)
-        self.host.play_unranked(saves.Save(self.host.store, self._slot, run, helped=helped))
+        playback = self._playback
+        match action:
+            case Do.TOGGLE:
+                playback.toggle()
+            case Do.PREVIOUS:
+                playback.seek(self.run.pieces - 1)
+            case Do.NEXT:
+                playback.step()
+            case Do.SPEED:
+                playback.change_speed()
+            case Do.REVIEW if not self._review:
+                self._start_review()
+            case Do.NEXT_MARK if self._review:
+                playback.seek(self._review.mark_after(self.run.pieces))
+            case Do.SHARE if link := links.encode(playback.replay):
+                words = f"{self._slot.title}: {titles.result(playback.timeline.final)}"
+                self._sharing.share(link, words)
+            case Do.BRANCH if not self.run.over:
+                playback.playing = False
+                helped = playback.replay.helped or bool(self._review)
+                self._unranked.play(playback.cursor.branch(), helped=helped)
+            case Do.BEAT:
+                playback.playing = False
+                self._beat_it()
 
     def _beat_it(self) -> None:
-        final = self._timeline.final
-        pace = final.tally.splits if final.mode.race else self._timeline.scores[: rival.MOST_PIECES]
-        run = self._slot.game.new_run(self._replay.start)
+        timeline = self._playback.timeline
+        final = timeline.final
+        pace = final.tally.splits if final.mode.race else timeline.scores[: rival.MOST_PIECES]
         them = rival.Rival(rival.FRIEND, bests.result_of(final), pace)
-        self.host.play_unranked(saves.Save(self.host.store, self._slot, run, rival=them))
+        self._unranked.play(self._slot.game.new_run(final.start), rival=them)
 
     def update(self, now: float) -> None:
-        if self._playing:
-            self._play_on(now)
-        self._now = now
+        self._playback.update(now)
         if self._review:
             self._review.update()
-        self._view.update(now, self._review.note(self.run.pieces) if self._review else None)
+        self._playback.view.update(
+            now, self._review.note(self.run.pieces) if self._review else None
+        )
 
     def draw(self, frame: Frame) -> None:
-        note = None
-        if self._review and self._view.advice:
-            note = self.host.with_keys(self._slot.game, self._view.advice.text) or " "
+        playback, note = self._playback, None
+        view, final = playback.view, playback.timeline.final
+        if self._review and view.advice:
+            note = self._device.with_keys(self._slot.game, view.advice.text) or " "
             frame.show(self._review.values)
-        if self._playing:
+        if playback.playing:
             frame.animate()
-        view, final = self._view, self._timeline.final
         view.draw(Layers(frame, "main"))
         frame.captured = ACTIVATING_KEYS
         frame.show(
-            titles.of_run(self._slot, Standing.HELPED if self._replay.helped else Standing.RANKED)
+            titles.of_run(
+                self._slot, Standing.HELPED if playback.replay.helped else Standing.RANKED
+            )
         )
         frame.show(
             titles.StageValues(
@@ -216,10 +208,10 @@ class Viewer(Screen):
                 sheet_box=self._sheet,
                 result=titles.result(final) if self._ready else "…",
                 not_ready=not self._ready,
-                playing=self._playing,
-                stopped=not self._playing,
-                toggle="Pause" if self._playing else "Play",
-                speed=f"{self._speed:g}×",
+                playing=playback.playing,
+                stopped=not playback.playing,
+                toggle="Pause" if playback.playing else "Play",
+                speed=f"{playback.speed:g}×",
                 length=final.pieces,
                 position=Field(self.run.pieces, revision=final.pieces),
                 cannot_branch=not self._ready or self.run.over,
@@ -228,18 +220,15 @@ class Viewer(Screen):
             )
         )
 
-    def _play_on(self, now: float) -> None:
-        self._clock += max(0, min(now - self._now, _LONGEST_FRAME_MS)) * self._speed
-        while self._cursor.step(int(self._clock)):
-            pass
-        self._view.catch_up(now, Muted(self.host.feedback, self._speed <= 2))
-        self._playing = not self._cursor.ended
-
     def state(self) -> Json:
-        final = self._timeline.final
-        playback = {"playing": self._playing, "speed": self._speed, "final": final.state()}
+        playback, final = self._playback, self._playback.timeline.final
+        replay: Json = {
+            "playing": playback.playing,
+            "speed": playback.speed,
+            "final": final.state(),
+        }
         return self.run.state() | {
             "seed": self.run.start.seed,
-            "layout": self._view.places(),
-            "replay": playback if self._ready else None,
+            "layout": self._playback.view.places(),
+            "replay": replay if self._ready else None,
         }

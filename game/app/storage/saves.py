@@ -40,6 +40,10 @@ class Save:
     parts: int = 0
     checksum: int = 0  # CRC-32 of the parts, end to end
 
+    @property
+    def ranked(self) -> bool:
+        return self.slot.ranked and not self.helped
+
     def write(self) -> None:
         run, item = self.run, item_of(self.slot)
         while len(run.moves) >= PART_MOVES:

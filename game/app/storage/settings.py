@@ -47,9 +47,8 @@ def read(saved: Fields) -> Chosen:
 class Settings:
     def __init__(self, store: Store, preferences: Preferences) -> None:
         self._store = store
-        self._preferences = preferences
+        self.preferences = preferences
         self._layout: dict[str, str] = {}
-        self.revision = 0  # counts changes, for those who work things out from the settings
         self.bindings = Bindings()
         self.taught: set[str] = set()
 
@@ -57,12 +56,12 @@ class Settings:
         self._take(self._store.read(ITEM, "Your settings", read) or Chosen({}, Bindings(), set()))
 
     def _take(self, chosen: Chosen) -> None:
-        self.revision += 1
-        self._preferences.values, self.bindings, self.taught = chosen
+        self.preferences.values, self.taught = chosen.values, chosen.taught
+        self.bindings.take(chosen.bindings)
         self.bindings.learn(self._layout)
 
     def change(self, name: str, value: int) -> None:
-        self._take(Chosen(self._preferences.values | {name: value}, self.bindings, self.taught))
+        self._take(Chosen(self.preferences.values | {name: value}, self.bindings, self.taught))
         self.keep()
 
     def reset(self) -> None:
@@ -74,7 +73,7 @@ class Settings:
         self.bindings.changed |= theirs.bindings.changed
         self._take(
             Chosen(
-                self._preferences.values | theirs.values, self.bindings, self.taught | theirs.taught
+                self.preferences.values | theirs.values, self.bindings, self.taught | theirs.taught
             )
         )
         self.keep()
@@ -82,13 +81,12 @@ class Settings:
     def use_layout(self, printed: dict[str, str]) -> None:
         """A browser that tells its keyboard's layout does so at every visit; none is stored."""
         self._layout = printed
-        self._take(Chosen(self._preferences.values, self.bindings, self.taught))
+        self._take(Chosen(self.preferences.values, self.bindings, self.taught))
 
     def learn_keys(self, printed: dict[str, str]) -> None:
         if self.bindings.learn(printed):
             self.keep()
 
     def keep(self) -> None:
-        self.revision += 1
-        data = {"values": self._preferences.values, "taught": sorted(self.taught)}
+        data = {"values": self.preferences.values, "taught": sorted(self.taught)}
         self._store.write(ITEM, data | self.bindings.snapshot())

@@ -32,10 +32,6 @@ class SaveSlot(NamedTuple):
         last = UNRANKED if not self.ranked else self.day
         return f"{self.mode_address}/{last}" if last else self.mode_address
 
-    @property
-    def unranked(self) -> "SaveSlot":
-        return SaveSlot(self.game, self.mode, ranked=False)
-
     def start(self, seed: int) -> Start[Mode]:
         return Start(self.game.name, self.mode, seed)
 

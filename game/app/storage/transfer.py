@@ -3,7 +3,6 @@
 import json
 
 from game.app.catalogue import mode_at
-from game.app.host import Host
 from game.app.storage import bests, history, saves, settings
 from game.app.storage.store import ASIDE, PART, VERSION, Store, compact, versioned
 from game.kit.core.validation import Fields, InputError, parse_json
@@ -40,7 +39,7 @@ class _FileStore(Store):
         raise InputError(reason[0].lower() + reason[1:])
 
 
-def merge(host: Host, file: File) -> str:
+def merge(file: File, store: Store, our_bests: bests.Bests, our_settings: settings.Settings) -> str:
     """Merge an export in, and say what happened. Nothing changes until all of it has been read."""
     theirs = _open(file)
     their_bests = theirs.read(bests.ITEM, "The best scores", bests.read) or {}
@@ -50,18 +49,18 @@ def merge(host: Host, file: File) -> str:
     for save in their_runs:
         save.all_moves()  # a checksum shows only that the parts are as they were written
 
-    host.bests.merge({**their_bests})
+    our_bests.merge({**their_bests})
     if their_settings:
-        host.settings.merge(their_settings)
+        our_settings.merge(their_settings)
     for address, past in their_histories.items():
-        history.History.load(host.store, *mode_at(address)).merge(past)
-    history.trim(host.store)
+        history.History.load(store, *mode_at(address)).merge(past)
+    history.trim(store)
     left_out = sum(
-        not saves.adopt(host.store, save) for save in their_runs if not _has_ended(host.store, save)
+        not saves.adopt(store, save) for save in their_runs if not _has_ended(store, save)
     )
     for name, text in theirs.items.items():
         if name.startswith(ASIDE):
-            host.store.keep_aside({name.split("/", 2)[-1]: text})
+            store.keep_aside({name.split("/", 2)[-1]: text})
     if left_out:
         runs = counted(left_out, "run")
         return f"Imported, but for {runs} in a mode where this device has another under way."

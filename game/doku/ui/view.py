@@ -11,6 +11,7 @@ from game.doku.rules.run import SLOTS, DokuRun
 from game.doku.ui import art, speech
 from game.doku.ui.hover import Hover
 from game.doku.ui.layout import RIM, Layout, arrange
+from game.kit.controls import InputKind
 from game.kit.ui import blocks
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
@@ -89,7 +90,7 @@ class DokuView(View[DokuRun]):
     def highlight(self) -> str:
         return f"{counted(self.run.lines, 'line')} · top streak {self.run.tally.longest}"
 
-    def lesson(self, device: str, step: int) -> str:
+    def lesson(self, device: InputKind, step: int) -> str:
         return _LESSONS.get(device, _LESSONS["keys"])[bool(self.run.held)]
 
     def hint_box(self) -> Box:

@@ -10,6 +10,7 @@ from game.drop.rules.well import RIM, WIDTH
 from game.drop.settings import OUTLINE
 from game.drop.ui import art, speech
 from game.drop.ui.layout import ROWS, WALL, ButtonValues, Layout, arrange
+from game.kit.controls import InputKind
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp
@@ -94,7 +95,7 @@ class DropView(View[DropRun]):
             "keys": f"{run.tally.presses / max(1, run.pieces):.2f}",
         }
 
-    def lesson(self, device: str, step: int) -> str:
+    def lesson(self, device: InputKind, step: int) -> str:
         return _LESSONS.get(device, _LESSONS["keys"])[step]
 
     def hint_box(self) -> Box:

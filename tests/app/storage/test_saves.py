@@ -69,7 +69,7 @@ def test_all_moves_are_kept_across_parts_and_reloads():
     tab.click("play")
     tab.wait(1500)
     place_some(tab, 2)
-    save = saves.load(tab.shell.host.store, slot_at("drop/marathon"))
+    save = saves.load(tab.shell.wiring.store, slot_at("drop/marathon"))
     again = save.slot.game.new_run(save.run.start)
     for move in save.all_moves():
         again.apply(move)

@@ -1,0 +1,41 @@
+"""What the player is playing on: the screen, and the kind of input that they used last."""
+
+from game.app.input.bindings import Bindings
+from game.app.input.key_names import PAD
+from game.kit.controls import InputKind
+from game.kit.game import SomeGame
+from game.kit.ui.events import Button, Event, Key, Pointer, Resize
+from game.kit.ui.geometry import Box, Viewport
+
+
+class Device:
+    def __init__(self, bindings: Bindings) -> None:
+        self._bindings = bindings
+        self._pad_seen = False
+        self.viewport = Viewport()
+        self.in_use: InputKind = "keys"
+
+    def note(self, event: Event) -> None:
+        if isinstance(event, Key) and event.down:
+            self.in_use = "pad" if event.code.startswith(PAD) else "keys"
+            self._pad_seen |= self.in_use == "pad"
+        elif isinstance(event, Pointer) and event.phase == "down":
+            self.in_use = "mouse" if event.mouse else "touch"
+        elif isinstance(event, Button) and event.device:
+            self.in_use = event.device
+        elif isinstance(event, Resize):
+            if event.touch and not self.viewport.touch:
+                self.in_use = "touch"
+            self.viewport = Viewport(Box(*event.area), event.ratio, event.rem, event.touch)
+
+    def available(self, codes: list[str]) -> list[str]:
+        """Without a gamepad's buttons, until one has been pressed."""
+        return [code for code in codes if self._pad_seen or not code.startswith(PAD)]
+
+    def with_keys(self, game: SomeGame, text: str) -> str:
+        """Text with each `{action}` named for the input in use. On touch, buttons have no key."""
+        if "{" not in text:
+            return text
+        if self.in_use == "touch":
+            return text.format_map({action.name: action.label.lower() for action in game.actions})
+        return text.format_map(self._bindings.names(game, self.in_use == "pad", most=1))

@@ -1,0 +1,62 @@
+"""Going to an address, with what the screen there should do.
+
+A change of address goes through the browser and comes back as an event, so the intent waits here
+until the page has arrived.
+"""
+
+from typing import NamedTuple
+
+from game.kit.ui.effects import Effects
+
+# A replay too long for an address is watched at this one, and its link travels as the intent.
+LONG_REPLAY = "replay"
+
+
+class Launch:
+    """Start or resume the run at once."""
+
+
+class Watch(NamedTuple):
+    link: str
+    review_from: int | None = None  # open the coach's review at this piece
+
+
+class Refusal(NamedTuple):
+    """The address cannot be shown after all: show the start page, with the reason."""
+
+    reason: str
+
+
+Intent = Launch | Watch | Refusal
+
+
+class Navigator:
+    def __init__(self, effects: Effects) -> None:
+        self._effects = effects
+        self._intended: tuple[str, Intent] | None = None
+        self.site = ""  # the page's URL, up to its `#`
+        self.address = ""
+
+    def navigate(self, address: str, intent: Intent) -> None:
+        self._intended = address, intent
+        self._effects.go(address)
+
+    def follow_link(self, address: str, intent: Intent) -> None:
+        """The browser is already on its way there, so do not wait for it."""
+        self.address, self._intended = address, (address, intent)
+
+    def refuse(self, reason: str) -> None:
+        self._intended = self.address, Refusal(reason)
+
+    def replace(self, address: str) -> None:
+        self._effects.replace(address)
+
+    def back(self) -> None:
+        self._effects.back()
+
+    def take_intent(self) -> Intent | None:
+        """What is intended for the address that the page is now at, once."""
+        if not self._intended or self._intended[0] != self.address:
+            return None
+        (_, intent), self._intended = self._intended, None
+        return intent

@@ -1,0 +1,47 @@
+"""Watching the game's bot, or racing it on the same pieces."""
+
+from collections.abc import Callable
+
+from game.app.jobs import Jobs
+from game.app.replays.sharing import Sharing
+from game.app.replays.unranked import UnrankedRuns
+from game.app.storage import bests
+from game.app.storage.rival import BOT, Rival
+from game.app.storage.slots import SaveSlot
+from game.kit.core.replay import Replay
+from game.kit.core.thinking import Thinking
+from game.kit.ui.preferences import Preferences
+
+
+class BotGames:
+    def __init__(
+        self,
+        slot: SaveSlot,
+        preferences: Preferences,
+        new_seed: Callable[[], int],
+        jobs: Jobs,
+        sharing: Sharing,
+        unranked: UnrankedRuns,
+    ) -> None:
+        self._slot, self._preferences, self._new_seed = slot, preferences, new_seed
+        self._jobs, self._sharing, self._unranked = jobs, sharing, unranked
+
+    @property
+    def pace(self) -> float:
+        return self._preferences.bot_pace
+
+    def set_pace(self, pace: float) -> None:
+        self._preferences.bot_pace = pace
+
+    def start(self, race: bool) -> None:
+        self._jobs.start("bot", "The bot is playing", self._perform(race))
+
+    def _perform(self, race: bool) -> Thinking[None]:
+        game, start = self._slot.game, self._slot.start(self._new_seed())
+        run = game.new_run(start)
+        yield from game.coach().perform(run, self.pace)
+        if race:
+            rival = Rival(BOT, bests.result_of(run), run.tally.splits)
+            self._unranked.play(game.new_run(start), rival=rival)
+        else:
+            self._sharing.watch_replay(Replay(start, run.moves, helped=True))

@@ -1,0 +1,58 @@
+"""A replay on a board: playing, pausing, stepping and seeking."""
+
+from game.app.catalogue import GAMES
+from game.app.days import Clock
+from game.kit.core.replay import Cursor, Replay, Timeline
+from game.kit.core.start import Mode
+from game.kit.ui.feedback import Feedback, Muted
+from game.kit.ui.preferences import Preferences
+
+SPEEDS = (1, 2, 4, 8, 0.5)
+_LONGEST_FRAME_MS = 100  # a slow frame slows the replay down, rather than making the next slower
+
+
+class Playback:
+    def __init__(
+        self, replay: Replay[Mode], preferences: Preferences, clock: Clock, feedback: Feedback
+    ) -> None:
+        self._clock, self._feedback = clock, feedback
+        self.replay, self.game = replay, GAMES[replay.start.game]
+        self.timeline = Timeline(self.game.new_run, replay)
+        self.cursor = Cursor(self.game.new_run, replay)
+        self.run = self.cursor.run
+        self.view, _ = self.game.stage(self.run, preferences)
+        self.playing = False
+        self.speed: float = SPEEDS[0]
+        self._time = 0.0  # the replay's
+        self._now = clock.now  # the page's, when the replay last moved
+
+    def toggle(self) -> None:
+        playing = not self.playing
+        if self.cursor.ended:
+            self.seek(0)
+        self.playing, self._now = playing, self._clock.now
+
+    def change_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def step(self) -> None:
+        """On by one piece, with its animation and sound."""
+        self.playing = False
+        self.cursor.to_piece(self.run.pieces + 1)
+        self._time = self.run.time
+        self.view.catch_up(self._clock.now, self._feedback)
+
+    def seek(self, pieces: int) -> None:
+        self.playing = False
+        self.timeline.seek(self.cursor, max(0, pieces))
+        self._time = self.run.time
+        self.view.animations.clear()
+
+    def update(self, now: float) -> None:
+        if self.playing:
+            self._time += max(0, min(now - self._now, _LONGEST_FRAME_MS)) * self.speed
+            while self.cursor.step(int(self._time)):
+                pass
+            self.view.catch_up(now, Muted(self._feedback, sounds=self.speed <= 2))
+            self.playing = not self.cursor.ended
+        self._now = now
