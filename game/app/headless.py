@@ -4,10 +4,10 @@ from game.app.catalogue import GAMES
 from game.app.replays import links
 from game.kit.core.replay import Replay, final_run
 from game.kit.core.start import Position, Start
-from game.kit.core.validation import Fields, InputError, Json, parse_json, quote
+from game.kit.core.validation import Fields, InputError, Json, JsonValue, parse_json, quote
 
 
-def play(scenario: Json) -> Json:
+def play(scenario: JsonValue) -> Json:
     """The state at the end of a scenario. A bad one, or an illegal move, raises InputError."""
     fields = Fields(scenario, "a scenario")
     game = GAMES[fields.one_of("game", GAMES)]

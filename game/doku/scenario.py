@@ -2,7 +2,7 @@
 
 from game.doku.coach.risk import risk
 from game.doku.rules.pieces import KINDS, SIZE
-from game.doku.rules.run import DokuRun
+from game.doku.rules.run import DokuRun, read_move
 from game.doku.rules.solver import placeable
 from game.kit.core.start import Position
 from game.kit.core.thinking import answer
@@ -17,7 +17,7 @@ def read_position(scenario: Fields) -> Position:
 def play(scenario: Fields, run: DokuRun) -> None:
     for number, move in enumerate(scenario.items("moves"), 1):
         try:
-            run.place(*sequence(move, "[slot, turns, row, column]", 4))
+            run.apply(read_move(*sequence(move, "[slot, turns, row, column]", 4)))
         except InputError as error:
             raise InputError(f"move {number}: {error}") from None
 

@@ -41,8 +41,8 @@ def play(scenario: Fields, run: DropRun) -> None:
 def _read_inputs(scenario: Fields) -> list[tuple[int, str]]:
     inputs: list[tuple[int, str]] = []
     for number, item in enumerate(scenario.items("inputs"), 1):
-        time, action = sequence(item, f"input {number}", 2)
-        whole(time, f"the time of input {number}", 0, LATEST)
+        given, action = sequence(item, f"input {number}", 2)
+        time = whole(given, f"the time of input {number}", 0, LATEST)
         if inputs and time < inputs[-1][0]:
             raise InputError(f"input {number} at {time} ms is earlier than the one before it")
         if not isinstance(action, str) or action not in SPOKEN:

@@ -11,14 +11,14 @@ from game.kit.ui.picture import Operation, Picture
 
 
 def _element(operation: Operation, colours: Mapping[str, str]) -> str:
-    if operation[0] == "rows":
-        _, rows, x, y, _ = operation
-        return "".join(
-            _element(("sprite", name, 1, x + column, y + row), colours)
-            for row, names in enumerate(rows)
-            for column, name in enumerate(names)
-            if name != EMPTY
-        )
+    match operation:
+        case "rows", [*rows], float(x) | int(x), float(y) | int(y), _:
+            return "".join(
+                _element(("sprite", mark, 1, x + column, y + row), colours)
+                for row, marks in enumerate(rows)
+                for column, mark in enumerate(str(marks))
+                if mark != EMPTY
+            )
     kind, name, alpha, *rest = (round(it, 3) if isinstance(it, float) else it for it in operation)
     faded = "" if alpha == 1 else f' opacity="{alpha}"'
     if kind == "sprite":
@@ -28,8 +28,8 @@ def _element(operation: Operation, colours: Mapping[str, str]) -> str:
     ink = (stroke if line else f'fill="var(--{name})"') + faded
     if kind == "path":
         return f'<path d="{shape[0]}" {ink}/>'
-    x, y, width, height, radius = shape
-    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {ink}/>'
+    left, top, width, height, radius = shape
+    return f'<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="{radius}" {ink}/>'
 
 
 def elements(picture: Picture, colours: Mapping[str, str]) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.app.catalogue import GAMES
 from game.app.input.bindings import Bindings
 from game.app.storage.store import Store
-from game.kit.core.validation import Fields, InputError, quote
+from game.kit.core.validation import Fields, InputError, Json, quote
 from game.kit.ui.preferences import SHARED_SETTINGS, Preferences, SomeSetting
 
 ITEM = "settings"
@@ -40,7 +40,7 @@ def read(saved: Fields) -> Chosen:
             if name in values
         },
         Bindings.read(saved),
-        set(taught),
+        set(map(str, taught)),
     )
 
 
@@ -88,5 +88,5 @@ class Settings:
             self.keep()
 
     def keep(self) -> None:
-        data = {"values": self.preferences.values, "taught": sorted(self.taught)}
+        data: Json = {"values": self.preferences.values, "taught": sorted(self.taught)}
         self._store.write(ITEM, data | self.bindings.snapshot())

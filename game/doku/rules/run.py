@@ -20,7 +20,7 @@ from game.kit.core.cells import EMPTY, RUBBLE
 from game.kit.core.chance import Chance
 from game.kit.core.run import NEWS_KEPT, Move, Run
 from game.kit.core.start import Start
-from game.kit.core.validation import Fields, InputError, Json, one_of, whole
+from game.kit.core.validation import Fields, InputError, Json, JsonValue, one_of, whole
 
 SLOTS = (1, 2, 3)
 MOVE_MS = 900  # there is no clock; this only paces a replay
@@ -29,6 +29,12 @@ MOVE_MS = 900  # there is no clock; this only paces a replay
 def points(lines: int, streak: int) -> int:
     """What clearing `lines` at once pays, where `streak` counts this move."""
     return 100 * lines + 50 * (lines - 1) + 50 * (streak - 1) if lines else 0
+
+
+def read_move(slot: JsonValue, turns: JsonValue, row: JsonValue, column: JsonValue) -> Move:
+    first_code = 4 * (whole(slot, "slot", 1, HAND) - 1)
+    cell = whole(row, "row", 0, SIZE - 1) * SIZE + whole(column, "column", 0, SIZE - 1)
+    return Move(first_code + whole(turns, "turns") % 4, cell)
 
 
 class DokuRun(Run):
@@ -75,9 +81,7 @@ class DokuRun(Run):
 
     def place(self, slot: int, turns: int, row: int, column: int) -> None:
         """Place a piece with the top left of its turned box at `row` and `column`."""
-        whole(slot, "slot", 1, HAND)
-        cell = whole(row, "row", 0, SIZE - 1) * SIZE + whole(column, "column", 0, SIZE - 1)
-        self.apply(Move(4 * (slot - 1) + whole(turns, "turns") % 4, cell))
+        self.apply(read_move(slot, turns, row, column))
 
     def due(self, move: Move) -> int:
         return self.time + MOVE_MS

@@ -1,10 +1,11 @@
 """Reading JSON that came from outside, with errors that name the cause."""
 
 import json
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from typing import TypeAlias
 
-Json = dict[str, Any]
+JsonValue: TypeAlias = "bool | float | str | Sequence[JsonValue] | Mapping[str, JsonValue] | None"
+Json = dict[str, JsonValue]
 
 # Whole numbers up to here survive any program that reads JSON as floating point.
 LARGEST = 2**53 - 1
@@ -24,17 +25,18 @@ def quote(value: object) -> str:
     return text if len(text) <= 40 else text[:39] + "…"
 
 
-def parse_json(text: str) -> Any:
+def parse_json(text: str) -> JsonValue:
     """Parse JSON, refusing deep nesting before it can exhaust the browser's small stack."""
     if _nests_too_deep(text):
         raise InputError(f"it is nested more than {DEEPEST} levels deep")
     try:
-        return json.loads(text.removeprefix("\ufeff"))
+        parsed: JsonValue = json.loads(text.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise InputError(f"it is not valid JSON ({where})") from None
     except ValueError:
         raise InputError("it holds a number with too many digits") from None
+    return parsed
 
 
 def _nests_too_deep(text: str) -> bool:
@@ -58,7 +60,7 @@ def one_of(value: object, what: str, choices: Collection[str]) -> str:
     return value
 
 
-def sequence(value: object, what: str, length: int | None = None) -> list[Any]:
+def sequence(value: object, what: str, length: int | None = None) -> list[JsonValue]:
     if not isinstance(value, list) or length not in (None, len(value)):
         size = "" if length is None else f" of {length}"
         raise InputError(f"{what} must be a list{size}, not {quote(value)}")
@@ -76,7 +78,7 @@ class Fields:
     def __contains__(self, name: str) -> bool:
         return self.data.get(name) is not None
 
-    def raw(self, name: str, default: object = None) -> Any:
+    def raw(self, name: str, default: JsonValue = None) -> JsonValue:
         if name in self:
             return self.data[name]
         if default is None:
@@ -112,17 +114,18 @@ class Fields:
         letters = value if isinstance(value, str) else sequence(value, name)
         return "".join(one_of(letter, f"each piece of {name}", alphabet) for letter in letters)
 
-    def items(self, name: str, length: int | None = None) -> list[Any]:
+    def items(self, name: str, length: int | None = None) -> list[JsonValue]:
         return sequence(self.raw(name, []), name, length)
 
     def wholes(self, name: str, length: int | None = None) -> list[int]:
         return [whole(item, f"each of {name}") for item in self.items(name, length)]
 
     def rows(self, name: str, width: int) -> list[str]:
-        rows = self.items(name)
-        for number, row in enumerate(rows, 1):
+        rows = []
+        for number, row in enumerate(self.items(name), 1):
             if not isinstance(row, str) or len(row) != width:
                 raise InputError(f"row {number} of {name} must be {width} cells, not {quote(row)}")
+            rows.append(row)
         return rows
 
     def child(self, name: str) -> "Fields":

@@ -1,11 +1,11 @@
 """A draw list. Colours are the names of the stylesheet's variables, so themes live in one place."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from game.kit.core.validation import JsonValue
 from game.kit.ui.geometry import Box, Grid
 
-Operation = tuple[Any, ...]
+Operation = tuple[JsonValue, ...]
 Tile = tuple[str, int, int, int, int]  # sprite, column, row, and alpha and scale in percent
 
 
