@@ -1,0 +1,30 @@
+import subprocess
+import sys
+
+from tools.paths import ROOT
+
+SCREEN = """
+from game.app.shell import Do, ShellValues
+from game.kit.ui.frame import Frame
+
+Frame().show(ShellValues(screen="menu"))
+Frame().show(ShellValues(screen="menu", scren="menu"))
+Frame().show({"screne": "menu"})
+Do.BAKC
+"""
+
+
+def test_mypy_names_a_misspelt_value_or_action(tmp_path):
+    command = [
+        sys.executable,
+        "-m",
+        "mypy",
+        "--config-file=",
+        f"--cache-dir={tmp_path}",
+        "-c",
+        SCREEN,
+    ]
+    report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
+    errors = [line for line in report.splitlines() if "error:" in line]
+    for error, name in zip(errors, ("scren", "screne", "BAKC"), strict=True):
+        assert f'"{name}"' in error
