@@ -57,7 +57,7 @@ def written(day: date) -> str:
 
 
 def days_in_a_row(played: Collection[str], today: date) -> int:
-    """Consecutive days played up to today. Today itself cannot break the run until it is over."""
+    """Consecutive days played up to today, or up to yesterday if today is still to play."""
     day, count = today if str(today) in played else today - ONE_DAY, 0
     while str(day) in played:
         day, count = day - ONE_DAY, count + 1

@@ -36,7 +36,7 @@ class Router:
             self.screen.pursue(intent)
 
     def pin_address(self) -> None:
-        """A Daily under way takes its date, or a reload after midnight would show the next."""
+        """Put a Daily's date in the address, or a reload after midnight would lose the run."""
         lasting, navigator = self.screen.lasting_address, self._wiring.navigator
         if lasting and lasting != self._address:
             self._address = navigator.address = lasting

@@ -1,4 +1,4 @@
-"""What a game's coach does for the app. All of it is thinking, so none of it holds up a frame."""
+"""What a game's coach does for the app. Its searches are generators, spread over frames."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
@@ -50,7 +50,7 @@ class Review:
 class Coach(ABC, Generic[ModeT, RunT]):
     @abstractmethod
     def hint(self, run: RunT, preferences: Preferences) -> Thinking[list[Advice]]:
-        """Steps that give away a little more each."""
+        """The steps of one hint, each telling more than the one before."""
 
     def still_applies(self, hint: Advice, run: RunT) -> bool:
         """Asked when the run has reached a milestone without settling a piece."""

@@ -49,7 +49,7 @@ class Bindings:
         }
 
     def learn(self, printed: Mapping[str, str]) -> bool:
-        """Note what keys show. Returns whether any of it is news."""
+        """Note what is printed on some keys. Returns whether that changed any key's name."""
         before = dict(self.printed)
         for code, character in printed.items():
             self.printed.pop(code, None)

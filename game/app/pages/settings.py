@@ -60,7 +60,7 @@ class SettingsScreen(Screen):
         self._settings, self._keys, self._store, self._device = settings, keys, store, device
         self._effects, self._feedback = effects, feedback
         self._notices, self._questions = notices, questions
-        self._entries = 0  # sent with each value, so a field is rewritten even if it is the same
+        self._entries = 0  # the fields' revision, so that a rejected entry is written over
         self._corrections: dict[str, str] = {}
         self._offered = every_setting()
         self.previews = {

@@ -48,7 +48,7 @@ class Coaching:
         return None
 
     def keep_up(self) -> None:
-        """Call after every change: what was worked out for an earlier moment goes."""
+        """Call after every change, to drop a hint or a reading that no longer applies."""
         run, jobs = self._session.run, self._jobs
         if run.pieces != self._pieces:
             jobs.drop(_HINT)

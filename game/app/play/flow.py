@@ -23,7 +23,7 @@ from game.kit.ui.feedback import Feedback
 COUNT_FROM = 3
 COUNT_MS = 500
 FINAL_GUARD_MS = 500  # so that the key that ended a run cannot start the next
-LONGEST_STALL_MS = 3000  # a longer gap between frames was a sleep: pause, rather than play it
+LONGEST_STALL_MS = 3000  # after a longer gap between frames the device has slept, so pause
 
 
 class Flow:
@@ -107,7 +107,7 @@ class Flow:
             if self.session.resumed and self.slot.ranked:
                 self._notices.tell("Another tab has started a run. Here it is.")
         elif self.phase is Phase.START and self._keeper.has_run:
-            self.open()  # a race with the bot has just been set up here
+            self.open()  # a race with the bot was put in this slot while its start card showed
         if self.can(Step.COUNT_DOWN):
             self._jobs.drop_all()
             counts = self.slot.mode.countdown or (self._realtime and self.phase is Phase.PAUSED)
@@ -124,6 +124,7 @@ class Flow:
             self.session.keep()
 
     def look_away(self) -> None:
+        """The page lost the focus, or another screen takes over."""
         self.let_go()
         if self._realtime:
             self.pause()
@@ -143,6 +144,7 @@ class Flow:
         self.take(Step.END)
 
     def let_go(self) -> None:
+        """Release every held key, button and pointer."""
         self.inputs.clear()
         self.session.controls.release()
 

@@ -8,7 +8,7 @@ MARKS_KEPT = 200
 
 
 class Rewinder:
-    """Marks are taken as pieces settle. Older ones, or after a reload, come from the moves."""
+    """Keeps a snapshot for each recent piece. Any other is rebuilt by replaying the moves."""
 
     def __init__(self, save: Save) -> None:
         self._save = save

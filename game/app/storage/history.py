@@ -1,7 +1,8 @@
 """Finished runs with their replays, and each mode's totals.
 
 Each run is an item of its own, so two tabs or an import can only add to the list. It is bounded:
-a mode keeps its best runs and its latest, and the latest go first when all together grow too large.
+a mode keeps its best runs and its latest, and when all modes together grow too large, the
+oldest runs that are not among the best go first.
 """
 
 from typing import NamedTuple
@@ -142,7 +143,7 @@ class History:
         self._settle(totals)
 
     def _moments(self) -> set[int]:
-        """When each run ended, as far as is still known."""
+        """When each run ended, for those that are still listed or on the chart."""
         return {*dict(self.totals.results), *(entry.when for entry in self.entries.values())}
 
     def _put(self, item: str, entry: Entry) -> None:

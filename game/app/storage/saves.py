@@ -1,6 +1,6 @@
 """A run in progress, kept so that neither saving nor resuming gets slower as it gets longer.
 
-The item holds a snapshot and the latest moves. Earlier moves are sealed into parts, each written
+The item holds a snapshot and the latest moves. Earlier moves are packed into parts, each written
 once, and unpacked only when the whole run is wanted.
 """
 
@@ -83,7 +83,7 @@ class Save:
         return self.parts * PART_MOVES + len(self.run.moves)
 
     def set_moves(self, moves: list[Move]) -> None:
-        """Make these all the moves there are. The next `write` seals them again."""
+        """Replace all of the run's moves. The next `write` splits them into parts again."""
         self.discard()
         self.run.moves, self.parts, self.checksum = moves, 0, 0
 
@@ -169,7 +169,10 @@ def adopt(store: Store, theirs: Save) -> bool:
 
 
 def _is_same_run(one: Save, other: Save) -> bool:
-    """Whether one is the other at an earlier point. Two tries at a daily share only the seed."""
+    """Whether one is the other at an earlier point.
+
+    The moves are compared too, because every try at a Daily has the same start.
+    """
     moves = zip(one.all_moves(), other.all_moves(), strict=False)
     return one.run.start == other.run.start and all(a == b for a, b in moves)
 

@@ -79,7 +79,7 @@ class Settings:
         self.keep()
 
     def use_layout(self, printed: dict[str, str]) -> None:
-        """A browser that tells its keyboard's layout does so at every visit; none is stored."""
+        """The layout is not stored, since a browser that reports it does so at every visit."""
         self._layout = printed
         self._take(Chosen(self.preferences.values, self.bindings, self.taught))
 

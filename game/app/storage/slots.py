@@ -1,4 +1,4 @@
-"""What each address (the part after `#`) opens."""
+"""Where runs are kept while they are under way, and the address of each place."""
 
 from datetime import date
 from typing import NamedTuple
@@ -13,7 +13,7 @@ UNRANKED = "unranked"
 
 
 class SaveSlot(NamedTuple):
-    """A place to play, which holds at most one run.
+    """It holds at most one run.
 
     Each mode has one, a daily has one a day, and each has one more for runs that set no record.
     """

@@ -1,8 +1,9 @@
 """Python's copy of what the page keeps in storage.
 
 Each item is a JSON object with a format `version`. Writes gather here and leave as one
-all-or-nothing effect a frame. An item that cannot be read is moved under `aside/`, untouched;
-unless another tab has just written it, for that tab runs a newer version and is still using it.
+all-or-nothing effect a frame. An item that cannot be read is moved under `aside/`, untouched.
+The exception is one that another tab has just written: that tab runs a newer version, and is still
+using it.
 """
 
 import json
@@ -17,7 +18,7 @@ T = TypeVar("T")
 
 VERSION = 1
 ASIDE = "aside/"
-PART = "#"  # an item too long to rewrite often keeps its sealed parts under `name#number`
+PART = "#"  # an item too long to rewrite often keeps its earlier parts under `name#number`
 
 
 def compact(data: object) -> str:
@@ -40,7 +41,7 @@ class Store:
     def __init__(self, items: Mapping[str, str], warn: Callable[[str], None]) -> None:
         self.items = dict(items)
         self._warn = warn
-        self._unwritten: dict[str, str | None] = {}  # what storage holds where we differ from it
+        self._unwritten: dict[str, str | None] = {}  # for each pending write, what it replaces
         self._heard: set[str] = set()  # items that another tab has written
         self._left_alone: set[str] = set()  # those that we cannot read, and so must not write
         self._due = False

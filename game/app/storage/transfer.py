@@ -47,7 +47,7 @@ def merge(file: File, store: Store, our_bests: bests.Bests, our_settings: settin
     their_histories = history.load_all(theirs)
     their_runs = saves.load_all(theirs)
     for save in their_runs:
-        save.all_moves()  # a checksum shows only that the parts are as they were written
+        save.all_moves()  # raises if a part passes its checksum but does not unpack
 
     our_bests.merge({**their_bests})
     if their_settings:
@@ -68,7 +68,10 @@ def merge(file: File, store: Store, our_bests: bests.Bests, our_settings: settin
 
 
 def _has_ended(store: Store, save: saves.Save) -> bool:
-    """Whether the run was finished here after the file was made. A daily's seed cannot tell."""
+    """Whether the run was finished here after the file was made, going by its seed.
+
+    Every try at a Daily has the same seed, so there the seed does not identify the run.
+    """
     game, mode, day, ranked = save.slot
     entries = history.History.load(store, game, mode).entries.values()
     return ranked and not day and any(entry.seed == save.run.start.seed for entry in entries)

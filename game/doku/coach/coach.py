@@ -101,7 +101,7 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
             hands = yield from within(risk(board), pieces / len(seen), (pieces + 1) / len(seen))
             note = into.notes.get(pieces, Advice("The end."))
             into.notes[pieces] = note._replace(text=f"{note.text} Risk here: {percent(hands)}.")
-            into.graph.append((hands / HANDS) ** 0.5)  # or the first signs of danger would not show
+            into.graph.append((hands / HANDS) ** 0.5)  # the root makes a small risk visible
             yield (pieces + 1) / len(seen)
 
 
@@ -147,7 +147,7 @@ def _solved(
 
 
 def _why(run: DokuRun, steps: Sequence[Step], preferences: Preferences) -> str:
-    """The reason is what the plan really does, found by playing it out."""
+    """The reason to give for a hint, found by playing its plan out."""
     if len(steps) < len(_left(run)):
         return "The whole hand no longer fits; this places the most."
     board, streak = run.board, run.streak

@@ -31,7 +31,7 @@ class Weights(NamedTuple):
     # For each move of the streak:
     streak: int = 0
     streak_line: tuple[int, ...] = (0,) * SIZE
-    # For each move of the streak and each clearer, which is its chance of going on:
+    # For each move of the streak, times the kinds that could clear now and so keep it going:
     promise: int = 0
     promise_ready_line: int = 0
     promise_block: int = 0
@@ -65,7 +65,7 @@ def study(weights: Weights, board: int, streak: int, left: str) -> int:
         + weights.ready_line * len(ready)
         + weights.clearer * clearers
     )
-    if left:  # the next piece is known, so the streak's future is no matter of chance
+    if left:  # the next piece is one of these, so the streak surely can or cannot go on
         clearers = len(KINDS) if clears & of_kinds(left) else 0
     promise = (
         weights.promise

@@ -26,7 +26,7 @@ def plan(
 ) -> Thinking[list[Step]]:
     """Steps that place all of `kinds` if that can be done, and otherwise as many as can be.
 
-    `first` is the one of them that is already chosen. After a `last_hand` the board is worthless.
+    `first` is the one of them that is already chosen. In a `last_hand` only points count.
     """
     return _search(board, kinds, streak, style, first, 1 if last_hand else None)
 
@@ -49,7 +49,7 @@ def _search(
 
 
 def _rescue(board: int, hand: str, first: str | None, best: Candidate) -> Thinking[list[Step]]:
-    """The beam ran dry, but it may have dropped the only way to place more than `best` does."""
+    """No candidate can go on, but the beam may have dropped one that could. Ask the solver."""
     for size in range(len(hand), len(best.placements), -1):
         for part in combinations(hand, size):
             if steps := (yield from solve(board, part, first)):

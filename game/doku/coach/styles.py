@@ -9,7 +9,7 @@ class Style(NamedTuple):
     looks: int  # positions a round
     studies: int  # of which the best so many are studied, and kept
     weights: Weights
-    # A block's weight with 2, 3, … hands left: blocks are saved for a streak while there is time.
+    # A block's weight with 2, 3, … hands left. It is worth less with less time left to clear it.
     late_block: tuple[int, ...] = ()
 
     def with_hands_left(self, hands: int | None) -> "Style":

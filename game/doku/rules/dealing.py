@@ -1,4 +1,4 @@
-"""Dealing hands. Only a kind deal looks at the board."""
+"""Dealing hands: at random, or in Relaxed so that all three pieces can be placed."""
 
 from itertools import combinations_with_replacement
 

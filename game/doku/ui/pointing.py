@@ -28,7 +28,7 @@ class _Stroke:
     start: Pointer
     slot: int | None  # where it began, if in the tray
     piece: Held | None  # as it was when the stroke began
-    pieces: int  # placed by then: a stroke must not outlive its piece
+    pieces: int  # placed by then, so that the stroke ends when its piece is placed
     dragging: bool = False
     near_board: bool = True
 

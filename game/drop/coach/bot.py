@@ -51,7 +51,7 @@ def choose(
     With `clean`, only places that leave no more holes than there are now will do.
     """
     evaluation = evaluation_for(style, well.height)
-    # An empty box brings the next piece, so that piece is as good as held already.
+    # Hold with an empty box brings the next piece, so treat that piece as the held one.
     known = (hold or "") + upcoming[:NEXT_COUNT]
     spare, later = known[:1], known[1 : evaluation.depth]
     start = _Plan(0, 0, bitboard.of_well(well), spare, None)
@@ -113,7 +113,7 @@ def _extended(
 
 
 def _cheapest(plans: list[_Plan], count: int) -> list[_Plan]:
-    """Placing the same pieces in another order is not another plan."""
+    """The cheapest, counting plans that leave the same stack and spare piece as one."""
     distinct: dict[tuple[int, str], _Plan] = {}
     for plan in sorted(plans):
         distinct.setdefault((plan.stack, plan.spare), plan)

@@ -17,7 +17,7 @@ _LONGEST_SLIDE = 5  # cells
 def play(run: DropRun, style: Style, pace: float, lines: int | None = None) -> Thinking[None]:
     """From a new piece, play `pace` pieces a second until the run is over or has that many lines.
 
-    It allows for gravity only by hurrying, which is not enough from level 19.
+    It steers before the piece has fallen far, so it fails from level 19, where pieces fall at once.
     """
     start, period = run.time, 1000 / pace
     goal = lines or run.mode.goal_lines or NEVER
@@ -29,7 +29,7 @@ def play(run: DropRun, style: Style, pace: float, lines: int | None = None) -> T
         choice = yield from within(thinking, progress, progress)
         presses = _presses_for(run, choice) if choice else ()
         yield progress
-        # Each piece is due by the start, not by the piece before, so lost time is made up.
+        # Each piece's time counts from the start, so one slow piece does not delay the rest.
         _steer_and_drop(run, presses, due=start + round(number * period), grace=round(period))
         yield progress
     run.seal()

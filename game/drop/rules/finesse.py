@@ -97,6 +97,6 @@ def _above(well: Well, piece: Piece) -> Piece:
 
 
 def _plainest(piece: Piece) -> Piece:
-    """The same cells in the first state that has them, so that equal places compare equal."""
+    """The same cells with the fewest turns, so that places which look alike compare equal."""
     turn = [shape.rows for shape in SHAPES[piece.kind]].index(piece.shape.rows)
     return Piece.at(piece.kind, turn, piece.left, piece.bottom)

@@ -18,7 +18,7 @@ ACTIONS = INPUTS[:8]
 DIRECTIONS = {"left": -1, "right": 1}
 QUARTERS = {"cw": 1, "half": 2, "ccw": 3}
 
-# What a caller may say, and the input it stands for. Only three actions can be held.
+# The names that `DropRun.send` takes, and the input for each. Only three actions can be held.
 SPOKEN = (
     {f"+{action}": action for action in ACTIONS}
     | {f"-{action}": None for action in ACTIONS}
@@ -33,7 +33,7 @@ def delay_of(move: Move) -> int:
 def with_taps(moves: list[Move]) -> list[Move]:
     """The same play, with each direction that was let go before it could slide written as a tap.
 
-    That is most of them, and their releases would be a quarter of a link.
+    Most presses are that short, and their releases would take up a quarter of a link.
     """
     short: list[Move] = []
     delay, time, carried = Handling().delay, 0, 0

@@ -45,7 +45,7 @@ class Run(ABC):
 
     @property
     def milestone(self) -> tuple[int, ...]:
-        """Changes whenever something is done that a reload must not take back."""
+        """The run is saved when this changes: at each thing that a reload must not take back."""
         return (self.pieces,)
 
     @property

@@ -1,7 +1,7 @@
 """Animations that both games use. They only show what the rules have already done.
 
 Most are a still picture with keyframes, which the browser plays with no more calls into Python.
-Places are in cells, so an animation survives a change of layout. When the player asks for calm,
+Places are in cells, so an animation survives a change of layout. With reduced motion (`calm`),
 nothing moves or scales: things only fade.
 """
 
