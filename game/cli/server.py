@@ -36,7 +36,7 @@ class CannotServeError(CommandError):
     """The server could not start."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Reply:
     status: HTTPStatus
     headers: dict[str, str]

@@ -7,7 +7,7 @@ from game.kit.core.start import Mode
 GAME = "doku"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class DokuMode(Mode):
     hints: bool = True
     meter: bool = True

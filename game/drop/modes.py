@@ -8,7 +8,7 @@ GAME = "drop"
 TOP_START_LEVEL = 19  # gravity gets no stronger
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class DropMode(Mode):
     levels: bool = False  # ten lines raise the level
     start_level: int = 1

@@ -1,7 +1,6 @@
 """What a game's coach does for the app. Its searches are generators, spread over frames."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Generic, NamedTuple
 
@@ -30,21 +29,21 @@ class Offer(NamedTuple):
     goal: int | None = None  # a retry succeeds once this many pieces have settled
 
 
-@dataclass
 class Debrief:
     """Filled in as the thinking goes, so that the first findings show at once."""
 
-    findings: list[str] = field(default_factory=list)
-    offers: list[Offer] = field(default_factory=list)
+    def __init__(self) -> None:
+        self.findings: list[str] = []
+        self.offers: list[Offer] = []
 
 
-@dataclass
 class Review:
     """By pieces settled; filled in as the thinking goes."""
 
-    legend: str = ""
-    notes: dict[int, Advice] = field(default_factory=dict)
-    graph: list[float] = field(default_factory=list)  # each from 0 to 1
+    def __init__(self) -> None:
+        self.legend = ""
+        self.notes: dict[int, Advice] = {}
+        self.graph: list[float] = []  # each from 0 to 1
 
 
 class Coach(ABC, Generic[ModeT, RunT]):

@@ -1,9 +1,27 @@
-"""zipimport inflates and unmarshals each module twice, the first time only to learn its name.
+"""Two savings in zipimport, which every module in the page goes through.
 
-That is to choose between source and bytecode, and the page's archives hold only bytecode.
+It inflates and unmarshals each module twice, the first time only to choose between source and
+bytecode, and the page's archives hold only bytecode. It also opens the archive again for each
+module, and a file operation is slow in the browser.
 """
 
+import zipimport
+import zlib
 from zipimport import zipimporter
+
+_HEADER_BYTES = 30  # a file's header ends with the lengths of the name and extra that follow it
+_archives: dict[str, bytes] = {}
+
+
+def _read_from_memory(archive: str, entry: tuple[str, int, int, int, int]) -> bytes:
+    if archive not in _archives:
+        with open(archive, "rb") as file:  # noqa: PTH123 (pathlib is not yet imported)
+            _archives[archive] = file.read()
+    _, deflated, size, _, offset = entry[:5]
+    data, start = _archives[archive], offset + _HEADER_BYTES
+    start += sum(int.from_bytes(data[at : at + 2], "little") for at in (start - 4, start - 2))
+    stored = data[start : start + size]
+    return zlib.decompress(stored, -zlib.MAX_WBITS) if deflated else stored
 
 
 def _bytecode_filename(self: zipimporter, fullname: str) -> str:
@@ -12,3 +30,4 @@ def _bytecode_filename(self: zipimporter, fullname: str) -> str:
 
 
 zipimporter.get_filename = _bytecode_filename  # type: ignore[method-assign]
+zipimport._get_data = _read_from_memory  # type: ignore[attr-defined]

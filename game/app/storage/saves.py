@@ -24,7 +24,7 @@ def item_of(slot: SaveSlot) -> str:
     return PREFIX + slot.address
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Save:
     """`run.moves` holds only the moves that are not yet in a part."""
 

@@ -23,7 +23,7 @@ _SCREEN_EDGE = 12  # px at the bottom that a finger cannot be asked to reach
 _NEAR_BOARD = 1.5  # cells past the board's edge from which a release still places
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Stroke:
     start: Pointer
     slot: int | None  # where it began, if in the tray

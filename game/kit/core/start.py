@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 
-@dataclass(frozen=True)
+# Dataclasses here leave out `eq` and `repr`, since making those slows the page's start.
+@dataclass(frozen=True, eq=False, repr=False)
 class Mode:
     """What the app needs to know of a way to play. Each game adds its own rules data."""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from game.kit.core.validation import Fields, Json, whole
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Tally:
     presses: int = 0
     longest: int = 0  # combo or streak
