@@ -136,6 +136,6 @@ class Final:
         in_a_row = self._keeper.days_in_a_row()
         facts = [titles.result(run), self._session.view.highlight()]
         facts += [f"{counted(in_a_row, 'day')} in a row"] * (in_a_row > 1)
-        facts += ["with help"] * self._session.save.helped
+        facts += [titles.Standing.HELPED.note] * self._session.save.helped
         title = f"{slot.game.title} {titles.mode_title(slot)}"
         return f"{title}\n{' · '.join(facts)}"

@@ -48,11 +48,8 @@ class Flow:
     ) -> None:
         self._keeper, self.slot, self.inputs = keeper, keeper.slot, inputs
         self._device, self._feedback, self._jobs, self._notices = device, feedback, jobs, notices
-        self._new_session, self._new_coaching, self._new_final = (
-            new_session,
-            new_coaching,
-            new_final,
-        )
+        self._new_session, self._new_coaching = new_session, new_coaching
+        self._new_final = new_final
         self._realtime = keeper.slot.game.realtime
         self.now = self._since = clock.now
         self.count = 0
@@ -74,7 +71,7 @@ class Flow:
         return until if self.ended and self.now < until else None
 
     def open(self, after: Save | None = None) -> None:
-        """Show the run that is stored at the slot, or else the start of a new one."""
+        """Show the run that is stored in the slot, or else the start of a new one."""
         save = self._keeper.resume() or self._keeper.deal(after)
         self.session = self._new_session(save, self._keeper.own_best_pace())
         self.coaching = self._new_coaching(self.session)

@@ -33,7 +33,7 @@ class Frame:
         self.captured: tuple[str, ...] = ()  # keys that the browser must leave to us
         self._changes: dict[str, object] = {}
         self._layers: dict[str, object] = {}  # what each shows
-        self._repainted: dict[str, object] = {}
+        self.repainted: dict[str, object] = {}
         self._wake: float | None = None
         self._sent_page: dict[str, object] = {}
         self._sent_layers: dict[str, object] = {}
@@ -43,24 +43,10 @@ class Frame:
     def show(self, values: Values) -> None:
         self._page.update(values)
 
-    def layer(
-        self,
-        name: str,
-        box: Box,
-        shows: object,
-        paint: Callable[[Picture], None],
-        motion: Motion | None = None,
-    ) -> None:
-        """A canvas, above those named before it. It is repainted only when `shows` changes.
-
-        A repaint costs by the area, so what changes often should have a small box.
-        """
-        self._layers[name] = (box, shows)
-        if self._sent_layers.get(name) != self._layers[name]:
-            picture = Picture()
-            paint(picture)
-            layer = {"box": box, "draw": picture.operations}
-            self._repainted[name] = {**layer, "motion": motion} if motion else layer
+    def keep_layer(self, layer: str, shows: object) -> bool:
+        """Keep a canvas on the screen. Returns whether it must be painted again."""
+        self._layers[layer] = shows
+        return self._sent_layers.get(layer) != shows
 
     def sprites(self, style: object, make: Callable[[], Mapping[str, Picture]]) -> None:
         """Pictures in a unit square for `Picture.sprite`. They are sent when `style` changes."""
@@ -84,9 +70,9 @@ class Frame:
         changes, sent = self._changes, self._sent_page
         if (order := list(self._layers)) != list(self._sent_layers):
             changes["order"] = order
-            self._repainted |= dict.fromkeys(self._sent_layers.keys() - order)
-        if self._repainted:
-            changes["layers"] = self._repainted
+            self.repainted |= dict.fromkeys(self._sent_layers.keys() - order)
+        if self.repainted:
+            changes["layers"] = self.repainted
         if self._page != sent:
             page = {name: value for name, value in self._page.items() if sent.get(name) != value}
             changes["page"] = page | dict.fromkeys(sent.keys() - self._page.keys())
@@ -97,7 +83,7 @@ class Frame:
         self._sent_page, self._page = self._page, {}
         self._sent_layers, self._layers = self._layers, {}
         self._sent_captured, self.captured = self.captured, ()
-        self._changes, self._repainted, self._wake = {}, {}, None
+        self._changes, self.repainted, self._wake = {}, {}, None
         return changes
 
 
@@ -116,4 +102,13 @@ class Layers:
         paint: Callable[[Picture], None],
         motion: Motion | None = None,
     ) -> None:
-        self.frame.layer(self._prefix + name, box, shows, paint, motion)
+        """A canvas, above those named before it. It is repainted only when `shows` changes.
+
+        A repaint costs by the area, so what changes often should have a small box.
+        """
+        name = self._prefix + name
+        if self.frame.keep_layer(name, (box, shows)):
+            picture = Picture()
+            paint(picture)
+            layer = {"box": box, "draw": picture.operations}
+            self.frame.repainted[name] = {**layer, "motion": motion} if motion else layer
