@@ -18,6 +18,7 @@ def play(scenario: JsonValue) -> Json:
     start = Start(game.name, mode, seed, game.read_position(fields, mode))
     run = game.new_run(start)
     game.play_scenario(fields, run)
+    # As documented, even a field that this game ignores costs the scenario its link.
     sets_up = any(fields.data.get(name) for name in Position._fields)
     link = None if sets_up else links.encode(Replay(start, run.moves))
     analysis = game.analyse(run) if fields.flag("analyse") else {}

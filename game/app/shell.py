@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from game.app.input import gamepad
 from game.app.jobs import JobValues
+from game.app.navigation import Launch
 from game.app.notices import NoticeValues
 from game.app.question import QuestionValues
 from game.app.router import Router
@@ -34,6 +35,7 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 class Do(StrEnum):
     """The actions that mean the same on every screen."""
 
+    LAUNCH = auto()  # it may be queued while Python loads, behind other changes of address
     BACK = auto()
     CANCEL = auto()
     DISMISS = auto()
@@ -122,6 +124,9 @@ class Shell:
                 wiring.navigator.site, wiring.navigator.address = event.site, event.fragment
                 self._router.catch_up()
                 wiring.questions.close()
+            case Button(action=Do.LAUNCH, value=address):
+                wiring.navigator.follow_link(address, Launch())
+                return
             case Button(action=Do.BACK):
                 wiring.navigator.back()
             case Button(action=Do.CANCEL):

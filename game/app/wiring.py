@@ -63,7 +63,7 @@ class Wiring:
     def menu(self) -> Screen:
         from game.app.pages.menu import Menu
 
-        return Menu(self.store, self.bests, self.clock, self.navigator)
+        return Menu(self.store, self.bests, self.clock)
 
     def help(self, game: SomeGame) -> Screen:
         from game.app.pages.help import Help

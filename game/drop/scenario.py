@@ -17,13 +17,12 @@ def read_position(scenario: Fields, mode: DropMode) -> Position:
     for name in Position._fields if mode.drills else ():
         if name in scenario:
             raise InputError(f"the trainer sets itself up, so it takes no {name}")
-    piece = read_piece(scenario.child("piece")) if "piece" in scenario else None
-    return Position(
-        tuple(scenario.rows("board", WIDTH)) if "board" in scenario else None,
-        scenario.letters("queue", KINDS),
-        scenario.whole("lines", default=0),
-        (piece.kind, piece.turn, piece.left, piece.bottom) if piece else None,
-    )
+    board = tuple(scenario.rows("board", WIDTH)) if "board" in scenario else None
+    position = Position(board, scenario.letters("queue", KINDS), scenario.whole("lines", default=0))
+    if "piece" not in scenario:
+        return position
+    piece = read_piece(scenario.child("piece"))
+    return position._replace(piece=(piece.kind, piece.turn, piece.left, piece.bottom))
 
 
 def play(scenario: Fields, run: DropRun) -> None:

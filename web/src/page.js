@@ -40,7 +40,14 @@ const BINDERS = {
   field(element, name) {
     const field = /** @type {HTMLInputElement} */ (element);
     const property = field.type === "checkbox" ? "checked" : "value";
-    return [[name, (entry) => entry && Object.assign(field, { [property]: entry[0] })]];
+    let written = "";
+    /** @param {[value: unknown, revision: number] | null} entry */
+    const set = (entry) => {
+      // It is sent again when a field beside it changes, which must not wipe what is being typed.
+      if (entry && String(entry) !== written) Object.assign(field, { [property]: entry[0] });
+      written = String(entry);
+    };
+    return [[name, set]];
   },
 
   box(element, name) {

@@ -1,24 +1,18 @@
 """The start page. Its content is HTML; only the figures come from here."""
 
 from collections.abc import Iterator
-from enum import StrEnum, auto
 
 from game.app.catalogue import GAMES
 from game.app.days import Clock
-from game.app.navigation import Launch, Navigator
 from game.app.screen import Screen
 from game.app.storage import bests, saves
 from game.app.storage.slots import SaveSlot, slot_at
 from game.app.storage.store import Store
-from game.kit.ui.events import Button, Event, Stored
+from game.kit.ui.events import Event, Stored
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
 
 MODES_SHOWN = 6  # of each game
-
-
-class Do(StrEnum):
-    LAUNCH = auto()
 
 
 class GameCard(Values):
@@ -36,8 +30,8 @@ class MenuValues(Values):
 class Menu(Screen):
     name = "menu"
 
-    def __init__(self, store: Store, best: bests.Bests, clock: Clock, navigator: Navigator) -> None:
-        self._store, self._bests, self._clock, self._navigator = store, best, clock, navigator
+    def __init__(self, store: Store, best: bests.Bests, clock: Clock) -> None:
+        self._store, self._bests, self._clock = store, best, clock
         self._waiting: list[SaveSlot] = []
         self._stale = True
 
@@ -49,14 +43,11 @@ class Menu(Screen):
             for mode in game.main_modes[:MODES_SHOWN]
         ]
         keys = {"cards": list(GAMES), "waits": modes}
-        yield Seam([cls.name], values=(MenuValues,), keys=keys, actions=list(Do))
+        yield Seam([cls.name], values=(MenuValues,), keys=keys)
 
     def handle(self, event: Event) -> None:
-        match event:
-            case Stored():
-                self._stale = True
-            case Button(action=Do.LAUNCH, value=address):
-                self._navigator.follow_link(address, Launch())
+        if isinstance(event, Stored):
+            self._stale = True
 
     def update(self, now: float) -> None:
         if self._stale:

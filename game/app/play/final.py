@@ -96,6 +96,7 @@ class Final:
 
     def _take_up(self, offer: Offer) -> None:
         if offer.opens is Opens.RETRY:
+            self._jobs.drop("debrief")
             self._jobs.start("retry", "Going back", self._retry(offer))
         else:
             review_from = offer.pieces if offer.opens is Opens.REVIEW else None
