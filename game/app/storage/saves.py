@@ -13,7 +13,7 @@ from game.app.storage.slots import SaveSlot, slot_at
 from game.app.storage.store import PART, Store
 from game.kit.core.replay import Replay
 from game.kit.core.run import RULES_VERSION, Move, Run
-from game.kit.core.start import Mode
+from game.kit.core.start import NO_POSITION, Mode
 from game.kit.core.validation import Fields, InputError, sequence, whole
 
 PREFIX = "run/"
@@ -46,6 +46,7 @@ class Save:
 
     def write(self) -> None:
         run, item = self.run, item_of(self.slot)
+        position = run.start.position
         while len(run.moves) >= PART_MOVES:
             part = packing.to_text(packing.pack(run.moves[:PART_MOVES]))
             del run.moves[:PART_MOVES]
@@ -57,6 +58,7 @@ class Save:
             {
                 "rules": RULES_VERSION,
                 "seed": run.start.seed,
+                **({} if position == NO_POSITION else {"position": position.as_scenario()}),
                 "best_before": self.best_before,
                 "rival": self.rival and self.rival.snapshot(),
                 "helped": self.helped,
@@ -99,7 +101,9 @@ def load(store: Store, slot: SaveSlot) -> Save | None:
     def read(saved: Fields) -> Save:
         if saved.whole("rules", 1) > RULES_VERSION:
             raise InputError("it was played under newer rules")
-        run = slot.game.new_run(slot.start(saved.whole("seed", 0, 2**64)))
+        position = slot.game.read_position(saved.child("position"), slot.mode)
+        start = slot.start(saved.whole("seed", 0, 2**64))._replace(position=position)
+        run = slot.game.new_run(start)
         run.restore(saved.child("snapshot"))
         run.moves = [_read_move(move) for move in saved.items("moves")]
         parts, checksum = saved.whole("parts", 0, len(store.items)), saved.whole("checksum")

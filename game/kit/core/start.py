@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from game.kit.core.validation import Json
+
 
 # Dataclasses here leave out `eq` and `repr`, since making those slows the page's start.
 @dataclass(frozen=True, eq=False, repr=False)
@@ -42,6 +44,14 @@ class Position(NamedTuple):
     queue: str = ""  # dealt before the seed's pieces
     lines: int = 0  # already cleared
     piece: tuple[str, int, int, int] | None = None  # already in play: kind, turn, x and y
+
+    def as_scenario(self) -> Json:
+        """The fields that `Game.read_position` reads."""
+        fields: Json = {"board": self.board, "queue": self.queue, "lines": self.lines}
+        if self.piece:
+            kind, turn, x, y = self.piece
+            fields["piece"] = {"kind": kind, "turn": turn, "x": x, "y": y}
+        return fields
 
 
 NO_POSITION = Position()

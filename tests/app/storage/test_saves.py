@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from game.app.storage import saves
 from game.app.storage.slots import slot_at
+from game.kit.core.start import Position
 from tests.support.moves import place_some, play_out
-from tests.support.tab import Tab, playing
+from tests.support.tab import Tab, playing, staged
 
 BOTH = pytest.mark.parametrize("address", ["doku/classic", "drop/marathon"])
 
@@ -279,3 +280,20 @@ def test_a_daily_under_way_survives_a_reload_after_midnight():
     place_some(tab, 4)
     assert tab.history == ["doku/daily/2026-12-25"]
     assert tab.reloaded(today=date(2026, 12, 26)).state == tab.state
+
+
+@pytest.mark.parametrize(
+    ("address", "position"),
+    [
+        ("doku/relaxed", Position(("####.....",) * 2 + ("." * 9,) * 7, "OXC")),
+        ("drop/practice", Position(("###....###",), "SZ", 3, ("T", 2, 1, 9))),
+    ],
+)
+def test_a_save_holds_its_whole_start_so_undo_returns_to_its_position(address, position):
+    slot = slot_at(address)
+    run = slot.game.new_run(slot.start(1)._replace(position=position))
+    tab = staged(address, run)
+    place_some(tab, 1)
+    tab = playing(address, storage=tab.storage)
+    tab.click("undo")
+    assert (tab.run.start, tab.run.state()) == (run.start, run.state())
