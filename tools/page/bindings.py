@@ -4,21 +4,23 @@ A name counts only where it can be set: on the screens and for the game that the
 `data-show` attributes leave, and inside a list's template only if that list's rows have it.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable
 from html.parser import HTMLParser
 from typing import NamedTuple
 
 from game.app.catalogue import GAMES
 from game.kit.ui.page import Seam
 from tools.page.declared import Declared, Kind, fields_of, names_in, seams
+from tools.paths import WEB
 from tools.process import BuildError
 
 # What each attribute may name.
 _BINDS: dict[str, tuple[Kind, ...]] = {
     "data-text": ("value",),
-    "data-attr": ("value",),
-    "data-modal": ("value",),
-    "data-show": ("value", "list"),
+    "data-attr": ("value", "flag"),
+    "data-modal": ("value", "flag"),
+    "data-show": ("value", "flag", "list"),
     "data-box": ("box",),
     "data-field": ("field",),
     "data-list": ("list",),
@@ -28,9 +30,24 @@ _BINDS: dict[str, tuple[Kind, ...]] = {
     "data-zone": ("zone",),
     "data-layer": ("layer",),
 }
-# The bridge and the styles read these, and Python has no part in them.
-_UNBOUND = {f"data-{it}" for it in ("focus", "most-bytes", "press", "screen", "scrolls", "value")}
-_NO_END_TAG = {"br", "hr", "img", "input", "link", "meta"}
+# These only test a value, which leaves its text or its rows still to be shown.
+_TESTS = ("data-modal", "data-show")
+_OF_THE_SCREEN = ("action", "entry", "zone", "layer")  # even inside a list's template
+# Python has no part in these. Each has the pattern of its value.
+_UNBOUND = {
+    "data-focus": "",
+    "data-most-bytes": r"\d+",
+    "data-press": "down|up",
+    "data-screen": r"\w+",
+    "data-scrolls": "",
+    "data-value": ".+",
+}
+# What `data-attr` may set, besides the `data-` attributes that the styles select by.
+_SETTABLE = {
+    *("aria-current", "aria-label", "d", "disabled", "href", "inert", "max", "points", "title"),
+    *("value", "data-figure", "data-game", "data-value"),
+}
+_NO_END_TAG = {"area", "br", "col", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 
 
 class _Scope(NamedTuple):
@@ -43,7 +60,8 @@ class _Scope(NamedTuple):
 def check_bindings(html: str) -> None:
     checker = _Checker(seams())
     checker.feed(html)
-    if problems := checker.problems + checker.unused():
+    unused = [f'No HTML uses the {it.kind} "{it.name}" of {it.owner}.' for it in checker.unused]
+    if problems := checker.problems + unused:
         lines = "".join(f"\n  {problem}" for problem in dict.fromkeys(problems))
         raise BuildError(f"The HTML in web/page and Python's seams disagree:{lines}")
 
@@ -51,14 +69,17 @@ def check_bindings(html: str) -> None:
 class _Checker(HTMLParser):
     def __init__(self, seams: list[Seam]) -> None:
         super().__init__()
-        self.problems: list[str] = []
         self._declared = [(seam, it) for seam in seams for it in names_in(seam)]
-        self._unused = dict.fromkeys(it for _, it in self._declared)
-        self._rows_seen: set[Declared] = set()
         self._scopes = [_Scope(frozenset(str(name) for it in seams for name in it.screens))]
-
-    def unused(self) -> list[str]:
-        return [f'No HTML uses the {it.kind} "{it.name}" of {it.owner}.' for it in self._unused]
+        styles = "".join(path.read_text(encoding="utf-8") for path in WEB.glob("styles/*.css"))
+        self._settable = _SETTABLE.union(re.findall(r"\[(data-[\w-]+)", styles))
+        self.unused = dict.fromkeys(it for _, it in self._declared)
+        self.problems = [
+            f'The button "{name}" is none of the actions of {seam.game}.'
+            for seam in seams
+            for name in seam.actions
+            if seam.game and name not in [action.name for action in GAMES[seam.game].actions]
+        ]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._open(tag, attrs)
@@ -73,29 +94,35 @@ class _Checker(HTMLParser):
         self._scopes.pop()
 
     def _open(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        rules = {name: rule or "" for name, rule in attrs if name.startswith("data-")}
         scope = self._scopes[-1]
         if tag == "template":
             scope = scope._replace(row=scope.listed)
-        scope = self._narrowed(scope, rules.get("data-show", ""))
+        rules = {name: rule or "" for name, rule in attrs if name.startswith("data-")}
+        if "=" in rules.get("data-show", ""):
+            scope = self._narrowed(scope, rules.pop("data-show"))
         for attribute, rule in rules.items():
-            if attribute in _BINDS:
-                for name in _names(attribute, rule):
-                    scope = self._bind(scope, attribute, name)
-            elif attribute not in _UNBOUND:
-                self.problems.append(f'{attribute}="{rule}" is no kind of binding.')
+            if attribute == "data-attr":
+                for target, _, name in (pair.partition(":") for pair in rule.split(" ")):
+                    if target not in self._settable:
+                        self.problems.append(f'data-attr sets "{target}", which nothing reads.')
+                    self._bind(scope, attribute, name)
+            elif attribute in _BINDS:
+                scope = self._bind(scope, attribute, rule)
+            elif attribute not in _UNBOUND or not re.fullmatch(_UNBOUND[attribute], rule):
+                self.problems.append(f'{attribute}="{rule}" means nothing to the bridge.')
         self._scopes.append(scope)
 
     def _narrowed(self, scope: _Scope, rule: str) -> _Scope:
-        name, equals, wanted = rule.partition("=")
-        if not equals:
-            return scope
+        name, _, listed = rule.partition("=")
+        wanted = listed.split(" ")
         known = {"screen": scope.screens, "game": frozenset(GAMES)}.get(name, frozenset())
-        for value in sorted(set(wanted.split()) - known):
+        for value in sorted(set(wanted) - known):
             self.problems.append(f'data-show="{rule}": {name} is never "{value}" there.')
         if name == "screen":
-            return scope._replace(screens=known.intersection(wanted.split()))
-        return scope._replace(game=wanted) if name == "game" else scope
+            scope = scope._replace(screens=known.intersection(wanted))
+        elif name == "game":
+            scope = scope._replace(game=listed)
+        return self._bind(scope, "data-text", name)
 
     def _bind(self, scope: _Scope, attribute: str, name: str) -> _Scope:
         kinds = _BINDS[attribute]
@@ -104,26 +131,20 @@ class _Checker(HTMLParser):
             where = ", ".join(sorted(scope.screens)) if scope.row is None else "its list's rows"
             self.problems.append(f'{attribute} uses "{name}", which is no {kinds[0]} of {where}.')
         for declared in found:
+            if declared.kind == "flag" or attribute not in _TESTS:
+                self.unused.pop(declared, None)
             if declared.row and attribute == "data-list":
-                scope = scope._replace(listed=tuple(fields_of(declared.row, {})))
-                self._unused |= dict.fromkeys(set(scope.listed) - self._rows_seen)
-                self._rows_seen.update(scope.listed)
-            if declared.kind == kinds[0]:  # showing a list's element does not fill it
-                self._unused.pop(declared, None)
+                owner = f'the rows of "{name}" on {", ".join(sorted(scope.screens))}'
+                scope = scope._replace(listed=tuple(fields_of(declared.row, owner, {})))
+                self.unused |= dict.fromkeys(scope.listed)
         return scope
 
-    def _within(self, scope: _Scope, kinds: tuple[Kind, ...]) -> Iterator[Declared]:
-        if scope.row is not None and kinds[0] in ("value", "box", "field", "list"):
-            return iter(scope.row)
+    def _within(self, scope: _Scope, kinds: tuple[Kind, ...]) -> Iterable[Declared]:
+        if scope.row is not None and kinds[0] not in _OF_THE_SCREEN:
+            return scope.row
         return (
             declared
             for seam, declared in self._declared
             if (not seam.screens or scope.screens.intersection(seam.screens))
             and (not seam.game or seam.game == scope.game)
         )
-
-
-def _names(attribute: str, rule: str) -> list[str]:
-    if attribute == "data-attr":
-        return [pair.partition(":")[2] for pair in rule.split(" ")]
-    return [rule.partition("=")[0]]

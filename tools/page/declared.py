@@ -12,13 +12,14 @@ from game.app.screen import Screen
 from game.kit.ui.geometry import Box
 from game.kit.ui.page import Field, Seam
 
-Kind = Literal["value", "box", "field", "list", "action", "entry", "zone", "layer"]
+Kind = Literal["value", "flag", "box", "field", "list", "action", "entry", "zone", "layer"]
+_KINDS: dict[object, Kind] = {Box: "box", Field: "field", bool: "flag"}
 
 
 class Declared(NamedTuple):
     kind: Kind
     name: str
-    owner: str  # the class that declares a value, or the screens that take anything else
+    owner: str  # the screens that declare it, or the list whose rows do
     row: type | None = None  # of a list
 
 
@@ -36,22 +37,22 @@ def value_names() -> list[str]:
 
 
 def names_in(seam: Seam) -> Iterator[Declared]:
+    owner = " ".join([*seam.screens, seam.game]).strip() or "every screen"
     for values in seam.values:
-        yield from fields_of(values, seam.keys or {})
+        yield from fields_of(values, owner, seam.keys or {})
     others: dict[Kind, Collection[str]] = {
         "action": seam.actions,
         "entry": seam.entries,
         "zone": seam.zones,
         "layer": seam.layers,
     }
-    owner = " ".join([*seam.screens, seam.game]).strip() or "every screen"
     for kind, names in others.items():
         yield from (Declared(kind, str(name), owner) for name in names)
 
 
-def fields_of(values: type, keys: Mapping[str, Collection[str]]) -> Iterator[Declared]:
+def fields_of(values: type, owner: str, keys: Mapping[str, Collection[str]]) -> Iterator[Declared]:
     for name, hint in get_type_hints(values).items():
-        yield from _leaves(name, hint, f"{values.__module__}.{values.__name__}", keys)
+        yield from _leaves(name, hint, owner, keys)
 
 
 def _leaves(
@@ -68,4 +69,4 @@ def _leaves(
     elif get_origin(hint) is list:
         yield Declared("list", name, owner, row=get_args(hint)[0])
     else:
-        yield Declared("box" if hint is Box else "field" if hint is Field else "value", name, owner)
+        yield Declared(_KINDS.get(hint, "value"), name, owner)

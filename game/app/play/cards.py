@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 from typing import Final
 
 from game.app import days
+from game.app.play.phases import LIVE, Phase
 from game.app.storage.slots import SaveSlot
 from game.kit.ui.geometry import Box
 from game.kit.ui.page import Field, Values
@@ -22,6 +23,16 @@ class Do(StrEnum):
     METER = auto()
     RESTART = auto()
     END = auto()
+
+
+# The buttons of each card, and of the bar beside a live board.
+BUTTONS = {
+    (Phase.START,): (Do.PLAY, Do.WATCH_BOT, Do.RACE_BOT),
+    LIVE: (Do.PAUSE, Do.HINT, Do.UNDO, Do.REDO),
+    (Phase.PAUSED,): (Do.PLAY, Do.RESTART, Do.END, Do.METER),
+    (Phase.STUCK,): (Do.UNDO, Do.END),
+    (Phase.OVER,): (Do.PLAY,),
+}
 
 
 class SlotValues(Values):

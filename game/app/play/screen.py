@@ -46,11 +46,12 @@ class PlayScreen(Screen):
     @classmethod
     def seams(cls) -> Iterator[Seam]:
         always = titles.Titles, titles.StageValues, cards.SlotValues
-        yield Seam(list(Phase), values=always, actions=list(Do))
+        yield Seam(list(Phase), values=always)
+        yield from (Seam(phases, actions=buttons) for phases, buttons in cards.BUTTONS.items())
         entries = titles.VARIANT_ENTRY, cards.PACE_ENTRY
         yield Seam([Phase.START], values=(titles.ModePicker, cards.StartValues), entries=entries)
         yield Seam(LIVE, values=(cards.CountValues, cards.LessonValues))
-        yield Seam(ENDED, values=(cards.EndedValues,))
+        yield from (Seam([phase], values=(cards.EndedValues,)) for phase in ENDED)
         yield Seam(
             [Phase.OVER], values=(final.FinalValues, final.DebriefValues), actions=[*final.Do]
         )

@@ -6,6 +6,7 @@ from collections import defaultdict
 import pytest
 
 from game.app import shell
+from game.app.catalogue import GAMES
 from game.kit.ui.page import Values
 from tools.page import render
 from tools.process import BuildError
@@ -42,18 +43,32 @@ def test_the_page_as_it_is_passes():
         ("viewer.html", '"timeline"', '"time"', 'uses "time"'),
         ("drop/preview.html", "drop/preview", "preview", 'uses "preview"'),
         ("drop/preview.html", 'zone="drop"', 'zone="well"', 'uses "well"'),
+        ("cards.html", "data-value:id", "data-vaule:id", 'sets "data-vaule"'),
+        ("cards.html", '"findings"></p>', '"findings=x"></p>', 'uses "findings=x"'),
+        ("cards.html", '"has_link"', '"has_link="', 'has_link is never ""'),
+        ("screens.html", 'press="up"', 'press="upp"', '"upp"'),
         # Right names in wrong places: another screen's, another game's, another kind's.
         ("records.html", '"chart_caption"', '"headline"', 'uses "headline"'),
         ("cards.html", '"restart"', '"beat"', 'uses "beat"'),
         ("doku/buttons.html", '"pad_box"', '"moving_box"', 'uses "moving_box"'),
         ("doku/buttons.html", '"rotate"', '"cw"', 'uses "cw"'),
         ("play.html", 'data-text="count"', 'data-text="stats"', 'uses "stats"'),
+        ("cards.html", '"restart"', '"race_bot"', 'uses "race_bot"'),
         # Bindings taken out.
         ("cards.html", 'data-text="findings"', "", 'uses the value "findings"'),
         ("viewer.html", 'data-action="beat"', "", 'uses the action "beat"'),
         ("records.html", 'data-text="about"', "", 'uses the value "about"'),
         ("parts.html", 'data-list="variants"', "", 'uses the list "variants"'),
-        ("drop/buttons.html", 'data-box="bar_box"', "", 'uses the box "bar_box" of game.drop'),
+        (
+            "drop/buttons.html",
+            'data-box="bar_box"',
+            "",
+            'uses the box "bar_box" of countdown playing drop',
+        ),
+        ("cards.html", 'data-text="badge"', "", 'uses the value "badge"'),
+        ("cards.html", 'data-text="headline"', "", 'uses the value "headline" of stuck'),
+        ("viewer.html", 'data-text="mode_title"', "", 'uses the value "mode_title" of replay'),
+        ("play.html", "{{ figure() }}", "", 'uses the value "label" of the rows of "stats"'),
     ],
 )
 def test_a_wrong_binding_is_named(file, right, wrong, named, tmp_path, monkeypatch):
@@ -74,3 +89,9 @@ def test_what_python_declares_and_no_html_uses_is_named(monkeypatch):
     monkeypatch.setattr(shell, "SEAM", seam)
     assert 'No HTML uses the value "weather"' in complaint()
     assert 'No HTML uses the action "dance"' in complaint()
+
+
+def test_a_games_button_must_be_one_of_its_actions(monkeypatch):
+    game = GAMES["doku"]
+    monkeypatch.setattr(game, "actions", [it for it in game.actions if it.name != "rotate"])
+    assert '"rotate" is none of the actions of doku' in complaint()
