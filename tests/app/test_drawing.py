@@ -1,9 +1,13 @@
-"""Screens change in `enter`, `handle` and `update`, and nowhere else."""
+"""Screens change on events and updates, never as they are built or drawn."""
 
-from collections import Counter, deque
+from collections import deque
 from enum import Enum
+from functools import partial
+from types import MethodType
+from typing import get_type_hints
 
-from game.app.play.phases import Phase
+import pytest
+
 from game.app.shell import Shell
 from game.app.storage.slots import slot_at
 from game.app.wiring import Wiring
@@ -12,8 +16,9 @@ from game.kit.core.start import Mode
 from game.kit.game import Game
 from game.kit.ui.frame import Frame
 from tests.support.monkey import Monkey
-
-SCREENS = {"menu", "help", "settings", "records", "replay", *Phase}
+from tests.support.moves import play_out
+from tests.support.tab import PHONE, playing
+from tools.page.declared import seams
 
 
 def portrait(it, seen):
@@ -24,6 +29,10 @@ def portrait(it, seen):
         return [portrait(item, seen) for item in it]
     if isinstance(it, set):
         return frozenset(it)
+    if isinstance(it, partial):
+        return portrait([it.func, it.args], seen)
+    if isinstance(it, MethodType):
+        return portrait(it.__self__, seen)
     is_ours = type(it).__module__.startswith("game.")
     if not is_ours or isinstance(it, Enum | Frame | Game | Mode) or id(it) in seen:
         return it
@@ -31,8 +40,10 @@ def portrait(it, seen):
     return portrait(vars(it), seen)
 
 
-def test_drawing_twice_changes_nothing_and_shows_the_same(monkeypatch):
-    draw, drawn = Shell.draw, Counter()
+@pytest.fixture
+def shown(monkeypatch):
+    """Checks every draw, and gathers the (screen, name) of each value that it shows."""
+    draw, shown = Shell.draw, set()
 
     def described(shell, now):
         frame = Frame()
@@ -41,19 +52,65 @@ def test_drawing_twice_changes_nothing_and_shows_the_same(monkeypatch):
         return frame.finish()
 
     def draw_and_check(shell, frame):
-        name = shell.screen.name
-        drawn[name] += 1
-        if drawn[name] < 100 or drawn[name] % 10 == 0:  # a portrait is slow
-            before = portrait(shell, set())
-            assert described(shell, frame.now) == described(shell, frame.now)
-            assert portrait(shell, set()) == before
+        before, first = portrait(shell, set()), described(shell, frame.now)
+        assert described(shell, frame.now) == first
+        assert portrait(shell, set()) == before
+        shown.update((shell.screen.name, name) for name in first["page"])
         draw(shell, frame)
 
     monkeypatch.setattr(Shell, "draw", draw_and_check)
-    monkey = Monkey(seed=2)
-    while set(drawn) != SCREENS:
-        assert monkey.seen.total() < 30_000, f"The monkey never reached {SCREENS - set(drawn)}"
-        monkey.play(monkey.seen.total() + 500)
+    return shown
+
+
+def click(tab, actions):
+    for action in actions.split():
+        tab.click(action)
+
+
+def tour():
+    """Through every screen, and all that it can show."""
+    tab = playing("drop/practice", viewport=PHONE)
+    click(tab, "hint yes hint")
+    for _ in range(2):
+        play_out(tab)
+        tab.wait(500)
+        click(tab, "end")
+        tab.wait(500)
+        click(tab, "play")
+    for address in "records/drop/practice", "records/drop/daily", "help/drop", "help/doku":
+        tab.go(address)
+    tab = playing("drop/marathon", storage=tab.storage)
+    tab.type("ArrowLeft ArrowRight")
+    play_out(tab)
+    tab.wait(500)
+    tab.click("offer", "review")
+    click(tab, "next_mark next toggle")
+    tab.wait(200)
+    for address in "records/drop/marathon", "settings", "nowhere", "drop/trainer":
+        tab.go(address)
+    click(tab, "play hard pause play")
+    click(playing("doku/classic"), "pause meter yes play hint")
+    for _ in range(2):
+        tab = playing("drop/marathon", storage=tab.storage, entropy=len(tab.storage))
+        play_out(tab)
+    tab.go("records/drop/marathon")
+
+
+def test_drawing_twice_changes_nothing_whatever_is_shown(shown):
+    tour()
+    declared = set()
+    for seam in seams():
+        screens = seam.screens or {screen for screen, _ in shown}
+        for name in (name for values in seam.values for name in get_type_hints(values)):
+            pairs = {(screen, name) for screen in screens}
+            assert pairs & shown, f"{name} is declared for {screens}, but was never shown"
+            declared |= pairs
+    assert shown <= declared
+
+
+def test_drawing_twice_changes_nothing_under_a_monkey(shown):
+    Monkey(seed=2).play(600)
+    assert shown
 
 
 def test_building_a_screen_stores_nothing_and_starts_nothing():

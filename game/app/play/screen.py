@@ -189,7 +189,8 @@ class PlayScreen(Screen):
         view.draw(Layers(frame, "main"))
         covered = lesson and lesson["lesson_box"] == view.layout.stats
         comparison = (not flow.ended and flow.coaching.reading) or session.comparison()
-        frame.show(view.page_values())
+        if flow.live:
+            frame.show(view.page_values())
         frame.show(titles.of_run(self.slot, session.standing))
         frame.show(cards.of_slot(self.slot, session.save.meter))
         frame.show(
