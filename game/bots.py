@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.app.catalogue import GAMES
 from game.doku.rules import board as boards
-from game.doku.rules.pieces import POSITIONS, SIZE
+from game.doku.rules.pieces import ORIENTATIONS, SIZE
 from game.doku.rules.run import DokuRun
 from game.drop.coach import pilot
 from game.drop.rules import finesse
@@ -66,17 +66,17 @@ def new_run(game: str, mode: str | None = None, seed: int = 0) -> BotRun:
 def _in_doku(run: DokuRun) -> Iterator[_Offer]:
     tray = [(slot, kind) for slot, kind in enumerate(run.tray, 1) if kind]
     for slot, kind in tray:
-        for position in POSITIONS[kind]:
-            for corner in boards.bits(boards.spots(run.board, position)):
-                filled = run.board | position.mask << corner
+        for orientation in ORIENTATIONS[kind]:
+            for corner in boards.bits(boards.spots(run.board, orientation)):
+                filled = run.board | orientation.mask << corner
                 placement = Placement(
                     kind,
-                    cells=tuple(divmod(corner + offset, SIZE) for offset in position.offsets),
+                    cells=tuple(divmod(corner + offset, SIZE) for offset in orientation.offsets),
                     lines=len(boards.full_lines(filled)),
                     board=tuple(boards.to_text(boards.cleared(filled))),
                     slot=slot,
                 )
-                yield placement, partial(run.place, slot, position.turns, *divmod(corner, SIZE))
+                yield placement, partial(run.place, slot, orientation.turns, *divmod(corner, SIZE))
 
 
 def _in_drop(run: DropRun) -> Iterator[_Offer]:

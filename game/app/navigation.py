@@ -42,7 +42,7 @@ class Navigator:
         self._effects.go(address)
 
     def follow_link(self, address: str, intent: Intent) -> None:
-        """The browser is already on its way there, so do not wait for it."""
+        """For a clicked link. The browser changes the address itself, so open it now."""
         self.address, self._intended = address, (address, intent)
 
     def refuse(self, reason: str) -> None:

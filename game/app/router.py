@@ -14,7 +14,8 @@ class Router:
         self._wiring = wiring
         self._address = ""
         self._long_link = ""  # what `LONG_REPLAY` stands for, kept for Back and Forward
-        self._ended: dict[tuple[str, SaveSlot], Screen] = {}  # a final screen to come back to
+        # The last final screen, kept so that Back from its replay returns to it.
+        self._ended: dict[tuple[str, SaveSlot], Screen] = {}
         self._slot: SaveSlot | None = None  # of the latest play screen
         self.screen = wiring.menu()
 
@@ -33,7 +34,7 @@ class Router:
             self._wiring.notices.warn(intent.reason)
             self.screen = self._wiring.menu()
         elif intent:
-            self.screen.pursue(intent)
+            self.screen.on_intent(intent)
 
     def pin_address(self) -> None:
         """Put a Daily's date in the address, or a reload after midnight would lose the run."""

@@ -32,7 +32,7 @@ class Screen:
     def enter(self) -> None:
         """The screen comes on. This, not its constructor, is where it may touch storage or jobs."""
 
-    def pursue(self, intent: Intent) -> None:
+    def on_intent(self, intent: Intent) -> None:
         """Do what the player came here for."""
 
     def handle(self, event: Event) -> None:

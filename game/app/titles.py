@@ -65,11 +65,11 @@ def mode_title(slot: SaveSlot) -> str:
     return slot.mode.full_title + (f", {days.written(slot.day)}" if slot.day else "")
 
 
-def of_run(slot: SaveSlot, standing: Standing) -> Titles:
+def of_run(slot: SaveSlot, standing: Standing | None) -> Titles:
     return Titles(
         game=slot.game.name,
         game_title=slot.game.title,
-        mode_title=mode_title(slot) + (f" ({standing.note})" if standing.note else ""),
+        mode_title=mode_title(slot) + (f" ({standing.note})" if standing and standing.note else ""),
     )
 
 

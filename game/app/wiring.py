@@ -105,28 +105,28 @@ class Wiring:
         from game.app.input.inputs import Inputs
         from game.app.play.bot_games import BotGames
         from game.app.play.coaching import Coaching
-        from game.app.play.final import Final
+        from game.app.play.final import FinalCard
         from game.app.play.flow import Flow
-        from game.app.play.keeper import Keeper
         from game.app.play.lessons import Lessons
         from game.app.play.screen import PlayScreen
         from game.app.play.session import Session
+        from game.app.play.slot_storage import SlotStorage
 
         clock, device, feedback, jobs = self.clock, self.device, self.feedback, self.jobs
         notices, preferences, questions = self.notices, self.preferences, self.questions
         sharing, unranked = self.sharing(), self._unranked()
-        keeper = Keeper(slot, self.store, self.bests, clock, self._new_seed)
+        storage = SlotStorage(slot, self.store, self.bests, clock, self._new_seed)
         flow = Flow(
-            keeper,
+            storage,
             Inputs(slot.game, self.settings.bindings),
             clock,
             device,
             feedback,
             jobs,
             notices,
-            new_session=partial(Session, keeper, preferences, clock, feedback, notices),
+            new_session=partial(Session, storage, preferences, clock, feedback, notices),
             new_coaching=partial(Coaching, preferences, device, feedback, jobs, questions),
-            new_final=partial(Final, keeper, feedback, jobs, sharing, unranked),
+            new_final=partial(FinalCard, storage, feedback, jobs, sharing, unranked),
         )
         lessons = Lessons(slot.game, self.settings, device)
         bot = BotGames(slot, preferences, self._new_seed, jobs, sharing, unranked)

@@ -19,7 +19,7 @@ from game.kit.ui.words import Figure
 Shape = Literal["row", "column", "grid"]
 
 
-class Placing(Protocol):
+class LayoutBoxes(Protocol):
     """What the app needs of a game's layout."""
 
     @property
@@ -37,7 +37,7 @@ class View(ABC, Generic[RunT]):
     """Lays a run out and draws it."""
 
     colours: Mapping[str, str]  # by piece
-    layout: Placing
+    layout: LayoutBoxes
 
     def __init__(self, run: RunT, preferences: Preferences) -> None:
         self.run = run

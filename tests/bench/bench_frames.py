@@ -25,15 +25,15 @@ for lesson in ("drop/keys", "doku/touch", "doku/keys"):
 """
 # Twenty rows but for one column, with the long piece over the gap. Sixteen rows stay.
 SET_UP_QUAD = """
-from game.app.play.phases import Step
+from game.app.play.phases import Trigger
 from game.drop.rules.pieces import Piece
 from game.drop.rules.well import Well
 run = shell.screen.run
 run.well = Well([("IOTSZJL" * 3)[y % 7 :][:9] + "." for y in range(20)])
 run.piece, run.lines = Piece.at("I", 1, 9, 18), 140
 run._start_piece()
-if shell.screen.flow.can(Step.GO):
-    shell.screen.flow.take(Step.GO)  # out of the pause, without its countdown
+if shell.screen.flow.can(Trigger.GO):
+    shell.screen.flow.take(Trigger.GO)  # out of the pause, without its countdown
 """
 CROWD_THE_BOARD = """
 shell.screen.run._set_board(["OOTT.SS..", "JJ..LL.XX", "IIII.FF.."] * 3)

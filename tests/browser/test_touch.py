@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.doku.rules.pieces import POSITIONS
+from game.doku.rules.pieces import ORIENTATIONS
 from tests.browser.support.player import (
     Fingers,
     button,
@@ -92,7 +92,7 @@ def test_block_drop_buttons(phone):
 def test_blockdoku_places_where_it_previews_and_nothing_else_places(phone):
     page, fingers = phone("#doku/classic")
     layout = state(page)["layout"]
-    height = POSITIONS[state(page)["tray"][0]][0].height
+    height = ORIENTATIONS[state(page)["tray"][0]][0].height
 
     fingers.down(*middle(layout["tray"][0]))
     fingers.cancel()

@@ -1,18 +1,18 @@
 """Finding BlockDoku moves from the public state, and the keys that make them."""
 
 from game.doku.rules import board as boards
-from game.doku.rules.pieces import POSITIONS
+from game.doku.rules.pieces import ORIENTATIONS
 
 
 def legal_moves(state):
     """Each as (slot, turns, row, column)."""
     board = boards.from_text(state["board"])
     return [
-        (slot, position.turns, *divmod(cell, 9))
+        (slot, orientation.turns, *divmod(cell, 9))
         for slot, kind in enumerate(state["tray"], 1)
         if kind and state["chosen"] in (None, slot)
-        for position in POSITIONS[kind]
-        for cell in boards.bits(boards.spots(board, position))
+        for orientation in ORIENTATIONS[kind]
+        for cell in boards.bits(boards.spots(board, orientation))
     ]
 
 
@@ -23,7 +23,7 @@ def careless_move(state):
 
     def crowding(move):
         slot, turns, top, left = move
-        cells = [(top + r, left + c) for r, c in POSITIONS[state["tray"][slot - 1]][turns].cells]
+        cells = [(top + r, left + c) for r, c in ORIENTATIONS[state["tray"][slot - 1]][turns].cells]
         return sum(abs(r - y) + abs(c - x) == 1 for r, c in cells for y, x in blocks), move
 
     return min(legal_moves(state), key=crowding)
@@ -68,7 +68,7 @@ def tidy_move(state):
 
     def edges(move):
         slot, turns, row, column = move
-        mask = POSITIONS[state["tray"][slot - 1]][turns].mask << 9 * row + column
+        mask = ORIENTATIONS[state["tray"][slot - 1]][turns].mask << 9 * row + column
         free = boards.cleared(board | mask) ^ boards.WHOLE
         joined = (free & free >> 9).bit_count() + (
             free & free >> 1 & ~boards.COLUMNS[8]

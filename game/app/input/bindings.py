@@ -18,7 +18,7 @@ class Bindings:
     ) -> None:
         self.changed = changed or {}  # by game
         self.printed = printed or {}  # what this keyboard shows at a position, if not the usual
-        self.revision = 0  # counts changes, for those who work things out from the keys
+        self.revision = 0  # rises at every change, so that `Inputs` rebuilds its tables
 
     def take(self, other: "Bindings") -> None:
         self.changed, self.printed = other.changed, other.printed

@@ -29,7 +29,7 @@ class Device:
             self.viewport = Viewport(Box(*event.area), event.ratio, event.rem, event.touch)
 
     def available(self, codes: list[str]) -> list[str]:
-        """Without a gamepad's buttons, until one has been pressed."""
+        """The keys to list: a gamepad's buttons are left out until one has been pressed."""
         return [code for code in codes if self._pad_seen or not code.startswith(PAD)]
 
     def with_keys(self, game: SomeGame, text: str) -> str:

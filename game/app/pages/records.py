@@ -9,11 +9,10 @@ from game.app.pages.calendar import Calendar, MonthValues
 from game.app.replays.sharing import Sharing
 from game.app.screen import Screen
 from game.app.storage import bests
-from game.app.storage.history import Entry, History
+from game.app.storage.history import History
 from game.app.storage.slots import SaveSlot
 from game.app.storage.store import Store
-from game.kit.ui.events import Button, Event, Stored
-from game.kit.ui.events import Entry as FormEntry
+from game.kit.ui.events import Button, Entry, Event, Stored
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
 from game.kit.ui.words import Figure, chart_points, clock, counted, labelled
@@ -81,7 +80,7 @@ class RecordsScreen(Screen):
                 self._sharing.watch(self._history.entries[item].link)
             case Button(action=Do.EARLIER_MONTH | Do.LATER_MONTH):
                 self._calendar.turn(later=event.action == Do.LATER_MONTH)
-            case FormEntry(name=titles.VARIANT_ENTRY, value=str(address)):
+            case Entry(name=titles.VARIANT_ENTRY, value=str(address)):
                 self._navigator.replace(PREFIX + address)
 
     def draw(self, frame: Frame) -> None:
@@ -116,7 +115,7 @@ class RecordsScreen(Screen):
         frame.show(ChartValues(chart=chart_points(results, worst, best), chart_caption=caption))
 
     def _row(self, item: str) -> RunRow:
-        entry: Entry = self._history.entries[item]
+        entry = self._history.entries[item]
         mode = self._slot.mode
         result = (
             "Not finished" if mode.race and not entry.result else bests.describe(mode, entry.result)

@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 
 from game.app import titles
 from game.app.jobs import Jobs
-from game.app.play.keeper import Keeper
 from game.app.play.session import Session
+from game.app.play.slot_storage import SlotStorage
 from game.app.replays.sharing import Sharing
 from game.app.replays.unranked import UnrankedRuns
 from game.app.storage import bests
@@ -45,10 +45,10 @@ class DebriefValues(Values):
     offers: list[OfferButton]
 
 
-class Final:
+class FinalCard:
     def __init__(
         self,
-        keeper: Keeper,
+        storage: SlotStorage,
         feedback: Feedback,
         jobs: Jobs,
         sharing: Sharing,
@@ -57,11 +57,11 @@ class Final:
         replay: Replay[Mode],
         link: str,
     ) -> None:
-        self._keeper, self._feedback, self._jobs = keeper, feedback, jobs
+        self._storage, self._feedback, self._jobs = storage, feedback, jobs
         self._sharing, self._unranked = sharing, unranked
         self._session, self._replay, self.link = session, replay, link
         self._debrief, self._debriefed = Debrief(), False
-        run, new_best = session.run, keeper.is_new_best(session.save)
+        run, new_best = session.run, storage.is_new_best(session.save)
         self.headline, result = self._headline(), titles.result(run)
         self._page = FinalValues(
             result=result,
@@ -72,7 +72,7 @@ class Final:
         )
 
     def announce(self) -> None:
-        run, new_best = self._session.run, self._keeper.is_new_best(self._session.save)
+        run, new_best = self._session.run, self._storage.is_new_best(self._session.save)
         result = self._page["result"]
         self._feedback.sound("win" if run.finished or new_best else "lose")
         self._feedback.buzz(90)
@@ -134,7 +134,7 @@ class Final:
 
     def _daily_text(self) -> str:
         slot, run = self._session.slot, self._session.run
-        in_a_row = self._keeper.days_in_a_row()
+        in_a_row = self._storage.days_in_a_row()
         facts = [titles.result(run), self._session.view.highlight()]
         facts += [f"{counted(in_a_row, 'day')} in a row"] * (in_a_row > 1)
         facts += [titles.Standing.HELPED.note] * self._session.save.helped

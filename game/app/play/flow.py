@@ -9,10 +9,10 @@ from game.app.input.inputs import Inputs
 from game.app.jobs import Jobs
 from game.app.notices import Notices
 from game.app.play.coaching import Coaching
-from game.app.play.final import Final
-from game.app.play.keeper import Keeper
-from game.app.play.phases import ENDED, LIVE, TRANSITIONS, Phase, Step, opening_phase
+from game.app.play.final import FinalCard
+from game.app.play.phases import ENDED, LIVE, TRANSITIONS, Phase, Trigger, opening_phase
 from game.app.play.session import Session
+from game.app.play.slot_storage import SlotStorage
 from game.app.storage.rival import Rival
 from game.app.storage.saves import Save
 from game.kit.core.replay import Replay
@@ -27,14 +27,14 @@ LONGEST_STALL_MS = 3000  # after a longer gap between frames the device has slep
 
 
 class Flow:
-    # Of the run that `open` opened. There is a final card only once it is over.
+    # `open` sets the first two, and `finish` the last.
     session: Session
     coaching: Coaching
-    final: Final
+    final: FinalCard
 
     def __init__(
         self,
-        keeper: Keeper,
+        storage: SlotStorage,
         inputs: Inputs,
         clock: Clock,
         device: Device,
@@ -44,13 +44,13 @@ class Flow:
         *,
         new_session: Callable[[Save, Rival | None], Session],
         new_coaching: Callable[[Session], Coaching],
-        new_final: Callable[[Session, Replay[Mode], str], Final],
+        new_final: Callable[[Session, Replay[Mode], str], FinalCard],
     ) -> None:
-        self._keeper, self.slot, self.inputs = keeper, keeper.slot, inputs
+        self._storage, self.slot, self.inputs = storage, storage.slot, inputs
         self._device, self._feedback, self._jobs, self._notices = device, feedback, jobs, notices
         self._new_session, self._new_coaching = new_session, new_coaching
         self._new_final = new_final
-        self._realtime = keeper.slot.game.realtime
+        self._realtime = storage.slot.game.realtime
         self.now = self._since = clock.now
         self.count = 0
         self.wake: float | None = None  # when the controls next need a frame
@@ -72,18 +72,18 @@ class Flow:
 
     def open(self, after: Save | None = None) -> None:
         """Show the run that is stored in the slot, or else the start of a new one."""
-        save = self._keeper.resume() or self._keeper.deal(after)
-        self.session = self._new_session(save, self._keeper.own_best_pace())
+        save = self._storage.resume() or self._storage.deal(after)
+        self.session = self._new_session(save, self._storage.own_best_pace())
         self.coaching = self._new_coaching(self.session)
         self._jobs.drop_all()
         resumed, lost = self.session.resumed, self.session.run.over
         self._enter(opening_phase(resumed=resumed, lost=lost, realtime=self._realtime))
 
-    def can(self, step: Step) -> bool:
-        return step in TRANSITIONS[self.phase]
+    def can(self, trigger: Trigger) -> bool:
+        return trigger in TRANSITIONS[self.phase]
 
-    def take(self, step: Step) -> None:
-        self._enter(TRANSITIONS[self.phase][step])
+    def take(self, trigger: Trigger) -> None:
+        self._enter(TRANSITIONS[self.phase][trigger])
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
@@ -103,12 +103,12 @@ class Flow:
             self.open(after=self.session.save)
             if self.session.resumed and self.slot.ranked:
                 self._notices.tell("Another tab has started a run. Here it is.")
-        elif self.phase is Phase.START and self._keeper.has_run:
+        elif self.phase is Phase.START and self._storage.has_run:
             self.open()  # a race with the bot was put in this slot while its start card showed
-        if self.can(Step.COUNT_DOWN):
+        if self.can(Trigger.COUNT_DOWN):
             self._jobs.drop_all()
             counts = self.slot.mode.countdown or (self._realtime and self.phase is Phase.PAUSED)
-            self.take(Step.COUNT_DOWN if counts else Step.GO)
+            self.take(Trigger.COUNT_DOWN if counts else Trigger.GO)
 
     def restart(self) -> None:
         self.session.save.discard()
@@ -116,8 +116,8 @@ class Flow:
         self.play()
 
     def pause(self) -> None:
-        if self.can(Step.PAUSE):
-            self.take(Step.PAUSE)
+        if self.can(Trigger.PAUSE):
+            self.take(Trigger.PAUSE)
             self.session.keep()
 
     def look_away(self) -> None:
@@ -129,16 +129,16 @@ class Flow:
             self.session.keep()
 
     def rewind(self, redo: bool) -> None:
-        if self.can(Step.REWIND) and self.session.rewind(redo):
+        if self.can(Trigger.REWIND) and self.session.rewind(redo):
             self.inputs.clear()
-            self.take(Step.REWIND)
+            self.take(Trigger.REWIND)
 
     def finish(self) -> None:
         self._jobs.drop_all()
-        self.final = self._new_final(self.session, *self._keeper.record(self.session.save))
+        self.final = self._new_final(self.session, *self._storage.record(self.session.save))
         self.final.think()
         self.final.announce()
-        self.take(Step.END)
+        self.take(Trigger.END)
 
     def let_go(self) -> None:
         """Release every held key, button and pointer."""
@@ -172,7 +172,7 @@ class Flow:
             self._feedback.sound("count" if count else "go")
         if not count:
             self.now = self._since + COUNT_FROM * COUNT_MS
-            self.take(Step.GO)
+            self.take(Trigger.GO)
 
     def follow_run(self) -> None:
         if self.phase is not Phase.PLAYING:
@@ -180,7 +180,7 @@ class Flow:
         self.session.follow_run()
         self.coaching.keep_up()
         if self.session.run.over and self.session.rewinder:
-            self.take(Step.GET_STUCK)
+            self.take(Trigger.GET_STUCK)
             self._feedback.say(f"{self.slot.game.defeat}. Undo, or end the run.")
         elif self.session.run.over:
             self.finish()

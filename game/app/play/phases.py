@@ -19,7 +19,7 @@ class Phase(StrEnum):
     OVER = auto()
 
 
-class Step(Enum):
+class Trigger(Enum):
     COUNT_DOWN = auto()
     GO = auto()
     PAUSE = auto()
@@ -28,17 +28,21 @@ class Step(Enum):
     END = auto()
 
 
-TRANSITIONS: dict[Phase, dict[Step, Phase]] = {
-    Phase.START: {Step.COUNT_DOWN: Phase.COUNTDOWN, Step.GO: Phase.PLAYING},
-    Phase.COUNTDOWN: {Step.GO: Phase.PLAYING, Step.PAUSE: Phase.PAUSED},
+TRANSITIONS: dict[Phase, dict[Trigger, Phase]] = {
+    Phase.START: {Trigger.COUNT_DOWN: Phase.COUNTDOWN, Trigger.GO: Phase.PLAYING},
+    Phase.COUNTDOWN: {Trigger.GO: Phase.PLAYING, Trigger.PAUSE: Phase.PAUSED},
     Phase.PLAYING: {
-        Step.PAUSE: Phase.PAUSED,
-        Step.REWIND: Phase.PLAYING,
-        Step.GET_STUCK: Phase.STUCK,
-        Step.END: Phase.OVER,
+        Trigger.PAUSE: Phase.PAUSED,
+        Trigger.REWIND: Phase.PLAYING,
+        Trigger.GET_STUCK: Phase.STUCK,
+        Trigger.END: Phase.OVER,
     },
-    Phase.PAUSED: {Step.COUNT_DOWN: Phase.COUNTDOWN, Step.GO: Phase.PLAYING, Step.END: Phase.OVER},
-    Phase.STUCK: {Step.REWIND: Phase.PLAYING, Step.END: Phase.OVER},
+    Phase.PAUSED: {
+        Trigger.COUNT_DOWN: Phase.COUNTDOWN,
+        Trigger.GO: Phase.PLAYING,
+        Trigger.END: Phase.OVER,
+    },
+    Phase.STUCK: {Trigger.REWIND: Phase.PLAYING, Trigger.END: Phase.OVER},
     Phase.OVER: {},
 }
 

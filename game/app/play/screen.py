@@ -78,7 +78,7 @@ class PlayScreen(Screen):
     def _starts_on_anything(self) -> bool:
         return self.flow.phase is Phase.START and not self.slot.game.realtime
 
-    def pursue(self, intent: Intent) -> None:
+    def on_intent(self, intent: Intent) -> None:
         if isinstance(intent, Launch):
             self.flow.play()
 
@@ -136,14 +136,14 @@ class PlayScreen(Screen):
         if isinstance(event, Key) and event.code.startswith("Meta"):
             flow.let_go()  # macOS sends no key-ups while Cmd is down
         elif action and action not in SHARED_ACTIONS and flow.live:
-            controls = flow.session.controls if self.flow.phase is Phase.PLAYING else None
+            controls = flow.session.controls if flow.phase is Phase.PLAYING else None
             flow.inputs.feed(event, action, controls)
         elif pressed and not flow.live and self._asks_to_play(event):
-            self.flow.play()
+            flow.play()
         elif pressed and action:
             self._do(action.name)
         elif pressed and isinstance(event, Button):
-            if self.flow.phase is Phase.OVER:
+            if flow.phase is Phase.OVER:
                 flow.final.click(event)
             else:
                 self._do(event.action)
@@ -202,20 +202,20 @@ class PlayScreen(Screen):
             )
         )
         frame.captured = flow.inputs.captured if flow.live else ACTIVATING_KEYS
-        if self.flow.phase is Phase.PLAYING:
+        if flow.phase is Phase.PLAYING:
             if lesson:
                 frame.show(lesson)
             if flow.wake is not None:
                 frame.wake_at(flow.wake)
-        elif self.flow.phase is Phase.COUNTDOWN:
+        elif flow.phase is Phase.COUNTDOWN:
             frame.show(cards.CountValues(count=str(flow.count), count_box=view.layout.board))
             frame.animate()
-        elif self.flow.phase is Phase.START:
+        elif flow.phase is Phase.START:
             frame.show(titles.mode_picker(self.slot))
             frame.show(cards.start(self.slot, self._bot.pace))
         elif flow.ended:
             headline, guarded = self.slot.game.defeat, bool(flow.guarded_until)
-            if self.flow.phase is Phase.OVER:
+            if flow.phase is Phase.OVER:
                 headline = flow.final.headline
                 flow.final.draw(frame)
             frame.show(cards.EndedValues(headline=headline, sheet_box=flow.sheet, guarded=guarded))

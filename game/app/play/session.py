@@ -2,7 +2,7 @@
 
 from game.app.days import Clock
 from game.app.notices import Notices
-from game.app.play.keeper import Keeper
+from game.app.play.slot_storage import SlotStorage
 from game.app.play.undo import Rewinder
 from game.app.storage import bests, saves
 from game.app.storage.rival import Rival
@@ -16,7 +16,7 @@ from game.kit.ui.words import Figure
 class Session:
     def __init__(
         self,
-        keeper: Keeper,
+        storage: SlotStorage,
         preferences: Preferences,
         clock: Clock,
         feedback: Feedback,
@@ -24,14 +24,19 @@ class Session:
         save: saves.Save,
         own_best: Rival | None,
     ) -> None:
-        self._keeper, self._clock, self._feedback, self._notices = keeper, clock, feedback, notices
+        self._storage, self._clock, self._feedback, self._notices = (
+            storage,
+            clock,
+            feedback,
+            notices,
+        )
         self.save, self.slot, self.run = save, save.slot, save.run
         self.view, self.controls = save.slot.game.stage(self.run, preferences)
         self.rewinder = Rewinder(save) if save.slot.mode.undo else None
-        self.resumed = keeper.has_run
+        self.resumed = storage.has_run
         self._pace = save.rival or own_best
         self._saved_at = self.run.milestone if self.resumed else None
-        self._cheered = keeper.is_new_best(save) or not save.best_before
+        self._cheered = storage.is_new_best(save) or not save.best_before
 
     @property
     def standing(self) -> Standing:
@@ -41,7 +46,7 @@ class Session:
 
     @property
     def best(self) -> int | None:
-        return self._keeper.best(self.save)
+        return self._storage.best(self.save)
 
     def comparison(self) -> Figure:
         """The readout that the player measures the run by: a pace if there is one, or the best."""
@@ -54,7 +59,7 @@ class Session:
         """Show what the rules just did, and store it if a reload must not take it back."""
         run = self.run
         self.view.catch_up(self._clock.now, self._feedback)
-        if not self._cheered and self._keeper.is_new_best(self.save) and not run.over:
+        if not self._cheered and self._storage.is_new_best(self.save) and not run.over:
             self._cheered = True
             self._cheer("New best")
         if self.save.goal and run.pieces >= self.save.goal:
@@ -91,4 +96,4 @@ class Session:
 
     def keep(self) -> None:
         self._saved_at = self.run.milestone
-        self._keeper.keep(self.save)
+        self._storage.keep(self.save)

@@ -94,7 +94,7 @@ class Viewer(Screen):
     def enter(self) -> None:
         self._jobs.start("index", "Reading the replay", self._index(), self._navigator.back)
 
-    def pursue(self, intent: Intent) -> None:
+    def on_intent(self, intent: Intent) -> None:
         if isinstance(intent, Watch):
             self._review_from = intent.review_from
 
@@ -190,11 +190,7 @@ class Viewer(Screen):
             frame.animate()
         view.draw(Layers(frame, "main"))
         frame.captured = ACTIVATING_KEYS
-        frame.show(
-            titles.of_run(
-                self._slot, Standing.HELPED if playback.replay.helped else Standing.RANKED
-            )
-        )
+        frame.show(titles.of_run(self._slot, Standing.HELPED if playback.replay.helped else None))
         frame.show(
             titles.StageValues(
                 shape=view.layout.shape,

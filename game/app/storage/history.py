@@ -23,7 +23,7 @@ RESULTS_KEPT = 100
 MOST_CHARACTERS = 1_500_000  # browsers allow a site about five million
 
 
-class Entry(NamedTuple):
+class Record(NamedTuple):
     when: int  # local seconds from 1970
     seed: int
     result: int | None
@@ -35,7 +35,7 @@ class Entry(NamedTuple):
     link: str  # empty if the run was too long for one
 
     @classmethod
-    def read(cls, saved: Fields) -> "Entry":
+    def read(cls, saved: Fields) -> "Record":
         return cls(
             saved.whole("when", 0, days.LAST_MOMENT),
             saved.whole("seed", 0, 2**64),
@@ -64,7 +64,7 @@ class Totals(NamedTuple):
         return cls(runs, lines, pieces, time, results)
 
     @classmethod
-    def of(cls, entry: Entry) -> "Totals":
+    def of(cls, entry: Record) -> "Totals":
         results = () if entry.result is None else ((entry.when, entry.result),)
         return cls(1, entry.lines, entry.pieces, entry.time, results)
 
@@ -79,14 +79,14 @@ class Totals(NamedTuple):
 
 
 class History:
-    """One mode's."""
+    """One mode's finished runs and totals."""
 
     def __init__(self, store: Store, slot: SaveSlot) -> None:
         self._store = store
         self._slot = slot
         self._prefix = f"{RUNS}{slot.mode_address}/"
         self._totals_item = TOTALS + slot.mode_address
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, Record] = {}
         self.totals = Totals()
 
     @classmethod
@@ -98,7 +98,7 @@ class History:
     def reload(self) -> None:
         store, title = self._store, self._slot.title
         read = {
-            item: store.read(item, f"A record of {title}", Entry.read)
+            item: store.read(item, f"A record of {title}", Record.read)
             for item in store.names(self._prefix)
         }
         self.entries = {item: entry for item, entry in read.items() if entry}
@@ -118,7 +118,7 @@ class History:
     def recent(self) -> list[str]:
         return sorted(self.entries, key=lambda item: -self.entries[item].when)[:RECENT_KEPT]
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: Record) -> None:
         """`when` names and orders the items, so it is kept rising even if the clock goes back."""
         latest = max((other.when for other in self.entries.values()), default=-1)
         entry = entry._replace(when=min(max(entry.when, latest + 1), days.LAST_MOMENT))
@@ -146,7 +146,7 @@ class History:
         """When each run ended, for those that are still listed or on the chart."""
         return {*dict(self.totals.results), *(entry.when for entry in self.entries.values())}
 
-    def _put(self, item: str, entry: Entry) -> None:
+    def _put(self, item: str, entry: Record) -> None:
         self.entries[item] = entry
         self._store.write(item, entry._asdict())
 

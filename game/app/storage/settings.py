@@ -17,7 +17,7 @@ def every_setting() -> dict[str, SomeSetting]:
     return {setting.name: setting for setting in (*own, *SHARED_SETTINGS)}
 
 
-class Chosen(NamedTuple):
+class StoredSettings(NamedTuple):
     """The stored item: only what differs from the defaults."""
 
     values: dict[str, int]
@@ -25,14 +25,14 @@ class Chosen(NamedTuple):
     taught: set[str]  # the first-time hints already seen, as `game/device`
 
 
-def read(saved: Fields) -> Chosen:
+def read(saved: Fields) -> StoredSettings:
     values = saved.child("values")
     taught = saved.items("taught")
     if not all(isinstance(each, str) for each in taught):
         raise InputError(f"taught must be a list of text, not {quote(taught)}")
     # A later version's settings are kept, for when the player has updated.
     later = {name: value for name, value in values.data.items() if isinstance(value, int)}
-    return Chosen(
+    return StoredSettings(
         later
         | {
             name: values.whole(name, it.low, it.high) if it.high else values.flag(name)
@@ -53,26 +53,30 @@ class Settings:
         self.taught: set[str] = set()
 
     def reload(self) -> None:
-        self._take(self._store.read(ITEM, "Your settings", read) or Chosen({}, Bindings(), set()))
+        self._take(
+            self._store.read(ITEM, "Your settings", read) or StoredSettings({}, Bindings(), set())
+        )
 
-    def _take(self, chosen: Chosen) -> None:
+    def _take(self, chosen: StoredSettings) -> None:
         self.preferences.values, self.taught = chosen.values, chosen.taught
         self.bindings.take(chosen.bindings)
         self.bindings.learn(self._layout)
 
     def change(self, name: str, value: int) -> None:
-        self._take(Chosen(self.preferences.values | {name: value}, self.bindings, self.taught))
+        self._take(
+            StoredSettings(self.preferences.values | {name: value}, self.bindings, self.taught)
+        )
         self.keep()
 
     def reset(self) -> None:
-        self._take(Chosen({}, Bindings(printed=self.bindings.printed), self.taught))
+        self._take(StoredSettings({}, Bindings(printed=self.bindings.printed), self.taught))
         self.keep()
 
-    def merge(self, theirs: Chosen) -> None:
+    def merge(self, theirs: StoredSettings) -> None:
         """What the other side changed wins; this keyboard keeps its own labels."""
         self.bindings.changed |= theirs.bindings.changed
         self._take(
-            Chosen(
+            StoredSettings(
                 self.preferences.values | theirs.values, self.bindings, self.taught | theirs.taught
             )
         )
@@ -81,7 +85,7 @@ class Settings:
     def use_layout(self, printed: dict[str, str]) -> None:
         """The layout is not stored, since a browser that reports it does so at every visit."""
         self._layout = printed
-        self._take(Chosen(self.preferences.values, self.bindings, self.taught))
+        self._take(StoredSettings(self.preferences.values, self.bindings, self.taught))
 
     def learn_keys(self, printed: dict[str, str]) -> None:
         if self.bindings.learn(printed):

@@ -1,6 +1,6 @@
 """How many of the possible next hands could not be wholly placed on a board, exactly.
 
-Placing two pieces shows at once every kind that could be the third, so hands are settled in
+LayoutBoxes two pieces shows at once every kind that could be the third, so hands are settled in
 batches. One quick try at each pair of kinds settles most hands, and on an open board all. Only the
 rest are searched.
 """

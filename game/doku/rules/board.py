@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from game.doku.rules.pieces import POSITIONS, SIZE, Position
+from game.doku.rules.pieces import ORIENTATIONS, SIZE, Orientation
 from game.kit.core.cells import EMPTY, RUBBLE
 
 CELLS = SIZE * SIZE
@@ -42,16 +42,16 @@ def bits(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
-def spots(board: int, position: Position) -> int:
-    """Every cell where the position fits with its box's top left there."""
-    free, found = board ^ WHOLE, position.corners
-    for offset in position.offsets:
+def spots(board: int, orientation: Orientation) -> int:
+    """Every cell where the orientation fits with its box's top left there."""
+    free, found = board ^ WHOLE, orientation.corners
+    for offset in orientation.offsets:
         found &= free >> offset
     return found
 
 
 def fits_somewhere(board: int, kind: str) -> bool:
-    return any(spots(board, position) for position in POSITIONS[kind])
+    return any(spots(board, orientation) for orientation in ORIENTATIONS[kind])
 
 
 def full_lines(board: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.doku.rules.pieces import SIZE, TURNINGS, Cell, Position
+from game.doku.rules.pieces import SIZE, TURNINGS, Cell, Orientation
 
 
 class Held(NamedTuple):
@@ -18,32 +18,32 @@ class Held(NamedTuple):
     middle_column: int = SIZE
 
     @property
-    def position(self) -> Position:
+    def orientation(self) -> Orientation:
         return TURNINGS[self.kind][self.turns]
 
     @property
     def row(self) -> int:
-        return _edge(self.middle_row, self.position.height)
+        return _edge(self.middle_row, self.orientation.height)
 
     @property
     def column(self) -> int:
-        return _edge(self.middle_column, self.position.width)
+        return _edge(self.middle_column, self.orientation.width)
 
     @property
     def cells(self) -> list[Cell]:
         top, left = self.row, self.column
-        return [(top + row, left + column) for row, column in self.position.cells]
+        return [(top + row, left + column) for row, column in self.orientation.cells]
 
     @property
     def mask(self) -> int:
-        return self.position.mask << self.row * SIZE + self.column
+        return self.orientation.mask << self.row * SIZE + self.column
 
     def turned(self) -> "Held":
         return self._replace(turns=(self.turns + 1) % 4)
 
     def at(self, row: int, column: int) -> "Held":
         """With its box's top left at this cell, or as near as the board allows."""
-        _, _, height, width, *_ = self.position
+        _, _, height, width, *_ = self.orientation
         row, column = max(0, min(SIZE - height, row)), max(0, min(SIZE - width, column))
         return self._replace(middle_row=2 * row + height, middle_column=2 * column + width)
 

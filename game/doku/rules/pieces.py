@@ -31,7 +31,7 @@ DRAWINGS = {
 KINDS = "".join(DRAWINGS)
 
 
-class Position(NamedTuple):
+class Orientation(NamedTuple):
     """A piece turned some number of times. On a board, bit `9·row + column` is a cell."""
 
     turns: int
@@ -43,30 +43,30 @@ class Position(NamedTuple):
     corners: int  # every cell where its box's top left keeps it on the board
 
 
-def _position(turns: int, cells: list[Cell]) -> Position:
+def _orientation(turns: int, cells: list[Cell]) -> Orientation:
     height = 1 + max(row for row, _ in cells)
     width = 1 + max(column for _, column in cells)
     offsets = tuple(row * SIZE + column for row, column in cells)
     along_a_row = 2 ** (SIZE - width + 1) - 1
     corners = sum(along_a_row << row * SIZE for row in range(SIZE - height + 1))
     mask = sum(1 << offset for offset in offsets)
-    return Position(turns, tuple(cells), height, width, offsets, mask, corners)
+    return Orientation(turns, tuple(cells), height, width, offsets, mask, corners)
 
 
-def _turnings(drawing: Drawing) -> tuple[Position, ...]:
+def _turnings(drawing: Drawing) -> tuple[Orientation, ...]:
     rows = drawing.rows.split("/")
     cells = [(r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark == "#"]
     turnings = []
     for turns in range(4):
-        turnings.append(position := _position(turns, cells))
-        cells = sorted((column, position.height - 1 - row) for row, column in cells)
+        turnings.append(orientation := _orientation(turns, cells))
+        cells = sorted((column, orientation.height - 1 - row) for row, column in cells)
     return tuple(turnings)
 
 
 # Four for each piece, by number of turns.
 TURNINGS = {kind: _turnings(drawing) for kind, drawing in DRAWINGS.items()}
 # Only those that differ.
-POSITIONS = {
-    kind: turnings[: len({position.mask for position in turnings})]
+ORIENTATIONS = {
+    kind: turnings[: len({orientation.mask for orientation in turnings})]
     for kind, turnings in TURNINGS.items()
 }

@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.doku.rules.board import CELLS, LINES, WHOLE, bits, cleared, fills, union
-from game.doku.rules.pieces import KINDS, POSITIONS, SIZE
+from game.doku.rules.pieces import KINDS, ORIENTATIONS, SIZE
 
 
 class Step(NamedTuple):
@@ -34,12 +34,12 @@ def _number_placements() -> None:
     cell_fills = [int.from_bytes(fills(1 << cell)) for cell in range(CELLS)]
     for kind in KINDS:
         first = number
-        for position in POSITIONS[kind]:
-            for corner in bits(position.corners):
-                STEPS[number] = Step(kind, position.turns, *divmod(corner, SIZE))
-                MASKS[number] = position.mask << corner
+        for orientation in ORIENTATIONS[kind]:
+            for corner in bits(orientation.corners):
+                STEPS[number] = Step(kind, orientation.turns, *divmod(corner, SIZE))
+                MASKS[number] = orientation.mask << corner
                 FILLS[number] = 0
-                for offset in position.offsets:
+                for offset in orientation.offsets:
                     FILLS[number] += cell_fills[corner + offset]
                     _COVERING[corner + offset] |= 1 << number
                 number += 1

@@ -3,7 +3,7 @@
 from game.doku.rules.board import bits, spots
 from game.doku.rules.held import Held
 from game.doku.rules.news import Handled
-from game.doku.rules.pieces import POSITIONS, SIZE
+from game.doku.rules.pieces import ORIENTATIONS, SIZE
 from game.doku.rules.run import DokuRun
 
 
@@ -41,14 +41,14 @@ class Actions:
             self._hold(held.turned(), Handled.TURNED)
 
     def next_fit(self) -> None:
-        """On to the next place where the piece fits, turning it once a position has no more."""
+        """On to the next place where the piece fits, turning it once an orientation has no more."""
         held = self.run.held
         if not held:
             self.run.news.append(Handled.REFUSED)
             return
-        positions = POSITIONS[held.kind]
-        fits = [(it.turns, cell) for it in positions for cell in bits(spots(self.run.board, it))]
-        here = held.turns % len(positions), held.row * SIZE + held.column
+        orientations = ORIENTATIONS[held.kind]
+        fits = [(it.turns, cell) for it in orientations for cell in bits(spots(self.run.board, it))]
+        here = held.turns % len(orientations), held.row * SIZE + held.column
         turns, cell = next((fit for fit in fits if fit > here), fits[0])
         self._hold(held._replace(turns=turns).at(*divmod(cell, SIZE)), Handled.MOVED)
 

@@ -43,9 +43,9 @@ def paint_pointer(picture: Picture, layout: Layout, slot: int) -> None:
 
 
 def slot_grid(layout: Layout, slot: int, kind: str) -> Grid:
-    position = TURNINGS[kind][0]
+    orientation = TURNINGS[kind][0]
     box = layout.slots[slot - 1]
-    return layout.viewport.centred(box, position.width, position.height, layout.tray_cell)
+    return layout.viewport.centred(box, orientation.width, orientation.height, layout.tray_cell)
 
 
 def paint_dead_mark(picture: Picture, layout: Layout, slot: int) -> None:

@@ -34,8 +34,8 @@ class Hover:
         self._lines = [] if self._taken else boards.full_lines(run.board | held.mask)
 
     def draw(self, layers: Layers) -> None:
-        held, grid, position = self._held, self._grid, self._held.position
-        around = Box(0, 0, position.width, position.height).grown(0.1)
+        held, grid, orientation = self._held, self._grid, self._held.orientation
+        around = Box(0, 0, orientation.width, orientation.height).grown(0.1)
         footprint = self._target.box(*around)
         if self._lines:
             box = grid.box(*art.area_of(boards.union(self._lines)))
@@ -68,12 +68,14 @@ class Hover:
             picture.outline(box, blocks.RADIUS * cell, "accent", 0.07 * cell)
 
     def _paint_shadow(self, picture: Picture) -> None:
-        blocks.paint_cells(picture, self._target, self._held.kind, self._held.position.cells, 0.3)
+        blocks.paint_cells(
+            picture, self._target, self._held.kind, self._held.orientation.cells, 0.3
+        )
 
     def _paint_blocks(self, picture: Picture, place: Grid) -> None:
         cell = self._grid.cell
         inset, scale = (cell - place.cell) / 2, 0.9 * place.cell / cell
-        for row, column in self._held.position.cells:
+        for row, column in self._held.orientation.cells:
             x, y = place.at(column, row)
             alpha = 0.6 if self._taken else 1
             picture.sprite(self._held.kind, x - inset, y - inset, cell, alpha, scale)
@@ -84,13 +86,13 @@ class Hover:
         within = [(row - held.row, column - held.column) for row, column in clashes]
         blocks.paint_cells(picture, self._target, blocks.HATCH, within)
         colour = "danger" if self._taken else "ink"
-        picture.path(self._target, blocks.contour(held.position.cells), colour, 0.08)
+        picture.path(self._target, blocks.contour(held.orientation.cells), colour, 0.08)
 
     def _draw_price(self, layers: Layers) -> None:
         held, grid = self._held, self._grid
         text = f"+{points(len(self._lines), self._run.streak + 1)}"
-        row = held.row - 0.5 if held.row else held.position.height + 0.5
-        column = clamp(held.column + held.position.width / 2, 0.9, SIZE - 0.9)
+        row = held.row - 0.5 if held.row else held.orientation.height + 0.5
+        column = clamp(held.column + held.orientation.width / 2, 0.9, SIZE - 0.9)
         box = grid.box(column - 0.8, row - 0.32, 1.6, 0.64)
 
         def paint(picture: Picture) -> None:

@@ -99,8 +99,8 @@ class Pointing:
             cell = self._view.layout.grid.cell
             row, column = stroke.piece.row + down / cell, stroke.piece.column + right / cell
         inside = (
-            clamp(row, 0, SIZE - held.position.height),
-            clamp(column, 0, SIZE - held.position.width),
+            clamp(row, 0, SIZE - held.orientation.height),
+            clamp(column, 0, SIZE - held.orientation.width),
         )
         stroke.near_board = math.dist(inside, (row, column)) < _NEAR_BOARD
         self.parked = True
@@ -117,8 +117,8 @@ class Pointing:
         elif pointer.mouse:
             self._actions.place()
         elif held:
-            grid, position = self._view.layout.grid, held.position
-            box = grid.box(held.column, held.row, position.width, position.height)
+            grid, orientation = self._view.layout.grid, held.orientation
+            box = grid.box(held.column, held.row, orientation.width, orientation.height)
             if box.grown(grid.cell / 4).holds(pointer.x, pointer.y):
                 self._actions.turn()
 
@@ -133,12 +133,12 @@ class Pointing:
         lowest = layout.viewport.area.bottom - _SCREEN_EDGE
         room = lowest - layout.board.bottom + 0.2 * layout.grid.cell
         gap = min(self._preferences[FINGER_OFFSET], room + max(0, lowest - pointer.y) / 2)
-        return held.position.height * layout.grid.cell / 2 + gap
+        return held.orientation.height * layout.grid.cell / 2 + gap
 
     def _centred_on(self, held: Held, x: float, y: float) -> tuple[float, float]:
-        grid, position = self._view.layout.grid, held.position
+        grid, orientation = self._view.layout.grid, held.orientation
         row, column = (y - grid.y) / grid.cell, (x - grid.x) / grid.cell
-        return row - position.height / 2, column - position.width / 2
+        return row - orientation.height / 2, column - orientation.width / 2
 
     def _snap(self, row: float, column: float) -> None:
         self._actions.move_to(math.floor(row + 0.5), math.floor(column + 0.5))

@@ -7,9 +7,9 @@ from tests.support.tab import playing
 def test_play_takes_every_transition_in_the_table(monkeypatch):
     take, taken = Flow.take, set()
 
-    def note(flow, step):
-        taken.add((flow.phase, step))
-        take(flow, step)
+    def note(flow, trigger):
+        taken.add((flow.phase, trigger))
+        take(flow, trigger)
 
     def click(tab, actions):
         for action in actions.split():
@@ -26,4 +26,4 @@ def test_play_takes_every_transition_in_the_table(monkeypatch):
         play_out(tab)
         tab.wait(500)
         tab.click(way_out)
-    assert taken == {(phase, step) for phase in Phase for step in TRANSITIONS[phase]}
+    assert taken == {(phase, trigger) for phase in Phase for trigger in TRANSITIONS[phase]}

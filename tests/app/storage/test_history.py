@@ -1,6 +1,6 @@
 from game.app.catalogue import mode_at
 from game.app.storage import history
-from game.app.storage.history import Entry, History
+from game.app.storage.history import History, Record
 from game.app.storage.store import Store
 from tests.support.moves import play_out
 from tests.support.tab import Tab, playing
@@ -11,7 +11,7 @@ def past(store=None, address="doku/classic"):
 
 
 def entry(when, result, link="x"):
-    return Entry(when, 0, result, 1, 2, 3, True, [], link)
+    return Record(when, 0, result, 1, 2, 3, True, [], link)
 
 
 def results(kept, items):

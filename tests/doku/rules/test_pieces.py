@@ -2,7 +2,7 @@ import pytest
 
 from game.doku.rules.board import bits, spots
 from game.doku.rules.held import Held
-from game.doku.rules.pieces import KINDS, POSITIONS, TURNINGS
+from game.doku.rules.pieces import KINDS, ORIENTATIONS, TURNINGS
 
 # As dealt, then after each clockwise turn that gives something new.
 DRAWN = {
@@ -23,10 +23,13 @@ DRAWN = {
 }
 
 
-def draw(position):
+def draw(orientation):
     return "/".join(
-        "".join("#" if (row, column) in position.cells else "." for column in range(position.width))
-        for row in range(position.height)
+        "".join(
+            "#" if (row, column) in orientation.cells else "."
+            for column in range(orientation.width)
+        )
+        for row in range(orientation.height)
     )
 
 
@@ -37,14 +40,14 @@ def test_there_are_fourteen_pieces():
 @pytest.mark.parametrize("kind", DRAWN)
 def test_a_piece_is_dealt_as_drawn_and_turns_clockwise(kind):
     drawings = DRAWN[kind].split()
-    assert [draw(position) for position in POSITIONS[kind]] == drawings
-    assert [draw(position) for position in TURNINGS[kind]] == (drawings * 4)[:4]
+    assert [draw(orientation) for orientation in ORIENTATIONS[kind]] == drawings
+    assert [draw(orientation) for orientation in TURNINGS[kind]] == (drawings * 4)[:4]
 
 
-def test_38_positions_make_2061_placements_on_an_empty_board():
-    positions = [position for kind in KINDS for position in POSITIONS[kind]]
-    assert len(positions) == 38
-    assert sum(len(list(bits(spots(0, position)))) for position in positions) == 2061
+def test_38_orientations_make_2061_placements_on_an_empty_board():
+    orientations = [orientation for kind in KINDS for orientation in ORIENTATIONS[kind]]
+    assert len(orientations) == 38
+    assert sum(len(list(bits(spots(0, orientation)))) for orientation in orientations) == 2061
 
 
 @pytest.mark.parametrize("kind", DRAWN)

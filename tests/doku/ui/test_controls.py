@@ -1,6 +1,6 @@
 import pytest
 
-from game.doku.rules.pieces import KINDS, POSITIONS
+from game.doku.rules.pieces import KINDS, ORIENTATIONS
 from tests.support.moves import corner
 from tests.support.tab import PHONE, middle, playing
 
@@ -119,20 +119,20 @@ def test_a_tap_turns_the_held_piece_and_elsewhere_does_nothing():
 @pytest.mark.parametrize("size", [(320, 568), (390, 844), (844, 390), (568, 320)])
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_finger_reaches_every_edge_and_corner_without_hiding_the_piece(kind, size):
-    for position in POSITIONS[kind]:
+    for orientation in ORIENTATIONS[kind]:
         tab = dealt(kind * 3, viewport=PHONE | {"area": [0, 0, *size]})
-        tab.type("Digit1 " + "KeyR " * position.turns)
+        tab.type("Digit1 " + "KeyR " * orientation.turns)
         left, top, side, _ = tab.state["layout"]["board"]
-        last_row, last_column = 9 - position.height, 9 - position.width
+        last_row, last_column = 9 - orientation.height, 9 - orientation.width
         tab.point("down", *slot(tab, 1))
         for column in (0, 3, last_column):
-            x, rows = left + (column + position.width / 2) * side / 9, set()
+            x, rows = left + (column + orientation.width / 2) * side / 9, set()
             for y in range(size[1] - 12, 0, -14):
                 tab.point("move", x, y)
                 row, at = corner(tab.run.state())
                 assert at == column
                 if row not in rows and row:
-                    assert y >= top + (row + position.height) * side / 9 - 1 or row == last_row
+                    assert y >= top + (row + orientation.height) * side / 9 - 1 or row == last_row
                 rows.add(row)
             assert rows == set(range(last_row + 1))
 

@@ -14,7 +14,7 @@ from game.kit.core.replay import Replay
 from game.kit.core.start import Mode
 
 
-class Keeper:
+class SlotStorage:
     def __init__(
         self,
         slot: SaveSlot,
@@ -34,7 +34,7 @@ class Keeper:
         return saves.load(self._store, self.slot)
 
     def deal(self, after: Save | None) -> Save:
-        """In an unranked slot, it has the pieces and the rival of the run that it comes `after`."""
+        """A new run. An unranked slot reuses the start and the rival of `after`."""
         slot = self.slot
         start, rival = slot.start(days.seed_of(slot.day) if slot.day else self._new_seed()), None
         if after and not slot.ranked:
@@ -49,7 +49,7 @@ class Keeper:
         return Rival(OWN_BEST, best[0].result, best[0].splits) if best else None
 
     def best(self, save: Save) -> int | None:
-        """Counting the run's points since it was last kept."""
+        """The mode's best, counting this run's result so far."""
         best, result = self._bests.of(self.slot), _ranked_result(save)
         return result if bests.beats(self.slot.mode, result, best) else best
 
@@ -77,7 +77,7 @@ class Keeper:
         self._bests.offer(slot, _ranked_result(save))
         if save.ranked and slot.day and (run.finished or not run.mode.race):
             self._bests.merge({slot.address: result or 0})
-        entry = history.Entry(
+        entry = history.Record(
             self._clock.moment,
             run.start.seed,
             result,
