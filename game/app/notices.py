@@ -52,6 +52,8 @@ class Notices:
 
     def update(self, now: float) -> None:
         """The same words again take the place of the notice that shows them."""
+        if not (self._shown or self._waiting):
+            return
         waiting, self._waiting = self._waiting, {}
         staying = [it for it in self._shown if now < it.until and it.text not in waiting]
         new = [_Notice(next(self._ids), text, now, now + ms) for text, ms in waiting.items()]

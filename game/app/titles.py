@@ -1,6 +1,7 @@
 """The words around a board that several screens share."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Final
 
 from game.app import days
@@ -65,6 +66,7 @@ def mode_title(slot: SaveSlot) -> str:
     return slot.mode.full_title + (f", {days.written(slot.day)}" if slot.day else "")
 
 
+@lru_cache(maxsize=1)  # asked for in every frame
 def of_run(slot: SaveSlot, standing: Standing | None) -> Titles:
     return Titles(
         game=slot.game.name,

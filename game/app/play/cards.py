@@ -1,6 +1,7 @@
 """What the play screen shows around the board and takes from its buttons, phase by phase."""
 
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Final
 
 from game.app import days
@@ -68,6 +69,7 @@ class EndedValues(Values):
     guarded: bool
 
 
+@lru_cache(maxsize=1)  # asked for in every frame
 def of_slot(slot: SaveSlot, meter_is_on: bool) -> SlotValues:
     game, mode = slot.game, slot.mode
     meter = f"{'Hide' if meter_is_on else 'Show'} {game.meter_label.lower()}"

@@ -56,8 +56,8 @@ class SlotStorage:
     def is_new_best(self, save: Save) -> bool:
         """Better than the best at its start, and than any that has come from elsewhere since."""
         mode, result = self.slot.mode, _ranked_result(save)
-        overtaken = bests.beats(mode, self._bests.of(self.slot), result)
-        return bests.beats(mode, result, save.best_before) and not overtaken
+        passed = bests.beats(mode, result, save.best_before)
+        return passed and not bests.beats(mode, self._bests.of(self.slot), result)
 
     def days_in_a_row(self) -> int:
         return days.days_in_a_row(self._bests.days(self.slot), self._clock.today)

@@ -30,8 +30,9 @@ class Hover:
         self._floating, self._sway, self._lift = floating, sway, lift
         self._grid = layout.grid
         self._target = Grid(*self._grid.at(held.column + sway, held.row), self._grid.cell)
-        self._taken = held.mask & run.board
-        self._lines = [] if self._taken else boards.full_lines(run.board | held.mask)
+        self._mask = held.mask
+        self._taken = self._mask & run.board
+        self._lines = [] if self._taken else boards.full_lines(run.board | self._mask)
 
     def draw(self, layers: Layers) -> None:
         held, grid, orientation = self._held, self._grid, self._held.orientation
@@ -46,7 +47,7 @@ class Hover:
         box = Grid(place.x, place.y, grid.cell).box(*around)
         shows = held.kind, held.turns, place, bool(self._taken)
         layers.add("piece", box, shows, lambda picture: self._paint_blocks(picture, place))
-        layers.add("frame", footprint, (held.mask, self._taken), self._paint_frame)
+        layers.add("frame", footprint, (self._mask, self._taken), self._paint_frame)
         if self._lines:
             self._draw_price(layers)
 

@@ -40,9 +40,13 @@ class DropControls(RunKeypad):
         self._preferences = preferences
         self._stroke: Stroke | None = None
         self._stroke_piece = 0
+        self._handling, self._read_from = handling_of(preferences), preferences.values
 
     def tick(self, now: float) -> float | None:
-        self.run.set_handling(handling_of(self._preferences))
+        preferences = self._preferences
+        if self._read_from is not preferences.values:
+            self._handling, self._read_from = handling_of(preferences), preferences.values
+        self.run.set_handling(self._handling)
         return now
 
     def resume(self) -> None:

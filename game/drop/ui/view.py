@@ -63,6 +63,8 @@ class DropView(View[DropRun]):
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
         self.layout, self._buttons = arrange(viewport, buttons, self.preferences[LEFT_HANDED])
+        grid = self.layout.grid
+        self._box = grid.box(0, 0, WIDTH, ROWS).grown(WALL * grid.cell + 1)
 
     def places(self) -> dict[str, Box | Sequence[Box]]:
         return {"board": self.layout.board}
@@ -146,9 +148,7 @@ class DropView(View[DropRun]):
         return self._buttons
 
     def paint(self, layers: Layers) -> None:
-        run, layout = self.run, self.layout
-        grid = layout.grid
-        box = grid.box(0, 0, WIDTH, ROWS).grown(WALL * grid.cell + 1)
+        run, layout, grid, box = self.run, self.layout, self.layout.grid, self._box
         high = run.well.height >= HIGH_STACK
         layers.add("well", box, high, lambda picture: self._paint_well(picture, high))
         # In steps of four rows, so that the canvas is seldom made anew.

@@ -48,7 +48,8 @@ SHARED_SETTINGS = (LEFT_HANDED, VOLUME, VIBRATION, PATTERNS, HINTS_FOR_SCORE)
 
 class Preferences:
     def __init__(self) -> None:
-        self.values: dict[str, int] = {}  # by name; only those that the player has set
+        # By name, those that the player has set. A change replaces the dict.
+        self.values: dict[str, int] = {}
         # These two last for a visit, and are not stored.
         self.calm = False  # the system asks for reduced motion
         self.bot_pace = 1.5  # pieces a second
