@@ -13,6 +13,9 @@ from tests.support.tab import Tab
 tab = Tab(sys.argv[1])
 tab.click("play")
 tab.wait(2000)
+tab = tab.reloaded()  # resuming a saved run must import no more than starting one
+tab.click("play")
+tab.wait(2000)
 print(tab.state["screen"], *sys.modules)
 """
 CARDS = {

@@ -101,8 +101,10 @@ def load(store: Store, slot: SaveSlot) -> Save | None:
     def read(saved: Fields) -> Save:
         if saved.whole("rules", 1) > RULES_VERSION:
             raise InputError("it was played under newer rules")
-        position = slot.game.read_position(saved.child("position"), slot.mode)
-        start = slot.start(saved.whole("seed", 0, 2**64))._replace(position=position)
+        start = slot.start(saved.whole("seed", 0, 2**64))
+        if "position" in saved:  # reading one imports the game's scenario code, and its searches
+            position = slot.game.read_position(saved.child("position"), slot.mode)
+            start = start._replace(position=position)
         run = slot.game.new_run(start)
         run.restore(saved.child("snapshot"))
         run.moves = [_read_move(move) for move in saved.items("moves")]
