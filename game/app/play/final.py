@@ -61,8 +61,8 @@ class FinalCard:
         self._sharing, self._unranked = sharing, unranked
         self._session, self._replay, self.link = session, replay, link
         self._debrief, self._debriefed = Debrief(), False
-        run, new_best = session.run, storage.is_new_best(session.save)
-        self.headline, result = self._headline(), titles.result(run)
+        self._new_best = new_best = storage.is_new_best(session.save)
+        self.headline, result = self._headline(), titles.result(session.run)
         self._page = FinalValues(
             result=result,
             badge="New best" if new_best else session.standing.note.capitalize() or None,
@@ -72,7 +72,7 @@ class FinalCard:
         )
 
     def announce(self) -> None:
-        run, new_best = self._session.run, self._storage.is_new_best(self._session.save)
+        run, new_best = self._session.run, self._new_best
         result = self._page["result"]
         self._feedback.sound("win" if run.finished or new_best else "lose")
         self._feedback.buzz(90)

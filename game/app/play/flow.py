@@ -73,7 +73,7 @@ class Flow:
     def open(self, after: Save | None = None) -> None:
         """Show the run that is stored in the slot, or else the start of a new one."""
         save = self._storage.resume() or self._storage.deal(after)
-        self.session = self._new_session(save, self._storage.own_best_pace())
+        self.session = self._new_session(save, save.rival or self._storage.own_best_pace())
         self.coaching = self._new_coaching(self.session)
         self._jobs.drop_all()
         resumed, lost = self.session.resumed, self.session.run.over

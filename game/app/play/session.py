@@ -22,7 +22,7 @@ class Session:
         feedback: Feedback,
         notices: Notices,
         save: saves.Save,
-        own_best: Rival | None,
+        pace: Rival | None,
     ) -> None:
         self._storage, self._clock, self._feedback, self._notices = (
             storage,
@@ -34,7 +34,7 @@ class Session:
         self.view, self.controls = save.slot.game.stage(self.run, preferences)
         self.rewinder = Rewinder(save) if save.slot.mode.undo else None
         self.resumed = storage.has_run
-        self._pace = save.rival or own_best
+        self._pace = pace
         self._saved_at = self.run.milestone if self.resumed else None
         self._cheered = storage.is_new_best(save) or not save.best_before
 

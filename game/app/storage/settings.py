@@ -63,9 +63,7 @@ class Settings:
         self.bindings.learn(self._layout)
 
     def change(self, name: str, value: int) -> None:
-        self._take(
-            StoredSettings(self.preferences.values | {name: value}, self.bindings, self.taught)
-        )
+        self.preferences.values = self.preferences.values | {name: value}
         self.keep()
 
     def reset(self) -> None:
@@ -85,7 +83,7 @@ class Settings:
     def use_layout(self, printed: dict[str, str]) -> None:
         """The layout is not stored, since a browser that reports it does so at every visit."""
         self._layout = printed
-        self._take(StoredSettings(self.preferences.values, self.bindings, self.taught))
+        self.bindings.learn(printed)
 
     def learn_keys(self, printed: dict[str, str]) -> None:
         if self.bindings.learn(printed):
