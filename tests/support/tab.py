@@ -1,6 +1,7 @@
 """A browser tab without the browser: it drives the shell as the bridge does, on a made-up clock."""
 
 import json
+import math
 from datetime import date
 
 from game.app.shell import open_shell
@@ -14,6 +15,14 @@ PHONE = {"area": [0, 0, 390, 844], "ratio": 3, "touch": True}
 DESKTOP = {"area": [0, 0, 1440, 900]}
 
 
+class KilledError(Exception):
+    """The tab died between two writes."""
+
+
+def size_of(storage):
+    return sum(len(name) + len(text) for name, text in storage.items() if text is not None)
+
+
 class Tab:
     """`page`, `layers` and `storage` are what the bridge would hold; `effects` all it was asked."""
 
@@ -21,7 +30,9 @@ class Tab:
         self.noon = ((today - date(1970, 1, 1)).days * 24 + 12) * 3_600_000
         self.thinks = True  # a job is finished before the next event
         self.storage = {} if storage is None else storage
-        self.storage_is_full = False
+        self.storage_is_full = False  # or forbidden: every write fails
+        self.quota = math.inf  # characters
+        self.writes_left = math.inf  # before the tab is killed
         self._seen = dict(self.storage)
         self.shell = open_shell(json.dumps(self.storage), entropy)
         self.now = 1000.0
@@ -54,7 +65,8 @@ class Tab:
         self.page |= self.frame.get("page", {})
         self.captured = self.frame.get("captured", self.captured)
         self.layers = {k: v for k, v in (self.layers | self.frame.get("layers", {})).items() if v}
-        for effect in self.frame.get("effects", []):
+        # The bridge has written to storage before Python hears of any other effect.
+        for effect in sorted(self.frame.get("effects", []), key=lambda it: it[0] != "store"):
             self.effects.append(effect)
             self._obey(*effect)
         if self.frame.get("think") and self.thinks:
@@ -64,7 +76,7 @@ class Tab:
 
     def _obey(self, name, *details):
         if name == "store":
-            self._write(details[0])
+            self._write(*details)
         elif name == "go":
             self.go(details[0])
         elif name == "replace":
@@ -75,17 +87,34 @@ class Tab:
         elif name == "back":
             self.back()
 
-    def _write(self, items):
-        unwritten = {name: self._seen.get(name) for name in items}
-        if self.storage_is_full:
-            self.send("stored", items={}, unwritten=unwritten, failed=True)
-        elif any(self.storage.get(name) != seen for name, seen in unwritten.items()):
-            self.hear_of_other_tabs(unwritten=unwritten)
-        else:
+    def _write(self, batches, receipt):
+        stale = any(self.storage.get(n) != self._seen.get(n) for batch in batches for n in batch)
+        refused = batches if stale else [it for it in batches if not self._write_whole(it)]
+        unwritten = [{name: self._seen.get(name) for name in batch} for batch in refused]
+        if stale:
+            self.hear_of_other_tabs(unwritten=unwritten, receipt=receipt)
+        elif refused or receipt:
+            self.send(
+                "stored", items={}, unwritten=unwritten, failed=bool(refused), receipt=receipt
+            )
+
+    def _write_whole(self, batch):
+        """As in a browser, a write that takes no more room succeeds even over the quota."""
+        size = size_of(self.storage)
+        for name, text in batch.items():
+            growth = size_of({name: text}) - size_of({name: self.storage.get(name)})
+            size += growth
+            if self.storage_is_full or (growth > 0 and size > self.quota):
+                return False
+        for name, text in batch.items():
+            self.writes_left -= 1
+            if self.writes_left < 0:
+                raise KilledError
             for copy in (self.storage, self._seen):
-                copy |= items
-                for name in [name for name in items if items[name] is None]:
+                copy[name] = text
+                if text is None:
                     del copy[name]
+        return True
 
     def hear_of_other_tabs(self, **fields):
         seen, self._seen = self._seen, dict(self.storage)
@@ -107,7 +136,7 @@ class Tab:
 
     def back(self):
         self.history = self.history[:-1] or [""]
-        self.send("address", fragment=self.history[-1], site=SITE)
+        self.send("address", fragment=self.history[-1], site=SITE, returning=True)
 
     def key(self, code, down, **fields):
         self.send("key", code=code, down=down, **fields)

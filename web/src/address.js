@@ -1,11 +1,12 @@
 // The part of the URL after "#", and the way back through it.
 
-/** @param {(fragment: string) => void} opened */
+/** @param {(fragment: string, returning: boolean) => void} opened */
 export function listenToAddress(opened) {
   /** @param {boolean} inside Whether the history entry before this one is ours. */
   const report = (inside) => {
-    if (!history.state) history.replaceState({ inside }, "");
-    opened(location.hash.slice(1));
+    const returning = Boolean(history.state);
+    if (!returning) history.replaceState({ inside }, "");
+    opened(location.hash.slice(1), returning);
   };
   addEventListener("popstate", () => report(true));
   report(false);

@@ -41,9 +41,9 @@ function show(frame) {
 
 // Until Python runs, the start page already works and what is picked on it waits in the queue.
 listenToViewport(element("safe-area"), loop, () => layers.repaint());
-listenToAddress((fragment) => {
+listenToAddress((fragment, returning) => {
   if (!loop.running) page.update({ screen: fragment ? "loading" : "menu" });
-  loop.post("address", { fragment, site: location.origin + location.pathname });
+  loop.post("address", { fragment, returning, site: location.origin + location.pathname });
 });
 listenToButtons(loop.post);
 listenToGamepads(loop);

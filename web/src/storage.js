@@ -3,6 +3,8 @@
 // An owner's sites on GitHub Pages share one origin.
 const PREFIX = "blockyard:";
 
+/** @typedef {Record<string, string | null>} Batch Null removes an item. */
+
 export class Storage {
   /** What we last saw under each name, to notice when another tab got there first. */
   #seen = /** @type {Map<string, string | null>} */ (new Map());
@@ -26,28 +28,39 @@ export class Storage {
   }
 
   /**
-   * Write all of the items, in order, or none. Null removes one.
-   * @param {Record<string, string | null>} items
+   * Write each batch whole, or not at all; none, if another tab got to any of them first.
+   * @param {Batch[]} batches
+   * @param {boolean} receipt Whether to report even if all goes well.
    */
-  write(items) {
-    const names = Object.keys(items);
-    const unwritten = Object.fromEntries(names.map((name) => [name, this.#lastSeen(name)]));
+  write(batches, receipt) {
+    const stale = batches.flatMap(Object.keys).some((name) => get(name) !== this.#lastSeen(name));
+    const refused = stale ? batches : batches.filter((batch) => !this.#writeWhole(batch));
+    const unwritten = refused.map((batch) => this.#replacedBy(batch));
+    if (!receipt && !refused.length) return;
+    const failed = !stale && refused.length > 0;
+    this.#post("stored", { items: stale ? this.#changes() : {}, unwritten, failed, receipt });
+  }
+
+  /** @param {Batch} batch */
+  #writeWhole(batch) {
     /** @type {string[]} */
     const done = [];
     try {
-      if (names.some((name) => get(name) !== unwritten[name])) {
-        this.#post("stored", { items: this.#changes(), unwritten });
-        return;
-      }
-      for (const name of names) {
-        set(name, items[name]);
+      for (const [name, text] of Object.entries(batch)) {
+        set(name, text);
         done.push(name);
       }
-      for (const name of done) this.#seen.set(name, items[name]);
     } catch {
-      for (const name of done.reverse()) set(name, unwritten[name]);
-      this.#post("stored", { items: {}, unwritten, failed: true });
+      for (const name of done.reverse()) set(name, this.#lastSeen(name));
+      return false;
     }
+    for (const name of done) this.#seen.set(name, batch[name]);
+    return true;
+  }
+
+  /** @param {Batch} batch */
+  #replacedBy(batch) {
+    return Object.fromEntries(Object.keys(batch).map((name) => [name, this.#lastSeen(name)]));
   }
 
   /** @param {string} name */
@@ -56,7 +69,7 @@ export class Storage {
   }
 
   #changes() {
-    /** @type {Record<string, string | null>} */
+    /** @type {Batch} */
     const changes = {};
     for (const name of new Set([...this.#seen.keys(), ...storedNames()])) {
       const text = get(name);
@@ -79,7 +92,11 @@ function storedNames() {
 
 /** @param {string} name */
 function get(name) {
-  return localStorage.getItem(PREFIX + name);
+  try {
+    return localStorage.getItem(PREFIX + name);
+  } catch {
+    return null;
+  }
 }
 
 /** @type {(name: string, text: string | null) => void} */

@@ -83,5 +83,8 @@ class Effects:
     def download(self, name: str, text: str, /) -> None: ...
 
     @_effect
-    def store(self, items: dict[str, str | None], /) -> None:
-        """Write all of the items, in order, or none. None removes one."""
+    def store(self, batches: list[dict[str, str | None]], receipt: bool, /) -> None:
+        """Write each batch whole and in order, or not at all. None removes an item.
+
+        A `Stored` event answers if any was refused, and with `receipt` in any case.
+        """

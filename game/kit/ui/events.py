@@ -89,6 +89,7 @@ class Address(NamedTuple):
     time: float
     fragment: str
     site: str = ""  # the URL before the `#`
+    returning: bool = False  # to a history entry that it has been at, as by Back
 
 
 class Stored(NamedTuple):
@@ -96,8 +97,13 @@ class Stored(NamedTuple):
 
     time: float
     items: dict[str, str | None]  # as another tab left them
-    unwritten: dict[str, str | None] | None = None  # what our write would have replaced
+    unwritten: list[dict[str, str | None]] | None = None  # what each batch would have replaced
     failed: bool = False  # storage is full or forbidden
+    receipt: bool = False  # this answers a write that asked for one
+
+    @property
+    def refused(self) -> set[str]:
+        return {name for batch in self.unwritten or () for name in batch}
 
 
 class File(NamedTuple):
