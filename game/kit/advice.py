@@ -24,6 +24,7 @@ class Advice(NamedTuple):
     slot: int | None = None  # which piece, in a game that offers a choice of them
     mark: Flaw | None = None  # on a review's timeline
     unseen: str = ""  # spoken after the text, for those who cannot see the sketches
+    then: "Advice | None" = None  # what is left of it once its first step is taken
 
 
 def paint_sketches(picture: Picture, grid: Grid, sketches: Sequence[Sketch]) -> None:

@@ -51,9 +51,9 @@ class Coach(ABC, Generic[ModeT, RunT]):
     def hint(self, run: RunT, preferences: Preferences) -> Thinking[list[Advice]]:
         """The steps of one hint, each telling more than the one before."""
 
-    def still_applies(self, hint: Advice, run: RunT) -> bool:
-        """Asked when the run has reached a milestone without settling a piece."""
-        return True
+    def follow(self, hint: Advice, run: RunT) -> Advice | None:
+        """What is left of a hint once the run has reached a milestone without settling a piece."""
+        return hint.then
 
     @abstractmethod
     def debrief(self, replay: Replay[ModeT], into: Debrief) -> Thinking[None]:

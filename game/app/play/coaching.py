@@ -57,8 +57,7 @@ class Coaching:
             self._reading = self._reading and "…"
         elif run.milestone != self._milestone:
             jobs.drop(_HINT)
-            if self.advice and not self._coach().still_applies(self.advice, run):
-                self._hints = []
+            self._hints = [left for it in self._hints if (left := self._coach().follow(it, run))]
         self._pieces, self._milestone = run.pieces, run.milestone
         if self._session.save.meter and self._stale and _METER not in jobs:
             jobs.start(

@@ -64,8 +64,8 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
         )
         return [where] if run.held else [which, where]
 
-    def still_applies(self, hint: Advice, run: DokuRun) -> bool:
-        return run.chosen in (None, hint.slot)
+    def follow(self, hint: Advice, run: DokuRun) -> Advice | None:
+        return hint if hint.slot and run.chosen in (None, hint.slot) else None
 
     def debrief(self, replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
         cursor, last_hand = Cursor(DokuRun, replay), (len(replay.moves) // HAND) * HAND

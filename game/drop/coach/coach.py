@@ -61,10 +61,16 @@ class DropCoach(Coach[DropMode, DropRun]):
         )
         if not choice:
             return [Advice("There is no room left.")]
-        keys = ["{hold}"] * choice.hold + [spell(finesse.fewest(well, choice.piece) or ())]
+        keys = spell(finesse.fewest(well, choice.piece) or ())
         sketches = (_sketch(choice.piece, "accent"),)
-        first = f"Suggestion: {'hold, then ' * choice.hold}here."
-        return [Advice(first, sketches), Advice(f"From the top: {', '.join(keys)}", sketches)]
+        where = Advice("Suggestion: here.", sketches)
+        how = Advice(f"From the top: {keys}", sketches)
+        if not choice.hold:
+            return [where, how]
+        return [
+            Advice("Suggestion: hold, then here.", sketches, then=where),
+            Advice(f"From the top: {{hold}}, {keys}", sketches, then=how),
+        ]
 
     def debrief(self, replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
         faults = pieces = 0
