@@ -28,6 +28,7 @@ RELAXED = DokuMode(
     "Relaxed",
     "Every hand can be placed. Undo, or put a piece back, as you like.",
     undo=True,
+    meter=False,  # its hands always fit, so there is no risk
     placeable_hands=True,
 )
 

@@ -28,11 +28,11 @@ DEAL_MS = 280
 SHAKE_MS = 260
 _LESSONS = {  # with nothing held, and with a piece held
     "keys": (
-        "Choose with {choose1}, {choose2} or {choose3}. A choice is final.",
+        "Choose with {choose1}, {choose2} or {choose3}.",
         "Move with {left} {up} {down} {right}, turn with {rotate}, place with {place}.",
     ),
-    "mouse": ("Click a piece. A choice is final.", "Right-click to turn it. Click to place it."),
-    "touch": ("Drag a piece up. A choice is final.", "Tap the piece to turn it. Then press Place."),
+    "mouse": ("Click a piece.", "Right-click to turn it. Click to place it."),
+    "touch": ("Drag a piece up.", "Tap the piece to turn it. Then press Place."),
 }
 _LABELS = {
     "score": "Score",
@@ -91,7 +91,12 @@ class DokuView(View[DokuRun]):
         return f"{counted(self.run.lines, 'line')} · top streak {self.run.tally.longest}"
 
     def lesson(self, device: InputKind, step: int) -> str:
-        return _LESSONS.get(device, _LESSONS["keys"])[bool(self.run.held)]
+        choosing, holding = _LESSONS.get(device, _LESSONS["keys"])
+        if self.run.held:
+            return holding
+        return (
+            f"{choosing} {'You can put it back.' if self.run.mode.undo else 'A choice is final.'}"
+        )
 
     def hint_box(self) -> Box:
         if self.advice:

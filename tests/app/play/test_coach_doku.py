@@ -149,7 +149,7 @@ def test_thinking_shows_progress_and_can_be_cancelled():
     assert (tab.page["job"], tab.shell.think(), tab.frame.get("wake")) == (None, False, None)
 
 
-@pytest.mark.parametrize("address", ["doku/classic", "doku/relaxed"])
+@pytest.mark.parametrize("address", ["doku/classic", "doku/daily"])
 def test_the_meter_follows_the_board(address):
     tab = playing(address)
     tab.click("pause")
