@@ -1,6 +1,7 @@
 """BlockDoku's coach: hints, risk, the verdict on a lost run, and par."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.doku.coach import planner
 from game.doku.coach.risk import HANDS, risk
@@ -9,7 +10,7 @@ from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
 from game.doku.rules.held import Held
 from game.doku.rules.news import Placement
-from game.doku.rules.pieces import DRAWINGS
+from game.doku.rules.pieces import DRAWINGS, KINDS, SIZE
 from game.doku.rules.run import DokuRun, points
 from game.doku.rules.solver import Step, solve
 from game.doku.ui import speech
@@ -43,21 +44,21 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
         return percent((yield from risk(run.board)))
 
     def hint(self, run: DokuRun, preferences: Preferences) -> Thinking[list[Advice]]:
-        hands = run.mode.hands
-        steps = yield from planner.plan(
-            run.board,
-            _left(run),
-            run.streak,
-            "score" if preferences[HINTS_FOR_SCORE] else "safety",
-            first=run.held.kind if run.held else None,
-            last_hand=hands is not None and run.pieces // HAND + 1 == hands,
-        )
+        left, for_score = _left(run), preferences[HINTS_FOR_SCORE]
+        last_hand = run.pieces // HAND + 1 == run.mode.hands
+        style = "score" if for_score else "safety"
+        plan = partial(planner.plan, run.board, left, run.streak, style, last_hand=last_hand)
+        steps = yield from plan(first=run.held.kind if run.held else None)
+        if run.held and run.mode.undo and len(steps) < len(left):
+            most = len((yield from within(plan(), 1, 1)))
+            if most > len(steps):
+                return [_put_back(run.held, whole_hand=most == len(left))]
         kind, turns, row, column = steps[0]
         slot = _slot_of(run, kind)
         piece = Held(slot, kind, turns).at(row, column)
         which = Advice(f"Play the {DRAWINGS[kind].name} next. Ask again for where.", slot=slot)
         where = Advice(
-            f"Put it here. {_why(run, steps, preferences)}",
+            f"Put it here. {_why(run, steps, for_score or last_hand)}",
             (Sketch(piece.cells),),
             slot,
             unseen=f"Cover {speech.covered(piece.mask)}.",
@@ -86,7 +87,12 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
             )
 
     def review(self, replay: Replay[DokuMode], into: Review) -> Thinking[None]:
-        into.legend = "The line is the risk that a new hand could not be placed."
+        risky = not replay.start.mode.placeable_hands
+        into.legend = (
+            "The line is the risk that a new hand could not be placed."
+            if risky
+            else "Each move is outlined before it is made."
+        )
         cursor = Cursor(DokuRun, replay)
         run = cursor.run
         seen = [run.board]
@@ -97,9 +103,10 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
             into.notes[run.pieces - 1] = Advice(f"Move {run.pieces}.", (sketch,), placed.piece.slot)
             seen.append(run.board)
             yield 0
-        for pieces, board in enumerate(seen):
+        into.notes[run.pieces] = Advice("The end.")
+        for pieces, board in enumerate(seen if risky else ()):
             hands = yield from within(risk(board), pieces / len(seen), (pieces + 1) / len(seen))
-            note = into.notes.get(pieces, Advice("The end."))
+            note = into.notes[pieces]
             into.notes[pieces] = note._replace(text=f"{note.text} Risk here: {percent(hands)}.")
             into.graph.append((hands / HANDS) ** 0.5)  # the root makes a small risk visible
             yield (pieces + 1) / len(seen)
@@ -126,13 +133,16 @@ def _verdict(replay: Replay[DokuMode], cursor: Cursor[DokuRun], into: Debrief) -
                 Offer("retry", "Retry the hand", replay, dealt_at, Opens.RETRY, dealt_at + HAND)
             )
             return
-    chance = percent((yield from within(risk(dealt_on), 0.3, 1)))
-    article = "an" if chance.startswith(("8", "11%", "18%")) else "a"
-    into.findings.append(
-        f"That hand could not be placed; you had left {article} {chance} chance of such a hand."
-        if stages[0][1]
-        else "No hand at all could be placed on that board."
-    )
+    if not stages[0][1]:
+        into.findings.append("No hand at all could be placed on that board.")
+    elif run.mode.placeable_hands:  # a position's own hand, which no chance dealt
+        into.findings.append("That hand could not be placed.")
+    else:
+        chance = percent((yield from within(risk(dealt_on), 0.3, 1)))
+        article = "an" if chance.startswith(("8", "11%", "18%")) else "a"
+        into.findings.append(
+            f"That hand could not be placed; you had left {article} {chance} chance of such a hand."
+        )
 
 
 def _solved(
@@ -146,18 +156,36 @@ def _solved(
     return replay._replace(moves=replay.moves[:pieces] + run.moves, helped=True)
 
 
-def _why(run: DokuRun, steps: Sequence[Step], preferences: Preferences) -> str:
+def _put_back(held: Held, whole_hand: bool) -> Advice:
+    """It points at no slot, so it goes away as soon as the choice changes."""
+    fits = "the whole hand" if whole_hand else "more of the hand"
+    name = DRAWINGS[held.kind].name
+    return Advice(f"Put the {name} back with {{undo}}: {fits} fits if another piece goes first.")
+
+
+def _why(run: DokuRun, steps: Sequence[Step], for_score: bool) -> str:
     """The reason to give for a hint, found by playing its plan out."""
     if len(steps) < len(_left(run)):
         return "The whole hand no longer fits; this places the most."
-    board, streak = run.board, run.streak
-    for number, (kind, turns, row, column) in enumerate(steps):
-        board |= Held(1, kind, turns).at(row, column).mask
-        if lines := boards.full_lines(board):
-            if number:
-                return f"It sets up the {DRAWINGS[kind].name} to clear {speech.named(lines)}."
-            keeps = ", and keeps the streak" if streak else ""
-            return f"It clears {speech.named(lines)} for {points(len(lines), streak + 1)}{keeps}."
-    if preferences[HINTS_FOR_SCORE]:
-        return "It builds lines for the next hand to finish."
-    return "It leaves room for the rest of this hand and the next."
+    hinted, *later = (Held(1, kind, turns).at(row, column) for kind, turns, row, column in steps)
+    board = run.board | hinted.mask
+    if lines := boards.full_lines(board):
+        keeps = ", and keeps the streak" if run.streak else ""
+        return f"It clears {speech.named(lines)} for {points(len(lines), run.streak + 1)}{keeps}."
+    # Nothing has cleared before the first of these that does, so it fits without the other.
+    clearers = [(DRAWINGS[piece.kind].name, piece.mask) for piece in later]
+    for name, mask in *clearers, ("rest of the hand", boards.union(it.mask for it in later)):
+        if lines := boards.full_lines(board | mask):
+            if helped := [line for line in lines if line & hinted.mask]:
+                return f"It sets up the {name} to clear {speech.named(helped)}."
+            return f"It leaves room for the {name} to clear {speech.named(lines)}."
+    if for_score:
+        touched = (line for line in boards.LINES if line & hinted.mask)
+        fullest = max(touched, key=lambda line: (line & board).bit_count())
+        blocks = (fullest & board).bit_count()
+        return f"It brings {speech.named([fullest])} to {blocks} of {SIZE} blocks."
+    if later:
+        return "It leaves room for the rest of the hand."
+    kinds = sum(boards.fits_somewhere(board, kind) for kind in KINDS)
+    how_many = "any" if kinds == len(KINDS) else kinds
+    return f"It leaves room for {how_many} of the {len(KINDS)} pieces."

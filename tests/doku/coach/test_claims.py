@@ -1,0 +1,361 @@
+"""Every sentence of the coach's, read back and checked by brute force over seeded games.
+
+A sentence that no pattern here matches fails, and so does a pattern that no game brought about.
+"""
+
+import re
+from functools import cache
+from itertools import permutations
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from game.doku.coach.coach import DokuCoach
+from game.doku.coach.risk import risk
+from game.doku.modes import CLASSIC, DAILY, MODES, RELAXED
+from game.doku.rules.board import to_text
+from game.doku.rules.pieces import DRAWINGS, KINDS
+from game.doku.rules.run import DokuRun
+from game.kit.coach import Debrief, Review
+from game.kit.core.replay import Cursor, Replay, final_run
+from game.kit.core.thinking import answer
+from game.kit.ui.preferences import HINTS_FOR_SCORE
+from tests.support import brute_force as rules
+from tests.support.moves import careless_move, legal_moves
+from tests.support.runs import doku_run
+
+COACH = DokuCoach()
+KIND_CALLED = {drawing.name: kind for kind, drawing in DRAWINGS.items()}
+NAME = f"({'|'.join(KIND_CALLED)})"
+LINES = r"((?:row|column|box) \d(?: and (?:row|column|box) \d)*)"
+# One gap in each line, and no two of them touch.
+NO_ROOM = ["#" * gap + "." + "#" * (8 - gap) for gap in (0, 3, 6, 1, 4, 7, 2, 5, 8)]
+HINTS, VERDICTS, NOTES = {}, {}, {}
+
+
+def claim(table, pattern):
+    return lambda check: table.setdefault(pattern, check)
+
+
+def check(table, text, facts):
+    """Returns the patterns that the text's sentences matched."""
+    matched = set()
+    for sentence in re.split(r"(?<=\.) ", text) if text else ():
+        [match] = [match for pattern in table if (match := re.fullmatch(pattern, sentence))]
+        assert table[match.re.pattern](facts, *match.groups()), (sentence, facts)
+        matched.add(match.re.pattern)
+    return matched
+
+
+def hand_of(run):
+    return "".join(filter(None, run.tray))
+
+
+def lines_called(names):
+    first = {"row": -1, "column": 8, "box": 17}
+    return {rules.LINES[first[kind] + int(n)] for kind, n in map(str.split, names.split(" and "))}
+
+
+def full(taken):
+    return set(filter(taken.issuperset, rules.LINES))
+
+
+def fits(taken, kind):
+    return list(filter(taken.isdisjoint, rules.placements(kind)))
+
+
+def can_clear(taken, kinds, lines):
+    """Whether the last of these pieces, placed in order, can clear all of those lines."""
+    gaps = frozenset().union(*lines) - taken
+    if len(kinds) == 1:
+        return any(gaps <= piece for piece in fits(taken, kinds[0]))
+    return any(
+        can_clear(rules.put(taken, piece), kinds[1:], lines)
+        for piece in fits(taken, kinds[0])
+        if piece & gaps
+    )
+
+
+def is_rounded(percent, share):
+    return abs(float(percent) - 100 * share) <= 0.5 / 10 ** len(percent.partition(".")[2])
+
+
+@cache
+def risk_of(board):
+    """test_risk.py holds this count to brute force, which is too slow for whole games."""
+    return answer(risk(board)) / len(KINDS) ** 3
+
+
+# Hints
+
+
+@claim(HINTS, rf"Play the {NAME} next\.")
+def _(it, name):
+    return not it.run.held and it.kind == KIND_CALLED[name]
+
+
+@claim(HINTS, r"Ask again for where\.")
+def _(it):
+    return it.piece
+
+
+@claim(HINTS, r"Put it here\.")
+def _(it):
+    return it.piece in fits(it.taken, it.kind) and it.run.chosen in (None, it.slot)
+
+
+@claim(HINTS, r"Cover (.*)\.")
+def _(it, rows):
+    cells = set()
+    for row, columns in re.findall(r"row (\d), column ([^;]+)", rows):
+        for span in columns.split(", "):
+            cells |= {(int(row) - 1, c) for c in range(int(span[0]) - 1, int(span[-1]))}
+    return cells == it.piece
+
+
+def pays(it, names, points):
+    count = len(lines := full(it.taken | it.piece))
+    return (lines, 150 * count - 50 + 50 * it.run.streak) == (lines_called(names), int(points))
+
+
+@claim(HINTS, rf"It clears {LINES} for (\d+)\.")
+def _(it, names, points):
+    return pays(it, names, points) and not it.run.streak
+
+
+@claim(HINTS, rf"It clears {LINES} for (\d+), and keeps the streak\.")
+def _(it, names, points):
+    return pays(it, names, points) and it.run.streak
+
+
+@claim(HINTS, rf"It leaves room for the {NAME} to clear {LINES}\.")
+def one_can_clear(it, name, names):
+    kind = KIND_CALLED[name]
+    return kind in it.rest and can_clear(it.after, kind, lines_called(names))
+
+
+@claim(HINTS, rf"It leaves room for the rest of the hand to clear {LINES}\.")
+def both_can_clear(it, names):
+    return any(can_clear(it.after, order, lines_called(names)) for order in permutations(it.rest))
+
+
+@claim(HINTS, rf"It sets up the {NAME} to clear {LINES}\.")
+def _(it, name, names):
+    return one_can_clear(it, name, names) and all(it.piece & line for line in lines_called(names))
+
+
+@claim(HINTS, rf"It sets up the rest of the hand to clear {LINES}\.")
+def _(it, names):
+    return both_can_clear(it, names) and all(it.piece & line for line in lines_called(names))
+
+
+@claim(HINTS, rf"It brings {LINES} to (\d) of 9 blocks\.")
+def _(it, name, blocks):
+    [line] = lines_called(name)
+    return line & it.piece and len(line & it.after) == int(blocks)
+
+
+@claim(HINTS, r"It leaves room for the rest of the hand\.")
+def _(it):
+    return it.rest and it.placed == len(it.hand)
+
+
+@claim(HINTS, r"It leaves room for any of the 14 pieces\.")
+def _(it):
+    return all(fits(it.after, kind) for kind in KINDS)
+
+
+@claim(HINTS, r"It leaves room for (\d+) of the 14 pieces\.")
+def _(it, count):
+    return sum(bool(fits(it.after, kind)) for kind in KINDS) == int(count)
+
+
+@claim(HINTS, r"The whole hand no longer fits; this places the most\.")
+def _(it):
+    final = it.run.held and not it.run.mode.undo
+    most = rules.most_placed(it.run.board, it.hand, it.kind if final else None)
+    return it.placed == most < len(it.hand)
+
+
+@claim(HINTS, rf"Put the {NAME} back with {{undo}}: more of the hand fits if another .* first\.")
+def better_put_back(it, name):
+    run, kind = it.run, KIND_CALLED[name]
+    more = rules.most_placed(run.board, it.hand) > rules.most_placed(run.board, it.hand, kind)
+    return run.mode.undo and run.held.kind == kind and more
+
+
+@claim(HINTS, rf"Put the {NAME} back with {{undo}}: the whole hand fits if another .* first\.")
+def _(it, name):
+    return better_put_back(it, name) and rules.most_placed(it.run.board, it.hand) == len(it.hand)
+
+
+def check_hint(run, for_score):
+    """Returns the patterns matched, and the move advised if there is one."""
+    hints = answer(COACH.hint(run, {HINTS_FOR_SCORE: for_score}))
+    it = SimpleNamespace(run=run, hand=hand_of(run), taken=rules.cells_of(run.board))
+    move = None
+    if slot := hints[-1].slot:
+        it.slot, it.kind = slot, run.tray[slot - 1]
+        it.piece, it.rest = frozenset(hints[-1].sketches[0].cells), it.hand.replace(it.kind, "", 1)
+        it.after = rules.put(it.taken, it.piece)
+        board = sum(1 << 9 * row + column for row, column in it.after)
+        it.placed = 1 + rules.most_placed(board, it.rest)
+        corner = tuple(map(min, zip(*it.piece, strict=True)))
+        turns = [rules.covered(it.kind, turns, *corner) for turns in range(4)].index(it.piece)
+        move = slot, turns, *corner
+    text = " ".join(words for hint in hints for words in (hint.text, hint.unseen) if words)
+    return check(HINTS, text, it), move
+
+
+def test_every_hint_is_true():
+    seen, chance = set(), Random(1)
+    for mode in MODES.values():
+        for for_score in (False, True):
+            # An open board, then ones so crowded that hands stop fitting.
+            for seed, blocks in enumerate((0, 30, *[44, 48, 52] * 4)):
+                rows = to_text(rules.scattered(chance.random(), blocks))
+                run = doku_run(mode, chance.randrange(999), rows=rows, queue="BCN"[: seed % 2])
+                while not run.over and run.pieces < (3 if blocks > 30 else 9):
+                    if chance.random() < 0.5:
+                        run.choose(chance.choice(legal_moves(run.state()))[0])
+                    matched, move = check_hint(run, for_score)
+                    seen |= matched
+                    run.place(*move) if move else run.put_back()
+    # Few choices are wrong ones, so try them all.
+    for seed in range(40):
+        rows, queue = to_text(rules.scattered(seed, 46)), chance.choices(KINDS, k=3 * (seed % 2))
+        run = doku_run(RELAXED, seed, rows=rows, queue="".join(queue))
+        for slot in sorted({slot for slot, *_ in legal_moves(run.state())}):
+            run.choose(slot)
+            seen |= check_hint(run, for_score=seed % 4 > 1)[0]
+            run.put_back()
+    assert seen == HINTS.keys()
+
+
+def test_a_dailys_last_hand_says_nothing_of_pieces_to_come():
+    run = doku_run(DAILY, 3)
+    run.pieces = 57
+    while not run.over:
+        matched, move = check_hint(run, for_score=False)
+        assert not any("14 pieces" in pattern for pattern in matched)
+        run.place(*move)
+
+
+# Verdicts
+
+
+def placeable(board, hand):
+    return rules.most_placed(board, hand) == len(hand)
+
+
+def last_chance(it, move, made):
+    before, after = it.stages[int(move) - 1 : int(move) + 1]
+    return int(move) - 1 == it.dealt_at + made and placeable(*before) and not placeable(*after)
+
+
+@claim(VERDICTS, r"That hand could still be placed until move (\d+), its first piece\.")
+def _(it, move):
+    return last_chance(it, move, 0)
+
+
+@claim(VERDICTS, r"That hand could still be placed until move (\d+), its second piece\.")
+def _(it, move):
+    return last_chance(it, move, 1)
+
+
+@claim(
+    VERDICTS, r"That hand could not be placed; you had left an? ([\d.]+)% chance of such a hand\."
+)
+def _(it, percent):
+    board, hand = it.stages[it.dealt_at]
+    dealt_blind = it.replay.start.mode is not RELAXED
+    return dealt_blind and not placeable(board, hand) and is_rounded(percent, risk_of(board))
+
+
+@claim(VERDICTS, r"That hand could not be placed\.")
+def _(it):
+    return not placeable(*it.stages[it.dealt_at])
+
+
+@claim(VERDICTS, r"No hand at all could be placed on that board\.")
+def _(it):
+    return not rules.placeable_hands(it.stages[-1][0])
+
+
+@claim(VERDICTS, r"Par is ([\d,]+): you are ([\d,]+) short of it\.")
+def _(it, par, gap):
+    [watched] = [offer.replay for offer in it.debrief.offers if offer.id == "par"]
+    par, gap = int(par.replace(",", "")), int(gap.replace(",", ""))
+    return final_run(DokuRun, watched).score == par == final_run(DokuRun, it.replay).score + gap
+
+
+def lost(run):
+    while not run.over:
+        run.place(*careless_move(run.state()))
+    replay = Replay(run.start, run.moves)
+    cursor = Cursor(DokuRun, replay)
+    stages = [(cursor.run.board, hand_of(cursor.run))]
+    while cursor.step():
+        stages.append((cursor.run.board, hand_of(cursor.run)))
+    return SimpleNamespace(replay=replay, stages=stages, dealt_at=run.pieces // 3 * 3)
+
+
+def test_every_verdict_is_true():
+    runs = [doku_run(mode, seed) for mode in (CLASSIC, RELAXED) for seed in range(8)]
+    runs += [doku_run(DAILY, 1), *(doku_run(RELAXED, rows=NO_ROOM, queue=it) for it in ("", "OOO"))]
+    seen = set()
+    for run in runs:
+        it = lost(run)
+        it.debrief = Debrief()
+        answer(COACH.debrief(it.replay, it.debrief))
+        assert it.debrief.findings
+        seen |= check(VERDICTS, " ".join(it.debrief.findings), it)
+    assert seen == VERDICTS.keys()
+
+
+# Reviews
+
+
+@claim(NOTES, r"Move (\d+)\.")
+def _(it, move):
+    (before, hand), (after, _) = it.stages[it.at : it.at + 2]
+    piece, taken = frozenset(it.review.notes[it.at].sketches[0].cells), rules.cells_of(before)
+    legal = any(piece in fits(taken, kind) for kind in hand)
+    return int(move) == it.at + 1 and legal and rules.put(taken, piece) == rules.cells_of(after)
+
+
+@claim(NOTES, r"The end\.")
+def _(it):
+    return it.at == len(it.replay.moves)
+
+
+@claim(NOTES, r"Risk here: ([\d.]+)%\.")
+def _(it, percent):
+    return it.review.graph and is_rounded(percent, risk_of(it.stages[it.at][0]))
+
+
+@claim(NOTES, r"The line is the risk that a new hand could not be placed\.")
+def _(it):
+    risks = [risk_of(board) for board, _ in it.stages]
+    return [height**2 for height in it.review.graph] == pytest.approx(risks)
+
+
+@claim(NOTES, r"Each move is outlined before it is made\.")
+def _(it):
+    return all(it.review.notes[at].sketches for at in range(len(it.replay.moves)))
+
+
+def test_every_note_of_a_review_is_true():
+    seen = set()
+    for mode in MODES.values():
+        it = lost(doku_run(mode, 2))
+        it.review = Review()
+        answer(COACH.review(it.replay, it.review))
+        assert list(it.review.notes) == list(range(len(it.stages)))
+        assert bool(it.review.graph) == (mode is not RELAXED)
+        seen |= check(NOTES, it.review.legend, it)
+        for at, note in it.review.notes.items():
+            it.at = at
+            seen |= check(NOTES, note.text, it)
+    assert seen == NOTES.keys()
