@@ -222,10 +222,10 @@ def test_every_hint_is_true():
                     matched, move = check_hint(run, for_score)
                     seen |= matched
                     run.place(*move) if move else run.put_back()
-    # Few choices are wrong ones, so try them all.
-    for seed in range(40):
-        rows, queue = to_text(rules.scattered(seed, 46)), chance.choices(KINDS, k=3 * (seed % 2))
-        run = doku_run(RELAXED, seed, rows=rows, queue="".join(queue))
+    # Few choices are wrong ones, so try them all, on fuller boards.
+    for seed in range(60):
+        queue = "".join(Random(seed).choices(KINDS, k=3 * (seed % 2)))
+        run = doku_run(RELAXED, seed, rows=to_text(rules.scattered(seed, 56)), queue=queue)
         for slot in sorted({slot for slot, *_ in legal_moves(run.state())}):
             run.choose(slot)
             seen |= check_hint(run, for_score=seed % 4 > 1)[0]
