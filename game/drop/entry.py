@@ -30,6 +30,7 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     preview_group = HANDLING
     realtime = True
     ctrl_plays = True
+    newer_codes = frozenset({22})  # LENIENT, in rules/moves.py
     actions = (
         Action("left", "Move left", ("ArrowLeft", "Pad14"), holds=True),
         Action("right", "Move right", ("ArrowRight", "Pad15"), holds=True),

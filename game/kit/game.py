@@ -33,6 +33,7 @@ class Game(ABC, Generic[ModeT, RunT]):
     preview_group: Group | None = None  # the settings that `preview` is shown under
     realtime: bool  # it has a clock, so it must pause when the player looks away
     ctrl_plays: bool  # keys keep their meaning while Ctrl is down
+    newer_codes: frozenset[int] = frozenset()  # of moves that the first release cannot play
 
     @property
     def main_modes(self) -> list[ModeT]:

@@ -1,11 +1,12 @@
 """Block Drop's coach: hints, finesse faults, buried holes, and the bot as an opponent."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.drop.coach import bot, pilot
 from game.drop.modes import DropMode
 from game.drop.rules import finesse
-from game.drop.rules.news import Lock
+from game.drop.rules.news import Drilled, Fault, Lock
 from game.drop.rules.pieces import Piece
 from game.drop.rules.run import DropRun
 from game.drop.rules.starting import new_run
@@ -20,25 +21,40 @@ from game.kit.ui.preferences import HINTS_FOR_SCORE, Preferences
 from game.kit.ui.words import counted
 
 
-def _locks(replay: Replay[DropMode]) -> Iterator[tuple[float, DropRun, Lock | None]]:
-    """Each step of a replay: its progress, the run, and the lock that it brought, if any."""
+class _Settled(NamedTuple):
+    """One piece of a replay."""
+
+    lock: Lock
+    run: DropRun  # just after the lock
+    drilled: Drilled | None
+
+
+def _pieces(replay: Replay[DropMode]) -> Iterator[tuple[float, _Settled | None]]:
+    """Each step of a replay: its progress, and the piece that it settled, if any."""
     cursor = Cursor(new_run, replay)
     run = cursor.run
     while cursor.step():
-        locks = [news for news in run.news if isinstance(news, Lock)]
-        run.news.clear()
-        yield cursor.used / len(replay.moves), run, locks[0] if locks else None
+        settled = None
+        while run.news:
+            news = run.news.popleft()
+            if isinstance(news, Lock):
+                settled = _Settled(news, run, None)
+            elif isinstance(news, Drilled) and settled:
+                settled = settled._replace(drilled=news)
+        yield cursor.used / len(replay.moves), settled
 
 
-def fault(lock: Lock) -> tuple[str, ...] | None:
-    """The fewest presses, if the player took more.
-
-    Under instant gravity a piece cannot travel above the stack, so every place is exempt.
-    """
-    if lock.instant or not lock.presses:
+def _fault(lock: Lock) -> Fault | None:
+    """Under instant gravity a piece cannot travel above the stack, so every place is exempt."""
+    if lock.instant or not lock.effort.presses:
         return None
-    fewest = finesse.fewest(lock.well, lock.piece)
-    return fewest if fewest is not None and lock.presses > len(fewest) else None
+    route = finesse.fewest(lock.well, lock.piece)
+    return None if route is None else finesse.fault(lock.effort, route)
+
+
+def _worded(fault: Fault) -> str:
+    spent = counted(fault.spent, *("turn", "turns") if fault.in_turns else ("press", "presses"))
+    return f"{spent} where {fault.needed} would do: {spell(fault.route)}."
 
 
 def _sketch(piece: Piece, colour: str, label: str = "") -> Sketch:
@@ -74,31 +90,58 @@ class DropCoach(Coach[DropMode, DropRun]):
 
     def debrief(self, replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
         faults = pieces = 0
-        for progress, _, lock in _locks(replay):
-            if lock:
-                faults, pieces = faults + (fault(lock) is not None), pieces + 1
+        for progress, it in _pieces(replay):
+            if it:
+                faults += it.drilled.missed if it.drilled else _fault(it.lock) is not None
+                pieces += 1
             yield progress
-        into.findings.append(f"{counted(faults, 'finesse fault')} in {counted(pieces, 'piece')}.")
+        noun = "fault" if replay.start.mode.drills else "finesse fault"
+        into.findings.append(f"{counted(faults, noun)} in {counted(pieces, 'piece')}.")
         into.offers.append(Offer("review", "Review", replay, 0, Opens.REVIEW))
 
     def review(self, replay: Replay[DropMode], into: Review) -> Thinking[None]:
-        into.legend = "Short marks are finesse faults; tall ones buried a hole."
-        for progress, run, lock in _locks(replay):
-            if lock and (note := (yield from within(_judge(run, lock), progress, progress))):
-                into.notes[run.pieces - 1] = note
+        into.legend = (
+            "Short marks are finesse faults; tall ones missed the target."
+            if replay.start.mode.drills
+            else "Short marks are finesse faults; tall ones buried a hole."
+        )
+        for progress, it in _pieces(replay):
+            if it:
+                number = it.run.pieces - 1
+                if it.drilled:
+                    note = _judge_drill(it.lock, it.drilled)
+                else:
+                    note = yield from within(_judge(it.run, it.lock), progress, progress)
+                if note:
+                    into.notes[number] = note
             yield progress
+
+
+def _judge_drill(lock: Lock, drilled: Drilled) -> Advice | None:
+    """The Trainer's own verdict, so that the review agrees with its count."""
+    if not drilled.missed:
+        return None
+    target = _sketch(drilled.target, "accent", "Target")
+    if drilled.fault:
+        return Advice(_worded(drilled.fault), (target,), mark="slip")
+    text = f"This missed the target, which takes: {spell(drilled.route)}."
+    return Advice(text, (_sketch(lock.piece, "ink", "You"), target), mark="blunder")
 
 
 def _judge(run: DropRun, lock: Lock) -> Thinking[Advice | None]:
     """`run` is just after the lock."""
-    played, said = _sketch(lock.piece, "ink", "You"), ""
-    if (fewest := fault(lock)) is not None:
-        said = f"{counted(lock.presses, 'press', 'presses')} where {len(fewest)} would do: "
-        said += f"{spell(fewest)}."
+    played, fault = _sketch(lock.piece, "ink", "You"), _fault(lock)
+    said = _worded(fault) if fault else ""
     if bot.holes(run.well) > bot.holes(lock.well):
         upcoming = (run.piece.kind + run.upcoming)[:NEXT_COUNT]
         clean = yield from bot.choose(
-            lock.well, lock.piece.kind, None, False, upcoming, "safety", clean=True
+            lock.well,
+            lock.piece.kind,
+            None,
+            False,
+            upcoming,
+            "safety",
+            clean=True,
         )
         if clean:
             sketches = played, _sketch(clean.piece, "accent", "Bot")

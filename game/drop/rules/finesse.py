@@ -7,7 +7,8 @@ breadth first over the real rules, with no time passing and no soft drop.
 from collections.abc import Iterator
 from functools import cache
 
-from game.drop.rules.moves import DIRECTIONS, QUARTERS
+from game.drop.rules.moves import DIRECTIONS, QUARTERS, Effort
+from game.drop.rules.news import Fault
 from game.drop.rules.pieces import SHAPES, Piece
 from game.drop.rules.well import Well
 
@@ -33,6 +34,18 @@ def fewest(well: Well, target: Piece) -> Presses | None:
     if not well.fits(start) or well.landing(start) != target:
         return None
     return _open_air_routes(target.kind)[_above(Well(), target)]
+
+
+def fault(effort: Effort, route: Presses) -> Fault | None:
+    """The verdict on a piece whose place `route` reaches in the fewest presses.
+
+    One pair of quarter turns the same way counts as a half turn. A drag has no presses to count,
+    so a dragged piece is judged on its turns alone.
+    """
+    spent, needed = effort.presses, len(route)
+    if effort.dragged:
+        spent, needed = effort.turns, sum(press in QUARTERS for press in route)
+    return Fault(spent, needed, effort.dragged, route) if spent - effort.paired > needed else None
 
 
 def landings(well: Well, kind: str, *, sinking: bool = False) -> dict[Piece, Presses]:

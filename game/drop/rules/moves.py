@@ -3,6 +3,8 @@
 An input's amount is the milliseconds since the move before. A handling move's is the new value.
 """
 
+from typing import NamedTuple
+
 from game.drop.rules.handling import Handling
 from game.kit.core.run import Move
 
@@ -11,8 +13,13 @@ INPUTS = (
     *("left", "right", "soft", "hard", "cw", "ccw", "half", "hold", "down"),
     *("+left", "+right", "+soft", "-left", "-right", "-soft", "wait", "release"),
 )
-NAMES = (*INPUTS, *(f"={name}" for name in Handling._fields))
+# From this move on, the Trainer allows for drags and paired quarter turns. Its verdict picks the
+# next piece, so a run without the move is judged by its bare presses, as the first release did.
+LENIENT = "=lenient"
+NAMES = (*INPUTS, *(f"={name}" for name in Handling._fields), LENIENT)
 CODES = {name: code for code, name in enumerate(NAMES)}
+# The piece in play was dragged sideways. The first release plays this as nothing.
+DRAG_MARK = Move(CODES["wait"], 0)
 
 ACTIONS = INPUTS[:8]
 DIRECTIONS = {"left": -1, "right": 1}
@@ -24,6 +31,32 @@ SPOKEN = (
     | {f"-{action}": None for action in ACTIONS}
     | {name: name for name in INPUTS}
 )
+
+
+class Effort(NamedTuple):
+    """What has been spent on one piece."""
+
+    presses: int = 0  # shifts and turns
+    cw: int = 0
+    half: int = 0
+    ccw: int = 0
+    dragged: bool = False
+
+    @property
+    def turns(self) -> int:
+        return self.cw + self.half + self.ccw
+
+    @property
+    def paired(self) -> bool:
+        """It has two quarter turns the same way."""
+        return max(self.cw, self.ccw) > 1
+
+    def after(self, action: str) -> "Effort":
+        if action not in DIRECTIONS and action not in QUARTERS:
+            return self
+        presses, cw, half, ccw, dragged = self
+        turns = cw + (action == "cw"), half + (action == "half"), ccw + (action == "ccw")
+        return Effort(presses + 1, *turns, dragged)
 
 
 def delay_of(move: Move) -> int:
@@ -48,7 +81,7 @@ def with_taps(moves: list[Move]) -> list[Move]:
             short[index] = short[index]._replace(code=CODES[side])
             carried, lone_press, held = carried + move.amount, None, set()
             continue
-        if name[0] == "=":
+        if name[0] == "=" or move == DRAG_MARK:  # neither can carry time
             short += [Move(CODES["wait"], carried)] * bool(carried)
             delay, lone_press = move.amount if name == "=delay" else delay, None
         else:

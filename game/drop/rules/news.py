@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.drop.rules import scoring
+from game.drop.rules.moves import Effort
 from game.drop.rules.pieces import Piece
 from game.drop.rules.well import Well
 
@@ -17,7 +18,7 @@ class Lock(NamedTuple):
     award: scoring.Award
     new_level: int | None
     well: Well  # as it was before
-    presses: int  # shifts and turns spent on it
+    effort: Effort
     instant: bool  # gravity was instant
 
 
@@ -27,10 +28,22 @@ class Steered(Enum):
     HELD = auto()
 
 
+class Fault(NamedTuple):
+    """A piece took more than it needed."""
+
+    spent: int
+    needed: int
+    in_turns: bool  # those count turns alone, not every press
+    route: tuple[str, ...]  # the fewest presses
+
+
 class Drilled(NamedTuple):
     """The Trainer judged a piece."""
 
     missed: bool
+    target: Piece
+    route: tuple[str, ...]
+    fault: Fault | None  # of a piece that is on its target
 
 
 News = Lock | Steered | Drilled

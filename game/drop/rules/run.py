@@ -6,7 +6,18 @@ Within one millisecond, the order is: time up, slide, fall, lock, then inputs as
 from game.drop.modes import DropMode
 from game.drop.rules import scoring
 from game.drop.rules.handling import INSTANT, LIMIT, Handling
-from game.drop.rules.moves import ACTIONS, CODES, DIRECTIONS, NAMES, QUARTERS, SPOKEN, delay_of
+from game.drop.rules.moves import (
+    ACTIONS,
+    CODES,
+    DIRECTIONS,
+    DRAG_MARK,
+    LENIENT,
+    NAMES,
+    QUARTERS,
+    SPOKEN,
+    Effort,
+    delay_of,
+)
 from game.drop.rules.news import Steered
 from game.drop.rules.pieces import LAST_OFFSET, Piece
 from game.drop.rules.timeless import TimelessRun
@@ -46,7 +57,20 @@ class DropRun(TimelessRun):
             raise InputError(f"{quote(action)} is no action; use {', '.join(ACTIONS)}")
         name = SPOKEN[action]
         if name and not self.over:
-            self.apply(Move(CODES[name], self.time - self._last_move))
+            self._expect(self.effort.after(name))
+            move = Move(CODES[name], self.time - self._last_move)
+            if move != DRAG_MARK:
+                self.apply(move)
+
+    def mark_drag(self) -> None:
+        """Note that the piece in play has been dragged sideways."""
+        if not (self.over or self.effort.dragged):
+            self._expect(self.effort._replace(dragged=True))
+            self.seal()
+            self.apply(DRAG_MARK)
+
+    def _expect(self, effort: Effort) -> None:
+        """Live input is about to bring the piece to this effort."""
 
     def set_handling(self, handling: Handling) -> None:
         if handling != self.handling and not self.over:
@@ -69,7 +93,11 @@ class DropRun(TimelessRun):
         self.wait(due)
         if self.time != due or (self.over and name != "wait"):
             raise InputError("a move comes after the end of the run")
-        if name[0] == "=":
+        if move == DRAG_MARK:
+            self.effort = self.effort._replace(dragged=True)
+        elif name == LENIENT:
+            self._relent()
+        elif name[0] == "=":
             value = whole(move.amount, name[1:], 0, LIMIT)
             self.handling = self.handling._replace(**{name[1:]: value})
             self._settle()
@@ -78,6 +106,9 @@ class DropRun(TimelessRun):
         self._last_move = due
         self.moves.append(move)
         self.wait(due)
+
+    def _relent(self) -> None:
+        """Only the Trainer has a verdict."""
 
     def _obey(self, name: str) -> None:
         action = name.lstrip("+-")
@@ -91,7 +122,7 @@ class DropRun(TimelessRun):
                 self._release(action)
 
     def _press(self, action: str) -> None:
-        self.presses += action in DIRECTIONS or action in QUARTERS
+        self.effort = self.effort.after(action)
         if action in DIRECTIONS:
             self._slide.press(DIRECTIONS[action], self.time + self.handling.delay)
             if self.well.fits(shifted := self.piece.moved(DIRECTIONS[action], 0)):

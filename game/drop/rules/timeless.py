@@ -4,6 +4,7 @@ from collections import deque
 
 from game.drop.modes import DropMode
 from game.drop.rules import scoring
+from game.drop.rules.moves import Effort
 from game.drop.rules.news import Lock, News
 from game.drop.rules.pieces import KINDS, Piece
 from game.drop.rules.timers import ROW_MICROSECONDS
@@ -33,7 +34,7 @@ class TimelessRun(Run):
         self.hold: str | None = None
         self.can_hold = True
         self.piece = Piece.appearing(KINDS[0])  # replaced before anyone looks
-        self.presses = 0  # shifts and turns on the piece in play
+        self.effort = Effort()  # on the piece in play
         self._chance = Chance(start.seed)
         self._momentum = scoring.Momentum()
         self._turned = ""  # "turn" or "far kick", while the piece is where a turn left it
@@ -72,7 +73,7 @@ class TimelessRun(Run):
         return kind
 
     def _bring_in(self, kind: str) -> None:
-        self.piece, self._turned, self.presses = Piece.appearing(kind), "", 0
+        self.piece, self._turned, self.effort = Piece.appearing(kind), "", Effort()
         if not self.well.fits(self.piece):
             self.over = True
         elif self.well.fits(lower := self.piece.moved(0, -1)):
@@ -100,7 +101,7 @@ class TimelessRun(Run):
         self.pieces += 1
         self.can_hold = True
         new_level = self.level if self.level > level else None
-        self.news.append(Lock(piece, fell, cleared, award, new_level, well, self.presses, instant))
+        self.news.append(Lock(piece, fell, cleared, award, new_level, well, self.effort, instant))
         self._count(len(cleared), award)
         if self.to_go == 0:
             self.over = self.finished = True
@@ -142,7 +143,7 @@ class TimelessRun(Run):
         return super().snapshot() | {
             "board": list(self.well.paint[::-1]),
             "piece": write_piece(self.piece),
-            "presses": self.presses,
+            **self.effort._asdict(),
             "queue": self.queue,
             "drawn": self._chance.drawn,
             "hold": self.hold,
@@ -163,7 +164,8 @@ class TimelessRun(Run):
             raise InputError(f"queue must hold at least {NEXT_COUNT} pieces")
         self._chance.drawn = saved.whole("drawn")
         self.hold = saved.one_of("hold", KINDS) if "hold" in saved else None
-        self.presses = saved.whole("presses")
+        cw, half, ccw = (saved.whole(turn, default=0) for turn in ("cw", "half", "ccw"))
+        self.effort = Effort(saved.whole("presses"), cw, half, ccw, saved.flag("dragged"))
         self.can_hold = saved.flag("can_hold")
         self._turned = saved.one_of("turned", ("", "turn", "far kick"))
         self._momentum = scoring.Momentum(saved.whole("combo"), saved.flag("chain"))

@@ -5,6 +5,7 @@ A miss shows the right keys and is asked again at once, and once more a few piec
 
 from game.drop.modes import DropMode
 from game.drop.rules import finesse
+from game.drop.rules.moves import CODES, LENIENT, Effort
 from game.drop.rules.news import Drilled
 from game.drop.rules.pieces import KINDS
 from game.drop.rules.run import DropRun
@@ -12,6 +13,7 @@ from game.drop.rules.scoring import Count
 from game.drop.rules.timeless import NEXT_COUNT, read_piece, write_piece
 from game.drop.rules.well import Well
 from game.kit.core.chance import Chance
+from game.kit.core.run import Move
 from game.kit.core.start import Start
 from game.kit.core.validation import Fields, InputError, Json
 
@@ -30,6 +32,10 @@ class TrainerRun(DropRun):
         # The first is the target.
         self.drills = Chance(start.seed).shuffled(_TARGETS)[: start.mode.drills]
         self.missed = False  # the last piece was a fault
+        self._lenient = False
+        # The first release's saves hold no turns. A replay would know them, and might judge the
+        # piece differently, so the switch waits for the next one.
+        self._turns_lost = False
         super().__init__(start)
 
     @property
@@ -48,16 +54,28 @@ class TrainerRun(DropRun):
     def faults(self) -> int:
         return self.tally.clears.get(Count.FAULT, 0)
 
+    def _expect(self, effort: Effort) -> None:
+        # As late as can be, so that a link which has no need of it opens on older sites.
+        if (effort.paired or effort.dragged) and not (self._lenient or self._turns_lost):
+            self.seal()
+            self.apply(Move(CODES[LENIENT], 0))
+
+    def _relent(self) -> None:
+        self._lenient = True
+
     def _take_next(self) -> str:
         return self.drills[0].kind
 
     def _bring_in(self, kind: str) -> None:
-        self.well, self.can_hold = Well(), False
+        self.well, self.can_hold, self._turns_lost = Well(), False, False
         super()._bring_in(kind)
 
     def _lock(self, fell: int = 0) -> None:
-        target = self.drills[0]
-        self.missed = self.piece.cells != target.cells or self.presses > len(self.right_presses)
+        target, route = self.drills[0], self.right_presses
+        on_target = self.piece.cells == target.cells
+        effort = self.effort if self._lenient else Effort(self.effort.presses)
+        fault = finesse.fault(effort, route) if on_target else None
+        self.missed = not on_target or fault is not None
         if not self.missed:
             del self.drills[0]
         else:
@@ -65,7 +83,7 @@ class TrainerRun(DropRun):
             if target not in self.drills[1:]:
                 self.drills.insert(REPEAT_AFTER, target)
         super()._lock(fell)
-        self.news.append(Drilled(self.missed))
+        self.news.append(Drilled(self.missed, target, route, fault))
 
     def state(self) -> Json:
         target = [list(cell) for drill in self.drills[:1] for cell in drill.cells]
@@ -73,7 +91,12 @@ class TrainerRun(DropRun):
 
     def snapshot(self) -> Json:
         drills = [write_piece(drill) for drill in self.drills]
-        return super().snapshot() | {"drills": drills, "missed": self.missed}
+        return super().snapshot() | {
+            "drills": drills,
+            "missed": self.missed,
+            "lenient": self._lenient,
+            "turns_lost": self._turns_lost,
+        }
 
     def restore(self, saved: Fields) -> None:
         super().restore(saved)
@@ -82,3 +105,7 @@ class TrainerRun(DropRun):
         if not (places or self.over) or not _BY_CELLS.keys() >= set(places):
             raise InputError("its drills are damaged")
         self.drills, self.missed = [_BY_CELLS[cells] for cells in places], saved.flag("missed")
+        self._lenient = saved.flag("lenient")
+        self._turns_lost = saved.flag("turns_lost") or (
+            "cw" not in saved and self.effort.presses > 0
+        )

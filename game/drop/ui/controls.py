@@ -1,6 +1,7 @@
 """Turning keys, buttons and strokes into Block Drop's inputs."""
 
 from game.drop.rules.handling import INSTANT, Handling
+from game.drop.rules.moves import DIRECTIONS
 from game.drop.rules.run import DropRun
 from game.drop.settings import CUT, DELAY, GUARD, REPEAT, SENSITIVITY, SOFT, SOFT_INSTANT
 from game.drop.ui.gestures import Stroke
@@ -80,3 +81,6 @@ class DropControls(RunKeypad):
                 ):
                     if self._stroke_piece == run.appeared:
                         run.send(action)
+                    # That step may have locked the piece.
+                    if action in DIRECTIONS and self._stroke_piece == run.appeared:
+                        run.mark_drag()

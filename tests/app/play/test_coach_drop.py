@@ -71,6 +71,22 @@ def test_the_wrong_place_is_a_miss_however_few_the_presses():
     assert (tab.state["faults"], tab.state["target"], tab.state["board"]) == (1, target, [])
 
 
+def test_the_trainers_card_and_review_agree_on_its_faults():
+    tab = playing("drop/trainer")
+    tab.type(f"Space {WASTE * 3}")
+    while not tab.run.over:
+        hit_target(tab.key, lambda: tab.state, tab.wait)
+    tab.wait(500)
+    assert tab.state["faults"] == 2
+    assert tab.page["findings"] == "2 faults in 23 pieces."
+    tab.click("offer", "review")
+    assert tab.page["review_note"].startswith("This missed the target, which takes: ")
+    assert (tab.page["review_blunders"], tab.page["review_slips"]) == (
+        "M0.0 100v-100",
+        "M4.3 100v-40",
+    )
+
+
 def test_the_bot_hints_in_practice_and_nowhere_else():
     tab = playing("drop/marathon")
     tab.type("KeyH")

@@ -1,0 +1,42 @@
+"""What the coach's claims are held to, worked out apart from the game's own searches."""
+
+from game.drop.modes import PRACTICE
+from game.drop.rules.handling import INSTANT, Handling
+from game.drop.rules.well import WIDTH
+from tests.support.runs import drop_run
+
+
+def buries(well, piece):
+    """Whether an empty cell that was open to the sky has a block above it once rows have gone."""
+    before = {(x, y) for y, row in enumerate(well.paint) for x in range(WIDTH) if row[x] != "."}
+    placed = before | set(piece.cells)
+    staying = {(x, y) for x, y in placed if any((it, y) not in placed for it in range(WIDTH))}
+
+    def under(blocks):
+        return {(x, lower) for x, y in blocks for lower in range(y)}
+
+    return bool(under(staying) - placed - under(before))
+
+
+def keys_in(text):
+    """The presses that a coach's text spells, such as `["cw", "left to the wall", "hard"]`."""
+    return text.removesuffix(".").replace("{", "").replace("}", "").split(", ")
+
+
+def press(run, key):
+    """The run's repeat must be instant."""
+    side, slide, _ = key.partition(" to the wall")
+    run.send(f"+{side}")
+    if slide:
+        run.wait(run.time + run.handling.delay)
+    run.send(f"-{side}")
+
+
+def landing(well, kind, keys):
+    """The cells that the keys put a new piece on, before any hard drop among them."""
+    run = drop_run(PRACTICE, well=well, queue=kind)
+    run.set_handling(Handling(repeat=INSTANT))
+    for key in keys:
+        if key != "hard":
+            press(run, key)
+    return well.landing(run.piece).cells
