@@ -44,6 +44,8 @@ class Review:
         self.legend = ""
         self.notes: dict[int, Advice] = {}
         self.graph: list[float] = []  # each from 0 to 1
+        # For a piece that is not the one in play when the last settled: the moves used once it is.
+        self.shown_at: dict[int, int] = {}
 
 
 class Coach(ABC, Generic[ModeT, RunT]):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.drop.coach import bot, pilot
 from game.drop.modes import DropMode
 from game.drop.rules import finesse
-from game.drop.rules.news import Drilled, Fault, Lock
+from game.drop.rules.news import Drilled, Fault, Lock, Steered
 from game.drop.rules.pieces import Piece
 from game.drop.rules.run import DropRun
 from game.drop.rules.starting import new_run
@@ -26,19 +26,22 @@ class _Settled(NamedTuple):
 
     lock: Lock
     run: DropRun  # just after the lock
+    held_at: int | None  # the moves used just after its Hold
     drilled: Drilled | None
 
 
 def _pieces(replay: Replay[DropMode]) -> Iterator[tuple[float, _Settled | None]]:
     """Each step of a replay: its progress, and the piece that it settled, if any."""
     cursor = Cursor(new_run, replay)
-    run = cursor.run
+    run, held_at = cursor.run, None
     while cursor.step():
         settled = None
         while run.news:
             news = run.news.popleft()
-            if isinstance(news, Lock):
-                settled = _Settled(news, run, None)
+            if news is Steered.HELD:
+                held_at = cursor.used
+            elif isinstance(news, Lock):
+                settled, held_at = _Settled(news, run, held_at, None), None
             elif isinstance(news, Drilled) and settled:
                 settled = settled._replace(drilled=news)
         yield cursor.used / len(replay.moves), settled
@@ -108,6 +111,8 @@ class DropCoach(Coach[DropMode, DropRun]):
         for progress, it in _pieces(replay):
             if it:
                 number = it.run.pieces - 1
+                if it.held_at is not None:
+                    into.shown_at[number] = it.held_at
                 if it.drilled:
                     note = _judge_drill(it.lock, it.drilled)
                 else:
