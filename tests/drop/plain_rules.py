@@ -2,8 +2,16 @@
 
 from game.drop.modes import PRACTICE
 from game.drop.rules.handling import INSTANT, Handling
+from game.drop.rules.timers import LockTimer
 from game.drop.rules.well import WIDTH
 from tests.support.runs import drop_run
+
+TAPS = ("left", "right", "cw", "ccw", "half")
+KEYS = (*TAPS, "left to the wall", "right to the wall")
+
+
+def holes(well):
+    return sum("".join(column).lstrip(".").count(".") for column in zip(*well.text(), strict=True))
 
 
 def buries(well, piece):
@@ -32,11 +40,36 @@ def press(run, key):
     run.send(f"-{side}")
 
 
-def landing(well, kind, keys):
-    """The cells that the keys put a new piece on, before any hard drop among them."""
+def new_piece(well, kind):
+    """A run with no gravity, whose slides are instant."""
     run = drop_run(PRACTICE, well=well, queue=kind)
     run.set_handling(Handling(repeat=INSTANT))
+    return run
+
+
+def landing(well, kind, keys):
+    """The cells that the keys put a new piece on, before any hard drop among them."""
+    run = new_piece(well, kind)
     for key in keys:
         if key != "hard":
             press(run, key)
     return well.landing(run.piece).cells
+
+
+def reachable(run, keys=TAPS):
+    """The fewest of these keys that put the piece in play on each place, by trying them all.
+
+    The keys go to the run itself, which is put back after each.
+    """
+    first = run.piece
+    places, seen, queue = {}, {first}, [(first, 0)]
+    for piece, count in queue:
+        places.setdefault(tuple(run.well.landing(piece).cells), count)
+        for key in keys:
+            run.piece, run.lock_timer = piece, LockTimer(piece.bottom)
+            press(run, key)
+            if run.piece not in seen:
+                seen.add(run.piece)
+                queue.append((run.piece, count + 1))
+    run.piece = first
+    return places

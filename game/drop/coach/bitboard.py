@@ -59,8 +59,12 @@ def shadow(stack: int) -> int:
     return stack | stack >> 32 * STRIDE
 
 
-def holes(stack: int) -> int:
-    return (shadow(stack) ^ stack).bit_count()
+def buries(stack: int, cells: int) -> bool:
+    """Whether a piece leaves a hole that was not one before, even if its clear opens another."""
+    placed = stack | cells
+    full = (placed + FIRST_COLUMN) & WALLS
+    staying = placed & ~(full - (full >> WIDTH))
+    return bool(shadow(staying) & ~placed & ~shadow(stack))
 
 
 def drops(stack: int, kind: str) -> Iterator[int]:

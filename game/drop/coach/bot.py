@@ -12,8 +12,10 @@ from game.drop.coach.evaluation import Evaluation, Style, evaluation_for
 from game.drop.rules import finesse
 from game.drop.rules.pieces import Piece
 from game.drop.rules.timeless import NEXT_COUNT
-from game.drop.rules.well import Well
+from game.drop.rules.well import RIM, Well
 from game.kit.core.thinking import Thinking
+
+_UNDER_RIM = (1 << STRIDE * RIM) - 1
 
 
 class Choice(NamedTuple):
@@ -31,9 +33,8 @@ class _Plan(NamedTuple):
     first: tuple[str, int] | None  # the kind and cells of the first piece
 
 
-def holes(well: Well) -> int:
-    """Empty cells with a block somewhere above."""
-    return bitboard.holes(bitboard.of_well(well))
+def buries(well: Well, piece: Piece) -> bool:
+    return bitboard.buries(bitboard.of_well(well), bitboard.of_piece(piece))
 
 
 def choose(
@@ -45,10 +46,14 @@ def choose(
     style: Style,
     *,
     clean: bool = False,
+    sinking: bool = False,
+    steered: Piece | None = None,
 ) -> Thinking[Choice | None]:
     """Where to put a new piece, or None if it can go nowhere.
 
-    With `clean`, only places that leave no more holes than there are now will do.
+    With `clean`, only places that bury no hole and do not end the run will do. With `sinking`, only
+    those that the piece can reach though it falls at once. `steered` is where the piece is, if it
+    may have been moved.
     """
     evaluation = evaluation_for(style, well.height)
     # Hold with an empty box brings the next piece, so treat that piece as the held one.
@@ -58,13 +63,15 @@ def choose(
 
     plans: list[_Plan] = []
     for placed, kept in _options(kind, spare) if can_hold else [(kind, spare)]:
-        places = yield from _reachable(well, start.stack, placed)
+        origin = steered if placed == kind else None
+        places = yield from _reachable(well, start.stack, placed, sinking, origin)
+        if clean:
+            places = [cells for cells in places if not bitboard.buries(start.stack, cells)]
         plans += _extended(start, placed, kept, places, evaluation)
         yield 0
-    if clean:
-        plans = [
-            plan for plan in plans if bitboard.holes(plan.stack) <= bitboard.holes(start.stack)
-        ]
+    # A piece that locks wholly above the rim ends the run, however tidy it looks.
+    surviving = [plan for plan in plans if plan.first and plan.first[1] & _UNDER_RIM]
+    plans = surviving if surviving or clean else plans
 
     for done, arriving in enumerate(later, 1):
         beam, plans = _cheapest(plans, evaluation.breadth), []
@@ -84,11 +91,13 @@ def _options(kind: str, spare: str) -> list[tuple[str, str]]:
     return [(kind, spare)] if spare in ("", kind) else [(kind, spare), (spare, kind)]
 
 
-def _reachable(well: Well, stack: int, kind: str) -> Thinking[Iterable[int]]:
-    if well.height <= finesse.OPEN_AIR:
+def _reachable(
+    well: Well, stack: int, kind: str, sinking: bool, origin: Piece | None
+) -> Thinking[Iterable[int]]:
+    if well.height <= finesse.OPEN_AIR and not (sinking or origin):
         return bitboard.drops(stack, kind)
     places = set()
-    for place, _ in finesse.search(well, kind, finesse.TAPS):
+    for place, _ in finesse.search(well, kind, finesse.TAPS, sinking=sinking, origin=origin):
         places.add(place)
         yield 0
     return map(bitboard.of_piece, places)

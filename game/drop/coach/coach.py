@@ -77,12 +77,16 @@ class DropCoach(Coach[DropMode, DropRun]):
             run.can_hold,
             run.upcoming,
             "score" if preferences[HINTS_FOR_SCORE] else "safety",
+            steered=run.piece,
         )
-        if not choice:
-            return [Advice("There is no room left.")]
-        keys = spell(finesse.fewest(well, choice.piece) or ())
+        if not choice:  # the run is over
+            return []
         sketches = (_sketch(choice.piece, "accent"),)
         where = Advice("Suggestion: here.", sketches)
+        route = finesse.fewest(well, choice.piece)
+        if route is None:  # the piece has been taken under a roof
+            return [where]
+        keys = spell(route)
         how = Advice(f"From the top: {keys}", sketches)
         if not choice.hold:
             return [where, how]
@@ -137,7 +141,7 @@ def _judge(run: DropRun, lock: Lock) -> Thinking[Advice | None]:
     """`run` is just after the lock."""
     played, fault = _sketch(lock.piece, "ink", "You"), _fault(lock)
     said = _worded(fault) if fault else ""
-    if bot.holes(run.well) > bot.holes(lock.well):
+    if bot.buries(lock.well, lock.piece):
         upcoming = (run.piece.kind + run.upcoming)[:NEXT_COUNT]
         clean = yield from bot.choose(
             lock.well,
@@ -147,6 +151,7 @@ def _judge(run: DropRun, lock: Lock) -> Thinking[Advice | None]:
             upcoming,
             "safety",
             clean=True,
+            sinking=lock.instant,
         )
         if clean:
             sketches = played, _sketch(clean.piece, "accent", "Bot")

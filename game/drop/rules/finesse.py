@@ -62,13 +62,21 @@ def landings(well: Well, kind: str, *, sinking: bool = False) -> dict[Piece, Pre
 
 
 def search(
-    well: Well, kind: str, allowed: Presses = PRESSES, *, sinking: bool = False
+    well: Well,
+    kind: str,
+    allowed: Presses = PRESSES,
+    *,
+    sinking: bool = False,
+    origin: Piece | None = None,
 ) -> Iterator[tuple[Piece, Presses]]:
-    """For each position a new piece can be steered to: its landing, and the way to it."""
-    start = Piece.appearing(kind)
+    """For each position a piece can be steered to: its landing, and the way to it.
+
+    The piece is a new one, unless `origin` says where it is.
+    """
+    start = origin or Piece.appearing(kind)
     if not well.fits(start):
         return
-    if well.fits(lower := start.moved(0, -1)):
+    if not origin and well.fits(lower := start.moved(0, -1)):
         start = lower
     seen = {start}
     queue: list[tuple[Piece, Presses]] = [(start, ())]

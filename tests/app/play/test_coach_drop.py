@@ -1,7 +1,7 @@
 import pytest
 
 from game.app import headless
-from game.drop.coach import bot
+from tests.drop.plain_rules import holes
 from tests.support.moves import play_out
 from tests.support.tab import Tab, playing
 from tests.support.trainee import hit_target
@@ -38,9 +38,9 @@ def test_the_review_marks_faults_and_needless_holes_with_a_suggestion():
     assert "best" not in tab.page["review_note"]
     labels = [drawn[4] for drawn in tab.layers["main/sketches"]["draw"] if drawn[0] == "text"]
     assert labels == ["You", "Bot"]
-    holes = bot.holes(tab.run.well)
+    before = holes(tab.run.well)
     tab.click("next")
-    assert bot.holes(tab.run.well) > holes
+    assert holes(tab.run.well) > before
 
 
 def test_the_trainer_shows_the_keys_after_a_fault_and_asks_again_twice():

@@ -8,8 +8,9 @@ from game.drop.rules import finesse
 from game.drop.rules.handling import Handling
 from game.drop.rules.news import Lock, Steered
 from game.drop.rules.pieces import KINDS, Piece
-from game.drop.rules.well import FULL, WIDTH, Well
+from game.drop.rules.well import FULL, RIM, WIDTH, Well
 from game.kit.core.thinking import answer
+from tests.drop.plain_rules import buries
 from tests.support.runs import drop_run
 
 STYLES = ("safety", "score")
@@ -45,10 +46,15 @@ def test_drops_and_clears_agree_with_the_rules(well, kind):
         assert bitboard.cleared(stack | cells) == (bitboard.of_well(after), len(cleared))
 
 
-@given(wells(40))
-def test_holes_are_empty_cells_under_a_block(well):
-    columns = ["".join(column).lstrip(".") for column in zip(*well.text(), strict=True)]
-    assert bot.holes(well) == "".join(columns).count(".")
+@given(wells(21), kinds)
+def test_a_piece_buries_an_empty_cell_that_had_no_block_above_it(well, kind):
+    for place in finesse.landings(well, kind):
+        assert bot.buries(well, place) == buries(well, place)
+
+
+def test_a_hole_is_buried_even_by_a_piece_whose_clear_opens_another():
+    well = Well.from_text(["########..", ".########."])
+    assert bot.buries(well, Piece.at("O", 0, 8, 1))
 
 
 # Choosing
@@ -65,11 +71,17 @@ def test_a_choice_is_open_to_the_player(well, kind, hold, can_hold, style):
         assert choice.piece in finesse.landings(well, (hold or "T") if choice.hold else kind)
 
 
+def test_a_place_that_ends_the_run_is_the_last_resort_and_never_a_clean_one():
+    well = Well.from_text(["..########", *["#.########"] * (RIM - 1)])
+    assert choose(well, "O", can_hold=False).piece.bottom < RIM
+    assert choose(well, "O", can_hold=False, clean=True) is None
+
+
 @settings(max_examples=30)
 @given(wells(6) | towers, kinds)
 def test_a_clean_choice_is_found_whenever_there_is_one(well, kind):
     places = finesse.landings(well, kind)
-    clean = [place for place in places if bot.holes(well.settle(place)[0]) <= bot.holes(well)]
+    clean = [place for place in places if place.bottom < RIM and not buries(well, place)]
     choice = choose(well, kind, can_hold=False, clean=True)
     assert choice.piece in clean if clean else choice is None
 

@@ -135,7 +135,8 @@ def test_a_first_release_save_in_mid_piece_agrees_with_its_replay():
 @pytest.mark.parametrize("seed", range(10))
 def test_reloads_and_shortened_moves_give_the_same_trainer_run(seed):
     chance, run = Random(seed), drop_run(TRAINER, seed)
-    actions = "cw ccw half left +left -left +right -right ~left ~right hard".split()
+    actions = ["cw", "ccw", "half", "left", "hard"]
+    actions += [sign + side for sign in "+-~" for side in ("left", "right")]
     for action in chance.choices(actions, k=80):
         run = reloaded(play(run, action))
     for moves in run.moves, with_taps(run.moves):
