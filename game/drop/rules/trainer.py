@@ -3,6 +3,9 @@
 A miss shows the right keys and is asked again at once, and once more a few pieces later.
 """
 
+from collections.abc import Hashable
+from typing import NamedTuple
+
 from game.drop.modes import DropMode
 from game.drop.rules import finesse
 from game.drop.rules.moves import CODES, LENIENT, Effort
@@ -25,6 +28,13 @@ _PRESSES = {
 # Links depend on this order, so it must not come from how the search happens to work.
 _TARGETS = sorted(_PRESSES, key=lambda piece: (piece.kind, piece.cells))
 _BY_CELLS = {tuple(piece.cells): piece for piece in _TARGETS}
+
+
+class _Counts(NamedTuple):
+    time: int
+    pieces: int
+    score: int
+    faults: int
 
 
 class TrainerRun(DropRun):
@@ -84,6 +94,30 @@ class TrainerRun(DropRun):
                 self.drills.insert(REPEAT_AFTER, target)
         super()._lock(fell)
         self.news.append(Drilled(self.missed, target, route, fault))
+
+    def wait(self, until: int) -> None:
+        """With soft drop held, pieces can settle for ever. Once they repeat, cycles are skipped."""
+        seen: dict[Hashable, _Counts] = {}
+        while self.advance(until):
+            # All that outlasts a piece here, while no input comes.
+            state = tuple(self.drills), self.missed, self._slide.due - self.time
+            if state in seen:
+                self._repeat_since(seen[state], until)
+                seen.clear()
+            seen[state] = _Counts(self.time, self.pieces, self.score, self.faults)
+
+    def _repeat_since(self, then: _Counts, until: int) -> None:
+        """Repeat what has happened since then, as many whole times as fit before `until`."""
+        period = self.time - then.time
+        cycles = (until - self.time) // period
+        ms, pieces = cycles * period, cycles * (self.pieces - then.pieces)
+        self.score += cycles * (self.score - then.score)
+        self.tally.clears[Count.FAULT] += cycles * (self.faults - then.faults)
+        self.pieces += pieces
+        self.appeared += pieces
+        self.time += ms
+        self._slide.due += ms
+        self._guarded_until += ms
 
     def state(self) -> Json:
         target = [list(cell) for drill in self.drills[:1] for cell in drill.cells]
