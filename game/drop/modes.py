@@ -13,6 +13,7 @@ class DropMode(Mode):
     levels: bool = False  # ten lines raise the level
     start_level: int = 1
     gravity: bool = True
+    hold: bool = True
     spins: bool = False  # spins and emptying the well pay
     goal_lines: int | None = None
     rubble: int = 0  # rows to dig through
@@ -81,6 +82,7 @@ TRAINER = DropMode(
     "Put each piece on its target in the fewest presses. Misses come back.",
     race=True,
     gravity=False,
+    hold=False,
     drills=20,
 )
 

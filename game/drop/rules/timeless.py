@@ -32,7 +32,7 @@ class TimelessRun(Run):
             self.well = Well.from_text(board)
         self.news: deque[News] = deque(maxlen=NEWS_KEPT)
         self.hold: str | None = None
-        self.can_hold = True
+        self.can_hold = self.mode.hold
         self.piece = Piece.appearing(KINDS[0])  # replaced before anyone looks
         self.effort = Effort()  # on the piece in play
         self._chance = Chance(start.seed)
@@ -99,7 +99,7 @@ class TimelessRun(Run):
         self.score += award.points
         self.lines += len(cleared)
         self.pieces += 1
-        self.can_hold = True
+        self.can_hold = self.mode.hold
         new_level = self.level if self.level > level else None
         self.news.append(Lock(piece, fell, cleared, award, new_level, well, self.effort, instant))
         self._count(len(cleared), award)

@@ -77,7 +77,7 @@ class TrainerRun(DropRun):
         return self.drills[0].kind
 
     def _bring_in(self, kind: str) -> None:
-        self.well, self.can_hold, self._turns_lost = Well(), False, False
+        self.well, self._turns_lost = Well(), False
         super()._bring_in(kind)
 
     def _lock(self, fell: int = 0) -> None:

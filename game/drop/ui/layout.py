@@ -18,12 +18,13 @@ class ButtonValues(Values):
     turning_box: Box | None
     pause_box: Box
     bar_box: Box  # hint, undo and redo
+    has_hold: bool
 
 
 class Layout(NamedTuple):
     viewport: Viewport
     grid: Grid  # row 0 is the top row that shows
-    hold: Box
+    hold: Box | None
     next: Box
     stats: Box
     shape: Shape
@@ -34,7 +35,9 @@ class Layout(NamedTuple):
         return self.grid.box(0, ROWS - RIM, WIDTH, RIM)
 
 
-def arrange(viewport: Viewport, buttons: bool, left_handed: bool) -> tuple[Layout, ButtonValues]:
+def arrange(
+    viewport: Viewport, buttons: bool, left_handed: bool, has_hold: bool
+) -> tuple[Layout, ButtonValues]:
     rem = viewport.rem
     area = viewport.area.grown(-rem / 2)
     moving = turning = pause = None
@@ -47,16 +50,15 @@ def arrange(viewport: Viewport, buttons: bool, left_handed: bool) -> tuple[Layou
         margin = clamp((area.height - 30 * rem) / 14, 0, 2.5 * rem)
         area = Box(area.x, area.y + margin / 3, area.width, area.height - margin * 4 / 3)
 
-    layout = max(
-        _two_sided(viewport, area), _one_sided(viewport, area), key=lambda it: it.grid.cell
-    )
+    layouts = _two_sided(viewport, area, has_hold), _one_sided(viewport, area, has_hold)
+    layout = max(layouts, key=lambda it: it.grid.cell)
     gap = 0.4 * rem
     bar = Box(layout.next.x, layout.next.bottom + gap, layout.next.width, 2.75 * rem)
     if not pause:
         pause, bar = bar, bar._replace(y=bar.bottom + gap)
     bar = bar._replace(height=max(0, layout.board.bottom - bar.y))
     return layout, ButtonValues(
-        moving_box=moving, turning_box=turning, pause_box=pause, bar_box=bar
+        moving_box=moving, turning_box=turning, pause_box=pause, bar_box=bar, has_hold=has_hold
     )
 
 
@@ -81,7 +83,7 @@ def _pads_beside(area: Box, rem: float) -> tuple[Box, tuple[Box, Box], Box]:
     )
 
 
-def _two_sided(viewport: Viewport, area: Box) -> Layout:
+def _two_sided(viewport: Viewport, area: Box, has_hold: bool) -> Layout:
     least = 3.25 * viewport.rem
     between = WIDTH + 2 * (WALL + 0.25)
     across = min(area.width / (between + 4.9), (area.width - 2 * least) / between)
@@ -92,12 +94,12 @@ def _two_sided(viewport: Viewport, area: Box) -> Layout:
     stretch = clamp(side / cell / 3.4, 1, 1.25) if cell > 1.5 * viewport.rem else 1
     hold = Box(well.x - gap - side, well.y, side, HOLD_ROWS * cell * stretch)
     upcoming = Box(well.right + gap, well.y, side, NEXT_ROWS * cell * stretch)
-    top = hold.bottom + 0.4 * viewport.rem
+    top = hold.bottom + 0.4 * viewport.rem if has_hold else hold.y
     stats = Box(hold.x, top, side, well.bottom - top)
-    return Layout(viewport, grid, hold, upcoming, stats, "column")
+    return Layout(viewport, grid, hold if has_hold else None, upcoming, stats, "column")
 
 
-def _one_sided(viewport: Viewport, area: Box) -> Layout:
+def _one_sided(viewport: Viewport, area: Box, has_hold: bool) -> Layout:
     rem = viewport.rem
     stats, span = 2.9 * rem, WIDTH + 2 * WALL + 0.25
     across = min(area.width / (span + 2.3), (area.width - 3 * rem) / span)
@@ -107,5 +109,7 @@ def _one_sided(viewport: Viewport, area: Box) -> Layout:
     y = area.middle[1] - (stats + (ROWS + WALL) * cell) / 2
     grid = viewport.grid(x + WALL * cell, y + stats, cell)
     hold = Box(x + span * cell, grid.y + (ROWS - RIM - WALL) * cell, side, HOLD_ROWS * cell)
-    upcoming = Box(hold.x, hold.bottom + 0.4 * rem, side, NEXT_ROWS * cell)
-    return Layout(viewport, grid, hold, upcoming, Box(x, y, hold.right - x, stats), "row")
+    top = hold.bottom + 0.4 * rem if has_hold else hold.y
+    upcoming = Box(hold.x, top, side, NEXT_ROWS * cell)
+    figures = Box(x, y, hold.right - x, stats)
+    return Layout(viewport, grid, hold if has_hold else None, upcoming, figures, "row")

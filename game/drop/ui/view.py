@@ -51,6 +51,7 @@ _LESSONS = {  # one for each of the first pieces
         "Flick up to hold a piece for later.",
     ),
 }
+_LAST_WITHOUT_HOLD = {"keys": "{half} makes a half turn.", "touch": "Tap twice for a half turn."}
 
 
 class DropView(View[DropRun]):
@@ -62,7 +63,8 @@ class DropView(View[DropRun]):
         self.arrange(Viewport(), buttons=True)
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
-        self.layout, self._buttons = arrange(viewport, buttons, self.preferences[LEFT_HANDED])
+        left_handed, has_hold = self.preferences[LEFT_HANDED], self.run.mode.hold
+        self.layout, self._buttons = arrange(viewport, buttons, left_handed, has_hold)
         grid = self.layout.grid
         self._box = grid.box(0, 0, WIDTH, ROWS).grown(WALL * grid.cell + 1)
 
@@ -98,7 +100,9 @@ class DropView(View[DropRun]):
         }
 
     def lesson(self, device: InputKind, step: int) -> str:
-        return _LESSONS.get(device, _LESSONS["keys"])[step]
+        kind = device if device in _LESSONS else "keys"
+        *first, last = _LESSONS[kind]
+        return [*first, last if self.run.mode.hold else _LAST_WITHOUT_HOLD[kind]][step]
 
     def hint_box(self) -> Box:
         return self.layout.grid.box(0.3, 17 if self.run.well.height > 9 else 6, WIDTH - 0.6, 4)
@@ -161,12 +165,13 @@ class DropView(View[DropRun]):
         )
         hold, upcoming = run.hold or "", run.upcoming
         alpha = 1 if run.can_hold else 0.35
-        layers.add(
-            "hold",
-            layout.hold,
-            (hold, alpha),
-            lambda picture: art.paint_shelf(picture, layout, layout.hold, "Hold", hold, alpha),
-        )
+        if shelf := layout.hold:
+            layers.add(
+                "hold",
+                shelf,
+                (hold, alpha),
+                lambda picture: art.paint_shelf(picture, layout, shelf, "Hold", hold, alpha),
+            )
         layers.add(
             "next",
             layout.next,

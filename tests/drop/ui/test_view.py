@@ -1,3 +1,5 @@
+import pytest
+
 from game.app.catalogue import GAMES
 from game.kit.ui.effects import Effects
 from game.kit.ui.feedback import Feedback
@@ -5,6 +7,7 @@ from game.kit.ui.frame import Frame, Layers
 from game.kit.ui.geometry import Box, Viewport
 from game.kit.ui.preferences import Preferences
 from tests.support.runs import drop_run
+from tests.support.tab import DESKTOP, PHONE, playing
 
 HALVES = {"left": Box(0, 0, 720, 900), "right": Box(720, 0, 720, 900)}
 
@@ -36,3 +39,18 @@ def test_two_wells_share_a_screen_and_each_repaints_alone():
         changed = repainted()
         assert {f"{side}/stack", f"{side}/trail"} <= changed.keys()
         assert all(name.startswith(side) and changed[name] for name in changed)
+
+
+@pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize("mode", [mode.name for mode in GAMES["drop"].main_modes])
+def test_hold_has_a_box_a_button_and_a_tip_only_where_it_works(mode, viewport):
+    tab, tips = playing(f"drop/{mode}", viewport=viewport), ""
+    for _ in range(3):
+        tips += tab.page["lesson"]
+        if mode == "trainer":
+            tab.run.drills = [tab.run.well.landing(tab.run.piece)] * 9  # a miss would hide the tip
+        tab.click("hard")
+    shown = {"main/hold" in tab.layers, tab.page["has_hold"], "hold" in tips}
+    tab.click("hold")
+    assert shown == {tab.state["hold"] is not None} == {mode != "trainer"}
+    assert "Again" not in tips
