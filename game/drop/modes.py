@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from game.kit.core.start import Mode
 
 GAME = "drop"
+LINES_PER_LEVEL = 10
 TOP_START_LEVEL = 19  # gravity gets no stronger
 
 
@@ -21,10 +22,24 @@ class DropMode(Mode):
     drills: int = 0  # targets to hit in the trainer
 
 
+def _marathon_blurb(level: int) -> str:
+    """A head start keeps its level until the lines have caught up with it."""
+    lines, top = level * LINES_PER_LEVEL, TOP_START_LEVEL
+    if level == 1:
+        speed = f"It gets faster every ten lines, up to level {top}."
+    elif level < top - 1:
+        speed = f"It gets faster at {lines} lines, then every ten, up to level {top}."
+    elif level < top:
+        speed = f"It reaches top speed at {lines} lines."
+    else:
+        speed = "It is at top speed from the start."
+    return f"{speed} Last as long as you can."
+
+
 MARATHON = DropMode(
     "marathon",
     "Marathon",
-    "It gets faster every ten lines. Last as long as you can.",
+    _marathon_blurb(1),
     variant_label="Level 1",
     levels=True,
 )
@@ -32,6 +47,7 @@ HEAD_STARTS = tuple(
     replace(
         MARATHON,
         name=f"marathon-{level}",
+        blurb=_marathon_blurb(level),
         variant_of=MARATHON.name,
         variant_label=f"Level {level}",
         start_level=level,

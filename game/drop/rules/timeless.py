@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.drop.modes import DropMode
+from game.drop.modes import LINES_PER_LEVEL, DropMode
 from game.drop.rules import scoring
 from game.drop.rules.moves import Effort
 from game.drop.rules.news import Lock, News
@@ -15,7 +15,6 @@ from game.kit.core.start import Start
 from game.kit.core.validation import Fields, InputError, Json
 
 NEXT_COUNT = 5
-LINES_PER_LEVEL = 10
 
 
 class TimelessRun(Run):
