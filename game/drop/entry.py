@@ -31,6 +31,7 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     realtime = True
     ctrl_plays = True
     newer_codes = frozenset({22})  # LENIENT, in rules/moves.py
+    fastest_pace = 15
     actions = (
         Action("left", "Move left", ("ArrowLeft", "Pad14"), holds=True),
         Action("right", "Move right", ("ArrowRight", "Pad15"), holds=True),
@@ -47,6 +48,11 @@ class BlockDrop(Game[DropMode, "DropRun"]):
         from game.drop.rules.moves import with_taps
 
         return with_taps(moves)
+
+    def longest_burst(self, moves: Sequence[Move]) -> int:
+        from game.drop.rules.moves import longest_burst
+
+        return longest_burst(moves)
 
     def duration(self, moves: Sequence[Move]) -> int:
         from game.drop.rules.moves import delay_of

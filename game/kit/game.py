@@ -34,6 +34,7 @@ class Game(ABC, Generic[ModeT, RunT]):
     realtime: bool  # it has a clock, so it must pause when the player looks away
     ctrl_plays: bool  # keys keep their meaning while Ctrl is down
     newer_codes: frozenset[int] = frozenset()  # of moves that the first release cannot play
+    fastest_pace: int | None = None  # pieces a second; above it, a run is a program's
 
     @property
     def main_modes(self) -> list[ModeT]:
@@ -43,6 +44,10 @@ class Game(ABC, Generic[ModeT, RunT]):
     def shorten(self, moves: list[Move]) -> list[Move]:
         """Fewer moves, if there are fewer that play exactly the same."""
         return moves
+
+    def longest_burst(self, moves: Sequence[Move]) -> int:
+        """The most moves made on one piece within one ms, without playing them."""
+        return 0
 
     @abstractmethod
     def duration(self, moves: Sequence[Move]) -> int:

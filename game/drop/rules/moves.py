@@ -3,6 +3,7 @@
 An input's amount is the milliseconds since the move before. A handling move's is the new value.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.drop.rules.handling import Handling
@@ -61,6 +62,27 @@ class Effort(NamedTuple):
 
 def delay_of(move: Move) -> int:
     return move.amount if move.code < len(INPUTS) else 0
+
+
+def longest_burst(moves: Sequence[Move]) -> int:
+    """The most moves on one piece within one ms, and never too few.
+
+    Only a run could tell whether a Hold is refused, so none ends a piece here. Nor does a hard drop
+    that the guard might refuse, which takes a guard to be set and some time to have passed.
+    """
+    hard, guard = CODES["hard"], CODES["=guard"]
+    longest = burst = 0
+    guarded = waited = False
+    for move in moves:
+        if delay_of(move):
+            burst, waited = 0, True
+        burst += 1
+        longest = max(longest, burst)
+        if move.code == guard and move.amount:
+            guarded = True
+        elif move.code == hard and not (guarded and waited):
+            burst = 0
+    return longest
 
 
 def with_taps(moves: list[Move]) -> list[Move]:
