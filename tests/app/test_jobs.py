@@ -50,7 +50,7 @@ def test_a_job_that_raises_takes_no_other_with_it():
 
 
 def test_a_hint_and_the_meter_think_at_once():
-    tab = playing("doku/relaxed")
+    tab = playing("doku/classic")
     tab.thinks = False
     for action in "pause", "meter", "yes", "play":
         tab.click(action)
