@@ -6,11 +6,19 @@ from pathlib import Path
 import pytest
 
 from game.app import headless
-from game.app.replays import links
+from game.app.storage import links
+from game.kit.core.standing import Standing
 from tests.support.tab import Tab
 
 RELEASE = Path(__file__).parent / "samples" / "release-1"
 KEYS = {"doku": "Digit1 Digit2 Digit3 KeyF Enter", "drop": "Space"}
+# Scores from before a hint or an undo, which that release showed as Best and listed nowhere.
+BESTS_WITHOUT_RUNS = {
+    "a hint and the meter: playing": ["100"],
+    "a hint and the meter: over": ["100"],
+    "a long run in parts: playing": ["12,436"],
+    "drop/practice": ["12,460"],
+}
 
 
 def read(name):
@@ -45,17 +53,32 @@ def play_on(tab):
 
 def assert_opens(storage, sample):
     tab = Tab("records/" + "/".join(sample["address"].split("/")[:2]), storage=dict(storage))
+    best = tab.page.get("best_runs") or []
+    without_runs = [run["result"] for run in best if run["about"] == "Date not known"]
+    assert without_runs == BESTS_WITHOUT_RUNS.get(sample.get("name") or sample["address"], [])
     assert sample["records"] == {
         "totals": [figure["value"] for figure in tab.page["totals"]],
-        "best": [run["result"] for run in tab.page.get("best_runs") or []],
+        "best": [run["result"] for run in best if run["result"] not in without_runs],
         "recent": [run["result"] for run in tab.page.get("recent_runs") or []],
     }
     tab = Tab(sample["address"], storage=dict(storage))
-    assert (tab.page["mode_title"], tab.notices) == (sample["title"], [])
+    assert tab.notices == []
+    if sample["address"].endswith("/unranked") and sample["opens"]["screen"] == "start":
+        # That release offered an unranked run on an ordinary card.
+        assert_has(tab.state, {"screen": "start", "standing": "ranked"})
+        return
+    title, _, note = sample["title"].partition(" (")
+    assert tab.page["mode_title"].partition(" (")[0] == title
+    assert (tab.state["standing"] == "ranked") == (not note)
     assert_has(tab.state, sample["opens"])
     if "plays_on_to" in sample:
         play_on(tab)
-        assert_has(tab.state, sample["plays_on_to"])
+        expected = dict(sample["plays_on_to"])
+        if "link" in expected:  # that release's links could not say that a run was unranked
+            expected["link"] = "#" + links.with_standing(
+                expected["link"][1:], Standing(tab.state["standing"])
+            )
+        assert_has(tab.state, expected)
 
 
 @each_of("phases.jsonl")
@@ -67,7 +90,7 @@ def test_storage_opens_and_plays_on(sample):
 def test_a_link_plays_to_its_state(sample):
     link = sample["state"]["link"]
     assert_has(headless.replay(link), sample["state"])
-    assert links.decode(link).helped == sample["helped"]
+    assert links.decode(link).standing == ("helped" if sample["helped"] else "ranked")
 
 
 @pytest.mark.parametrize("imported", [False, True], ids=["stored", "imported"])

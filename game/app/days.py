@@ -22,7 +22,7 @@ class Clock:
         self.moment = 0  # local seconds from 1970
 
     def set(self, now: float, local_ms: float) -> None:
-        self.now, self.moment = now, max(0, int(local_ms // 1000))
+        self.now, self.moment = now, min(max(0, int(local_ms // 1000)), LAST_MOMENT)
 
     @property
     def today(self) -> date:
@@ -44,21 +44,29 @@ def parse(text: str) -> date:
     return day
 
 
+def is_open(day: date, today: date) -> bool:
+    """It is already tomorrow somewhere, and a friend there may have sent its link."""
+    return (day - today).days <= 1
+
+
 def seed_of(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
-def written_seed(seed: int) -> str:
-    return f"{seed // 10_000}-{seed // 100 % 100:02}-{seed % 100:02}"
+def day_with_seed(seed: int) -> date | None:
+    try:
+        return parse(f"{seed // 10_000}-{seed // 100 % 100:02}-{seed % 100:02}")
+    except InputError:
+        return None
 
 
 def written(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"
 
 
-def days_in_a_row(played: Collection[str], today: date) -> int:
-    """Consecutive days played up to today, or up to yesterday if today is still to play."""
-    day, count = today if str(today) in played else today - ONE_DAY, 0
-    while str(day) in played:
+def days_in_a_row(earned: Collection[int], today: date) -> int:
+    """Up to today, or up to yesterday if today is still to play. Days are given by their seeds."""
+    day, count = today if seed_of(today) in earned else today - ONE_DAY, 0
+    while seed_of(day) in earned:
         day, count = day - ONE_DAY, count + 1
     return count

@@ -1,7 +1,7 @@
 """Playing scenarios with no page: one JSON object in, one state out."""
 
 from game.app.catalogue import GAMES
-from game.app.replays import links
+from game.app.storage import links
 from game.kit.core.replay import Replay, final_run
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, InputError, Json, JsonValue, parse_json, quote
@@ -29,7 +29,8 @@ def replay(link: str) -> Json:
     """The state at the end of a replay link. One that cannot be opened raises InputError."""
     opened = links.decode(link)
     run = final_run(GAMES[opened.start.game].new_run, opened)
-    return run.state() | {"link": f"#{links.address_in(link)}"}
+    standing = links.standing_shown(opened, run)
+    return run.state() | {"standing": standing.value, "link": f"#{links.address_in(link)}"}
 
 
 def play_line(line: str) -> Json:

@@ -19,9 +19,14 @@ class JobValues(Values):
 
 class _Job:
     def __init__(
-        self, label: str, thinking: Thinking[None], cancelled: Callable[[], None] | None
+        self,
+        label: str,
+        thinking: Thinking[None],
+        cancelled: Callable[[], None] | None,
+        lasting: bool,
     ) -> None:
         self.label, self.thinking, self.cancelled = label, thinking, cancelled
+        self.lasting = lasting
         self.progress = 0.0
 
 
@@ -42,10 +47,15 @@ class Jobs:
         label: str,
         thinking: Thinking[None],
         cancelled: Callable[[], None] | None = None,
+        *,
+        lasting: bool = False,
     ) -> None:
-        """It replaces any job of that name. `cancelled` is called if the player stops it."""
+        """It replaces any job of that name. `cancelled` is called if the player stops it.
+
+        A `lasting` job belongs to no screen, so `drop_all` spares it.
+        """
         self.drop(name)
-        self._jobs[name] = _Job(label, thinking, cancelled)
+        self._jobs[name] = _Job(label, thinking, cancelled, lasting)
         self._turns.append(name)
 
     def drop(self, name: str) -> None:
@@ -53,8 +63,8 @@ class Jobs:
             self._turns.remove(name)
 
     def drop_all(self) -> None:
-        self._jobs.clear()
-        self._turns.clear()
+        for name in [name for name, job in self._jobs.items() if not job.lasting]:
+            self.drop(name)
 
     def cancel(self) -> None:
         """The player stopped the job that shows."""

@@ -4,50 +4,97 @@ The dialog takes a history entry, so that Back closes it. Its buttons go back to
 acted on once the page has arrived, so it cannot race a change of address.
 """
 
+from collections import deque
 from collections.abc import Callable
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 from game.kit.ui.effects import Effects
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
 
 
+class Answer(StrEnum):
+    YES = auto()
+    NO = auto()  # also what Back means, so it must be the safe one
+    OTHER = auto()
+
+
+class Option(NamedTuple):
+    label: str
+    then: Callable[[], object] | None = None
+
+
 class QuestionValues(Values):
     question: str
+    details: str | None
     agree: str
+    decline: str
+    other: str | None
+
+
+class _Question(NamedTuple):
+    values: QuestionValues
+    options: dict[Answer, Option | None]
+    about: str
 
 
 class Questions:
-    """One at a time."""
+    """One shows at a time, and the rest wait their turn."""
 
     def __init__(self, effects: Effects) -> None:
         self._effects = effects
-        self._asked: tuple[QuestionValues, Callable[[], None]] | None = None
-        self._agreed: bool | None = None
+        self._asked: deque[_Question] = deque()
+        self._answer: Answer | None = None
 
     @property
     def is_open(self) -> bool:
-        return self._asked is not None
+        return bool(self._asked)
 
-    def ask(self, text: str, agree: str, then: Callable[[], None]) -> None:
-        self._asked, self._agreed = (QuestionValues(question=text, agree=agree), then), None
-        self._effects.push()
+    def ask(
+        self,
+        text: str,
+        yes: Option,
+        no: Option,
+        other: Option | None = None,
+        details: str = "",
+        about: str = "",
+    ) -> None:
+        values = QuestionValues(
+            question=text,
+            details=details or None,
+            agree=yes.label,
+            decline=no.label,
+            other=other.label if other else None,
+        )
+        options = {Answer.YES: yes, Answer.NO: no, Answer.OTHER: other}
+        self._asked.append(_Question(values, options, about))
+        if len(self._asked) == 1:
+            self._effects.push()
 
-    def answer(self, agreed: bool) -> None:
-        if self._asked and self._agreed is None:
-            self._agreed = agreed
+    def answer(self, answer: Answer) -> None:
+        if self._asked and self._answer is None:
+            self._answer = answer
             self._effects.back()
 
-    def withdraw(self) -> None:
+    def withdraw(self, about: str) -> None:
         """What it asked about has gone, so even a yes that is on its way no longer counts."""
-        self.answer(False)
-        self._agreed = False
+        if self._asked and self._asked[0].about == about:
+            self.answer(Answer.NO)
+            self._answer = Answer.NO
 
     def close(self) -> None:
-        asked, self._asked = self._asked, None
-        if asked and self._agreed:
-            asked[1]()
+        if not self._asked:
+            return
+        option = self._asked.popleft().options[self._answer or Answer.NO]
+        self._answer = None
+        if self._asked:
+            self._effects.push()
+            self._effects.say(self._asked[0].values["question"])  # the dialog has stayed open
+        if option and option.then:
+            option.then()
 
     def draw(self, frame: Frame) -> None:
         if self._asked:
             frame.captured = ()
-            frame.show(self._asked[0])
+            frame.show(self._asked[0].values)

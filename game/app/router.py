@@ -1,57 +1,68 @@
 """From an address to the screen that it shows."""
 
-from game.app.catalogue import GAMES, game_at
-from game.app.navigation import LONG_REPLAY, Refusal, Watch
+import re
+
+from game.app import days, titles
+from game.app.catalogue import GAMES, game_at, mode_at
+from game.app.navigation import LONG_REPLAY, Launch, Refusal, Reopen, Watch
 from game.app.screen import Screen
-from game.app.storage import saves
 from game.app.storage.slots import SaveSlot, slot_at
 from game.app.wiring import Wiring
 from game.kit.core.validation import InputError, quote
+
+_MONTH = re.compile(r"/\d{4}-\d\d$")
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 class Router:
     def __init__(self, wiring: Wiring) -> None:
         self._wiring = wiring
         self._address = ""
+        self._resolved: str | None = None  # what the address stood for when it was opened
         self._long_link = ""  # what `LONG_REPLAY` stands for, kept for Back and Forward
-        # The last final screen, kept so that Back from its replay returns to it.
-        self._ended: dict[tuple[str, SaveSlot], Screen] = {}
-        self._slot: SaveSlot | None = None  # of the latest play screen
+        # By address, the last final screen, kept so that Back from its replay returns to it.
+        self._ended: dict[str, Screen] = {}
         self.screen = wiring.menu()
 
     def catch_up(self) -> None:
-        """Show the address that the page is at, and hand over any intent for it."""
+        """Show the address that the page is at, and hand over any intent for it.
+
+        A screen may send the player straight on, as from yesterday's start card to today's.
+        """
         navigator = self._wiring.navigator
-        address, intent = navigator.address, navigator.take_intent()
-        if isinstance(intent, Watch) and address == LONG_REPLAY:
-            self._long_link = intent.link
-        if address != self._address:
-            try:
-                self._open(address)
-            except InputError as error:
-                intent = Refusal(f"That link does not open: {error}.")
-        if isinstance(intent, Refusal):
-            self._wiring.notices.warn(intent.reason)
-            self.screen = self._wiring.menu()
-        elif intent:
-            self.screen.on_intent(intent)
+        while (intent := navigator.take_intent()) or navigator.address != self._address:
+            address = navigator.address
+            if isinstance(intent, Watch) and address == LONG_REPLAY:
+                self._long_link = intent.link
+            if address != self._address or isinstance(intent, Launch | Reopen):
+                try:
+                    self._open(address)
+                except InputError as error:
+                    intent = Refusal(f"That link does not open: {error}.")
+            if isinstance(intent, Refusal):
+                self._wiring.notices.warn(intent.reason)
+                self.screen = self._wiring.menu()
+            elif intent:
+                self.screen.on_intent(intent)
 
     def pin_address(self) -> None:
-        """Put a Daily's date in the address, or a reload after midnight would lose the run."""
-        lasting, navigator = self.screen.lasting_address, self._wiring.navigator
+        """Change to an address that a reload or Back can rely on, as a Daily's with its date."""
+        lasting, navigator = self.screen.lasting_address or self._resolved, self._wiring.navigator
         if lasting and lasting != self._address:
-            self._address = navigator.address = lasting
-            navigator.replace(lasting)
+            self._address = lasting
+            navigator.rename(lasting)
+        self._resolved = None
 
     def _open(self, address: str) -> None:
         wiring = self._wiring
         wiring.notices.move_on(wiring.clock.now)
         wiring.jobs.drop_all()
         self.screen.leave()
-        if self._slot and self.screen.name == "over":
-            self._ended = {(self._address, self._slot): self.screen}
-        self._address = address
-        self.screen = self._screen_at(address)
+        if self.screen.name == "over":
+            self._ended = {self._address: self.screen}
+        self._address, self._resolved = address, None
+        ended = self._ended.pop(address, None)
+        self.screen = ended if ended and wiring.navigator.returning else self._screen_at(address)
         self.screen.enter()
 
     def _screen_at(self, address: str) -> Screen:
@@ -61,30 +72,49 @@ class Router:
             self._ended = {}
             return wiring.menu()
         if page == "help":
+            if not rest:
+                raise InputError(f"help needs a game, as in #help/{next(iter(GAMES))}")
             return wiring.help(game_at(rest))
         if page == "settings":
             return wiring.settings_screen()
-        if page == "records":
-            return wiring.records(slot_at(rest, wiring.clock.today))
+        if page == titles.RECORDS:
+            day = "-01" if _MONTH.search(rest) else ""
+            return wiring.records_screen(slot_at(rest + day, wiring.clock.today))
+        if page == titles.RESULT:
+            return self._result(rest)
+        if page == titles.CONTINUE:
+            slot = wiring.records.latest(game_at(rest)) or slot_at(rest)
+            self._resolved = slot.address
+            return wiring.play(slot)
         return self._play(address) if page in GAMES else self._viewer(address)
 
     def _viewer(self, address: str) -> Screen:
-        from game.app.replays import links
+        from game.app.storage import links
 
         link = self._long_link if address == LONG_REPLAY else address
         if not link:
             raise InputError("a replay this long must be opened again from Records or its file")
         if not links.is_link(link):
             raise InputError(f"there is no page or game called {quote(address)}")
-        return self._wiring.viewer(links.decode(link))
+        return self._wiring.viewer(links.decode(link), links.address_in(link))
+
+    def _result(self, rest: str) -> Screen:
+        """After the mode comes a record's key, or a date for that day's best try."""
+        mode_address, _, key = rest.rpartition("/")
+        slot = SaveSlot(*mode_at(mode_address))
+        history = self._wiring.records.journals.history(slot)
+        if _DAY.fullmatch(key):
+            record = history.days.get(days.seed_of(days.parse(key)))
+        else:
+            record = next((it for it in history.endings if it.key == key), None)
+        if not record:
+            raise InputError("this device has no such result")
+        return self._wiring.result(slot, record)
 
     def _play(self, address: str) -> Screen:
-        today = self._wiring.clock.today
-        self._slot = slot = slot_at(address, today)
-        # It is already tomorrow somewhere, and a friend there may have sent its link.
-        if slot.day and (slot.day - today).days > 1:
+        wiring = self._wiring
+        slot = slot_at(address, wiring.clock.today)
+        is_early = slot.day and not days.is_open(slot.day, wiring.clock.today)
+        if is_early and not wiring.records.waiting_in(slot):  # the clock may have been put back
             raise InputError("that day has not come yet")
-        ended = self._ended.pop((address, slot), None)
-        if ended and not saves.exists(self._wiring.store, slot):
-            return ended
-        return self._wiring.play(slot)
+        return wiring.play(slot)

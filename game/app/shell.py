@@ -7,10 +7,12 @@ from game.app.input import gamepad
 from game.app.jobs import JobValues
 from game.app.navigation import Launch
 from game.app.notices import NoticeValues
-from game.app.question import QuestionValues
+from game.app.question import Answer, QuestionValues
+from game.app.records import first_release
 from game.app.router import Router
 from game.app.screen import Screen
-from game.app.storage import bests, settings
+from game.app.storage import settings
+from game.app.storage.store import ASIDE, may_be_readable
 from game.app.wiring import Wiring
 from game.kit.core.validation import InputError
 from game.kit.ui.events import (
@@ -39,22 +41,22 @@ class Do(StrEnum):
     BACK = auto()
     CANCEL = auto()
     DISMISS = auto()
-    YES = auto()
-    NO = auto()
 
 
 class ShellValues(Values):
     screen: str
 
 
-SEAM = Seam(values=(ShellValues, JobValues, QuestionValues, NoticeValues), actions=list(Do))
+SEAM = Seam(values=(ShellValues, JobValues, QuestionValues, NoticeValues), actions=[*Do, *Answer])
 
 
 def open_shell(stored: str, entropy: int) -> "Shell":
-    """`stored` is a JSON object of all that storage holds; `entropy` seeds new runs."""
+    """`stored` is a JSON object of all that storage holds; `entropy` is 128 random bits."""
     wiring = Wiring(json.loads(stored), entropy)
-    wiring.bests.reload()
+    first_release.separate_scores_under_way(wiring.store)
     wiring.settings.reload()
+    if any(may_be_readable(wiring.store.items[name]) for name in wiring.store.names(ASIDE)):
+        wiring.importer.restore()
     return Shell(wiring)
 
 
@@ -76,10 +78,10 @@ class Shell:
         wiring, frame = self.wiring, self._frame
         frame.now = now
         wiring.clock.set(now, local_ms)
+        self._router.catch_up()  # a job may have navigated since the last frame
         for fields in json.loads(batch):
             self._handle(EVENTS[fields.pop("type")](**fields))
             self._router.catch_up()
-        self._router.catch_up()  # a job may have navigated since the last frame
         self._router.pin_address()
         self.screen.update(now)
         wiring.notices.update(now)
@@ -117,11 +119,11 @@ class Shell:
             case Key() if not self.screen.takes_gamepad and gamepad.navigate(event, wiring.effects):
                 return
             case Button() | Key() | Pointer() if wiring.questions.is_open:
-                if isinstance(event, Button) and event.action in (Do.YES, Do.NO):
-                    wiring.questions.answer(event.action == Do.YES)
+                if isinstance(event, Button) and event.action in tuple(Answer):
+                    wiring.questions.answer(Answer(event.action))
                 return
             case Address():
-                wiring.navigator.site, wiring.navigator.address = event.site, event.fragment
+                wiring.navigator.arrive(event)
                 self._router.catch_up()
                 wiring.questions.close()
             case Button(action=Do.LAUNCH, value=address):
@@ -143,24 +145,21 @@ class Shell:
                 wiring.preferences.calm = calm
             case Stored():
                 wiring.store.hear(event)
-                if bests.ITEM in event.items:
-                    wiring.bests.reload()
+                wiring.records.journals.hear(event)
                 if settings.ITEM in event.items:
                     wiring.settings.reload()
         self.screen.handle(event)
 
     def _take_file(self, file: File) -> None:
         """An export or a replay, whichever button it was picked with."""
-        from game.app.replays.sharing import is_replay_file
-        from game.app.storage import transfer
+        from game.app.storage import links
+        from game.app.transfer import export_file
 
         wiring = self.wiring
         try:
-            if is_replay_file(file):
+            if not export_file.looks_like_one(file) and links.is_link(file.text):
                 wiring.sharing().open_file(file)
             else:
-                wiring.notices.warn(
-                    transfer.merge(file, wiring.store, wiring.bests, wiring.settings)
-                )
+                wiring.importer.take(file)
         except InputError as error:
             wiring.notices.warn(f"Nothing was taken from that file: {error}.")

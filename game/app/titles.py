@@ -1,33 +1,33 @@
 """The words around a board that several screens share."""
 
-from enum import Enum, auto
 from functools import lru_cache
 from typing import Final
 
 from game.app import days
-from game.app.storage import bests
+from game.app.records.record import Fate, Record
+from game.app.storage import results
 from game.app.storage.slots import SaveSlot
 from game.kit.core.run import Run
+from game.kit.core.standing import Standing
+from game.kit.core.start import Mode
 from game.kit.ui.geometry import Box
 from game.kit.ui.page import Field, Values
 from game.kit.ui.words import Figure, counted
 
 VARIANT_ENTRY: Final = "variant"
+# The first words of these pages' addresses.
+RECORDS, RESULT, CONTINUE = "records", "result", "play"
 
 
-class Standing(Enum):
-    """Whether a run can set a record, and if not, why."""
-
-    RANKED = auto()
-    HELPED = auto()
-    UNRANKED = auto()
-
-    @property
-    def note(self) -> str:
-        return _NOTES[self]
-
-
-_NOTES = {Standing.RANKED: "", Standing.HELPED: "with help", Standing.UNRANKED: "unranked"}
+_NOTES = {
+    Standing.RANKED: "",
+    Standing.HELPED: "with help",
+    Standing.RETRY: "unranked retry",
+    Standing.BRANCH: "played on from a replay",
+    Standing.RACE: "unranked race",
+    Standing.CUSTOM: "from a position",
+    Standing.PROGRAM: "played by a program",
+}
 
 
 class Titles(Values):
@@ -66,12 +66,31 @@ def mode_title(slot: SaveSlot) -> str:
     return slot.mode.full_title + (f", {days.written(slot.day)}" if slot.day else "")
 
 
+def note(standing: Standing) -> str:
+    """Empty for a ranked run."""
+    return _NOTES[standing]
+
+
+def notes(standing: Standing, attempt: int = 0, days_late: int = 0) -> list[str]:
+    """All that sets a run apart from a ranked first try on its day."""
+    late = "played later" if days_late > 0 else "played early" if days_late else ""
+    return [it for it in (note(standing), f"try {attempt}" * (attempt > 1), late) if it]
+
+
+def notes_on(mode: Mode, record: Record) -> list[str]:
+    late = record.days_late if record.attempt else 0
+    said = notes(record.standing, record.attempt, late)
+    if record.result not in (None, record.outcome):
+        said[0] = f"{results.describe(mode, record.result)} before help"
+    return said + ["thrown away"] * (record.fate is Fate.THROWN)
+
+
 @lru_cache(maxsize=1)  # asked for in every frame
-def of_run(slot: SaveSlot, standing: Standing | None) -> Titles:
+def of_run(slot: SaveSlot, standing: Standing) -> Titles:
     return Titles(
         game=slot.game.name,
         game_title=slot.game.title,
-        mode_title=mode_title(slot) + (f" ({standing.note})" if standing and standing.note else ""),
+        mode_title=mode_title(slot) + (f" ({note(standing)})" if note(standing) else ""),
     )
 
 
@@ -95,6 +114,19 @@ def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:
 
 
 def result(run: Run) -> str:
-    if run.mode.race and not run.finished:
-        return counted(run.lines, "line")
-    return bests.describe(run.mode, bests.result_of(run))
+    return outcome(run.mode, results.result_of(run), run.lines)
+
+
+def outcome(mode: Mode, result: int | None, lines: int) -> str:
+    """A race that was not finished has only its lines to show."""
+    is_unfinished = mode.race and result is None
+    return counted(lines, "line") if is_unfinished else results.describe(mode, result)
+
+
+def shared(slot: SaveSlot, result: str, said: list[str]) -> str:
+    """The words that go with a run's link."""
+    return f"{slot.game.title} {mode_title(slot)}: {result}" + f" ({', '.join(said)})" * bool(said)
+
+
+def date_of(record: Record) -> str:
+    return days.written(days.day_of(record.when)) if record.when else "Date not known"

@@ -5,7 +5,7 @@ wait for them.
 """
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from game.app.days import Clock
@@ -14,10 +14,12 @@ from game.app.jobs import Jobs
 from game.app.navigation import Navigator
 from game.app.notices import Notices
 from game.app.question import Questions
+from game.app.records.record import Record
+from game.app.records.records import Records
 from game.app.screen import Screen
-from game.app.storage.bests import Bests
+from game.app.storage.ids import Ids
 from game.app.storage.settings import Settings
-from game.app.storage.slots import SaveSlot
+from game.app.storage.slots import SaveSlot, slot_of
 from game.app.storage.store import Store
 from game.kit.core.chance import Chance
 from game.kit.core.replay import Replay
@@ -28,8 +30,11 @@ from game.kit.ui.feedback import Feedback
 from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
+    from game.app.records.runs import Runs
+    from game.app.replays.ending import Ending
     from game.app.replays.sharing import Sharing
-    from game.app.replays.unranked import UnrankedRuns
+    from game.app.replays.starter import Starter
+    from game.app.transfer.importer import Importer
 
 SEEDS = 2**40
 
@@ -43,7 +48,8 @@ class Wiring:
         self.navigator = Navigator(self.effects)
         self.questions = Questions(self.effects)
         self.store = Store(items, self.notices.warn)
-        self.bests = Bests(self.store)
+        self._ids = Ids(entropy >> 64, self.clock)
+        self.records = Records(self.store, self.clock, self._ids)
         self.preferences = Preferences()
         self.settings = Settings(self.store, self.preferences)
         self.device = Device(self.settings.bindings)
@@ -55,27 +61,54 @@ class Wiring:
 
         return Sharing(self.navigator, self.effects, self.notices)
 
-    def _unranked(self) -> "UnrankedRuns":
-        from game.app.replays.unranked import UnrankedRuns
+    @cached_property
+    def runs(self) -> "Runs":
+        from game.app.records.runs import Runs
 
-        return UnrankedRuns(self.store, self.clock, self.questions, self.navigator)
+        return Runs(self.records, self.clock, self._ids)
+
+    @cached_property
+    def importer(self) -> "Importer":
+        from game.app.transfer.importer import Importer
+        from game.app.transfer.merge import Merge
+
+        records_in = partial(Records, clock=self.clock, ids=self._ids)
+        new_merge = partial(Merge, self.records, self.runs, self.settings, self.questions)
+        return Importer(self.store, self.runs, self.jobs, self.notices, records_in, new_merge)
+
+    def _starter(self) -> "Starter":
+        from game.app.replays.starter import Starter
+
+        return Starter(
+            self.runs, self.clock, self.jobs, self.notices, self.questions, self.navigator
+        )
+
+    def _new_ending(self) -> "partial[Ending]":
+        from game.app.replays.ending import Ending
+
+        services = self.records, self.clock, self.feedback, self.jobs
+        return partial(Ending, *services, self.sharing(), self._starter())
 
     def menu(self) -> Screen:
         from game.app.pages.menu import Menu
 
-        return Menu(self.store, self.bests, self.clock)
+        return Menu(self.records, self.clock)
 
     def help(self, game: SomeGame) -> Screen:
         from game.app.pages.help import Help
 
         return Help(game, self.settings.bindings, self.device)
 
-    def records(self, slot: SaveSlot) -> Screen:
-        from game.app.pages.calendar import Calendar
+    def records_screen(self, slot: SaveSlot) -> Screen:
         from game.app.pages.records import RecordsScreen
 
-        calendar = Calendar(slot, self.store, self.bests, self.clock)
-        return RecordsScreen(slot, self.store, calendar, self.sharing(), self.navigator)
+        return RecordsScreen(slot, self.records, self.clock, self.sharing(), self.navigator)
+
+    def result(self, slot: SaveSlot, record: Record) -> Screen:
+        from game.app.pages.result import ResultScreen
+
+        link = self.records.shelf.link(slot, record)
+        return ResultScreen(self._new_ending()(slot, record, link), self.records)
 
     def settings_screen(self) -> Screen:
         from game.app.input.key_editor import KeyEditor
@@ -89,23 +122,24 @@ class Wiring:
         )
         keys = KeyEditor(settings.bindings, settings.keep, device, feedback, notices)
         return SettingsScreen(
-            settings, keys, self.store, device, self.effects, feedback, notices, self.questions
+            settings, keys, self.records, device, self.effects, feedback, notices, self.questions
         )
 
-    def viewer(self, replay: Replay[Mode]) -> Screen:
+    def viewer(self, replay: Replay[Mode], link: str) -> Screen:
         from game.app.replays.playback import Playback
+        from game.app.replays.veil import Veil
         from game.app.replays.viewer import Viewer
 
         playback = Playback(replay, self.preferences, self.clock, self.feedback)
+        veil = Veil(self.records, slot_of(replay.start), link)
         return Viewer(
-            playback, self.jobs, self.device, self.navigator, self.sharing(), self._unranked()
+            playback, self.jobs, self.device, self.navigator, self.sharing(), self._starter(), veil
         )
 
     def play(self, slot: SaveSlot) -> Screen:
         from game.app.input.inputs import Inputs
         from game.app.play.bot_games import BotGames
         from game.app.play.coaching import Coaching
-        from game.app.play.final import FinalCard
         from game.app.play.flow import Flow
         from game.app.play.lessons import Lessons
         from game.app.play.screen import PlayScreen
@@ -114,8 +148,8 @@ class Wiring:
 
         clock, device, feedback, jobs = self.clock, self.device, self.feedback, self.jobs
         notices, preferences, questions = self.notices, self.preferences, self.questions
-        sharing, unranked = self.sharing(), self._unranked()
-        storage = SlotStorage(slot, self.store, self.bests, clock, self._new_seed)
+        sharing, starter = self.sharing(), self._starter()
+        storage = SlotStorage(slot, self.records, self.runs, clock, notices, self._new_seed)
         flow = Flow(
             storage,
             Inputs(slot.game, self.settings.bindings),
@@ -124,10 +158,11 @@ class Wiring:
             feedback,
             jobs,
             notices,
+            self.navigator,
             new_session=partial(Session, storage, preferences, clock, feedback, notices),
             new_coaching=partial(Coaching, preferences, device, feedback, jobs, questions),
-            new_final=partial(FinalCard, storage, feedback, jobs, sharing, unranked),
+            new_ending=partial(self._new_ending(), slot),
         )
         lessons = Lessons(slot.game, self.settings, device)
-        bot = BotGames(slot, preferences, self._new_seed, jobs, sharing, unranked)
-        return PlayScreen(flow, lessons, bot, device, self.navigator, notices, questions)
+        bot = BotGames(slot, preferences, self._new_seed, jobs, sharing, starter)
+        return PlayScreen(flow, lessons, bot, device, self.navigator, starter, questions)

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple
 from game.kit.advice import Advice
 from game.kit.core.replay import Replay
 from game.kit.core.run import RunT
-from game.kit.core.start import Mode, ModeT
+from game.kit.core.start import Mode, ModeT, Start
 from game.kit.core.thinking import Thinking
 from game.kit.ui.preferences import Preferences
 
@@ -27,6 +27,7 @@ class Offer(NamedTuple):
     pieces: int = 0
     opens: Opens = Opens.WATCH
     goal: int | None = None  # a retry succeeds once this many pieces have settled
+    caption: str = ""  # tells, in the viewer, what this is and what to see in it
 
 
 class Debrief:
@@ -63,6 +64,11 @@ class Coach(ABC, Generic[ModeT, RunT]):
 
     @abstractmethod
     def review(self, replay: Replay[ModeT], into: Review) -> Thinking[None]: ...
+
+    def par(self, start: Start[ModeT]) -> Thinking[RunT | None]:
+        """The run to measure a Daily by, if the game has one."""
+        yield 0
+        return None
 
     def meter(self, run: RunT) -> Thinking[str]:
         """A live readout, for modes that have `meter`."""

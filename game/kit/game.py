@@ -41,6 +41,10 @@ class Game(ABC, Generic[ModeT, RunT]):
         """Without the variants."""
         return [mode for mode in self.modes.values() if not mode.variant_of]
 
+    @property
+    def daily(self) -> ModeT | None:
+        return next((mode for mode in self.modes.values() if mode.daily), None)
+
     def shorten(self, moves: list[Move]) -> list[Move]:
         """Fewer moves, if there are fewer that play exactly the same."""
         return moves

@@ -15,9 +15,10 @@ from game.kit.core.replay import Replay
 from game.kit.core.start import Mode
 from game.kit.game import Game
 from game.kit.ui.frame import Frame
+from tests.support.devices import finish
 from tests.support.monkey import Monkey
 from tests.support.moves import play_out
-from tests.support.tab import PHONE, playing
+from tests.support.tab import PHONE, Tab, playing
 from tools.page.declared import seams
 
 
@@ -94,6 +95,21 @@ def tour():
         tab = playing("drop/marathon", storage=tab.storage, entropy=len(tab.storage))
         play_out(tab)
     tab.go("records/drop/marathon")
+    tab.go(tab.page["best_runs"][0]["address"][1:])
+    tour_a_daily()
+
+
+def tour_a_daily():
+    tab = playing("doku/daily")
+    click(tab, "hint yes")
+    finish(tab)
+    link = tab.state["link"][1:]
+    tab.click("offer", "par")
+    for address in "doku/daily", "records/doku/daily", "result/doku/daily/2026-12-25":
+        tab.go(address)
+    friend = Tab(link)
+    click(friend, "reveal branch pause restart no")
+    friend.go("")
 
 
 def test_drawing_twice_changes_nothing_whatever_is_shown(shown):
@@ -118,12 +134,13 @@ def test_building_a_screen_stores_nothing_and_starts_nothing():
     items = ("bests", "settings", "run/drop/sprint", "totals/drop/sprint", "played/drop/sprint/1")
     damaged, slot = dict.fromkeys(items, "damaged"), slot_at("drop/sprint")
     wiring = Wiring(damaged, entropy=1)
+    assert wiring.runs  # it is made when first wanted
     before = portrait(wiring, set())
     Shell(wiring)
     wiring.help(slot.game)
     wiring.settings_screen()
-    wiring.records(slot)
-    wiring.viewer(Replay(slot.start(1), []))
+    wiring.records_screen(slot)
+    wiring.viewer(Replay(slot.start(1), []), "")
     wiring.play(slot)
     assert portrait(wiring, set()) == before
     assert wiring.store.items == damaged

@@ -1,6 +1,6 @@
 from tests.support.monkey import Monkey
 
-SCREENS = {"menu", "help", "settings", "records", "replay"}
+SCREENS = {"menu", "help", "settings", "records", "result", "replay"}
 SCREENS |= {"start", "countdown", "playing", "paused", "stuck", "over"}
 
 

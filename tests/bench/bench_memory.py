@@ -4,6 +4,7 @@ from itertools import cycle
 from pathlib import Path
 
 from game.app.storage.history import BEST_KEPT, RECENT_KEPT
+
 from tests.bench.harness import Row
 from tests.browser.support.in_page import catch_pyodide, run_python
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.app.replays import links
+from game.app.storage import links
 from tests.browser.support.access import violations
 from tests.browser.support.player import button, go, press, seeded, state, wait_for_screen
 from tests.support.moves import careless_move, place_by_keys

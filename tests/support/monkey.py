@@ -9,6 +9,7 @@ from collections import Counter
 from game.app import headless
 from game.app.catalogue import GAMES
 from game.app.storage.settings import every_setting
+from game.app.transfer import export_file
 from tests.support.tab import TODAY, Tab
 
 KEYS = sorted({key for game in GAMES.values() for action in game.actions for key in action.keys})
@@ -22,15 +23,16 @@ BUTTONS = [
     *("play", "pause", "rotate", "place", "undo", "redo", "hint", "meter", "restart", "end"),
     *("watch", "share", "copy", "toggle", "previous", "next", "speed", "review", "next_mark"),
     *("branch", "beat", "race_bot", "cancel", "back", "reset", "export", "yes", "no"),
-    *("earlier_month", "later_month"),
+    *("earlier_month", "later_month", "again", "reveal", "other"),
 ]
 MODES = [f"{name}/{mode.name}" for name, game in GAMES.items() for mode in game.main_modes]
 PLAY = [*MODES, "drop/marathon-19", "doku/daily/2026-01-01", "doku/classic/unranked"]
 PAGES = ["", "settings", "help/doku", "help/drop", "nowhere", "replay"]
 PAGES += [f"records/{mode}" for mode in MODES]
+PAGES += ["result/doku/daily/2026-12-25", "result/drop/daily/2026-12-25", "play/drop"]
 SIZES = [(320, 568), (568, 320), (390, 844), (1440, 900), (3840, 2160), (200, 100), (0, 0)]
 LIVE = ("playing", "countdown", "paused", "stuck")
-PAGE_SCREENS = ("menu", "help", "records", "settings")
+PAGE_SCREENS = ("menu", "help", "records", "result", "settings")
 KEPT = ("board", "pieces", "lines", "tray", "chosen", "hold", "next")
 
 
@@ -39,7 +41,7 @@ class Monkey:
         self.random = random.Random(seed)
         self.seen = Counter()  # events, by the screen they were sent to
         self.checked = Counter()
-        self._replayed = None
+        self._replayed = self._export = None
         self._open("", {})
 
     def _open(self, address, storage):
@@ -69,7 +71,7 @@ class Monkey:
         screen = self.tab.shell.screen
         if screen.name == "over" and screen.run is not self._replayed:
             self._replayed, link = screen.run, self.tab.state["link"]
-            assert headless.replay(link) == screen.run.state() | {"link": link}
+            assert headless.replay(link).items() >= screen.run.state().items()
             self.checked["replays"] += 1
 
     def make_progress(self):
@@ -95,7 +97,7 @@ class Monkey:
         page, pick = self.tab.page, self.random.choice
         options = [(action, "") for action in BUTTONS]
         if page.get("question"):
-            options = [("yes", ""), ("no", "")]
+            options = [("yes", ""), ("no", ""), ("other", "")]
         options += [("offer", offer["id"]) for offer in page.get("offers") or []] * 4
         options += [("watch", run["item"]) for run in page.get("recent_runs") or []]
         options += [("watch", "")] * 9 * (page["screen"] == "over")
@@ -117,6 +119,12 @@ class Monkey:
             ]
         )
         self.tab.send("entry", name=name, value=value)
+
+    def carry(self):
+        """Import the last export, which is by now behind or beside what is stored."""
+        if text := self._export:
+            self.tab.send("file", size=len(text), text=text)
+        self._export = export_file.write(self.tab.shell.wiring.records)
 
     def focus(self):
         self.tab.send("focus", zone=self.random.choice((*GAMES, "")))
@@ -168,6 +176,7 @@ class Monkey:
         hold_button: 30,
         click: 70,
         enter: 15,
+        carry: 2,
         focus: 2,
         navigate: 3,
         resize: 5,

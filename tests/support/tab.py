@@ -3,20 +3,25 @@
 import json
 import math
 from datetime import date
+from itertools import count
 
 from game.app.shell import open_shell
-from game.app.storage.saves import Save
 from game.app.storage.slots import slot_at
-from game.app.storage.store import Store
 
 SITE = "https://example.org/yard/"
 TODAY = date(2026, 12, 25)
 PHONE = {"area": [0, 0, 390, 844], "ratio": 3, "touch": True}
 DESKTOP = {"area": [0, 0, 1440, 900]}
 
+_VISITS = count(1)
+
 
 class KilledError(Exception):
     """The tab died between two writes."""
+
+
+def noon_of(day):
+    return ((day - date(1970, 1, 1)).days * 24 + 12) * 3_600_000
 
 
 def size_of(storage):
@@ -27,21 +32,23 @@ class Tab:
     """`page`, `layers` and `storage` are what the bridge would hold; `effects` all it was asked."""
 
     def __init__(self, address="", *, storage=None, viewport=DESKTOP, entropy=1, today=TODAY):
-        self.noon = ((today - date(1970, 1, 1)).days * 24 + 12) * 3_600_000
+        self.noon = noon_of(today)
         self.thinks = True  # a job is finished before the next event
         self.storage = {} if storage is None else storage
         self.storage_is_full = False  # or forbidden: every write fails
         self.quota = math.inf  # characters
         self.writes_left = math.inf  # before the tab is killed
         self._seen = dict(self.storage)
-        self.shell = open_shell(json.dumps(self.storage), entropy)
+        self.shell = open_shell(json.dumps(self.storage), next(_VISITS) << 64 | entropy)
         self.now = 1000.0
         self.page, self.layers, self.effects, self.frame = {}, {}, [], {}
         self.captured = []
         self.sent = 0
         self.history = [address]
-        self.send("resize", **viewport)
-        self.send("address", fragment=address, site=SITE)
+        self.step(
+            {"type": "resize", "time": self.now, **viewport},
+            {"type": "address", "time": self.now, "fragment": address, "site": SITE},
+        )
 
     @property
     def run(self):
@@ -80,8 +87,7 @@ class Tab:
         elif name == "go":
             self.go(details[0])
         elif name == "replace":
-            self.history.pop()
-            self.go(details[0])
+            self.history[-1] = details[0]
         elif name == "push":
             self.history.append(self.history[-1])
         elif name == "back":
@@ -194,9 +200,9 @@ def playing(address, settings=None, **options):
 
 def staged(address, run, **options):
     """A tab that finds `run` saved at the address."""
-    store = Store({}, print)
-    Save(store, slot_at(address), run).write()
-    return playing(address, storage=store.items, **options)
+    wiring = Tab().shell.wiring
+    wiring.runs.keep(wiring.runs.new(slot_at(address), run))
+    return playing(address, storage=wiring.store.items, **options)
 
 
 def middle(box):

@@ -73,7 +73,8 @@ def test_its_link_plays_in_the_viewer_and_headless():
     viewer.wait(2000)
     assert viewer.run.state() == tab.run.state()
     scenario = {"game": "pips", "seed": tab.state["seed"], "rolls": 5}
-    assert headless.play(scenario) == headless.replay(link) == tab.run.state() | {"link": link}
+    assert headless.play(scenario) == tab.run.state() | {"link": link}
+    assert headless.replay(link) == headless.play(scenario) | {"standing": "ranked"}
 
 
 @pytest.mark.parametrize(("large", "cell"), [(False, 10), (True, 20)])

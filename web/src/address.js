@@ -17,10 +17,9 @@ export function go(fragment) {
   location.hash = fragment;
 }
 
-/** As `go`, but Back will skip the address that it leaves. @param {string} fragment */
+/** Give this history entry the address that Python already shows. @param {string} fragment */
 export function replace(fragment) {
   history.replaceState(history.state, "", `#${fragment}`);
-  dispatchEvent(new PopStateEvent("popstate"));
 }
 
 /** A history entry at the same address, for a dialog that Back should close. */

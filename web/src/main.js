@@ -55,7 +55,8 @@ async function start() {
   const pyodide = await python;
   if (!pyodide) return;
   font.then(() => layers.repaint());
-  const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
+  const [low, high] = crypto.getRandomValues(new BigUint64Array(2));
+  const entropy = (high << 64n) | low;
   const shell = pyodide.pyimport("game.app.shell").open_shell(storage.readAll(), entropy);
   listenToKeys(loop.post);
   listenToFields(loop.post);

@@ -1,21 +1,23 @@
 """A month of a daily, for the page."""
 
+from collections.abc import Collection
 from datetime import date, timedelta
 
-from game.app import days
-from game.app.days import Clock
-from game.app.storage import bests, saves
+from game.app import days, titles
+from game.app.records.history import History
+from game.app.records.record import Record
 from game.app.storage.slots import SaveSlot
-from game.app.storage.store import Store
+from game.kit.core.start import Mode
 from game.kit.ui.page import Values
-from game.kit.ui.words import counted
+from game.kit.ui.words import clock, counted
 
 
 class DayCell(Values):
     number: str
+    score: str
     address: str | None
     label: str | None
-    played: bool | None
+    played: str | None
     waits: bool | None
     today: str | None
 
@@ -27,43 +29,55 @@ class MonthValues(Values):
     run_of_days: str
 
 
-_BLANK = DayCell(number="", address=None, label=None, played=None, waits=None, today=None)
+_BLANK = DayCell(number="", score="", address=None, label=None, played=None, waits=None, today=None)
 
 
-class Calendar:
-    def __init__(self, daily: SaveSlot, store: Store, best: bests.Bests, clock: Clock) -> None:
-        self._daily, self._store, self._bests, self._clock = daily, store, best, clock
-        self._month = clock.today.replace(day=1)
+def turned(month: date, later: bool, today: date) -> date:
+    """Months are given by their first days."""
+    other = min(month + timedelta(days=31 if later else -1), today).replace(day=1)
+    return other if other.year >= days.FIRST_YEAR else month
 
-    def turn(self, later: bool) -> None:
-        month = self._month + timedelta(days=31 if later else -1)
-        if month.year >= days.FIRST_YEAR:
-            self._month = min(month, self._clock.today).replace(day=1)
 
-    def values(self) -> MonthValues:
-        played, first, today = self._bests.days(self._daily), self._month, self._clock.today
-        cells, day = [_BLANK] * first.weekday(), first
-        while day.month == first.month:
-            cells.append(self._cell(day, played.get(str(day))))
-            day += days.ONE_DAY
-        in_a_row = days.days_in_a_row(played, today)
-        return MonthValues(
-            month=f"{days.MONTHS[first.month - 1]} {first.year}",
-            days=cells,
-            no_later_month=day > today,
-            run_of_days=f"{counted(in_a_row, 'day')} in a row, {len(played):,} played in all",
+def month_values(
+    daily: SaveSlot, month: date, today: date, history: History, waiting: Collection[SaveSlot]
+) -> MonthValues:
+    cells, day, earned = [_BLANK] * month.weekday(), month, history.earned()
+    while day.month == month.month:
+        slot, seed = daily._replace(day=day), days.seed_of(day)
+        cells.append(
+            _cell(slot, day, today, history.days.get(seed), slot in waiting, seed in earned)
         )
+        day += days.ONE_DAY
+    return MonthValues(
+        month=f"{days.MONTHS[month.month - 1]} {month.year}",
+        days=cells,
+        no_later_month=day > today,
+        run_of_days=f"{counted(history.streak(today), 'day')} in a row, "
+        f"{len(history.days):,} played in all",
+    )
 
-    def _cell(self, day: date, result: int | None) -> DayCell:
-        slot, today = self._daily._replace(day=day), self._clock.today
-        waits = saves.exists(self._store, slot)
-        label = days.written(day) + ", under way" * waits
-        label += "" if result is None else f", played: {bests.describe(slot.mode, result)}"
-        return DayCell(
-            number=str(day.day),
-            address=f"#{slot.address}" if day <= today else None,
-            label=label if day <= today else None,
-            played=result is not None,
-            waits=waits,
-            today="date" if day == today else None,
-        )
+
+def _cell(
+    slot: SaveSlot, day: date, today: date, best: Record | None, waits: bool, earned: bool
+) -> DayCell:
+    label = [days.written(day), "under way" * waits]
+    if best:
+        label.append(f"played: {titles.outcome(slot.mode, best.outcome, best.lines)}")
+        label += titles.notes_on(slot.mode, best)
+    is_open = day <= today or best is not None or waits
+    return DayCell(
+        number=str(day.day),
+        score=_brief(slot.mode, best.outcome) if best else "",
+        address=(f"#{titles.RESULT}/" if best else "#") + slot.address if is_open else None,
+        label=", ".join(filter(None, label)) if is_open else None,
+        played=("in-streak" if earned else "apart") if best else None,
+        waits=waits,
+        today="date" if day == today else None,
+    )
+
+
+def _brief(mode: Mode, outcome: int | None) -> str:
+    """Short enough for a cell on a phone."""
+    if mode.race:
+        return "–" if outcome is None else clock(outcome)
+    return str(outcome or 0)

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
+from game.app import days, titles
 from game.app.catalogue import GAMES
 from game.app.days import Clock
+from game.app.records.records import Records, Waiting
 from game.app.screen import Screen
-from game.app.storage import bests, saves
+from game.app.storage import results
 from game.app.storage.slots import SaveSlot, slot_at
-from game.app.storage.store import Store
-from game.kit.ui.events import Event, Stored
+from game.kit.core.standing import Standing
+from game.kit.game import SomeGame
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
-
-MODES_SHOWN = 6  # of each game
+from game.kit.ui.words import counted
 
 
 class GameCard(Values):
@@ -22,59 +23,89 @@ class GameCard(Values):
     best: str
 
 
+class DailyCard(Values):
+    status: str
+    streak: str
+    done: bool
+
+
+class WaitingRow(Values):
+    title: str
+    about: str
+    link: str
+
+
 class MenuValues(Values):
     cards: dict[str, GameCard]  # by game
-    waits: dict[str, str]  # by mode's address
+    dailies: dict[str, DailyCard]  # by game, of those that have one
+    waiting: list[WaitingRow] | None
 
 
 class Menu(Screen):
     name = "menu"
 
-    def __init__(self, store: Store, best: bests.Bests, clock: Clock) -> None:
-        self._store, self._bests, self._clock = store, best, clock
-        self._waiting: list[SaveSlot] = []
-        self._stale = True
+    def __init__(self, records: Records, clock: Clock) -> None:
+        self._records, self._clock = records, clock
+        self._values = MenuValues(cards={}, dailies={}, waiting=None)
+        self._as_of: object = None
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
-        modes = [
-            SaveSlot(game, mode).mode_address
-            for game in GAMES.values()
-            for mode in game.main_modes[:MODES_SHOWN]
-        ]
-        keys = {"cards": list(GAMES), "waits": modes}
+        keys = {"cards": list(GAMES), "dailies": [name for name, it in GAMES.items() if it.daily]}
         yield Seam([cls.name], values=(MenuValues,), keys=keys)
 
-    def handle(self, event: Event) -> None:
-        if isinstance(event, Stored):
-            self._stale = True
-
     def update(self, now: float) -> None:
-        if self._stale:
-            self._waiting, self._stale = saves.waiting(self._store), False
+        today = self._clock.today
+        if self._as_of != (self._records.store.revision, today):
+            waiting = self._records.waiting()
+            self._values = MenuValues(
+                cards={name: self._card(game) for name, game in GAMES.items()},
+                dailies={
+                    name: self._daily(SaveSlot(game, game.daily, today), waiting)
+                    for name, game in GAMES.items()
+                    if game.daily
+                },
+                waiting=[_row(it) for it in waiting] or None,
+            )
+            self._as_of = self._records.store.revision, today
 
     def draw(self, frame: Frame) -> None:
-        waiting = self._waiting
-        frame.show(
-            MenuValues(
-                cards={name: self._card(name, waiting) for name in GAMES},
-                waits={
-                    slot.mode_address: "A run is waiting"
-                    for slot in waiting
-                    if slot.ranked and slot.day in (None, self._clock.today)
-                },
-            )
-        )
+        frame.show(self._values)
 
-    def _card(self, game: str, waiting: list[SaveSlot]) -> GameCard:
+    def _card(self, game: SomeGame) -> GameCard:
         """The big button goes on with whatever was played last."""
-        latest = next((slot for slot in waiting if slot.game.name == game), None)
-        slot = latest or slot_at(game)
-        best = self._bests.of(slot)
-        about = f"Best {bests.describe(slot.mode, best)}" if best else ""
+        latest = self._records.latest(game)
+        slot = latest or slot_at(game.name)
+        best = self._records.best(slot)
+        about = f"Best {results.describe(slot.mode, best)}" if best else ""
         return GameCard(
             launch="Continue" if latest else "Play",
             address=slot.address,
             link=f"#{slot.address}",
             best=" · ".join(filter(None, [latest and slot.mode.title, about])),
         )
+
+    def _daily(self, slot: SaveSlot, waiting: list[Waiting]) -> DailyCard:
+        history, today = self._records.journals.history(slot), self._clock.today
+        best, streak = history.days.get(days.seed_of(today)), history.streak(today)
+        status = "Under way" if any(it.slot == slot for it in waiting) else "Not played yet"
+        if best:
+            notes = titles.notes_on(slot.mode, best)
+            status = ", ".join(
+                [f"Done: {titles.outcome(slot.mode, best.outcome, best.lines)}", *notes]
+            )
+        return DailyCard(
+            status=status, streak=f"{streak}-day streak" if streak else "", done=bool(best)
+        )
+
+
+def _row(run: Waiting) -> WaitingRow:
+    slot, facts = run.slot, run.facts
+    about = [] if slot.mode.race else [counted(run.score, "point")]
+    about += [counted(run.pieces, "piece"), titles.note(facts.standing) or "ranked"]
+    about += titles.notes(Standing.RANKED, facts.attempt, facts.days_late(slot))
+    return WaitingRow(
+        title=f"{slot.game.title} {titles.mode_title(slot)}",
+        about=" · ".join(about),
+        link=f"#{slot.address}",
+    )

@@ -4,20 +4,23 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from game.app import days, titles
-from game.app.navigation import Navigator
-from game.app.pages.calendar import Calendar, MonthValues
+from game.app.days import Clock
+from game.app.navigation import Navigator, Watch
+from game.app.pages import calendar
+from game.app.pages.calendar import MonthValues
+from game.app.records.history import History
+from game.app.records.record import Fate, Record
+from game.app.records.records import Records
+from game.app.records.shelf import Shelved
 from game.app.replays.sharing import Sharing
 from game.app.screen import Screen
-from game.app.storage import bests
-from game.app.storage.history import History
+from game.app.storage import results
 from game.app.storage.slots import SaveSlot
-from game.app.storage.store import Store
-from game.kit.ui.events import Button, Entry, Event, Stored
+from game.kit.core.validation import Json
+from game.kit.ui.events import Button, Entry, Event
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
 from game.kit.ui.words import Figure, chart_points, clock, counted, labelled
-
-PREFIX = "records/"
 
 _LABELS = {"runs": "Runs", "lines": "Lines", "pieces": "Pieces", "time": "Time"}
 
@@ -30,6 +33,7 @@ class Do(StrEnum):
 
 class RunRow(Values):
     item: str
+    address: str
     result: str
     about: str
     watch: str
@@ -39,6 +43,8 @@ class RunRow(Values):
 class RecordsValues(Values):
     records_title: str
     play_address: str
+    best: str | None
+    best_note: str
     totals: list[Figure]
     no_runs: bool
     best_runs: list[RunRow] | None
@@ -54,79 +60,114 @@ class RecordsScreen(Screen):
     name = "records"
 
     def __init__(
-        self,
-        slot: SaveSlot,
-        store: Store,
-        calendar: Calendar,
-        sharing: Sharing,
-        navigator: Navigator,
+        self, slot: SaveSlot, records: Records, time: Clock, sharing: Sharing, navigator: Navigator
     ) -> None:
-        self._slot, self._history = slot, History(store, slot)
-        self._calendar, self._sharing, self._navigator = calendar, sharing, navigator
+        """A Daily's calendar opens at the month of the slot's day."""
+        self._slot, self._records, self._clock = slot._replace(day=None, ranked=True), records, time
+        self._sharing, self._navigator = sharing, navigator
+        self._month = min(slot.day or time.today, time.today).replace(day=1)
+        self._has_turned = False
+        self._history = History(slot.mode, [])
+        self._best: int | None = None
+        self._values: list[Values] = []
+        self._as_of: object = None
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
         values = RecordsValues, ChartValues, titles.ModePicker, MonthValues
         yield Seam([cls.name], values=values, actions=list(Do), entries=[titles.VARIANT_ENTRY])
 
-    def enter(self) -> None:
-        self._history.reload()
+    @property
+    def lasting_address(self) -> str | None:
+        """So that Back from one of its days returns to the same month."""
+        month = f"{titles.RECORDS}/{self._slot.mode_address}/{self._month:%Y-%m}"
+        return month if self._has_turned else None
 
     def handle(self, event: Event) -> None:
         match event:
-            case Stored():
-                self._history.reload()
-            case Button(action=Do.WATCH, value=item) if item in self._history.entries:
-                self._sharing.watch(self._history.entries[item].link)
-            case Button(action=Do.EARLIER_MONTH | Do.LATER_MONTH):
-                self._calendar.turn(later=event.action == Do.LATER_MONTH)
+            case Button(action=Do.WATCH, value=key):
+                record = self._history.shown(self._clock.moment).get(key)
+                if link := record and self._records.shelf.link(self._slot, record):
+                    self._sharing.watch(Watch(link))
+            case Button(action=Do.EARLIER_MONTH | Do.LATER_MONTH) if self._slot.mode.daily:
+                later = event.action == Do.LATER_MONTH
+                self._month = calendar.turned(self._month, later, self._clock.today)
+                self._has_turned = True
             case Entry(name=titles.VARIANT_ENTRY, value=str(address)):
-                self._navigator.replace(PREFIX + address)
+                self._navigator.switch(f"{titles.RECORDS}/{address}")
 
-    def draw(self, frame: Frame) -> None:
-        slot, history, totals = self._slot, self._history, self._history.totals
+    def update(self, now: float) -> None:
+        store, today = self._records.store, self._clock.today
+        if self._as_of != (store.revision, today, self._month):
+            self._read()
+            self._as_of = store.revision, today, self._month
+
+    def _read(self) -> None:
+        slot, records, now = self._slot, self._records, self._clock.moment
+        self._history = history = records.journals.history(slot)
+        self._best, totals, replays = (
+            records.best(slot),
+            history.totals(),
+            records.shelf.all_of(slot),
+        )
         figures = {"runs": totals.runs, "lines": totals.lines, "pieces": totals.pieces}
         readouts = {name: f"{number:,}" for name, number in figures.items()}
         if slot.game.realtime:
             readouts["time"] = clock(totals.time)
-        frame.show(titles.mode_picker(slot, PREFIX))
-        frame.show(
-            RecordsValues(
-                records_title=f"{slot.game.title} records",
-                play_address=f"#{slot.mode_address}",
-                totals=labelled(_LABELS, **readouts),
-                no_runs=not history.entries,
-                best_runs=[self._row(item) for item in history.best()] or None,
-                recent_runs=[self._row(item) for item in history.recent()] or None,
-            )
+        is_under_way = self._best != history.best_result
+        page = RecordsValues(
+            records_title=f"{slot.game.title} records",
+            play_address=f"#{slot.mode_address}",
+            best=results.describe(slot.mode, self._best) if self._best else None,
+            best_note="Best, in a run under way" if is_under_way else "Best",
+            totals=labelled(_LABELS, **readouts),
+            no_runs=not history.runs,
+            best_runs=[self._row(it, it.result, replays) for it in history.best] or None,
+            recent_runs=[self._row(it, it.outcome, replays) for it in history.recent(now)] or None,
         )
-        self._draw_chart(frame)
+        self._values = [page, titles.mode_picker(slot, f"{titles.RECORDS}/")]
+        if len(chart := history.chart(now)) > 1:
+            self._values.append(self._chart(chart))
         if slot.mode.daily:
-            frame.show(self._calendar.values())
+            waiting = [it.slot for it in records.waiting(slot)]
+            today = self._clock.today
+            self._values.append(calendar.month_values(slot, self._month, today, history, waiting))
 
-    def _draw_chart(self, frame: Frame) -> None:
-        mode, results = self._slot.mode, [result for _, result in self._history.totals.results]
-        if len(results) < 2:
-            return
-        low, high = min(results), max(results)
+    def draw(self, frame: Frame) -> None:
+        for values in self._values:
+            frame.show(values)
+
+    def _chart(self, charted: list[int]) -> ChartValues:
+        mode, low, high = self._slot.mode, min(charted), max(charted)
         best, worst = (low, high) if mode.race else (high, low)
-        span = f"from {bests.describe(mode, worst)} to {bests.describe(mode, best)}"
-        caption = f"The last {len(results)} results, {span}. Up is better."
-        frame.show(ChartValues(chart=chart_points(results, worst, best), chart_caption=caption))
+        span = f"from {results.describe(mode, worst)} to {results.describe(mode, best)}"
+        caption = f"The last {len(charted)} results, {span}. Up is better."
+        return ChartValues(chart=chart_points(charted, worst, best), chart_caption=caption)
 
-    def _row(self, item: str) -> RunRow:
-        entry = self._history.entries[item]
+    def _row(self, record: Record, figure: int | None, replays: dict[str, Shelved]) -> RunRow:
         mode = self._slot.mode
-        result = (
-            "Not finished" if mode.race and not entry.result else bests.describe(mode, entry.result)
-        )
-        about = [days.written(days.day_of(entry.when)), counted(entry.lines, "line")]
-        if mode.daily and entry.seed != days.seed_of(days.day_of(entry.when)):
-            about.append(f"the daily of {days.written_seed(entry.seed)}")
+        result = "Not finished" if mode.race and not figure else results.describe(mode, figure)
+        about = [
+            titles.date_of(record),
+            counted(record.lines, "line") * (record.fate is not Fate.FIGURE),
+        ]
+        day = days.day_with_seed(record.seed) if mode.daily else None
+        if day and (not record.when or day != days.day_of(record.when)):
+            about.append(f"the Daily of {days.written(day)}")
+        kept = replays.get(record.key)
         return RunRow(
-            item=item,
+            item=record.key,
+            address=f"#{titles.RESULT}/{self._slot.mode_address}/{record.key}",
             result=result,
-            about=" · ".join(about + ["unranked"] * (not entry.ranked)),
+            about=" · ".join(filter(None, about + titles.notes_on(mode, record))),
             watch=f"Watch {result}, {about[0]}",
-            has_replay=bool(entry.link),
+            has_replay=bool(kept and kept.link),
         )
+
+    def state(self) -> Json:
+        mode, history = self._slot.mode, self._history
+        state: Json = {
+            "best": results.in_state(mode, self._best),
+            "totals": history.totals()._asdict(),
+        }
+        return state | ({"streak": history.streak(self._clock.today)} if mode.daily else {})

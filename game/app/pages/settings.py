@@ -10,11 +10,12 @@ from game.app.input.inputs import Inputs
 from game.app.input.key_editor import KeyEditor
 from game.app.notices import Notices
 from game.app.pages.preview import PreviewPane
-from game.app.question import Questions
+from game.app.question import Option, Questions
+from game.app.records.records import Records
 from game.app.screen import Screen
-from game.app.storage import transfer
 from game.app.storage.settings import Settings, every_setting
-from game.app.storage.store import ASIDE, Store
+from game.app.storage.store import ASIDE
+from game.app.transfer import export_file
 from game.kit.ui.effects import Effects
 from game.kit.ui.events import Blur, Button, Entry, Event, Focus, Key
 from game.kit.ui.feedback import Feedback
@@ -50,14 +51,14 @@ class SettingsScreen(Screen):
         self,
         settings: Settings,
         keys: KeyEditor,
-        store: Store,
+        records: Records,
         device: Device,
         effects: Effects,
         feedback: Feedback,
         notices: Notices,
         questions: Questions,
     ) -> None:
-        self._settings, self._keys, self._store, self._device = settings, keys, store, device
+        self._settings, self._keys, self._records, self._device = settings, keys, records, device
         self._effects, self._feedback = effects, feedback
         self._notices, self._questions = notices, questions
         self._entries = 0  # the fields' revision, so that a rejected entry is written over
@@ -105,11 +106,10 @@ class SettingsScreen(Screen):
                         pane.has_focus = event.zone == name
                     pane.let_go()
             case Button(action=Do.RESET):
-                self._questions.ask(
-                    "Put every setting and key back as it was?", "Reset", self._reset
-                )
+                question = "Put every setting and key back as it was?"
+                self._questions.ask(question, Option("Reset", self._reset), Option("Keep them"))
             case Button(action=Do.EXPORT):
-                self._effects.download(transfer.FILE_NAME, transfer.export(self._store))
+                self._effects.download(export_file.FILE_NAME, export_file.write(self._records))
             case Button():
                 self._keys.click(event)
                 for pane in self.previews.values():
@@ -155,6 +155,6 @@ class SettingsScreen(Screen):
                     for name, setting in self._offered.items()
                 },
                 corrections=dict(self._corrections),
-                has_aside=bool(self._store.names(ASIDE)),
+                has_aside=bool(self._records.store.names(ASIDE)),
             )
         )

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from game.app.jobs import Jobs
 from game.app.replays.sharing import Sharing
-from game.app.replays.unranked import UnrankedRuns
-from game.app.storage import bests
+from game.app.replays.starter import Starter
+from game.app.storage.results import result_of
 from game.app.storage.rival import BOT, Rival
 from game.app.storage.slots import SaveSlot
 from game.kit.core.replay import Replay
+from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
 from game.kit.ui.preferences import Preferences
 
@@ -21,10 +22,10 @@ class BotGames:
         new_seed: Callable[[], int],
         jobs: Jobs,
         sharing: Sharing,
-        unranked: UnrankedRuns,
+        starter: Starter,
     ) -> None:
         self._slot, self._preferences, self._new_seed = slot, preferences, new_seed
-        self._jobs, self._sharing, self._unranked = jobs, sharing, unranked
+        self._jobs, self._sharing, self._starter = jobs, sharing, starter
 
     @property
     def pace(self) -> float:
@@ -41,7 +42,7 @@ class BotGames:
         run = game.new_run(start)
         yield from game.coach().perform(run, self.pace)
         if race:
-            rival = Rival(BOT, bests.result_of(run), run.tally.splits)
-            self._unranked.play(game.new_run(start), rival=rival)
+            rival = Rival(BOT, result_of(run), run.tally.splits)
+            self._starter.unranked(game.new_run(start), Standing.RACE, rival=rival)
         else:
-            self._sharing.watch_replay(Replay(start, run.moves, helped=True))
+            self._sharing.watch_replay(Replay(start, run.moves, Standing.PROGRAM))

@@ -4,8 +4,10 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import Final
 
-from game.app import days
+from game.app import days, titles
 from game.app.play.phases import LIVE, Phase
+from game.app.records.record import Record
+from game.app.storage.facts import RunFacts
 from game.app.storage.slots import SaveSlot
 from game.kit.ui.geometry import Box
 from game.kit.ui.page import Field, Values
@@ -15,6 +17,7 @@ PACE_ENTRY: Final = "pace"
 
 class Do(StrEnum):
     PLAY = auto()
+    AGAIN = auto()
     WATCH_BOT = auto()
     RACE_BOT = auto()
     PAUSE = auto()
@@ -32,7 +35,7 @@ BUTTONS = {
     LIVE: (Do.PAUSE, Do.HINT, Do.UNDO, Do.REDO),
     (Phase.PAUSED,): (Do.PLAY, Do.RESTART, Do.END, Do.METER),
     (Phase.STUCK,): (Do.UNDO, Do.END),
-    (Phase.OVER,): (Do.PLAY,),
+    (Phase.OVER,): (Do.PLAY, Do.AGAIN),
 }
 
 
@@ -49,8 +52,16 @@ class SlotValues(Values):
 
 class StartValues(Values):
     mode_blurb: str
+    day: str | None
+    day_result: str | None
+    day_address: str | None
     has_bot: bool
     pace: Field
+
+
+class StandingValues(Values):
+    standing: str
+    standing_box: Box
 
 
 class CountValues(Values):
@@ -83,8 +94,15 @@ def of_slot(slot: SaveSlot, meter_is_on: bool) -> SlotValues:
     )
 
 
-def start(slot: SaveSlot, bot_pace: float) -> StartValues:
-    day = f" {days.written(slot.day)}." if slot.day else ""
+def start(slot: SaveSlot, facts: RunFacts, best: Record | None, bot_pace: float) -> StartValues:
+    """`best` is the best try so far at that day's Daily."""
+    notes = titles.notes(facts.standing, facts.attempt, facts.days_late(slot))
+    so_far = best and titles.outcome(slot.mode, best.outcome, best.lines)
     return StartValues(
-        mode_blurb=slot.mode.blurb + day, has_bot=slot.mode.bot, pace=Field(f"{bot_pace:g}")
+        mode_blurb=slot.mode.blurb,
+        day=" · ".join([days.written(slot.day), *notes]) if slot.day else None,
+        day_result=so_far and f"Your result: {so_far}",
+        day_address=best and f"#{titles.RESULT}/{slot.address}",
+        has_bot=slot.mode.bot,
+        pace=Field(f"{bot_pace:g}"),
     )

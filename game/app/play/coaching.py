@@ -5,8 +5,10 @@ from collections.abc import Callable
 from game.app.input.device import Device
 from game.app.jobs import Jobs
 from game.app.play.session import Session
-from game.app.question import Questions
+from game.app.question import Option, Questions
+from game.app.titles import result
 from game.kit.advice import Advice
+from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.preferences import Preferences
@@ -93,13 +95,18 @@ class Coaching:
         session = self._session
 
         def help_out() -> None:
-            session.save.helped = True
-            session.keep()
+            session.take_help()
             then()
 
-        if session.save.ranked:
+        if session.standing is Standing.RANKED:
+            stands = f"Your {result(session.run)} so far stands. " * bool(session.save.result)
+            day = " The day still counts, with help." * bool(session.slot.day)
             self._questions.ask(
-                "From here on, this run sets no record. Take help?", "Help me", help_out
+                "Take help?",
+                Option("Help me", help_out),
+                Option("No, thanks"),
+                details=f"{stands}From here on, this run sets no record.{day}",
+                about=session.slot.address,
             )
         else:
             help_out()

@@ -2,21 +2,28 @@
 
 import math
 from collections.abc import Callable
+from itertools import islice
 
 from game.app.days import Clock
 from game.app.input.device import Device
 from game.app.input.inputs import Inputs
 from game.app.jobs import Jobs
+from game.app.navigation import Launch, Navigator
 from game.app.notices import Notices
 from game.app.play.coaching import Coaching
 from game.app.play.final import FinalCard
 from game.app.play.phases import ENDED, LIVE, TRANSITIONS, Phase, Trigger, opening_phase
 from game.app.play.session import Session
 from game.app.play.slot_storage import SlotStorage
+from game.app.play.undo import Rewinder
+from game.app.records.record import Fate, Record
+from game.app.replays.ending import Ending
 from game.app.storage.rival import Rival
 from game.app.storage.saves import Save
 from game.kit.core.replay import Replay
 from game.kit.core.start import Mode
+from game.kit.core.thinking import Thinking
+from game.kit.core.validation import InputError
 from game.kit.ui import sheet
 from game.kit.ui.feedback import Feedback
 
@@ -24,6 +31,9 @@ COUNT_FROM = 3
 COUNT_MS = 500
 FINAL_GUARD_MS = 500  # so that the key that ended a run cannot start the next
 LONGEST_STALL_MS = 3000  # after a longer gap between frames the device has slept, so pause
+
+_REWIND = "rewind"
+_STEPS_AT_ONCE = 1000  # of an undo; one that takes more goes on as a job
 
 
 class Flow:
@@ -41,20 +51,23 @@ class Flow:
         feedback: Feedback,
         jobs: Jobs,
         notices: Notices,
+        navigator: Navigator,
         *,
         new_session: Callable[[Save, Rival | None], Session],
         new_coaching: Callable[[Session], Coaching],
-        new_final: Callable[[Session, Replay[Mode], str], FinalCard],
+        new_ending: Callable[[Record, str, Callable[[], Thinking[Replay[Mode]]]], Ending],
     ) -> None:
         self._storage, self.slot, self.inputs = storage, storage.slot, inputs
         self._device, self._feedback, self._jobs, self._notices = device, feedback, jobs, notices
         self._new_session, self._new_coaching = new_session, new_coaching
-        self._new_final = new_final
+        self._new_ending, self._navigator = new_ending, navigator
         self._realtime = storage.slot.game.realtime
         self.now = self._since = clock.now
         self.count = 0
+        self.day_best: Record | None = None
         self.wake: float | None = None  # when the controls next need a frame
         self._origin = 0.0  # the page's time at which the run's clock read zero
+        self._held = False  # a question is open, so no time passes for the run
         self.phase = Phase.START
 
     @property
@@ -70,11 +83,12 @@ class Flow:
         until = self._since + FINAL_GUARD_MS
         return until if self.ended and self.now < until else None
 
-    def open(self, after: Save | None = None) -> None:
+    def open(self) -> None:
         """Show the run that is stored in the slot, or else the start of a new one."""
-        save = self._storage.resume() or self._storage.deal(after)
+        save = self._storage.open()
         self.session = self._new_session(save, save.rival or self._storage.own_best_pace())
         self.coaching = self._new_coaching(self.session)
+        self.day_best = self._storage.best_of_the_day()
         self._jobs.drop_all()
         resumed, lost = self.session.resumed, self.session.run.over
         self._enter(opening_phase(resumed=resumed, lost=lost, realtime=self._realtime))
@@ -88,6 +102,7 @@ class Flow:
     def _enter(self, phase: Phase) -> None:
         self.phase = phase
         self._since = self.now
+        self._jobs.drop(_REWIND)
         if phase is Phase.PLAYING:
             self._origin = self.now - self.session.run.time
             self.session.controls.resume()
@@ -98,22 +113,42 @@ class Flow:
         self.arrange()
 
     def play(self) -> None:
-        """Start a run, or carry on with the one that waits."""
+        """Start a ranked run, or carry on with the one that waits."""
+        if self.phase in (Phase.START, Phase.OVER) and self.move_on(Launch()):
+            return
         if self.phase is Phase.OVER:
-            self.open(after=self.session.save)
-            if self.session.resumed and self.slot.ranked:
-                self._notices.tell("Another tab has started a run. Here it is.")
-        elif self.phase is Phase.START and self._storage.has_run:
-            self.open()  # a race with the bot was put in this slot while its start card showed
+            self.open()
+            if self.session.resumed:
+                self._notices.tell("A run was waiting here already. This is it.")
+        if self.phase is Phase.START:
+            self._storage.begin(self.session.save)
         if self.can(Trigger.COUNT_DOWN):
             self._jobs.drop_all()
             counts = self.slot.mode.countdown or (self._realtime and self.phase is Phase.PAUSED)
             self.take(Trigger.COUNT_DOWN if counts else Trigger.GO)
 
+    def move_on(self, intent: Launch | None = None) -> bool:
+        """Go to where the next run belongs, if that is another slot."""
+        slot = self._storage.next_slot(self.session.save)
+        if slot != self.slot:
+            self._navigator.switch(self._storage.address_of(slot), intent)
+        return slot != self.slot
+
     def restart(self) -> None:
-        self.session.save.discard()
-        self.open(after=self.session.save)
-        self.play()
+        self._storage.end(self.session.save, Fate.THROWN)
+        moved = self.move_on(Launch())
+        self.open()
+        if not moved:
+            self.play()
+
+    def follow_storage(self) -> bool:
+        """Take up whatever another tab or an import has put in the slot. Returns whether it did."""
+        if self.phase is Phase.OVER or not self._storage.was_replaced(self.session.save):
+            return False
+        if self.phase is not Phase.START:
+            self._notices.tell("This run went on in another tab or file. This tab has caught up.")
+        self.open()
+        return True
 
     def pause(self) -> None:
         if self.can(Trigger.PAUSE):
@@ -129,14 +164,36 @@ class Flow:
             self.session.keep()
 
     def rewind(self, redo: bool) -> None:
-        if self.can(Trigger.REWIND) and self.session.rewind(redo):
+        if self.can(Trigger.REWIND) and self.session.rewinder and _REWIND not in self._jobs:
+            rewinding = self._rewinding(self.session.rewinder, redo)
+            if len(list(islice(rewinding, _STEPS_AT_ONCE))) == _STEPS_AT_ONCE:
+                self._jobs.start(_REWIND, "Going back", rewinding)
+
+    def _rewinding(self, rewinder: Rewinder, redo: bool) -> Thinking[None]:
+        """Undo first puts back a piece that is only held."""
+        run, rewind = self.session.run, None
+        milestone, put_back = run.milestone, not redo and run.put_back()
+        try:
+            if not put_back:
+                rewind = yield from rewinder.plan_redo() if redo else rewinder.plan_undo()
+        except InputError as error:
+            self._notices.warn_of_bad_moves(error)
+        moves = put_back or (rewind is not None and run.milestone == milestone)
+        self._feedback.sound("lift" if moves else "refuse")
+        if moves:
+            self.session.rewind(rewind)
             self.inputs.clear()
             self.take(Trigger.REWIND)
 
     def finish(self) -> None:
+        session, storage, save = self.session, self._storage, self.session.save
         self._jobs.drop_all()
-        self.final = self._new_final(self.session, *self._storage.record(self.session.save))
-        self.final.think()
+        new_best = storage.is_new_best(save)
+        record, link = storage.end(save, Fate.OVER if session.run.over else Fate.ENDED)
+        ending = self._new_ending(record, link, save.replay)
+        waits = storage.waits_in(storage.next_slot(save))
+        self.final = FinalCard(self._feedback, session, ending, new_best, waits)
+        ending.think()
         self.final.announce()
         self.take(Trigger.END)
 
@@ -153,10 +210,18 @@ class Flow:
         if view.places() != before:
             self.session.controls.drop_pointers()
 
+    def hold(self, held: bool) -> None:
+        if held and not self._held:
+            self.let_go()  # the dialog swallows the key-ups
+        self._held = held
+
     def catch_up(self, time: float) -> None:
-        if self._realtime and time - self.now > LONGEST_STALL_MS:
-            self.pause()
         now = max(self.now, time)
+        if self._held:
+            self._origin += now - self.now
+            self._since += now - self.now
+        elif self._realtime and now - self.now > LONGEST_STALL_MS:
+            self.pause()
         if self.phase is Phase.COUNTDOWN:
             self._count_down(now)
         self.now = now

@@ -2,26 +2,28 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from game.app import titles
 from game.app.catalogue import GAMES
 from game.app.input.device import Device
 from game.app.input.inputs import ACTIVATING_KEYS, is_any_key, phase_of
 from game.app.navigation import Intent, Launch, Navigator
-from game.app.notices import Notices
 from game.app.play import cards, final
 from game.app.play.bot_games import BotGames
 from game.app.play.cards import Do
 from game.app.play.flow import Flow
 from game.app.play.lessons import Lessons
 from game.app.play.phases import ENDED, LIVE, Phase
-from game.app.question import Questions
+from game.app.question import Option, Questions
+from game.app.replays import ending
+from game.app.replays.starter import Starter
 from game.app.screen import Screen
-from game.app.storage import saves
+from game.app.storage import results
 from game.kit.controls import SHARED_ACTIONS
 from game.kit.core.run import Run
 from game.kit.core.validation import Json
-from game.kit.ui.events import TAP_SLOP, Blur, Button, Entry, Event, Key, Pointer, Resize, Stored
+from game.kit.ui.events import TAP_SLOP, Blur, Button, Entry, Event, Key, Pointer, Resize
 from game.kit.ui.frame import Frame, Layers
 from game.kit.ui.page import Seam
 
@@ -34,12 +36,12 @@ class PlayScreen(Screen):
         bot: BotGames,
         device: Device,
         navigator: Navigator,
-        notices: Notices,
+        starter: Starter,
         questions: Questions,
     ) -> None:
         self.flow, self.slot, self._lessons, self._bot = flow, flow.slot, lessons, bot
         self._device, self._navigator = device, navigator
-        self._notices, self._questions = notices, questions
+        self._starter, self._questions = starter, questions
         self._lesson: cards.LessonValues | None = None
         self._touch: Pointer | None = None
 
@@ -50,10 +52,10 @@ class PlayScreen(Screen):
         yield from (Seam(phases, actions=buttons) for phases, buttons in cards.BUTTONS.items())
         entries = titles.VARIANT_ENTRY, cards.PACE_ENTRY
         yield Seam([Phase.START], values=(titles.ModePicker, cards.StartValues), entries=entries)
-        yield Seam(LIVE, values=(cards.CountValues, cards.LessonValues))
+        yield Seam(LIVE, values=(cards.CountValues, cards.LessonValues, cards.StandingValues))
         yield from (Seam([phase], values=(cards.EndedValues,)) for phase in ENDED)
         yield Seam(
-            [Phase.OVER], values=(final.FinalValues, final.DebriefValues), actions=[*final.Do]
+            [Phase.OVER], values=(final.FinalValues, ending.EndingValues), actions=[*ending.Do]
         )
         for name, game in GAMES.items():
             yield game.seam()._replace(screens=LIVE, game=name)
@@ -72,7 +74,12 @@ class PlayScreen(Screen):
 
     @property
     def lasting_address(self) -> str | None:
-        return self.slot.address if self.slot.day and self.flow.phase is not Phase.START else None
+        """A Daily under way needs its date. Once it is over, a reload should find today's."""
+        if not self.slot.day or self.flow.phase is Phase.START:
+            return None
+        is_late = self.flow.session.save.facts.days_late(self.slot)
+        is_done = self.flow.phase is Phase.OVER and not is_late
+        return self.slot.mode_address if is_done else self.slot.address
 
     @property
     def _starts_on_anything(self) -> bool:
@@ -88,36 +95,39 @@ class PlayScreen(Screen):
     def enter(self) -> None:
         if self.flow.phase is Phase.OVER:  # back from its replay, or from a page
             self.flow.arrange()
-            self.flow.final.think()
+            self.flow.final.ending.think()
         else:
             self.flow.open()
+            self._keep_start_card_true()
 
     def handle(self, event: Event) -> None:
         flow = self.flow
-        if isinstance(event, Stored):
-            self._follow_other_tab(event)
-        flow.catch_up(event.time)
+        self._catch_up(event.time)
         match event:
             case Key() | Button() if not flow.guarded_until:
                 self._press(event)
             case Pointer():
                 self._point(event)
-            case Resize() | Stored():
+            case Resize():
                 flow.arrange()
             case Blur():
                 flow.look_away()
             case Entry(name=titles.VARIANT_ENTRY, value=str(address)):
-                self._navigator.replace(address)
+                self._navigator.switch(address)
             case Entry(name=cards.PACE_ENTRY):
                 self._bot.set_pace(float(event.value))
         flow.follow_run()
+        flow.hold(self._questions.is_open)
 
-    def _follow_other_tab(self, event: Stored) -> None:
-        if saves.item_of(self.slot) in event.items and self.flow.phase is not Phase.OVER:
-            if self.flow.phase is not Phase.START:
-                self._notices.tell("This run went on in another tab. This tab has caught up.")
-            self._questions.withdraw()
-            self.flow.open()
+    def _catch_up(self, time: float) -> None:
+        if self.flow.follow_storage():
+            self._questions.withdraw(self.slot.address)
+        self.flow.catch_up(time)
+
+    def _keep_start_card_true(self) -> None:
+        """It is always of a ranked run, and after midnight of the new day's Daily."""
+        if self.flow.phase is Phase.START:
+            self.flow.move_on()
 
     def _point(self, pointer: Pointer) -> None:
         if self.flow.phase is Phase.PLAYING:
@@ -145,8 +155,7 @@ class PlayScreen(Screen):
         elif pressed and isinstance(event, Button):
             if flow.phase is Phase.OVER:
                 flow.final.click(event)
-            else:
-                self._do(event.action)
+            self._do(event.action)
 
     def _asks_to_play(self, event: Key | Button) -> bool:
         if isinstance(event, Button):
@@ -163,21 +172,43 @@ class PlayScreen(Screen):
             case _, Do.UNDO | Do.REDO:
                 flow.rewind(redo=action == Do.REDO)
             case Phase.PLAYING, Do.HINT if mode.hints:
-                flow.let_go()  # the question that may follow would swallow the key-ups
                 flow.coaching.hint()
             case Phase.PAUSED, Do.RESTART:
-                question = "Throw this run away and start anew?"
-                self._questions.ask(question, "Throw it away", flow.restart)
+                self._ask_to_restart()
+            case Phase.OVER, Do.AGAIN if flow.session.can_repeat:
+                self._starter.again(flow.session.save)
             case Phase.PAUSED, Do.METER:
                 flow.coaching.toggle_meter()
-            case Phase.PAUSED | Phase.STUCK, Do.END if mode.undo:
+            case Phase.PAUSED, Do.END if mode.undo:
+                self._questions.ask(
+                    "End this run here?",
+                    Option("End run", flow.finish),
+                    Option("Keep playing"),
+                    details="It goes into your records as it stands.",
+                    about=self.slot.address,
+                )
+            case Phase.STUCK, Do.END:
                 flow.finish()
             case Phase.START, Do.WATCH_BOT | Do.RACE_BOT if mode.bot:
                 self._bot.start(race=action == Do.RACE_BOT)
 
+    def _ask_to_restart(self) -> None:
+        session = self.flow.session
+        again = Option("Same pieces", partial(self._starter.again, session.save, replace=True))
+        self._questions.ask(
+            "Throw this run away and start anew?",
+            Option("New ranked run" if session.can_repeat else "Throw it away", self.flow.restart),
+            Option("Keep it"),
+            again if session.can_repeat else None,
+            details="It still counts in your records, as it stands." * session.save.facts.placed,
+            about=self.slot.address,
+        )
+
     def update(self, now: float) -> None:
         flow = self.flow
-        flow.catch_up(now)
+        self._catch_up(now)
+        flow.hold(self._questions.is_open)
+        self._keep_start_card_true()
         flow.inputs.update()
         view, playing = flow.session.view, flow.phase is Phase.PLAYING
         view.update(now, flow.coaching.advice if playing else None)
@@ -191,6 +222,8 @@ class PlayScreen(Screen):
         comparison = (not flow.ended and flow.coaching.reading) or session.comparison()
         if flow.live:
             frame.show(view.page_values())
+            if note := titles.note(session.standing):
+                frame.show(cards.StandingValues(standing=note, standing_box=view.layout.board))
         frame.show(titles.of_run(self.slot, session.standing))
         frame.show(cards.of_slot(self.slot, session.save.meter))
         frame.show(
@@ -212,7 +245,7 @@ class PlayScreen(Screen):
             frame.animate()
         elif flow.phase is Phase.START:
             frame.show(titles.mode_picker(self.slot))
-            frame.show(cards.start(self.slot, self._bot.pace))
+            frame.show(cards.start(self.slot, session.save.facts, flow.day_best, self._bot.pace))
         elif flow.ended:
             headline, guarded = self.slot.game.defeat, bool(flow.guarded_until)
             if flow.phase is Phase.OVER:
@@ -235,9 +268,10 @@ class PlayScreen(Screen):
         session = self.flow.session
         state = self.run.state() | {
             "seed": self.run.start.seed,
-            "best": session.best if self.slot.mode.race else session.best or 0,
+            "best": results.in_state(self.slot.mode, session.best),
+            "standing": session.standing.value,
             "layout": session.view.places(),
         }
-        if self.flow.phase is Phase.OVER and self.flow.final.link:
-            state["link"] = f"#{self.flow.final.link}"
+        if self.flow.phase is Phase.OVER and self.flow.final.ending.link:
+            state["link"] = f"#{self.flow.final.ending.link}"
         return state

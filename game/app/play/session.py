@@ -3,11 +3,10 @@
 from game.app.days import Clock
 from game.app.notices import Notices
 from game.app.play.slot_storage import SlotStorage
-from game.app.play.undo import Rewinder
-from game.app.storage import bests, saves
+from game.app.play.undo import Rewind, Rewinder
+from game.app.storage import results, saves
 from game.app.storage.rival import Rival
-from game.app.titles import Standing
-from game.kit.core.validation import InputError
+from game.kit.core.standing import Standing
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.preferences import Preferences
 from game.kit.ui.words import Figure
@@ -36,13 +35,17 @@ class Session:
         self.resumed = storage.has_run
         self._pace = pace
         self._saved_at = self.run.milestone if self.resumed else None
-        self._cheered = storage.is_new_best(save) or not save.best_before
+        self._cheered = storage.is_new_best(save) or not storage.best(save)
+        self._solved = not save.goal or self.run.pieces >= save.goal
 
     @property
     def standing(self) -> Standing:
-        if self.save.helped:
-            return Standing.HELPED
-        return Standing.RANKED if self.slot.ranked else Standing.UNRANKED
+        return self.save.facts.standing
+
+    @property
+    def can_repeat(self) -> bool:
+        """Whether to offer its pieces again, beside a ranked run. Any try at a Daily has them."""
+        return self.standing is not Standing.RANKED and not self.slot.day
 
     @property
     def best(self) -> int | None:
@@ -52,7 +55,7 @@ class Session:
         """The readout that the player measures the run by: a pace if there is one, or the best."""
         pace = self._pace.readout(self.run) if self._pace else None
         return pace or Figure(
-            id="best", label="Best", value=bests.describe(self.run.mode, self.best)
+            id="best", label="Best", value=results.describe(self.run.mode, self.best)
         )
 
     def follow_run(self) -> None:
@@ -62,14 +65,13 @@ class Session:
         if not self._cheered and self._storage.is_new_best(self.save) and not run.over:
             self._cheered = True
             self._cheer("New best")
-        if self.save.goal and run.pieces >= self.save.goal:
-            self.save.goal = None
+        if not self._solved and run.pieces >= (self.save.goal or 0) and not run.over:
+            self._solved = True
             self._cheer("Solved")
             self._notices.tell(self.slot.game.solved)
         if self.rewinder:
             self.rewinder.note()
         if run.milestone != self._saved_at and (self.rewinder or not run.over):
-            self.save.when = self._clock.moment
             self.keep()
 
     def _cheer(self, words: str) -> None:
@@ -77,22 +79,17 @@ class Session:
         self._feedback.sound("win")
         self._feedback.say(f"{words}.")
 
-    def rewind(self, redo: bool) -> bool:
-        """Undo first puts back a piece that is only held."""
-        if not self.rewinder:
-            return False
-        try:
-            rewinder = self.rewinder
-            moved = rewinder.redo() if redo else self.run.put_back() or rewinder.undo()
-        except InputError as error:
-            self._notices.warn_of_bad_moves(error)
-            moved = False
-        self._feedback.sound("lift" if moved else "refuse")
-        if moved:
-            self.view.animations.clear()
-            self.controls.release()
-            self.keep()
-        return moved
+    def take_help(self) -> None:
+        self.save.facts.take_help(results.result_of(self.run))
+        self.keep()
+
+    def rewind(self, rewind: Rewind | None) -> None:
+        """With none, a piece was only put back."""
+        if rewind and self.rewinder:
+            self.rewinder.make(rewind)
+        self.view.animations.clear()
+        self.controls.release()
+        self.keep()
 
     def keep(self) -> None:
         self._saved_at = self.run.milestone

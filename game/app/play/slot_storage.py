@@ -1,100 +1,112 @@
-"""One save slot's runs in storage: dealing or resuming one, and what it does to the records."""
+"""One save slot's runs in storage: dealing or resuming one, and how it stands in the records."""
 
 from collections.abc import Callable
 
 from game.app import days
 from game.app.days import Clock
-from game.app.replays import links
-from game.app.storage import bests, history, saves
+from game.app.notices import Notices
+from game.app.records.record import Fate, Record
+from game.app.records.records import Records
+from game.app.records.runs import DAILIES_WAITING, Runs
+from game.app.storage.results import beats, best_of, result_of
 from game.app.storage.rival import OWN_BEST, Rival
 from game.app.storage.saves import Save
 from game.app.storage.slots import SaveSlot
-from game.app.storage.store import Store
-from game.kit.core.replay import Replay
-from game.kit.core.start import Mode
 
 
 class SlotStorage:
     def __init__(
         self,
         slot: SaveSlot,
-        store: Store,
-        best: bests.Bests,
+        records: Records,
+        runs: Runs,
         clock: Clock,
+        notices: Notices,
         new_seed: Callable[[], int],
     ) -> None:
         self.slot = slot
-        self._store, self._bests, self._clock, self._new_seed = store, best, clock, new_seed
+        self._records, self._runs, self._store = records, runs, records.store
+        self._clock, self._notices, self._new_seed = clock, notices, new_seed
+        # As of the store's `_revision`, so that no frame has to read the records.
+        self._revision = -1
+        self._text: str | None = None  # of the slot's save
+        self._best: int | None = None  # of all other runs
+        self._is_latest = False  # the run is marked as the one played last
 
     @property
     def has_run(self) -> bool:
-        return saves.exists(self._store, self.slot)
+        return self.slot.item in self._store.items
 
-    def resume(self) -> Save | None:
-        return saves.load(self._store, self.slot)
-
-    def deal(self, after: Save | None) -> Save:
-        """A new run. An unranked slot reuses the start and the rival of `after`."""
+    def open(self) -> Save:
+        """The run that waits, or else a new one."""
         slot = self.slot
-        start, rival = slot.start(days.seed_of(slot.day) if slot.day else self._new_seed()), None
-        if after and not slot.ranked:
-            start, rival = after.run.start, after.rival
-        return Save(self._store, slot, slot.game.new_run(start), self._bests.of(slot), rival)
+        if not (save := self._runs.resume(slot)):
+            seed = days.seed_of(slot.day) if slot.day else self._new_seed()
+            save = self._runs.new(slot, slot.game.new_run(slot.start(seed)))
+        self._look(save)
+        return save
+
+    def begin(self, save: Save) -> None:
+        """Play is pressed, perhaps long after the run was dealt."""
+        save.facts = self._runs.facts_for(self.slot, save.run)
+        if self.slot.day and self._runs.clear_old_dailies(self.slot):
+            self._notices.warn(
+                f"Up to {DAILIES_WAITING} Dailies can wait. Older ones went into your records."
+            )
+
+    def next_slot(self, save: Save) -> SaveSlot:
+        """Of the ranked run that follows this one. After today's Daily it is always today's."""
+        slot = self.slot
+        is_today = slot.mode.daily and not save.facts.days_late(slot)
+        return SaveSlot(slot.game, slot.mode, self._clock.today if is_today else slot.day)
+
+    def address_of(self, slot: SaveSlot) -> str:
+        """Today's Daily goes without its date, so that its card moves on with the days."""
+        return slot.mode_address if slot.day == self._clock.today else slot.address
+
+    def waits_in(self, slot: SaveSlot) -> bool:
+        return slot.item in self._store.items
+
+    def was_replaced(self, save: Save) -> bool:
+        """Catch up with what another tab or an import did. True if that changed the slot's run."""
+        if self._revision == self._store.revision:
+            return False
+        text = self._text
+        self._look(save)
+        return text != self._text
+
+    def _look(self, save: Save) -> None:
+        self._best = self._records.best(self.slot, but_for=save.facts.id)
+        if self.slot in self._records.spoilers:
+            save.facts.take_help(result_of(save.run))
+        self._is_latest = False
+        self._note_store()
+
+    def _note_store(self) -> None:
+        self._revision, self._text = self._store.revision, self._store.items.get(self.slot.item)
 
     def own_best_pace(self) -> Rival | None:
-        if not self.slot.mode.race:
-            return None
-        past = self._history()
-        best = [past.entries[item] for item in past.best()[:1]]
-        return Rival(OWN_BEST, best[0].result, best[0].splits) if best else None
+        best = self._records.journals.history(self.slot).best if self.slot.mode.race else []
+        kept = self._records.shelf.get(self.slot, best[0]) if best else None
+        return Rival(OWN_BEST, best[0].result, kept.splits) if kept else None
 
     def best(self, save: Save) -> int | None:
         """The mode's best, counting this run's result so far."""
-        best, result = self._bests.of(self.slot), _ranked_result(save)
-        return result if bests.beats(self.slot.mode, result, best) else best
+        return best_of(self.slot.mode, self._best, save.result)
 
     def is_new_best(self, save: Save) -> bool:
-        """Better than the best at its start, and than any that has come from elsewhere since."""
-        mode, result = self.slot.mode, _ranked_result(save)
-        passed = bests.beats(mode, result, save.best_before)
-        return passed and not bests.beats(mode, self._bests.of(self.slot), result)
+        return beats(self.slot.mode, save.result, self._best)
 
-    def days_in_a_row(self) -> int:
-        return days.days_in_a_row(self._bests.days(self.slot), self._clock.today)
+    def best_of_the_day(self) -> Record | None:
+        if not self.slot.day:
+            return None
+        return self._records.journals.history(self.slot).days.get(days.seed_of(self.slot.day))
 
     def keep(self, save: Save) -> None:
-        save.write()
-        self._bests.offer(self.slot, _ranked_result(save))
+        if not self._is_latest:
+            save.facts.turn, self._is_latest = self._runs.next_turn(), True
+        self._runs.keep(save)
+        self._note_store()
 
-    def record(self, save: Save) -> tuple[Replay[Mode], str]:
-        """Move the run into the records. Returns its replay, and its link unless it is too long."""
-        run, slot = save.run, self.slot
-        run.put_back()
-        run.seal()
-        replay = save.replay()
-        link, result = links.encode(replay) or "", bests.result_of(run)
-        save.discard()
-        self._bests.offer(slot, _ranked_result(save))
-        if save.ranked and slot.day and (run.finished or not run.mode.race):
-            self._bests.merge({slot.address: result or 0})
-        entry = history.Record(
-            self._clock.moment,
-            run.start.seed,
-            result,
-            run.lines,
-            run.pieces,
-            run.time,
-            save.ranked,
-            run.tally.splits,
-            link,
-        )
-        self._history().add(entry)
-        history.trim(self._store)
-        return replay, link
-
-    def _history(self) -> history.History:
-        return history.History.load(self._store, self.slot.game, self.slot.mode)
-
-
-def _ranked_result(save: Save) -> int | None:
-    return bests.result_of(save.run) if save.ranked else None
+    def end(self, save: Save, fate: Fate) -> tuple[Record, str]:
+        return self._runs.end(save, fate)

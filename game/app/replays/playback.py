@@ -1,5 +1,7 @@
 """A replay on a board: playing, pausing, stepping and seeking."""
 
+from collections.abc import Callable
+
 from game.app.catalogue import GAMES
 from game.app.days import Clock
 from game.kit.core.replay import Cursor, Replay, Timeline
@@ -9,6 +11,7 @@ from game.kit.ui.preferences import Preferences
 
 SPEEDS = (1, 2, 4, 8, 0.5)
 _LONGEST_FRAME_MS = 100  # a slow frame slows the replay down, rather than making the next slower
+_MOST_STEPS_A_FRAME = 250  # far more than hands make, even at the highest speed
 
 
 class Playback:
@@ -27,10 +30,15 @@ class Playback:
         self._now = clock.now  # the page's, when the replay last moved
 
     def toggle(self) -> None:
-        playing = not self.playing
+        if self.playing:
+            self.playing = False
+        else:
+            self.play()
+
+    def play(self) -> None:
         if self.cursor.ended:
             self.seek(0)
-        self.playing, self._now = playing, self._clock.now
+        self.playing, self._now = True, self._clock.now
 
     def change_speed(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
@@ -38,9 +46,22 @@ class Playback:
     def step(self) -> None:
         """On by one piece, with its animation and sound."""
         self.playing = False
-        self.cursor.to_piece(self.run.pieces + 1)
+        pieces = self.run.pieces + 1
+        if self._advance(lambda: self.run.pieces < pieces and self.cursor.step()):
+            self._time = self.run.time
+            self.view.catch_up(self._clock.now, self._feedback)
+        else:
+            self.seek(pieces)
+
+    def steer_to(self, used: int) -> None:
+        """On within the piece in play, until that many moves are made."""
+        self._advance(lambda: self.cursor.used < used and self.cursor.step())
         self._time = self.run.time
-        self.view.catch_up(self._clock.now, self._feedback)
+        self.run.news.clear()
+
+    def _advance(self, step: Callable[[], bool]) -> bool:
+        """Returns whether it got there within what one frame may do."""
+        return not all(step() for _ in range(_MOST_STEPS_A_FRAME))
 
     def seek(self, pieces: int) -> None:
         self.playing = False
@@ -51,8 +72,8 @@ class Playback:
     def update(self, now: float) -> None:
         if self.playing:
             self._time += max(0, min(now - self._now, _LONGEST_FRAME_MS)) * self.speed
-            while self.cursor.step(int(self._time)):
-                pass
+            if not self._advance(lambda: self.cursor.step(int(self._time))):
+                self._time = self.run.time
             self.view.catch_up(now, Muted(self._feedback, sounds=self.speed <= 2))
             self.playing = not self.cursor.ended
         self._now = now

@@ -26,12 +26,19 @@ class ReviewStrip:
         self._length = max(1, length)
         self._review = Review()
         self._stage: int | None = None
+        self.is_cancelled = False
         self.values = self._paths()
 
     def start(self, replay: Replay[Mode]) -> None:
-        self._jobs.start(
-            _JOB, "Reviewing", GAMES[replay.start.game].coach().review(replay, self._review)
-        )
+        thinking = GAMES[replay.start.game].coach().review(replay, self._review)
+        self._jobs.start(_JOB, "Reviewing", thinking, self._cancel)
+
+    def _cancel(self) -> None:
+        self.is_cancelled = True
+
+    def shown_at(self, pieces: int) -> int:
+        """The moves to make so that the piece which the note is about is in play."""
+        return self._review.shown_at.get(pieces, 0)
 
     def note(self, pieces: int) -> Advice:
         return self._review.notes.get(pieces) or Advice(self._review.legend)

@@ -2,7 +2,7 @@
 
 from game.app.navigation import LONG_REPLAY, Navigator, Watch
 from game.app.notices import Notices
-from game.app.replays import links
+from game.app.storage import links
 from game.kit.core.replay import Replay
 from game.kit.core.start import Mode
 from game.kit.ui.effects import Effects
@@ -11,27 +11,25 @@ from game.kit.ui.events import Copied, File
 FILE_NAME = "blockyard-replay.txt"
 
 
-def is_replay_file(file: File) -> bool:
-    return not file.text.lstrip("\ufeff \t\r\n").startswith("{") and links.is_link(file.text)
-
-
 class Sharing:
     def __init__(self, navigator: Navigator, effects: Effects, notices: Notices) -> None:
         self._navigator, self._effects, self._notices = navigator, effects, notices
 
-    def watch(self, link: str, review_from: int | None = None) -> None:
-        fits = len(link) <= links.LONGEST_URL and link.startswith(links.PREFIX)
-        self._navigator.navigate(link if fits else LONG_REPLAY, Watch(link, review_from))
+    def watch(self, watch: Watch) -> None:
+        fits = len(watch.link) <= links.LONGEST_URL and watch.link.startswith(links.PREFIX)
+        self._navigator.navigate(watch.link if fits else LONG_REPLAY, watch)
 
-    def watch_replay(self, replay: Replay[Mode], review_from: int | None = None) -> None:
+    def watch_replay(
+        self, replay: Replay[Mode], review_from: int | None = None, caption: str = ""
+    ) -> None:
         if link := links.encode(replay):
-            self.watch(link, review_from)
+            self.watch(Watch(link, review_from, caption))
         else:
             self._notices.tell("This run is too long for the viewer.")
 
     def open_file(self, file: File) -> None:
         links.decode(file.text)  # so that a bad one is refused without leaving the page
-        self.watch(links.address_in(file.text))
+        self.watch(Watch(links.address_in(file.text), is_open=False))
 
     def share(self, link: str, words: str) -> None:
         url = self._url(link)

@@ -1,4 +1,4 @@
-"""Watching a replay. Nothing here touches a ranked run or a record."""
+"""Watching a replay. Nothing here changes a record."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
@@ -8,15 +8,15 @@ from game.app.input.device import Device
 from game.app.input.inputs import ACTIVATING_KEYS
 from game.app.jobs import Jobs
 from game.app.navigation import Intent, Navigator, Watch
-from game.app.replays import links
 from game.app.replays.playback import Playback
 from game.app.replays.review import ReviewStrip, StripValues
 from game.app.replays.sharing import Sharing
-from game.app.replays.unranked import UnrankedRuns
+from game.app.replays.starter import Starter
+from game.app.replays.veil import Veil, VeilValues
 from game.app.screen import Screen
-from game.app.storage import bests, rival
-from game.app.storage.slots import SaveSlot
-from game.app.titles import Standing
+from game.app.storage import links, results, rival
+from game.app.storage.slots import slot_of
+from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError, Json
 from game.kit.ui import sheet
@@ -36,6 +36,7 @@ class Do(StrEnum):
     SHARE = auto()
     BRANCH = auto()
     BEAT = auto()
+    REVEAL = auto()
 
 
 class Seek(StrEnum):
@@ -43,6 +44,7 @@ class Seek(StrEnum):
     TIMELINE = auto()  # the review's graph, from 0 to 1
 
 
+_CHECKPOINTS_GIVEN = 8  # to a branch, so that undo there need not go back to the start
 _KEYS = {
     "ArrowLeft": Do.PREVIOUS,
     "ArrowRight": Do.NEXT,
@@ -51,9 +53,11 @@ _KEYS = {
 
 
 class ViewerValues(Values):
-    sheet_box: Box
+    sheet_box: Box | None
     result: str
+    caption: str | None
     not_ready: bool
+    beat: str
     playing: bool
     stopped: bool
     toggle: str
@@ -75,11 +79,15 @@ class Viewer(Screen):
         device: Device,
         navigator: Navigator,
         sharing: Sharing,
-        unranked: UnrankedRuns,
+        starter: Starter,
+        veil: Veil,
     ) -> None:
         self._playback, self._jobs, self._device = playback, jobs, device
-        self._navigator, self._sharing, self._unranked = navigator, sharing, unranked
-        self._slot = SaveSlot(playback.game, playback.run.mode, ranked=False)
+        self._navigator, self._sharing, self._starter = navigator, sharing, starter
+        self._veil = veil
+        self._slot = slot_of(playback.run.start)
+        self._standing = playback.replay.standing
+        self._caption = ""
         self.run = playback.run
         self._ready = False
         self._review: ReviewStrip | None = None
@@ -88,15 +96,18 @@ class Viewer(Screen):
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
-        values = titles.Titles, titles.StageValues, ViewerValues, StripValues
+        values = titles.Titles, titles.StageValues, ViewerValues, StripValues, VeilValues
         yield Seam([cls.name], values=values, actions=list(Do), entries=list(Seek))
 
     def enter(self) -> None:
+        self._veil.look()
         self._jobs.start("index", "Reading the replay", self._index(), self._navigator.back)
 
     def on_intent(self, intent: Intent) -> None:
         if isinstance(intent, Watch):
-            self._review_from = intent.review_from
+            self._review_from, self._caption = intent.review_from, intent.caption
+            self._veil.is_down &= not intent.is_open
+            self._arrange()
 
     def _index(self) -> Thinking[None]:
         playback = self._playback
@@ -105,10 +116,20 @@ class Viewer(Screen):
         except InputError as error:
             self._navigator.refuse(f"That replay cannot be opened: it breaks the rules ({error}).")
         else:
-            self._ready, playback.playing = True, not playback.view.preferences.calm
+            self._ready = True
+            self._standing = links.standing_shown(playback.replay, playback.timeline.final)
+            self._autoplay()
             if self._review_from is not None:
                 playback.seek(self._review_from)
                 self._start_review()
+
+    def _autoplay(self) -> None:
+        if not self._veil.is_down and not self._playback.view.preferences.calm:
+            self._playback.play()
+
+    @property
+    def _can_review(self) -> bool:
+        return not self._review or self._review.is_cancelled
 
     def _start_review(self) -> None:
         self._playback.playing = False
@@ -117,9 +138,8 @@ class Viewer(Screen):
         self._arrange()
 
     def _arrange(self) -> None:
-        beside, self._sheet = sheet.split(
-            self._device.viewport, *(20, 20) if self._review else (14.5, 15)
-        )
+        height = (20 if self._review else 15) + 3 * bool(self._caption)
+        beside, self._sheet = sheet.split(self._device.viewport, height - 0.5, height)
         self._playback.view.arrange(beside, buttons=False)
 
     def handle(self, event: Event) -> None:
@@ -129,6 +149,13 @@ class Viewer(Screen):
             case Blur():
                 self._playback.playing = False
             case _ if not self._ready:
+                pass
+            case Button(action=Do.REVEAL) if self._veil.is_down:
+                self._veil.lift()
+                self._autoplay()
+            case Button(action=Do.BEAT):
+                self._beat_it()
+            case _ if self._veil.is_down:
                 pass
             case Entry(name=Seek.POSITION, value=str(pieces)):
                 self._playback.seek(int(pieces))
@@ -150,32 +177,34 @@ class Viewer(Screen):
                 playback.step()
             case Do.SPEED:
                 playback.change_speed()
-            case Do.REVIEW if not self._review:
+            case Do.REVIEW if self._can_review:
                 self._start_review()
             case Do.NEXT_MARK if self._review:
                 playback.seek(self._review.mark_after(self.run.pieces))
             case Do.SHARE if link := links.encode(playback.replay):
-                words = f"{self._slot.title}: {titles.result(playback.timeline.final)}"
+                result = titles.result(playback.timeline.final)
+                words = titles.shared(self._slot, result, titles.notes(self._standing))
                 self._sharing.share(link, words)
             case Do.BRANCH if not self.run.over:
                 playback.playing = False
-                helped = playback.replay.helped or bool(self._review)
-                self._unranked.play(playback.cursor.branch(), helped=helped)
-            case Do.BEAT:
-                playback.playing = False
-                self._beat_it()
+                marks = playback.timeline.keyframes_up_to(self.run.pieces, _CHECKPOINTS_GIVEN)
+                self._starter.unranked(playback.cursor.branch(), Standing.BRANCH, checkpoints=marks)
 
     def _beat_it(self) -> None:
+        self._playback.playing = False
         timeline = self._playback.timeline
         final = timeline.final
         pace = final.tally.splits if final.mode.race else timeline.scores[: rival.MOST_PIECES]
-        them = rival.Rival(rival.FRIEND, bests.result_of(final), pace)
-        self._unranked.play(self._slot.game.new_run(final.start), rival=them)
+        self._starter.challenge(
+            final.start, rival.Rival(rival.FRIEND, results.result_of(final), pace)
+        )
 
     def update(self, now: float) -> None:
         self._playback.update(now)
         if self._review:
             self._review.update()
+            if not self._playback.playing:
+                self._playback.steer_to(self._review.shown_at(self.run.pieces))
         self._playback.view.update(
             now, self._review.note(self.run.pieces) if self._review else None
         )
@@ -188,20 +217,25 @@ class Viewer(Screen):
             frame.show(self._review.values)
         if playback.playing:
             frame.animate()
-        view.draw(Layers(frame, "main"))
-        frame.captured = ACTIVATING_KEYS
-        frame.show(titles.of_run(self._slot, Standing.HELPED if playback.replay.helped else None))
+        if veiled := self._veil.is_down:
+            frame.show(self._veil.values())
+        else:
+            view.draw(Layers(frame, "main"))
+            frame.captured = ACTIVATING_KEYS
+        frame.show(titles.of_run(self._slot, self._standing))
         frame.show(
             titles.StageValues(
                 shape=view.layout.shape,
-                stats_box=view.layout.stats,
+                stats_box=None if veiled else view.layout.stats,
                 stats=view.readouts(),
                 board_label=f"{self._slot.game.title} replay",
             )
         )
         frame.show(
             ViewerValues(
-                sheet_box=self._sheet,
+                sheet_box=None if veiled else self._sheet,
+                caption=self._caption or None,
+                beat="Play this Daily" if self._slot.day else "Beat it",
                 result=titles.result(final) if self._ready else "…",
                 not_ready=not self._ready,
                 playing=playback.playing,
@@ -211,7 +245,7 @@ class Viewer(Screen):
                 length=final.pieces,
                 position=Field(self.run.pieces, revision=final.pieces),
                 cannot_branch=not self._ready or self.run.over,
-                can_review=not self._review,
+                can_review=self._can_review,
                 review_note=note,
             )
         )
@@ -221,10 +255,12 @@ class Viewer(Screen):
         replay: Json = {
             "playing": playback.playing,
             "speed": playback.speed,
+            "hidden": self._veil.is_down,
             "final": final.state(),
         }
         return self.run.state() | {
             "seed": self.run.start.seed,
+            "standing": self._standing.value,
             "layout": self._playback.view.places(),
             "replay": replay if self._ready else None,
         }

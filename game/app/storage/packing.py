@@ -7,16 +7,19 @@ are deflated. The amounts within their classes are close to noise, and follow as
 import binascii
 import zlib
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from game.kit.core.run import Move
+from game.kit.core.thinking import Thinking, answer
 from game.kit.core.validation import InputError
 
 MOST_MOVES = 200_000
 
 _CLASS_BITS = (0, 5, 6, 7, 8, 9, 12, 41)
 _CLASS_STARTS = tuple(accumulate((2**bits for bits in _CLASS_BITS[:-1]), initial=0))
+_BITS_OF_HEAD = bytes(_CLASS_BITS[head & 7] for head in range(256))
+_MOVES_A_SLICE = 500
 _RAW_DEFLATE = -15
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = str.maketrans("-_", "+/")
@@ -29,16 +32,44 @@ def pack(moves: Sequence[Move]) -> bytes:
         heads.append(code << 3 | size)
         if size:
             bits.append(f"{amount - _CLASS_STARTS[size]:0{_CLASS_BITS[size]}b}")
-    tail = "".join(bits)
-    tail += "0" * (-len(tail) % 8)
-    # Human input has few long repeats, and looking for them costs more than it saves.
-    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, strategy=zlib.Z_FILTERED)
-    return (
-        deflater.compress(heads) + deflater.flush() + int(tail or "0", 2).to_bytes(len(tail) // 8)
+    return _put_together(bytes(heads), "".join(bits))
+
+
+def join(packs: Iterable[bytes]) -> bytes:
+    """As `pack` of all their moves, but with no work done move by move."""
+    halves = [_take_apart(data) for data in packs]
+    return _put_together(
+        b"".join(heads for heads, _ in halves), "".join(bits for _, bits in halves)
     )
 
 
+def codes_in(data: bytes) -> set[int]:
+    return {head >> 3 for head in set(_take_apart(data)[0])}
+
+
 def unpack(data: bytes) -> list[Move]:
+    return answer(unpacking(data))
+
+
+def unpacking(data: bytes) -> Thinking[list[Move]]:
+    (heads, bits), at, moves = _take_apart(data), 0, []
+    for number, head in enumerate(heads, 1):
+        start, at = at, at + _BITS_OF_HEAD[head]
+        moves.append(Move(head >> 3, _CLASS_STARTS[head & 7] + int(bits[start:at] or "0", 2)))
+        if number % _MOVES_A_SLICE == 0:
+            yield number / len(heads)
+    return moves
+
+
+def _put_together(heads: bytes, bits: str) -> bytes:
+    bits += "0" * (-len(bits) % 8)
+    # Human input has few long repeats, and looking for them costs more than it saves.
+    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, strategy=zlib.Z_FILTERED)
+    tail = int(bits or "0", 2).to_bytes(len(bits) // 8)
+    return deflater.compress(heads) + deflater.flush() + tail
+
+
+def _take_apart(data: bytes) -> tuple[bytes, str]:
     inflater = zlib.decompressobj(_RAW_DEFLATE)
     try:
         heads = inflater.decompress(data, MOST_MOVES + 1)
@@ -46,14 +77,10 @@ def unpack(data: bytes) -> list[Move]:
         raise InputError("its moves are damaged") from None
     if len(heads) > MOST_MOVES:
         raise InputError(f"it has more than {MOST_MOVES:,} moves")
-    tail = inflater.unused_data
-    if not inflater.eof or len(tail) != (sum(_CLASS_BITS[head & 7] for head in heads) + 7) // 8:
+    tail, length = inflater.unused_data, sum(heads.translate(_BITS_OF_HEAD))
+    if not inflater.eof or len(tail) != (length + 7) // 8:
         raise InputError("its moves are damaged")
-    bits, at, moves = f"{int.from_bytes(tail):0{8 * len(tail)}b}", 0, []
-    for head in heads:
-        start, at = at, at + _CLASS_BITS[head & 7]
-        moves.append(Move(head >> 3, _CLASS_STARTS[head & 7] + int(bits[start:at] or "0", 2)))
-    return moves
+    return heads, f"{int.from_bytes(tail):0{8 * len(tail)}b}"[:length]
 
 
 def to_text(data: bytes) -> str:

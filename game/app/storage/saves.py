@@ -1,191 +1,195 @@
-"""A run in progress, kept so that neither saving nor resuming gets slower as it gets longer.
+"""A run under way, in storage. It resumes from a snapshot, so its length does not matter."""
 
-The item holds a snapshot and the latest moves. Earlier moves are packed into parts, each written
-once, and unpacked only when the whole run is wanted.
-"""
+from contextlib import suppress
+from dataclasses import dataclass, field
 
-import zlib
-from dataclasses import dataclass
-
-from game.app.storage import packing
+from game.app.storage.facts import LARGEST_FIGURE, RunFacts
+from game.app.storage.ids import read_id
+from game.app.storage.move_log import MoveLog
+from game.app.storage.results import result_of
 from game.app.storage.rival import Rival
-from game.app.storage.slots import SaveSlot, slot_at
+from game.app.storage.slots import SaveSlot
 from game.app.storage.store import PART, Store
-from game.kit.core.replay import Replay
+from game.kit.core.replay import KEYFRAME_PIECES, Mark, Replay
 from game.kit.core.run import RULES_VERSION, Move, Run
 from game.kit.core.start import NO_POSITION, Mode
-from game.kit.core.validation import Fields, InputError, sequence, whole
+from game.kit.core.thinking import Thinking
+from game.kit.core.validation import Fields, InputError, JsonValue, parse_json, sequence, whole
 
-PREFIX = "run/"
-PART_MOVES = 256
-
-
-def item_of(slot: SaveSlot) -> str:
-    return PREFIX + slot.address
+_LATEST_CHECKPOINTS = 16
+_EVERY_OLD_CHECKPOINT = 32
 
 
 @dataclass(eq=False, repr=False)
 class Save:
-    """`run.moves` holds only the moves that are not yet in a part."""
-
     store: Store
     slot: SaveSlot
     run: Run
-    best_before: int | None = None  # the mode's best when the run began
+    facts: RunFacts
     rival: Rival | None = None
-    helped: bool = False
-    meter: bool = False
     goal: int | None = None  # pieces that a retry has to reach
-    when: int = 0  # local seconds from 1970, at the latest piece
-    parts: int = 0
-    checksum: int = 0  # CRC-32 of the parts, end to end
+    meter: bool = False
+    undone: str = ""  # the moves that redo would make, packed
+    # Its parts have this before their names, so that they never overwrite those of the run that it
+    # replaces. The first release had none.
+    series: str = ""
+    parts: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.log = MoveLog(self.run, self.parts)
+        self._parts_written = len(self.parts)
+        self._noted = self.run.pieces, self.facts.standing
 
     @property
-    def ranked(self) -> bool:
-        return self.slot.ranked and not self.helped
+    def result(self) -> int | None:
+        """What it counts for Best so far."""
+        return self.facts.counted(result_of(self.run))
+
+    @property
+    def is_begun(self) -> bool:
+        return self.run.begun or self.facts.placed
+
+    def note_edit(self, visit: str) -> None:
+        """Count it if the run has settled or undone a piece, or fallen in standing."""
+        facts, now = self.facts, (self.run.pieces, self.facts.standing)
+        if now != self._noted:
+            facts.edits[visit] = facts.edits.get(visit, 0) + 1
+            facts.placed |= self.run.pieces > self._noted[0]
+            self._noted = now
 
     def write(self) -> None:
-        run, item = self.run, item_of(self.slot)
-        position = run.start.position
-        while len(run.moves) >= PART_MOVES:
-            part = packing.to_text(packing.pack(run.moves[:PART_MOVES]))
-            del run.moves[:PART_MOVES]
-            self.store.put(f"{item}{PART}{self.parts}", part)
-            self.parts += 1
-            self.checksum = zlib.crc32(part.encode(), self.checksum)
+        run, position, parts = self.run, self.run.start.position, self.log.parts
+        self.log.pack_parts()
+        for number in range(self._parts_written, len(parts)):
+            self.store.put(self._part(number), parts[number])
+        self._parts_written = len(parts)
         self.store.write(
-            item,
+            self.slot.item,
             {
                 "rules": RULES_VERSION,
+                **self.facts.snapshot(),
                 "seed": run.start.seed,
                 **({} if position == NO_POSITION else {"position": position.as_scenario()}),
-                "best_before": self.best_before,
                 "rival": self.rival and self.rival.snapshot(),
-                "helped": self.helped,
-                "meter": self.meter,
                 "goal": self.goal,
-                "when": self.when,
-                "parts": self.parts,
-                "checksum": self.checksum,
+                "meter": self.meter,
+                "undone": self.undone,
+                "series": self.series,
+                "parts": len(parts),
+                "checksum": self.log.checksum,
                 "moves": run.moves,
                 "snapshot": run.snapshot(),
             },
         )
 
-    def all_moves(self) -> list[Move]:
-        parts = _parts(self.store, self.slot, self.parts)
-        sealed = [move for part in parts for move in packing.unpack(packing.from_text(part))]
-        return sealed + self.run.moves
+    def replay(self) -> Thinking[Replay[Mode]]:
+        return Replay(self.run.start, (yield from self.log.reading()), self.facts.standing)
 
-    def replay(self) -> Replay[Mode]:
-        return Replay(self.run.start, self.all_moves(), self.helped)
+    def return_to(self, mark: Mark, moves: list[Move]) -> None:
+        """Put the run at a mark. It came there by `moves`, after some of those made so far."""
+        for number in range(-(-mark.pieces // KEYFRAME_PIECES), self._checkpoint_number + 1):
+            self.store.put(self._part(f"at{number}"), None)
+        moves = self.log.cut_to_part(mark.used - len(moves)) + moves
+        for number in range(len(self.parts), self._parts_written):
+            self.store.put(self._part(number), None)
+        self._parts_written = len(self.parts)
+        mark.restore(self.run)
+        self.run.moves = moves
+        self.keep_checkpoint(mark)
+
+    def checkpoint_before(self, pieces: int) -> Mark:
+        """The latest moment kept for undo that has fewer pieces settled, or else the start."""
+        fresh = self.slot.game.new_run(self.run.start)
+        start = Mark(0, fresh.snapshot())
+        for number in range((pieces - 1) // KEYFRAME_PIECES, 0, -1):
+            if text := self.store.items.get(self._part(f"at{number}")):
+                with suppress(InputError):  # it is only a short cut
+                    saved = Fields(parse_json(text), "it")
+                    mark = Mark(saved.whole("used", 0, len(self.log)), _read_snapshot(saved).data)
+                    mark.restore(fresh)
+                    if mark.pieces < pieces:
+                        return mark
+        return start
+
+    def keep_checkpoint(self, mark: Mark) -> None:
+        """If one is due at that piece. Far back, only a few stay."""
+        number, between = divmod(mark.pieces, KEYFRAME_PIECES)
+        if number and not between and self.slot.mode.undo:
+            self.store.write(self._part(f"at{number}"), mark._asdict())
+            if (old := number - _LATEST_CHECKPOINTS) % _EVERY_OLD_CHECKPOINT:
+                self.store.put(self._part(f"at{old}"), None)
 
     @property
-    def move_count(self) -> int:
-        return self.parts * PART_MOVES + len(self.run.moves)
+    def _checkpoint_number(self) -> int:
+        return self.run.pieces // KEYFRAME_PIECES
 
-    def set_moves(self, moves: list[Move]) -> None:
-        """Replace all of the run's moves. The next `write` splits them into parts again."""
-        self.discard()
-        self.run.moves, self.parts, self.checksum = moves, 0, 0
+    def move_to(self, store: Store, series: str) -> None:
+        """Write it into its slot of another store, in place of whatever is there."""
+        prefix = self._part("")
+        parts = {name: text for name, text in self.store.items.items() if name.startswith(prefix)}
+        self.store, self.series = store, series
+        store.remove(self.slot.item)
+        for name, text in parts.items():
+            store.put(self._part(name.removeprefix(prefix)), text)
+        self.write()
 
-    def discard(self) -> None:
-        self.store.remove(item_of(self.slot))
-
-
-def exists(store: Store, slot: SaveSlot) -> bool:
-    return item_of(slot) in store.items
+    def _part(self, name: int | str) -> str:
+        return _part_name(self.slot, self.series, name)
 
 
 def load(store: Store, slot: SaveSlot) -> Save | None:
-    def read(saved: Fields) -> Save:
-        if saved.whole("rules", 1) > RULES_VERSION:
-            raise InputError("it was played under newer rules")
-        start = slot.start(saved.whole("seed", 0, 2**64))
-        if "position" in saved:  # reading one imports the game's scenario code, and its searches
-            position = slot.game.read_position(saved.child("position"), slot.mode)
-            start = start._replace(position=position)
-        run = slot.game.new_run(start)
-        run.restore(saved.child("snapshot"))
-        run.moves = [_read_move(move) for move in saved.items("moves")]
-        parts, checksum = saved.whole("parts", 0, len(store.items)), saved.whole("checksum")
-        if zlib.crc32("".join(_parts(store, slot, parts)).encode(errors="replace")) != checksum:
-            raise InputError("its moves are damaged")
-        if run.over and not slot.mode.undo:
-            raise InputError("it is already over")
-        return Save(
-            store,
-            slot,
-            run,
-            saved.whole_or_none("best_before"),
-            Rival.read(saved.child("rival")) if "rival" in saved else None,
-            saved.flag("helped"),
-            saved.flag("meter") and slot.mode.meter,
-            saved.whole_or_none("goal"),
-            saved.whole("when"),
-            parts,
-            checksum,
-        )
-
-    return store.read(item_of(slot), _called(slot), read)
+    return store.read(slot.item, slot.save_title, lambda saved: _read(saved, store, slot))
 
 
-def waiting(store: Store) -> list[SaveSlot]:
-    """The slots that hold a run, the latest played first. No game is imported to find out."""
-    whens = {slot: store.read(item_of(slot), _called(slot), _when) for slot in _slots(store)}
-    found = [slot for slot, when in whens.items() if when is not None]
-    return sorted(found, key=lambda slot: -(whens[slot] or 0))
+def _read(saved: Fields, store: Store, slot: SaveSlot) -> Save:
+    if saved.whole("rules", 1) > RULES_VERSION:
+        raise InputError("it was played under newer rules")
+    start = slot.start(saved.whole("seed", 0, 2**64))
+    if "position" in saved:  # reading one imports the game's scenario code, and its searches
+        position = slot.game.read_position(saved.child("position"), slot.mode)
+        start = start._replace(position=position)
+    run = slot.game.new_run(start)
+    run.restore(_read_snapshot(saved))
+    run.moves = [_read_move(move) for move in saved.items("moves")]
+    if run.over and not slot.mode.undo:
+        raise InputError("it is already over")
+    series = read_id(saved.raw("series")) if saved.text("series", "") else ""
+    count = saved.whole("parts", 0, len(store.items))
+    parts = [store.items.get(_part_name(slot, series, number), "") for number in range(count)]
+    save = Save(
+        store,
+        slot,
+        run,
+        RunFacts.read(saved, slot),
+        Rival.read(saved.child("rival")) if "rival" in saved else None,
+        saved.whole_or_none("goal"),
+        saved.flag("meter") and slot.mode.meter,
+        saved.text("undone", ""),
+        series,
+        parts,
+    )
+    if not all(parts) or save.log.checksum != saved.whole("checksum"):
+        raise InputError("its moves are damaged")
+    return save
 
 
-def load_all(store: Store) -> list[Save]:
-    return [save for slot in _slots(store) if (save := load(store, slot))]
+def _part_name(slot: SaveSlot, series: str, name: int | str) -> str:
+    return f"{slot.item}{PART}{series and series + '-'}{name}"
 
 
-def _when(saved: Fields) -> int:
-    return saved.whole("when")
+def _read_snapshot(saved: Fields) -> Fields:
+    snapshot = saved.child("snapshot")
+    for name, value in snapshot.data.items():
+        if _largest_in(value) > LARGEST_FIGURE:
+            raise InputError(f"its {name} is more than play can reach")
+    return snapshot
 
 
-def _called(slot: SaveSlot) -> str:
-    return f"The saved run of {slot.title}"
-
-
-def _slots(store: Store) -> list[SaveSlot]:
-    slots = []
-    for item in store.names(PREFIX):
-        try:
-            slots.append(slot_at(item.removeprefix(PREFIX)))
-        except InputError as error:
-            store.reject(item, f"A saved run could not be opened: {error}")
-    return slots
-
-
-def adopt(store: Store, theirs: Save) -> bool:
-    """Copy in a run from elsewhere, unless that would cost a different run kept here."""
-    ours = load(store, theirs.slot)
-    if ours and not ours.run.begun:
-        ours = None
-    if ours and not _is_same_run(ours, theirs):
-        return False
-    if not ours or ours.move_count < theirs.move_count:
-        item = item_of(theirs.slot)
-        store.remove(item)
-        for name in theirs.store.with_parts(item):
-            store.put(name, theirs.store.items[name])
-    return True
-
-
-def _is_same_run(one: Save, other: Save) -> bool:
-    """Whether one is the other at an earlier point.
-
-    The moves are compared too, because every try at a Daily has the same start.
-    """
-    moves = zip(one.all_moves(), other.all_moves(), strict=False)
-    return one.run.start == other.run.start and all(a == b for a, b in moves)
-
-
-def _parts(store: Store, slot: SaveSlot, count: int) -> list[str]:
-    prefix = item_of(slot) + PART
-    return [store.items.get(f"{prefix}{number}", "") for number in range(count)]
+def _largest_in(value: JsonValue) -> float:
+    if isinstance(value, dict | list):
+        values = value.values() if isinstance(value, dict) else value
+        return max(map(_largest_in, values), default=0)
+    return value if isinstance(value, int) else 0
 
 
 def _read_move(move: object) -> Move:

@@ -9,6 +9,7 @@ from game.kit.core.validation import Fields, InputError, Json, quote
 from game.kit.ui.preferences import SHARED_SETTINGS, Preferences, SomeSetting
 
 ITEM = "settings"
+_VERSION = 1  # unchanged since, so an older version can share the item
 
 
 def every_setting() -> dict[str, SomeSetting]:
@@ -25,7 +26,7 @@ class StoredSettings(NamedTuple):
     taught: set[str]  # the first-time hints already seen, as `game/device`
 
 
-def read(saved: Fields) -> StoredSettings:
+def _read(saved: Fields) -> StoredSettings:
     values = saved.child("values")
     taught = saved.items("taught")
     if not all(isinstance(each, str) for each in taught):
@@ -44,6 +45,10 @@ def read(saved: Fields) -> StoredSettings:
     )
 
 
+def load(store: Store) -> StoredSettings:
+    return store.read(ITEM, "Your settings", _read) or StoredSettings({}, Bindings(), set())
+
+
 class Settings:
     def __init__(self, store: Store, preferences: Preferences) -> None:
         self._store = store
@@ -53,9 +58,7 @@ class Settings:
         self.taught: set[str] = set()
 
     def reload(self) -> None:
-        self._take(
-            self._store.read(ITEM, "Your settings", read) or StoredSettings({}, Bindings(), set())
-        )
+        self._take(load(self._store))
 
     def _take(self, chosen: StoredSettings) -> None:
         self.preferences.values, self.taught = chosen.values, chosen.taught
@@ -70,14 +73,21 @@ class Settings:
         self._take(StoredSettings({}, Bindings(printed=self.bindings.printed), self.taught))
         self.keep()
 
-    def merge(self, theirs: StoredSettings) -> None:
-        """What the other side changed wins; this keyboard keeps its own labels."""
-        self.bindings.changed |= theirs.bindings.changed
-        self._take(
-            StoredSettings(
-                self.preferences.values | theirs.values, self.bindings, self.taught | theirs.taught
-            )
-        )
+    @property
+    def are_default(self) -> bool:
+        return not self.differ_from(StoredSettings({}, Bindings(), set()))
+
+    def differ_from(self, theirs: StoredSettings) -> bool:
+        ours = self.preferences.values
+        return any(
+            ours.get(name, it.default) != theirs.values.get(name, it.default)
+            for name, it in every_setting().items()
+        ) or any(self.bindings.keys(it) != theirs.bindings.keys(it) for it in GAMES.values())
+
+    def adopt(self, theirs: StoredSettings) -> None:
+        """This keyboard keeps its own labels."""
+        theirs.bindings.printed = self.bindings.printed
+        self._take(theirs._replace(taught=self.taught | theirs.taught))
         self.keep()
 
     def use_layout(self, printed: dict[str, str]) -> None:
@@ -91,4 +101,4 @@ class Settings:
 
     def keep(self) -> None:
         data: Json = {"values": self.preferences.values, "taught": sorted(self.taught)}
-        self._store.write(ITEM, data | self.bindings.snapshot())
+        self._store.write(ITEM, data | self.bindings.snapshot(), _VERSION)

@@ -4,12 +4,13 @@ from datetime import date
 from typing import NamedTuple
 
 from game.app import days
-from game.app.catalogue import mode_at
+from game.app.catalogue import GAMES, mode_at
 from game.kit.core.start import Mode, Start
 from game.kit.core.validation import InputError, quote
 from game.kit.game import SomeGame
 
 UNRANKED = "unranked"
+SAVES = "run/"
 
 
 class SaveSlot(NamedTuple):
@@ -32,12 +33,27 @@ class SaveSlot(NamedTuple):
         last = UNRANKED if not self.ranked else self.day
         return f"{self.mode_address}/{last}" if last else self.mode_address
 
+    @property
+    def item(self) -> str:
+        """The name of its save in storage."""
+        return SAVES + self.address
+
     def start(self, seed: int) -> Start[Mode]:
         return Start(self.game.name, self.mode, seed)
 
     @property
     def title(self) -> str:
         return f"{self.game.title} {self.mode.full_title}"
+
+    @property
+    def save_title(self) -> str:
+        return f"The saved run of {self.title}"
+
+
+def slot_of(start: Start[Mode]) -> SaveSlot:
+    """Where a ranked run of this mode is kept; for a Daily, one of the day that the seed names."""
+    day = days.day_with_seed(start.seed) if start.mode.daily else None
+    return SaveSlot(GAMES[start.game], start.mode, day)
 
 
 def slot_at(address: str, today: date | None = None) -> SaveSlot:

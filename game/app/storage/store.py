@@ -19,7 +19,7 @@ from game.kit.ui.events import Stored
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 ASIDE = "aside/"
 PART = "#"  # an item too long to rewrite often keeps the rest under `name#part`
 
@@ -40,6 +40,14 @@ def versioned(data: object) -> Fields:
     if fields.whole("version", 1) > VERSION:
         raise InputError("it was written by a newer version of Blockyard")
     return fields
+
+
+def may_be_readable(text: str) -> bool:
+    try:
+        versioned(parse_json(text))
+    except InputError:
+        return False
+    return True
 
 
 def owner_of(name: str) -> str:
@@ -100,6 +108,15 @@ class Store:
         for name, text in items.items():
             self.put(f"{ASIDE}{number}/{name}", text)
         return f"{ASIDE}{number}/"
+
+    def set_aside(self) -> dict[str, dict[str, str]]:
+        """By prefix, the items as they were."""
+        groups: dict[str, dict[str, str]] = {}
+        for name, text in self.items.items():
+            if name.startswith(ASIDE):
+                number, _, item = name.removeprefix(ASIDE).partition("/")
+                groups.setdefault(f"{ASIDE}{number}/", {})[item] = text
+        return groups
 
     # Writing
 

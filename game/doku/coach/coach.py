@@ -17,6 +17,8 @@ from game.doku.ui import speech
 from game.kit.advice import Advice, Sketch
 from game.kit.coach import Coach, Debrief, Offer, Opens, Review
 from game.kit.core.replay import Cursor, Replay
+from game.kit.core.standing import Standing
+from game.kit.core.start import Start
 from game.kit.core.thinking import Thinking, within
 from game.kit.ui.preferences import HINTS_FOR_SCORE, Preferences
 
@@ -70,21 +72,14 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
 
     def debrief(self, replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
         cursor, last_hand = Cursor(DokuRun, replay), (len(replay.moves) // HAND) * HAND
-        run, share = cursor.run, 0.2 if replay.start.mode.daily else 1
-        yield from within(cursor.travel(last_hand), 0, share / 2)
-        yield from within(_verdict(replay, cursor, into), share / 2, share)
-        into.offers.append(Offer("review", "Review", replay, run.pieces, Opens.REVIEW))
-        if replay.start.mode.daily:
-            par = DokuRun(replay.start)
-            yield from within(planner.play(par, "score"), share, 1)
-            gap = run.score - par.score
-            standing = (
-                f"{abs(gap):,} {'ahead of' if gap > 0 else 'short of'}" if gap else "level with"
-            )
-            into.findings.append(f"Par is {par.score:,}: you are {standing} it.")
-            into.offers.append(
-                Offer("par", "Watch par", replay._replace(moves=par.moves, helped=True))
-            )
+        yield from within(cursor.travel(last_hand), 0, 0.5)
+        yield from within(_verdict(replay, cursor, into), 0.5, 1)
+        into.offers.append(Offer("review", "Review", replay, cursor.run.pieces, Opens.REVIEW))
+
+    def par(self, start: Start[DokuMode]) -> Thinking[DokuRun]:
+        run = DokuRun(start)
+        yield from planner.play(run, "score")
+        return run
 
     def review(self, replay: Replay[DokuMode], into: Review) -> Thinking[None]:
         risky = not replay.start.mode.placeable_hands
@@ -128,7 +123,13 @@ def _verdict(replay: Replay[DokuMode], cursor: Cursor[DokuRun], into: Debrief) -
                 f"its {('first', 'second')[made]} piece."
             )
             solution = yield from within(_solved(replay, last_chance, steps), 0.3, 1)
-            into.offers.append(Offer("solution", "Solution", solution, last_chance, Opens.REVIEW))
+            caption = (
+                f"This is the solution: your run up to move {last_chance}, "
+                "then a way to place the rest of the hand. Step on to see it."
+            )
+            into.offers.append(
+                Offer("solution", "Solution", solution, last_chance, Opens.REVIEW, caption=caption)
+            )
             into.offers.append(
                 Offer("retry", "Retry the hand", replay, dealt_at, Opens.RETRY, dealt_at + HAND)
             )
@@ -153,7 +154,7 @@ def _solved(
     run = cursor.run
     for kind, turns, row, column in steps:
         run.place(_slot_of(run, kind), turns, row, column)
-    return replay._replace(moves=replay.moves[:pieces] + run.moves, helped=True)
+    return replay._replace(moves=replay.moves[:pieces] + run.moves, standing=Standing.PROGRAM)
 
 
 def _put_back(held: Held, whole_hand: bool) -> Advice:

@@ -62,6 +62,10 @@ class TimelessRun(Run):
     def milestone(self) -> tuple[int, ...]:
         return self.pieces, self.can_hold
 
+    @property
+    def committed(self) -> bool:
+        return not self.can_hold
+
     def _fill_queue(self) -> None:
         if len(self.queue) < NEXT_COUNT:
             self.queue += "".join(self._chance.shuffled(KINDS))

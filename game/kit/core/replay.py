@@ -1,21 +1,24 @@
 """A replay is all there is to a run: its start and its moves. Everything else is worked out."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 from typing import Generic, NamedTuple
 
 from game.kit.core.run import Move, Run, RunT
+from game.kit.core.standing import Standing
 from game.kit.core.start import ModeT, ModeT_co, Start
 from game.kit.core.thinking import Thinking, answer
 from game.kit.core.validation import LARGEST, Fields, Json
 
 KEYFRAME_PIECES = 16
+KEYFRAME_MOVES = 400  # for a replay that spends very many on few pieces
 
 
 class Replay(NamedTuple, Generic[ModeT_co]):
     start: Start[ModeT_co]
     moves: list[Move]
-    helped: bool = False  # it was played with the coach's help
+    standing: Standing = Standing.RANKED
 
 
 class Cursor(Generic[RunT]):
@@ -76,14 +79,19 @@ class Mark(NamedTuple):
     used: int  # moves by then
     snapshot: Json
 
+    @property
+    def pieces(self) -> int:
+        return Fields(self.snapshot, "a snapshot").whole("pieces")
+
     def restore(self, run: Run) -> None:
         run.restore(Fields(self.snapshot, "a snapshot"))
 
 
 def final_run(new_run: Callable[[Start[ModeT]], RunT], replay: Replay[ModeT]) -> RunT:
-    cursor = Cursor(new_run, replay)
-    cursor.to_piece(LARGEST)
-    return cursor.run
+    run = new_run(replay.start)
+    for move in replay.moves:
+        run.apply(move)
+    return run
 
 
 class Timeline:
@@ -106,15 +114,21 @@ class Timeline:
         while cursor.step():
             if run.pieces > len(self.scores):
                 self.scores.append(run.score)
-                if run.pieces % KEYFRAME_PIECES == 0:
+                is_far = cursor.used - self._keyframes[-1].used > KEYFRAME_MOVES
+                if is_far or run.pieces % KEYFRAME_PIECES == 0:
                     self._keyframes.append(cursor.mark())
             yield cursor.used / self._length
+
+    def keyframes_up_to(self, pieces: int, most: int = 1) -> list[Mark]:
+        """The latest that have no more pieces settled than that."""
+        later = bisect_right(self._keyframes, pieces, key=lambda mark: mark.pieces)
+        return self._keyframes[max(0, later - most) : later]
 
     def seek(self, cursor: Cursor[Run], pieces: int) -> None:
         """The last position is the very end, with any moves made after the last piece."""
         if pieces >= self.final.pieces > 0:
             cursor.jump(self._indexer.mark())
         else:
-            cursor.jump(self._keyframes[min(pieces, self.final.pieces) // KEYFRAME_PIECES])
+            cursor.jump(self.keyframes_up_to(pieces)[0])
             cursor.to_piece(pieces)
         cursor.run.news.clear()

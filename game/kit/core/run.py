@@ -7,8 +7,8 @@ from game.kit.core.start import Mode, Start
 from game.kit.core.tally import Tally
 from game.kit.core.validation import Fields, Json
 
-# Raised only if the same seed and moves would come to give another game.
-RULES_VERSION = 1
+# Raised only for moves that an older version would not play the same: see `Game.newer_codes`.
+RULES_VERSION = 2
 # News is bounded, since a bot's or a solver's run has no view to read it.
 NEWS_KEPT = 64
 
@@ -52,6 +52,11 @@ class Run(ABC):
     def begun(self) -> bool:
         """Whether the player would lose anything if the run were replaced."""
         return self.pieces > 0
+
+    @property
+    def committed(self) -> bool:
+        """Whether a move has been made with the piece in play that undo should take back first."""
+        return False
 
     @abstractmethod
     def apply(self, move: Move) -> None:

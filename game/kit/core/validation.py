@@ -25,12 +25,18 @@ def quote(value: object) -> str:
     return text if len(text) <= 40 else text[:39] + "…"
 
 
-def parse_json(text: str) -> JsonValue:
-    """Parse JSON, refusing deep nesting before it can exhaust the browser's small stack."""
-    if _nests_too_deep(text):
+def parse_json(text: str, within_from: int | None = None) -> JsonValue:
+    """Parse JSON, refusing deep nesting before it can exhaust the browser's small stack.
+
+    With `within_from`, the JSON begins at that index and other text may follow it.
+    """
+    if _nests_too_deep(text[within_from:]):
         raise InputError(f"it is nested more than {DEEPEST} levels deep")
     try:
-        parsed: JsonValue = json.loads(text.removeprefix("\ufeff"))
+        if within_from is None:
+            parsed: JsonValue = json.loads(text.removeprefix("\ufeff"))
+        else:
+            parsed, _ = json.JSONDecoder().raw_decode(text, within_from)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise InputError(f"it is not valid JSON ({where})") from None

@@ -41,7 +41,7 @@ class Effects:
 
     @_effect
     def replace(self, address: str, /) -> None:
-        """As `go`, but Back will skip the address that it leaves."""
+        """Give this history entry another address. No event follows."""
 
     @_effect
     def push(self, /) -> None:

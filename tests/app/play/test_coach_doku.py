@@ -3,7 +3,7 @@ import re
 import pytest
 
 from game.app import headless
-from game.app.replays import links
+from game.app.storage import links
 from game.doku.coach.coach import percent
 from tests.support.moves import careless_move, place_by_keys, place_some, play_out, play_tidily
 from tests.support.runs import doku_run
@@ -54,6 +54,7 @@ def test_a_placeable_hand_gets_a_solution_and_a_retry_that_it_solves():
     assert (tab.state["screen"], tab.run.pieces) == ("replay", move - 1)
     assert "main/sketches" in tab.layers
     assert tab.state["replay"]["final"]["pieces"] == dealt["pieces"] + 3
+    assert f"the solution: your run up to move {tab.run.pieces}," in tab.page["caption"]
     solution = links.decode(tab.history[-1]).moves[dealt["pieces"] :]
 
     tab.back()
@@ -64,7 +65,7 @@ def test_a_placeable_hand_gets_a_solution_and_a_retry_that_it_solves():
         assert not tab.notices
         place_by_keys(tab.type, tab.run.state, (code // 4 + 1, code % 4, *divmod(cell, 9)))
     assert tab.notices[0].startswith("Solved")
-    assert tab.page["mode_title"] == "Classic (with help)"
+    assert tab.page["mode_title"] == "Classic (unranked retry)"
     assert Tab("doku/classic", storage=tab.storage).state["best"] == best
 
 
@@ -133,7 +134,7 @@ def test_a_run_with_help_is_marked_and_sets_no_record():
     play_tidily(tab, 12)
     play_out(tab)
     assert tab.run.score > 0
-    assert (tab.page["badge"], tab.state["best"]) == ("With help", 0)
+    assert (tab.page["notes"], tab.state["best"]) == ("With help", 0)
     assert "with help" in Tab(tab.state["link"][1:]).page["mode_title"]
     tab.go("records/doku/classic")
     assert (tab.page.get("best_runs"), len(tab.page["recent_runs"])) == (None, 1)
@@ -172,3 +173,6 @@ def test_par_is_given_after_a_daily_and_can_be_watched():
     tab.click("offer", "par")
     final = tab.state["replay"]["final"]
     assert (final["score"], final["finished"], tab.state["seed"]) == (par, True, 20261225)
+    assert "This is par" in tab.page["caption"]
+    tab.back()
+    assert f"you are {par - tab.run.score:,} short of it" in tab.page["findings"]

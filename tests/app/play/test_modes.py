@@ -18,7 +18,7 @@ from tests.support.tab import SITE, Tab, playing
 def assert_ended_and_replays(tab, **expected):
     state = tab.state
     assert {field: state[field] for field in ("screen", *expected)} == {"screen": "over"} | expected
-    assert headless.replay(state["link"]) == tab.run.state() | {"link": state["link"]}
+    assert headless.replay(state["link"]).items() >= tab.run.state().items()
 
 
 def figures(tab, name):
@@ -96,6 +96,8 @@ def test_undo_and_redo_walk_through_the_very_same_states(address, reload):
     assert tab.run.pieces == tab.reloaded().run.pieces == 5
     tab.click("pause")
     tab.click("end")
+    assert tab.state["screen"] == "paused"
+    tab.click("yes")
     assert_ended_and_replays(tab, pieces=5)
 
 
@@ -165,10 +167,9 @@ def test_a_kind_deal_finds_the_only_hands_there_are_or_says_there_are_none():
 
 
 def test_the_blockdoku_daily_is_twenty_hands_and_gives_a_text_to_paste():
-    tab = playing("doku/daily/2026-12-24")
+    tab = playing("doku/daily", today=date(2026, 12, 24))
     play_out(tab)
-    tab.go("doku/daily")
-    tab.click("play")
+    tab = playing("doku/daily", storage=tab.storage)
     play_tidily(tab, 99)
     assert_ended_and_replays(tab, finished=True, pieces=60, tray=[None] * 3, seed=20261225)
     tab.wait(500)
@@ -199,9 +200,9 @@ def test_a_day_that_cannot_be_played_says_why(day, cause):
 
 
 def test_the_calendar_shows_days_played_and_the_run_of_days():
-    tab = playing("drop/daily/2026-12-24")
+    tab = playing("drop/daily", today=date(2026, 12, 24))
     play_well(tab, ms_a_piece=10)
-    tab.go("drop/daily/2026-12-23")
+    tab = Tab("drop/daily/2026-12-23", storage=tab.storage)
     tab.click("play")
     tab.wait(1600)
     tab.go("records/drop/daily")
@@ -229,6 +230,6 @@ def test_the_start_page_continues_whatever_was_played_last_in_one_tap():
         "Continue",
         "drop/dig",
     )
-    assert tab.page["waits"]["drop/marathon"]
+    assert [row["link"] for row in tab.page["waiting"]] == ["#drop/dig", "#drop/marathon"]
     tab.click("launch", "drop/dig")
     assert tab.state["screen"] == "countdown"

@@ -20,7 +20,7 @@ def test_play_takes_every_transition_in_the_table(monkeypatch):
     play_out(playing("drop/marathon"))
     tab = playing("doku/relaxed")
     tab.type("Digit1 Enter")
-    click(tab, "undo pause play pause end")
+    click(tab, "undo pause play pause end yes")
     tab = playing("drop/practice")
     for way_out in "undo", "end":
         play_out(tab)

@@ -1,17 +1,107 @@
-from game.app.play import undo
-from tests.support.tab import playing
+import json
+
+import pytest
+
+from game.drop.modes import PRACTICE
+from game.drop.rules.run import DropRun
+from tests.support.drop_player import play_well
+from tests.support.moves import place_some
+from tests.support.runs import drop_run
+from tests.support.tab import playing, staged
 
 
-def test_undo_and_redo_go_further_than_the_marks_that_are_kept(monkeypatch):
-    monkeypatch.setattr(undo, "MARKS_KEPT", 2)
+@pytest.fixture(scope="module")
+def long_run():
+    """Its storage, and its board after each piece."""
     tab = playing("drop/practice")
     boards = [tab.state["board"]]
-    for _ in range(7):
-        tab.wait(300)
-        tab.type("Space")
+    while tab.run.pieces < 300:
+        play_well(tab, tab.run.pieces + 1, ms_a_piece=50)
         boards.append(tab.state["board"])
-    assert tab.run.pieces == 7
-    for action, expected in (("undo", boards[-2::-1]), ("redo", boards[1:])):
-        for board in expected:
-            tab.click(action)
-            assert tab.state["board"] == board
+    return tab.storage, boards
+
+
+@pytest.fixture
+def applied(monkeypatch):
+    apply, moves = DropRun.apply, []
+    monkeypatch.setattr(DropRun, "apply", lambda run, move: (moves.append(move), apply(run, move)))
+    return moves
+
+
+def test_the_first_undo_after_a_reload_replays_and_rewrites_only_the_end(long_run, applied):
+    storage, boards = long_run
+    tab = playing("drop/practice", storage=dict(storage))
+    tab.click("undo")
+    total = 256 * json.loads(storage["run/drop/practice"])["parts"]
+    assert (tab.state["board"], 0 < len(applied) < total / 8) == (boards[-2], True)
+    assert len([name for name in tab.storage if tab.storage[name] != storage.get(name)]) == 1
+
+
+def test_undo_and_redo_go_back_past_the_checkpoints_that_are_kept(long_run):
+    storage, boards = long_run
+    tab = playing("drop/practice", storage=dict(storage))
+    for board in boards[-2::-1]:
+        tab.click("undo")
+        assert tab.state["board"] == board
+    for board in boards[1:40]:
+        tab.click("redo")
+        assert tab.state["board"] == board
+    assert len([name for name in tab.storage if "-at" in name]) == 2
+
+
+def test_a_long_way_back_without_checkpoints_is_a_job_and_only_once(long_run):
+    storage, boards = long_run
+    tab = playing("drop/practice", storage={k: v for k, v in storage.items() if "-at" not in k})
+    tab.thinks = False
+    tab.click("undo")
+    assert (tab.page["job"], tab.state["board"]) == ("Going back", boards[-1])
+    while tab.shell.think():
+        pass
+    tab.click("undo")
+    assert (tab.page["job"], tab.state["board"]) == (None, boards[-3])
+
+
+def test_a_branch_starts_with_checkpoints(long_run, applied):
+    storage, boards = long_run
+    tab = playing("drop/practice", storage=dict(storage))
+    for action in "pause", "end", "yes":
+        tab.click(action)
+    tab.go(tab.state["link"][1:])
+    tab.send("entry", name="position", value="290")
+    tab.click("branch")
+    tab = playing("drop/practice/unranked", storage=tab.storage)
+    applied.clear()
+    tab.click("undo")
+    assert (tab.state["board"], len(applied) < 150) == (boards[289], True)
+
+
+def test_undo_after_hold_takes_back_the_hold_alone():
+    tab = playing("drop/practice")
+    place_some(tab, 2)
+    before = tab.run.state()
+    tab.type("KeyC KeyU")
+    assert tab.run.state() == before
+
+
+@pytest.mark.parametrize("address", ["drop/practice", "doku/relaxed"])
+def test_redo_outlasts_a_visit_to_help_and_a_reload(address):
+    tab = playing(address)
+    place_some(tab, 3)
+    before = tab.run.state()
+    tab.type("KeyU KeyU")
+    tab.go("help/drop")
+    tab = playing(address, storage=tab.storage)
+    tab.type("KeyY KeyY")
+    assert tab.run.state() == before
+
+
+def test_a_piece_that_the_timer_locked_can_be_undone_and_redone():
+    tab = staged("drop/practice", drop_run(PRACTICE))
+    tab.key("ArrowDown", True)
+    while tab.run.pieces < 2:
+        tab.wait(100)
+    board = tab.state["board"]
+    tab.type("KeyU KeyU")
+    assert tab.state["board"] == []
+    tab.type("KeyY KeyY")
+    assert tab.state["board"] == board

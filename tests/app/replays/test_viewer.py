@@ -1,7 +1,7 @@
 import pytest
 
 from game.app import headless
-from game.app.replays import links
+from game.app.storage import links
 from tests.support.drop_player import play_well
 from tests.support.moves import place_some, play_out, play_tidily
 from tests.support.tab import SITE, Tab, playing
@@ -101,8 +101,8 @@ def test_playing_from_here_is_unranked_and_leaves_the_real_run_alone(ended):
     tab.wait(1500)
     play_out(tab)
     assert headless.replay(tab.state["link"])["board"] == tab.state["board"]
-    assert tab.page["badge"] == "Unranked"
-    kept = {name: text for name, text in before.items() if name != "settings"}
+    assert tab.page["notes"] == "Played on from a replay"
+    kept = {name: text for name, text in before.items() if name.startswith("run/")}
     assert {name: tab.storage[name] for name in kept} == kept
 
 
@@ -123,7 +123,7 @@ def test_beat_it_deals_the_same_pieces_and_shows_the_rivals_pace(viewer, ended):
     play_out(viewer)
     assert viewer.page["headline"] == f"You did not beat {ended.run.score:,}"
     viewer.wait(500)
-    viewer.click("play")
+    viewer.click("again")
     assert viewer.run.state() == first
 
 
@@ -154,3 +154,22 @@ def test_back_from_the_replay_returns_to_the_final_screen(ended):
     assert ended.state["screen"] == "replay"
     ended.back()
     assert ended.state["screen"] == "over"
+
+
+def test_a_frame_plays_only_so_many_moves():
+    inputs = [[0, action] for _ in range(4) for action in [*["cw"] * 2000, "hard"]]
+    tab = Tab(headless.play({"game": "drop", "inputs": inputs})["link"][1:])
+    tab.wait(300)
+    assert (tab.state["pieces"], tab.state["replay"]["playing"]) == (0, True)
+    tab.click("next")
+    assert tab.state["pieces"] == 1
+
+
+def test_a_review_shows_the_piece_that_came_out_of_hold():
+    tab = playing("drop/marathon")
+    tab.type("KeyC")
+    kind = tab.state["kind"]
+    play_out(tab)
+    tab.wait(500)
+    tab.click("offer", "review")
+    assert (tab.state["pieces"], tab.state["kind"]) == (0, kind)

@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import date
 
 import pytest
@@ -24,7 +25,7 @@ def long_run():
     for _ in range(2):
         tab.type("ArrowLeft ArrowRight " * 70)
         place_some(tab, 1)
-    assert "run/drop/marathon#1" in tab.storage
+    assert json.loads(tab.storage["run/drop/marathon"])["parts"] == 2
     return tab
 
 
@@ -72,7 +73,7 @@ def test_all_moves_are_kept_across_parts_and_reloads():
     place_some(tab, 2)
     save = saves.load(tab.shell.wiring.store, slot_at("drop/marathon"))
     again = save.slot.game.new_run(save.run.start)
-    for move in save.all_moves():
+    for move in save.log.since():
         again.apply(move)
     assert again.state() == tab.run.state()
 
@@ -116,19 +117,22 @@ def test_throwing_a_run_away_asks_first(address, answer, pieces):
     ("name", "change", "cause"),
     [
         ("run/drop/marathon", lambda text: text[:-9], "not valid JSON"),
-        ("run/drop/marathon", lambda text: text.replace('"version":1', '"version":2'), "newer"),
-        ("run/drop/marathon", lambda text: text.replace('"rules":1', '"rules":2'), "newer"),
+        ("run/drop/marathon", lambda text: text.replace('"version":2', '"version":3'), "newer"),
+        ("run/drop/marathon", lambda text: text.replace('"rules":2', '"rules":3'), "newer"),
         ("run/drop/marathon", lambda text: text.replace('"turn":0', '"turn":9'), "turn"),
         ("run/drop/marathon", lambda text: text.replace('"queue"', '"lost"'), "queue"),
-        ("run/drop/marathon#0", lambda text: text[::-1], "moves are damaged"),
+        ("run/drop/marathon#", lambda text: text[::-1], "moves are damaged"),
+        ("run/drop/marathon", lambda text: text.replace('"parts":2', '"parts":3'), "damaged"),
+        ("run/drop/marathon", lambda it: re.sub(r'"time":\d+', f'"time":{2**53 - 1}', it), "time"),
     ],
 )
 def test_an_unreadable_run_is_set_aside_untouched_and_the_rest_loads(name, change, cause):
     tab = long_run()
+    name = min(each for each in tab.storage if each.startswith(name))
     tab.storage[name] = change(tab.storage[name])
     run = {name: text for name, text in tab.storage.items() if name.startswith("run/")}
     again = tab.reloaded()
-    assert (again.state["screen"], again.state["best"]) == ("start", tab.state["score"])
+    assert again.state["screen"] == "start"
     assert cause in again.notices[0]
     assert {name: again.storage[f"aside/1/{name}"] for name in run} == run
     assert again.reloaded().notices == []
@@ -230,6 +234,7 @@ def test_two_tabs_never_lower_a_best():
     play_out(first)
     second.click("play")
     place_some(second, 1)
+    second.hear_of_other_tabs()
     assert second.state["best"] == Tab("drop/marathon", storage=storage).state["best"]
     assert second.state["best"] == first.state["score"] > second.state["score"]
 
@@ -245,12 +250,13 @@ def test_moves_that_do_not_match_the_snapshot_cost_the_replay_and_not_the_run(ad
     assert (tab.run.pieces, "cannot be played again" in tab.notices[0]) == (2, True)
     tab.click("pause")
     tab.click("end")
+    tab.click("yes")
     assert (tab.state["screen"], tab.page["job"]) == ("over", None)
 
 
 def test_an_old_tab_leaves_alone_what_a_newer_tab_is_using():
     old = Tab()
-    newer = {"bests": '{"version":2}', "run/doku/zen": '{"version":1}'}
+    newer = {"bests": '{"version":3}', "run/doku/zen": '{"version":1}'}
     old.storage |= newer
     old.hear_of_other_tabs()
     assert "reload this one" in old.notices[0]

@@ -18,7 +18,7 @@ from game.doku.rules.board import to_text
 from game.doku.rules.pieces import DRAWINGS, KINDS
 from game.doku.rules.run import DokuRun
 from game.kit.coach import Debrief, Review
-from game.kit.core.replay import Cursor, Replay, final_run
+from game.kit.core.replay import Cursor, Replay
 from game.kit.core.thinking import answer
 from game.kit.ui.preferences import HINTS_FOR_SCORE
 from tests.support import brute_force as rules
@@ -281,13 +281,6 @@ def _(it):
 @claim(VERDICTS, r"No hand at all could be placed on that board\.")
 def _(it):
     return not rules.placeable_hands(it.stages[-1][0])
-
-
-@claim(VERDICTS, r"Par is ([\d,]+): you are ([\d,]+) short of it\.")
-def _(it, par, gap):
-    [watched] = [offer.replay for offer in it.debrief.offers if offer.id == "par"]
-    par, gap = int(par.replace(",", "")), int(gap.replace(",", ""))
-    return final_run(DokuRun, watched).score == par == final_run(DokuRun, it.replay).score + gap
 
 
 def lost(run):

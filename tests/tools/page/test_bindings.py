@@ -31,11 +31,11 @@ def test_the_page_as_it_is_passes():
     [
         ("cards.html", '"mode_blurb"', '"mode_blrub"', 'uses "mode_blrub"'),
         ("cards.html", '"restart"', '"restrat"', 'uses "restrat"'),
-        ("cards.html", '"offers"', '"offer"', 'uses "offer"'),
+        ("parts.html", '"offers"', '"offer"', 'uses "offer"'),
         ("cards.html", "inert:guarded", "inert:gaurded", 'uses "gaurded"'),
         ("cards.html", 'entry="pace"', 'entry="pase"', 'uses "pase"'),
         ("cards.html", "screen=stuck", "screen=stuk", 'never "stuk"'),
-        ("cards.html", 'data-show="has_link"', 'data-shwo="has_link"', "data-shwo"),
+        ("parts.html", 'data-show="has_link"', 'data-shwo="has_link"', "data-shwo"),
         ("screens.html", 'modal="question"', 'modal="qestion"', 'uses "qestion"'),
         ("play.html", "game={{ game.name }}", "game={{ game.title }}", 'never "BlockDoku"'),
         ("menu.html", ".best", ".bset", 'uses "cards.doku.bset"'),
@@ -43,9 +43,9 @@ def test_the_page_as_it_is_passes():
         ("viewer.html", '"timeline"', '"time"', 'uses "time"'),
         ("drop/preview.html", "drop/preview", "preview", 'uses "preview"'),
         ("drop/preview.html", 'zone="drop"', 'zone="well"', 'uses "well"'),
-        ("cards.html", "data-value:id", "data-vaule:id", 'sets "data-vaule"'),
-        ("cards.html", '"findings"></p>', '"findings=x"></p>', 'uses "findings=x"'),
-        ("cards.html", '"has_link"', '"has_link="', 'has_link is never ""'),
+        ("parts.html", "data-value:id", "data-vaule:id", 'sets "data-vaule"'),
+        ("parts.html", '"findings"></p>', '"findings=x"></p>', 'uses "findings=x"'),
+        ("parts.html", '"has_link"', '"has_link="', 'has_link is never ""'),
         ("screens.html", 'press="up"', 'press="upp"', '"upp"'),
         # Right names in wrong places: another screen's, another game's, another kind's.
         ("records.html", '"chart_caption"', '"headline"', 'uses "headline"'),
@@ -55,8 +55,8 @@ def test_the_page_as_it_is_passes():
         ("play.html", 'data-text="count"', 'data-text="stats"', 'uses "stats"'),
         ("cards.html", '"restart"', '"race_bot"', 'uses "race_bot"'),
         # Bindings taken out.
-        ("cards.html", 'data-text="findings"', "", 'uses the value "findings"'),
-        ("viewer.html", 'data-action="beat"', "", 'uses the action "beat"'),
+        ("parts.html", 'data-text="findings"', "", 'uses the value "findings"'),
+        ("viewer.html", 'data-action="branch"', "", 'uses the action "branch"'),
         ("records.html", 'data-text="about"', "", 'uses the value "about"'),
         ("parts.html", 'data-list="variants"', "", 'uses the list "variants"'),
         (
@@ -67,7 +67,7 @@ def test_the_page_as_it_is_passes():
         ),
         ("cards.html", 'data-text="badge"', "", 'uses the value "badge"'),
         ("cards.html", 'data-text="headline"', "", 'uses the value "headline" of stuck'),
-        ("viewer.html", 'data-text="mode_title"', "", 'uses the value "mode_title" of replay'),
+        ("result.html", 'data-text="result"', "", 'uses the value "result" of result'),
         ("play.html", "{{ figure() }}", "", 'uses the value "label" of the rows of "stats"'),
     ],
 )

@@ -55,5 +55,11 @@ export function listenToViewport(safeArea, loop, repaint) {
   };
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
-  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : repaint()));
+  // Any event gives Python the time, and the date may have changed.
+  const comeBack = () => {
+    repaint();
+    measure();
+  };
+  addEventListener("focus", measure);
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave() : comeBack()));
 }

@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 from game.app import headless
 from game.app.catalogue import GAMES
-from game.app.replays import links
-from game.app.storage import packing
+from game.app.storage import links, packing
 from game.drop.modes import MARATHON, SPRINT
 from game.drop.rules.moves import CODES
 from game.kit.core.replay import Replay, final_run
@@ -75,7 +74,7 @@ def test_a_link_plays_exactly_as_the_run_did(inputs):
 def test_a_scenario_from_a_seed_alone_gets_a_link(seed):
     scenario = {"game": "drop", "seed": seed, "handling": {"delay": 50}, "until": 30_000}
     state = headless.play(scenario | {"inputs": [[5, "+left"], [900, "hard"]]})
-    assert headless.replay(state["link"]) == state
+    assert headless.replay(state["link"]) == state | {"standing": "ranked"}
     for set_up in ({"queue": "I"}, {"lines": 3}, {"board": ["#........."]}):
         assert "link" not in headless.play(scenario | set_up)
 
@@ -112,9 +111,11 @@ HEAD = bytes([1, 1, 0, 13]) + b"drop/marathon" + bytes([0])
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        (signed(b"\2" + body_of(LINK)[1:]), "newer version"),
-        (signed(b"\1\2" + body_of(LINK)[2:]), "newer version"),
+        (signed(b"\3" + body_of(LINK)[1:]), "newer version"),
+        (signed(b"\1\3" + body_of(LINK)[2:]), "newer version"),
         (signed(b"\1\1\2" + body_of(LINK)[3:]), "newer version"),
+        (signed(b"\2\1\7" + body_of(LINK)[3:]), "newer version"),
+        (signed(HEAD + packing.pack([Move(CODES["cw"], 0)] * 200_000)), "in no time at all"),
         (signed(bytes([1, 1, 0, 8]) + b"drop/<b>\0"), 'no mode called "<b>"'),
         (signed(HEAD + zlib.compress(bytes(10**7), wbits=-15)), "more than 200,000 moves"),
         (signed(HEAD + packing.pack([Move(CODES["wait"], 10**9)])), "longer than 24 hours"),

@@ -5,23 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.devices import exported, import_into
 from tests.support.moves import place_some, play_out
 from tests.support.tab import Tab, playing
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 EXPORT = (SAMPLES / "export-1.json").read_text()
-
-
-def exported(tab):
-    tab.go("settings")
-    tab.click("export")
-    return tab.asked("download")[-1][1]
-
-
-def import_into(tab, text):
-    tab.go("settings")
-    tab.send("file", size=len(text), text=text)
-    return tab.notices[-1]
 
 
 def assert_holds_the_sample(tab):
@@ -52,8 +41,10 @@ def test_version_1_storage_opens_whole():
         "\ufeff" + EXPORT.replace("\n", "\r\n"),
         json.dumps(json.loads(EXPORT), indent="\t", sort_keys=True),
         json.dumps(json.loads(EXPORT)),
+        f"Here is my data {{as promised}}:\n{EXPORT}",
+        f"```json\n{EXPORT}```\n",
     ],
-    ids=["as exported", "BOM and CRLF", "tabs and sorted", "one line"],
+    ids=["as exported", "BOM and CRLF", "tabs and sorted", "one line", "under words", "fenced"],
 )
 def test_a_version_1_export_opens_whole(text):
     tab = Tab()
@@ -67,7 +58,11 @@ def test_an_export_carries_everything_even_what_was_set_aside():
     other, text = Tab(), exported(tab)
     import_into(other, text)
     import_into(other, text)
-    assert other.storage == tab.storage
+    assert other.storage["aside/1/bests"] == "<b>damaged"
+    assert not [name for name in other.storage if name.startswith("aside/2")]
+    tab.back()
+    other.go("drop/marathon")
+    assert other.state == tab.state
 
 
 def test_importing_keeps_the_better_best_either_way():
@@ -81,11 +76,11 @@ def test_importing_keeps_the_better_best_either_way():
         assert tab.reloaded().state["best"] == best
 
 
-def test_importing_never_replaces_a_different_run_and_says_so():
+def test_importing_replaces_no_run_without_consent():
     tab = playing("doku/classic", entropy=99)
     place_some(tab, 1)
     board = tab.state["board"]
-    assert "but for 1 run" in import_into(tab, EXPORT)
+    assert "You kept this device’s run of BlockDoku Classic" in import_into(tab, EXPORT, "no")
     tab.go("doku/classic")
     assert tab.state["board"] == board
 
@@ -109,7 +104,7 @@ def test_importing_takes_the_same_run_only_if_it_is_further_on():
         ("name,score\nAda,100", "not a Blockyard export"),
         ('["blockyard-export"]', "not a Blockyard export"),
         (EXPORT[:-40], "not valid JSON"),
-        (EXPORT.replace('"version": 1', '"version": 2', 1), "newer version"),
+        (EXPORT.replace('"version": 1', '"version": 3', 1), "newer version"),
         (EXPORT.replace('"streak": ', '"streak": -1, "was": '), "streak must be"),
         ('"blockyard-export"' + "[" * 100_000, "nested more than 12"),
         (EXPORT + " " * 10_000_000, "larger than 10 MB"),
@@ -133,7 +128,7 @@ def test_two_tries_at_one_daily_are_different_runs():
     here, there = playing("doku/daily"), playing("doku/daily")
     here.type("Digit3 Enter")
     place_some(there, 2)
-    assert "but for 1 run" in import_into(here, exported(there))
+    assert "You kept" in import_into(here, exported(there), "no")
 
 
 def test_importing_does_not_revive_a_run_that_has_since_ended():

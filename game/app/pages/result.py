@@ -1,0 +1,73 @@
+"""The page of one ended run, or of a day's best try at its Daily."""
+
+from collections.abc import Iterator
+
+from game.app import titles
+from game.app.records.record import Fate
+from game.app.records.records import Records
+from game.app.replays import ending
+from game.app.replays.ending import Ending
+from game.app.screen import Screen
+from game.kit.core.validation import Json
+from game.kit.ui.events import Button, Event
+from game.kit.ui.frame import Frame
+from game.kit.ui.page import Seam, Values
+from game.kit.ui.words import Figure, clock, counted, labelled
+
+_LABELS = {"lines": "Lines", "pieces": "Pieces", "time": "Time", "tries": "Tries"}
+
+
+class ResultValues(Values):
+    result_title: str
+    played: str
+    play_address: str
+    play_again: str
+    summary: list[Figure]
+    no_replay: bool
+
+
+class ResultScreen(Screen):
+    name = "result"
+
+    def __init__(self, ended: Ending, records: Records) -> None:
+        self._ending, self._records = ended, records
+        self._values: ResultValues | None = None
+
+    @classmethod
+    def seams(cls) -> Iterator[Seam]:
+        yield Seam([cls.name], values=(ResultValues, ending.EndingValues), actions=[*ending.Do])
+
+    def enter(self) -> None:
+        slot, record = self._ending.slot, self._ending.record
+        figures = {}
+        if record.fate is not Fate.FIGURE:
+            figures = {"lines": f"{record.lines:,}", "pieces": f"{record.pieces:,}"}
+            figures |= {"time": clock(record.time)} if slot.game.realtime else {}
+        if slot.day:
+            figures["tries"] = f"{self._records.journals.history(slot).tries(slot.day):,}"
+        waits = slot.item in self._records.store.items
+        self._values = ResultValues(
+            result_title=f"{slot.game.title} {titles.mode_title(slot)}",
+            played=f"Played {titles.date_of(record)}" if record.when else titles.date_of(record),
+            play_address=f"#{slot.address}",
+            play_again="Resume" if waits else "Play again",
+            summary=labelled(_LABELS, **figures),
+            no_replay=not self._ending.link,
+        )
+        self._ending.think()
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Button):
+            record = self._ending.record
+            self._ending.click(event, counted(record.pieces, "piece") * bool(record.pieces))
+
+    def draw(self, frame: Frame) -> None:
+        if self._values:
+            frame.show(self._values)
+        self._ending.draw(frame)
+
+    def state(self) -> Json:
+        link = self._ending.link
+        return {"standing": self._ending.record.standing.value} | (
+            {"link": f"#{link}"} if link else {}
+        )

@@ -1,0 +1,113 @@
+"""A run's life in storage: it is begun, kept as it goes, and ends in the records."""
+
+from game.app.days import Clock
+from game.app.records.record import Fate, Record
+from game.app.records.records import Records
+from game.app.records.shelf import Shelved
+from game.app.storage import links, saves
+from game.app.storage.facts import RunFacts
+from game.app.storage.ids import Ids
+from game.app.storage.results import result_of
+from game.app.storage.saves import Save
+from game.app.storage.slots import SaveSlot
+from game.kit.core.run import Run
+from game.kit.core.standing import Standing
+from game.kit.core.validation import InputError
+
+DAILIES_WAITING = 7  # of each game
+_CLEARED_AT_ONCE = 10  # the first release may have left hundreds
+
+
+class Runs:
+    def __init__(self, records: Records, clock: Clock, ids: Ids) -> None:
+        self._records, self._store, self._clock, self._ids = records, records.store, clock, ids
+
+    def new(self, slot: SaveSlot, run: Run, standing: Standing = Standing.RANKED) -> Save:
+        """Nothing is stored until it is kept."""
+        facts = self.facts_for(slot, run, standing)
+        return Save(self._store, slot, run, facts, series=self._ids.new())
+
+    def facts_for(self, slot: SaveSlot, run: Run, standing: Standing = Standing.RANKED) -> RunFacts:
+        """Those of a run that begins now."""
+        journals = self._records.journals
+        return RunFacts(
+            self._ids.new(),
+            standing.lowered_to(Standing.HELPED) if slot in self._records.spoilers else standing,
+            begun=self._clock.moment,
+            attempt=journals.history(slot).tries(slot.day) + 1 if slot.day else 0,
+            stamp=journals.stamp,
+            inherited=(run.lines, run.pieces, run.time),
+        )
+
+    def resume(self, slot: SaveSlot) -> Save | None:
+        save = self._records.waiting_in(slot) and saves.load(self._store, slot)
+        if save and slot in self._records.spoilers:
+            save.facts.take_help(result_of(save.run))
+        return save
+
+    def adopt(self, save: Save) -> None:
+        """Take in a run from another store, as the one played last.
+
+        One in which nothing has been played is another run here, so both will count.
+        """
+        if not save.is_begun:
+            save.facts.id = self._ids.new()
+        save.facts.turn = self.next_turn()
+        save.move_to(self._store, self._ids.new())
+        self._records.journals.tie(save.slot)
+
+    def next_turn(self) -> int:
+        return 1 + max((it.facts.turn for it in self._records.waiting()), default=0)
+
+    def keep(self, save: Save) -> None:
+        save.note_edit(self._ids.visit)
+        save.facts.when = self._clock.moment
+        save.write()
+
+    def end(self, save: Save, fate: Fate) -> tuple[Record, str]:
+        """Record it, and empty its slot."""
+        ending = self.record(save, fate)
+        self._store.remove(save.slot.item)
+        return ending
+
+    def record(self, save: Save, fate: Fate) -> tuple[Record, str]:
+        """Returns its record, which is kept if it placed a piece, and its link if it has one."""
+        run, slot = save.run, save.slot
+        run.put_back()
+        run.seal()
+        save.note_edit(self._ids.visit)
+        record = self._record_of(save, fate)
+        try:
+            link = links.of_run(run, record.standing, save.log) or ""
+        except InputError:  # a part that passes its checksum and does not unpack
+            link = ""
+        if save.facts.placed:
+            self._records.shelf.put(slot, record.key, Shelved(link, run.tally.splits))
+            self._records.journals.append(slot, record)
+            self._records.tidy(slot)
+        return record, link
+
+    def throw_away(self, slot: SaveSlot) -> None:
+        if save := self.resume(slot):
+            self.end(save, Fate.THROWN)
+
+    def clear_old_dailies(self, slot: SaveSlot) -> int:
+        """Make room for one more by throwing away those left longest. Returns how many."""
+        others = [it.slot for it in self._records.waiting(slot) if it.slot.day and it.slot != slot]
+        oldest = others[DAILIES_WAITING - 1 :][-_CLEARED_AT_ONCE:]
+        for each in oldest:
+            self.throw_away(each)
+        return len(oldest)
+
+    def _record_of(self, save: Save, fate: Fate) -> Record:
+        run, facts, stamp = save.run, save.facts, self._records.journals.stamp
+        figures = zip((run.lines, run.pieces, run.time), facts.inherited, strict=True)
+        lines, pieces, time = (max(0, now - then) for now, then in figures)
+        return Record(
+            *(self._ids.new(), facts.id, facts.standing, fate, self._clock.moment, facts.begun),
+            *(run.start.seed, facts.attempt, lines, pieces, time),
+            outcome=result_of(run),
+            result=save.result,
+            edits=dict(facts.edits),
+            pinned=not stamp or facts.stamp != stamp,
+        )

@@ -1,0 +1,79 @@
+"""The replays of the records that can be seen. Each is an item, so a journal stays small."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from game.app.records import first_release
+from game.app.records.record import Record
+from game.app.storage.slots import SaveSlot
+from game.app.storage.store import Store
+from game.kit.core.validation import Fields, InputError
+
+REPLAYS = "replay/"
+
+
+class Shelved(NamedTuple):
+    link: str  # empty if the run was too long for one
+    splits: list[int]
+
+    @classmethod
+    def read(cls, saved: Fields) -> "Shelved":
+        return cls(saved.text("link"), saved.wholes("splits"))
+
+
+class Shelf:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def items(self, slot: SaveSlot) -> dict[str, str]:
+        """The names of the mode's replays, by the keys of their records."""
+        old = {record.key: name for name, record in first_release.played(self._store, slot)}
+        return old | {name.rpartition("/")[2]: name for name in self._store.names(_name(slot, ""))}
+
+    def get(self, slot: SaveSlot, record: Record) -> Shelved | None:
+        name = _name(slot, record.key)
+        if name not in self._store.items:
+            name = self.items(slot).get(record.key, name)
+        return self._read(slot, name)
+
+    def all_of(self, slot: SaveSlot) -> dict[str, Shelved]:
+        """By the keys of their records."""
+        found = ((key, self._read(slot, name)) for key, name in self.items(slot).items())
+        return {key: replay for key, replay in found if replay}
+
+    def _read(self, slot: SaveSlot, name: str) -> Shelved | None:
+        return self._store.read(name, f"A replay of {slot.title}", Shelved.read)
+
+    def link(self, slot: SaveSlot, record: Record) -> str:
+        """The first release's links do not say that a run was unranked, so its record does."""
+        from game.app.storage import links
+
+        kept = self.get(slot, record)
+        try:
+            return (kept and kept.link and links.with_standing(kept.link, record.standing)) or ""
+        except InputError:
+            return kept.link if kept else ""  # the viewer will say what is wrong with it
+
+    def holds(self, slot: SaveSlot, link: str) -> bool:
+        return any(link in self._store.items[name] for name in self.items(slot).values())
+
+    def put(self, slot: SaveSlot, key: str, replay: Shelved) -> None:
+        self._store.write(_name(slot, key), replay._asdict())
+
+    def keep_only(self, slot: SaveSlot, keys: Collection[str]) -> None:
+        for name in self._store.names(_name(slot, "")):
+            if name.rpartition("/")[2] not in keys:
+                self._store.put(name, None)
+
+    def size(self) -> int:
+        return sum(len(it) for name, it in self._store.items.items() if name.startswith(REPLAYS))
+
+    def drop(self, slot: SaveSlot, key: str) -> int:
+        """Returns the characters freed."""
+        text = self._store.items.get(_name(slot, key), "")
+        self._store.put(_name(slot, key), None)
+        return len(text)
+
+
+def _name(slot: SaveSlot, key: str) -> str:
+    return f"{REPLAYS}{slot.mode_address}/{key}"

@@ -1,0 +1,27 @@
+"""The Dailies that the player has watched someone else play. A try at one of them is helped."""
+
+from collections.abc import Iterable
+
+from game.app.storage.slots import SaveSlot
+from game.app.storage.store import Store
+from game.kit.core.validation import Fields
+
+SPOILED = "spoiled"
+
+
+class Spoilers:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def __contains__(self, slot: SaveSlot) -> bool:
+        return slot.day is not None and slot.address in self.addresses()
+
+    def addresses(self) -> set[str]:
+        def read(saved: Fields) -> set[str]:
+            return set(map(str, saved.items("days")))
+
+        return self._store.read(SPOILED, "The list of Dailies that you watched", read) or set()
+
+    def add(self, addresses: Iterable[str]) -> None:
+        if days := sorted(self.addresses().union(addresses)):
+            self._store.write(SPOILED, {"days": days})

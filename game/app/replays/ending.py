@@ -1,0 +1,156 @@
+"""A run that has ended, with all that can still be done with it: watch, share, hear the coach.
+
+The final card and the page of a result both show one.
+"""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+
+from game.app import days, titles
+from game.app.days import Clock
+from game.app.jobs import Jobs
+from game.app.navigation import Watch
+from game.app.records.record import Record
+from game.app.records.records import Records
+from game.app.replays.sharing import Sharing
+from game.app.replays.starter import Starter
+from game.app.storage import links
+from game.app.storage.slots import SaveSlot, slot_of
+from game.kit.coach import Debrief, Offer, Opens
+from game.kit.core.replay import Replay
+from game.kit.core.standing import Standing
+from game.kit.core.start import Mode
+from game.kit.core.thinking import Thinking, within
+from game.kit.ui.events import Button
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.frame import Frame
+from game.kit.ui.page import Values
+from game.kit.ui.words import counted
+
+_JOB = "debrief"
+_PAR = "par"
+_RETHINK = "rethink"  # the id of the offer that stands in for those which a cancel cut off
+
+
+class Do(StrEnum):
+    WATCH = auto()
+    SHARE = auto()
+    OFFER = auto()
+    COPY = auto()
+
+
+class OfferButton(Values):
+    id: str
+    label: str
+
+
+class EndingValues(Values):
+    result: str
+    notes: str | None
+    has_link: bool
+    has_daily_text: bool
+    findings: str
+    offers: list[OfferButton]
+
+
+class Ending:
+    def __init__(
+        self,
+        records: Records,
+        clock: Clock,
+        feedback: Feedback,
+        jobs: Jobs,
+        sharing: Sharing,
+        starter: Starter,
+        slot: SaveSlot,
+        record: Record,
+        link: str,
+        read_replay: Callable[[], Thinking[Replay[Mode]]] | None = None,
+    ) -> None:
+        """Without `read_replay`, the coach has only the link to go by."""
+        self._records, self._clock, self._feedback, self._jobs = records, clock, feedback, jobs
+        self._sharing, self._starter, self._read_replay = sharing, starter, read_replay
+        self.slot, self.record, self.link = slot_of(slot.start(record.seed)), record, link
+        self.result = titles.outcome(slot.mode, record.outcome, record.lines)
+        self.notes = titles.notes_on(slot.mode, record)
+        self._debrief, self._debriefed = Debrief(), False
+
+    def think(self) -> None:
+        """Set the coach to work, unless it has already finished."""
+        if not self._debriefed:
+            self._debrief = Debrief()
+            self._jobs.start(_JOB, "The coach is looking", self._debriefing())
+
+    def _debriefing(self) -> Thinking[None]:
+        share = 0.2 if self.slot.day else 1
+        if self._read_replay or self.link:
+            reading = self._read_replay() if self._read_replay else links.decoding(self.link)
+            replay = yield from within(reading, 0, 0)
+            yield from within(self.slot.game.coach().debrief(replay, self._debrief), 0, share)
+        if self.slot.day:
+            yield from within(self._find_par(), share, 1)
+        self._debriefed = True
+        self._feedback.say(" ".join(self._debrief.findings))
+
+    def _find_par(self) -> Thinking[None]:
+        if not (par := (yield from self.slot.game.coach().par(self.slot.start(self.record.seed)))):
+            return
+        gap = (self.record.outcome or 0) - par.score
+        how = f"{abs(gap):,} {'ahead of' if gap > 0 else 'short of'}" if gap else "level with"
+        self._debrief.findings.append(f"Par is {par.score:,}: you are {how} it.")
+        if self.slot not in self._records.spoilers:
+            self._debrief.findings.append("Once you watch it, further tries count as helped.")
+        caption = "This is par: the coach plays the same Daily, seeing one hand at a time."
+        replay = Replay(par.start, par.moves, Standing.PROGRAM)
+        self._debrief.offers.append(Offer(_PAR, "Watch par", replay, caption=caption))
+
+    def draw(self, frame: Frame) -> None:
+        offers = [OfferButton(id=offer.id, label=offer.label) for offer in self._debrief.offers]
+        if not self._debriefed and _JOB not in self._jobs:
+            offers.append(OfferButton(id=_RETHINK, label="Ask the coach"))
+        notes = " · ".join(self.notes)
+        frame.show(
+            EndingValues(
+                result=self.result,
+                notes=notes[:1].upper() + notes[1:] or None,
+                has_link=bool(self.link),
+                has_daily_text=bool(self.slot.day),
+                findings=" ".join(self._debrief.findings),
+                offers=offers,
+            )
+        )
+
+    def click(self, button: Button, highlight: str) -> None:
+        """`highlight` is a few words on how the run went."""
+        match button:
+            case Button(action=Do.WATCH) if self.link:
+                self._sharing.watch(Watch(self.link))
+            case Button(action=Do.SHARE) if self.link:
+                words = titles.shared(self.slot, self.result, self.notes)
+                self._sharing.share(self.link, f"{words}. Can you beat it?")
+            case Button(action=Do.COPY) if self.slot.day:
+                self._sharing.copy(self._daily_text(highlight), self.slot.address)
+            case Button(action=Do.OFFER, value=value):
+                if offer := next((it for it in self._debrief.offers if it.id == value), None):
+                    self._take_up(offer)
+                elif value == _RETHINK:
+                    self.think()
+
+    def _take_up(self, offer: Offer) -> None:
+        if offer.opens is Opens.RETRY:
+            self._starter.retry(offer.replay, offer.pieces, offer.goal)
+            return
+        if offer.id == _PAR:
+            self._records.spoilers.add([self.slot.address])
+        review_from = offer.pieces if offer.opens is Opens.REVIEW else None
+        self._sharing.watch_replay(offer.replay, review_from, offer.caption)
+
+    def _daily_text(self, highlight: str) -> str:
+        """The streak is told only with a day that is part of it."""
+        slot, today = self.slot, self._clock.today
+        streak = self._records.journals.history(slot).streak(today)
+        is_recent = self.record.seed in map(days.seed_of, (today, today - days.ONE_DAY))
+        tells_streak = streak > 1 and is_recent and self.record.earns_its_day
+        facts = [self.result, highlight, f"{counted(streak, 'day')} in a row" * tells_streak]
+        said = " · ".join(filter(None, facts + self.notes))
+        return f"{slot.game.title} {titles.mode_title(slot)}\n{said}"

@@ -1,0 +1,118 @@
+"""Starting a run whose pieces come from another run, and going to it."""
+
+from collections.abc import Iterable
+
+from game.app import days, titles
+from game.app.catalogue import GAMES
+from game.app.days import Clock
+from game.app.jobs import Jobs
+from game.app.navigation import Launch, Navigator
+from game.app.notices import Notices
+from game.app.question import Option, Questions
+from game.app.records.runs import Runs
+from game.app.storage.rival import Rival
+from game.app.storage.saves import Save
+from game.app.storage.slots import SaveSlot, slot_of
+from game.kit.core.replay import Cursor, Mark, Replay
+from game.kit.core.run import Run
+from game.kit.core.standing import Standing
+from game.kit.core.start import Mode, Start
+from game.kit.core.thinking import Thinking
+from game.kit.ui.words import counted
+
+_JOB = "start"
+
+
+class Starter:
+    def __init__(
+        self,
+        runs: Runs,
+        clock: Clock,
+        jobs: Jobs,
+        notices: Notices,
+        questions: Questions,
+        navigator: Navigator,
+    ) -> None:
+        self._runs, self._clock, self._jobs = runs, clock, jobs
+        self._notices, self._questions, self._navigator = notices, questions, navigator
+
+    def challenge(self, start: Start[Mode], rival: Rival) -> None:
+        """On a Daily that is a try at its day, whose pieces everyone has. Otherwise, a race."""
+        slot = slot_of(start)
+        if not slot.day:
+            self.unranked(slot.game.new_run(start), Standing.RACE, rival=rival)
+        elif days.is_open(slot.day, self._clock.today):
+            save = self._runs.resume(slot) or self._runs.new(slot, slot.game.new_run(start))
+            save.rival = rival
+            self._launch(save)
+        else:
+            self._notices.tell("That day has not come yet.")
+
+    def retry(self, replay: Replay[Mode], pieces: int, goal: int | None) -> None:
+        def going_back() -> Thinking[None]:
+            self.unranked((yield from _branch(replay, pieces)), Standing.RETRY, goal=goal)
+
+        self._jobs.start(_JOB, "Going back", going_back())
+
+    def again(self, save: Save, replace: bool = False) -> None:
+        """The same pieces, from where that run began. With `replace`, it is thrown away."""
+
+        def going_back() -> Thinking[None]:
+            origin = save.facts.inherited[1]
+            replay = (yield from save.replay()) if origin else Replay(save.run.start, [])
+            run = yield from _branch(replay, origin)
+            if replace:
+                self._runs.throw_away(save.slot)
+            standing = save.facts.standing if origin else Standing.RACE
+            goal = save.goal if origin else None
+            self.unranked(run, standing, rival=save.rival, goal=goal, in_place=True)
+
+        self._jobs.start(_JOB, "Going back", going_back())
+
+    def unranked(
+        self,
+        run: Run,
+        standing: Standing,
+        *,
+        rival: Rival | None = None,
+        goal: int | None = None,
+        checkpoints: Iterable[Mark] = (),
+        in_place: bool = False,
+    ) -> None:
+        """Put it in its mode's unranked slot, asking first if another run waits there.
+
+        With `in_place`, Back will skip the screen that shows now.
+        """
+        slot = SaveSlot(GAMES[run.start.game], run.mode, ranked=False)
+
+        def begin() -> None:
+            self._runs.throw_away(slot)
+            save = self._runs.new(slot, run, standing)
+            save.rival, save.goal = rival, goal
+            for mark in checkpoints:
+                save.keep_checkpoint(mark)
+            self._launch(save, in_place)
+
+        if (waiting := self._runs.resume(slot)) and waiting.facts.placed:
+            self._questions.ask(
+                "This replaces the unranked run that you left waiting.",
+                Option("Replace it", begin),
+                Option("Keep it"),
+                details=f"It is at {titles.result(waiting.run)}, "
+                f"after {counted(waiting.run.pieces, 'piece')}.",
+            )
+        else:
+            begin()
+
+    def _launch(self, save: Save, in_place: bool = False) -> None:
+        save.facts.turn = self._runs.next_turn()
+        self._runs.keep(save)
+        in_place |= self._navigator.address == save.slot.address
+        go = self._navigator.switch if in_place else self._navigator.navigate
+        go(save.slot.address, Launch())
+
+
+def _branch(replay: Replay[Mode], pieces: int) -> Thinking[Run]:
+    cursor = Cursor(GAMES[replay.start.game].new_run, replay)
+    yield from cursor.travel(pieces)
+    return cursor.branch()

@@ -1,0 +1,154 @@
+"""A replay as the text after `#replay/`, and back. It holds moves, never a score.
+
+The bytes are: format version, rules version, standing, the length and text of `game/mode`, the
+length and bytes of the seed, the packed moves, and a CRC-32 of all that. A link has the lowest
+versions that can say what it holds, so that a site which has not updated opens all that it can.
+"""
+
+import re
+import zlib
+
+from game.app.catalogue import GAMES, mode_at
+from game.app.storage import packing
+from game.app.storage.move_log import MoveLog
+from game.kit.core.replay import Replay
+from game.kit.core.run import RULES_VERSION, Run
+from game.kit.core.standing import Standing
+from game.kit.core.start import NO_POSITION, Mode, Start
+from game.kit.core.thinking import Thinking, answer
+from game.kit.core.validation import InputError
+
+PREFIX = "replay/"
+VERSION = 2
+LONGEST_URL = 8000  # a longer one is cut by too many programs, and travels as a file
+LONGEST_TEXT = 1_000_000
+LONGEST_HOURS = 24
+LONGEST_BURST = 5000  # moves of one piece in one millisecond
+
+_LONGEST_MS = LONGEST_HOURS * 3_600_000
+_NEWER = "it was made by a newer version of Blockyard; update and try again"
+# By their byte. The first format has only the first two.
+_STANDINGS = tuple(
+    map(Standing, ("ranked", "helped", "retry", "branch", "race", "custom", "program"))
+)
+_FIRST_STANDINGS = 2
+# A run of more is too long for a URL anyway, and shortening it would hold up the final card.
+_MOST_MOVES_SHORTENED = 6000
+_SEED_MASK = 2**64 - 1  # all of a seed that the generator uses
+_END = "z"  # chat programs leave a final `-` or `_` out of a link
+_ESCAPE = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
+_ADDED_BY_MAIL = re.compile(r"[\s>=\u00ad\u200b\ufeff]+")
+_AROUND = ".,;:!?)]}\"'`*…”’»"
+
+
+def encode(replay: Replay[Mode]) -> str | None:
+    """The address of a replay. None if it has a position, or is past the limits of a link."""
+    moves = GAMES[replay.start.game].shorten(replay.moves)
+    if len(moves) > packing.MOST_MOVES or _excess(replay):
+        return None
+    return _address(replay.start, replay.standing, packing.pack(moves))
+
+
+def of_run(run: Run, standing: Standing, log: MoveLog) -> str | None:
+    """As `encode`, for a run that was just played. Damaged moves raise InputError."""
+    if len(log) <= _MOST_MOVES_SHORTENED:
+        return encode(Replay(run.start, log.since(), standing))
+    if len(log) > packing.MOST_MOVES or run.time > _LONGEST_MS:
+        return None
+    return _address(run.start, standing, log.packed())
+
+
+def with_standing(link: str, standing: Standing) -> str | None:
+    """The same link, unless it claims a higher standing than this."""
+    start, claimed, packed = _open(link)
+    lowest = claimed.lowered_to(standing)
+    return link if lowest is claimed else _address(start, lowest, packed)
+
+
+def standing_shown(replay: Replay[Mode], final: Run) -> Standing:
+    """Anyone can write a link, so one that is too fast for hands is not taken at its word."""
+    fastest = GAMES[replay.start.game].fastest_pace
+    is_too_fast = fastest is not None and 1000 * final.pieces > fastest * final.time
+    return Standing.PROGRAM if is_too_fast else replay.standing
+
+
+def _address(start: Start[Mode], standing: Standing, packed: bytes) -> str | None:
+    game, mode, seed, position = start
+    if position != NO_POSITION:
+        return None
+    byte = _STANDINGS.index(standing)
+    version = 1 if byte < _FIRST_STANDINGS else VERSION
+    rules = RULES_VERSION if GAMES[game].newer_codes & packing.codes_in(packed) else 1
+    name, seed = f"{game}/{mode.name}".encode(), seed & _SEED_MASK
+    seed_bytes = seed.to_bytes((seed.bit_length() + 7) // 8)
+    body = bytes([version, rules, byte, len(name), *name, len(seed_bytes)]) + seed_bytes + packed
+    address = PREFIX + packing.to_text(body + zlib.crc32(body).to_bytes(4)) + _END
+    return address if len(address) < LONGEST_TEXT // 2 else None
+
+
+def _unescape(text: str) -> str:
+    """Undo percent-encoding, even if it was done twice."""
+    for _ in range(2):
+        text = _ESCAPE.sub(
+            lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"), text
+        )
+    return text
+
+
+def is_link(text: str) -> bool:
+    return PREFIX in _tidy(text[:LONGEST_URL])
+
+
+def address_in(text: str) -> str:
+    return PREFIX + _tidy(text).rpartition(PREFIX)[2].rstrip(_AROUND)
+
+
+def decode(text: str) -> Replay[Mode]:
+    """From a whole URL, an address or the bare code, as tidy or not as mail has left it."""
+    return answer(decoding(text))
+
+
+def decoding(text: str) -> Thinking[Replay[Mode]]:
+    start, standing, packed = _open(text)
+    replay = Replay(start, (yield from packing.unpacking(packed)), standing)
+    if excess := _excess(replay):
+        raise InputError(excess)
+    return replay
+
+
+def _open(text: str) -> tuple[Start[Mode], Standing, bytes]:
+    if len(text) > LONGEST_TEXT:
+        raise InputError(f"it is longer than {LONGEST_TEXT:,} characters")
+    code = address_in(text).removeprefix(PREFIX)
+    data = packing.from_text(code[:-1])
+    body, check = data[:-4], int.from_bytes(data[-4:])
+    if len(body) < 5 or zlib.crc32(body) != check or packing.to_text(data) + _END != code:
+        raise InputError("it is cut short or altered")
+
+    version, rules, standing, name_length = body[:4]
+    known = _FIRST_STANDINGS if version == 1 else len(_STANDINGS)
+    if version > VERSION or rules > RULES_VERSION or standing >= known:
+        raise InputError(_NEWER)
+    name, rest = body[4 : 4 + name_length], body[4 + name_length :]
+    if not (version and rules and rest and rest[0] <= 8):
+        raise InputError("it is cut short or altered")
+    try:
+        game, mode = mode_at(name.decode(errors="replace"))
+    except InputError as error:
+        raise InputError(f"{error}, so {_NEWER}") from None
+    seed = int.from_bytes(rest[1 : 1 + rest[0]])
+    return Start(game.name, mode, seed), _STANDINGS[standing], rest[1 + rest[0] :]
+
+
+def _tidy(text: str) -> str:
+    return _ADDED_BY_MAIL.sub("", _unescape(text))
+
+
+def _excess(replay: Replay[Mode]) -> str | None:
+    """Which limit the replay is past, if any."""
+    game = GAMES[replay.start.game]
+    if game.longest_burst(replay.moves) > LONGEST_BURST:
+        return f"it makes more than {LONGEST_BURST:,} moves with one piece in no time at all"
+    if game.duration(replay.moves) > _LONGEST_MS:
+        return f"it lasts longer than {LONGEST_HOURS} hours"
+    return None

@@ -1,0 +1,63 @@
+"""All the moves of a saved run, kept so that nothing gets slower as the run gets longer.
+
+The latest are in `run.moves`. Earlier ones are packed into parts, each written once, and unpacked
+only when they are wanted.
+"""
+
+import zlib
+
+from game.app.storage import packing
+from game.kit.core.run import Move, Run
+from game.kit.core.thinking import Thinking, answer
+
+PART_MOVES = 256
+
+
+def checksum_of(parts: list[str], so_far: int = 0) -> int:
+    return zlib.crc32("".join(parts).encode(errors="replace"), so_far)
+
+
+class MoveLog:
+    def __init__(self, run: Run, parts: list[str]) -> None:
+        self._run = run
+        self.parts = parts
+        self.checksum = checksum_of(parts)
+
+    def __len__(self) -> int:
+        return len(self.parts) * PART_MOVES + len(self._run.moves)
+
+    def pack_parts(self) -> None:
+        moves = self._run.moves
+        count = len(moves) // PART_MOVES * PART_MOVES
+        new = [
+            packing.to_text(packing.pack(moves[at : at + PART_MOVES]))
+            for at in range(0, count, PART_MOVES)
+        ]
+        self.parts += new
+        self.checksum = checksum_of(new, self.checksum)
+        del moves[:count]
+
+    def since(self, count: int = 0) -> list[Move]:
+        """Those after the first `count`."""
+        return answer(self.reading(count))
+
+    def reading(self, count: int = 0) -> Thinking[list[Move]]:
+        """As `since`, for when they may be many."""
+        first = min(count // PART_MOVES, len(self.parts))
+        parts, latest, moves = self.parts[first:], list(self._run.moves), []
+        for part in parts:
+            moves += packing.unpack(packing.from_text(part))
+            yield 0
+        return (moves + latest)[count - first * PART_MOVES :]
+
+    def packed(self) -> bytes:
+        return packing.join([*map(packing.from_text, self.parts), packing.pack(self._run.moves)])
+
+    def cut_to_part(self, count: int) -> list[Move]:
+        """Keep the whole parts among the first `count` moves, and return the rest of those."""
+        kept = min(count // PART_MOVES, len(self.parts))
+        rest = self.since(kept * PART_MOVES)[: count - kept * PART_MOVES]
+        if kept < len(self.parts):
+            del self.parts[kept:]
+            self.checksum = checksum_of(self.parts)
+        return rest

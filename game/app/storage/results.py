@@ -1,0 +1,40 @@
+"""A run's result: its score, or for a race its time in ms."""
+
+import math
+
+from game.kit.core.run import Run
+from game.kit.core.start import Mode
+from game.kit.ui.words import clock
+
+
+def result_of(run: Run) -> int | None:
+    """What the run has achieved so far. A race has no result until it is finished."""
+    if run.mode.race:
+        return run.time if run.finished else None
+    return run.score or None
+
+
+def worth(mode: Mode, result: int | None) -> float:
+    """More for a better result, and least for none."""
+    if result is None:
+        return -math.inf
+    return -result if mode.race else result
+
+
+def beats(mode: Mode, result: int | None, best: int | None) -> bool:
+    return worth(mode, result) > worth(mode, best)
+
+
+def best_of(mode: Mode, *results: int | None) -> int | None:
+    return max(results, key=lambda result: worth(mode, result), default=None)
+
+
+def describe(mode: Mode, result: int | None) -> str:
+    if mode.race:
+        return "–" if result is None else clock(result, 3)
+    return f"{result or 0:,}"
+
+
+def in_state(mode: Mode, best: int | None) -> int | None:
+    """As `blockyard.state()` gives a best."""
+    return best if mode.race else best or 0

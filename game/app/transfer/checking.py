@@ -1,0 +1,59 @@
+"""Holding a record from elsewhere to its replay, which is the one thing in it that cannot lie."""
+
+from game.app.records.record import Fate, Record
+from game.app.records.shelf import Shelved
+from game.app.storage import links
+from game.app.storage.results import result_of
+from game.app.storage.saves import Save
+from game.app.storage.slots import SaveSlot
+from game.kit.core.replay import Cursor, Replay
+from game.kit.core.run import Run
+from game.kit.core.standing import Standing
+from game.kit.core.start import Mode
+from game.kit.core.thinking import Thinking
+from game.kit.core.validation import LARGEST, InputError
+
+_STEPS_A_SLICE = 20
+
+
+def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record, Shelved]]:
+    """As its replay has it. A link that is broken, or of another run, raises InputError."""
+    replay = yield from links.decoding(link)
+    if replay.start != slot.start(record.seed % 2**64):
+        raise InputError("it is of another run")
+    run = yield from _played(slot, replay)
+    standing, outcome = record.standing.lowered_to(replay.standing), result_of(run)
+    record = record._replace(
+        standing=standing,
+        fate=Fate.ENDED if record.fate is Fate.OVER and not run.over else record.fate,
+        outcome=outcome,
+        result=outcome if standing is Standing.RANKED else _before_help(record, run),
+    )
+    if standing not in (Standing.RETRY, Standing.BRANCH):  # those count only what they added
+        record = record._replace(lines=run.lines, pieces=run.pieces, time=run.time)
+    return record, Shelved(link, run.tally.splits)
+
+
+def _before_help(record: Record, run: Run) -> int | None:
+    """The replay does not say when help came. Without undo, the score then was no higher."""
+    if record.standing is not Standing.HELPED or record.result is None or run.mode.race:
+        return None
+    return record.result if run.mode.undo else min(record.result, run.score) or None
+
+
+def passes_through(save: Save, link: str) -> Thinking[bool]:
+    """Whether the link's run once stood where the saved one does."""
+    try:
+        replay = yield from links.decoding(link)
+        run = yield from _played(save.slot, replay, save.run.pieces)
+    except InputError:
+        return False
+    return run.pieces == save.run.pieces and run.state()["board"] == save.run.state()["board"]
+
+
+def _played(slot: SaveSlot, replay: Replay[Mode], pieces: int = LARGEST) -> Thinking[Run]:
+    cursor = Cursor(slot.game.new_run, replay)
+    for step, progress in enumerate(cursor.travel(pieces)):
+        if not step % _STEPS_A_SLICE:
+            yield progress
+    return cursor.run

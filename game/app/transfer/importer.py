@@ -1,0 +1,67 @@
+"""Running merges, one at a time, whichever screen shows."""
+
+from collections import deque
+from collections.abc import Callable
+
+from game.app.jobs import Jobs
+from game.app.notices import Notices
+from game.app.records.records import Records
+from game.app.records.runs import Runs
+from game.app.storage.store import Store
+from game.app.transfer import export_file
+from game.app.transfer.merge import Merge, Source
+from game.app.transfer.sources import ImportedFile, SetAside
+from game.kit.core.thinking import Thinking
+from game.kit.core.validation import InputError
+from game.kit.ui.events import File
+
+
+class Importer:
+    def __init__(
+        self,
+        store: Store,
+        runs: Runs,
+        jobs: Jobs,
+        notices: Notices,
+        records_in: Callable[[Store], Records],
+        new_merge: Callable[[Source, Callable[[], None]], Merge],
+    ) -> None:
+        self._store, self._runs, self._jobs, self._notices = store, runs, jobs, notices
+        self._records_in, self._new_merge = records_in, new_merge
+        self._sources: deque[Source] = deque()  # the first is being merged
+
+    def take(self, file: File) -> None:
+        """A file that is no export raises InputError."""
+        items = export_file.read(file)
+        self._add(ImportedFile(items, self._records_in, self._store, self._notices))
+
+    def restore(self) -> None:
+        """Take back what an older version set aside, as far as this one can read it."""
+        for prefix, items in self._store.set_aside().items():
+            store, runs = self._store, self._runs
+            self._add(SetAside(prefix, items, self._records_in, store, runs, self._notices))
+
+    def _add(self, source: Source) -> None:
+        self._sources.append(source)
+        if len(self._sources) == 1:
+            self._start()
+
+    def _start(self) -> None:
+        source = self._sources[0]
+        self._jobs.start("import", source.label, self._think(source), self._cancel, lasting=True)
+
+    def _think(self, source: Source) -> Thinking[None]:
+        try:
+            yield from self._new_merge(source, self._next).think()
+        except InputError as error:
+            source.on_refused(str(error))
+            self._next()
+
+    def _cancel(self) -> None:
+        self._sources[0].on_refused("you stopped it")
+        self._next()
+
+    def _next(self) -> None:
+        self._sources.popleft()
+        if self._sources:
+            self._start()

@@ -1,0 +1,55 @@
+"""Saying what an import brought in."""
+
+from typing import NamedTuple
+
+from game.app.records.records import Records
+from game.app.storage.results import beats
+from game.app.storage.slots import SaveSlot
+from game.kit.ui.words import counted
+
+
+class Figures(NamedTuple):
+    runs: int
+    bests: dict[SaveSlot, int | None]
+
+    @classmethod
+    def of(cls, records: Records) -> "Figures":
+        histories = {slot: records.journals.history(slot) for slot in records.modes()}
+        runs = sum(it.totals().runs for it in histories.values())
+        return cls(runs, {slot: it.best_result for slot, it in histories.items()})
+
+
+class Summary:
+    def __init__(self) -> None:
+        self.runs = self.bests = self.waiting = self.ended = self.corrected = self.broken = 0
+        self.settings = False
+        self.kept: list[str] = []  # what the player chose not to replace
+
+    def compare(self, before: Figures, after: Figures) -> None:
+        self.runs = max(0, after.runs - before.runs)
+        self.bests = sum(
+            beats(slot.mode, best, before.bests.get(slot)) for slot, best in after.bests.items()
+        )
+
+    def __str__(self) -> str:
+        came = [
+            counted(self.runs, "finished run") * bool(self.runs),
+            counted(self.bests, "new best") * bool(self.bests),
+            f"{counted(self.waiting, 'run')} under way" * bool(self.waiting),
+            "settings" * self.settings,
+        ]
+        said = [
+            f"New here: {_listed(came)}." if any(came) else "There was nothing new in it.",
+            f"You kept {_listed(self.kept)}." if self.kept else "",
+            f"{counted(self.ended, 'run')} that waited here had ended there." * bool(self.ended),
+            f"{counted(self.corrected, 'result')} had to be put right from the replay."
+            * bool(self.corrected),
+            f"{counted(self.broken, 'record')} came with a broken replay, which was left out."
+            * bool(self.broken),
+        ]
+        return " ".join(filter(None, said))
+
+
+def _listed(things: list[str]) -> str:
+    *most, last = filter(None, things)
+    return f"{', '.join(most)} and {last}" if most else last

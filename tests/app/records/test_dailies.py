@@ -1,0 +1,210 @@
+from datetime import date, timedelta
+
+import pytest
+
+from game.app.records.runs import DAILIES_WAITING
+from tests.support.devices import count_in, finish, records_of, start, throw_away, waiting_in
+from tests.support.moves import place_some
+from tests.support.tab import TODAY, Tab, noon_of, playing, size_of
+
+TOMORROW = TODAY + timedelta(1)
+BOTH = pytest.mark.parametrize("mode", ["doku/daily", "drop/daily"])
+
+
+def streak(tab, mode="doku/daily", **options):
+    return records_of(tab, mode, **options).state["streak"]
+
+
+def played(mode="doku/daily", **options):
+    tab = playing(mode, **options)
+    tab.wait(3000)
+    finish(tab)
+    return tab
+
+
+@BOTH
+@pytest.mark.parametrize("card", ["start", "dated start", "final", "final, reloaded", "pause"])
+def test_play_after_midnight_is_the_new_days_daily(mode, card):
+    if "start" in card:
+        tab = Tab(f"{mode}/{TODAY}" if "dated" in card else mode)
+    else:
+        tab = played(mode) if "final" in card else playing(mode)
+    tab.noon = noon_of(TOMORROW)
+    if "reloaded" in card:
+        tab = tab.reloaded(today=TOMORROW)
+    throw_away(tab) if card == "pause" else tab.click("play")
+    count_in(tab)
+    assert (tab.state["screen"], tab.state["seed"]) == ("playing", 20261226)
+    assert tab.history == [f"{mode}/{TOMORROW}"]
+
+
+def test_a_start_card_shows_the_new_date_by_itself():
+    tab = Tab("doku/daily")
+    tab.noon = noon_of(TOMORROW)
+    tab.wait(200)
+    assert (tab.state["screen"], tab.page["day"]) == ("start", "26 Dec 2026")
+
+
+def test_a_day_begun_before_midnight_counts_for_that_day():
+    tab = playing("doku/daily")
+    tab.noon = noon_of(TOMORROW)
+    finish(tab)
+    assert streak(tab, today=TOMORROW) == 1
+
+
+def test_past_days_and_further_tries_say_what_they_are_and_join_no_streak():
+    tab = played()
+    tab.go("doku/daily/2026-12-24")
+    assert tab.page["day"] == "24 Dec 2026 · played later"
+    for notes in "Played later", "Try 2 · played later":
+        start(tab)
+        finish(tab)
+        assert (tab.page["notes"], tab.state["seed"]) == (notes, 20261224)
+    tab.click("copy")
+    assert "try 2 · played later\n" in tab.asked("copy")[0][0]
+    page = records_of(tab, "doku/daily")
+    cells = {it["number"]: it["played"] for it in page.page["days"] if it["played"]}
+    assert (page.state["streak"], cells) == (1, {"24": "apart", "25": "in-streak"})
+
+
+def test_a_day_thrown_away_does_not_count_but_is_a_try():
+    tab = playing("doku/daily")
+    place_some(tab, 1)
+    throw_away(tab)
+    assert streak(tab) == 0
+    finish(tab)
+    assert (streak(tab), tab.page["notes"]) == (1, "Try 2")
+
+
+def test_a_day_with_a_hint_counts_and_says_so():
+    tab = playing("doku/daily")
+    tab.click("hint")
+    assert "The day still counts" in tab.page["details"]
+    tab.click("yes")
+    score = finish(tab)
+    assert Tab(storage=tab.storage).page["dailies"]["doku"] == {
+        "status": f"Done: {score}, with help",
+        "streak": "1-day streak",
+        "done": True,
+    }
+
+
+def test_the_start_page_follows_todays_daily():
+    def status(**options):
+        return Tab(storage=dict(tab.storage), **options).page["dailies"]["drop"]
+
+    tab = Tab()
+    assert status() == {"status": "Not played yet", "streak": "", "done": False}
+    start(tab, "drop/daily")
+    assert status()["status"] == "Under way"
+    finish(tab)
+    assert status()["status"] == "Done: 0 lines"
+    assert status(today=TOMORROW) == {
+        "status": "Not played yet",
+        "streak": "1-day streak",
+        "done": False,
+    }
+
+
+@BOTH
+def test_a_friends_daily_hides_its_moves_and_playing_it_is_the_days_try(mode):
+    friend = played(mode)
+    tab = Tab(friend.state["link"][1:])
+    tab.wait(5000)
+    tab.type("Space ArrowRight")
+    tab.send("entry", name="position", value="5")
+    assert (tab.page["mode_title"], tab.page["result"]) == (
+        "Daily, 25 Dec 2026",
+        friend.page["result"],
+    )
+    assert (tab.layers, tab.state["pieces"], tab.state["replay"]["hidden"]) == ({}, 0, True)
+    tab.click("beat")
+    count_in(tab)
+    assert (tab.state["standing"], tab.state["seed"]) == ("ranked", 20261225)
+    assert tab.page["stats"][-1]["label"].startswith("Rival")
+    finish(tab)
+    assert streak(tab, mode) == 1
+
+
+@pytest.mark.parametrize("under_way", [False, True])
+def test_watching_a_friends_moves_makes_the_try_helped(under_way):
+    tab = playing("doku/daily") if under_way else Tab()
+    tab.go(played().state["link"][1:])
+    tab.click("reveal")
+    tab.wait(2000)
+    assert tab.state["pieces"] == 2
+    tab.go("doku/daily")
+    assert tab.state["standing"] == "helped"
+    tab.go("doku/daily/2026-12-24")
+    assert tab.state["standing"] == "ranked"
+
+
+def test_watching_par_makes_further_tries_helped_but_watching_oneself_does_not():
+    tab = played()
+    own = Tab(tab.state["link"][1:], storage=dict(tab.storage))
+    assert not own.state["replay"]["hidden"]
+    own.go("doku/daily")
+    assert own.state["standing"] == "ranked"
+    tab.click("offer", "par")
+    tab.back()
+    start(tab)
+    assert tab.state["standing"] == "helped"
+
+
+def test_a_friends_daily_keeps_the_try_that_is_under_way():
+    tab = playing("doku/daily")
+    place_some(tab, 2)
+    tab.go(played().state["link"][1:])
+    tab.click("beat")
+    assert (tab.state["pieces"], tab.page["stats"][-1]["label"]) == (2, "Rival")
+
+
+def test_a_day_in_the_calendar_opens_all_that_its_final_card_had():
+    tab = played()
+    findings, offers, link = tab.page["findings"], tab.page["offers"], tab.state["link"]
+    tab = records_of(tab, "doku/daily", today=date(2027, 1, 9))
+    tab.click("earlier_month")
+    [cell] = [it for it in tab.page["days"] if it["played"]]
+    tab.go(cell["address"][1:])
+    assert (tab.page["findings"], tab.page["offers"]) == (findings, offers)
+    assert (cell["score"], "Par is" in findings) == (tab.page["result"], True)
+    tab.click("share")
+    tab.click("copy")
+    assert tab.asked("share")[0][1].endswith(link)
+    assert tab.asked("copy")[0][0].startswith("BlockDoku Daily, 25 Dec 2026\n")
+    tab.click("watch")
+    assert tab.state["replay"]["playing"]
+    tab.back()
+    tab.back()
+    assert tab.page["month"] == "December 2026"
+
+
+def test_cancelled_thinking_can_be_started_again():
+    tab = playing("doku/daily")
+    tab.thinks = False
+    finish(tab)
+    tab.click("cancel")
+    tab.thinks = True
+    tab.click("offer", tab.page["offers"][-1]["id"])
+    assert "Par is" in tab.page["findings"]
+    tab.click("watch")
+    tab.thinks = False
+    tab.click("review")
+    tab.click("cancel")
+    assert tab.page["can_review"]
+    tab.thinks = True
+    tab.click("review")
+    assert ("Risk here" in tab.page["review_note"], tab.page["can_review"]) == (True, False)
+
+
+def test_a_daily_left_unfinished_every_day_takes_bounded_room():
+    tab, sizes = Tab(), []
+    for days in range(90):
+        tab.noon = noon_of(TODAY + timedelta(days))
+        start(tab, "doku/daily")
+        tab.type("Digit1 Enter")
+        tab.go("")
+        sizes.append(size_of(tab.storage))
+    assert len(waiting_in(tab)) == DAILIES_WAITING
+    assert sizes[-1] < sizes[40] + 50
+    assert records_of(tab, "doku/daily").state["totals"]["runs"] == 90 - DAILIES_WAITING

@@ -1,0 +1,285 @@
+"""Whatever three devices do, in any order, their records equal a plain list of what was played.
+
+All of it goes through the shell, as keys, clicks and files. Any deed can be cut off between two
+writes, or find storage full. Then storage must hold one of the states that the deed went through.
+"""
+
+import math
+import os
+from contextlib import suppress
+from datetime import timedelta
+
+import pytest
+from hypothesis import HealthCheck, event, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
+
+from game.app import titles
+from game.app.records import journal
+from game.app.storage.slots import slot_at
+from game.kit.ui.words import counted
+from tests.app.records.ledger import Copy, Ledger
+from tests.support.devices import exported, pick_file, start, throw_away
+from tests.support.tab import TODAY, KilledError, Tab, noon_of, size_of
+
+MODES = ("drop/marathon", "drop/practice", "doku/daily")
+MOVE = {"drop": "Space", "doku": "Digit1 Digit2 Digit3 KeyF Enter"}
+DEVICE_OF_TAB = (0, 0, 1, 2)
+
+tabs = st.integers(0, len(DEVICE_OF_TAB) - 1)
+deeds = st.sampled_from(["place", "finish", "undo", "hint", "throw away"])
+# None; or the writes until the tab is killed; or the room left, and whether the tab outlives that.
+mishaps = st.none() | st.integers(0, 12) | st.tuples(st.sampled_from([0, 300, 1500]), st.booleans())
+
+
+class Device:
+    def __init__(self):
+        self.storage, self.today, self.ledger = {}, TODAY, Ledger()
+
+
+class ThreeDevices(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.devices = [Device() for _ in range(3)]
+        self.tabs, self.visits = {}, 0
+        self.unheard = {}  # by tab, the modes that the other tab has played since it last heard
+        self.files = []  # each with its device's ledger at the time
+        for number in range(len(DEVICE_OF_TAB)):
+            self.reload(number)
+
+    def device_of(self, number):
+        return self.devices[DEVICE_OF_TAB[number]]
+
+    @rule(number=tabs)
+    def reload(self, number):
+        device, self.visits = self.device_of(number), self.visits + 1
+        tab = Tab(storage=device.storage, entropy=self.visits, today=device.today)
+        tab.thinks = False
+        self.tabs[number], self.unheard[number] = tab, set()
+
+    def hear(self, number):
+        self.tabs[number].hear_of_other_tabs()
+        self.unheard[number] = set()
+
+    @rule(number=tabs, days=st.sampled_from([-1, 0, 1, 2, 365]))
+    def set_the_clock(self, number, days):
+        device = self.device_of(number)
+        device.today = TODAY + timedelta(days)
+        for each, tab in self.tabs.items():
+            if self.device_of(each) is device:
+                tab.noon = noon_of(device.today)
+        self.check(number, [device.ledger])
+
+    @rule(
+        number=tabs,
+        mode=st.sampled_from(MODES),
+        late=st.sampled_from([False, False, True]),
+        plan=st.lists(deeds, min_size=1, max_size=4),
+        mishap=mishaps,
+    )
+    def play(self, number, mode, late, plan, mishap):
+        """A tab that has not heard of the other's runs still ends its own in the same journal."""
+        device, states = self.device_of(number), []
+        day = device.today - timedelta(late and device.today == TODAY) if "daily" in mode else None
+        address = Copy.new(mode, day, device.today).address
+        if address in self.unheard[number]:
+            self.hear(number)
+        for other in self.unheard:
+            if other != number and self.device_of(other) is device:
+                self.unheard[other].add(address)
+
+        def deed(tab):
+            player = Player(tab, device, mode, day, states)
+            for each in plan:
+                player.do(each)
+            tab.go("")
+
+        self.attempt(number, deed, states, mishap)
+
+    def attempt(self, number, deed, states, mishap):
+        """`deed` adds each state to `states` before it can reach storage."""
+        tab, device = self.tabs[number], self.device_of(number)
+        states.append(device.ledger)
+        room, outlives = mishap if isinstance(mishap, tuple) else (math.inf, True)
+        tab.quota = size_of(device.storage) + room
+        tab.writes_left = mishap if isinstance(mishap, int) else math.inf
+        try:
+            deed(tab)
+        except KilledError:
+            event("killed between two writes")
+            outlives = False
+        if outlives:
+            tab.quota = tab.writes_left = math.inf
+            tab.set(volume=tab.sent % 50 + 1)  # any write tries the refused ones again
+            self.check(number, states[-1:])
+        else:
+            self.reload(number)
+            self.check(number, states[::-1])
+
+    def check(self, number, ledgers):
+        """The device must be in one of these states. The first that fits is taken to be it."""
+        device = self.device_of(number)
+        tab = Tab(storage=dict(device.storage), today=device.today)
+        waiting = {
+            row["link"][1:]: [it for it in row["about"].split(" · ") if not it.startswith("try")][
+                :3
+            ]
+            for row in tab.page.get("waiting") or []
+        }
+        pages = {}
+        for mode in MODES:
+            tab.go(f"records/{mode}")
+            pages[mode] = tab.state
+        assert not tab.notices
+        fitting = [it for it in ledgers if agrees(it, waiting, pages, device.today)]
+        assert fitting, (waiting, pages, ledgers[0])
+        device.ledger = fitting[0]
+
+    @rule(number=tabs)
+    def export(self, number):
+        self.hear_all()
+        self.files.append((exported(self.tabs[number]), self.device_of(number).ledger))
+        self.tabs[number].go("")
+        self.hear_all()
+
+    def hear_all(self):
+        for number in self.tabs:
+            self.hear(number)
+
+    @rule(number=tabs, source=tabs, age=st.integers(0, 3), takes=st.booleans(), mishap=mishaps)
+    def carry(self, number, source, age, takes, mishap):
+        """Import a new export, or an older one of any device."""
+        if not age or not self.files:
+            self.export(source)
+        text, theirs = self.files[-min(age + 1, len(self.files))]
+        device = self.device_of(number)
+        self.hear_all()
+        tab, before = self.tabs[number], dict(device.storage)
+        if isinstance(mishap, tuple):
+            tab.quota = size_of(device.storage) + mishap[0]
+        elif mishap is not None:
+            tab.writes_left = mishap
+        with suppress(KilledError):
+            take_file(tab, text, lambda _: False)
+            if tab.notices[-1].startswith("Nothing was taken"):
+                event("import refused")
+                assert device.storage == before
+        # Whatever came of that, doing it again must give the whole merge.
+        self.reload(number)
+        ledger, asked = device.ledger.merged(theirs)
+
+        def answer(question):
+            nonlocal ledger
+            [address] = [it for it in asked if f"of {title_of(it)} are" in question]
+            other = asked.pop(address)
+            event("asked which run to keep")
+            if takes:
+                ledger = ledger.ending(ledger.at(address)).keeping(other)
+            return takes
+
+        take_file(self.tabs[number], text, answer)
+        assert (asked, self.tabs[number].notices[-1][:9]) == ({}, "Imported.")
+        self.check(number, [ledger])
+        self.hear_all()
+
+
+class Player:
+    """Plays in one slot of a tab, and notes each state that the device should pass through."""
+
+    def __init__(self, tab, device, mode, day, states):
+        self.tab, self.states, self.day = tab, states, day
+        self.new = lambda: Copy.new(mode, day, device.today)
+        self.address = self.new().address
+
+    @property
+    def copy(self):
+        return self.states[-1].at(self.address)
+
+    def note(self, copy, ends=False):
+        self.states.append((Ledger.ending if ends else Ledger.keeping)(self.states[-1], copy))
+
+    def do(self, deed):
+        tab = self.tab
+        tab.go("")
+        if not self.copy:
+            self.note(self.new())
+        start(tab, self.address)
+        if tab.state["screen"] == "stuck":
+            tab.wait(500)
+        elif deed in ("place", "finish") or not self.copy.steps:
+            self.step(lambda: tab.type(MOVE[tab.run.start.game]))
+        while deed == "finish" and not tab.run.over:
+            self.step(lambda: tab.type(MOVE[tab.run.start.game]))
+        run = tab.run
+        if deed == "undo" and run.mode.undo and run.pieces:
+            self.step(lambda: tab.click("undo"))
+        elif run.over and self.copy:
+            tab.wait(500)
+            self.note(self.copy._replace(time=run.time), ends=True)
+            tab.click("end")
+        elif run.over:
+            pass
+        elif deed == "hint" and run.mode.hints and not self.copy.helped:
+            self.note(self.copy.stepped(helped=True, stands=run.score))
+            tab.click("hint")
+            tab.click("yes")
+        elif deed == "throw away":
+            # A Daily from its own day is followed by today's, and the clock may have moved.
+            self.note(self.copy._replace(time=run.time), ends=True)
+            follows = self.states[-2].at(self.address).begun == self.day
+            self.note(self.new()._replace(day=self.new().begun) if follows else self.new())
+            throw_away(tab)
+
+    def step(self, act):
+        """The run has changed in memory by the time that a write can kill the tab."""
+        run, before = self.tab.run, self.tab.run.pieces
+        try:
+            act()
+        finally:
+            if run.pieces != before:
+                figures = {
+                    it: getattr(run, it) for it in ("score", "lines", "pieces", "time", "over")
+                }
+                self.note(self.copy.stepped(**figures), ends=run.over and not run.mode.undo)
+
+
+def take_file(tab, text, takes_theirs):
+    tab.thinks = True
+    pick_file(tab, text)
+    while question := tab.page.get("question"):
+        tab.click("yes" if "settings" not in question and takes_theirs(question) else "no")
+    tab.thinks = False
+
+
+def title_of(address):
+    slot = slot_at(address)
+    return f"{slot.game.title} {titles.mode_title(slot)}"
+
+
+def agrees(ledger, waiting, pages, today):
+    def said(copy):
+        score, pieces = counted(copy.score, "point"), counted(copy.pieces, "piece")
+        return [score, pieces, "with help" if copy.helped else "ranked"]
+
+    return waiting == {it.address: said(it) for it in ledger.waiting} and all(
+        tuple(page["totals"].values()) in ledger.totals(mode)
+        and page["best"] == ledger.best(mode)
+        and page.get("streak", 0) == ledger.streak(mode, today)
+        for mode, page in pages.items()
+    )
+
+
+@pytest.fixture
+def short_lists(monkeypatch):
+    """So that a few runs are enough for journals to fold."""
+    for name in "LATEST_KEPT", "RECENT_LISTED", "CHARTED", "BEST_LISTED":
+        monkeypatch.setattr(journal, name, 1)
+
+
+def test_records_equal_a_plain_list_of_what_was_played(short_lists):
+    limits = settings(
+        max_examples=int(os.environ.get("DEVICE_HISTORIES", 25)),
+        stateful_step_count=25,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(ThreeDevices, settings=limits)

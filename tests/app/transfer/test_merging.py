@@ -1,0 +1,256 @@
+"""Importing onto a device that is in use."""
+
+import json
+
+import pytest
+
+from tests.support.devices import (
+    exported,
+    finish,
+    import_into,
+    pick_file,
+    play_briefly,
+    records_of,
+    runs_in,
+    start,
+    throw_away,
+    waiting_in,
+)
+from tests.support.moves import place_some, play_tidily
+from tests.support.tab import Tab, playing, size_of
+
+MARATHON = "drop/marathon"
+
+
+def two_devices():
+    return Tab(entropy=11), Tab(entropy=12)
+
+
+def test_a_run_that_both_have_counts_once():
+    a, b = two_devices()
+    play_briefly(a, MARATHON, 1)
+    import_into(b, exported(a))
+    play_briefly(a, MARATHON, 26)
+    play_briefly(b, MARATHON, 25)
+    assert "New here: 26 finished runs" in import_into(b, exported(a))
+    assert runs_in(b, MARATHON) == 52
+
+
+def test_devices_whose_runs_are_long_folded_add_up_in_either_order():
+    a, b = two_devices()
+    play_briefly(a, MARATHON, 50)
+    play_briefly(b, MARATHON, 120)
+    from_a, from_b = exported(a), exported(b)
+    import_into(b, from_a)
+    import_into(a, from_b)
+    assert records_of(a, MARATHON).state == records_of(b, MARATHON).state
+    assert runs_in(b, MARATHON) == 170
+
+
+def test_importing_ones_own_older_file_changes_nothing():
+    tab = Tab("drop/sprint")
+    for number in range(18):
+        if number == 3:
+            text = exported(tab)
+            tab.go("drop/sprint")
+        start(tab)
+        finish(tab)
+    for _ in range(2):
+        assert import_into(tab, text) == "Imported. There was nothing new in it."
+        assert runs_in(tab, "drop/sprint") == 18
+
+
+@pytest.mark.parametrize("mode", ["doku/classic", "doku/daily", "drop/practice"])
+def test_a_run_finished_elsewhere_is_a_record_once_and_waits_no_more(mode):
+    a, b = two_devices()
+    start(a, mode)
+    place_some(a, 3)
+    mid_run = exported(a)
+    assert "1 run under way" in import_into(b, mid_run)
+    start(b, mode)
+    finish(b)
+    assert "1 run that waited here had ended there" in import_into(a, exported(b))
+    for tab in a, b:
+        import_into(tab, mid_run)
+        assert (runs_in(tab, mode), waiting_in(tab)) == (1, {})
+
+
+def test_a_run_that_went_further_elsewhere_than_where_it_ended_is_not_dropped():
+    a, b = two_devices()
+    start(a, "doku/classic")
+    play_tidily(a, 6)
+    import_into(b, exported(a))
+    a.go("doku/classic")
+    throw_away(a)
+    b.go("doku/classic")
+    play_tidily(b, 24)
+    import_into(a, exported(b))
+    a.go("doku/classic")
+    assert a.state["pieces"] == 24
+    score = finish(a)
+    page = records_of(a).state
+    assert (page["totals"]["runs"], page["totals"]["pieces"], page["best"]) == (
+        1,
+        a.run.pieces,
+        score,
+    )
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_two_runs_under_way_are_the_players_choice(answer):
+    a, b = two_devices()
+    for tab, pieces in (a, 2), (b, 5):
+        start(tab, "doku/classic")
+        place_some(tab, pieces)
+    text = exported(b)
+    a.go("settings")
+    pick_file(a, text)
+    assert "after 2 pieces" in a.page["details"].partition("in the file")[0]
+    assert "after 5 pieces" in a.page["details"].partition("in the file")[2]
+    a.click(answer)
+    a.go("doku/classic")
+    assert (a.state["pieces"], runs_in(a)) == ((5, 1) if answer == "yes" else (2, 0))
+
+
+def test_a_piece_in_hand_makes_a_run_worth_asking_about():
+    a, b = playing("doku/classic"), playing("doku/classic", entropy=5)
+    a.type("Digit1")
+    place_some(b, 2)
+    import_into(a, exported(b), "yes")
+    assert "2 pieces" in waiting_in(a)["doku/classic"]
+
+
+@pytest.mark.parametrize(("answer", "delay"), [("yes", 167), ("no", 90)])
+def test_settings_that_differ_are_a_choice_even_if_the_files_are_the_defaults(answer, delay):
+    a, b = two_devices()
+    a.set(delay=90)
+    assert "settings" in import_into(a, exported(b), answer)
+    assert a.reloaded().page["fields"]["delay"][0] == delay
+
+
+def test_questions_follow_one_another_and_back_keeps_what_is_here():
+    a, b = two_devices()
+    for tab, delay in (a, 90), (b, 100):
+        tab.set(delay=delay)
+        for mode in "doku/classic", MARATHON:
+            start(tab, mode)
+            place_some(tab, 1 + (tab is b))
+    text = exported(b)
+    a.go("settings")
+    history = list(a.history)
+    pick_file(a, text)
+    a.back()
+    a.click("yes")
+    a.click("yes")
+    assert [about.split(" · ")[1] for about in waiting_in(a).values()] == ["2 pieces", "1 piece"]
+    assert (a.page["fields"]["delay"][0], a.history) == (100, history)
+
+
+def test_records_that_are_open_show_the_new_figures():
+    a, b = two_devices()
+    play_briefly(a, MARATHON, 2)
+    b.go(f"records/{MARATHON}")
+    pick_file(b, exported(a))
+    assert (b.page["totals"][0]["value"], b.state["totals"]["runs"]) == ("2", 2)
+
+
+def test_an_import_that_finds_no_room_is_refused_whole():
+    a, b = two_devices()
+    play_briefly(a, MARATHON, 3)
+    a.set(delay=90)
+    play_briefly(b, "doku/classic", 1)
+    b.go("settings")
+    before, b.quota = dict(b.storage), size_of(b.storage) + 900
+    assert import_into(b, exported(a)).startswith(
+        "Nothing was taken from that file: this browser’s"
+    )
+    b.go(f"records/{MARATHON}")
+    assert (b.state["totals"]["runs"], b.storage) == (0, before)
+
+
+def test_an_import_goes_on_across_screens_and_can_be_cancelled():
+    a, b = two_devices()
+    play_briefly(a, MARATHON, 3)
+    text, b.thinks = exported(a), False
+    pick_file(b, text)
+    b.click("cancel")
+    assert (b.notices, b.storage) == (["Nothing was taken from that file: you stopped it."], {})
+    pick_file(b, text)
+    b.thinks = True
+    b.go("help/drop")
+    assert runs_in(b, MARATHON) == 3
+
+
+def with_one_run(change):
+    """An export of one Marathon, and its true score."""
+    tab = playing(MARATHON)
+    score, data = finish(tab), json.loads(exported(tab))
+    journal, replay = (
+        next(v for k, v in data["items"].items() if it in k) for it in ("journal", "replay")
+    )
+    change(journal["rows"][0], replay)
+    return json.dumps(data), score
+
+
+def test_a_result_is_what_its_replay_gives():
+    def inflate(row, _):
+        row[8:13] = [999_999] * 5
+
+    (text, score), tab = with_one_run(inflate), Tab()
+    assert "1 result had to be put right" in import_into(tab, text)
+    page = records_of(tab, MARATHON).state
+    assert (page["best"], page["totals"]["lines"]) == (score, 0)
+
+
+def test_a_record_with_a_broken_replay_is_kept_without_it():
+    (text, score), tab = with_one_run(lambda _, it: it.update(link=it["link"][:-9])), Tab()
+    assert "broken replay" in import_into(tab, text)
+    [row] = records_of(tab, MARATHON).page["best_runs"]
+    assert (row["result"], row["has_replay"]) == (str(score), False)
+
+
+def test_a_record_dated_far_ahead_does_not_disturb_later_ones():
+    def postdate(row, _):
+        row[4] = 250_000_000_000
+
+    tab = Tab(entropy=3)
+    import_into(tab, with_one_run(postdate)[0])
+    tab.go(MARATHON)
+    for _ in range(5):
+        start(tab)
+        finish(tab)
+    recent = records_of(tab, MARATHON).page["recent_runs"]
+    assert [row["about"].startswith("25 Dec 2026") for row in recent] == [True] * 5 + [False]
+
+
+def set_aside(storage, *prefixes):
+    """As an older version does with what it cannot read."""
+    return {f"aside/1/{k}" if k.startswith(prefixes) else k: v for k, v in storage.items()}
+
+
+def test_what_was_set_aside_in_a_rollback_is_restored():
+    tab = Tab()
+    tab.set(delay=90)
+    play_briefly(tab, MARATHON, 2)
+    tab.type("ArrowLeft ArrowRight " * 70 + "Space")
+    storage = set_aside(tab.storage, "run/", "journal/", "replay/", "settings")
+    later = {"aside/1/run/drop/dig": '{"version":3}', "aside/1/puzzles": '{"version":2}'}
+    again = Tab(MARATHON, storage=storage | later)
+    assert again.state == tab.state | {"screen": "paused"}
+    assert (runs_in(again, MARATHON), "is restored" in again.notices[-1]) == (2, True)
+    assert {k: v for k, v in again.storage.items() if k.startswith("aside/")} == later
+    assert again.reloaded().notices == []
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_a_restored_run_that_meets_another_is_a_choice_and_neither_is_lost(answer):
+    tab = playing(MARATHON)
+    place_some(tab, 3)
+    other = playing(MARATHON, entropy=4)
+    place_some(other, 1)
+    tab = Tab(storage=set_aside(tab.storage, "run/") | other.storage)
+    tab.click(answer)
+    waits, counted = (3, 1) if answer == "yes" else (1, 3)
+    assert f"{waits} piece" in waiting_in(tab)[MARATHON]
+    assert records_of(tab, MARATHON).state["totals"]["pieces"] == counted
+    assert not tab.reloaded().page.get("question")
