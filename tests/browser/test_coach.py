@@ -27,7 +27,7 @@ def test_blockdoku_hint_verdict_solution_retry_and_review(open_page):
     while not (now := state(page))["over"]:
         place(page, careless_move(now))
     dealt_at = now["pieces"] // 3 * 3
-    expect(page.locator(".findings")).to_contain_text("could still be placed until move")
+    expect(page.locator(".findings:visible")).to_contain_text("could still be placed until move")
     expect(page.get_by_text("With help", exact=True)).to_be_visible()
 
     page.get_by_role("button", name="Solution").click()
@@ -67,7 +67,7 @@ def test_block_drop_trainer_and_review(open_page):
     press(page, "Enter ArrowLeft ArrowRight")
     while not state(page)["over"]:
         press(page, "Space")
-    expect(page.locator(".findings")).to_contain_text("1 finesse fault in")
+    expect(page.locator(".findings:visible")).to_contain_text("1 finesse fault in")
     page.get_by_role("button", name="Review").click()
     expect(page.locator(".review")).to_contain_text("2 presses where 0 would do")
     expect(page.locator(".job")).to_be_hidden()

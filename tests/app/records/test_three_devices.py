@@ -10,12 +10,12 @@ from contextlib import suppress
 from datetime import timedelta
 
 import pytest
-from hypothesis import HealthCheck, event, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from game.app import titles
-from game.app.records import journal
+from game.app.records import journal, journals
 from game.app.storage.slots import slot_at
 from game.kit.ui.words import counted
 from tests.app.records.ledger import Copy, Ledger
@@ -27,9 +27,10 @@ MOVE = {"drop": "Space", "doku": "Digit1 Digit2 Digit3 KeyF Enter"}
 DEVICE_OF_TAB = (0, 0, 1, 2)
 
 tabs = st.integers(0, len(DEVICE_OF_TAB) - 1)
-deeds = st.sampled_from(["place", "finish", "undo", "hint", "throw away"])
+deeds = st.sampled_from(["throw away", "place", "finish", "undo", "hint"])
+plans = st.lists(deeds, min_size=1, max_size=4)
 # None; or the writes until the tab is killed; or the room left, and whether the tab outlives that.
-mishaps = st.none() | st.integers(0, 12) | st.tuples(st.sampled_from([0, 300, 1500]), st.booleans())
+mishaps = st.none() | st.integers(0, 4) | st.tuples(st.sampled_from([0, 150, 1500]), st.booleans())
 
 
 class Device:
@@ -42,7 +43,7 @@ class ThreeDevices(RuleBasedStateMachine):
         super().__init__()
         self.devices = [Device() for _ in range(3)]
         self.tabs, self.visits = {}, 0
-        self.unheard = {}  # by tab, the modes that the other tab has played since it last heard
+        self.unheard = {}  # by tab, the slots that the other tab has played since it last heard
         self.files = []  # each with its device's ledger at the time
         for number in range(len(DEVICE_OF_TAB)):
             self.reload(number)
@@ -70,43 +71,38 @@ class ThreeDevices(RuleBasedStateMachine):
                 tab.noon = noon_of(device.today)
         self.check(number, [device.ledger])
 
-    @rule(
-        number=tabs,
-        mode=st.sampled_from(MODES),
-        late=st.sampled_from([False, False, True]),
-        plan=st.lists(deeds, min_size=1, max_size=4),
-        mishap=mishaps,
-    )
-    def play(self, number, mode, late, plan, mishap):
+    @initialize(modes=st.permutations(MODES))
+    def pick_a_favourite(self, modes):
+        """Most runs are of one mode, so that devices often meet in the same slot."""
+        self.modes = [modes[0]] * 4 + modes[1:]
+
+    @rule(number=tabs, pick=st.integers(0, 5), late=st.booleans(), plan=plans, mishap=mishaps)
+    def play(self, number, pick, late, plan, mishap):
         """A tab that has not heard of the other's runs still ends its own in the same journal."""
-        device, states = self.device_of(number), []
+        device, mode = self.device_of(number), self.modes[pick]
         day = device.today - timedelta(late and device.today == TODAY) if "daily" in mode else None
         address = Copy.new(mode, day, device.today).address
         if address in self.unheard[number]:
             self.hear(number)
         for other in self.unheard:
             if other != number and self.device_of(other) is device:
-                self.unheard[other].add(address)
+                self.unheard[other] |= {address, f"{mode}/{device.today}"}
 
-        def deed(tab):
-            player = Player(tab, device, mode, day, states)
-            for each in plan:
-                player.do(each)
-            tab.go("")
-
-        self.attempt(number, deed, states, mishap)
-
-    def attempt(self, number, deed, states, mishap):
-        """`deed` adds each state to `states` before it can reach storage."""
-        tab, device = self.tabs[number], self.device_of(number)
-        states.append(device.ledger)
+        tab, states = self.tabs[number], [device.ledger]
+        player = Player(tab, device, mode, day, states)
         room, outlives = mishap if isinstance(mishap, tuple) else (math.inf, True)
-        tab.quota = size_of(device.storage) + room
-        tab.writes_left = mishap if isinstance(mishap, int) else math.inf
+
+        def strike():
+            tab.quota = size_of(device.storage) + room
+            tab.writes_left = mishap if isinstance(mishap, int) else math.inf
+
         try:
-            deed(tab)
+            for deed in plan[:-1]:
+                player.do(deed)
+            del states[:-1]
+            player.do(plan[-1], strike)
+            tab.go("")
         except KilledError:
-            event("killed between two writes")
             outlives = False
         if outlives:
             tab.quota = tab.writes_left = math.inf
@@ -115,6 +111,14 @@ class ThreeDevices(RuleBasedStateMachine):
         else:
             self.reload(number)
             self.check(number, states[::-1])
+
+    @rule(here=tabs, there=tabs, plans=st.tuples(plans, plans), takes=st.booleans())
+    def play_one_run_in_two_places(self, here, there, plans, takes):
+        self.play(here, 0, False, ["place"], None)
+        self.carry(there, here, 0, True, None)
+        for number, plan in zip((here, there), plans, strict=True):
+            self.play(number, 0, False, plan, None)
+        self.carry(here, there, 0, takes, None)
 
     def check(self, number, ledgers):
         """The device must be in one of these states. The first that fits is taken to be it."""
@@ -162,7 +166,6 @@ class ThreeDevices(RuleBasedStateMachine):
         with suppress(KilledError):
             take_file(tab, text, lambda _: False)
             if tab.notices[-1].startswith("Nothing was taken"):
-                event("import refused")
                 assert device.storage == before
         # Whatever came of that, doing it again must give the whole merge.
         self.reload(number)
@@ -172,7 +175,6 @@ class ThreeDevices(RuleBasedStateMachine):
             nonlocal ledger
             [address] = [it for it in asked if f"of {title_of(it)} are" in question]
             other = asked.pop(address)
-            event("asked which run to keep")
             if takes:
                 ledger = ledger.ending(ledger.at(address)).keeping(other)
             return takes
@@ -198,12 +200,15 @@ class Player:
     def note(self, copy, ends=False):
         self.states.append((Ledger.ending if ends else Ledger.keeping)(self.states[-1], copy))
 
-    def do(self, deed):
+    def do(self, deed, before_it=lambda: None):
         tab = self.tab
         tab.go("")
         if not self.copy:
             self.note(self.new())
         start(tab, self.address)
+        if deed == "throw away" and not self.copy.steps:
+            self.step(lambda: tab.type(MOVE[tab.run.start.game]))
+        before_it()
         if tab.state["screen"] == "stuck":
             tab.wait(500)
         elif deed in ("place", "finish") or not self.copy.steps:
@@ -274,12 +279,14 @@ def short_lists(monkeypatch):
     """So that a few runs are enough for journals to fold."""
     for name in "LATEST_KEPT", "RECENT_LISTED", "CHARTED", "BEST_LISTED":
         monkeypatch.setattr(journal, name, 1)
+    monkeypatch.setattr(journals, "LATEST_KEPT", 1)
 
 
 def test_records_equal_a_plain_list_of_what_was_played(short_lists):
     limits = settings(
-        max_examples=int(os.environ.get("DEVICE_HISTORIES", 25)),
-        stateful_step_count=25,
+        max_examples=int(os.environ.get("DEVICE_HISTORIES", 40)),
+        stateful_step_count=15,
+        phases=[Phase.generate],  # shrinking a failure would outlast the whole suite
         suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(ThreeDevices, settings=limits)

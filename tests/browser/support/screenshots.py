@@ -6,9 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from game.app.storage.saves import Save
 from game.app.storage.slots import slot_at
-from game.app.storage.store import Store
+from game.app.wiring import Wiring
 from game.cli.server import SiteServer
 from game.doku.modes import CLASSIC
 from game.doku.rules.run import DokuRun
@@ -48,8 +47,9 @@ def take_screenshots(site: Path) -> None:
 
 def _shoot(browser: Browser, url: str, run: Run, theme: str, keys: str) -> None:
     game = run.state()["game"]
-    slot, store = slot_at(game), Store({}, warn=print)
-    Save(store, slot, run, None).write()
+    slot, wiring = slot_at(game), Wiring({}, entropy=1)
+    store = wiring.store
+    wiring.runs.keep(wiring.runs.new(slot, run))
     store.write("bests", {"bests": {slot.address: run.score * 2 + 150}})
     store.write("settings", {"taught": [f"{game}/keys", f"{game}/touch"]})
     page = browser.new_page(
