@@ -1,17 +1,20 @@
 """The time, and dates for the dailies. A day is the player's own, by the device's clock."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from datetime import date, timedelta
 
 from game.kit.core.validation import InputError, quote
 
 ONE_DAY = timedelta(days=1)
+DAY_SECONDS = 86_400
 FIRST_YEAR = 2000
 MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
 )
 LAST_MOMENT = 250_000_000_000  # seconds; a little before dates run out of digits
+
+Span = tuple[int, int]  # of days in a row: the ordinals of the first and the last
 
 
 class Clock:
@@ -64,9 +67,22 @@ def written(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"
 
 
-def days_in_a_row(earned: Collection[int], today: date) -> int:
-    """Up to today, or up to yesterday if today is still to play. Days are given by their seeds."""
-    day, count = today if seed_of(today) in earned else today - ONE_DAY, 0
-    while seed_of(day) in earned:
-        day, count = day - ONE_DAY, count + 1
-    return count
+def spans(seeds: Iterable[int]) -> list[Span]:
+    return joined((day.toordinal(), day.toordinal()) for day in map(day_with_seed, seeds) if day)
+
+
+def joined(apart: Iterable[Span]) -> list[Span]:
+    """The same days as the fewest spans, in order."""
+    found: list[Span] = []
+    for first, last in sorted(apart):
+        if found and first <= found[-1][1] + 1:
+            found[-1] = found[-1][0], max(last, found[-1][1])
+        else:
+            found.append((first, last))
+    return found
+
+
+def in_a_row(earned: Iterable[Span], day: date) -> int:
+    """How many consecutive days end on that one. The spans must be joined."""
+    number = day.toordinal()
+    return next((number - first + 1 for first, last in earned if first <= number <= last), 0)

@@ -103,10 +103,7 @@ class Router:
         mode_address, _, key = rest.rpartition("/")
         slot = SaveSlot(*mode_at(mode_address))
         history = self._wiring.records.journals.history(slot)
-        if _DAY.fullmatch(key):
-            record = history.days.get(days.seed_of(days.parse(key)))
-        else:
-            record = next((it for it in history.endings if it.key == key), None)
+        record = history.best_on(days.parse(key)) if _DAY.fullmatch(key) else history.find(key)
         if not record:
             raise InputError("this device has no such result")
         return self._wiring.result(slot, record)

@@ -4,25 +4,26 @@ import json
 from pathlib import Path
 from statistics import median
 
-from game.app.storage.saves import Save
+from game.app.play.undo import Rewinder
 from game.app.storage.slots import slot_at
-from game.app.storage.store import Store
+from game.app.wiring import Wiring
 from game.drop.coach import pilot
 from tests.bench.harness import Row
 from tests.support import tab
 
 ADDRESS = "drop/practice"
-SHORT, LONG = 1000, 10_000  # pieces
+SHORT, LONG = 1000, 10_008  # pieces; equally far from a checkpoint
 
 IN_PAGE = """
-from game.app.storage import saves
+from game.app.storage import links, saves
+from game.app.storage.store import Store
 from game.kit.core.replay import KEYFRAME_PIECES, Cursor, Timeline
 from game.kit.core.thinking import answer
 
 new_run = slot_at(address).game.new_run
 
 def indexed(stored):
-    replay = saves.load(Store(json.loads(stored), print), slot_at(address)).replay()
+    replay = answer(saves.load(Store(json.loads(stored), print), slot_at(address)).replay())
     timeline = Timeline(new_run, replay)
     answer(timeline.index())
     return timeline, Cursor(new_run, replay)
@@ -51,12 +52,16 @@ def costs(stored, timeline, cursor):
     moving = frames(tab, ["ArrowLeft", "ArrowRight"] * 5)
     saving = frames(tab, ["Space"] * 3)
     assert tab.run.pieces == timeline.final.pieces + 3
-    return moving, saving, timed(lambda: resume(stored)), seek(timeline, cursor)
+    tab = playing(address, storage=json.loads(stored))
+    undo, save = frames(tab, ["KeyU"]), tab.shell.screen.flow.session.save
+    assert tab.run.pieces == timeline.final.pieces - 1
+    link = timed(lambda: links.of_run(save.run, save.facts.standing, save.log))
+    return moving, saving, timed(lambda: resume(stored)), seek(timeline, cursor), undo, link
 
 runs = [(stored, *indexed(stored)) for stored in storages]
 [[costs(*run) for run in runs] for _ in range(rounds)]
 """
-COSTS = ("A frame", "A frame that saves", "A resume", "A seek")
+COSTS = ("A frame", "A frame that saves", "A resume", "A seek", "The first undo", "Making the link")
 
 
 def rows(bench):
@@ -74,10 +79,13 @@ def storages():
     """What storage holds, as JSON, when the bot's run reaches each length."""
     slot = slot_at(ADDRESS)
     run = slot.game.new_run(slot.start(1))
-    save, playing = Save(Store({}, print), slot, run), pilot.play(run, "safety", pace=2)
+    runs, playing = (wiring := Wiring({}, entropy=1)).runs, pilot.play(run, "safety", pace=2)
+    save = runs.new(slot, run)
+    rewinder = Rewinder(save)
     for pieces in (SHORT, LONG):
         while run.pieces < pieces:
             next(playing)
+            rewinder.note()
         run.seal()
-        save.write()
-        yield json.dumps(save.store.items)
+        runs.keep(save)
+        yield json.dumps(wiring.store.items)

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 
 from game.app import days, titles
 from game.app.records.history import History
-from game.app.records.record import Record
 from game.app.storage.slots import SaveSlot
 from game.kit.core.start import Mode
 from game.kit.ui.page import Values
@@ -41,25 +40,23 @@ def turned(month: date, later: bool, today: date) -> date:
 def month_values(
     daily: SaveSlot, month: date, today: date, history: History, waiting: Collection[SaveSlot]
 ) -> MonthValues:
-    cells, day, earned = [_BLANK] * month.weekday(), month, history.earned()
+    cells, day = [_BLANK] * month.weekday(), month
     while day.month == month.month:
-        slot, seed = daily._replace(day=day), days.seed_of(day)
-        cells.append(
-            _cell(slot, day, today, history.days.get(seed), slot in waiting, seed in earned)
-        )
+        slot = daily._replace(day=day)
+        cells.append(_cell(slot, day, today, history, waits=slot in waiting))
         day += days.ONE_DAY
+    played = sum(it["played"] is not None for it in cells)
     return MonthValues(
         month=f"{days.MONTHS[month.month - 1]} {month.year}",
         days=cells,
         no_later_month=day > today,
         run_of_days=f"{counted(history.streak(today), 'day')} in a row, "
-        f"{len(history.days):,} played in all",
+        f"{played} played in {days.MONTHS[month.month - 1]}",
     )
 
 
-def _cell(
-    slot: SaveSlot, day: date, today: date, best: Record | None, waits: bool, earned: bool
-) -> DayCell:
+def _cell(slot: SaveSlot, day: date, today: date, history: History, waits: bool) -> DayCell:
+    best, earned = history.best_on(day), history.is_earned(day)
     label = [days.written(day), "under way" * waits]
     if best:
         label.append(f"played: {titles.outcome(slot.mode, best.outcome, best.lines)}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.app import days, titles
+from game.app import titles
 from game.app.catalogue import GAMES
 from game.app.days import Clock
 from game.app.records.records import Records, Waiting
@@ -87,7 +87,7 @@ class Menu(Screen):
 
     def _daily(self, slot: SaveSlot, waiting: list[Waiting]) -> DailyCard:
         history, today = self._records.journals.history(slot), self._clock.today
-        best, streak = history.days.get(days.seed_of(today)), history.streak(today)
+        best, streak = history.best_on(today), history.streak(today)
         status = "Under way" if any(it.slot == slot for it in waiting) else "Not played yet"
         if best:
             notes = titles.notes_on(slot.mode, best)

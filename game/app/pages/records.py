@@ -11,7 +11,6 @@ from game.app.pages.calendar import MonthValues
 from game.app.records.history import History
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
-from game.app.records.shelf import Shelved
 from game.app.replays.sharing import Sharing
 from game.app.screen import Screen
 from game.app.storage import results
@@ -105,11 +104,7 @@ class RecordsScreen(Screen):
     def _read(self) -> None:
         slot, records, now = self._slot, self._records, self._clock.moment
         self._history = history = records.journals.history(slot)
-        self._best, totals, replays = (
-            records.best(slot),
-            history.totals(),
-            records.shelf.all_of(slot),
-        )
+        self._best, totals = records.best(slot), history.totals()
         figures = {"runs": totals.runs, "lines": totals.lines, "pieces": totals.pieces}
         readouts = {name: f"{number:,}" for name, number in figures.items()}
         if slot.game.realtime:
@@ -122,8 +117,8 @@ class RecordsScreen(Screen):
             best_note="Best, in a run under way" if is_under_way else "Best",
             totals=labelled(_LABELS, **readouts),
             no_runs=not history.runs,
-            best_runs=[self._row(it, it.result, replays) for it in history.best] or None,
-            recent_runs=[self._row(it, it.outcome, replays) for it in history.recent(now)] or None,
+            best_runs=[self._row(it, it.result) for it in history.best] or None,
+            recent_runs=[self._row(it, it.outcome) for it in history.recent(now)] or None,
         )
         self._values = [page, titles.mode_picker(slot, f"{titles.RECORDS}/")]
         if len(chart := history.chart(now)) > 1:
@@ -144,7 +139,7 @@ class RecordsScreen(Screen):
         caption = f"The last {len(charted)} results, {span}. Up is better."
         return ChartValues(chart=chart_points(charted, worst, best), chart_caption=caption)
 
-    def _row(self, record: Record, figure: int | None, replays: dict[str, Shelved]) -> RunRow:
+    def _row(self, record: Record, figure: int | None) -> RunRow:
         mode = self._slot.mode
         result = "Not finished" if mode.race and not figure else results.describe(mode, figure)
         about = [
@@ -154,7 +149,7 @@ class RecordsScreen(Screen):
         day = days.day_with_seed(record.seed) if mode.daily else None
         if day and (not record.when or day != days.day_of(record.when)):
             about.append(f"the Daily of {days.written(day)}")
-        kept = replays.get(record.key)
+        kept = self._records.shelf.get(self._slot, record)
         return RunRow(
             item=record.key,
             address=f"#{titles.RESULT}/{self._slot.mode_address}/{record.key}",

@@ -100,7 +100,7 @@ class SlotStorage:
     def best_of_the_day(self) -> Record | None:
         if not self.slot.day:
             return None
-        return self._records.journals.history(self.slot).days.get(days.seed_of(self.slot.day))
+        return self._records.journals.history(self.slot).best_on(self.slot.day)
 
     def keep(self, save: Save) -> None:
         if not self._is_latest:

@@ -59,7 +59,7 @@ def journal(store: Store, slot: SaveSlot) -> Journal | None:
     figures, earned = _bests_without_runs(store, slot, records)
     if not (records or figures or earned or totals.runs):
         return None
-    return named(Journal("", figures + records, max(totals, listed), earned=earned))
+    return named(Journal("", figures + records, max(totals, listed), days.spans(earned)))
 
 
 def named(journal: Journal) -> Journal:
@@ -70,7 +70,7 @@ def named(journal: Journal) -> Journal:
         f"{FIRST_RELEASE}-{zlib.crc32(str(content).encode()):08x}",
         rows,
         journal.folded,
-        earned=journal.earned,
+        journal.earned,
     )
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import cached_property
 
 from game.app import days
+from game.app.records import past_days
 from game.app.records.journal import Journal
 from game.app.records.record import (
     BEST_LISTED,
@@ -13,10 +15,9 @@ from game.app.records.record import (
     Totals,
     best_first,
     best_of_each_day,
+    day_in_key,
 )
 from game.kit.core.start import Mode
-
-_DAY_SECONDS = 86_400
 
 
 class History:
@@ -29,7 +30,7 @@ class History:
             if not other or record.merit(mode) > other.merit(mode):
                 self.runs[record.run] = record
         self.best = best_first(mode, self.runs.values())[:BEST_LISTED]
-        self.days = best_of_each_day(mode, self.endings)  # of a Daily, by seed
+        self._days = best_of_each_day(mode, self.endings)  # of a Daily, by seed
 
     @property
     def best_result(self) -> int | None:
@@ -54,8 +55,8 @@ class History:
         return [it.result or 0 for it in self._in_order(now) if it.is_charted][-CHARTED:]
 
     def shown(self, now: int) -> dict[str, Record]:
-        """By key, every record that a list or the calendar leads to."""
-        return {it.key: it for it in (*self.best, *self.recent(now), *self.days.values())}
+        """By key, every row that a list or the calendar leads to."""
+        return {it.key: it for it in (*self.best, *self.recent(now), *self._days.values())}
 
     def _in_order(self, now: int) -> list[Record]:
         """Oldest first. Within a journal the order is that of play, whatever the clock said."""
@@ -63,7 +64,7 @@ class History:
         for journal in self.journals:
             moments = [0]
             for record in journal.rows:
-                is_future = record.when > now + _DAY_SECONDS
+                is_future = record.when > now + days.DAY_SECONDS
                 moments.append(moments[-1] if is_future else record.when)
             moment = moments[-1]
             for number, record in reversed(list(enumerate(journal.rows, 1))):
@@ -71,15 +72,35 @@ class History:
                 placed[record.key] = moment, journal.folded.runs + number, record.key
         return sorted(self.runs.values(), key=lambda it: placed[it.key])
 
-    def tries(self, day: date) -> int:
-        seed = days.seed_of(day)
-        rows = sum(1 for it in self.runs.values() if it.attempt and it.seed == seed)
-        return rows + sum(journal.tries.get(seed, 0) for journal in self.journals)
+    def find(self, key: str) -> Record | None:
+        day = day_in_key(key)
+        past = [it.best for it in self._past(day)] if day else []
+        return next((it for it in self.endings + past if it.key == key), None)
 
-    def earned(self) -> set[int]:
-        """The seeds of the days that count for the streak."""
-        folded = (seed for journal in self.journals for seed in journal.earned)
-        return {*folded, *(it.seed for it in self.endings if it.earns_its_day)}
+    def best_on(self, day: date) -> Record | None:
+        """Of the tries at that day's Daily."""
+        found = [self._days.get(days.seed_of(day)), *(it.best for it in self._past(day))]
+        return max(filter(None, found), key=lambda it: it.merit(self.mode), default=None)
+
+    def tries(self, day: date) -> int:
+        """Two devices can each have made a first try, so the highest number may not be all."""
+        seed = days.seed_of(day)
+        numbers = [it.attempt for it in self.runs.values() if it.attempt and it.seed == seed]
+        return max(0, len(numbers), *numbers, *(it.tries for it in self._past(day)))
+
+    def _past(self, day: date) -> list[past_days.PastDay]:
+        found = (past_days.find(it.months, days.seed_of(day)) for it in self.journals)
+        return [it for it in found if it]
+
+    @cached_property
+    def _earned(self) -> list[days.Span]:
+        rows = days.spans(it.seed for it in self.endings if it.earns_its_day)
+        return days.joined([*rows, *(span for it in self.journals for span in it.earned)])
+
+    def is_earned(self, day: date) -> bool:
+        return days.in_a_row(self._earned, day) > 0
 
     def streak(self, today: date) -> int:
-        return days.days_in_a_row(self.earned(), today)
+        """Up to today, or up to yesterday if today is still to play."""
+        earned = self._earned
+        return days.in_a_row(earned, today) or days.in_a_row(earned, today - days.ONE_DAY)

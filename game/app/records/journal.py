@@ -4,10 +4,11 @@ Only its writer appends to a journal, so of two copies the longer holds all that
 Rows that no list can show any more are folded into sums, which keeps it small.
 """
 
-from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from game.app import days
+from game.app.records import past_days
 from game.app.records.record import (
     BEST_LISTED,
     CHARTED,
@@ -15,7 +16,6 @@ from game.app.records.record import (
     Record,
     Totals,
     best_first,
-    best_of_each_day,
 )
 from game.app.storage.facts import FIRST_RELEASE
 from game.kit.core.start import Mode
@@ -28,8 +28,8 @@ class Journal(NamedTuple):
     writer: str
     rows: Sequence[Record] = ()  # oldest first
     folded: Totals = Totals()
-    tries: Mapping[int, int] = {}  # folded tries at each day's Daily, by its seed
-    earned: Collection[int] = ()  # the days that folded tries earned
+    earned: Sequence[days.Span] = ()  # the days that folded tries at a Daily earned
+    months: past_days.Months = {}  # noqa: RUF012 (it is never changed)
 
     @property
     def length(self) -> int:
@@ -48,44 +48,37 @@ class Journal(NamedTuple):
         gone = {it.key: it for it in foldable if it.key not in needed}
         rows = [it for it in rows if it.key not in gone]
         folded = Totals.sum([self.folded, Totals.of(gone.values())])
-        if not mode.daily:
-            return Journal(self.writer, rows, folded)
-        # A day that was only ever thrown away is forgotten, or its tries would pile up for ever.
-        tries = Counter(self.tries) + Counter(it.seed for it in gone.values() if it.attempt)
-        remembered = {it.seed for it in rows}
-        return Journal(
-            self.writer,
-            rows,
-            folded,
-            {seed: count for seed, count in tries.items() if seed in remembered},
-            sorted({*self.earned, *(it.seed for it in gone.values() if it.earns_its_day)}),
+        tries = [it for it in gone.values() if it.attempt]
+        earned = days.joined(
+            [*self.earned, *days.spans(it.seed for it in tries if it.earns_its_day)]
         )
+        months = past_days.with_tries(self.months, mode, tries)
+        return Journal(self.writer, rows, folded, earned, months)
 
     def snapshot(self) -> Json:
+        """All but the months."""
         return {
             "folded": self.folded._asdict(),
-            "tries": list(self.tries.items()),
-            "earned": list(self.earned),
+            "earned": self.earned,
             "rows": self.rows,
         }
 
     @classmethod
-    def read(cls, writer: str, saved: Fields) -> "Journal":
-        pairs = (sequence(pair, "each of tries", 2) for pair in saved.items("tries"))
+    def read(cls, writer: str, saved: Fields, months: past_days.Months) -> "Journal":
+        spans = (sequence(span, "each of earned", 2) for span in saved.items("earned"))
         return cls(
             writer,
             [Record.read(row) for row in saved.items("rows")],
             Totals.read(saved.child("folded")),
-            {whole(seed, "a day"): whole(count, "its tries") for seed, count in pairs},
-            saved.wholes("earned"),
+            [(whole(first, "a day"), whole(last, "a day")) for first, last in spans],
+            months,
         )
 
 
 def _needed(mode: Mode, rows: list[Record]) -> list[Record]:
     return [
         *rows[-LATEST_KEPT:],
-        *[it for it in rows if it.is_listed][-RECENT_LISTED:],
+        *[it for it in rows if it.is_listed][-RECENT_LISTED - 1 :],  # one more, to drop its replay
         *[it for it in rows if it.is_charted][-CHARTED:],
         *best_first(mode, rows)[:BEST_LISTED],
-        *best_of_each_day(mode, rows).values(),
     ]

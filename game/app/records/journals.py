@@ -14,7 +14,7 @@ from game.app.records.journal import LATEST_KEPT, Journal
 from game.app.records.record import Record
 from game.app.storage.ids import Ids, read_id
 from game.app.storage.slots import SaveSlot
-from game.app.storage.store import Store
+from game.app.storage.store import PART, Store
 from game.kit.core.validation import Fields
 from game.kit.ui.events import Stored
 
@@ -32,7 +32,7 @@ class _Appended(NamedTuple):
 class Journals:
     def __init__(self, store: Store, ids: Ids) -> None:
         self._store, self._ids = store, ids
-        self._read: dict[str, tuple[list[str], Journal | None]] = {}  # with the texts it came from
+        self._read: dict[str, tuple[dict[str, str], Journal | None]] = {}  # with their items
         self._latest: list[_Appended] = []  # in the last frame that appended any
 
     def history(self, slot: SaveSlot) -> History:
@@ -44,13 +44,16 @@ class Journals:
         name = _name(slot, writer)
         if name not in self._store.items:
             return None
-        texts = [self._store.items[name]]
+        texts = self._texts(name)
         if name not in self._read or self._read[name][0] != texts:
+            months = {it.partition(PART)[2]: text for it, text in texts.items() if it != name}
             journal = self._store.read(
-                name, f"The records of {slot.title}", lambda it: Journal.read(read_id(writer), it)
+                name,
+                f"The records of {slot.title}",
+                lambda it: Journal.read(read_id(writer), it, months),
             )
             self._read[name] = texts, journal
-            if not journal and writer == self._device()[0]:
+            if not journal and writer == self.device:
                 self._store.remove(DEVICE)  # starting that journal afresh would fork it
         return self._read[name][1]
 
@@ -60,7 +63,7 @@ class Journals:
 
     def _of_first_release(self, slot: SaveSlot) -> Journal | None:
         store, address = self._store, slot.mode_address
-        texts = [store.items[name] for name in first_release.items_of(store, slot)]
+        texts = {name: store.items[name] for name in first_release.items_of(store, slot)}
         if address not in self._read or self._read[address][0] != texts:
             self._read[address] = texts, first_release.journal(store, slot)
         return self._read[address][1]
@@ -68,7 +71,12 @@ class Journals:
     def put(self, slot: SaveSlot, journal: Journal) -> None:
         name = _name(slot, journal.writer)
         self._store.write(name, journal.snapshot())
-        self._read[name] = [self._store.items[name]], journal
+        for month, text in journal.months.items():
+            self._store.put(f"{name}{PART}{month}", text)
+        self._read[name] = self._texts(name), journal
+
+    def _texts(self, name: str) -> dict[str, str]:
+        return {it: self._store.items[it] for it in self._store.with_parts(name)}
 
     def tie(self, slot: SaveSlot) -> None:
         """Let the slot's save be removed or replaced only once the mode's journals are written."""
@@ -76,12 +84,12 @@ class Journals:
             self._store.tie(name, slot.item)
 
     def append(self, slot: SaveSlot, record: Record) -> None:
-        self.journal(slot, self._device()[0])  # if it is damaged, the device takes a new id
-        if not self._device()[0]:
+        self.journal(slot, self.device)  # if it is damaged, the device takes a new id
+        if not self.device:
             self.note_export()
         if not any(self._store.is_unwritten(_name(it.slot, it.writer)) for it in self._latest):
             self._latest = []
-        writer = self._device()[0]
+        writer = self.device
         self._latest.append(_Appended(slot, record, writer, self._append(slot, record, writer)))
 
     def _append(self, slot: SaveSlot, record: Record, writer: str) -> int:
@@ -97,7 +105,8 @@ class Journals:
         lost = [it for it in self._latest if self._is_lost(it, event)]
         self._latest = [it for it in self._latest if it not in lost]
         for slot, _, writer, _ in lost:
-            self._store.take_back(_name(slot, writer))
+            for name in self._store.with_parts(_name(slot, writer)):
+                self._store.take_back(name)
         for slot, record, *_ in lost:
             self._append(slot, record._replace(pinned=True), self._ids.visit)
 
@@ -112,13 +121,18 @@ class Journals:
         return all(it.key != record.key for it in journal.rows)
 
     @property
+    def device(self) -> str:
+        """Its id, which is empty until it has needed one."""
+        return self._device()[0]
+
+    @property
     def stamp(self) -> str:
         """It changes with each export, so a run with another stamp may have a copy elsewhere."""
         return self._device()[1]
 
     def note_export(self) -> None:
         """The item stays the same size, so this works when storage is full."""
-        device = self._device()[0] or self._ids.new()
+        device = self.device or self._ids.new()
         self._store.write(DEVICE, {"id": device, "stamp": self._ids.new()})
 
     def _device(self) -> tuple[str, str]:

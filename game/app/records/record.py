@@ -1,6 +1,7 @@
 """One ended run, and sums of many."""
 
 from collections.abc import Iterable
+from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -93,6 +94,12 @@ class Record(NamedTuple):
 
 
 _FATES = tuple(Fate)
+
+
+def day_in_key(key: str) -> date | None:
+    """The key of a try at a Daily begins with its seed, so its day is known without its row."""
+    seed, dash, _ = key.partition("-")
+    return days.day_with_seed(int(seed)) if dash and seed.isascii() and seed.isdigit() else None
 
 
 def read_figure(value: object, what: str) -> int:

@@ -3,10 +3,12 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from game.app import days
 from game.app.catalogue import mode_at
 from game.app.days import Clock
 from game.app.records import first_release
 from game.app.records.journals import JOURNALS, Journals
+from game.app.records.record import day_in_key
 from game.app.records.shelf import REPLAYS, Shelf
 from game.app.records.spoilers import Spoilers
 from game.app.storage.facts import LARGEST_FIGURE, RunFacts, led_to
@@ -113,15 +115,31 @@ class Records:
 
         Those of each mode's best runs and of its latest always stay.
         """
-        now, history = self._clock.moment, self.journals.history
-        self.shelf.keep_only(slot, history(slot).shown(now))
-        if (size := self.shelf.size()) <= MOST_REPLAY_CHARACTERS:
-            return
-        spare = []
-        for each in self.modes():
-            past = history(each)
-            kept = {it.key for it in (*past.best, *past.recent(now)[:1])}
-            spare += [(it, each) for key, it in past.shown(now).items() if key not in kept]
-        for record, each in sorted(spare, key=lambda pair: pair[0].when):
+        now, history = self._clock.moment, self.journals.history(slot)
+        rows, shown = {it.key for it in history.endings}, history.shown(now)
+        for key in self.shelf.keys(slot):
+            is_of_a_past_day = (
+                slot.mode.daily and key not in rows
+            )  # it is folded, and in the calendar
+            if key not in shown and not is_of_a_past_day:
+                self.shelf.drop(slot, key)
+        if self.shelf.size() > MOST_REPLAY_CHARACTERS:
+            self._make_room()
+
+    def _make_room(self) -> None:
+        now, spare = self._clock.moment, []
+        for slot in self.modes():
+            history = self.journals.history(slot)
+            kept = {it.key for it in (*history.best, *history.recent(now)[:1])}
+            played = {it.key: it.when for it in history.endings}
+            keys = (key for key in self.shelf.keys(slot) if key not in kept)
+            spare += [(played.get(key) or _moment_in(key), key, slot) for key in keys]
+        size = self.shelf.size()
+        for _, key, slot in sorted(spare, key=lambda it: it[0]):
             if size > 0.9 * MOST_REPLAY_CHARACTERS:  # some slack, so that this is seldom needed
-                size -= self.shelf.drop(each, record.key)
+                size -= self.shelf.drop(slot, key)
+
+
+def _moment_in(key: str) -> int:
+    day = day_in_key(key)
+    return (day - days.day_of(0)).days * days.DAY_SECONDS if day else 0

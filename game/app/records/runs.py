@@ -103,8 +103,9 @@ class Runs:
         run, facts, stamp = save.run, save.facts, self._records.journals.stamp
         figures = zip((run.lines, run.pieces, run.time), facts.inherited, strict=True)
         lines, pieces, time = (max(0, now - then) for now, then in figures)
+        key = f"{run.start.seed}-" * bool(save.slot.day) + self._ids.new()
         return Record(
-            *(self._ids.new(), facts.id, facts.standing, fate, self._clock.moment, facts.begun),
+            *(key, facts.id, facts.standing, fate, self._clock.moment, facts.begun),
             *(run.start.seed, facts.attempt, lines, pieces, time),
             outcome=result_of(run),
             result=save.result,

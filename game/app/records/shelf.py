@@ -1,10 +1,10 @@
 """The replays of the records that can be seen. Each is an item, so a journal stays small."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from game.app.records import first_release
 from game.app.records.record import Record
+from game.app.storage.facts import FIRST_RELEASE
 from game.app.storage.slots import SaveSlot
 from game.app.storage.store import Store
 from game.kit.core.validation import Fields, InputError
@@ -28,11 +28,11 @@ class Shelf:
     def items(self, slot: SaveSlot) -> dict[str, str]:
         """The names of the mode's replays, by the keys of their records."""
         old = {record.key: name for name, record in first_release.played(self._store, slot)}
-        return old | {name.rpartition("/")[2]: name for name in self._store.names(_name(slot, ""))}
+        return old | {key: _name(slot, key) for key in self.keys(slot)}
 
     def get(self, slot: SaveSlot, record: Record) -> Shelved | None:
         name = _name(slot, record.key)
-        if name not in self._store.items:
+        if name not in self._store.items and record.key.startswith(FIRST_RELEASE):
             name = self.items(slot).get(record.key, name)
         return self._read(slot, name)
 
@@ -60,10 +60,9 @@ class Shelf:
     def put(self, slot: SaveSlot, key: str, replay: Shelved) -> None:
         self._store.write(_name(slot, key), replay._asdict())
 
-    def keep_only(self, slot: SaveSlot, keys: Collection[str]) -> None:
-        for name in self._store.names(_name(slot, "")):
-            if name.rpartition("/")[2] not in keys:
-                self._store.put(name, None)
+    def keys(self, slot: SaveSlot) -> list[str]:
+        """Without the first release's, which are never dropped."""
+        return [name.rpartition("/")[2] for name in self._store.names(_name(slot, ""))]
 
     def size(self) -> int:
         return sum(len(it) for name, it in self._store.items.items() if name.startswith(REPLAYS))

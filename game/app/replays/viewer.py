@@ -138,7 +138,7 @@ class Viewer(Screen):
         self._arrange()
 
     def _arrange(self) -> None:
-        height = (20 if self._review else 15) + 3 * bool(self._caption)
+        height = (20 if self._review else 15) + 3.5 * bool(self._caption)
         beside, self._sheet = sheet.split(self._device.viewport, height - 0.5, height)
         self._playback.view.arrange(beside, buttons=False)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.app.records import first_release
+from game.app.records import first_release, past_days
 from game.app.records.journal import Journal
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
@@ -63,14 +63,19 @@ def _check(
     slot: SaveSlot, journal: Journal, shelf: dict[str, Shelved], ours: Journal | None
 ) -> Thinking[Arrival]:
     """A row never changes, so one that is here already is not checked again."""
-    known = {it.key: it for it in ours.rows} if ours else {}
+    past = past_days.every(journal.months)
+    claims = [*journal.rows, *(day.best for day in past)]
+    ours_past = (past_days.find(ours.months, day.best.seed) for day in past) if ours else ()
+    known = {
+        it.key: it for it in (*(day.best for day in ours_past if day), *(ours.rows if ours else ()))
+    }
     rows, replays, corrected, broken = [], {}, [], 0
-    for number, claim in enumerate(journal.rows):
+    for number, claim in enumerate(claims):
         record, kept = known.get(claim.key, claim), shelf.get(claim.key)
         if kept and claim.key not in known:
             try:
                 if kept.link:
-                    span = number / len(journal.rows), (number + 1) / len(journal.rows)
+                    span = number / len(claims), (number + 1) / len(claims)
                     record, kept = yield from within(checked(slot, claim, kept.link), *span)
                 replays[claim.key] = kept
             except InputError:
@@ -78,7 +83,11 @@ def _check(
             if (record.outcome, record.result) != (claim.outcome, claim.result):
                 corrected.append(record)
         rows.append(record)
-    journal = journal._replace(rows=rows)
+    rows, bests = rows[: len(journal.rows)], rows[len(journal.rows) :]
+    changed = (
+        day._replace(best=it) for day, it in zip(past, bests, strict=True) if it in corrected
+    )
+    journal = journal._replace(rows=rows, months=past_days.with_days(journal.months, changed))
     if journal.is_of_first_release and corrected:
         journal = first_release.named(journal._replace(rows=_without_echoes(rows, corrected)))
     return Arrival(slot, journal, replays, len(corrected), broken)

@@ -30,7 +30,7 @@ _CAUSES = {
 class Source:
     """Where the other store came from, and what that means for the merge."""
 
-    where: str  # as in "the run in the file"
+    name: str  # beside "This device" in a question
     label: str  # of the job
     records: Records
 
@@ -154,11 +154,11 @@ class Merge:
             yes()
             return
         self._questions.ask(
-            f"Two runs of {title} are under way. Which do you keep?",
-            Option("The other one", yes),
-            Option("This device’s", decline),
-            details=f"This device’s is at {_progress(ours)}. The one {source.where} is at "
-            f"{_progress(theirs)}. If you take that, this device’s goes into your records.",
+            f"Two runs of {title} are under way. Whose do you keep?",
+            Option(source.name, yes),
+            Option("This device", decline),
+            details=f"This device: {_progress(ours)}.\n{source.name}: {_progress(theirs)}.\n"
+            "If this device’s run gives way, it goes into your records.",
         )
 
     def _merge_settings(self, theirs: settings.StoredSettings) -> None:
@@ -179,9 +179,9 @@ class Merge:
             settle(ours.differ_from(theirs))
         else:
             self._questions.ask(
-                f"The settings {self._source.where} differ from this device’s. Which do you keep?",
-                Option("The other ones", partial(settle, True)),
-                Option("This device’s", decline),
+                "The settings differ. Whose do you keep?",
+                Option(self._source.name, partial(settle, True)),
+                Option("This device", decline),
             )
 
 

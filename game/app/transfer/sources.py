@@ -35,7 +35,7 @@ class _Strict(Store):
 
 
 class ImportedFile(Source):
-    where = "in the file"
+    name = "The file"
     label = "Checking the file"
 
     def __init__(
@@ -74,7 +74,7 @@ class _Lenient(Store):
 class SetAside(Source):
     """What is refused stays aside, and the next visit tries again."""
 
-    where = "set aside"
+    name = "The restored data"
     label = "Restoring"
 
     def __init__(

@@ -2,8 +2,18 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.app.records import journal
 from game.app.records.runs import DAILIES_WAITING
-from tests.support.devices import count_in, finish, records_of, start, throw_away, waiting_in
+from tests.support.devices import (
+    count_in,
+    exported,
+    finish,
+    import_into,
+    records_of,
+    start,
+    throw_away,
+    waiting_in,
+)
 from tests.support.moves import place_some
 from tests.support.tab import TODAY, Tab, noon_of, playing, size_of
 
@@ -208,3 +218,26 @@ def test_a_daily_left_unfinished_every_day_takes_bounded_room():
     assert len(waiting_in(tab)) == DAILIES_WAITING
     assert sizes[-1] < sizes[40] + 50
     assert records_of(tab, "doku/daily").state["totals"]["runs"] == 90 - DAILIES_WAITING
+
+
+def test_a_day_long_folded_keeps_its_result_tries_replay_and_streak_also_when_imported(monkeypatch):
+    for name in "LATEST_KEPT", "RECENT_LISTED", "CHARTED", "BEST_LISTED":
+        monkeypatch.setattr(journal, name, 1)
+    first, tab, other = TODAY - timedelta(40), Tab(), Tab()
+    tab.thinks = False
+    for day in [first, *(first + timedelta(it) for it in range(41))]:
+        tab.noon = noon_of(day)
+        start(tab, "drop/daily")
+        finish(tab)
+    import_into(other, exported(tab))
+    for each in tab, other:
+        page = records_of(each, "drop/daily")
+        assert (page.state["streak"], page.state["totals"]["runs"]) == (41, 42)
+        assert page.page["run_of_days"] == "41 days in a row, 25 played in December"
+        page.go(f"drop/daily/{first}")
+        assert page.page["day"] == "15 Nov 2026 · try 3 · played later"
+        page.go(page.page["day_address"][1:])
+        page.click("watch")
+        assert page.state["seed"] == 20261115
+    [name] = [it for it in tab.storage if it.startswith("journal/") and "#" not in it]
+    assert len(tab.storage[name]) < 1000

@@ -93,13 +93,13 @@ class ThreeDevices(RuleBasedStateMachine):
         room, outlives = mishap if isinstance(mishap, tuple) else (math.inf, True)
 
         def strike():
+            del states[:-1]
             tab.quota = size_of(device.storage) + room
             tab.writes_left = mishap if isinstance(mishap, int) else math.inf
 
         try:
             for deed in plan[:-1]:
                 player.do(deed)
-            del states[:-1]
             player.do(plan[-1], strike)
             tab.go("")
         except KilledError:

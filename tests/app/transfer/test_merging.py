@@ -105,8 +105,8 @@ def test_two_runs_under_way_are_the_players_choice(answer):
     text = exported(b)
     a.go("settings")
     pick_file(a, text)
-    assert "after 2 pieces" in a.page["details"].partition("in the file")[0]
-    assert "after 5 pieces" in a.page["details"].partition("in the file")[2]
+    assert "after 2 pieces" in a.page["details"].partition("The file")[0]
+    assert "after 5 pieces" in a.page["details"].partition("The file")[2]
     a.click(answer)
     a.go("doku/classic")
     assert (a.state["pieces"], runs_in(a)) == ((5, 1) if answer == "yes" else (2, 0))
