@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from game.app import headless
 from tests.browser.support.access import violations
 from tests.browser.support.player import button, go, press, seeded, state, wait_for_screen
 
@@ -41,9 +42,14 @@ def test_axe_finds_no_violation_on_any_screen_in_either_theme(open_page):
     button(page, "watch").click()
     page.wait_for_function("() => blockyard.state().replay")
     found += violations(page)
-    for address in ("records/drop/marathon", "records/doku/daily", "drop/practice"):
-        go(page, address)
+    go(page, "records/drop/marathon")
+    result = page.locator(".runs li a").first.get_attribute("href")
+    friends = headless.play({"game": "doku", "mode": "daily", "seed": 20260101})["link"]
+    for address in ("records/drop/marathon", result, friends, "", "records/doku/daily"):
+        go(page, address.lstrip("#"))
         found += violations(page)
+    go(page, "drop/practice")
+    found += violations(page)
     press(page, "Enter" + " Space" * 20)
     page.wait_for_selector(".sheet .card:not([inert]):visible")
     assert found + violations(page) == []

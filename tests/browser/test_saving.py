@@ -4,6 +4,12 @@ from playwright.sync_api import expect
 
 from tests.browser.support.player import button, go, press, state, wait_for_screen, wait_until_ready
 
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try { localStorage.other += "x".repeat(size); } catch {}
+    }
+}"""
+
 
 def another_tab(page, route):
     other = page.context.new_page()
@@ -70,13 +76,7 @@ def test_damage_is_set_aside_and_full_storage_does_not_stop_play(open_page):
     page = open_page("#drop/marathon", prepare=lambda page: page.add_init_script(damage))
     expect(page.get_by_text("set aside, not deleted")).to_be_visible()
     assert stored(page) == {"blockyard:aside/1/run/drop/marathon": "<img src=x>", "other": "x"}
-    page.evaluate(
-        """() => {
-            for (let size = 2 ** 22; size >= 1; size /= 2) {
-                try { localStorage.other += "x".repeat(size); } catch {}
-            }
-        }"""
-    )
+    page.evaluate(FILL_STORAGE)
     press(page, "Enter Space Space Space")
     expect(page.get_by_text("storage is full")).to_have_count(1)
     assert state(page)["pieces"] == 3
@@ -106,8 +106,18 @@ def test_an_export_moves_everything_to_another_device(open_page, tmp_path):
     expect(other.get_by_text("not a Blockyard export")).to_be_visible()
     assert stored(other) == {}
     file.write_text(text, encoding="utf-16", newline="\r\n")
+    other.evaluate(FILL_STORAGE)
     other.get_by_label("Import").set_input_files(file)
-    expect(other.get_by_text("Imported.")).to_be_visible()
+    expect(other.get_by_text("from that file: this browser’s storage is full")).to_be_visible()
+    assert list(stored(other)) == ["other"]
+
+    other.evaluate("() => localStorage.clear()")
+    go(other, "drop/marathon")
+    press(other, "Enter Space Escape")
+    go(other, "settings")
+    other.get_by_label("Import").set_input_files(file)
+    other.get_by_role("dialog").get_by_role("button", name="The file").click()
+    expect(other.get_by_text("Imported. New here: 1 run under way.")).to_be_visible()
     go(other, "drop/marathon")
     wait_for_screen(other, "paused")
     assert state(other) == before
