@@ -1,4 +1,4 @@
-"""All that the first release wrote opens whole. tests/samples/README.md describes the files."""
+"""All that any release wrote opens whole. tests/samples/README.md describes the files."""
 
 import json
 from pathlib import Path
@@ -7,18 +7,14 @@ import pytest
 
 from game.app import headless
 from game.app.storage import links
+from game.app.storage.results import describe
+from game.app.storage.slots import slot_at
 from game.kit.core.standing import Standing
-from tests.support.tab import Tab
+from tests.support.devices import import_into
+from tests.support.tab import TODAY, Tab
 
 RELEASE = Path(__file__).parent / "samples" / "release-1"
 KEYS = {"doku": "Digit1 Digit2 Digit3 KeyF Enter", "drop": "Space"}
-# Scores from before a hint or an undo, which that release showed as Best and listed nowhere.
-BESTS_WITHOUT_RUNS = {
-    "a hint and the meter: playing": ["100"],
-    "a hint and the meter: over": ["100"],
-    "a long run in parts: playing": ["12,436"],
-    "drop/practice": ["12,460"],
-}
 
 
 def read(name):
@@ -54,8 +50,11 @@ def play_on(tab):
 def assert_opens(storage, sample):
     tab = Tab("records/" + "/".join(sample["address"].split("/")[:2]), storage=dict(storage))
     best = tab.page.get("best_runs") or []
-    without_runs = [run["result"] for run in best if run["about"] == "Date not known"]
-    assert without_runs == BESTS_WITHOUT_RUNS.get(sample.get("name") or sample["address"], [])
+    # That release could show a Best, from a run under way or before a hint, and list it nowhere.
+    old_best, mode = sample["opens"]["best"], slot_at(sample["address"], TODAY).mode
+    unlisted = {describe(mode, old_best)} - set(sample["records"]["best"]) if old_best else set()
+    without_runs = {run["result"] for run in best if run["about"] == "Date not known"}
+    assert without_runs == unlisted
     assert sample["records"] == {
         "totals": [figure["value"] for figure in tab.page["totals"]],
         "best": [run["result"] for run in best if run["result"] not in without_runs],
@@ -107,3 +106,20 @@ def test_a_whole_device_opens(imported):
     assert tab.storage["aside/1/bests"] == "<b>damaged"
     for sample in device["runs"]:
         assert_opens(tab.storage, sample)
+
+
+@pytest.mark.parametrize("imported", [False, True], ids=["stored", "imported"])
+def test_a_device_of_format_2_opens(imported):
+    device = json.loads(read("../release-2/device.json"))
+    tab = Tab(storage={} if imported else device["storage"])
+    if imported:
+        import_into(tab, read("../release-2/export.json"))
+    for address, expected in device["opens"].items():
+        opened = Tab(address, storage=dict(tab.storage))
+        assert_has(opened.state, expected)
+        assert opened.notices == []
+
+
+@each_of("../release-2/links.jsonl")
+def test_a_link_of_format_2_plays_to_its_state(sample):
+    assert_has(headless.replay(sample["state"]["link"]), sample["state"])

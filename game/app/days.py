@@ -28,6 +28,11 @@ class Clock:
         self.now, self.moment = now, min(max(0, int(local_ms // 1000)), LAST_MOMENT)
 
     @property
+    def midnight(self) -> float:
+        """The next, in the page's milliseconds."""
+        return self.now + 1000 * (DAY_SECONDS - self.moment % DAY_SECONDS)
+
+    @property
     def today(self) -> date:
         return day_of(self.moment)
 

@@ -8,7 +8,6 @@ from game.app.jobs import JobValues
 from game.app.navigation import Launch
 from game.app.notices import NoticeValues
 from game.app.question import Answer, QuestionValues
-from game.app.records import first_release
 from game.app.router import Router
 from game.app.screen import Screen
 from game.app.storage import settings
@@ -53,7 +52,6 @@ SEAM = Seam(values=(ShellValues, JobValues, QuestionValues, NoticeValues), actio
 def open_shell(stored: str, entropy: int) -> "Shell":
     """`stored` is a JSON object of all that storage holds; `entropy` is 128 random bits."""
     wiring = Wiring(json.loads(stored), entropy)
-    first_release.separate_scores_under_way(wiring.store)
     wiring.settings.reload()
     if any(may_be_readable(wiring.store.items[name]) for name in wiring.store.names(ASIDE)):
         wiring.importer.restore()

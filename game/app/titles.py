@@ -80,7 +80,7 @@ def notes(standing: Standing, attempt: int = 0, days_late: int = 0) -> list[str]
 def notes_on(mode: Mode, record: Record) -> list[str]:
     late = record.days_late if record.attempt else 0
     said = notes(record.standing, record.attempt, late)
-    if record.result not in (None, record.outcome):
+    if record.standing is Standing.HELPED and record.result not in (None, record.outcome):
         said[0] = f"{results.describe(mode, record.result)} before help"
     return said + ["thrown away"] * (record.fate is Fate.THROWN)
 

@@ -49,7 +49,7 @@ class Wiring:
         self.questions = Questions(self.effects)
         self.store = Store(items, self.notices.warn)
         self._ids = Ids(entropy >> 64, self.clock)
-        self.records = Records(self.store, self.clock, self._ids)
+        self.records = Records(self.store, self._ids)
         self.preferences = Preferences()
         self.settings = Settings(self.store, self.preferences)
         self.device = Device(self.settings.bindings)
@@ -65,16 +65,16 @@ class Wiring:
     def runs(self) -> "Runs":
         from game.app.records.runs import Runs
 
-        return Runs(self.records, self.clock, self._ids)
+        return Runs(self.records, self.clock, self._ids, self.notices.warn)
 
     @cached_property
     def importer(self) -> "Importer":
         from game.app.transfer.importer import Importer
         from game.app.transfer.merge import Merge
 
-        records_in = partial(Records, clock=self.clock, ids=self._ids)
+        records_in = partial(Records, ids=self._ids)
         new_merge = partial(Merge, self.records, self.runs, self.settings, self.questions)
-        return Importer(self.store, self.runs, self.jobs, self.notices, records_in, new_merge)
+        return Importer(self.store, self.jobs, self.notices, records_in, new_merge)
 
     def _starter(self) -> "Starter":
         from game.app.replays.starter import Starter
@@ -131,7 +131,7 @@ class Wiring:
         from game.app.replays.viewer import Viewer
 
         playback = Playback(replay, self.preferences, self.clock, self.feedback)
-        veil = Veil(self.records, slot_of(replay.start), link)
+        veil = Veil(self.records, slot_of(replay.start), link, self.clock.today)
         return Viewer(
             playback, self.jobs, self.device, self.navigator, self.sharing(), self._starter(), veil
         )
@@ -149,7 +149,7 @@ class Wiring:
         clock, device, feedback, jobs = self.clock, self.device, self.feedback, self.jobs
         notices, preferences, questions = self.notices, self.preferences, self.questions
         sharing, starter = self.sharing(), self._starter()
-        storage = SlotStorage(slot, self.records, self.runs, clock, notices, self._new_seed)
+        storage = SlotStorage(slot, self.records, self.runs, clock, self._new_seed)
         flow = Flow(
             storage,
             Inputs(slot.game, self.settings.bindings),

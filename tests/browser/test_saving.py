@@ -2,7 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support.player import button, go, press, state, wait_for_screen, wait_until_ready
+from tests.browser.support.player import (
+    button,
+    centre,
+    go,
+    press,
+    state,
+    wait_for_screen,
+    wait_until_ready,
+)
 
 FILL_STORAGE = """() => {
     for (let size = 2 ** 22; size >= 1; size /= 2) {
@@ -52,6 +60,10 @@ def test_runs_survive_a_reload_and_a_killed_tab_and_go_only_when_asked(open_page
         expect(survivor.get_by_role("dialog")).to_be_hidden()
         assert state(survivor) == doku | {"screen": "paused"}
     button(survivor, "restart").click()
+    survivor.mouse.move(*centre(button(survivor, "yes")))
+    survivor.mouse.down(click_count=2)
+    survivor.mouse.up(click_count=2)
+    assert state(survivor) == doku | {"screen": "paused"}, "the second half of a double click"
     button(survivor, "yes").click()
     wait_for_screen(survivor, "playing")
     assert state(survivor)["pieces"] == 0

@@ -25,8 +25,8 @@ def storage_after(runs):
     slots = [SaveSlot(game, mode) for game in GAMES.values() for mode in game.modes.values()]
     dailies = [it for it in slots if it.mode.daily]
     others = [it for it in slots if not it.mode.daily]
-    wiring.records.journals.note_export()
-    writer = wiring.records.journals.device
+    wiring.records.journals.device.restamp()
+    writer = wiring.records.journals.device.id
     journals = dict.fromkeys(slots, Journal(writer))
     for number in range(runs):
         day, turn = (
@@ -47,7 +47,7 @@ def storage_after(runs):
         wiring.records.journals.put(slot, journal)
         replay = Shelved("x" * LINK_CHARACTERS[slot.game.name], [50_000] * 40 * slot.mode.race)
         past = (day.best.key for day in past_days.every(journal.months))
-        for key in (*wiring.records.journals.history(slot).shown(wiring.clock.moment), *past):
+        for key in (*wiring.records.journals.history(slot).listable(), *past):
             wiring.records.shelf.put(slot, key, replay)
     wiring.records.tidy(slots[0])
     return wiring.store.items

@@ -132,11 +132,13 @@ class Bindings {
 export class Page extends Bindings {
   /** @param {PageValues} values */
   update(values) {
+    const focused = document.activeElement;
     super.update(values);
     const arrived = values.screen !== undefined;
     if (arrived) scrollTo(0, 0);
     // A link to another mode leaves the screen as it is, yet Enter must now mean Play.
     const followedLink = values.mode_title !== undefined && document.activeElement?.matches("a");
-    if (arrived || values.guarded !== undefined || followedLink) focusScreen();
+    const lostFocus = focused?.matches("button:disabled, [hidden] button, button[hidden]");
+    if (arrived || values.guarded !== undefined || followedLink || lostFocus) focusScreen();
   }
 }

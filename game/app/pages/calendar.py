@@ -5,7 +5,9 @@ from datetime import date, timedelta
 
 from game.app import days, titles
 from game.app.records.history import History
+from game.app.records.record import Record
 from game.app.storage.slots import SaveSlot
+from game.kit.core.standing import Standing
 from game.kit.core.start import Mode
 from game.kit.ui.page import Values
 from game.kit.ui.words import clock, counted
@@ -64,7 +66,7 @@ def _cell(slot: SaveSlot, day: date, today: date, history: History, waits: bool)
     is_open = day <= today or best is not None or waits
     return DayCell(
         number=str(day.day),
-        score=_brief(slot.mode, best.outcome) if best else "",
+        score=_brief(slot.mode, best) if best else "",
         address=(f"#{titles.RESULT}/" if best else "#") + slot.address if is_open else None,
         label=", ".join(filter(None, label)) if is_open else None,
         played=("in-streak" if earned else "apart") if best else None,
@@ -73,8 +75,10 @@ def _cell(slot: SaveSlot, day: date, today: date, history: History, waits: bool)
     )
 
 
-def _brief(mode: Mode, outcome: int | None) -> str:
+def _brief(mode: Mode, best: Record) -> str:
     """Short enough for a cell on a phone."""
     if mode.race:
-        return "–" if outcome is None else clock(outcome)
-    return str(outcome or 0)
+        figure = "–" if best.outcome is None else clock(best.outcome)
+    else:
+        figure = str(best.outcome or 0)
+    return figure + "*" * (best.standing is not Standing.RANKED)

@@ -71,6 +71,7 @@ class Menu(Screen):
 
     def draw(self, frame: Frame) -> None:
         frame.show(self._values)
+        frame.wake_at(self._clock.midnight)
 
     def _card(self, game: SomeGame) -> GameCard:
         """The big button goes on with whatever was played last."""
@@ -89,13 +90,16 @@ class Menu(Screen):
         history, today = self._records.journals.history(slot), self._clock.today
         best, streak = history.best_on(today), history.streak(today)
         status = "Under way" if any(it.slot == slot for it in waiting) else "Not played yet"
+        is_done = history.is_earned(today)
         if best:
-            notes = titles.notes_on(slot.mode, best)
-            status = ", ".join(
-                [f"Done: {titles.outcome(slot.mode, best.outcome, best.lines)}", *notes]
+            is_lost = slot.mode.race and best.outcome is None
+            result = (
+                slot.game.defeat.lower() if is_lost else results.describe(slot.mode, best.outcome)
             )
+            said = f"{'Done' if is_done else 'Tried'}: {result}"
+            status = ", ".join([said, *titles.notes_on(slot.mode, best)])
         return DailyCard(
-            status=status, streak=f"{streak}-day streak" if streak else "", done=bool(best)
+            status=status, streak=f"{streak}-day streak" if streak else "", done=is_done
         )
 
 

@@ -15,6 +15,7 @@ from game.app.replays.sharing import Sharing
 from game.app.screen import Screen
 from game.app.storage import results
 from game.app.storage.slots import SaveSlot
+from game.kit.core.standing import Standing
 from game.kit.core.validation import Json
 from game.kit.ui.events import Button, Entry, Event
 from game.kit.ui.frame import Frame
@@ -85,7 +86,7 @@ class RecordsScreen(Screen):
     def handle(self, event: Event) -> None:
         match event:
             case Button(action=Do.WATCH, value=key):
-                record = self._history.shown(self._clock.moment).get(key)
+                record = self._history.find(key)
                 if link := record and self._records.shelf.link(self._slot, record):
                     self._sharing.watch(Watch(link))
             case Button(action=Do.EARLIER_MONTH | Do.LATER_MONTH) if self._slot.mode.daily:
@@ -149,12 +150,18 @@ class RecordsScreen(Screen):
         day = days.day_with_seed(record.seed) if mode.daily else None
         if day and (not record.when or day != days.day_of(record.when)):
             about.append(f"the Daily of {days.written(day)}")
+        notes = titles.notes_on(mode, record)
+        if figure != record.outcome and record.standing is Standing.HELPED:
+            about[1], notes[0] = (
+                "",
+                f"before help, then on to {results.describe(mode, record.outcome)}",
+            )
         kept = self._records.shelf.get(self._slot, record)
         return RunRow(
             item=record.key,
             address=f"#{titles.RESULT}/{self._slot.mode_address}/{record.key}",
             result=result,
-            about=" · ".join(filter(None, about + titles.notes_on(mode, record))),
+            about=" · ".join(filter(None, about + notes)),
             watch=f"Watch {result}, {about[0]}",
             has_replay=bool(kept and kept.link),
         )

@@ -45,12 +45,12 @@ class ResultScreen(Screen):
             figures |= {"time": clock(record.time)} if slot.game.realtime else {}
         if slot.day:
             figures["tries"] = f"{self._records.journals.history(slot).tries(slot.day):,}"
-        waits = slot.item in self._records.store.items
+        waits = self._records.waits_in(slot)
         self._values = ResultValues(
             result_title=f"{slot.game.title} {titles.mode_title(slot)}",
             played=f"Played {titles.date_of(record)}" if record.when else titles.date_of(record),
             play_address=f"#{slot.address}",
-            play_again="Resume" if waits else "Play again",
+            play_again="Resume your run" if waits else "Play again",
             summary=labelled(_LABELS, **figures),
             no_replay=not self._ending.link,
         )
@@ -59,7 +59,7 @@ class ResultScreen(Screen):
     def handle(self, event: Event) -> None:
         if isinstance(event, Button):
             record = self._ending.record
-            self._ending.click(event, counted(record.pieces, "piece") * bool(record.pieces))
+            self._ending.click(event, counted(record.lines, "line") * bool(record.lines))
 
     def draw(self, frame: Frame) -> None:
         if self._values:

@@ -7,7 +7,6 @@ from typing import Final
 from game.app import days, titles
 from game.app.play.phases import LIVE, Phase
 from game.app.records.record import Record
-from game.app.storage.facts import RunFacts
 from game.app.storage.slots import SaveSlot
 from game.kit.ui.geometry import Box
 from game.kit.ui.page import Field, Values
@@ -94,9 +93,8 @@ def of_slot(slot: SaveSlot, meter_is_on: bool) -> SlotValues:
     )
 
 
-def start(slot: SaveSlot, facts: RunFacts, best: Record | None, bot_pace: float) -> StartValues:
+def start(slot: SaveSlot, notes: list[str], best: Record | None, bot_pace: float) -> StartValues:
     """`best` is the best try so far at that day's Daily."""
-    notes = titles.notes(facts.standing, facts.attempt, facts.days_late(slot))
     so_far = best and titles.outcome(slot.mode, best.outcome, best.lines)
     return StartValues(
         mode_blurb=slot.mode.blurb,

@@ -25,13 +25,15 @@ class FinalCard:
         self._feedback, self._session, self.ending = feedback, session, ending
         self._new_best = new_best
         self.headline = self._headline()
-        is_unranked = session.can_repeat
+        record, play_again = ending.record, "Play again"
+        if session.can_repeat:
+            play_again = "Resume your run" if waits else session.next_run
+        best = results.describe(session.run.mode, record.result)
+        self._badge = "New best" if record.result == record.outcome else f"New best: {best}"
         self._page = FinalValues(
-            badge="New best" if new_best else None,
-            play_again=f"{'Resume' if waits else 'New'} ranked run"
-            if is_unranked
-            else "Play again",
-            has_again=is_unranked,
+            badge=self._badge if new_best else None,
+            play_again=play_again,
+            has_again=session.can_repeat,
             summary=session.view.summary(),
         )
 
@@ -40,7 +42,7 @@ class FinalCard:
         told = ", ".join([self.ending.result, *self.ending.notes])
         self._feedback.sound("win" if run.finished or new_best else "lose")
         self._feedback.buzz(90)
-        self._feedback.say(f"Run over. {self.headline}. {told}.{' New best.' * new_best}")
+        self._feedback.say(f"Run over. {self.headline}. {told}.{f' {self._badge}.' * new_best}")
 
     def draw(self, frame: Frame) -> None:
         frame.show(self._page)
@@ -52,9 +54,10 @@ class FinalCard:
     def _headline(self) -> str:
         run, rival = self._session.run, self._session.save.rival
         if rival and rival.result is not None:
-            won = results.beats(run.mode, results.result_of(run), rival.result)
+            ours = results.result_of(run)
+            verb = "beat" if results.beats(run.mode, ours, rival.result) else "did not beat"
             theirs = results.describe(run.mode, rival.result)
-            return f"You {'beat' if won else 'did not beat'} {theirs}"
+            return f"You {'matched' if ours == rival.result else verb} {theirs}"
         if run.finished:
             return "Finished"
         return self._session.slot.game.defeat if run.over else "Run ended"

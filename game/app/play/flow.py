@@ -61,7 +61,7 @@ class Flow:
         self._device, self._feedback, self._jobs, self._notices = device, feedback, jobs, notices
         self._new_session, self._new_coaching = new_session, new_coaching
         self._new_ending, self._navigator = new_ending, navigator
-        self._realtime = storage.slot.game.realtime
+        self._realtime, self._clock = storage.slot.game.realtime, clock
         self.now = self._since = clock.now
         self.count = 0
         self.day_best: Record | None = None
@@ -77,6 +77,10 @@ class Flow:
     @property
     def ended(self) -> bool:
         return self.phase in ENDED
+
+    @property
+    def midnight(self) -> float:
+        return self._clock.midnight
 
     @property
     def guarded_until(self) -> float | None:
@@ -141,12 +145,14 @@ class Flow:
         if not moved:
             self.play()
 
-    def follow_storage(self) -> bool:
+    def follow_storage(self, quietly: bool = False) -> bool:
         """Take up whatever another tab or an import has put in the slot. Returns whether it did."""
         if self.phase is Phase.OVER or not self._storage.was_replaced(self.session.save):
             return False
-        if self.phase is not Phase.START:
-            self._notices.tell("This run went on in another tab or file. This tab has caught up.")
+        if self.phase is not Phase.START and not quietly:
+            self._notices.tell(
+                "This run was changed by another tab or an import. Here is the latest."
+            )
         self.open()
         return True
 
@@ -204,7 +210,8 @@ class Flow:
 
     def arrange(self) -> None:
         view, viewport = self.session.view, self._device.viewport
-        beside, self.sheet = sheet.split(viewport, 20, 25)
+        extra = 3.5 * self.session.can_repeat + 1.5 * self.slot.mode.daily  # rem, for what they add
+        beside, self.sheet = sheet.split(viewport, 20 + extra, 25 + extra)
         before = view.places()
         view.arrange(beside if self.ended else viewport, buttons=not self.ended)
         if view.places() != before:

@@ -90,6 +90,7 @@ class PlayScreen(Screen):
             self.flow.play()
 
     def leave(self) -> None:
+        self.flow.follow_storage(quietly=True)
         self.flow.look_away()
 
     def enter(self) -> None:
@@ -194,10 +195,10 @@ class PlayScreen(Screen):
 
     def _ask_to_restart(self) -> None:
         session = self.flow.session
-        again = Option("Same pieces", partial(self._starter.again, session.save, replace=True))
+        again = Option("Same pieces", partial(self._starter.again, session.save))
         self._questions.ask(
             "Throw this run away and start anew?",
-            Option("New ranked run" if session.can_repeat else "Throw it away", self.flow.restart),
+            Option(session.next_run if session.can_repeat else "Throw it away", self.flow.restart),
             Option("Keep it"),
             again if session.can_repeat else None,
             details="It still counts in your records, as it stands." * session.save.facts.placed,
@@ -222,7 +223,7 @@ class PlayScreen(Screen):
         comparison = (not flow.ended and flow.coaching.reading) or session.comparison()
         if flow.live:
             frame.show(view.page_values())
-            if note := titles.note(session.standing):
+            if note := " · ".join(session.notes):
                 frame.show(cards.StandingValues(standing=note, standing_box=view.layout.board))
         frame.show(titles.of_run(self.slot, session.standing))
         frame.show(cards.of_slot(self.slot, session.save.meter))
@@ -245,7 +246,9 @@ class PlayScreen(Screen):
             frame.animate()
         elif flow.phase is Phase.START:
             frame.show(titles.mode_picker(self.slot))
-            frame.show(cards.start(self.slot, session.save.facts, flow.day_best, self._bot.pace))
+            if self.slot.day:
+                frame.wake_at(flow.midnight)
+            frame.show(cards.start(self.slot, session.notes, flow.day_best, self._bot.pace))
         elif flow.ended:
             headline, guarded = self.slot.game.defeat, bool(flow.guarded_until)
             if flow.phase is Phase.OVER:

@@ -1,5 +1,6 @@
 """One run in the player's hands: its view and controls, undo, and when it is saved."""
 
+from game.app import titles
 from game.app.days import Clock
 from game.app.notices import Notices
 from game.app.play.slot_storage import SlotStorage
@@ -46,6 +47,16 @@ class Session:
     def can_repeat(self) -> bool:
         """Whether to offer its pieces again, beside a ranked run. Any try at a Daily has them."""
         return self.standing is not Standing.RANKED and not self.slot.day
+
+    @property
+    def next_run(self) -> str:
+        """The other choice. A try at a Daily that has been watched would not be ranked."""
+        return "Play the Daily" if self.slot.mode.daily else "New ranked run"
+
+    @property
+    def notes(self) -> list[str]:
+        facts = self.save.facts
+        return titles.notes(facts.standing, facts.attempt, facts.days_late(self.slot))
 
     @property
     def best(self) -> int | None:

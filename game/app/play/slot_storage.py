@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from game.app import days
 from game.app.days import Clock
-from game.app.notices import Notices
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
-from game.app.records.runs import DAILIES_WAITING, Runs
+from game.app.records.runs import Runs
 from game.app.storage.results import beats, best_of, result_of
 from game.app.storage.rival import OWN_BEST, Rival
 from game.app.storage.saves import Save
@@ -21,12 +20,11 @@ class SlotStorage:
         records: Records,
         runs: Runs,
         clock: Clock,
-        notices: Notices,
         new_seed: Callable[[], int],
     ) -> None:
         self.slot = slot
         self._records, self._runs, self._store = records, runs, records.store
-        self._clock, self._notices, self._new_seed = clock, notices, new_seed
+        self._clock, self._new_seed = clock, new_seed
         # As of the store's `_revision`, so that no frame has to read the records.
         self._revision = -1
         self._text: str | None = None  # of the slot's save
@@ -35,7 +33,7 @@ class SlotStorage:
 
     @property
     def has_run(self) -> bool:
-        return self.slot.item in self._store.items
+        return self.waits_in(self.slot)
 
     def open(self) -> Save:
         """The run that waits, or else a new one."""
@@ -49,10 +47,8 @@ class SlotStorage:
     def begin(self, save: Save) -> None:
         """Play is pressed, perhaps long after the run was dealt."""
         save.facts = self._runs.facts_for(self.slot, save.run)
-        if self.slot.day and self._runs.clear_old_dailies(self.slot):
-            self._notices.warn(
-                f"Up to {DAILIES_WAITING} Dailies can wait. Older ones went into your records."
-            )
+        if self.slot.day:
+            self._runs.clear_old_dailies(self.slot)
 
     def next_slot(self, save: Save) -> SaveSlot:
         """Of the ranked run that follows this one. After today's Daily it is always today's."""
@@ -65,7 +61,7 @@ class SlotStorage:
         return slot.mode_address if slot.day == self._clock.today else slot.address
 
     def waits_in(self, slot: SaveSlot) -> bool:
-        return slot.item in self._store.items
+        return self._records.waits_in(slot)
 
     def was_replaced(self, save: Save) -> bool:
         """Catch up with what another tab or an import did. True if that changed the slot's run."""

@@ -5,7 +5,7 @@ out of room, and a tab or a rollback that still runs that release finds its data
 """
 
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.app import days
@@ -13,10 +13,11 @@ from game.app.records.journal import Journal
 from game.app.records.record import Fate, Record, Totals, read_figure
 from game.app.storage.facts import FIRST_RELEASE
 from game.app.storage.results import beats, best_of
-from game.app.storage.slots import SAVES, UNRANKED, SaveSlot
+from game.app.storage.slots import IN_RANKED_SLOT, SaveSlot
 from game.app.storage.store import Store
 from game.kit.core.standing import Standing
-from game.kit.core.validation import Fields, InputError, parse_json, sequence, whole
+from game.kit.core.start import Mode
+from game.kit.core.validation import Fields, InputError, sequence, whole
 
 BESTS, PLAYED, TOTALS = "bests", "played/", "totals/"
 _HELPED_LINK = "replay/AQEB"  # how a link with that flag begins
@@ -71,6 +72,7 @@ def named(journal: Journal) -> Journal:
         rows,
         journal.folded,
         journal.earned,
+        is_apart=journal.is_apart,
     )
 
 
@@ -89,8 +91,16 @@ def _read_record(saved: Fields) -> Record:
     standing = Standing.HELPED if saved.text("link").startswith(_HELPED_LINK) else Standing.RACE
     ranked, run = saved.flag("ranked"), _run_id(when, outcome, seed)
     return Record(
-        *(run, run, Standing.RANKED if ranked else standing, Fate.ENDED),
-        *(when, when, seed, 0, lines, pieces, time),
+        key=run,
+        run=run,
+        standing=Standing.RANKED if ranked else standing,
+        fate=Fate.ENDED,
+        when=when,
+        begun=when,
+        seed=seed,
+        lines=lines,
+        pieces=pieces,
+        time=time,
         outcome=outcome,
         result=outcome if ranked else None,
     )
@@ -135,32 +145,22 @@ def _seed_of(day: str) -> int | None:
         return None
 
 
-def separate_scores_under_way(store: Store) -> None:
-    """That release wrote a run's score among the bests while it was still under way.
+def without_passed_bests(endings: list[Record]) -> list[Record]:
+    """That release wrote a run's score among the bests while the run was still under way.
 
-    The run will have a record of its own, so the best from before it takes that place. This is the
-    one change made to that release's records, and it needs no room.
+    Once the run has ended no lower, its own record stands in for that best.
     """
-    if BESTS not in store.items:
-        return
-    bests = read_bests(store)
-    for address, score, before in sorted(_scores_under_way(store), key=lambda it: -it[1]):
-        if bests.get(address) == score:
-            del bests[address]
-            bests |= {} if before is None else {address: before}
-            store.write(BESTS, {"bests": bests}, version=1)
+    passed = {it.old_score for it in endings if 0 < it.old_score <= (it.result or 0)}
+    return [it for it in endings if not (it.is_bare_best and it.result in passed)]
 
 
-def _scores_under_way(store: Store) -> Iterable[tuple[str, int, int | None]]:
-    for name in store.names(SAVES):
-        try:
-            saved = Fields(parse_json(store.items[name]), "it")
-            score, before = (
-                saved.child("snapshot").whole("score"),
-                saved.whole_or_none("best_before"),
-            )
-            is_ranked = not saved.flag("helped") and not name.endswith(UNRANKED)
-            if saved.whole("version") == 1 and is_ranked and score > (before or 0):
-                yield "/".join(name.split("/")[1:3]), score, before
-        except InputError:
-            continue  # it is set aside when its turn comes
+def ids_of_old_records(mode: Mode, journals: Sequence[Journal]) -> dict[str, str]:
+    """For each run that ended both in that release and since: its id there, by its id now.
+
+    A seed names a ranked run, except in a Daily.
+    """
+    old = (row for it in journals if it.is_of_first_release and not mode.daily for row in it.rows)
+    ids = {it.seed: it.run for it in old if it.is_listed and it.standing is Standing.RANKED}
+    new = (row for it in journals if ids and not it.is_of_first_release for row in it.rows)
+    begun_there = (it for it in new if FIRST_RELEASE in it.edits and it.standing in IN_RANKED_SLOT)
+    return {it.run: ids[it.seed] for it in begun_there if it.seed in ids}

@@ -5,7 +5,7 @@ from datetime import date
 from functools import cached_property
 
 from game.app import days
-from game.app.records import past_days
+from game.app.records import first_release, past_days
 from game.app.records.journal import Journal
 from game.app.records.record import (
     BEST_LISTED,
@@ -24,11 +24,12 @@ class History:
     def __init__(self, mode: Mode, journals: Sequence[Journal]) -> None:
         self.mode, self.journals = mode, journals
         self.endings = [record for journal in journals for record in journal.rows]
+        self._old_ids = first_release.ids_of_old_records(mode, journals)
         self.runs: dict[str, Record] = {}  # by id: a run counts once, by its best ending
-        for record in self.endings:
-            other = self.runs.get(record.run)
-            if not other or record.merit(mode) > other.merit(mode):
-                self.runs[record.run] = record
+        for record in first_release.without_passed_bests(self.endings):
+            run = self._old_ids.get(record.run, record.run)
+            if run not in self.runs or record.merit(mode) > self.runs[run].merit(mode):
+                self.runs[run] = record
         self.best = best_first(mode, self.runs.values())[:BEST_LISTED]
         self._days = best_of_each_day(mode, self.endings)  # of a Daily, by seed
 
@@ -36,12 +37,15 @@ class History:
     def best_result(self) -> int | None:
         return self.best[0].result if self.best else None
 
+    @property
+    def old_journals(self) -> list[Journal]:
+        return [it for it in self.journals if it.is_of_first_release]
+
     def totals(self) -> Totals:
-        old = [it for it in self.journals if it.is_of_first_release]
         new = [it for it in self.journals if not it.is_of_first_release]
-        runs = {record.run for journal in new for record in journal.rows}
+        runs = {record.run for journal in new for record in journal.rows} - self._old_ids.keys()
         totals = [Totals.of(self.runs[run] for run in runs), *(it.folded for it in new)]
-        if old:
+        if old := self.old_journals:
             from game.app.records import overlap
 
             totals.append(overlap.combined(self.mode, old))
@@ -54,22 +58,27 @@ class History:
     def chart(self, now: int) -> list[int]:
         return [it.result or 0 for it in self._in_order(now) if it.is_charted][-CHARTED:]
 
-    def shown(self, now: int) -> dict[str, Record]:
-        """By key, every row that a list or the calendar leads to."""
-        return {it.key: it for it in (*self.best, *self.recent(now), *self._days.values())}
+    def latest_of_each_writer(self, count: int) -> list[Record]:
+        listed = ([it for it in journal.rows if it.is_listed] for journal in self.journals)
+        return [record for rows in listed for record in rows[-count:]]
+
+    def listable(self) -> set[str]:
+        """The keys of the rows that a list or the calendar could lead to, whatever the time."""
+        latest = self.latest_of_each_writer(RECENT_LISTED)
+        return {it.key for it in (*self.best, *latest, *self._days.values())}
 
     def _in_order(self, now: int) -> list[Record]:
-        """Oldest first. Within a journal the order is that of play, whatever the clock said."""
-        placed: dict[str, tuple[int, int, str]] = {}
+        """Oldest first. Within a journal the order is that of play, whatever the clock said.
+
+        So a row dated in the future, or before the row above it, takes the time of that row.
+        """
+        placed: dict[str, tuple[int, bool, int, str]] = {}
         for journal in self.journals:
-            moments = [0]
-            for record in journal.rows:
-                is_future = record.when > now + days.DAY_SECONDS
-                moments.append(moments[-1] if is_future else record.when)
-            moment = moments[-1]
-            for number, record in reversed(list(enumerate(journal.rows, 1))):
-                moment = min(moment, moments[number])
-                placed[record.key] = moment, journal.folded.runs + number, record.key
+            moment, is_new = 0, not journal.is_of_first_release
+            for number, record in enumerate(journal.rows, journal.folded.runs):
+                if record.when <= now + days.DAY_SECONDS:
+                    moment = max(moment, record.when)
+                placed[record.key] = moment, is_new, number, record.key
         return sorted(self.runs.values(), key=lambda it: placed[it.key])
 
     def find(self, key: str) -> Record | None:

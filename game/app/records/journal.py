@@ -30,6 +30,7 @@ class Journal(NamedTuple):
     folded: Totals = Totals()
     earned: Sequence[days.Span] = ()  # the days that folded tries at a Daily earned
     months: past_days.Months = {}  # noqa: RUF012 (it is never changed)
+    is_apart: bool = False  # of the first release, and the player says it is a device of its own
 
     @property
     def length(self) -> int:
@@ -60,6 +61,7 @@ class Journal(NamedTuple):
         return {
             "folded": self.folded._asdict(),
             "earned": self.earned,
+            "apart": self.is_apart,
             "rows": self.rows,
         }
 
@@ -72,13 +74,15 @@ class Journal(NamedTuple):
             Totals.read(saved.child("folded")),
             [(whole(first, "a day"), whole(last, "a day")) for first, last in spans],
             months,
+            saved.flag("apart"),
         )
 
 
 def _needed(mode: Mode, rows: list[Record]) -> list[Record]:
     return [
         *rows[-LATEST_KEPT:],
-        *[it for it in rows if it.is_listed][-RECENT_LISTED - 1 :],  # one more, to drop its replay
+        # One more than is listed: a row must leave the list first, which drops its replay.
+        *[it for it in rows if it.is_listed][-RECENT_LISTED - 1 :],
         *[it for it in rows if it.is_charted][-CHARTED:],
         *best_first(mode, rows)[:BEST_LISTED],
     ]

@@ -8,18 +8,17 @@ there again: it might be exported and then die with the tab. It goes into a jour
 from collections import Counter
 from typing import NamedTuple
 
-from game.app.records import first_release
+from game.app.records import first_release, past_days
 from game.app.records.history import History
 from game.app.records.journal import LATEST_KEPT, Journal
 from game.app.records.record import Record
-from game.app.storage.ids import Ids, read_id
+from game.app.storage.ids import DeviceId, Ids, read_id
 from game.app.storage.slots import SaveSlot
 from game.app.storage.store import PART, Store
-from game.kit.core.validation import Fields
+from game.kit.core.validation import InputError
 from game.kit.ui.events import Stored
 
 JOURNALS = "journal/"
-DEVICE = "device"  # never exported
 
 
 class _Appended(NamedTuple):
@@ -31,7 +30,7 @@ class _Appended(NamedTuple):
 
 class Journals:
     def __init__(self, store: Store, ids: Ids) -> None:
-        self._store, self._ids = store, ids
+        self._store, self._ids, self.device = store, ids, DeviceId(store, ids)
         self._read: dict[str, tuple[dict[str, str], Journal | None]] = {}  # with their items
         self._latest: list[_Appended] = []  # in the last frame that appended any
 
@@ -53,12 +52,17 @@ class Journals:
                 lambda it: Journal.read(read_id(writer), it, months),
             )
             self._read[name] = texts, journal
-            if not journal and writer == self.device:
-                self._store.remove(DEVICE)  # starting that journal afresh would fork it
+            if not journal and writer == self.device.id:
+                self.device.forget()  # starting that journal afresh would fork it
         return self._read[name][1]
 
-    def mention(self, slot: SaveSlot, run: str) -> bool:
-        """Whether the run may have ended. This is quick, since it reads no journal."""
+    def copy_of(self, slot: SaveSlot, writer: str) -> Journal | None:
+        """As `journal`, but it also finds the first release's, which is in no item of its own."""
+        old = self._of_first_release(slot)
+        return self.journal(slot, writer) or (old if old and old.writer == writer else None)
+
+    def may_hold(self, slot: SaveSlot, run: str) -> bool:
+        """A quick look at the mode's journals as text, to spare reading them."""
         return any(run in self._store.items[name] for name in self._store.names(_name(slot, "")))
 
     def _of_first_release(self, slot: SaveSlot) -> Journal | None:
@@ -72,8 +76,22 @@ class Journals:
         name = _name(slot, journal.writer)
         self._store.write(name, journal.snapshot())
         for month, text in journal.months.items():
-            self._store.put(f"{name}{PART}{month}", text)
+            if self._store.items.get(part := f"{name}{PART}{month}", text) != text:
+                self._check_month(slot, part)
+            self._store.put(part, text)
         self._read[name] = self._texts(name), journal
+
+    def check_months(self, slot: SaveSlot) -> None:
+        """Showing a damaged month passes over it, so this is what sets it aside."""
+        for name in self._store.names(_name(slot, "")):
+            for part in self._texts(name).keys() - {name}:
+                self._check_month(slot, part)
+
+    def _check_month(self, slot: SaveSlot, part: str) -> None:
+        try:
+            past_days.read_month(self._store.items[part])
+        except InputError as error:
+            self._store.reject(part, f"A month of {slot.title} could not be opened: {error}")
 
     def _texts(self, name: str) -> dict[str, str]:
         return {it: self._store.items[it] for it in self._store.with_parts(name)}
@@ -84,13 +102,15 @@ class Journals:
             self._store.tie(name, slot.item)
 
     def append(self, slot: SaveSlot, record: Record) -> None:
-        self.journal(slot, self.device)  # if it is damaged, the device takes a new id
-        if not self.device:
-            self.note_export()
+        self.journal(slot, self.device.id)  # if it is damaged, the device takes a new id
+        if not self.device.id:
+            self.device.restamp()
         if not any(self._store.is_unwritten(_name(it.slot, it.writer)) for it in self._latest):
             self._latest = []
-        writer = self.device
-        self._latest.append(_Appended(slot, record, writer, self._append(slot, record, writer)))
+        writer = self.device.id
+        appended = _Appended(slot, record, writer, self._append(slot, record, writer))
+        if not self._store.is_attempting:  # if an attempt is refused, the run has not ended
+            self._latest.append(appended)
 
     def _append(self, slot: SaveSlot, record: Record, writer: str) -> int:
         endings = Counter(it.run for it in (*self.history(slot).endings, record))
@@ -119,27 +139,6 @@ class Journals:
         if not journal or journal.length >= length + LATEST_KEPT:  # by then it may be folded
             return False
         return all(it.key != record.key for it in journal.rows)
-
-    @property
-    def device(self) -> str:
-        """Its id, which is empty until it has needed one."""
-        return self._device()[0]
-
-    @property
-    def stamp(self) -> str:
-        """It changes with each export, so a run with another stamp may have a copy elsewhere."""
-        return self._device()[1]
-
-    def note_export(self) -> None:
-        """The item stays the same size, so this works when storage is full."""
-        device = self.device or self._ids.new()
-        self._store.write(DEVICE, {"id": device, "stamp": self._ids.new()})
-
-    def _device(self) -> tuple[str, str]:
-        def read(saved: Fields) -> tuple[str, str]:
-            return read_id(saved.raw("id")), read_id(saved.raw("stamp"))
-
-        return self._store.read(DEVICE, "This device’s id", read) or ("", "")
 
 
 def _name(slot: SaveSlot, writer: str) -> str:

@@ -6,6 +6,7 @@ from those. The answer depends only on which copies there are, not on the order 
 """
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from game.app.records.journal import Journal
 from game.app.records.record import (
@@ -22,16 +23,29 @@ from game.kit.core.standing import Standing
 from game.kit.core.start import Mode
 
 
+class _Share(NamedTuple):
+    """What one copy adds to the larger ones."""
+
+    journal: Journal
+    totals: Totals
+    is_in_doubt: bool = False  # it names no run that they do, but they could have forgotten it all
+
+
 def combined(mode: Mode, journals: Iterable[Journal]) -> Totals:
-    added: list[Totals] = []
-    larger: list[Journal] = []
-    for journal in sorted(journals, key=lambda it: (it.folded, it.writer), reverse=True):
-        added.append(_new_in(mode, journal, larger))
-        larger.append(journal)
-    return Totals.sum(added)
+    return Totals.sum(it.totals for it in _shares(mode, journals))
 
 
-def _new_in(mode: Mode, journal: Journal, larger: list[Journal]) -> Totals:
+def in_doubt(mode: Mode, journals: Iterable[Journal]) -> list[Journal]:
+    """Those that are taken for an earlier state of another, but may be of another device."""
+    return [it.journal for it in _shares(mode, journals) if it.is_in_doubt]
+
+
+def _shares(mode: Mode, journals: Iterable[Journal]) -> list[_Share]:
+    in_order = sorted(journals, key=lambda it: (it.folded, it.writer), reverse=True)
+    return [_share(mode, it, in_order[:number]) for number, it in enumerate(in_order)]
+
+
+def _share(mode: Mode, journal: Journal, larger: list[Journal]) -> _Share:
     totals, rows = journal.folded, _known(journal)
     seen = {it.run: it for other in larger for it in _known(other)}
     shared = [it for it in rows if it.run in seen]
@@ -39,8 +53,9 @@ def _new_in(mode: Mode, journal: Journal, larger: list[Journal]) -> Totals:
     fresh = [it for it in unseen if not any(_may_forget(mode, other, it) for other in larger)]
     doubtful = len(unseen) - len(fresh) + _forgotten(journal)
     room = sum(map(_forgotten, larger))
-    if not shared and (fresh or doubtful > room):
-        return totals  # another device altogether
+    if not shared:
+        is_another_device = journal.is_apart or bool(fresh) or doubtful > room or not doubtful
+        return _Share(journal, totals if is_another_device else Totals(), not is_another_device)
     new = min(totals.runs, len(fresh) + max(0, doubtful - room))
     # What is known run by run is exact. The other runs share what is left equally.
     old = [it if it.is_listed else seen[it.run] for it in shared]
@@ -48,7 +63,7 @@ def _new_in(mode: Mode, journal: Journal, larger: list[Journal]) -> Totals:
     told = Totals.sum([exact, Totals.of(it for it in old if it.is_listed)])
     share, among = new - exact.runs, max(1, totals.runs - told.runs)
     rest = (max(0, total - part) * share // among for total, part in zip(totals, told, strict=True))
-    return Totals.sum([exact, Totals(*rest)])
+    return _Share(journal, Totals.sum([exact, Totals(*rest)]))
 
 
 def _known(journal: Journal) -> list[Record]:

@@ -27,7 +27,7 @@ def find(months: Months, seed: int) -> PastDay | None:
 
 def every(months: Months) -> list[PastDay]:
     """A damaged month raises InputError."""
-    return [day for text in months.values() for day in _read(text).values()]
+    return [day for text in months.values() for day in read_month(text).values()]
 
 
 def with_days(months: Months, days: Iterable[PastDay]) -> Months:
@@ -57,13 +57,13 @@ def _month_of(seed: int) -> str:
 
 def _days_or_none(months: Months, seed: int) -> dict[int, PastDay]:
     try:
-        return _read(months.get(_month_of(seed), "[]"))
+        return read_month(months.get(_month_of(seed), "[]"))
     except InputError:
         return {}
 
 
 @lru_cache(maxsize=16)
-def _read(text: str) -> dict[int, PastDay]:
+def read_month(text: str) -> dict[int, PastDay]:
     pairs = (sequence(pair, "a day", 2) for pair in sequence(parse_json(text), "a month"))
     days = (PastDay(read_figure(tries, "tries"), Record.read(row)) for tries, row in pairs)
     return {day.best.seed: day for day in days}

@@ -43,11 +43,17 @@ class Record(NamedTuple):
     result: int | None = None  # what counts for Best
     edits: Edits = {}  # noqa: RUF012 (it is never changed)
     pinned: bool = False  # there may be another copy of the run, so this row is never folded
+    old_score: int = 0  # see `RunFacts`
 
     @property
     def is_listed(self) -> bool:
         """Among the recent runs."""
         return self.fate in (Fate.OVER, Fate.ENDED)
+
+    @property
+    def is_bare_best(self) -> bool:
+        """A best of the first release's, with no run known behind it."""
+        return self.fate is Fate.FIGURE and not self.when and not self.attempt
 
     @property
     def is_charted(self) -> bool:
@@ -72,8 +78,8 @@ class Record(NamedTuple):
 
     @classmethod
     def read(cls, row: JsonValue) -> "Record":
-        key, run, standing, fate, *numbers, edits, pinned = sequence(row, "a row", len(cls._fields))
-        when, begun, seed, attempt, lines, pieces, time, outcome, result = numbers
+        key, run, standing, fate, *rest = sequence(row, "a row", len(cls._fields))
+        when, begun, seed, attempt, lines, pieces, time, outcome, result, edits, pinned, old = rest
         return cls(
             read_id(key),
             read_id(run),
@@ -90,6 +96,7 @@ class Record(NamedTuple):
             None if result is None else read_figure(result, "result"),
             read_edits(edits),
             pinned is True,
+            read_figure(old, "old_score"),
         )
 
 
@@ -99,7 +106,11 @@ _FATES = tuple(Fate)
 def day_in_key(key: str) -> date | None:
     """The key of a try at a Daily begins with its seed, so its day is known without its row."""
     seed, dash, _ = key.partition("-")
-    return days.day_with_seed(int(seed)) if dash and seed.isascii() and seed.isdigit() else None
+    return (
+        days.day_with_seed(int(seed))
+        if dash and len(seed) == 8 and seed.isascii() and seed.isdigit()
+        else None
+    )
 
 
 def read_figure(value: object, what: str) -> int:

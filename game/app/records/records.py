@@ -3,13 +3,10 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.app import days
 from game.app.catalogue import mode_at
-from game.app.days import Clock
 from game.app.records import first_release
 from game.app.records.journals import JOURNALS, Journals
-from game.app.records.record import day_in_key
-from game.app.records.shelf import REPLAYS, Shelf
+from game.app.records.shelf import MOST_REPLAY_CHARACTERS, REPLAYS, Shelf
 from game.app.records.spoilers import Spoilers
 from game.app.storage.facts import LARGEST_FIGURE, RunFacts, led_to
 from game.app.storage.ids import Ids
@@ -18,8 +15,6 @@ from game.app.storage.slots import SAVES, SaveSlot, slot_at
 from game.app.storage.store import Store
 from game.kit.core.validation import Fields, InputError
 from game.kit.game import SomeGame
-
-MOST_REPLAY_CHARACTERS = 900_000  # browsers allow a site about five million
 
 
 class Waiting(NamedTuple):
@@ -32,8 +27,8 @@ class Waiting(NamedTuple):
 
 
 class Records:
-    def __init__(self, store: Store, clock: Clock, ids: Ids) -> None:
-        self.store, self._clock = store, clock
+    def __init__(self, store: Store, ids: Ids) -> None:
+        self.store = store
         self.journals, self.shelf = Journals(store, ids), Shelf(store)
         self.spoilers = Spoilers(store)
 
@@ -82,7 +77,7 @@ class Records:
 
     def has_ended(self, slot: SaveSlot, facts: RunFacts) -> bool:
         """A copy that was played on by itself has not, and stays to be finished."""
-        return self.journals.mention(slot, facts.id) and any(
+        return self.journals.may_hold(slot, facts.id) and any(
             it.run == facts.id and led_to(facts.edits, it.edits)
             for it in self.journals.history(slot).endings
         )
@@ -107,39 +102,15 @@ class Records:
         """So that whatever is damaged is found now."""
         self.spoilers.addresses()
         for slot in self.modes():
+            self.journals.check_months(slot)
             self.journals.history(slot)
             self.shelf.all_of(slot)
 
     def tidy(self, slot: SaveSlot) -> None:
-        """Drop the mode's replays that nothing leads to, then the oldest of any mode until all fit.
-
-        Those of each mode's best runs and of its latest always stay.
-        """
-        now, history = self._clock.moment, self.journals.history(slot)
-        rows, shown = {it.key for it in history.endings}, history.shown(now)
-        for key in self.shelf.keys(slot):
-            is_of_a_past_day = (
-                slot.mode.daily and key not in rows
-            )  # it is folded, and in the calendar
-            if key not in shown and not is_of_a_past_day:
-                self.shelf.drop(slot, key)
+        """Drop the mode's replays that nothing leads to, then the oldest of any until all fit."""
+        self.shelf.drop_unlisted(slot, self.journals.history(slot))
         if self.shelf.size() > MOST_REPLAY_CHARACTERS:
-            self._make_room()
+            self.shelf.make_room({it: self.journals.history(it) for it in self.modes()})
 
-    def _make_room(self) -> None:
-        now, spare = self._clock.moment, []
-        for slot in self.modes():
-            history = self.journals.history(slot)
-            kept = {it.key for it in (*history.best, *history.recent(now)[:1])}
-            played = {it.key: it.when for it in history.endings}
-            keys = (key for key in self.shelf.keys(slot) if key not in kept)
-            spare += [(played.get(key) or _moment_in(key), key, slot) for key in keys]
-        size = self.shelf.size()
-        for _, key, slot in sorted(spare, key=lambda it: it[0]):
-            if size > 0.9 * MOST_REPLAY_CHARACTERS:  # some slack, so that this is seldom needed
-                size -= self.shelf.drop(slot, key)
-
-
-def _moment_in(key: str) -> int:
-    day = day_in_key(key)
-    return (day - days.day_of(0)).days * days.DAY_SECONDS if day else 0
+    def waits_in(self, slot: SaveSlot) -> bool:
+        return slot.item in self.store.items

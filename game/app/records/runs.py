@@ -1,11 +1,13 @@
 """A run's life in storage: it is begun, kept as it goes, and ends in the records."""
 
+from collections.abc import Callable
+
 from game.app.days import Clock
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
 from game.app.records.shelf import Shelved
 from game.app.storage import links, saves
-from game.app.storage.facts import RunFacts
+from game.app.storage.facts import LARGEST_FIGURE, RunFacts
 from game.app.storage.ids import Ids
 from game.app.storage.results import result_of
 from game.app.storage.saves import Save
@@ -19,7 +21,10 @@ _CLEARED_AT_ONCE = 10  # the first release may have left hundreds
 
 
 class Runs:
-    def __init__(self, records: Records, clock: Clock, ids: Ids) -> None:
+    def __init__(
+        self, records: Records, clock: Clock, ids: Ids, warn: Callable[[str], None]
+    ) -> None:
+        self._warn = warn
         self._records, self._store, self._clock, self._ids = records, records.store, clock, ids
 
     def new(self, slot: SaveSlot, run: Run, standing: Standing = Standing.RANKED) -> Save:
@@ -34,8 +39,8 @@ class Runs:
             self._ids.new(),
             standing.lowered_to(Standing.HELPED) if slot in self._records.spoilers else standing,
             begun=self._clock.moment,
-            attempt=journals.history(slot).tries(slot.day) + 1 if slot.day else 0,
-            stamp=journals.stamp,
+            attempt=_after(journals.history(slot).tries(slot.day)) if slot.day else 0,
+            stamp=journals.device.stamp,
             inherited=(run.lines, run.pieces, run.time),
         )
 
@@ -57,7 +62,7 @@ class Runs:
         self._records.journals.tie(save.slot)
 
     def next_turn(self) -> int:
-        return 1 + max((it.facts.turn for it in self._records.waiting()), default=0)
+        return _after(max((it.facts.turn for it in self._records.waiting()), default=0))
 
     def keep(self, save: Save) -> None:
         save.note_edit(self._ids.visit)
@@ -91,24 +96,42 @@ class Runs:
         if save := self.resume(slot):
             self.end(save, Fate.THROWN)
 
-    def clear_old_dailies(self, slot: SaveSlot) -> int:
-        """Make room for one more by throwing away those left longest. Returns how many."""
+    def clear_old_dailies(self, slot: SaveSlot) -> None:
+        """Make room for one more by throwing away those left longest."""
         others = [it.slot for it in self._records.waiting(slot) if it.slot.day and it.slot != slot]
         oldest = others[DAILIES_WAITING - 1 :][-_CLEARED_AT_ONCE:]
         for each in oldest:
             self.throw_away(each)
-        return len(oldest)
+        if oldest:
+            self._warn(
+                f"Up to {DAILIES_WAITING} Dailies can wait. Older ones went into your records."
+            )
 
     def _record_of(self, save: Save, fate: Fate) -> Record:
-        run, facts, stamp = save.run, save.facts, self._records.journals.stamp
+        run, facts, stamp = save.run, save.facts, self._records.journals.device.stamp
         figures = zip((run.lines, run.pieces, run.time), facts.inherited, strict=True)
         lines, pieces, time = (max(0, now - then) for now, then in figures)
         key = f"{run.start.seed}-" * bool(save.slot.day) + self._ids.new()
         return Record(
-            *(key, facts.id, facts.standing, fate, self._clock.moment, facts.begun),
-            *(run.start.seed, facts.attempt, lines, pieces, time),
+            key=key,
+            run=facts.id,
+            standing=facts.standing,
+            fate=fate,
+            when=self._clock.moment,
+            begun=facts.begun,
+            seed=run.start.seed,
+            attempt=facts.attempt,
+            lines=lines,
+            pieces=pieces,
+            time=time,
             outcome=result_of(run),
             result=save.result,
             edits=dict(facts.edits),
             pinned=not stamp or facts.stamp != stamp,
+            old_score=facts.old_score,
         )
+
+
+def _after(count: int) -> int:
+    """A count can come from a file, and one too high would make our own save unreadable."""
+    return min(count + 1, LARGEST_FIGURE)

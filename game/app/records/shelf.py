@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
+from game.app import days
 from game.app.records import first_release
-from game.app.records.record import Record
+from game.app.records.history import History
+from game.app.records.record import Record, day_in_key
 from game.app.storage.facts import FIRST_RELEASE
 from game.app.storage.slots import SaveSlot
 from game.app.storage.store import Store
 from game.kit.core.validation import Fields, InputError
 
 REPLAYS = "replay/"
+MOST_REPLAY_CHARACTERS = 900_000  # browsers allow a site about five million
 
 
 class Shelved(NamedTuple):
@@ -64,14 +67,39 @@ class Shelf:
         """Without the first release's, which are never dropped."""
         return [name.rpartition("/")[2] for name in self._store.names(_name(slot, ""))]
 
+    def drop_unlisted(self, slot: SaveSlot, history: History) -> None:
+        """A Daily's folded rows are still in its calendar."""
+        rows, listable = {it.key for it in history.endings}, history.listable()
+        for key in self.keys(slot):
+            if key not in listable and (key in rows or not slot.mode.daily):
+                self._drop(slot, key)
+
+    def make_room(self, histories: dict[SaveSlot, History]) -> None:
+        """The oldest go first. Those of each mode's best runs and of its latest always stay."""
+        spare = []
+        for slot, history in histories.items():
+            kept = {it.key for it in (*history.best, *history.latest_of_each_writer(1))}
+            played = {it.key: it.when for it in history.endings}
+            keys = (key for key in self.keys(slot) if key not in kept)
+            spare += [(played.get(key) or _moment_in(key), key, slot) for key in keys]
+        size = self.size()
+        for _, key, slot in sorted(spare, key=lambda it: it[0]):
+            if size > 0.9 * MOST_REPLAY_CHARACTERS:  # some slack, so that this is seldom needed
+                size -= self._drop(slot, key)
+
     def size(self) -> int:
         return sum(len(it) for name, it in self._store.items.items() if name.startswith(REPLAYS))
 
-    def drop(self, slot: SaveSlot, key: str) -> int:
+    def _drop(self, slot: SaveSlot, key: str) -> int:
         """Returns the characters freed."""
         text = self._store.items.get(_name(slot, key), "")
         self._store.put(_name(slot, key), None)
         return len(text)
+
+
+def _moment_in(key: str) -> int:
+    day = day_in_key(key)
+    return (day - days.day_of(0)).days * days.DAY_SECONDS if day else 0
 
 
 def _name(slot: SaveSlot, key: str) -> str:

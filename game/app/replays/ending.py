@@ -99,7 +99,7 @@ class Ending:
         how = f"{abs(gap):,} {'ahead of' if gap > 0 else 'short of'}" if gap else "level with"
         self._debrief.findings.append(f"Par is {par.score:,}: you are {how} it.")
         if self.slot not in self._records.spoilers:
-            self._debrief.findings.append("Once you watch it, further tries count as helped.")
+            self._debrief.findings.append("If you watch, later tries are helped.")
         caption = "This is par: the coach plays the same Daily, seeing one hand at a time."
         replay = Replay(par.start, par.moves, Standing.PROGRAM)
         self._debrief.offers.append(Offer(_PAR, "Watch par", replay, caption=caption))

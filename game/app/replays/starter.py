@@ -44,6 +44,7 @@ class Starter:
         elif days.is_open(slot.day, self._clock.today):
             save = self._runs.resume(slot) or self._runs.new(slot, slot.game.new_run(start))
             save.rival = rival
+            self._runs.clear_old_dailies(slot)
             self._launch(save)
         else:
             self._notices.tell("That day has not come yet.")
@@ -54,18 +55,16 @@ class Starter:
 
         self._jobs.start(_JOB, "Going back", going_back())
 
-    def again(self, save: Save, replace: bool = False) -> None:
-        """The same pieces, from where that run began. With `replace`, it is thrown away."""
+    def again(self, save: Save) -> None:
+        """The same pieces, from where that run began. If it is under way, it is thrown away."""
 
         def going_back() -> Thinking[None]:
             origin = save.facts.inherited[1]
             replay = (yield from save.replay()) if origin else Replay(save.run.start, [])
             run = yield from _branch(replay, origin)
-            if replace:
-                self._runs.throw_away(save.slot)
             standing = save.facts.standing if origin else Standing.RACE
             goal = save.goal if origin else None
-            self.unranked(run, standing, rival=save.rival, goal=goal, in_place=True)
+            self.unranked(run, standing, rival=save.rival, goal=goal, follows=save)
 
         self._jobs.start(_JOB, "Going back", going_back())
 
@@ -77,23 +76,32 @@ class Starter:
         rival: Rival | None = None,
         goal: int | None = None,
         checkpoints: Iterable[Mark] = (),
-        in_place: bool = False,
+        follows: Save | None = None,
     ) -> None:
         """Put it in its mode's unranked slot, asking first if another run waits there.
 
-        With `in_place`, Back will skip the screen that shows now.
+        It takes the place of the run that it `follows`, also in the browser's history.
         """
         slot = SaveSlot(GAMES[run.start.game], run.mode, ranked=False)
 
+        def is_followed(save: Save | None) -> bool:
+            return bool(save and follows and save.facts.id == follows.facts.id)
+
         def begin() -> None:
+            if follows and is_followed(self._runs.resume(follows.slot)):
+                self._runs.throw_away(follows.slot)
             self._runs.throw_away(slot)
             save = self._runs.new(slot, run, standing)
             save.rival, save.goal = rival, goal
             for mark in checkpoints:
                 save.keep_checkpoint(mark)
-            self._launch(save, in_place)
+            self._launch(save, in_place=follows is not None)
 
-        if (waiting := self._runs.resume(slot)) and waiting.facts.placed:
+        if (
+            (waiting := self._runs.resume(slot))
+            and waiting.facts.placed
+            and not is_followed(waiting)
+        ):
             self._questions.ask(
                 "This replaces the unranked run that you left waiting.",
                 Option("Replace it", begin),

@@ -1,5 +1,7 @@
 """Keeping a shared Daily's moves out of sight, until the player chooses to see them."""
 
+from datetime import date
+
 from game.app.records.records import Records
 from game.app.storage.slots import SaveSlot
 from game.kit.ui.page import Values
@@ -10,12 +12,13 @@ class VeilValues(Values):
 
 
 class Veil:
-    def __init__(self, records: Records, slot: SaveSlot, link: str) -> None:
+    def __init__(self, records: Records, slot: SaveSlot, link: str, today: date) -> None:
+        self._is_todays = slot.day == today
         self._records, self._slot, self._link = records, slot, link
         self.is_down = slot.day is not None
         self._is_spoiled = False
 
-    def look(self) -> None:
+    def consult_records(self) -> None:
         """The player's own runs hide nothing from them."""
         if self.is_down:
             self.is_down = not self._records.shelf.holds(self._slot, self._link)
@@ -32,4 +35,5 @@ class Veil:
             if self._is_spoiled
             else "The moves are hidden. If you watch them first, your try counts as helped."
         )
-        return VeilValues(veil_note=note)
+        other_day = " It is not today’s, so it will not count for your streak."
+        return VeilValues(veil_note=note + other_day * (not self._is_todays))

@@ -100,7 +100,7 @@ class Viewer(Screen):
         yield Seam([cls.name], values=values, actions=list(Do), entries=list(Seek))
 
     def enter(self) -> None:
-        self._veil.look()
+        self._veil.consult_records()
         self._jobs.start("index", "Reading the replay", self._index(), self._navigator.back)
 
     def on_intent(self, intent: Intent) -> None:
@@ -138,7 +138,7 @@ class Viewer(Screen):
         self._arrange()
 
     def _arrange(self) -> None:
-        height = (20 if self._review else 15) + 3.5 * bool(self._caption)
+        height = (20 if self._review else 16) + 2.5 * bool(self._caption)
         beside, self._sheet = sheet.split(self._device.viewport, height - 0.5, height)
         self._playback.view.arrange(beside, buttons=False)
 

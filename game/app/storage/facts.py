@@ -45,6 +45,7 @@ class RunFacts:
     inherited: tuple[int, ...] = (0, 0, 0)  # the lines, pieces and time of the replay it began in
     placed: bool = False  # a piece, even if that was undone
     stands: int | None = None  # its score when it took help
+    old_score: int = 0  # its score when the first release last saved it, if that counted
     edits: dict[str, int] = field(default_factory=dict)
     when: int = 0  # at its latest change
     turn: int = 0  # higher for the run played last, whatever the clock said
@@ -83,6 +84,7 @@ class RunFacts:
             tuple(saved.wholes("inherited", 3)),
             saved.flag("placed"),
             saved.whole("stands", 0, LARGEST_FIGURE) if "stands" in saved else None,
+            saved.whole("old_score", 0, LARGEST_FIGURE),
             read_edits(saved.raw("edits")),
             when,
             saved.whole("turn", 0, LARGEST_FIGURE),
@@ -94,13 +96,15 @@ class RunFacts:
         content = [slot.address, saved.whole("seed", 0, 2**64)]
         if slot.day or not slot.ranked:  # there, many runs have the same seed
             content += [saved.whole("checksum"), str(saved.items("moves"))]
-        pieces = saved.child("snapshot").whole("pieces")
+        pieces, score = (saved.child("snapshot").whole(it) for it in ("pieces", "score"))
+        standing = _standing_in_first_release(saved, slot)
         return cls(
             f"{FIRST_RELEASE}-{zlib.crc32(str(content).encode(errors='replace')):08x}",
-            _standing_in_first_release(saved, slot),
+            standing,
             begun=when,
             attempt=int(bool(slot.day)),
             placed=pieces > 0,
+            old_score=score if standing is Standing.RANKED and not slot.mode.race else 0,
             edits={FIRST_RELEASE: pieces},
             when=when,
         )

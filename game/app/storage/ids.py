@@ -3,8 +3,11 @@
 import re
 
 from game.app.days import Clock
+from game.app.storage.store import Store
 from game.kit.core.chance import Chance
-from game.kit.core.validation import InputError, quote
+from game.kit.core.validation import Fields, InputError, quote
+
+DEVICE = "device"  # an item that is never exported
 
 _ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 
@@ -24,6 +27,34 @@ class Ids:
         """Names this tab, until it closes or reloads."""
         self._visit = self._visit or self.new()
         return self._visit
+
+
+class DeviceId:
+    def __init__(self, store: Store, ids: Ids) -> None:
+        self._store, self._ids = store, ids
+
+    @property
+    def id(self) -> str:
+        """Empty until it has needed one."""
+        return self._read()[0]
+
+    @property
+    def stamp(self) -> str:
+        """It changes with each export, so a run with another stamp may have a copy elsewhere."""
+        return self._read()[1]
+
+    def restamp(self) -> None:
+        """The item stays the same size, so this works when storage is full."""
+        self._store.write(DEVICE, {"id": self.id or self._ids.new(), "stamp": self._ids.new()})
+
+    def forget(self) -> None:
+        self._store.remove(DEVICE)
+
+    def _read(self) -> tuple[str, str]:
+        def read(saved: Fields) -> tuple[str, str]:
+            return read_id(saved.raw("id")), read_id(saved.raw("stamp"))
+
+        return self._store.read(DEVICE, "This device’s id", read) or ("", "")
 
 
 def read_id(value: object) -> str:

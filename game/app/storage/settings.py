@@ -75,14 +75,18 @@ class Settings:
 
     @property
     def are_default(self) -> bool:
-        return not self.differ_from(StoredSettings({}, Bindings(), set()))
+        return not self.differences(StoredSettings({}, Bindings(), set()))
 
-    def differ_from(self, theirs: StoredSettings) -> bool:
-        ours = self.preferences.values
-        return any(
-            ours.get(name, it.default) != theirs.values.get(name, it.default)
+    def differences(self, theirs: StoredSettings) -> list[str]:
+        """As Settings labels them."""
+        ours, keys = self.preferences.values, self.bindings.keys
+        labels = [
+            it.label
             for name, it in every_setting().items()
-        ) or any(self.bindings.keys(it) != theirs.bindings.keys(it) for it in GAMES.values())
+            if ours.get(name, it.default) != theirs.values.get(name, it.default)
+        ]
+        games = (it for it in GAMES.values() if keys(it) != theirs.bindings.keys(it))
+        return labels + [f"{it.title} keys" for it in games]
 
     def adopt(self, theirs: StoredSettings) -> None:
         """This keyboard keeps its own labels."""

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from game.app import days
 from game.app.catalogue import GAMES, mode_at
+from game.kit.core.standing import Standing
 from game.kit.core.start import Mode, Start
 from game.kit.core.validation import InputError, quote
 from game.kit.game import SomeGame
 
 UNRANKED = "unranked"
 SAVES = "run/"
+IN_RANKED_SLOT = (Standing.RANKED, Standing.HELPED)
 
 
 class SaveSlot(NamedTuple):

@@ -61,7 +61,9 @@ class Store:
         self._warn = warn
         self._unwritten: dict[str, str | None] = {}  # for each pending write, what it replaces
         self._ties: list[set[str]] = []
-        self._leading: set[str] = set()  # items that are written before those tied to them
+        self._leading: set[str] = set()  # written before those tied to them, in a retry too
+        self._freed: set[str] = set()  # what the last flush removed or shortened
+        self.is_attempting = False
         self._attempt: tuple[dict[str, str | None], Callable[[Outcome], None]] | None = None
         self._heard: set[str] = set()  # items that another tab has written
         self._left_alone: set[str] = set()  # those that we cannot read, and so must not write
@@ -149,8 +151,15 @@ class Store:
 
     def attempt(self, change: Callable[[], None], done: Callable[[Outcome], None]) -> None:
         """Make a change as one batch. If storage refuses it, it is undone here too."""
-        before = dict(self.items)
-        change()
+        before, self.is_attempting = dict(self.items), True
+        try:
+            change()
+        except InputError:
+            for name in before | self.items:
+                self.put(name, before.get(name))
+            raise
+        finally:
+            self.is_attempting = False
         names = [name for name in before | self.items if before.get(name) != self.items.get(name)]
         self._join(set(map(owner_of, names)))
         self._attempt, self._due = ({name: before.get(name) for name in names}, done), True
@@ -168,6 +177,8 @@ class Store:
             batches[tie_of.get(owner_of(name), owner_of(name))][name] = self.items.get(name)
         if batches or self._attempt:
             effects.store(list(batches.values()), bool(self._attempt))
+        replaced = self._unwritten.items()
+        self._freed = {it for it, old in replaced if len(old or "") > len(self.items.get(it, ""))}
         self._unwritten, self._ties, self._due = {}, [], False
 
     def _write_order(self, name: str) -> tuple[bool, bool, bool]:
@@ -189,13 +200,14 @@ class Store:
             for name, text in attempt[0].items():
                 self.put(name, text)
         self._take_in(event.items)
-        # After a failure, wait for the next write before trying again.
-        self._due |= bool(event.unwritten) and not event.failed
+        # After a failure, wait for the next write before trying again, unless this one made room.
+        is_stuck = event.failed and self._freed <= event.refused
+        self._due |= bool(event.unwritten) and not is_stuck
         if attempt and (refused or event.receipt):
             self._attempt = None
             refusal = Outcome.NO_ROOM if event.failed else Outcome.CLASHED
             attempt[1](refusal if refused else Outcome.WRITTEN)
-        elif event.failed and not self._warned_of_failure:
+        elif is_stuck and not self._warned_of_failure:
             self._warned_of_failure = True
             self._warn(
                 "This browser’s storage is full or switched off. You can play on, "

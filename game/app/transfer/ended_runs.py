@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.app.records import first_release, past_days
+from game.app.records import first_release, overlap, past_days
 from game.app.records.journal import Journal
-from game.app.records.record import Fate, Record
+from game.app.records.record import Record
 from game.app.records.records import Records
 from game.app.records.shelf import Shelved
 from game.app.storage.slots import SaveSlot
@@ -25,24 +25,20 @@ class Arrival(NamedTuple):
 
 def arrivals(theirs: Records, ours: Records) -> Thinking[list[Arrival]]:
     """This changes nothing here."""
-    further = [
-        (slot, journal)
-        for slot in theirs.modes()
-        for journal in theirs.journals.history(slot).journals
-        if _is_further(journal, _our_copy(ours, slot, journal))
-    ]
-    found = []
-    for number, (slot, journal) in enumerate(further):
-        checking = _check(slot, journal, theirs.shelf.all_of(slot), _our_copy(ours, slot, journal))
-        found.append(
-            (yield from within(checking, number / len(further), (number + 1) / len(further)))
-        )
+    found, slots = [], theirs.modes()
+    for number, slot in enumerate(slots):
+        shelf, span = theirs.shelf.all_of(slot), (number / len(slots), (number + 1) / len(slots))
+        for journal in theirs.journals.history(slot).journals:
+            our_copy = ours.journals.copy_of(slot, journal.writer)
+            if _is_further(journal, our_copy):
+                found.append((yield from within(_check(slot, journal, shelf, our_copy), *span)))
+            yield span[0]
     return found
 
 
 def take(arrivals: list[Arrival], ours: Records) -> None:
     for slot, journal, replays, *_ in arrivals:
-        if _is_further(journal, _our_copy(ours, slot, journal)):  # ours may have grown meanwhile
+        if _is_further(journal, ours.journals.copy_of(slot, journal.writer)):  # ours may have grown
             ours.journals.put(slot, journal)
             for key, replay in replays.items():
                 ours.shelf.put(slot, key, replay)
@@ -50,50 +46,55 @@ def take(arrivals: list[Arrival], ours: Records) -> None:
         ours.tidy(slot)
 
 
-def _our_copy(ours: Records, slot: SaveSlot, journal: Journal) -> Journal | None:
-    copies = ours.journals.history(slot).journals
-    return next((it for it in copies if it.writer == journal.writer), None)
+def in_doubt(records: Records) -> dict[tuple[SaveSlot, str], Journal]:
+    """By slot and writer: copies of the first release's records that may or may not overlap."""
+    return {
+        (slot, journal.writer): journal
+        for slot in records.modes()
+        for journal in overlap.in_doubt(slot.mode, records.journals.history(slot).old_journals)
+    }
 
 
 def _is_further(journal: Journal, ours: Journal | None) -> bool:
-    return not ours or journal.length > ours.length
+    return not ours or (journal.length, journal.is_apart) > (ours.length, ours.is_apart)
 
 
 def _check(
     slot: SaveSlot, journal: Journal, shelf: dict[str, Shelved], ours: Journal | None
 ) -> Thinking[Arrival]:
     """A row never changes, so one that is here already is not checked again."""
-    past = past_days.every(journal.months)
+    past, replays, corrected, broken = past_days.every(journal.months), {}, [], 0
     claims = [*journal.rows, *(day.best for day in past)]
-    ours_past = (past_days.find(ours.months, day.best.seed) for day in past) if ours else ()
-    known = {
-        it.key: it for it in (*(day.best for day in ours_past if day), *(ours.rows if ours else ()))
-    }
-    rows, replays, corrected, broken = [], {}, [], 0
+    true = _rows_like(claims, ours) if ours else {}
     for number, claim in enumerate(claims):
-        record, kept = known.get(claim.key, claim), shelf.get(claim.key)
-        if kept and claim.key not in known:
-            try:
-                if kept.link:
-                    span = number / len(claims), (number + 1) / len(claims)
-                    record, kept = yield from within(checked(slot, claim, kept.link), *span)
-                replays[claim.key] = kept
-            except InputError:
-                broken += 1
-            if (record.outcome, record.result) != (claim.outcome, claim.result):
-                corrected.append(record)
-        rows.append(record)
-    rows, bests = rows[: len(journal.rows)], rows[len(journal.rows) :]
-    changed = (
-        day._replace(best=it) for day, it in zip(past, bests, strict=True) if it in corrected
+        if claim.key in true or not (kept := shelf.get(claim.key)):
+            continue
+        try:
+            if kept.link:
+                span = number / len(claims), (number + 1) / len(claims)
+                record, kept = yield from within(checked(slot, claim, kept.link), *span)
+                true[claim.key] = record
+                if (record.outcome, record.result) != (claim.outcome, claim.result):
+                    corrected.append(record)
+            replays[claim.key] = kept
+        except InputError:
+            broken += 1
+    changed = [
+        it._replace(best=true[it.best.key]) for it in past if true.get(it.best.key) in corrected
+    ]
+    journal = journal._replace(
+        rows=[true.get(it.key, it) for it in journal.rows],
+        months=past_days.with_days(journal.months, changed),
     )
-    journal = journal._replace(rows=rows, months=past_days.with_days(journal.months, changed))
     if journal.is_of_first_release and corrected:
-        journal = first_release.named(journal._replace(rows=_without_echoes(rows, corrected)))
+        # A best that seemed to have no run behind it may be that of a run which claimed less.
+        results = {it.result for it in corrected}
+        rows = [it for it in journal.rows if not (it.is_bare_best and it.result in results)]
+        journal = first_release.named(journal._replace(rows=rows))
     return Arrival(slot, journal, replays, len(corrected), broken)
 
 
-def _without_echoes(rows: list[Record], corrected: list[Record]) -> list[Record]:
-    """A best that seemed to have no run behind it may belong to one that claimed less."""
-    results = {it.result for it in corrected}
-    return [it for it in rows if it.fate is not Fate.FIGURE or it.when or it.result not in results]
+def _rows_like(claims: list[Record], ours: Journal) -> dict[str, Record]:
+    """By key: our journal's rows, and its past days that have the seeds of those claims."""
+    past = (past_days.find(ours.months, it.seed) for it in claims if it.attempt)
+    return {it.key: it for it in (*(day.best for day in past if day), *ours.rows)}

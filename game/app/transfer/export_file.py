@@ -3,9 +3,9 @@
 import json
 import re
 
-from game.app.records.journals import DEVICE
 from game.app.records.records import Records
 from game.app.storage import saves
+from game.app.storage.ids import DEVICE
 from game.app.storage.store import ASIDE, PART, VERSION, compact, versioned
 from game.kit.core.validation import Fields, InputError, parse_json
 from game.kit.ui.events import File
@@ -22,8 +22,9 @@ def write(records: Records) -> str:
     # Reading sets aside whatever is damaged, which would otherwise spoil the whole file.
     store = records.store
     records.read_all()
-    if [it for it in records.waiting() if saves.load(store, it.slot)]:
-        records.journals.note_export()
+    waiting = [saves.load(store, it.slot) for it in records.waiting()]
+    if any(waiting):
+        records.journals.device.restamp()
 
     def exported(name: str, text: str) -> object:
         """An item as JSON, so that the file can be read; anything else as the text it is."""

@@ -6,11 +6,10 @@ from collections.abc import Callable
 from game.app.jobs import Jobs
 from game.app.notices import Notices
 from game.app.records.records import Records
-from game.app.records.runs import Runs
 from game.app.storage.store import Store
 from game.app.transfer import export_file
-from game.app.transfer.merge import Merge, Source
-from game.app.transfer.sources import ImportedFile, SetAside
+from game.app.transfer.merge import Merge
+from game.app.transfer.sources import ImportedFile, SetAside, Source
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
 from game.kit.ui.events import File
@@ -20,13 +19,12 @@ class Importer:
     def __init__(
         self,
         store: Store,
-        runs: Runs,
         jobs: Jobs,
         notices: Notices,
         records_in: Callable[[Store], Records],
         new_merge: Callable[[Source, Callable[[], None]], Merge],
     ) -> None:
-        self._store, self._runs, self._jobs, self._notices = store, runs, jobs, notices
+        self._store, self._jobs, self._notices = store, jobs, notices
         self._records_in, self._new_merge = records_in, new_merge
         self._sources: deque[Source] = deque()  # the first is being merged
 
@@ -38,8 +36,7 @@ class Importer:
     def restore(self) -> None:
         """Take back what an older version set aside, as far as this one can read it."""
         for prefix, items in self._store.set_aside().items():
-            store, runs = self._store, self._runs
-            self._add(SetAside(prefix, items, self._records_in, store, runs, self._notices))
+            self._add(SetAside(prefix, items, self._records_in, self._store, self._notices))
 
     def _add(self, source: Source) -> None:
         self._sources.append(source)

@@ -5,18 +5,17 @@ from collections.abc import Callable
 from game.app.notices import Notices
 from game.app.records import first_release
 from game.app.records.journals import JOURNALS
-from game.app.records.record import Fate
 from game.app.records.records import Records
-from game.app.records.runs import Runs
 from game.app.records.shelf import REPLAYS
 from game.app.records.spoilers import SPOILED
-from game.app.storage import settings
-from game.app.storage.saves import Save
-from game.app.storage.store import Store
-from game.app.transfer.merge import Source
+from game.app.storage.store import Outcome, Store, owner_of
 from game.app.transfer.summary import Summary
 from game.kit.core.validation import InputError
 
+CAUSES = {
+    Outcome.NO_ROOM: "this browser’s storage is full or switched off",
+    Outcome.CLASHED: "another tab was writing at the same moment, so try again",
+}
 _RECORDS = (
     JOURNALS,
     REPLAYS,
@@ -27,6 +26,31 @@ _RECORDS = (
 )
 
 
+class Source:
+    """Where another store came from, and what that means for merging it."""
+
+    name: str  # beside "This device" in a question
+    label: str  # of the job
+    is_only_copy: bool
+    records: Records
+
+    def holds(self, item: str) -> bool:
+        """Whether that item is still to be merged."""
+        return True
+
+    def on_write(self) -> None:
+        """Make any change of its own that belongs in the merge's batch."""
+
+    def release(self, item: str) -> None:
+        """That item has been taken, or is not wanted."""
+
+    def on_done(self, summary: Summary) -> None:
+        raise NotImplementedError
+
+    def on_refused(self, cause: str) -> None:
+        """Nothing was merged."""
+
+
 class _Strict(Store):
     """One item that cannot be read refuses the whole file."""
 
@@ -35,8 +59,11 @@ class _Strict(Store):
 
 
 class ImportedFile(Source):
+    """A file with no settings has the defaults, and those are merged like any others."""
+
     name = "The file"
     label = "Checking the file"
+    is_only_copy = False
 
     def __init__(
         self,
@@ -55,27 +82,28 @@ class ImportedFile(Source):
     def on_done(self, summary: Summary) -> None:
         self._notices.warn(f"Imported. {summary}")
 
-    def on_refused(self, cause: str, what: str = "Nothing was") -> None:
-        self._notices.warn(f"{what} taken from that file: {cause}.")
+    def on_refused(self, cause: str) -> None:
+        self._notices.warn(f"Nothing was taken from that file: {cause}.")
 
 
 class _Lenient(Store):
-    """What still cannot be read stays where it is."""
+    """It passes over what cannot be read, and notes whose that was."""
 
     def __init__(self, items: dict[str, str]) -> None:
         super().__init__(items, warn=lambda _: None)
         self.unreadable: set[str] = set()
 
     def reject(self, name: str, reason: str) -> None:
-        self.unreadable.add(name)
+        self.unreadable.add(owner_of(name))
         self.remove(name)
 
 
 class SetAside(Source):
-    """What is refused stays aside, and the next visit tries again."""
+    """What is still unreadable, or is refused, stays aside for the next visit."""
 
     name = "The restored data"
     label = "Restoring"
+    is_only_copy = True
 
     def __init__(
         self,
@@ -83,34 +111,23 @@ class SetAside(Source):
         items: dict[str, str],
         records_in: Callable[[Store], Records],
         ours: Store,
-        runs: Runs,
         notices: Notices,
     ) -> None:
-        self._prefix, self._names, self._store = prefix, list(items), _Lenient(items)
-        self._ours, self._runs, self._notices = ours, runs, notices
+        self._prefix, self._store = prefix, _Lenient(items)
+        self._ours, self._notices = ours, notices
         self.records = records_in(self._store)
         self._has_restored = False
 
-    @property
-    def has_settings(self) -> bool:
-        return settings.ITEM in self._store.items
+    def holds(self, item: str) -> bool:
+        return item in self._store.items and self._prefix + item in self._ours.items
 
     def on_write(self) -> None:
-        for name in self._names:
+        for name in self._store.names(""):
             if name.startswith(_RECORDS) and name not in self._store.unreadable:
-                self._release(name)
+                self.release(name)
 
-    def on_settled(self, save: Save, is_declined: bool) -> None:
-        """There is no other copy of it, so one that is not wanted goes into the records."""
-        if is_declined:
-            self._runs.record(save, Fate.THROWN)
-        self._release(save.slot.item)
-
-    def on_settings_settled(self) -> None:
-        self._release(settings.ITEM)
-
-    def _release(self, name: str) -> None:
-        self._ours.remove(self._prefix + name)
+    def release(self, item: str) -> None:
+        self._ours.remove(self._prefix + item)
         self._has_restored = True
 
     def on_done(self, summary: Summary) -> None:

@@ -1,5 +1,6 @@
 """Saying what an import brought in."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.app.records.records import Records
@@ -14,16 +15,20 @@ class Figures(NamedTuple):
 
     @classmethod
     def of(cls, records: Records) -> "Figures":
-        histories = {slot: records.journals.history(slot) for slot in records.modes()}
-        runs = sum(it.totals().runs for it in histories.values())
-        return cls(runs, {slot: it.best_result for slot, it in histories.items()})
+        slots = {
+            *records.modes(),
+            *(SaveSlot(it.slot.game, it.slot.mode) for it in records.waiting()),
+        }
+        runs = sum(records.journals.history(slot).totals().runs for slot in slots)
+        return cls(runs, {slot: records.best(slot) for slot in slots})
 
 
 class Summary:
     def __init__(self) -> None:
         self.runs = self.bests = self.waiting = self.ended = self.corrected = self.broken = 0
         self.settings = False
-        self.kept: list[str] = []  # what the player chose not to replace
+        self.kept: tuple[str, ...] = ()  # what the player chose not to replace
+        self.refusal = ""  # why something that the player chose was not written
 
     def compare(self, before: Figures, after: Figures) -> None:
         self.runs = max(0, after.runs - before.runs)
@@ -39,17 +44,19 @@ class Summary:
             "settings" * self.settings,
         ]
         said = [
-            f"New here: {_listed(came)}." if any(came) else "There was nothing new in it.",
+            f"New here: {_listed(came)}." if any(came) else "Nothing new came in.",
             f"You kept {_listed(self.kept)}." if self.kept else "",
-            f"{counted(self.ended, 'run')} that waited here had ended there." * bool(self.ended),
+            f"{counted(self.ended, 'run')} that waited here had already ended elsewhere."
+            * bool(self.ended),
             f"{counted(self.corrected, 'result')} had to be put right from the replay."
             * bool(self.corrected),
             f"{counted(self.broken, 'record')} came with a broken replay, which was left out."
             * bool(self.broken),
+            f"Not all that you chose was taken: {self.refusal}." * bool(self.refusal),
         ]
         return " ".join(filter(None, said))
 
 
-def _listed(things: list[str]) -> str:
+def _listed(things: Iterable[str]) -> str:
     *most, last = filter(None, things)
     return f"{', '.join(most)} and {last}" if most else last

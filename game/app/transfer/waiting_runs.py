@@ -7,9 +7,11 @@ from game.app.records.records import Records
 from game.app.storage import saves
 from game.app.storage.facts import led_to
 from game.app.storage.saves import Save
+from game.app.storage.slots import IN_RANKED_SLOT
 from game.app.transfer.checking import passes_through
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking, within
+from game.kit.core.validation import InputError
 
 
 class Keep(Enum):
@@ -41,8 +43,11 @@ def which(ours: Save | None, theirs: Save) -> Keep:
 def _led_to(earlier: Save, later: Save) -> bool:
     """The first release counted no edits, so there the moves must tell."""
     if earlier.facts.is_of_first_release:
-        moves = earlier.log.since()
-        return earlier.run.start == later.run.start and later.log.since()[: len(moves)] == moves
+        try:
+            moves = earlier.log.since()
+            return earlier.run.start == later.run.start and later.log.since()[: len(moves)] == moves
+        except InputError:  # a part of ours is damaged, so the player must choose
+            return False
     return earlier.facts.id == later.facts.id and led_to(earlier.facts.edits, later.facts.edits)
 
 
@@ -61,7 +66,7 @@ def ended_without_ids(waiting: Records, ended: Records) -> Thinking[set[str]]:
 def _is_its_end(save: Save, record: Record, records: Records) -> Thinking[bool]:
     """A seed names a run, except where many runs have the same: there the replay must decide."""
     slot, run = save.slot, save.run
-    was_in_ranked_slot = record.standing in (Standing.RANKED, Standing.HELPED)
+    was_in_ranked_slot = record.standing in IN_RANKED_SLOT
     if record.seed != run.start.seed or record.pieces < run.pieces:
         return False
     link = records.shelf.link(slot, record)

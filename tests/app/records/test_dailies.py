@@ -50,7 +50,8 @@ def test_play_after_midnight_is_the_new_days_daily(mode, card):
 
 def test_a_start_card_shows_the_new_date_by_itself():
     tab = Tab("doku/daily")
-    tab.noon = noon_of(TOMORROW)
+    assert Tab().frame["wake"] == tab.frame["wake"] == 12 * 3_600_000 - 1000
+    tab.now += tab.frame["wake"]
     tab.wait(200)
     assert (tab.state["screen"], tab.page["day"]) == ("start", "26 Dec 2026")
 
@@ -68,6 +69,7 @@ def test_past_days_and_further_tries_say_what_they_are_and_join_no_streak():
     assert tab.page["day"] == "24 Dec 2026 · played later"
     for notes in "Played later", "Try 2 · played later":
         start(tab)
+        assert tab.page["standing"] == notes.lower()
         finish(tab)
         assert (tab.page["notes"], tab.state["seed"]) == (notes, 20261224)
     tab.click("copy")
@@ -108,7 +110,7 @@ def test_the_start_page_follows_todays_daily():
     start(tab, "drop/daily")
     assert status()["status"] == "Under way"
     finish(tab)
-    assert status()["status"] == "Done: 0 lines"
+    assert status()["status"] == "Done: topped out"
     assert status(today=TOMORROW) == {
         "status": "Not played yet",
         "streak": "1-day streak",
@@ -241,3 +243,21 @@ def test_a_day_long_folded_keeps_its_result_tries_replay_and_streak_also_when_im
         assert page.state["seed"] == 20261115
     [name] = [it for it in tab.storage if it.startswith("journal/") and "#" not in it]
     assert len(tab.storage[name]) < 1000
+
+
+def test_a_daily_played_early_is_said_not_to_count_for_its_day():
+    tab = Tab(played(today=TOMORROW).state["link"][1:])
+    assert "will not count for your streak" in tab.page["veil_note"]
+    tab.click("beat")
+    score = finish(tab)
+    card = Tab(storage=tab.storage, today=TOMORROW).page["dailies"]["doku"]
+    assert card == {"status": f"Tried: {score}, played early", "streak": "", "done": False}
+
+
+def test_after_a_friends_past_daily_a_reload_and_play_give_that_days_pieces():
+    tab = Tab(played(today=date(2026, 12, 20)).state["link"][1:])
+    tab.click("beat")
+    finish(tab)
+    tab = tab.reloaded()
+    start(tab)
+    assert (tab.state["seed"], tab.state["standing"]) == (20261220, "ranked")

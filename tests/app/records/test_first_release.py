@@ -14,7 +14,7 @@ from tests.support.devices import (
     start,
     waiting_in,
 )
-from tests.support.tab import KilledError, Tab, size_of
+from tests.support.tab import KilledError, Tab
 
 RELEASE = Path(__file__).parents[2] / "samples" / "release-1"
 LINES = (RELEASE / "histories.jsonl").read_text(encoding="utf-8").splitlines()
@@ -37,7 +37,6 @@ def file_of(name):
     [
         ("1 shared and 26", "1 shared and 25", "drop/marathon", 52),
         ("50 runs", "120 later runs", "drop/marathon", 170),
-        ("3 Sprints", "18 Sprints", "drop/sprint", 18),
         ("120 later runs", "120 later runs", "drop/marathon", 120),
     ],
 )
@@ -120,21 +119,42 @@ def test_records_dated_at_the_end_of_time_overwrite_nothing():
     assert len(records_of(tab, "drop/sprint").page["recent_runs"]) == 6
 
 
-def figures(storage):
-    tab = Tab(storage=dict(storage))
-    found = [tab.page["waiting"]]
-    for mode in "doku/classic", "doku/daily", "drop/marathon", "drop/practice", "drop/sprint":
-        tab.go(f"records/{mode}")
-        found.append(tab.state)
-    return found
+def test_updating_changes_nothing_that_an_old_tab_or_a_rollback_reads():
+    tab = Tab(storage=dict(DEVICE))
+    for address in waiting_in(tab):
+        tab.go("records/" + address)
+    assert tab.storage == DEVICE
 
 
-def test_updating_takes_no_room_and_leaves_the_old_items_for_an_old_tab():
-    storage = dict(DEVICE)
-    Tab(storage=storage)
-    assert size_of(storage) <= size_of(DEVICE)
-    assert {name for name in storage | DEVICE if storage.get(name) != DEVICE.get(name)} <= {"bests"}
-    assert figures(storage) == figures(DEVICE)
+def test_a_best_that_a_run_under_way_had_set_gives_way_to_that_runs_record():
+    tab = Tab(storage=dict(DEVICE))
+    assert records_of(tab, "drop/practice").page["best_runs"][0]["about"] == "Date not known"
+    saved = json.loads(DEVICE["run/drop/practice"])
+    bests = {"version": 1, "bests": {"drop/practice": saved["snapshot"]["score"]}}
+    tab = Tab(storage=DEVICE | {"bests": json.dumps(bests)})
+    start(tab, "drop/practice")
+    score = finish(tab)
+    listed = records_of(tab, "drop/practice").page["best_runs"]
+    assert [row["result"] for row in listed] == [f"{score:,}", "540", "508"]
+
+
+def test_a_run_that_ends_in_both_releases_counts_once():
+    tab = stored("at piece 6")
+    start(tab, "doku/classic")
+    finish(tab)
+    import_into(tab, file_of("both finished"))
+    page = records_of(tab)
+    assert (page.state["totals"]["runs"], len(page.page["recent_runs"])) == (1, 1)
+
+
+@pytest.mark.parametrize(("answer", "runs"), [("yes", 18), ("no", 18), ("other", 21)])
+@pytest.mark.parametrize("pair", [("18 Sprints", "3 Sprints"), ("3 Sprints", "18 Sprints")])
+def test_where_old_totals_may_or_may_not_overlap_the_player_says(answer, runs, pair):
+    tab, other = stored(pair[0]), Tab()
+    import_into(tab, file_of(pair[1]), answer)
+    import_into(tab, file_of(pair[1]))
+    import_into(other, exported(tab), *[answer] * (answer != "other"))
+    assert runs_in(tab, "drop/sprint") == runs_in(other, "drop/sprint") == runs
 
 
 def test_what_an_old_tab_plays_meanwhile_is_counted():

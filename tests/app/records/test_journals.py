@@ -4,13 +4,20 @@ from datetime import date
 
 import pytest
 
-from game.app.records import records as records_module
 from game.app.records.record import Fate, Record
-from game.app.records.shelf import Shelved
+from game.app.records.shelf import MOST_REPLAY_CHARACTERS, Shelved
 from game.app.storage.slots import slot_at
 from game.kit.core.standing import Standing
-from tests.support.devices import finish, records_of, runs_in, start, waiting_in
-from tests.support.moves import place_some, play_out
+from tests.support.devices import (
+    exported,
+    finish,
+    import_into,
+    records_of,
+    runs_in,
+    start,
+    waiting_in,
+)
+from tests.support.moves import place_some, play_out, play_tidily
 from tests.support.tab import TODAY, KilledError, Tab, noon_of, playing, size_of
 
 
@@ -39,7 +46,7 @@ def test_a_races_best_is_its_fastest_finish():
 
 
 def test_when_replays_grow_too_large_the_oldest_that_are_not_bests_go():
-    link = "x" * (records_module.MOST_REPLAY_CHARACTERS // 8)
+    link = "x" * (MOST_REPLAY_CHARACTERS // 8)
     history, replays = history_of("doku/classic", range(100, 88, -1), link)
     assert sorted(int(key[3:]) for key in replays) == [1, 2, 3, 4, 5, 11, 12]
     assert len(history.recent(999)) == 12
@@ -121,3 +128,45 @@ def test_two_tabs_that_end_runs_at_once_both_count(sees_the_clash):
     for tab in first, second:
         tab.hear_of_other_tabs()
     assert runs_in(first, "doku/daily") == 3
+
+
+def test_a_clock_that_was_behind_once_costs_no_replay_and_hides_no_run():
+    tab, other = Tab(), Tab(today=date(2026, 6, 1))
+    for each, runs in (other, 16), (tab, 4):
+        for _ in range(runs):
+            start(each, "drop/marathon" if each.state["screen"] == "menu" else None)
+            finish(each)
+    import_into(tab, exported(other))
+    tab.noon = noon_of(date(2025, 12, 25))
+    start(tab, "drop/marathon")
+    finish(tab)
+    recent = records_of(tab, "drop/marathon").page["recent_runs"]
+    assert [row["about"][3:11] for row in recent[:5]] == ["Dec 2025"] + ["Dec 2026"] * 4
+    assert all(row["has_replay"] for row in recent)
+
+
+def test_a_replay_takes_the_room_that_its_save_gave_up():
+    tab = playing("doku/classic")
+    finish(tab)
+    start(tab)
+    play_tidily(tab, 40)
+    tab.click("pause")
+    tab.quota = size_of(tab.storage) + 160
+    tab.click("restart")
+    tab.click("yes")
+    assert len([name for name in tab.storage if name.startswith("replay/")]) == 2
+
+
+def test_a_damaged_month_is_set_aside_alone_and_stays_there():
+    tab = playing("drop/daily")
+    finish(tab)
+    [name] = [it for it in tab.storage if it.startswith("journal/")]
+    tab = Tab(storage=tab.storage | {f"{name}#202601": "[[", "aside/1/bests": '{"version":1}'})
+    other = Tab()
+    assert import_into(other, exported(tab)).startswith("Imported. New here: 1 finished run")
+    assert other.reloaded().storage[f"aside/1/{name}#202601"] == "[["
+
+
+@pytest.mark.parametrize("key", ["2026-12-24", "nothing", "9" * 4400 + "-a"], ids=len)
+def test_a_result_that_is_not_there_is_said_to_be_missing(key):
+    assert "no such result" in Tab(f"result/doku/daily/{key}").notices[0]

@@ -202,6 +202,12 @@ def test_the_score_before_help_stands_as_the_result():
     finish(tab)
     assert bests(tab, "doku/classic") == (score, f"Best {score}")
     assert tab.page["notes"] == f"{score} before help"
+    assert tab.page["badge"] == f"New best: {score}"
+    [row] = records_of(tab).page["best_runs"]
+    assert (row["result"], row["about"]) == (
+        str(score),
+        f"25 Dec 2026 · before help, then on to {tab.page['result']}",
+    )
 
 
 def test_only_back_returns_to_a_final_card():
@@ -245,3 +251,14 @@ def test_a_retry_that_is_lost_as_its_hand_ends_is_not_solved():
     session.run.pieces, session.run.over = session.save.goal, True
     tab.step()
     assert (tab.state["screen"], tab.notices) == ("over", [])
+
+
+def test_keeping_the_unranked_run_that_same_pieces_would_replace_keeps_both():
+    tab = Tab(link_of("doku/classic"))
+    tab.click("beat")
+    place_some(tab, 2)
+    start(tab, "doku/classic")
+    place_some(tab, 1)
+    for action in "hint", "yes", "pause", "restart", "other", "no":
+        tab.click(action)
+    assert (len(waiting_in(tab)), tab.state["screen"], tab.notices) == (2, "paused", [])

@@ -3,7 +3,10 @@
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from game.app.records.record import Record
 from tests.support.devices import (
     exported,
     finish,
@@ -16,6 +19,7 @@ from tests.support.devices import (
     throw_away,
     waiting_in,
 )
+from tests.support.drop_player import play_well
 from tests.support.moves import place_some, play_tidily
 from tests.support.tab import Tab, playing, size_of
 
@@ -56,7 +60,7 @@ def test_importing_ones_own_older_file_changes_nothing():
         start(tab)
         finish(tab)
     for _ in range(2):
-        assert import_into(tab, text) == "Imported. There was nothing new in it."
+        assert import_into(tab, text) == "Imported. Nothing new came in."
         assert runs_in(tab, "drop/sprint") == 18
 
 
@@ -69,7 +73,7 @@ def test_a_run_finished_elsewhere_is_a_record_once_and_waits_no_more(mode):
     assert "1 run under way" in import_into(b, mid_run)
     start(b, mode)
     finish(b)
-    assert "1 run that waited here had ended there" in import_into(a, exported(b))
+    assert "1 run that waited here had already ended" in import_into(a, exported(b))
     for tab in a, b:
         import_into(tab, mid_run)
         assert (runs_in(tab, mode), waiting_in(tab)) == (1, {})
@@ -124,7 +128,11 @@ def test_a_piece_in_hand_makes_a_run_worth_asking_about():
 def test_settings_that_differ_are_a_choice_even_if_the_files_are_the_defaults(answer, delay):
     a, b = two_devices()
     a.set(delay=90)
-    assert "settings" in import_into(a, exported(b), answer)
+    text = exported(b)
+    pick_file(a, text)
+    assert a.page["details"] == "Auto-shift delay."
+    a.back()
+    assert "settings" in import_into(a, text, answer)
     assert a.reloaded().page["fields"]["delay"][0] == delay
 
 
@@ -242,15 +250,88 @@ def test_what_was_set_aside_in_a_rollback_is_restored():
     assert again.reloaded().notices == []
 
 
-@pytest.mark.parametrize("answer", ["yes", "no"])
-def test_a_restored_run_that_meets_another_is_a_choice_and_neither_is_lost(answer):
-    tab = playing(MARATHON)
+def rolled_back():
+    """A run of 3 pieces is aside, and one of 1 piece in its slot."""
+    tab, other = playing(MARATHON), playing(MARATHON, entropy=4)
     place_some(tab, 3)
-    other = playing(MARATHON, entropy=4)
     place_some(other, 1)
-    tab = Tab(storage=set_aside(tab.storage, "run/") | other.storage)
-    tab.click(answer)
-    waits, counted = (3, 1) if answer == "yes" else (1, 3)
-    assert f"{waits} piece" in waiting_in(tab)[MARATHON]
-    assert records_of(tab, MARATHON).state["totals"]["pieces"] == counted
-    assert not tab.reloaded().page.get("question")
+    return set_aside(tab.storage, "run/") | other.storage
+
+
+@pytest.mark.parametrize(("answer", "waits", "counted"), [("yes", 3, 1), ("other", 1, 3)])
+def test_a_restored_run_that_meets_another_is_a_choice_and_neither_is_lost(answer, waits, counted):
+    storage = rolled_back()
+    first, second = Tab(storage=storage), Tab(storage=storage)
+    first.click(answer)
+    second.hear_of_other_tabs()
+    second.click("yes" if answer == "other" else "other")
+    assert f"{waits} piece" in waiting_in(first)[MARATHON]
+    assert records_of(first, MARATHON).state["totals"]["pieces"] == counted
+    assert not first.reloaded().page.get("question")
+
+
+def test_back_or_full_storage_leaves_a_restored_run_aside():
+    storage = rolled_back()
+    before = dict(storage)
+    Tab(storage=storage).back()
+    full = Tab(storage=storage)
+    full.quota = 0
+    full.click("other")
+    assert storage == before
+
+
+def test_a_choice_that_finds_no_room_leaves_this_devices_run_waiting():
+    a, b = playing("drop/practice"), playing("drop/practice", entropy=5)
+    place_some(a, 3)
+    play_well(b, 100, ms_a_piece=10)
+    a.go("settings")
+    a.quota = size_of(a.storage) + 300
+    assert "Not all that you chose was taken" in import_into(a, exported(b), "yes")
+    a.quota *= 10
+    a.set(volume=3)
+    assert ("3 pieces" in waiting_in(a)["drop/practice"], runs_in(a, "drop/practice")) == (True, 0)
+
+
+def test_leaving_a_run_does_not_undo_an_import_that_has_just_replaced_it():
+    a, b = playing("doku/classic"), Tab()
+    place_some(a, 1)
+    import_into(b, exported(a))
+    start(b, "doku/classic")
+    place_some(b, 4)
+    a.back()
+    a.thinks = False
+    pick_file(a, exported(b))
+    while a.shell.think():
+        pass
+    a.go("")
+    assert "5 pieces" in waiting_in(a)["doku/classic"]
+
+
+@settings(max_examples=30)
+@given(st.data(), st.sampled_from([None, True, 0, 7, 2**41, "", "helped", "figure", {}]))
+def test_no_changed_field_of_a_row_harms_the_device_that_takes_it(daily_export, data, value):
+    file = json.loads(daily_export)
+    [journal] = [it for name, it in file["items"].items() if name.startswith("journal/")]
+    file["items"] = {name: it for name, it in file["items"].items() if it is journal}
+    journal["rows"][0][data.draw(st.integers(0, len(Record._fields) - 1))] = value
+    tab = Tab()
+    import_into(tab, json.dumps(file))
+    start(tab, "drop/daily")
+    finish(tab)
+    page = records_of(tab, "drop/daily")
+    page.go("")
+    assert (page.notices, page.page["dailies"]["drop"]["done"]) == ([], True)
+
+
+@pytest.fixture(scope="module")
+def daily_export():
+    tab = playing("drop/daily")
+    finish(tab)
+    return exported(tab)
+
+
+def test_the_summary_counts_no_best_that_a_run_under_way_here_has_passed():
+    a, b = playing(MARATHON), two_devices()[1]
+    place_some(a, 4)
+    play_briefly(b, MARATHON, 1)
+    assert import_into(a, exported(b)) == "Imported. New here: 1 finished run."

@@ -1,0 +1,153 @@
+"""What a merge leaves to the player, asked one thing after another."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from game.app import days, titles
+from game.app.question import Option, Questions
+from game.app.records.journal import Journal
+from game.app.records.record import Fate
+from game.app.records.records import Records
+from game.app.records.runs import Runs
+from game.app.storage import settings
+from game.app.storage.saves import Save
+from game.app.storage.slots import SaveSlot
+from game.app.storage.store import Outcome
+from game.app.transfer import waiting_runs
+from game.app.transfer.sources import CAUSES, Source
+from game.app.transfer.summary import Summary
+from game.app.transfer.waiting_runs import Keep
+from game.kit.ui.words import counted
+
+
+class Choices:
+    def __init__(
+        self,
+        ours: Records,
+        runs: Runs,
+        our_settings: settings.Settings,
+        questions: Questions,
+        source: Source,
+        summary: Summary,
+    ) -> None:
+        self._ours, self._runs, self._settings = ours, runs, our_settings
+        self._questions, self._source, self._summary = questions, source, summary
+        self._steps: deque[Callable[[], None]] = deque()  # each but the last ends in `_next`
+
+    def about_run(self, theirs: Save) -> None:
+        self._steps.append(partial(self._ask_about_run, theirs))
+
+    def about_settings(self, theirs: settings.StoredSettings) -> None:
+        self._steps.append(partial(self._ask_about_settings, theirs))
+
+    def about_overlap(self, journals: list[tuple[SaveSlot, Journal]]) -> None:
+        self._steps.append(partial(self._ask_about_overlap, journals))
+
+    def ask(self, then: Callable[[], None]) -> None:
+        self._steps.append(then)
+        self._next()
+
+    def verdict_on(self, theirs: Save) -> Keep:
+        if self._ours.has_ended(theirs.slot, theirs.facts):
+            return Keep.OURS
+        return waiting_runs.which(self._runs.resume(theirs.slot), theirs)
+
+    def _ask_about_run(self, theirs: Save) -> None:
+        slot, source, summary = theirs.slot, self._source, self._summary
+        title = f"{slot.game.title} {titles.mode_title(slot)}"
+
+        def settle(wanted: Keep) -> None:
+            """Another tab may have settled it while the question showed."""
+            verdict = self.verdict_on(theirs) if source.holds(slot.item) else Keep.OURS
+            if verdict is Keep.THEIRS or (verdict, wanted) == (Keep.ASK, Keep.THEIRS):
+                if verdict is Keep.ASK:
+                    self._runs.throw_away(slot)
+                self._runs.adopt(theirs)
+                summary.waiting += 1
+            elif verdict is Keep.ASK:
+                summary.kept += (f"this device’s run of {title}",)
+                if source.is_only_copy:
+                    self._runs.record(theirs, Fate.THROWN)
+            source.release(slot.item)
+
+        if not (ours := self._runs.resume(slot)):
+            self._attempt(partial(settle, Keep.THEIRS))
+            return
+        fate = (
+            "The one that gives way is thrown away, and still counts in your records."
+            if source.is_only_copy
+            else "Taking the file’s throws this device’s run away."
+        )
+        self._choose(
+            f"Two runs of {title} are under way. Whose do you keep?",
+            settle,
+            f"This device: {_progress(ours)}.\n{source.name}: {_progress(theirs)}.\n{fate}",
+        )
+
+    def _ask_about_settings(self, theirs: settings.StoredSettings) -> None:
+        ours, summary = self._settings, self._summary
+
+        def settle(wanted: Keep) -> None:
+            if ours.differences(theirs) and wanted is Keep.THEIRS:
+                ours.adopt(theirs)
+                summary.settings = True
+            elif ours.differences(theirs):
+                summary.kept += ("this device’s settings",)
+            self._source.release(settings.ITEM)
+
+        if (labels := ours.differences(theirs)) and not ours.are_default:
+            self._choose("The settings differ. Whose do you keep?", settle, ", ".join(labels) + ".")
+        else:
+            self._attempt(partial(settle, Keep.THEIRS))
+
+    def _ask_about_overlap(self, journals: list[tuple[SaveSlot, Journal]]) -> None:
+        runs = sum(journal.folded.runs for _, journal in journals)
+
+        def count_apart() -> None:
+            for slot, journal in journals:
+                self._ours.journals.put(slot, journal._replace(is_apart=True))
+            self._summary.runs += runs
+
+        self._questions.ask(
+            "Which device was this file made on?",
+            Option("This one", self._next),
+            Option("Not sure", self._next),
+            Option("Another", partial(self._attempt, count_apart)),
+            details=f"Blockyard cannot tell, for {counted(runs, 'run')} from an earlier version. "
+            "They are added to your totals only if it is another device’s.",
+        )
+
+    def _choose(self, question: str, settle: Callable[[Keep], None], details: str = "") -> None:
+        """Back must lose nothing, so with no other copy it leaves the choice for another time."""
+        theirs = Option(self._source.name, partial(self._attempt, partial(settle, Keep.THEIRS)))
+        ours = Option("This device", partial(self._attempt, partial(settle, Keep.OURS)))
+        if self._source.is_only_copy:
+            self._questions.ask(question, theirs, Option("Later", self._next), ours, details)
+        else:
+            self._questions.ask(question, theirs, ours, details=details)
+
+    def _attempt(self, change: Callable[[], None]) -> None:
+        """If storage refuses the change, the summary and the settings go back too."""
+        before = dict(vars(self._summary))
+
+        def done(outcome: Outcome) -> None:
+            if outcome is not Outcome.WRITTEN:
+                vars(self._summary).update(before, refusal=CAUSES[outcome])
+                self._settings.reload()
+            self._next()
+
+        self._ours.store.attempt(change, done)
+
+    def _next(self) -> None:
+        self._steps.popleft()()
+
+
+def _progress(save: Save) -> str:
+    run, facts = save.run, save.facts
+    reached = counted(run.lines, "line") if run.mode.race else counted(run.score, "point")
+    said = [
+        f"{reached} after {counted(run.pieces, 'piece')}",
+        days.written(days.day_of(facts.when)),
+    ]
+    return ", ".join(said + titles.notes(facts.standing, facts.attempt))
