@@ -53,11 +53,14 @@ def unpack(data: bytes) -> list[Move]:
 
 def unpacking(data: bytes) -> Thinking[list[Move]]:
     (heads, bits), at, moves = _take_apart(data), 0, []
-    for number, head in enumerate(heads, 1):
-        start, at = at, at + _BITS_OF_HEAD[head]
-        moves.append(Move(head >> 3, _CLASS_STARTS[head & 7] + int(bits[start:at] or "0", 2)))
-        if number % _MOVES_A_SLICE == 0:
-            yield number / len(heads)
+    known: dict[tuple[int, str], Move] = {}  # a short link can repeat one move 200,000 times
+    for first in range(0, len(heads), _MOVES_A_SLICE):
+        for head in heads[first : first + _MOVES_A_SLICE]:
+            start, at = at, at + _BITS_OF_HEAD[head]
+            if (key := (head, bits[start:at])) not in known:
+                known[key] = Move(head >> 3, _CLASS_STARTS[head & 7] + int(key[1] or "0", 2))
+            moves.append(known[key])
+        yield len(moves) / len(heads)
     return moves
 
 

@@ -74,10 +74,11 @@ def longest_burst(moves: Sequence[Move]) -> int:
     longest = burst = 0
     guarded = waited = False
     for move in moves:
-        if delay_of(move):
+        if move.amount and delay_of(move):
             burst, waited = 0, True
         burst += 1
-        longest = max(longest, burst)
+        if burst > longest:
+            longest = burst
         if move.code == guard and move.amount:
             guarded = True
         elif move.code == hard and not (guarded and waited):
