@@ -3,8 +3,7 @@
 from itertools import cycle
 from pathlib import Path
 
-from game.app.storage.history import BEST_KEPT, RECENT_KEPT
-
+from game.app.records.record import CHARTED
 from tests.bench.harness import Row
 from tests.browser.support.in_page import catch_pyodide, run_python
 
@@ -18,7 +17,7 @@ DOKU = {
 }
 ROUND = [DROP] * 9 + [DOKU]
 # A mode's records fill up at first, which is no leak. Quick runs get that over with.
-WARM_UP = [DROP | {"period": 2}] * (BEST_KEPT + RECENT_KEPT) + [DROP, DOKU] * 2
+WARM_UP = [DROP | {"period": 2}] * CHARTED + [DROP, DOKU] * 2
 FLAT = 1.05
 
 PYTHON_BYTES = """

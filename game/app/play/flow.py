@@ -147,7 +147,7 @@ class Flow:
 
     def follow_storage(self, quietly: bool = False) -> bool:
         """Take up whatever another tab or an import has put in the slot. Returns whether it did."""
-        if self.phase is Phase.OVER or not self._storage.was_replaced(self.session.save):
+        if not self._storage.was_replaced(self.session.save) or self.phase is Phase.OVER:
             return False
         if self.phase is not Phase.START and not quietly:
             self._notices.tell(

@@ -29,6 +29,7 @@ class SlotStorage:
         self._revision = -1
         self._text: str | None = None  # of the slot's save
         self._best: int | None = None  # of all other runs
+        self._has_ended = False
         self._is_latest = False  # the run is marked as the one played last
 
     @property
@@ -41,6 +42,7 @@ class SlotStorage:
         if not (save := self._runs.resume(slot)):
             seed = days.seed_of(slot.day) if slot.day else self._new_seed()
             save = self._runs.new(slot, slot.game.new_run(slot.start(seed)))
+        self._has_ended = False
         self._look(save)
         return save
 
@@ -73,7 +75,7 @@ class SlotStorage:
 
     def _look(self, save: Save) -> None:
         self._best = self._records.best(self.slot, but_for=save.facts.id)
-        if self.slot in self._records.spoilers:
+        if self.slot in self._records.spoilers and not self._has_ended:
             save.facts.take_help(result_of(save.run))
         self._is_latest = False
         self._note_store()
@@ -105,4 +107,5 @@ class SlotStorage:
         self._note_store()
 
     def end(self, save: Save, fate: Fate) -> tuple[Record, str]:
+        self._has_ended = True
         return self._runs.end(save, fate)

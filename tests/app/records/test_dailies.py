@@ -159,6 +159,7 @@ def test_watching_par_makes_further_tries_helped_but_watching_oneself_does_not()
     assert own.state["standing"] == "ranked"
     tab.click("offer", "par")
     tab.back()
+    assert tab.state["standing"] == "ranked"
     start(tab)
     assert tab.state["standing"] == "helped"
 

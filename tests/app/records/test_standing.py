@@ -5,7 +5,9 @@ import pytest
 from game.app import headless
 from tests.support.devices import (
     count_in,
+    exported,
     finish,
+    import_into,
     records_of,
     start,
     throw_away,
@@ -262,3 +264,13 @@ def test_keeping_the_unranked_run_that_same_pieces_would_replace_keeps_both():
     for action in "hint", "yes", "pause", "restart", "other", "no":
         tab.click(action)
     assert (len(waiting_in(tab)), tab.state["screen"], tab.notices) == (2, "paused", [])
+
+
+def test_a_final_card_shows_a_best_that_came_in_meanwhile():
+    tab, other = playing("doku/classic"), playing("doku/classic")
+    finish(tab)
+    play_tidily(other, 40)
+    import_into(tab, exported(other))
+    while tab.state["screen"] != "over":
+        tab.back()
+    assert tab.state["best"] == records_of(other).state["best"] > tab.state["score"]

@@ -78,6 +78,8 @@ class BrowserMonkey:
         if link and link not in self._links:
             self._links.append(link)
             replayed = headless.replay(link)
+            # The monkey can outpace any hands, and then its link is called a program's.
+            assert replayed.pop("standing") in (self.state["standing"], "program")
             assert {field: self.state[field] for field in replayed} == replayed
             self.checked["replays"] += 1
 
