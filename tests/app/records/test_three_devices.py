@@ -207,14 +207,14 @@ class Player:
             self.note(self.new())
         start(tab, self.address)
         if deed == "throw away" and not self.copy.steps:
-            self.step(lambda: tab.type(MOVE[tab.run.start.game]))
+            self.step(self.place)
         before_it()
         if tab.state["screen"] == "stuck":
             tab.wait(500)
         elif deed in ("place", "finish") or not self.copy.steps:
-            self.step(lambda: tab.type(MOVE[tab.run.start.game]))
+            self.step(self.place)
         while deed == "finish" and not tab.run.over:
-            self.step(lambda: tab.type(MOVE[tab.run.start.game]))
+            self.step(self.place)
         run = tab.run
         if deed == "undo" and run.mode.undo and run.pieces:
             self.step(lambda: tab.click("undo"))
@@ -234,6 +234,12 @@ class Player:
             follows = self.states[-2].at(self.address).begun == self.day
             self.note(self.new()._replace(day=self.new().begun) if follows else self.new())
             throw_away(tab)
+
+    def place(self):
+        """All in one frame, since the ledger does not know of a piece that is only in hand."""
+        tab, codes = self.tab, MOVE[self.tab.run.start.game].split()
+        keys = ({"code": code, "down": down} for code in codes for down in (True, False))
+        tab.step(*({"type": "key", "time": tab.now, **key} for key in keys))
 
     def step(self, act):
         """The run has changed in memory by the time that a write can kill the tab."""
