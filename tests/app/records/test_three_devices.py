@@ -208,7 +208,9 @@ class Player:
         start(tab, self.address)
         if deed == "throw away" and not self.copy.steps:
             self.step(self.place)
-        before_it()
+        ends_by_hand = deed == "finish" and tab.run.mode.undo
+        if not ends_by_hand:
+            before_it()
         if tab.state["screen"] == "stuck":
             tab.wait(500)
         elif deed in ("place", "finish") or not self.copy.steps:
@@ -220,6 +222,8 @@ class Player:
             self.step(lambda: tab.click("undo"))
         elif run.over and self.copy:
             tab.wait(500)
+            if ends_by_hand:
+                before_it()
             self.note(self.copy._replace(time=run.time), ends=True)
             tab.click("end")
         elif run.over:
