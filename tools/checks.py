@@ -8,6 +8,9 @@ from tools.page.messages import write_declarations
 from tools.paths import ROOT, WEB
 from tools.process import node_tool
 
+# The browser's tests are few and slow, so a worker that runs out takes some of the other's.
+_WORKERS = ("--numprocesses=2", "--dist=worksteal")
+
 
 def run_checks(pytest_arguments: list[str]) -> list[str]:
     """Run everything, even after a failure, and return the names of what failed."""
@@ -21,7 +24,7 @@ def run_checks(pytest_arguments: list[str]) -> list[str]:
         ("Biome", WEB, [node_tool("biome"), "check", "--error-on-warnings"]),
         ("tsc", WEB, [node_tool("tsc")]),
         ("tsc for the worker", WEB, [node_tool("tsc"), "--project", "worker"]),
-        ("pytest", ROOT, [scripts / "pytest", "--numprocesses=2", *pytest_arguments]),
+        ("pytest", ROOT, [scripts / "pytest", *_WORKERS, *pytest_arguments]),
     ]
     failed = []
     for name, folder, command in checks:

@@ -22,8 +22,9 @@ def test_a_daily_follows_the_date_and_its_days_can_be_revisited(open_page):
     set_date(page, "2026-12-01")
     page.get_by_role("link", name="Calendar").tap()
     assert state(page)["streak"] == 1
-    for action in "earlier_month", "later_month":
+    for action, month in ("earlier_month", "November 2026"), ("later_month", "December 2026"):
         button(page, action).press("Enter")
+        expect(page.get_by_role("heading", name=month)).to_be_visible()
     expect(page.get_by_role("heading", name="Block Drop records")).to_be_focused()
     button(page, "earlier_month").tap()
     page.get_by_role("link", name="30 Nov 2026, played").tap()
