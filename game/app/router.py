@@ -5,6 +5,7 @@ import re
 from game.app import days, titles
 from game.app.catalogue import GAMES, game_at, mode_at
 from game.app.navigation import LONG_REPLAY, Launch, Refusal, Reopen, Watch
+from game.app.records.records import latest_of
 from game.app.screen import Screen
 from game.app.storage.slots import SaveSlot, slot_at
 from game.app.wiring import Wiring
@@ -83,7 +84,7 @@ class Router:
         if page == titles.RESULT:
             return self._result(rest)
         if page == titles.CONTINUE:
-            slot = wiring.records.latest(game_at(rest)) or slot_at(rest)
+            slot = latest_of(game_at(rest), wiring.records.waiting()) or slot_at(rest)
             self._resolved = slot.address
             return wiring.play(slot)
         return self._play(address) if page in GAMES else self._viewer(address)

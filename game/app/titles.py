@@ -66,6 +66,10 @@ def mode_title(slot: SaveSlot) -> str:
     return slot.mode.full_title + (f", {days.written(slot.day)}" if slot.day else "")
 
 
+def full_title(slot: SaveSlot) -> str:
+    return f"{slot.game.title} {mode_title(slot)}"
+
+
 def note(standing: Standing) -> str:
     """Empty for a ranked run."""
     return _NOTES[standing]
@@ -125,7 +129,7 @@ def outcome(mode: Mode, result: int | None, lines: int) -> str:
 
 def shared(slot: SaveSlot, result: str, said: list[str]) -> str:
     """The words that go with a run's link."""
-    return f"{slot.game.title} {mode_title(slot)}: {result}" + f" ({', '.join(said)})" * bool(said)
+    return f"{full_title(slot)}: {result}" + f" ({', '.join(said)})" * bool(said)
 
 
 def date_of(record: Record) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.app import titles
 from game.app.catalogue import GAMES
 from game.app.days import Clock
-from game.app.records.records import Records, Waiting
+from game.app.records.records import Records, Waiting, latest_of
 from game.app.screen import Screen
 from game.app.storage import results
 from game.app.storage.slots import SaveSlot, slot_at
@@ -59,7 +59,7 @@ class Menu(Screen):
         if self._as_of != (self._records.store.revision, today):
             waiting = self._records.waiting()
             self._values = MenuValues(
-                cards={name: self._card(game) for name, game in GAMES.items()},
+                cards={name: self._card(game, waiting) for name, game in GAMES.items()},
                 dailies={
                     name: self._daily(SaveSlot(game, game.daily, today), waiting)
                     for name, game in GAMES.items()
@@ -73,9 +73,9 @@ class Menu(Screen):
         frame.show(self._values)
         frame.wake_at(self._clock.midnight)
 
-    def _card(self, game: SomeGame) -> GameCard:
+    def _card(self, game: SomeGame, waiting: list[Waiting]) -> GameCard:
         """The big button goes on with whatever was played last."""
-        latest = self._records.latest(game)
+        latest = latest_of(game, waiting)
         slot = latest or slot_at(game.name)
         best = self._records.best(slot)
         about = f"Best {results.describe(slot.mode, best)}" if best else ""
@@ -109,7 +109,7 @@ def _row(run: Waiting) -> WaitingRow:
     about += [counted(run.pieces, "piece"), titles.note(facts.standing) or "ranked"]
     about += titles.notes(Standing.RANKED, facts.attempt, facts.days_late(slot))
     return WaitingRow(
-        title=f"{slot.game.title} {titles.mode_title(slot)}",
+        title=titles.full_title(slot),
         about=" · ".join(about),
         link=f"#{slot.address}",
     )

@@ -11,6 +11,7 @@ from game.app.pages.calendar import MonthValues
 from game.app.records.history import History
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
+from game.app.records.shelf import Shelved
 from game.app.replays.sharing import Sharing
 from game.app.screen import Screen
 from game.app.storage import results
@@ -111,6 +112,8 @@ class RecordsScreen(Screen):
         if slot.game.realtime:
             readouts["time"] = clock(totals.time)
         is_under_way = self._best != history.best_result
+        recent = history.recent(now)
+        replays = records.shelf.all_of(slot, {it.key for it in (*history.best, *recent)})
         page = RecordsValues(
             records_title=f"{slot.game.title} records",
             play_address=f"#{slot.mode_address}",
@@ -118,8 +121,8 @@ class RecordsScreen(Screen):
             best_note="Best, in a run under way" if is_under_way else "Best",
             totals=labelled(_LABELS, **readouts),
             no_runs=not history.runs,
-            best_runs=[self._row(it, it.result) for it in history.best] or None,
-            recent_runs=[self._row(it, it.outcome) for it in history.recent(now)] or None,
+            best_runs=[self._row(it, it.result, replays) for it in history.best] or None,
+            recent_runs=[self._row(it, it.outcome, replays) for it in recent] or None,
         )
         self._values = [page, titles.mode_picker(slot, f"{titles.RECORDS}/")]
         if len(chart := history.chart(now)) > 1:
@@ -140,7 +143,7 @@ class RecordsScreen(Screen):
         caption = f"The last {len(charted)} results, {span}. Up is better."
         return ChartValues(chart=chart_points(charted, worst, best), chart_caption=caption)
 
-    def _row(self, record: Record, figure: int | None) -> RunRow:
+    def _row(self, record: Record, figure: int | None, replays: dict[str, Shelved]) -> RunRow:
         mode = self._slot.mode
         result = "Not finished" if mode.race and not figure else results.describe(mode, figure)
         about = [
@@ -156,7 +159,7 @@ class RecordsScreen(Screen):
                 "",
                 f"before help, then on to {results.describe(mode, record.outcome)}",
             )
-        kept = self._records.shelf.get(self._slot, record)
+        kept = replays.get(record.key)
         return RunRow(
             item=record.key,
             address=f"#{titles.RESULT}/{self._slot.mode_address}/{record.key}",

@@ -47,7 +47,7 @@ class ResultScreen(Screen):
             figures["tries"] = f"{self._records.journals.history(slot).tries(slot.day):,}"
         waits = self._records.waits_in(slot)
         self._values = ResultValues(
-            result_title=f"{slot.game.title} {titles.mode_title(slot)}",
+            result_title=titles.full_title(slot),
             played=f"Played {titles.date_of(record)}" if record.when else titles.date_of(record),
             play_address=f"#{slot.address}",
             play_again="Resume your run" if waits else "Play again",

@@ -67,13 +67,8 @@ def named(journal: Journal) -> Journal:
     """With ids that follow from its content, so that two copies meet as one."""
     rows = [it._replace(run=_run_id(it.when, it.outcome, it.seed)) for it in journal.rows]
     content = [[it.run for it in rows], tuple(journal.folded), list(journal.earned)]
-    return Journal(
-        f"{FIRST_RELEASE}-{zlib.crc32(str(content).encode()):08x}",
-        rows,
-        journal.folded,
-        journal.earned,
-        is_apart=journal.is_apart,
-    )
+    writer = f"{FIRST_RELEASE}-{zlib.crc32(str(content).encode()):08x}"
+    return journal._replace(writer=writer, rows=rows)
 
 
 def _run_id(when: int, outcome: int | None, seed: int) -> str:

@@ -25,6 +25,16 @@ class Waiting(NamedTuple):
     score: int
     pieces: int
 
+    @property
+    def result(self) -> int | None:
+        """So far. A race has none until it is finished."""
+        return None if self.slot.mode.race else self.score or None
+
+
+def latest_of(game: SomeGame, waiting: list[Waiting]) -> SaveSlot | None:
+    """Where the game's run waits that was played last."""
+    return next((it.slot for it in waiting if it.slot.game is game), None)
+
 
 class Records:
     def __init__(self, store: Store, ids: Ids) -> None:
@@ -35,9 +45,7 @@ class Records:
     def best(self, slot: SaveSlot, but_for: str = "") -> int | None:
         """The best in the mode's records and waiting runs, leaving out the run of that id."""
         under_way = (
-            it.facts.counted(None if slot.mode.race else it.score or None)
-            for it in self.waiting(slot)
-            if it.facts.id != but_for
+            it.facts.counted(it.result) for it in self.waiting(slot) if it.facts.id != but_for
         )
         return best_of(slot.mode, self.journals.history(slot).best_result, *under_way)
 
@@ -56,10 +64,6 @@ class Records:
                 found.append(waiting)
         return sorted(found, key=lambda it: (it.facts.turn, it.facts.when), reverse=True)
 
-    def latest(self, game: SomeGame) -> SaveSlot | None:
-        """Where the game's run waits that was played last."""
-        return next((it.slot for it in self.waiting() if it.slot.game is game), None)
-
     def waiting_in(self, slot: SaveSlot) -> Waiting | None:
         def read(saved: Fields) -> Waiting:
             snapshot = saved.child("snapshot")
@@ -72,7 +76,7 @@ class Records:
             self.journals.tie(slot)
             return None
         if waiting and slot in self.spoilers:
-            waiting.facts.take_help(None if slot.mode.race else waiting.score or None)
+            waiting.facts.take_help(waiting.result)
         return waiting
 
     def has_ended(self, slot: SaveSlot, facts: RunFacts) -> bool:

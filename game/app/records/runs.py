@@ -45,10 +45,11 @@ class Runs:
         )
 
     def resume(self, slot: SaveSlot) -> Save | None:
-        save = self._records.waiting_in(slot) and saves.load(self._store, slot)
-        if save and slot in self._records.spoilers:
-            save.facts.take_help(result_of(save.run))
-        return save
+        waiting = self._records.waiting_in(slot)
+        if waiting and (save := saves.load(self._store, slot)):
+            save.facts = waiting.facts  # these know whether its Daily has been watched since
+            return save
+        return None
 
     def adopt(self, save: Save) -> None:
         """Take in a run from another store, as the one played last.

@@ -1,12 +1,12 @@
 """The replays of the records that can be seen. Each is an item, so a journal stays small."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from game.app import days
 from game.app.records import first_release
 from game.app.records.history import History
 from game.app.records.record import Record, day_in_key
-from game.app.storage.facts import FIRST_RELEASE
 from game.app.storage.slots import SaveSlot
 from game.app.storage.store import Store
 from game.kit.core.validation import Fields, InputError
@@ -34,18 +34,16 @@ class Shelf:
         return old | {key: _name(slot, key) for key in self.keys(slot)}
 
     def get(self, slot: SaveSlot, record: Record) -> Shelved | None:
-        name = _name(slot, record.key)
-        if name not in self._store.items and record.key.startswith(FIRST_RELEASE):
-            name = self.items(slot).get(record.key, name)
-        return self._read(slot, name)
+        return self.all_of(slot, {record.key}).get(record.key)
 
-    def all_of(self, slot: SaveSlot) -> dict[str, Shelved]:
-        """By the keys of their records."""
-        found = ((key, self._read(slot, name)) for key, name in self.items(slot).items())
+    def all_of(self, slot: SaveSlot, only: Container[str] | None = None) -> dict[str, Shelved]:
+        """By the keys of their records, and `only` for those keys if they are given."""
+        found = (
+            (key, self._store.read(name, f"A replay of {slot.title}", Shelved.read))
+            for key, name in self.items(slot).items()
+            if only is None or key in only
+        )
         return {key: replay for key, replay in found if replay}
-
-    def _read(self, slot: SaveSlot, name: str) -> Shelved | None:
-        return self._store.read(name, f"A replay of {slot.title}", Shelved.read)
 
     def link(self, slot: SaveSlot, record: Record) -> str:
         """The first release's links do not say that a run was unranked, so its record does."""

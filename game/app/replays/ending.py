@@ -153,4 +153,4 @@ class Ending:
         tells_streak = streak > 1 and is_recent and self.record.earns_its_day
         facts = [self.result, highlight, f"{counted(streak, 'day')} in a row" * tells_streak]
         said = " · ".join(filter(None, facts + self.notes))
-        return f"{slot.game.title} {titles.mode_title(slot)}\n{said}"
+        return f"{titles.full_title(slot)}\n{said}"

@@ -53,23 +53,28 @@ class Choices:
             return Keep.OURS
         return waiting_runs.which(self._runs.resume(theirs.slot), theirs)
 
+    def carry_out(self, verdict: Keep, theirs: Save) -> None:
+        if verdict is Keep.THEIRS:
+            self._runs.adopt(theirs)
+            self._summary.waiting += 1
+        self._source.release(theirs.slot.item)
+
     def _ask_about_run(self, theirs: Save) -> None:
-        slot, source, summary = theirs.slot, self._source, self._summary
-        title = f"{slot.game.title} {titles.mode_title(slot)}"
+        slot, source = theirs.slot, self._source
+        title = titles.full_title(slot)
 
         def settle(wanted: Keep) -> None:
             """Another tab may have settled it while the question showed."""
             verdict = self.verdict_on(theirs) if source.holds(slot.item) else Keep.OURS
-            if verdict is Keep.THEIRS or (verdict, wanted) == (Keep.ASK, Keep.THEIRS):
-                if verdict is Keep.ASK:
+            if verdict is Keep.ASK:
+                verdict = wanted
+                if wanted is Keep.THEIRS:
                     self._runs.throw_away(slot)
-                self._runs.adopt(theirs)
-                summary.waiting += 1
-            elif verdict is Keep.ASK:
-                summary.kept += (f"this device’s run of {title}",)
-                if source.is_only_copy:
-                    self._runs.record(theirs, Fate.THROWN)
-            source.release(slot.item)
+                else:
+                    self._summary.kept += (f"this device’s run of {title}",)
+                    if source.is_only_copy:
+                        self._runs.record(theirs, Fate.THROWN)
+            self.carry_out(verdict, theirs)
 
         if not (ours := self._runs.resume(slot)):
             self._attempt(partial(settle, Keep.THEIRS))

@@ -4,9 +4,9 @@ import json
 import re
 
 from game.app.records.records import Records
-from game.app.storage import saves
 from game.app.storage.ids import DEVICE
 from game.app.storage.store import ASIDE, PART, VERSION, compact, versioned
+from game.app.transfer import waiting_runs
 from game.kit.core.validation import Fields, InputError, parse_json
 from game.kit.ui.events import File
 
@@ -22,8 +22,7 @@ def write(records: Records) -> str:
     # Reading sets aside whatever is damaged, which would otherwise spoil the whole file.
     store = records.store
     records.read_all()
-    waiting = [saves.load(store, it.slot) for it in records.waiting()]
-    if any(waiting):
+    if waiting_runs.load_all(records):
         records.journals.device.restamp()
 
     def exported(name: str, text: str) -> object:

@@ -31,7 +31,7 @@ class Merge:
         source: Source,
         finished: Callable[[], None],
     ) -> None:
-        self._ours, self._runs, self._source, self._finished = ours, runs, source, finished
+        self._ours, self._source, self._finished = ours, source, finished
         self._summary = Summary()
         self._choices = Choices(ours, runs, our_settings, questions, source, self._summary)
 
@@ -73,11 +73,8 @@ class Merge:
             keep = Keep.OURS if save.facts.id in ended else self._choices.verdict_on(save)
             if keep is Keep.ASK:
                 self._choices.about_run(save)
-                continue
-            if keep is Keep.THEIRS:
-                self._runs.adopt(save)
-                summary.waiting += 1
-            self._source.release(save.slot.item)
+            else:
+                self._choices.carry_out(keep, save)
 
     def _go_on(self, outcome: Outcome) -> None:
         if outcome is Outcome.WRITTEN:

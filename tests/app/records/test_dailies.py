@@ -2,7 +2,6 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.app.records import journal
 from game.app.records.runs import DAILIES_WAITING
 from tests.support.devices import (
     count_in,
@@ -223,9 +222,7 @@ def test_a_daily_left_unfinished_every_day_takes_bounded_room():
     assert records_of(tab, "doku/daily").state["totals"]["runs"] == 90 - DAILIES_WAITING
 
 
-def test_a_day_long_folded_keeps_its_result_tries_replay_and_streak_also_when_imported(monkeypatch):
-    for name in "LATEST_KEPT", "RECENT_LISTED", "CHARTED", "BEST_LISTED":
-        monkeypatch.setattr(journal, name, 1)
+def test_a_day_long_folded_keeps_its_result_tries_replay_and_streak_also_when_imported(short_lists):
     first, tab, other = TODAY - timedelta(40), Tab(), Tab()
     tab.thinks = False
     for day in [first, *(first + timedelta(it) for it in range(41))]:

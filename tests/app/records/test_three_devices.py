@@ -9,13 +9,11 @@ import os
 from contextlib import suppress
 from datetime import timedelta
 
-import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from game.app import titles
-from game.app.records import journal, journals
 from game.app.storage.slots import slot_at
 from game.kit.ui.words import counted
 from tests.app.records.ledger import Copy, Ledger
@@ -268,7 +266,7 @@ def take_file(tab, text, takes_theirs):
 
 def title_of(address):
     slot = slot_at(address)
-    return f"{slot.game.title} {titles.mode_title(slot)}"
+    return titles.full_title(slot)
 
 
 def agrees(ledger, waiting, pages, today):
@@ -282,14 +280,6 @@ def agrees(ledger, waiting, pages, today):
         and page.get("streak", 0) == ledger.streak(mode, today)
         for mode, page in pages.items()
     )
-
-
-@pytest.fixture
-def short_lists(monkeypatch):
-    """So that a few runs are enough for journals to fold."""
-    for name in "LATEST_KEPT", "RECENT_LISTED", "CHARTED", "BEST_LISTED":
-        monkeypatch.setattr(journal, name, 1)
-    monkeypatch.setattr(journals, "LATEST_KEPT", 1)
 
 
 def test_records_equal_a_plain_list_of_what_was_played(short_lists):
