@@ -13,9 +13,12 @@ SOFT = Setting("soft", 20, (HANDLING, 3),
     "Soft-drop speed", "As a multiple of gravity.", 2, 60, "×")
 SOFT_INSTANT = Setting("soft_instant", False, (HANDLING, 4),
     "Instant soft drop", "Straight down, without locking.")
-CUT = Setting("cut", 0, (HANDLING, 5),
+SLIDE_FIRST = Setting("slide_first", 0, (HANDLING, 5),
+    "With a direction held", "What instant soft drop does while the piece slides.",
+    high=1, choices=("Drop first", "Slide first"))
+CUT = Setting("cut", 0, (HANDLING, 6),
     "Pause on a new piece", "Before a held direction moves it.", 0, 300, "ms")
-GUARD = Setting("guard", 0, (HANDLING, 6),
+GUARD = Setting("guard", 0, (HANDLING, 7),
     "Hard-drop guard", "Ignore one just after a timer lock.", 0, 500, "ms")
 SENSITIVITY = Setting("sensitivity", 100, (TOUCH, 1),
     "Gesture sensitivity", "For drags on the well.", 50, 200, "%")
@@ -23,4 +26,4 @@ OUTLINE = Setting("outline", 60, (SENSES, 3),
     "Outline strength", "Where a falling piece will land.", 0, 100, "%")
 # fmt: on
 
-SETTINGS = (DELAY, REPEAT, SOFT, SOFT_INSTANT, CUT, GUARD, SENSITIVITY, OUTLINE)
+SETTINGS = (DELAY, REPEAT, SOFT, SOFT_INSTANT, SLIDE_FIRST, CUT, GUARD, SENSITIVITY, OUTLINE)

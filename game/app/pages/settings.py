@@ -116,7 +116,7 @@ class SettingsScreen(Screen):
                     pane.feed(event)
 
     def _enter(self, setting: SomeSetting, entered: str | bool) -> None:
-        name, *_, low, high, unit = setting
+        name, low, high, unit = setting.name, setting.low, setting.high, setting.unit
         self._entries += 1
         self._corrections.pop(name, None)
         if isinstance(entered, bool):

@@ -13,7 +13,7 @@ class Group(NamedTuple):
 
 
 class Setting(NamedTuple, Generic[T]):
-    """A number in a range, or a switch if it has none."""
+    """A number in a range, one of some choices by its index, or a switch if it has neither."""
 
     name: str  # stored, so no two settings of any games may share one
     default: T
@@ -23,6 +23,7 @@ class Setting(NamedTuple, Generic[T]):
     low: int = 0
     high: int = 0
     unit: str = ""
+    choices: tuple[str, ...] = ()
 
 
 SomeSetting = Setting[int] | Setting[bool]
@@ -43,7 +44,10 @@ PATTERNS = Setting(
 HINTS_FOR_SCORE = Setting(
     "hints_for_score", False, (COACH, 1), "Hints plan for score", "Otherwise they play it safe."
 )
-SHARED_SETTINGS = (LEFT_HANDED, VOLUME, VIBRATION, PATTERNS, HINTS_FOR_SCORE)
+COUNTDOWN = Setting(
+    "countdown", 1500, (COACH, 0), "Countdown", "Before a race, and after a pause.", 0, 1500, "ms"
+)
+SHARED_SETTINGS = (LEFT_HANDED, VOLUME, VIBRATION, PATTERNS, HINTS_FOR_SCORE, COUNTDOWN)
 
 
 class Preferences:
