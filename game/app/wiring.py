@@ -139,9 +139,11 @@ class Wiring:
     def play(self, slot: SaveSlot) -> Screen:
         from game.app.input.inputs import Inputs
         from game.app.play.bot_games import BotGames
+        from game.app.play.cards.lessons import Lessons
+        from game.app.play.cards.quick_switch import QuickSwitch
         from game.app.play.coaching import Coaching
+        from game.app.play.commands import Commands
         from game.app.play.flow import Flow
-        from game.app.play.lessons import Lessons
         from game.app.play.screen import PlayScreen
         from game.app.play.session import Session
         from game.app.play.slot_storage import SlotStorage
@@ -165,4 +167,6 @@ class Wiring:
         )
         lessons = Lessons(slot.game, self.settings, device)
         bot = BotGames(slot, preferences, self._new_seed, jobs, sharing, starter)
-        return PlayScreen(flow, lessons, bot, device, self.navigator, starter, questions)
+        switch = QuickSwitch(slot.game, self.settings, device)
+        commands = Commands(flow, bot, starter, questions)
+        return PlayScreen(flow, commands, lessons, switch, bot, device, self.navigator, questions)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.doku.modes import GAME, MODES, DokuMode
-from game.doku.settings import SETTINGS
+from game.doku.settings import QUICK, SETTINGS
 from game.kit.controls import SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
@@ -30,6 +30,7 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
     solved = "Solved: you placed the whole hand. Play on if you like."
     modes = MODES
     settings = SETTINGS
+    quick_controls = QUICK
     realtime = False
     ctrl_plays = False
     actions = (
@@ -79,11 +80,11 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
         return DokuCoach()
 
     def stage(self, run: "DokuRun", preferences: Preferences) -> "tuple[View[DokuRun], Controls]":
-        from game.doku.ui.controls import DokuControls
+        from game.doku.ui.input.controls import DokuControls
         from game.doku.ui.view import DokuView
 
         view = DokuView(run, preferences)
-        return view, DokuControls(run, view, preferences)
+        return view, DokuControls(run, view)
 
     def seam(self) -> Seam:
         from game.doku.ui.view import SEAM

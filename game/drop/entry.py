@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.drop.modes import GAME, MODES, DropMode
 from game.drop.settings import HANDLING, SETTINGS
-from game.kit.controls import SHARED_ACTIONS, Action, Controls
+from game.kit.controls import RESTART, SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields
@@ -30,7 +30,7 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     preview_group = HANDLING
     realtime = True
     ctrl_plays = True
-    newer_codes = frozenset({22})  # LENIENT, in rules/moves.py
+    newer_codes = frozenset({22, 23})  # `=lenient` and `=slide_first`, in rules/moves.py
     fastest_pace = 15
     actions = (
         Action("left", "Move left", ("ArrowLeft", "Pad14"), holds=True),
@@ -42,6 +42,7 @@ class BlockDrop(Game[DropMode, "DropRun"]):
         Action("hard", "Hard drop", ("Space", "Pad12")),
         Action("hold", "Hold", ("KeyC", "ShiftLeft", "ShiftRight", "Pad4", "Pad5")),
         *SHARED_ACTIONS,
+        RESTART,
     )
 
     def shorten(self, moves: list[Move]) -> list[Move]:

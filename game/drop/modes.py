@@ -58,16 +58,29 @@ SPRINT = DropMode(
     "sprint",
     "Sprint",
     "Clear 40 lines against the clock.",
+    variant_label="40 lines",
     race=True,
     countdown=True,
     bot=True,
     goal_lines=40,
+)
+SHORT_SPRINT, LONG_SPRINT = (
+    replace(
+        SPRINT,
+        name=f"sprint-{lines}",
+        blurb=f"Clear {lines} lines against the clock.",
+        variant_of=SPRINT.name,
+        variant_label=f"{lines} lines",
+        goal_lines=lines,
+    )
+    for lines in (20, 100)
 )
 DAILY = replace(
     SPRINT,
     name="daily",
     title="Daily",
     blurb="A Sprint with the same pieces for everyone.",
+    variant_label="",
     daily=True,
     bot=False,
 )
@@ -83,10 +96,22 @@ BLITZ = DropMode(
 DIG = DropMode(
     "dig",
     "Dig",
-    "Dig through ten rows of rubble against the clock.",
+    "Dig through 10 rows of rubble against the clock.",
+    variant_label="10 rows",
     race=True,
     countdown=True,
     rubble=10,
+)
+SHALLOW_DIG, DEEP_DIG = (
+    replace(
+        DIG,
+        name=f"dig-{rows}",
+        blurb=f"Dig through {rows} rows of rubble against the clock.",
+        variant_of=DIG.name,
+        variant_label=f"{rows} rows",
+        rubble=rows,
+    )
+    for rows in (5, 18)
 )
 PRACTICE = DropMode(
     "practice", "Practice", "No gravity, with undo and redo.", undo=True, hints=True, gravity=False
@@ -104,5 +129,8 @@ TRAINER = DropMode(
 
 MODES = {
     mode.name: mode
-    for mode in (MARATHON, *HEAD_STARTS, SPRINT, DAILY, BLITZ, DIG, PRACTICE, TRAINER)
+    for mode in (
+        *(MARATHON, *HEAD_STARTS, SHORT_SPRINT, SPRINT, LONG_SPRINT, DAILY, BLITZ),
+        *(SHALLOW_DIG, DIG, DEEP_DIG, PRACTICE, TRAINER),
+    )
 }

@@ -1,5 +1,6 @@
 """What a game gives the app to turn input into moves."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple, Protocol
 
 from game.kit.ui.events import Pointer
@@ -20,6 +21,8 @@ SHARED_ACTIONS = (
     Action("hint", "Hint", ("KeyH", "Pad8")),
     Action("pause", "Pause", ("Escape", "KeyP", "Pad9")),
 )
+# The app carries this out too, for a game that lists it.
+RESTART = Action("restart", "Restart", ("KeyR", "Pad11"))
 
 
 class Keypad(Protocol):
@@ -38,8 +41,8 @@ class Controls(Keypad, Protocol):
     def tick(self, now: float) -> float | None:
         """Called before each input and each frame. Returns when it next needs calling."""
 
-    def resume(self) -> None:
-        """Play begins, or goes on after a pause or an undo."""
+    def resume(self, held: Mapping[str, float]) -> None:
+        """Play begins or goes on. `held` has the actions that are down, and for how many ms."""
 
     def point(self, pointer: Pointer) -> None: ...
 

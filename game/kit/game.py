@@ -9,7 +9,7 @@ from game.kit.core.run import Move, Run, RunT
 from game.kit.core.start import Mode, ModeT, Position, Start
 from game.kit.core.validation import Fields, Json
 from game.kit.ui.page import Seam
-from game.kit.ui.preferences import Group, Preferences, SomeSetting
+from game.kit.ui.preferences import Group, Preferences, Setting, SomeSetting
 
 if TYPE_CHECKING:
     from game.kit.artwork import Artwork
@@ -31,6 +31,7 @@ class Game(ABC, Generic[ModeT, RunT]):
     actions: tuple[Action, ...]
     settings: Sequence[SomeSetting] = ()
     preview_group: Group | None = None  # the settings that `preview` is shown under
+    quick_controls: Setting[bool] | None = None  # switched from the start and pause cards too
     realtime: bool  # it has a clock, so it must pause when the player looks away
     ctrl_plays: bool  # keys keep their meaning while Ctrl is down
     newer_codes: frozenset[int] = frozenset()  # of moves that the first release cannot play

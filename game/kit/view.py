@@ -44,6 +44,7 @@ class View(ABC, Generic[RunT]):
         self.preferences = preferences
         self.animations = Animations(preferences)
         self.advice: Advice | None = None  # what the coach is pointing at
+        self.covered = False  # paused: a game with a clock must give no time to plan
 
     @abstractmethod
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
@@ -57,9 +58,16 @@ class View(ABC, Generic[RunT]):
     def call_out(self, now: float, words: list[str]) -> None:
         """Put words on the board for a moment."""
 
+    def celebrate(self, now: float, words: str) -> None:
+        self.call_out(now, [words])
+
+    def aside(self) -> Box:
+        """Room for a line of words, off the board."""
+        return self.layout.stats
+
     @abstractmethod
     def hint_box(self) -> Box:
-        """Somewhere on the board where a hint is least in the way."""
+        """Where a hint is least in the way."""
 
     @abstractmethod
     def lesson(self, device: InputKind, step: int) -> str:

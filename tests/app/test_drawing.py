@@ -11,13 +11,15 @@ import pytest
 from game.app.shell import Shell
 from game.app.storage.slots import slot_at
 from game.app.wiring import Wiring
+from game.drop.rules.pieces import Piece
+from game.drop.rules.well import Well
 from game.kit.core.replay import Replay
 from game.kit.core.start import Mode
 from game.kit.game import Game
 from game.kit.ui.frame import Frame
 from tests.support.devices import finish
 from tests.support.monkey import Monkey
-from tests.support.moves import play_out
+from tests.support.moves import place_some, play_out
 from tests.support.tab import PHONE, Tab, playing
 from tools.page.declared import seams
 
@@ -97,6 +99,17 @@ def tour():
     tab.go("records/drop/marathon")
     tab.go(tab.page["best_runs"][0]["address"][1:])
     tour_a_daily()
+    for _ in range(2):
+        tab = playing("drop/dig-5", storage=tab.storage)
+        tab.run.well = Well.from_text(["###....###"])
+        tab.run.piece = Piece.at("I", 0, 3, 5)
+        tab.click("hard")
+    tab = playing("doku/classic", viewport=PHONE)
+    for _ in range(4):
+        tab.tap(1, 1)
+        place_some(tab, 1)
+    tab.tap(1, 1)
+    tab.click("controls", "quick")
 
 
 def tour_a_daily():

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.drop.modes import BLITZ, DAILY, DIG, HEAD_STARTS, MARATHON, PRACTICE, SPRINT
+from game.drop.modes import BLITZ, DAILY, HEAD_STARTS, MARATHON, MODES, PRACTICE
 from game.drop.rules.timers import ROW_MICROSECONDS
 from tests.support.runs import drop_run
 from tests.support.tab import Tab
@@ -42,9 +42,12 @@ def test_a_head_starts_card_has_its_own_blurb():
 
 
 def test_the_other_blurbs_give_their_modes_figures():
-    assert f"Clear {drop_run(SPRINT).to_go} lines" in SPRINT.blurb
+    races = {"sprint-20": 20, "sprint": 40, "sprint-100": 100, "dig-5": 5, "dig": 10, "dig-18": 18}
+    for name, goal in races.items():
+        mode = MODES[name]
+        assert (mode.variant_label in mode.blurb, drop_run(mode).to_go) == (True, goal)
+        assert mode.variant_label.startswith(f"{goal} ")
     assert ("A Sprint" in DAILY.blurb, drop_run(DAILY).to_go) == (True, 40)
-    assert ("ten rows" in DIG.blurb, drop_run(DIG).to_go) == (True, 10)
     assert ("Two minutes" in BLITZ.blurb, BLITZ.time_limit) == (True, 120_000)
     run = drop_run(PRACTICE)
     piece = run.piece

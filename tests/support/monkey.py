@@ -18,7 +18,7 @@ PROGRESS = {
     "doku": ["Digit1", "Digit2", "Digit3", "KeyF KeyF KeyF", "KeyR", "KeyF Enter", "Enter"],
     "drop": ["ArrowLeft", "ArrowRight", "KeyX", "Space", "Space", "Enter"],
 }
-HELD_BUTTONS = ["left", "right", "soft", "hard", "cw", "ccw", "half", "hold"]
+HELD_BUTTONS = ["left", "right", "soft", "hard", "cw", "ccw", "half", "hold", "restart"]
 BUTTONS = [
     *("play", "pause", "rotate", "place", "undo", "redo", "hint", "meter", "restart", "end"),
     *("watch", "share", "copy", "toggle", "previous", "next", "speed", "review", "next_mark"),
@@ -54,10 +54,10 @@ class Monkey:
             tab, screen = self.tab, self.tab.shell.screen.name
             before = tab.sent
             tab.now += self.random.choice((0, 1, 16, 16, 16, 120))
-            # It tires of a page sooner than of a game, and does not sit through every countdown.
+            # It tires of a page sooner than of a game, and does not sit through every wait.
             if screen in PAGE_SCREENS and self.random.random() < 0.04:
                 self.navigate()
-            elif screen == "countdown" and self.random.random() < 0.2:
+            elif (screen == "countdown" or tab.page.get("guarded")) and self.random.random() < 0.2:
                 tab.wait(1500)
             else:
                 self.random.choices(deeds, weights)[0](self)
@@ -101,6 +101,7 @@ class Monkey:
         options += [("offer", offer["id"]) for offer in page.get("offers") or []] * 4
         options += [("watch", run["item"]) for run in page.get("recent_runs") or []]
         options += [("watch", "")] * 9 * (page["screen"] == "over")
+        options += [("controls", "quick"), ("controls", "standard")]
         options += [("bind", "drop/hold"), ("unbind", "doku/KeyW")]
         self.tab.click(*pick(options))
 

@@ -45,7 +45,7 @@ _UNBOUND = {
 # What `data-attr` may set, besides the `data-` attributes that the styles select by.
 _SETTABLE = {
     *("aria-current", "aria-label", "d", "disabled", "href", "inert", "max", "points", "title"),
-    *("value", "data-figure", "data-game", "data-value"),
+    *("value", "data-figure", "data-game", "data-value", "aria-pressed"),
 }
 _NO_END_TAG = {"area", "br", "col", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 

@@ -71,8 +71,9 @@ export class Layers {
 /** A later animation overrides an earlier one. @type {(canvas: HTMLCanvasElement, motion: Motion) => void} */
 function move(canvas, [duration, elapsed, cell, keyframes]) {
   canvas.animate(
-    keyframes.map(([offset, opacity, down, scale]) => {
-      return { offset, opacity, transform: `translateY(${down * cell}px) scale(${scale})` };
+    keyframes.map(([offset, opacity, down, scale, right]) => {
+      const transform = `translate(${right * cell}px, ${down * cell}px) scale(${scale})`;
+      return { offset, opacity, transform };
     }),
     { duration, delay: -elapsed, fill: "forwards" },
   );

@@ -5,6 +5,7 @@ import { createEffects } from "./effects.js";
 import { listenToFiles } from "./files.js";
 import { listenToZones } from "./focus.js";
 import { listenToButtons } from "./input/buttons.js";
+import { dropSecondHalves } from "./input/doubles.js";
 import { listenToFields, listenToScrubs } from "./input/fields.js";
 import { listenToGamepads } from "./input/gamepad.js";
 import { captureKeys, listenToKeys } from "./input/keys.js";
@@ -45,6 +46,7 @@ listenToAddress((fragment, returning) => {
   if (!loop.running) page.update({ screen: fragment ? "loading" : "menu" });
   loop.post("address", { fragment, returning, site: location.origin + location.pathname });
 });
+dropSecondHalves(loop.post);
 listenToButtons(loop.post);
 listenToGamepads(loop);
 unlockAudio();

@@ -19,7 +19,7 @@ type Motion = [
   ms: number,
   elapsed: number,
   cell: number,
-  keyframes: [part: number, alpha: number, down: number, scale: number][],
+  keyframes: [part: number, alpha: number, down: number, scale: number, right: number][],
 ];
 
 type Values = Record<string, unknown>;

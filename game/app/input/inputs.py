@@ -4,7 +4,7 @@ from game.app.input.bindings import Bindings
 from game.app.input.gamepad import PRESS
 from game.kit.controls import Action, Keypad
 from game.kit.game import SomeGame
-from game.kit.ui.events import Button, Key
+from game.kit.ui.events import Button, Key, Pointer
 
 ACTIVATING_KEYS = ("Enter", "NumpadEnter", "Space", PRESS)
 _NEVER_START = ("Tab", "Escape", "Shift", "Control", "Alt", "Meta", "OS", "CapsLock", "Fn")
@@ -16,7 +16,7 @@ def is_any_key(key: Key) -> bool:
     return not (key.ctrl or key.system or key.on_control or key.code.startswith(_NEVER_START))
 
 
-def phase_of(event: Key | Button) -> str:
+def phase_of(event: Key | Button | Pointer) -> str:
     if isinstance(event, Key):
         return "down" if event.down else "up"
     return event.phase
@@ -29,11 +29,16 @@ class Inputs:
         self._game = game
         self._bindings = bindings
         self._by_name = {action.name: action for action in game.actions}
-        self._held: dict[str, str] = {}  # by source
+        self._down: dict[str, tuple[str, float]] = {}  # by source: its action, and since when
         self._by_key: dict[str, Action] = {}
         self._revision = -1
         self.captured: tuple[str, ...] = ()
         self.introduction = ""  # what a screen reader says on entering the board
+
+    @property
+    def held(self) -> dict[str, float]:
+        """The actions that are down, in the order of their presses, and since when."""
+        return dict(self._down.values())
 
     def update(self) -> None:
         """Follow any change of the keys."""
@@ -69,19 +74,20 @@ class Inputs:
     def feed(self, event: Key | Button, action: Action, keypad: Keypad | None) -> None:
         """With no keypad, as in a countdown, only note what is held."""
         source, phase = event.code if isinstance(event, Key) else action.name, phase_of(event)
-        if phase == "up":
-            if self._held.pop(source, None) and keypad and action.name not in self._held.values():
-                keypad.lift(action.name)
-        elif phase == "down" and action.holds:
-            self._held[source] = action.name
-            if keypad:
-                keypad.press(action.name)
-        elif keypad:
+        was_down = phase != "tap" and self._down.pop(source, None) is not None
+        if phase == "down":
+            self._down[source] = action.name, event.time
+        if not keypad:
+            return
+        if phase == "down" and action.holds:
+            keypad.press(action.name)
+        elif phase != "up":
             keypad.tap(action.name)
+        elif was_down and action.holds and action.name not in self.held:
+            keypad.lift(action.name)
 
-    def press_held(self, keypad: Keypad) -> None:
-        for name in self._held.values():
-            keypad.press(name)
+    def forget(self, action: str) -> None:
+        self._down = {source: it for source, it in self._down.items() if it[0] != action}
 
     def clear(self) -> None:
-        self._held.clear()
+        self._down.clear()

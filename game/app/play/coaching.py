@@ -12,7 +12,7 @@ from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.preferences import Preferences
-from game.kit.ui.words import Figure
+from game.kit.ui.words import Figure, figure
 
 _HINT, _METER = "hint", "meter"
 
@@ -44,9 +44,7 @@ class Coaching:
     @property
     def reading(self) -> Figure | None:
         if self._reading and self._session.save.meter:
-            return Figure(
-                id="meter", label=self._session.slot.game.meter_label, value=self._reading
-            )
+            return figure("meter", self._session.slot.game.meter_label, self._reading)
         return None
 
     def keep_up(self) -> None:

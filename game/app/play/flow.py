@@ -10,26 +10,22 @@ from game.app.input.inputs import Inputs
 from game.app.jobs import Jobs
 from game.app.navigation import Launch, Navigator
 from game.app.notices import Notices
+from game.app.play.cards.final import FinalCard
 from game.app.play.coaching import Coaching
-from game.app.play.final import FinalCard
 from game.app.play.phases import ENDED, LIVE, TRANSITIONS, Phase, Trigger, opening_phase
 from game.app.play.session import Session
 from game.app.play.slot_storage import SlotStorage
-from game.app.play.undo import Rewinder
+from game.app.play.timing import Countdown, Guard
 from game.app.records.record import Fate, Record
 from game.app.replays.ending import Ending
-from game.app.storage.rival import Rival
 from game.app.storage.saves import Save
 from game.kit.core.replay import Replay
 from game.kit.core.start import Mode
 from game.kit.core.thinking import Thinking
-from game.kit.core.validation import InputError
 from game.kit.ui import sheet
 from game.kit.ui.feedback import Feedback
+from game.kit.ui.preferences import COUNTDOWN
 
-COUNT_FROM = 3
-COUNT_MS = 500
-FINAL_GUARD_MS = 500  # so that the key that ended a run cannot start the next
 LONGEST_STALL_MS = 3000  # after a longer gap between frames the device has slept, so pause
 
 _REWIND = "rewind"
@@ -53,7 +49,7 @@ class Flow:
         notices: Notices,
         navigator: Navigator,
         *,
-        new_session: Callable[[Save, Rival | None], Session],
+        new_session: Callable[[Save], Session],
         new_coaching: Callable[[Session], Coaching],
         new_ending: Callable[[Record, str, Callable[[], Thinking[Replay[Mode]]]], Ending],
     ) -> None:
@@ -62,12 +58,15 @@ class Flow:
         self._new_session, self._new_coaching = new_session, new_coaching
         self._new_ending, self._navigator = new_ending, navigator
         self._realtime, self._clock = storage.slot.game.realtime, clock
-        self.now = self._since = clock.now
+        self.now = clock.now
+        self.guard = Guard(self.now)
+        self._countdown = Countdown(0, self.now)
         self.count = 0
         self.day_best: Record | None = None
         self.wake: float | None = None  # when the controls next need a frame
         self._origin = 0.0  # the page's time at which the run's clock read zero
         self._held = False  # a question is open, so no time passes for the run
+        self._arranged_for: object = None  # the settings as they were then
         self.phase = Phase.START
 
     @property
@@ -84,13 +83,11 @@ class Flow:
 
     @property
     def guarded_until(self) -> float | None:
-        until = self._since + FINAL_GUARD_MS
-        return until if self.ended and self.now < until else None
+        return self.guard.until if self.ended and self.now < self.guard.until else None
 
     def open(self) -> None:
         """Show the run that is stored in the slot, or else the start of a new one."""
-        save = self._storage.open()
-        self.session = self._new_session(save, save.rival or self._storage.own_best_pace())
+        self.session = self._new_session(self._storage.open())
         self.coaching = self._new_coaching(self.session)
         self.day_best = self._storage.best_of_the_day()
         self._jobs.drop_all()
@@ -104,15 +101,17 @@ class Flow:
         self._enter(TRANSITIONS[self.phase][trigger])
 
     def _enter(self, phase: Phase) -> None:
-        self.phase = phase
-        self._since = self.now
+        self.phase, controls = phase, self.session.controls
         self._jobs.drop(_REWIND)
         if phase is Phase.PLAYING:
             self._origin = self.now - self.session.run.time
-            self.session.controls.resume()
-            self.wake = self.session.controls.tick(self.now)
-            self.inputs.press_held(self.session.controls)
-        else:
+            self.wake = controls.tick(self.now)
+            controls.resume({name: self.now - since for name, since in self.inputs.held.items()})
+        elif phase is Phase.COUNTDOWN:
+            ms = self.session.preferences[COUNTDOWN]
+            self._countdown, self.count = Countdown(ms, self.now + ms), 0
+        elif phase is not Phase.START:  # what is held through a restart still counts at Go
+            self.guard = Guard(self.now)
             self.let_go()
         self.arrange()
 
@@ -171,23 +170,12 @@ class Flow:
 
     def rewind(self, redo: bool) -> None:
         if self.can(Trigger.REWIND) and self.session.rewinder and _REWIND not in self._jobs:
-            rewinding = self._rewinding(self.session.rewinder, redo)
+            rewinding = self._rewinding(redo)
             if len(list(islice(rewinding, _STEPS_AT_ONCE))) == _STEPS_AT_ONCE:
                 self._jobs.start(_REWIND, "Going back", rewinding)
 
-    def _rewinding(self, rewinder: Rewinder, redo: bool) -> Thinking[None]:
-        """Undo first puts back a piece that is only held."""
-        run, rewind = self.session.run, None
-        milestone, put_back = run.milestone, not redo and run.put_back()
-        try:
-            if not put_back:
-                rewind = yield from rewinder.plan_redo() if redo else rewinder.plan_undo()
-        except InputError as error:
-            self._notices.warn_of_bad_moves(error)
-        moves = put_back or (rewind is not None and run.milestone == milestone)
-        self._feedback.sound("lift" if moves else "refuse")
-        if moves:
-            self.session.rewind(rewind)
+    def _rewinding(self, redo: bool) -> Thinking[None]:
+        if (yield from self.session.rewinding(redo)):
             self.inputs.clear()
             self.take(Trigger.REWIND)
 
@@ -208,8 +196,14 @@ class Flow:
         self.inputs.clear()
         self.session.controls.release()
 
+    def follow_settings(self) -> None:
+        """Some of them change the layout, and a card or another tab can change them."""
+        if self._arranged_for is not self.session.preferences.values:
+            self.arrange()
+
     def arrange(self) -> None:
         view, viewport = self.session.view, self._device.viewport
+        self._arranged_for = self.session.preferences.values
         extra = 3.5 * self.session.can_repeat + 1.5 * self.slot.mode.daily  # rem, for what they add
         beside, self.sheet = sheet.split(viewport, 20 + extra, 25 + extra)
         before = view.places()
@@ -226,7 +220,7 @@ class Flow:
         now = max(self.now, time)
         if self._held:
             self._origin += now - self.now
-            self._since += now - self.now
+            self._countdown = self._countdown._replace(ends=self._countdown.ends + now - self.now)
         elif self._realtime and now - self.now > LONGEST_STALL_MS:
             self.pause()
         if self.phase is Phase.COUNTDOWN:
@@ -238,12 +232,12 @@ class Flow:
         self.follow_run()
 
     def _count_down(self, now: float) -> None:
-        count = max(0, COUNT_FROM - int(now - self._since) // COUNT_MS)
+        count = self._countdown.count(now)
         if count != self.count:
             self.count = count
             self._feedback.sound("count" if count else "go")
         if not count:
-            self.now = self._since + COUNT_FROM * COUNT_MS
+            self.now = self._countdown.ends
             self.take(Trigger.GO)
 
     def follow_run(self) -> None:

@@ -1,49 +1,50 @@
-"""The play screen of either game: what each event means in each phase, and what shows."""
+"""The play screen of either game: it hands events on, and says what shows."""
 
-import math
 from collections.abc import Iterator
-from functools import partial
 
 from game.app import titles
 from game.app.catalogue import GAMES
 from game.app.input.device import Device
-from game.app.input.inputs import ACTIVATING_KEYS, is_any_key, phase_of
+from game.app.input.inputs import ACTIVATING_KEYS
 from game.app.navigation import Intent, Launch, Navigator
-from game.app.play import cards, final
 from game.app.play.bot_games import BotGames
-from game.app.play.cards import Do
+from game.app.play.cards import final, quick_switch, splits
+from game.app.play.cards import values as cards
+from game.app.play.cards.lessons import Lessons
+from game.app.play.cards.quick_switch import QuickSwitch
+from game.app.play.commands import Commands
 from game.app.play.flow import Flow
-from game.app.play.lessons import Lessons
 from game.app.play.phases import ENDED, LIVE, Phase
-from game.app.question import Option, Questions
+from game.app.question import Questions
 from game.app.replays import ending
-from game.app.replays.starter import Starter
 from game.app.screen import Screen
 from game.app.storage import results
-from game.kit.controls import SHARED_ACTIONS
 from game.kit.core.run import Run
 from game.kit.core.validation import Json
-from game.kit.ui.events import TAP_SLOP, Blur, Button, Entry, Event, Key, Pointer, Resize
+from game.kit.ui.events import Blur, Button, Entry, Event, Key, Pointer, Resize
 from game.kit.ui.frame import Frame, Layers
+from game.kit.ui.geometry import Box
 from game.kit.ui.page import Seam
+
+_WITH_SWITCH = (Phase.START, Phase.PAUSED)
 
 
 class PlayScreen(Screen):
     def __init__(
         self,
         flow: Flow,
+        commands: Commands,
         lessons: Lessons,
+        switch: QuickSwitch,
         bot: BotGames,
         device: Device,
         navigator: Navigator,
-        starter: Starter,
         questions: Questions,
     ) -> None:
-        self.flow, self.slot, self._lessons, self._bot = flow, flow.slot, lessons, bot
-        self._device, self._navigator = device, navigator
-        self._starter, self._questions = starter, questions
+        self.flow, self.slot, self._commands = flow, flow.slot, commands
+        self._lessons, self._bot, self._device = lessons, bot, device
+        self._switch, self._navigator, self._questions = switch, navigator, questions
         self._lesson: cards.LessonValues | None = None
-        self._touch: Pointer | None = None
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
@@ -53,10 +54,11 @@ class PlayScreen(Screen):
         entries = titles.VARIANT_ENTRY, cards.PACE_ENTRY
         yield Seam([Phase.START], values=(titles.ModePicker, cards.StartValues), entries=entries)
         yield Seam(LIVE, values=(cards.CountValues, cards.LessonValues, cards.StandingValues))
+        yield Seam(LIVE, values=(quick_switch.OfferValues,))
+        yield Seam(_WITH_SWITCH, values=(quick_switch.SwitchValues,))
         yield from (Seam([phase], values=(cards.EndedValues,)) for phase in ENDED)
-        yield Seam(
-            [Phase.OVER], values=(final.FinalValues, ending.EndingValues), actions=[*ending.Do]
-        )
+        last = final.FinalValues, splits.SplitValues, ending.EndingValues
+        yield Seam([Phase.OVER], values=last, actions=[*ending.Do])
         for name, game in GAMES.items():
             yield game.seam()._replace(screens=LIVE, game=name)
 
@@ -81,10 +83,6 @@ class PlayScreen(Screen):
         is_done = self.flow.phase is Phase.OVER and not is_late
         return self.slot.mode_address if is_done else self.slot.address
 
-    @property
-    def _starts_on_anything(self) -> bool:
-        return self.flow.phase is Phase.START and not self.slot.game.realtime
-
     def on_intent(self, intent: Intent) -> None:
         if isinstance(intent, Launch):
             self.flow.play()
@@ -105,10 +103,10 @@ class PlayScreen(Screen):
         flow = self.flow
         self._catch_up(event.time)
         match event:
-            case Key() | Button() if not flow.guarded_until:
-                self._press(event)
-            case Pointer():
-                self._point(event)
+            case Button(action=cards.Do.CONTROLS):
+                self._switch.choose(event.value)
+            case Key() | Button() | Pointer():
+                self._commands.take(event)
             case Resize():
                 flow.arrange()
             case Blur():
@@ -123,87 +121,14 @@ class PlayScreen(Screen):
     def _catch_up(self, time: float) -> None:
         if self.flow.follow_storage():
             self._questions.withdraw(self.slot.address)
+        self.flow.follow_settings()
         self.flow.catch_up(time)
+        self._commands.catch_up()
 
     def _keep_start_card_true(self) -> None:
         """It is always of a ranked run, and after midnight of the new day's Daily."""
         if self.flow.phase is Phase.START:
             self.flow.move_on()
-
-    def _point(self, pointer: Pointer) -> None:
-        if self.flow.phase is Phase.PLAYING:
-            self.flow.session.controls.point(pointer)
-        elif self._starts_on_anything and not pointer.secondary:
-            if pointer.phase == "down":
-                self._touch = pointer
-            elif pointer.phase == "up" and (touch := self._touch):
-                self._touch = None
-                if math.dist((touch.x, touch.y), (pointer.x, pointer.y)) < TAP_SLOP:
-                    self.flow.play()
-
-    def _press(self, event: Key | Button) -> None:
-        flow, pressed = self.flow, phase_of(event) != "up"
-        action = flow.inputs.action_of(event)
-        if isinstance(event, Key) and event.code.startswith("Meta"):
-            flow.let_go()  # macOS sends no key-ups while Cmd is down
-        elif action and action not in SHARED_ACTIONS and flow.live:
-            controls = flow.session.controls if flow.phase is Phase.PLAYING else None
-            flow.inputs.feed(event, action, controls)
-        elif pressed and not flow.live and self._asks_to_play(event):
-            flow.play()
-        elif pressed and action:
-            self._do(action.name)
-        elif pressed and isinstance(event, Button):
-            if flow.phase is Phase.OVER:
-                flow.final.click(event)
-            self._do(event.action)
-
-    def _asks_to_play(self, event: Key | Button) -> bool:
-        if isinstance(event, Button):
-            return event.action == Do.PLAY
-        return is_any_key(event) and (self._starts_on_anything or event.code in ACTIVATING_KEYS)
-
-    def _do(self, action: str) -> None:
-        flow, mode = self.flow, self.slot.mode
-        match flow.phase, action:
-            case Phase.PAUSED, Do.PAUSE:
-                flow.play()
-            case _, Do.PAUSE:
-                flow.pause()
-            case _, Do.UNDO | Do.REDO:
-                flow.rewind(redo=action == Do.REDO)
-            case Phase.PLAYING, Do.HINT if mode.hints:
-                flow.coaching.hint()
-            case Phase.PAUSED, Do.RESTART:
-                self._ask_to_restart()
-            case Phase.OVER, Do.AGAIN if flow.session.can_repeat:
-                self._starter.again(flow.session.save)
-            case Phase.PAUSED, Do.METER:
-                flow.coaching.toggle_meter()
-            case Phase.PAUSED, Do.END if mode.undo:
-                self._questions.ask(
-                    "End this run here?",
-                    Option("End run", flow.finish),
-                    Option("Keep playing"),
-                    details="It goes into your records as it stands.",
-                    about=self.slot.address,
-                )
-            case Phase.STUCK, Do.END:
-                flow.finish()
-            case Phase.START, Do.WATCH_BOT | Do.RACE_BOT if mode.bot:
-                self._bot.start(race=action == Do.RACE_BOT)
-
-    def _ask_to_restart(self) -> None:
-        session = self.flow.session
-        again = Option("Same pieces", partial(self._starter.again, session.save))
-        self._questions.ask(
-            "Throw this run away and start anew?",
-            Option(session.next_run if session.can_repeat else "Throw it away", self.flow.restart),
-            Option("Keep it"),
-            again if session.can_repeat else None,
-            details="It still counts in your records, as it stands." * session.save.facts.placed,
-            about=self.slot.address,
-        )
 
     def update(self, now: float) -> None:
         flow = self.flow
@@ -212,57 +137,83 @@ class PlayScreen(Screen):
         self._keep_start_card_true()
         flow.inputs.update()
         view, playing = flow.session.view, flow.phase is Phase.PLAYING
+        view.covered = flow.phase is Phase.PAUSED
         view.update(now, flow.coaching.advice if playing else None)
         self._lesson = self._next_lesson() if playing else None
+        if playing:
+            self._switch.update(self.run.pieces, is_teaching=bool(self._lesson))
 
     def draw(self, frame: Frame) -> None:
-        flow, lesson = self.flow, self._lesson
-        session, view = flow.session, flow.session.view
-        view.draw(Layers(frame, "main"))
-        covered = lesson and lesson["lesson_box"] == view.layout.stats
-        comparison = (not flow.ended and flow.coaching.reading) or session.comparison()
-        if flow.live:
-            frame.show(view.page_values())
-            if note := " · ".join(session.notes):
-                frame.show(cards.StandingValues(standing=note, standing_box=view.layout.board))
+        flow, session = self.flow, self.flow.session
+        session.view.draw(Layers(frame, "main"))
         frame.show(titles.of_run(self.slot, session.standing))
         frame.show(cards.of_slot(self.slot, session.save.meter))
+        frame.captured = flow.inputs.captured if flow.live else ACTIVATING_KEYS
+        if (restart := self._commands.restart_due) is not None:
+            frame.wake_at(restart)
+        if flow.phase in _WITH_SWITCH and (switch := self._switch.values()):
+            frame.show(switch)
+        words_box = None
+        if flow.live:
+            words_box = self._draw_live(frame)
+        elif flow.phase is Phase.START:
+            self._draw_start(frame)
+        elif flow.ended:
+            self._draw_ended(frame)
+        layout = session.view.layout
+        comparison = (not flow.ended and flow.coaching.reading) or session.comparison()
         frame.show(
             titles.StageValues(
-                shape=view.layout.shape,
-                stats_box=None if covered else view.layout.stats,
-                stats=[*view.readouts(), comparison],
+                shape=layout.shape,
+                stats_box=None if words_box == layout.stats else layout.stats,
+                stats=[*session.view.readouts(), comparison],
                 board_label=flow.inputs.introduction,
             )
         )
-        frame.captured = flow.inputs.captured if flow.live else ACTIVATING_KEYS
-        if flow.phase is Phase.PLAYING:
-            if lesson:
-                frame.show(lesson)
-            if flow.wake is not None:
-                frame.wake_at(flow.wake)
-        elif flow.phase is Phase.COUNTDOWN:
+
+    def _draw_live(self, frame: Frame) -> Box | None:
+        """Returns the place of any hint or offer."""
+        flow, view = self.flow, self.flow.session.view
+        frame.show(view.page_values())
+        if note := " · ".join(flow.session.notes):
+            frame.show(cards.StandingValues(standing=note, standing_box=view.layout.board))
+        if flow.phase is Phase.COUNTDOWN:
             frame.show(cards.CountValues(count=str(flow.count), count_box=view.layout.board))
             frame.animate()
-        elif flow.phase is Phase.START:
-            frame.show(titles.mode_picker(self.slot))
-            if self.slot.day:
-                frame.wake_at(flow.midnight)
-            frame.show(cards.start(self.slot, session.notes, flow.day_best, self._bot.pace))
-        elif flow.ended:
-            headline, guarded = self.slot.game.defeat, bool(flow.guarded_until)
-            if flow.phase is Phase.OVER:
-                headline = flow.final.headline
-                flow.final.draw(frame)
-            frame.show(cards.EndedValues(headline=headline, sheet_box=flow.sheet, guarded=guarded))
-            if flow.guarded_until:
-                frame.wake_at(flow.guarded_until)
+            return None
+        if flow.wake is not None:
+            frame.wake_at(flow.wake)
+        if self._lesson:
+            frame.show(self._lesson)
+            return self._lesson["lesson_box"]
+        if self._switch.is_offering:
+            frame.show(quick_switch.OfferValues(quick_offer_box=view.aside()))
+            return view.aside()
+        return None
+
+    def _draw_start(self, frame: Frame) -> None:
+        flow = self.flow
+        frame.show(titles.mode_picker(self.slot))
+        frame.show(cards.start(self.slot, flow.session.notes, flow.day_best, self._bot.pace))
+        if self.slot.day:
+            frame.wake_at(flow.midnight)
+
+    def _draw_ended(self, frame: Frame) -> None:
+        flow = self.flow
+        headline, guarded = self.slot.game.defeat, bool(flow.guarded_until)
+        if flow.phase is Phase.OVER:
+            headline = flow.final.headline
+            flow.final.draw(frame)
+        frame.show(cards.EndedValues(headline=headline, sheet_box=flow.sheet, guarded=guarded))
+        if flow.guarded_until:
+            frame.wake_at(flow.guarded_until)
 
     def _next_lesson(self) -> cards.LessonValues | None:
         """The coach's words come before a first-time hint."""
         view = self.flow.session.view
         advice = view.advice or view.mode_advice()
-        if words := (advice and advice.text) or self._lessons.current(self.run, view):
+        words = "Keep holding to restart." if self._commands.restart_due is not None else None
+        if words := words or (advice and advice.text) or self._lessons.current(self.flow.session):
             words = self._device.with_keys(self.slot.game, words)
             return cards.LessonValues(lesson=words, lesson_box=view.hint_box())
         return None

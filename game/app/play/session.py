@@ -4,13 +4,14 @@ from game.app import titles
 from game.app.days import Clock
 from game.app.notices import Notices
 from game.app.play.slot_storage import SlotStorage
-from game.app.play.undo import Rewind, Rewinder
+from game.app.play.undo import Rewinder
 from game.app.storage import results, saves
-from game.app.storage.rival import Rival
 from game.kit.core.standing import Standing
+from game.kit.core.thinking import Thinking
+from game.kit.core.validation import InputError
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.preferences import Preferences
-from game.kit.ui.words import Figure
+from game.kit.ui.words import Figure, figure
 
 
 class Session:
@@ -22,19 +23,14 @@ class Session:
         feedback: Feedback,
         notices: Notices,
         save: saves.Save,
-        pace: Rival | None,
     ) -> None:
-        self._storage, self._clock, self._feedback, self._notices = (
-            storage,
-            clock,
-            feedback,
-            notices,
-        )
+        self._storage, self.preferences, self._clock = storage, preferences, clock
+        self._feedback, self._notices = feedback, notices
         self.save, self.slot, self.run = save, save.slot, save.run
         self.view, self.controls = save.slot.game.stage(self.run, preferences)
         self.rewinder = Rewinder(save) if save.slot.mode.undo else None
         self.resumed = storage.has_run
-        self._pace = pace
+        self.pace = save.rival or storage.own_best_pace()
         self._saved_at = self.run.milestone if self.resumed else None
         self._cheered = storage.is_new_best(save) or not storage.best(save)
         self._solved = not save.goal or self.run.pieces >= save.goal
@@ -64,10 +60,11 @@ class Session:
 
     def comparison(self) -> Figure:
         """The readout that the player measures the run by: a pace if there is one, or the best."""
-        pace = self._pace.readout(self.run) if self._pace else None
-        return pace or Figure(
-            id="best", label="Best", value=results.describe(self.run.mode, self.best)
-        )
+        if self.pace and (readout := self.pace.readout(self.run)):
+            return readout
+        best = results.describe(self.run.mode, self.best)
+        is_ours = self._storage.has_passed_best(self.save)
+        return figure("best", "Best", best, "hot" if is_ours else None)
 
     def follow_run(self) -> None:
         """Show what the rules just did, and store it if a reload must not take it back."""
@@ -86,21 +83,33 @@ class Session:
             self.keep()
 
     def _cheer(self, words: str) -> None:
-        self.view.call_out(self._clock.now, [words])
+        self.view.celebrate(self._clock.now, words)
         self._feedback.sound("win")
+        self._feedback.buzz(90)
         self._feedback.say(f"{words}.")
 
     def take_help(self) -> None:
         self.save.facts.take_help(results.result_of(self.run))
         self.keep()
 
-    def rewind(self, rewind: Rewind | None) -> None:
-        """With none, a piece was only put back."""
-        if rewind and self.rewinder:
-            self.rewinder.make(rewind)
-        self.view.animations.clear()
-        self.controls.release()
-        self.keep()
+    def rewinding(self, redo: bool) -> Thinking[bool]:
+        """Undo first puts back a piece that is only held. Returns whether anything changed."""
+        run, rewinder, rewind = self.run, self.rewinder, None
+        milestone, put_back = run.milestone, not redo and run.put_back()
+        try:
+            if rewinder and not put_back:
+                rewind = yield from rewinder.plan_redo() if redo else rewinder.plan_undo()
+        except InputError as error:
+            self._notices.warn_of_bad_moves(error)
+        changes = put_back or (rewind is not None and run.milestone == milestone)
+        self._feedback.sound("lift" if changes else "refuse")
+        if changes:
+            if rewind and rewinder:
+                rewinder.make(rewind)
+            self.view.animations.clear()
+            self.controls.release()
+            self.keep()
+        return changes
 
     def keep(self) -> None:
         self._saved_at = self.run.milestone

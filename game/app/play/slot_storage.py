@@ -95,6 +95,10 @@ class SlotStorage:
     def is_new_best(self, save: Save) -> bool:
         return beats(self.slot.mode, save.result, self._best)
 
+    def has_passed_best(self, save: Save) -> bool:
+        """A first run has had none to pass."""
+        return bool(self._best) and self.is_new_best(save)
+
     def best_of_the_day(self) -> Record | None:
         if not self.slot.day:
             return None

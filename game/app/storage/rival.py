@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.kit.core.run import Run
 from game.kit.core.validation import Fields, Json
-from game.kit.ui.words import Figure
+from game.kit.ui.words import Figure, Tone, figure, lag
 
 MOST_PIECES = 2000
 # Saves hold these ids.
@@ -26,12 +26,24 @@ class Rival(NamedTuple):
     def snapshot(self) -> Json:
         return {"name": self.id, "result": self.result, "pace": self.pace}
 
+    @property
+    def label(self) -> str:
+        return _LABELS.get(self.id, _LABELS[FRIEND])
+
+    def explanation(self, race: bool) -> str:
+        """Of `readout`, for the first time that it shows."""
+        whose = {OWN_BEST: "your best run", BOT: "the bot"}.get(self.id, "your rival")
+        if race:
+            return f"“{self.label} at”: the lines {whose} had by now. + is seconds behind, − ahead."
+        return f"“{self.label}” is the score that {whose} had after as many pieces."
+
     def readout(self, run: Run) -> Figure | None:
         """How the two stand at the player's point of the run, if that can be told yet.
 
         In a race, the label has the rival's lines by now, and the value the seconds behind.
         """
-        label = _LABELS.get(self.id, _LABELS[FRIEND])
+        label = self.label
+        tone: Tone | None = None
         if run.mode.race:
             line = min(len(run.tally.splits), len(self.pace))
             if not line and self.id == OWN_BEST:
@@ -39,8 +51,8 @@ class Rival(NamedTuple):
             label, value = f"{label} at {bisect_right(self.pace, run.time)}", "–"
             if line:
                 behind = run.tally.splits[line - 1] - self.pace[line - 1]
-                value = f"{behind / 1000:+.1f}".replace("-", "−")
+                value, tone = lag(behind), "poor" if behind > 0 else "good"
         else:
             scores = self.pace[run.pieces - 1 : run.pieces] if run.pieces else [0]
             value = f"{scores[0] if scores else self.result or 0:,}"
-        return Figure(id="rival", label=label, value=value)
+        return figure("rival", label, value, tone)

@@ -38,7 +38,7 @@ def _left(run: DokuRun) -> list[str]:
 
 
 def _slot_of(run: DokuRun, kind: str) -> int:
-    return run.held.slot if run.held else run.tray.index(kind) + 1
+    return run.chosen or run.tray.index(kind) + 1
 
 
 class DokuCoach(Coach[DokuMode, DokuRun]):
@@ -50,11 +50,12 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
         last_hand = run.pieces // HAND + 1 == run.mode.hands
         style = "score" if for_score else "safety"
         plan = partial(planner.plan, run.board, left, run.streak, style, last_hand=last_hand)
-        steps = yield from plan(first=run.held.kind if run.held else None)
-        if run.held and run.mode.undo and len(steps) < len(left):
+        held = run.held if run.chosen else None
+        steps = yield from plan(first=held.kind if held else None)
+        if held and run.mode.undo and len(steps) < len(left):
             most = len((yield from within(plan(), 1, 1)))
             if most > len(steps):
-                return [_put_back(run.held, whole_hand=most == len(left))]
+                return [_put_back(held, whole_hand=most == len(left))]
         kind, turns, row, column = steps[0]
         slot = _slot_of(run, kind)
         piece = Held(slot, kind, turns).at(row, column)
@@ -65,7 +66,7 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
             slot,
             unseen=f"Cover {speech.covered(piece.mask)}.",
         )
-        return [where] if run.held else [which, where]
+        return [where] if held else [which, where]
 
     def follow(self, hint: Advice, run: DokuRun) -> Advice | None:
         return hint if hint.slot and run.chosen in (None, hint.slot) else None

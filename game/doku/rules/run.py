@@ -46,6 +46,9 @@ class DokuRun(Run):
         self.news: deque[News] = deque(maxlen=NEWS_KEPT)
         self.streak = 0
         self.held: Held | None = None
+        # For Quick controls. Neither is saved.
+        self.loose = False  # the held piece is in hand, but not chosen
+        self.aloft = False  # it is being carried, with nowhere to land
         self._queue = start.position.queue
         self._chance = Chance(start.seed)
         self._set_board([EMPTY * SIZE] * SIZE if board is None else board)
@@ -58,23 +61,24 @@ class DokuRun(Run):
 
     @property
     def begun(self) -> bool:
-        return super().begun or self.held is not None
+        return super().begun or self.chosen is not None
 
     @property
     def chosen(self) -> int | None:
-        return self.held.slot if self.held else None
+        return self.held.slot if self.held and not self.loose else None
 
-    def choose(self, slot: int) -> None:
-        """Pick a piece up. The choice is final."""
+    def choose(self, slot: int, *, loose: bool = False, turns: int = 0) -> None:
+        """Pick a piece up. The choice is final, unless it is `loose`."""
         if self.held and self.held.slot != slot:
             raise InputError(f"the piece of slot {self.held.slot} must be placed first")
         kind = self._kind_in(slot)
         if slot in self.dead:
             raise InputError(f"the piece in slot {slot} fits nowhere")
-        self.held = self.held or Held(slot, kind)
+        if not self.held:
+            self.held, self.loose = Held(slot, kind, turns), loose
 
     def put_back(self) -> bool:
-        if self.held and self.mode.undo:
+        if self.held and (self.loose or self.mode.undo):
             self.held = None
             return True
         return False
@@ -98,6 +102,7 @@ class DokuRun(Run):
         paint, lines = self.paint, boards.full_lines(self.board)
         self._repaint(boards.union(lines), EMPTY)
 
+        broken = 0 if lines else self.streak
         self.streak = self.streak + 1 if lines else 0
         paid = points(len(lines), self.streak)
         self.score += paid
@@ -110,7 +115,8 @@ class DokuRun(Run):
         if dealt:
             self.tray = self._deal()
         self._judge()
-        self.news.append(Placement(piece, lines, paint, paid, self.streak, dealt))
+        placed = Placement(piece, lines, paint, paid, self.streak, broken, not self.board, dealt)
+        self.news.append(placed)
 
     def _count(self, lines: list[int]) -> None:
         self.tally.longest = max(self.tally.longest, self.streak)
@@ -166,6 +172,7 @@ class DokuRun(Run):
         self.over = len(self.dead) == len(left)
 
     def state(self) -> Json:
+        cells = self.held.cells if self.held and not self.aloft else []
         return {
             "game": self.start.game,
             "mode": self.mode.name,
@@ -173,7 +180,7 @@ class DokuRun(Run):
             "tray": list(self.tray),
             "dead": list(self.dead),
             "chosen": self.chosen,
-            "cells": [list(cell) for cell in self.held.cells] if self.held else [],
+            "cells": [list(cell) for cell in cells],
             "score": self.score,
             "lines": self.lines,
             "streak": self.streak,
@@ -189,7 +196,7 @@ class DokuRun(Run):
             "queue": self._queue,
             "drawn": self._chance.drawn,
             "streak": self.streak,
-            "held": self.held._asdict() if self.held else None,
+            "held": self.held._asdict() if self.held and self.chosen else None,
         }
 
     def restore(self, saved: Fields) -> None:

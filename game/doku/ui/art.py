@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from game.doku.rules.board import bits
-from game.doku.rules.pieces import KINDS, SIZE, TURNINGS
+from game.doku.rules.pieces import KINDS, SIZE
 from game.doku.ui.layout import RIM, Layout
 from game.kit.ui import blocks
 from game.kit.ui.geometry import Box, Grid, span
 from game.kit.ui.picture import Picture
 
 COLOURS = dict(zip(KINDS, blocks.HUES * 2, strict=True))
+HEAT = ("amber", "coral", "rose")
 
 
 def paint_board(picture: Picture, grid: Grid, rows: Sequence[str]) -> None:
@@ -21,6 +22,14 @@ def paint_board(picture: Picture, grid: Grid, rows: Sequence[str]) -> None:
             picture.fill(grid.box(column, row).grown(-0.05 * cell), blocks.RADIUS * cell, colour)
     picture.path(grid, "M3 .1v8.8M6 .1v8.8M.1 3h8.8M.1 6h8.8", "rule", 0.04)
     picture.rows(grid, rows)
+
+
+def paint_streak(picture: Picture, grid: Grid, streak: int) -> None:
+    """The board's rim burns while a streak lives, wider and hotter as it grows."""
+    heat = min(streak, len(HEAT))
+    line = (0.08 + 0.04 * heat) * grid.cell
+    rim = grid.box(0, 0, SIZE, SIZE).grown(RIM * grid.cell)
+    picture.outline(rim, 0.36 * grid.cell - line / 2, HEAT[heat - 1], line)
 
 
 def paint_slot(picture: Picture, layout: Layout, slot: int, chosen: bool, dead: bool) -> None:
@@ -40,12 +49,6 @@ def paint_pointer(picture: Picture, layout: Layout, slot: int) -> None:
     picture.fill(box, 0.3 * cell, "accent", 0.15)
     picture.outline(box, 0.3 * cell, "accent", layout.viewport.rem / 4)
     picture.path(Grid(box.middle[0], box.y, cell), "M-.32 .05H.32L0 .36Z", "accent")
-
-
-def slot_grid(layout: Layout, slot: int, kind: str) -> Grid:
-    orientation = TURNINGS[kind][0]
-    box = layout.slots[slot - 1]
-    return layout.viewport.centred(box, orientation.width, orientation.height, layout.tray_cell)
 
 
 def paint_dead_mark(picture: Picture, layout: Layout, slot: int) -> None:

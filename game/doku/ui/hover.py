@@ -24,15 +24,23 @@ class Hover:
         floating: tuple[float, float] | None,
         sway: float,
         lift: float,
+        in_tray: Grid,
     ) -> None:
         """`sway` is a refusal's shake in cells; `lift` is 0 in the tray and 1 on the board."""
-        self._layout, self._run, self._held = layout, run, held
+        self._run, self._held, self._in_tray = run, held, in_tray
         self._floating, self._sway, self._lift = floating, sway, lift
         self._grid = layout.grid
         self._target = Grid(*self._grid.at(held.column + sway, held.row), self._grid.cell)
-        self._mask = held.mask
+        self._mask = 0 if run.aloft else held.mask
         self._taken = self._mask & run.board
         self._lines = [] if self._taken else boards.full_lines(run.board | self._mask)
+
+    @property
+    def boxes(self) -> list[Box]:
+        """All that it shows on the board. The price is within a cell of the piece."""
+        shape = self._held.orientation
+        piece = self._target.box(0, -1, shape.width, shape.height + 2)
+        return [piece, *(self._grid.box(*art.area_of(line)) for line in self._lines)]
 
     def draw(self, layers: Layers) -> None:
         held, grid, orientation = self._held, self._grid, self._held.orientation
@@ -41,13 +49,14 @@ class Hover:
         if self._lines:
             box = grid.box(*art.area_of(boards.union(self._lines)))
             layers.add("clearing", box, self._lines, self._paint_lines)
-        if self._floating:
+        if self._floating and self._mask:
             layers.add("shadow", footprint, (held.kind, held.turns), self._paint_shadow)
         place = self._place()
         box = Grid(place.x, place.y, grid.cell).box(*around)
         shows = held.kind, held.turns, place, bool(self._taken)
         layers.add("piece", box, shows, lambda picture: self._paint_blocks(picture, place))
-        layers.add("frame", footprint, (self._mask, self._taken), self._paint_frame)
+        if self._mask:
+            layers.add("frame", footprint, (self._mask, self._taken), self._paint_frame)
         if self._lines:
             self._draw_price(layers)
 
@@ -58,8 +67,7 @@ class Hover:
         end = Grid(*grid.at(column + self._sway, row), grid.cell)
         if self._lift == 1:
             return end
-        start = art.slot_grid(self._layout, held.slot, held.kind)
-        return Grid._make(a + (b - a) * self._lift for a, b in zip(start, end, strict=True))
+        return Grid._make(a + (b - a) * self._lift for a, b in zip(self._in_tray, end, strict=True))
 
     def _paint_lines(self, picture: Picture) -> None:
         cell = self._grid.cell

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.doku.rules.held import Held
 from game.doku.rules.pieces import SIZE
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp
 from game.kit.view import Shape
@@ -17,7 +18,7 @@ class Layout(NamedTuple):
     stats: Box
     shape: Shape
     bar: Box  # the menu, undo and pause
-    pad: Box  # Rotate and Place
+    pad: Box  # Hint, Rotate and Place
 
     @property
     def board(self) -> Box:
@@ -33,39 +34,49 @@ class Layout(NamedTuple):
         _, _, width, height = self.slots[0]
         return min(width / 4.7, height / 4.7, self.grid.cell * 0.6)
 
+    def centred_on(self, held: Held, x: float, y: float) -> tuple[float, float]:
+        """The row and column at which a piece has its middle at that point."""
+        (left, top, cell), shape = self.grid, held.orientation
+        return (y - top) / cell - shape.height / 2, (x - left) / cell - shape.width / 2
 
-def arrange(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
-    stacked, wide = _stacked(viewport, buttons), _wide(viewport, buttons, left_handed)
+
+def arrange(viewport: Viewport, buttons: bool, left_handed: bool, quick: bool) -> Layout:
+    """With Quick controls there is no Rotate or Place."""
+    stacked, wide = _stacked(viewport, buttons, quick), _wide(viewport, buttons, left_handed, quick)
     # Where there is room to spare, the margin around three columns is worth a smaller board.
     enough = 0.9 if viewport.area.height > 30 * viewport.rem else 1
     return wide if wide.grid.cell >= enough * stacked.grid.cell else stacked
 
 
-def _stacked(viewport: Viewport, buttons: bool) -> Layout:
+def _stacked(viewport: Viewport, buttons: bool, quick: bool) -> Layout:
     area, rem = viewport.area.grown(-viewport.rem / 2), viewport.rem
-    bar, stats, pad, gap = 2.75 * rem * buttons, 2.75 * rem, 3 * rem * buttons, 0.4 * rem
-    room = area.height - bar - stats - pad - (2 + 2 * buttons) * gap
+    has_pad = buttons and not quick
+    bar, stats, pad, gap = 2.75 * rem * buttons, 2.75 * rem, 3 * rem * has_pad, 0.4 * rem
+    gaps = 2 + buttons + has_pad
+    room = area.height - bar - stats - pad - gaps * gap
     cell = viewport.snap(max(4, min(area.width / _SPAN, room / (_SPAN + 2.3))))
     side = cell * _SPAN
-    tray = clamp(room - side, 2 * cell, 3.2 * cell)
+    tray = clamp(room - side, 2 * cell, (4 if quick else 3.2) * cell)
 
     # Spare height goes to the figures, the buttons and the gaps; the rest sits above and below.
     spare = max(0, room - side - tray)
     more = min(spare / 6, rem)
-    stats, pad, gap = stats + more, pad + more * buttons, gap + more * 0.6
-    used = bar + stats + side + tray + pad + (2 + 2 * buttons) * gap
+    stats, pad, gap = stats + more, pad + more * has_pad, gap + more * 0.6
+    used = bar + stats + side + tray + pad + gaps * gap
     x = area.middle[0] - side / 2
     y = area.y + (bar + gap) * buttons + max(0, area.height - used) / 2
 
     stats_box = Box(x, y, side, stats)
     frame = Box(x, stats_box.bottom + gap, side, side)
     slots = tuple(Box(x + slot * side / 3, frame.bottom + gap, side / 3, tray) for slot in range(3))
-    bar_box, pad_box = Box(x, area.y, side, bar), Box(x, slots[0].bottom + gap, side, pad)
+    width = max(side, min(area.width, 20 * rem))  # the buttons need room, however small the board
+    left = area.middle[0] - width / 2
+    bar_box, pad_box = Box(left, area.y, width, bar), Box(left, slots[0].bottom + gap, width, pad)
     grid = viewport.centred(frame, SIZE, SIZE, cell)
     return Layout(viewport, grid, slots, stats_box, "row", bar_box, pad_box)
 
 
-def _wide(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
+def _wide(viewport: Viewport, buttons: bool, left_handed: bool, quick: bool) -> Layout:
     rem = viewport.rem
     margin = clamp((viewport.area.height - 24 * rem) / 9, rem / 2, 3.5 * rem)
     area = viewport.area.grown(-rem / 2)
@@ -85,7 +96,7 @@ def _wide(viewport: Viewport, buttons: bool, left_handed: bool) -> Layout:
     slots = tuple(Box(tray_x, frame.y + slot * side / 3, tray, side / 3) for slot in range(3))
 
     tall = side > 30 * rem
-    bar, pad = 5.9 * rem * buttons, (10.5 if tall else 3.25) * rem * buttons
+    bar, pad = 5.9 * rem * buttons, (2.75 if quick else 10.5 if tall else 3.25) * rem * buttons
     inner = gap * buttons
     stats_box = Box(panel_x, frame.y + bar + inner, panel, side - bar - pad - 2 * inner)
     bar_box = Box(panel_x, frame.y, panel, bar)

@@ -8,11 +8,12 @@ from itertools import groupby
 
 from game.doku.rules import board as boards
 from game.doku.rules.held import Held
-from game.doku.rules.news import Handled, News, Placement, Reading
+from game.doku.rules.news import Handled, News, Placement, Reading, SentBack, TurnedInTray
 from game.doku.rules.pieces import DRAWINGS, SIZE
 from game.doku.rules.run import SLOTS, DokuRun, points
 from game.kit.ui.feedback import Feedback
 
+_LONGEST_BUZZ = 150  # ms
 _LINE_WORDS = {"row": "row", "column": "column", "box": "box"}
 
 
@@ -52,6 +53,8 @@ def tray(run: DokuRun) -> str:
 
 def hovering(run: DokuRun, held: Held) -> str:
     """The verdict comes first, so that a listener can move on without hearing the rest."""
+    if run.aloft:
+        return "It is over no free place."
     if taken := held.mask & run.board:
         verdict = f"Blocked at {covered(taken)}."
     elif lines := boards.full_lines(run.board | held.mask):
@@ -71,7 +74,9 @@ def placement(run: DokuRun, placed: Placement) -> str:
     said = "Placed."
     if placed.lines:
         said += f" Cleared {named(placed.lines)} for {placed.points}."
-        said += f" Streak {placed.streak}. Score {run.score}."
+        said += f" Streak {placed.streak}. Score {run.score}.{' Board cleared.' * placed.emptied}"
+    elif placed.broken:
+        said += " Streak over."
     return f"{said}{' New hand.' * placed.dealt} {tray(run)}"
 
 
@@ -91,13 +96,19 @@ def reading(board: int, kind: str) -> str:
     return " ".join(said)
 
 
+def _sound_out(placed: Placement, feedback: Feedback) -> None:
+    feedback.sound("settle")
+    feedback.buzz(min(8 + 16 * placed.strength, _LONGEST_BUZZ))
+    if placed.lines:
+        feedback.sound("big clear" if len(placed.lines) > 1 else "clear", rise=placed.strength - 1)
+    if placed.emptied or placed.broken > 1:
+        feedback.sound("fanfare" if placed.emptied else "fizzle")
+
+
 def react(run: DokuRun, news: News, feedback: Feedback) -> None:
     held = run.held
     if isinstance(news, Placement):
-        feedback.sound("settle")
-        if news.lines:
-            feedback.sound("big clear" if len(news.lines) > 1 else "clear", rise=news.streak - 1)
-        feedback.buzz(8 + 16 * len(news.lines))
+        _sound_out(news, feedback)
         feedback.say(placement(run, news))
     elif news is Handled.CHOSE and held:
         feedback.sound("lift")
@@ -105,6 +116,11 @@ def react(run: DokuRun, news: News, feedback: Feedback) -> None:
     elif news in (Handled.MOVED, Handled.TURNED) and held:
         feedback.sound("move" if news is Handled.MOVED else "turn")
         feedback.say(hovering(run, held))
+    elif isinstance(news, TurnedInTray):
+        feedback.sound("turn")
+        feedback.say(f"Piece {news.slot} turned.")
+    elif isinstance(news, SentBack):
+        feedback.say(f"Put back. {tray(run)}")
     elif news is Handled.REFUSED:
         feedback.sound("refuse")
         feedback.buzz(40)

@@ -5,22 +5,22 @@ from collections.abc import Sequence
 
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
-from game.doku.rules.news import Handled, News, Placement
-from game.doku.rules.pieces import SIZE, TURNINGS
-from game.doku.rules.run import SLOTS, DokuRun
-from game.doku.ui import art, speech
+from game.doku.rules.news import Handled, News, Placement, SentBack
+from game.doku.rules.pieces import SIZE
+from game.doku.rules.run import DokuRun
+from game.doku.ui import art, clears, speech
 from game.doku.ui.hover import Hover
 from game.doku.ui.layout import RIM, Layout, arrange
+from game.doku.ui.tray import Tray
 from game.kit.controls import InputKind
-from game.kit.ui import blocks
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
-from game.kit.ui.geometry import Box, Viewport, clamp
+from game.kit.ui.geometry import Box, Viewport, clear_of
 from game.kit.ui.motion import ease_out, progress
 from game.kit.ui.page import Seam, Values
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import LEFT_HANDED, Preferences
-from game.kit.ui.words import Figure, counted, labelled
+from game.kit.ui.words import Figure, Tone, counted, figure, labelled
 from game.kit.view import View
 
 LIFT_MS = 130
@@ -34,6 +34,13 @@ _LESSONS = {  # with nothing held, and with a piece held
     "mouse": ("Click a piece.", "Right-click to turn it. Click to place it."),
     "touch": ("Drag a piece up.", "Tap the piece to turn it. Then press Place."),
 }
+_QUICK_LESSONS = {
+    "mouse": ("Click a piece to turn it. Drag it into place.", "Right-click turns it on the way."),
+    "touch": (
+        "Tap a piece to turn it. Drag it into place.",
+        "A second finger turns it on the way.",
+    ),
+}
 _LABELS = {
     "score": "Score",
     "lines": "Lines",
@@ -44,12 +51,13 @@ _LABELS = {
     "box": "Boxes",
     "longest": "Top streak",
 }
-_MANY_LINES = ("Double", "Triple", "Four at once", "Five at once", "Six at once")
 
 
 class ButtonValues(Values):
     bar_box: Box
-    pad_box: Box
+    pad_box: Box | None
+    hint_in_bar: bool
+    is_standard: bool
     left_handed: bool
     cannot_rotate: bool
     cannot_place: bool
@@ -64,23 +72,26 @@ class DokuView(View[DokuRun]):
 
     def __init__(self, run: DokuRun, preferences: Preferences) -> None:
         super().__init__(run, preferences)
+        self.tray = Tray(run, preferences)
         self.floating: tuple[float, float] | None = None  # a dragged piece's row and column
         self._lifted = self._dealt = self._refused = -math.inf
         self._callout_row = 1.2
         self.arrange(Viewport(), buttons=True)
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
-        self.layout = arrange(viewport, buttons, self.preferences[LEFT_HANDED])
+        self.layout = arrange(viewport, buttons, self.preferences[LEFT_HANDED], self.tray.is_quick)
 
     def places(self) -> dict[str, Box | Sequence[Box]]:
         return {"board": self.layout.board, "tray": self.layout.slots}
 
     def readouts(self) -> list[Figure]:
         run = self.run
-        values = {"score": f"{run.score:,}", "lines": f"{run.lines:,}", "streak": str(run.streak)}
+        figures = labelled(_LABELS, score=f"{run.score:,}", lines=f"{run.lines:,}")
+        tone: Tone | None = "hot" if run.streak else None
+        figures.append(figure("streak", _LABELS["streak"], str(run.streak), tone))
         if hands := run.mode.hands:
-            values["hand"] = f"{min(hands, run.pieces // HAND + 1)}/{hands}"
-        return labelled(_LABELS, **values)
+            figures += labelled(_LABELS, hand=f"{min(hands, run.pieces // HAND + 1)}/{hands}")
+        return figures
 
     def summary(self) -> list[Figure]:
         tally = self.run.tally
@@ -91,21 +102,40 @@ class DokuView(View[DokuRun]):
         return f"{counted(self.run.lines, 'line')} · top streak {self.run.tally.longest}"
 
     def lesson(self, device: InputKind, step: int) -> str:
+        if self.tray.is_quick and device in _QUICK_LESSONS:
+            return _QUICK_LESSONS[device][bool(self.run.held)]
         choosing, holding = _LESSONS.get(device, _LESSONS["keys"])
         if self.run.held:
             return holding
-        return (
-            f"{choosing} {'You can put it back.' if self.run.mode.undo else 'A choice is final.'}"
-        )
+        is_final = not (self.run.mode.undo or self.tray.is_quick)
+        return f"{choosing} {'A choice is final.' if is_final else 'You can put it back.'}"
+
+    def aside(self) -> Box:
+        """In place of the title, if the bar has room for words between its buttons."""
+        bar, rem = self.layout.bar, self.layout.viewport.rem
+        key, keys = 3.15 * rem, 2 + self._hint_is_in_bar + 2 * self.run.mode.undo
+        between = bar._replace(x=bar.x + key, width=bar.width - keys * key)
+        fits = self.layout.shape == "row" and between.width >= 12.5 * rem
+        return between if fits else self.layout.stats
 
     def hint_box(self) -> Box:
+        """Beside the board if there is room; else on it, but never over what the piece would do."""
+        layout, aside = self.layout, self.aside()
         if self.advice:
-            return self.layout.stats  # a hint must not hide the board that it is about
-        held = self.run.held
-        return self.layout.grid.box(0.2, 7.2 if held and held.row < 2 else 0.2, SIZE - 0.4, 1.6)
+            return layout.stats  # the coach's words are longer, and are about the whole board
+        if aside != layout.stats:
+            return aside
+        rows = max(1.6, 3.6 * layout.viewport.rem / layout.grid.cell)
+        bands = [layout.grid.box(0.2, top, SIZE - 0.4, rows) for top in (0, SIZE - rows)]
+        hover = self._hover(0, 1)
+        return clear_of(hover.boxes if hover else [], bands) or layout.stats
 
     def call_out(self, now: float, words: list[str]) -> None:
         self.animations.call_out(now, words, SIZE / 2, self._callout_row)
+
+    def celebrate(self, now: float, words: str) -> None:
+        self.call_out(now, [words])
+        self.animations.burst(now, SIZE / 2, self._callout_row, SIZE / 2, "cheer")
 
     def catch_up(self, now: float, feedback: Feedback) -> None:
         while self.run.news:
@@ -118,35 +148,41 @@ class DokuView(View[DokuRun]):
             self._lifted = start
         elif news is Handled.REFUSED:
             self._refused = start
+        elif isinstance(news, SentBack):
+            self._send_back(news, now)
         elif isinstance(news, Placement):
             self._dealt = start if news.dealt else self._dealt
             self._show_placement(news, now)
 
+    def _send_back(self, sent: SentBack, now: float) -> None:
+        piece, (left, top, cell) = sent.piece, self.layout.grid
+        x, y = self.layout.slots[piece.slot - 1].middle
+        start, end = (sent.column, sent.row), ((x - left) / cell, (y - top) / cell)
+        self.animations.put_away(now, piece.kind, piece.orientation.cells, start, end)
+
     def _show_placement(self, placed: Placement, now: float) -> None:
         piece = placed.piece
-        if not placed.lines:
-            self.animations.settle(now, piece.kind, piece.cells)
+        self._callout_row = 6.2 if piece.middle_row < SIZE else 1.2
+        if placed.lines:
+            clears.show(placed, self.animations, self.layout, now)
+            self.call_out(now, clears.headlines(placed))
             return
-        row, column = piece.middle_row / 2, piece.middle_column / 2
-        swept = [
-            (placed.paint[r * SIZE + c], c, r, math.hypot(r + 0.5 - row, c + 0.5 - column))
-            for r, c in (divmod(cell, SIZE) for cell in boards.bits(boards.union(placed.lines)))
-        ]
-        self.animations.glow(
-            "lines", now, [art.area_of(line) for line in placed.lines], "accent", 0.4, 700
-        )
-        self.animations.sweep(now, swept, 440)
-        self.animations.rise(now, f"+{placed.points}", clamp(column, 1.2, 7.8), max(row, 1.7))
-        words = [_MANY_LINES[min(len(placed.lines), 6) - 2]] if len(placed.lines) > 1 else []
-        words += [f"Streak {placed.streak}"] if placed.streak > 1 else []
-        self._callout_row = 6 if row < 4.5 else 1.2
-        self.call_out(now, words)
+        self.animations.settle(now, piece.kind, piece.cells)
+        if placed.broken > 1:
+            words = ["Streak over", f"{placed.broken} in a row"]
+            self.animations.call_out(now, words, SIZE / 2, self._callout_row, "soft-ink")
+
+    @property
+    def _hint_is_in_bar(self) -> bool:
+        return self.tray.is_quick and self.layout.shape == "row"
 
     def page_values(self) -> ButtonValues:
-        held = self.run.held
+        held, hints = self.run.held, self.run.mode.hints
         return ButtonValues(
             bar_box=self.layout.bar,
-            pad_box=self.layout.pad,
+            pad_box=None if self._hint_is_in_bar else self.layout.pad,
+            hint_in_bar=hints and self._hint_is_in_bar,
+            is_standard=not self.tray.is_quick,
             left_handed=self.preferences[LEFT_HANDED],
             cannot_rotate=not held,
             cannot_place=not held or bool(held.mask & self.run.board),
@@ -154,7 +190,7 @@ class DokuView(View[DokuRun]):
 
     def paint(self, layers: Layers) -> None:
         run, layout, now = self.run, self.layout, layers.frame.now
-        grid = layout.grid
+        grid, rim = layout.grid, layout.board.grown(RIM * layout.grid.cell + 1)
 
         lift = progress(now, self._lifted, LIFT_MS)
         deal = progress(now, self._dealt, DEAL_MS)
@@ -162,38 +198,21 @@ class DokuView(View[DokuRun]):
         if min(lift, deal, shake) < 1:
             layers.frame.animate()
 
-        layers.add(
-            "board",
-            layout.board.grown(RIM * grid.cell + 1),
-            run.paint,
-            lambda picture: art.paint_board(picture, grid, boards.split_rows(run.paint)),
-        )
-        chosen, advised = run.chosen, self.advice and self.advice.slot
-        layers.add(
-            "tray",
-            layout.tray,
-            (tuple(run.tray), run.dead, chosen, advised, deal, layout.viewport.touch),
-            lambda picture: self._paint_tray(picture, chosen, deal),
-        )
-        self.sketch_layer(layers, layout.board.grown(RIM * grid.cell), grid)
+        layers.add("board", rim, (run.paint, run.streak), self._paint_board)
+        self.tray.draw(layers, layout, self.advice.slot if self.advice else None, deal)
+        self.sketch_layer(layers, rim, grid)
         self.animations.draw(layers, grid)
-        if run.held:
-            sway = 0.14 * math.sin(shake * 4 * math.pi) * (1 - shake)
-            Hover(layout, run, run.held, self.floating, sway, ease_out(lift)).draw(layers)
+        sway = 0.14 * math.sin(shake * 4 * math.pi) * (1 - shake)
+        if hover := self._hover(sway, ease_out(lift)):
+            hover.draw(layers)
 
-    def _paint_tray(self, picture: Picture, chosen: int | None, deal: float) -> None:
-        for slot, kind in zip(SLOTS, self.run.tray, strict=True):
-            dead = slot in self.run.dead
-            art.paint_slot(picture, self.layout, slot, slot == chosen, dead)
-            if self.advice and self.advice.slot == slot:
-                art.paint_pointer(picture, self.layout, slot)
-            if not kind:
-                continue
-            grid = art.slot_grid(self.layout, slot, kind)
-            arrived = ease_out(clamp(deal * 1.5 - 0.25 * (slot - 1), 0, 1))
-            alpha = 0.2 if slot == chosen else 0.4 if dead else 0.55 if chosen else 1
-            for row, column in TURNINGS[kind][0].cells:
-                name = blocks.DEAD if dead else kind
-                picture.sprite(name, *grid.at(column, row), grid.cell, alpha * arrived, arrived)
-            if dead:
-                art.paint_dead_mark(picture, self.layout, slot)
+    def _paint_board(self, picture: Picture) -> None:
+        art.paint_board(picture, self.layout.grid, boards.split_rows(self.run.paint))
+        if self.run.streak:
+            art.paint_streak(picture, self.layout.grid, self.run.streak)
+
+    def _hover(self, sway: float, lift: float) -> Hover | None:
+        if not (held := self.run.held):
+            return None
+        in_tray = self.tray.grid(self.layout, held.slot, held.kind)
+        return Hover(self.layout, self.run, held, self.floating, sway, lift, in_tray)

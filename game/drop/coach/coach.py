@@ -47,14 +47,6 @@ def _pieces(replay: Replay[DropMode]) -> Iterator[tuple[float, _Settled | None]]
         yield cursor.used / len(replay.moves), settled
 
 
-def _fault(lock: Lock) -> Fault | None:
-    """Under instant gravity a piece cannot travel above the stack, so every place is exempt."""
-    if lock.instant or not lock.effort.presses:
-        return None
-    route = finesse.fewest(lock.well, lock.piece)
-    return None if route is None else finesse.fault(lock.effort, route)
-
-
 def _worded(fault: Fault) -> str:
     spent = counted(fault.spent, *("turn", "turns") if fault.in_turns else ("press", "presses"))
     return f"{spent} where {fault.needed} would do: {spell(fault.route)}."
@@ -99,7 +91,7 @@ class DropCoach(Coach[DropMode, DropRun]):
         faults = pieces = 0
         for progress, it in _pieces(replay):
             if it:
-                faults += it.drilled.missed if it.drilled else _fault(it.lock) is not None
+                faults += it.drilled.missed if it.drilled else bool(finesse.fault_of(it.lock))
                 pieces += 1
             yield progress
         noun = "fault" if replay.start.mode.drills else "finesse fault"
@@ -139,7 +131,7 @@ def _judge_drill(lock: Lock, drilled: Drilled) -> Advice | None:
 
 def _judge(run: DropRun, lock: Lock) -> Thinking[Advice | None]:
     """`run` is just after the lock."""
-    played, fault = _sketch(lock.piece, "ink", "You"), _fault(lock)
+    played, fault = _sketch(lock.piece, "ink", "You"), finesse.fault_of(lock)
     said = _worded(fault) if fault else ""
     if bot.buries(lock.well, lock.piece):
         upcoming = (run.piece.kind + run.upcoming)[:NEXT_COUNT]

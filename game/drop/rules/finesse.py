@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from game.drop.rules.moves import DIRECTIONS, QUARTERS, Effort
-from game.drop.rules.news import Fault
+from game.drop.rules.news import Fault, Lock
 from game.drop.rules.pieces import SHAPES, Piece
 from game.drop.rules.well import Well
 
@@ -46,6 +46,14 @@ def fault(effort: Effort, route: Presses) -> Fault | None:
     if effort.dragged:
         spent, needed = effort.turns, sum(press in QUARTERS for press in route)
     return Fault(spent, needed, effort.dragged, route) if spent - effort.paired > needed else None
+
+
+def fault_of(lock: Lock) -> Fault | None:
+    """Under instant gravity a piece cannot travel above the stack, so every place is exempt."""
+    if lock.instant or not lock.effort.presses:
+        return None
+    route = fewest(lock.well, lock.piece)
+    return None if route is None else fault(lock.effort, route)
 
 
 def landings(well: Well, kind: str, *, sinking: bool = False) -> dict[Piece, Presses]:

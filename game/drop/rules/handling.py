@@ -14,6 +14,7 @@ class Handling(NamedTuple):
     soft: int = 20  # soft drop as a multiple of gravity, or INSTANT
     cut: int = 0  # ms without sliding after each new piece
     guard: int = 0  # ms without hard drops after the timer locks a piece
+    slide_first: int = 0  # if not 0, instant soft drop waits for a slide that is under way
 
     @classmethod
     def read(cls, fields: Fields) -> "Handling":

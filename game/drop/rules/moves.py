@@ -17,7 +17,7 @@ INPUTS = (
 # From this move on, the Trainer allows for drags and paired quarter turns. Its verdict picks the
 # next piece, so a run without the move is judged by its bare presses, as the first release did.
 LENIENT = "=lenient"
-NAMES = (*INPUTS, *(f"={name}" for name in Handling._fields), LENIENT)
+NAMES = (*INPUTS, "=delay", "=repeat", "=soft", "=cut", "=guard", LENIENT, "=slide_first")
 CODES = {name: code for code, name in enumerate(NAMES)}
 # The piece in play was dragged sideways. The first release plays this as nothing.
 DRAG_MARK = Move(CODES["wait"], 0)

@@ -15,7 +15,7 @@ class Lock(NamedTuple):
     piece: Piece
     fell: int  # rows of the hard drop that put it there
     cleared: dict[int, str]
-    award: scoring.Award
+    award: scoring.Award  # its feats are named in every mode, also where they pay nothing
     new_level: int | None
     well: Well  # as it was before
     effort: Effort

@@ -120,6 +120,8 @@ class DropRun(TimelessRun):
                 self._press(action)
             if name[0] != "+":
                 self._release(action)
+            if self.handling.slide_first:  # the slide that held the drop back may have ended
+                self._settle()
 
     def _press(self, action: str) -> None:
         self.effort = self.effort.after(action)
@@ -182,12 +184,17 @@ class DropRun(TimelessRun):
             return
         if self.falls_at_once:
             self._descend(self.piece.bottom, 0)
-        elif self._soft and self.handling.soft == INSTANT:
+        elif self._soft and self.handling.soft == INSTANT and not self._slides_first():
             self._descend(self.piece.bottom, scoring.SOFT_DROP_POINTS)
         if self.piece.bottom < self.lock_timer.lowest:
             self.lock_timer = LockTimer(self.piece.bottom)
         self._resting = not self.well.room_below(self.piece, 1)
         self.lock_timer.touched |= self._resting
+
+    def _slides_first(self) -> bool:
+        """Whether a held direction is past its delay, has room, and goes before the drop."""
+        is_charged = self.time >= self._slide.charged_at
+        return bool(self.handling.slide_first) and is_charged and self._slide_due() != NEVER
 
     # Time
 
@@ -235,7 +242,7 @@ class DropRun(TimelessRun):
 
     def _fall_rate(self) -> int:
         """Microseconds of gravity that one millisecond brings."""
-        return 1000 * (self.handling.soft if self._soft else self.mode.gravity)
+        return 1000 * ((self._soft and self.handling.soft) or self.mode.gravity)
 
     def _fall_due(self) -> int:
         if self._resting or not self._fall_rate():
@@ -255,6 +262,7 @@ class DropRun(TimelessRun):
             "handling": self.handling._asdict(),
             "held": ["left" if direction < 0 else "right" for direction in self._slide.held],
             "slide_due": self._slide.due,
+            "charging": max(0, self._slide.charged_at - self.time) * bool(self._slide.held),
             "soft": self._soft,
             "fallen": self._fallen,
             "lock_timer": self.lock_timer.snapshot(),
@@ -268,6 +276,7 @@ class DropRun(TimelessRun):
         held = saved.items("held")
         self._slide.held = [DIRECTIONS[one_of(side, "held", DIRECTIONS)] for side in held]
         self._slide.due = saved.whole("slide_due")
+        self._slide.charged_at = self.time + saved.whole("charging", default=0)
         self._soft = saved.flag("soft")
         self._fallen = saved.whole("fallen")
         self.lock_timer = LockTimer.restored(saved.child("lock_timer"))

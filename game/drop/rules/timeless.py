@@ -3,7 +3,7 @@
 from collections import deque
 
 from game.drop.modes import LINES_PER_LEVEL, DropMode
-from game.drop.rules import scoring
+from game.drop.rules import finesse, scoring
 from game.drop.rules.moves import Effort
 from game.drop.rules.news import Lock, News
 from game.drop.rules.pieces import KINDS, Piece
@@ -35,7 +35,7 @@ class TimelessRun(Run):
         self.piece = Piece.appearing(KINDS[0])  # replaced before anyone looks
         self.effort = Effort()  # on the piece in play
         self._chance = Chance(start.seed)
-        self._momentum = scoring.Momentum()
+        self._momentum = self._feats = scoring.Momentum()  # what is paid, and what is named
         self._turned = ""  # "turn" or "far kick", while the piece is where a turn left it
         self._fill_queue()
 
@@ -57,6 +57,11 @@ class TimelessRun(Run):
         if self.mode.rubble:
             return self.well.rubble_rows
         return self.mode.goal_lines and max(0, self.mode.goal_lines - self.lines)
+
+    @property
+    def faults(self) -> int:
+        """Only races count them."""
+        return self.tally.clears.get(scoring.Count.FAULT, 0)
 
     @property
     def milestone(self) -> tuple[int, ...]:
@@ -93,19 +98,17 @@ class TimelessRun(Run):
 
     def _lock(self, fell: int = 0) -> None:
         piece, level, well, instant = self.piece, self.level, self.well, self.falls_at_once
-        spin = ""
-        if self.mode.spins and self._turned:
-            spin = scoring.spin_of(self.well, piece, self._turned == "far kick")
+        spin = scoring.spin_of(well, piece, self._turned == "far kick") if self._turned else ""
         self.well, cleared = self.well.settle(piece)
-        emptied = self.mode.spins and not self.well.height
-        award, self._momentum = scoring.pay(len(cleared), level, self._momentum, spin, emptied)
+        award = self._award(len(cleared), level, spin)
         self.score += award.points
         self.lines += len(cleared)
         self.pieces += 1
         self.can_hold = self.mode.hold
         new_level = self.level if self.level > level else None
-        self.news.append(Lock(piece, fell, cleared, award, new_level, well, self.effort, instant))
-        self._count(len(cleared), award)
+        lock = Lock(piece, fell, cleared, award, new_level, well, self.effort, instant)
+        self.news.append(lock)
+        self._count(lock)
         if self.to_go == 0:
             self.over = self.finished = True
         elif piece.bottom >= RIM:
@@ -113,8 +116,19 @@ class TimelessRun(Run):
         else:
             self._bring_in(self._take_next())
 
-    def _count(self, lines: int, award: scoring.Award) -> None:
-        tally = self.tally
+    def _award(self, lines: int, level: int, spin: str) -> scoring.Award:
+        """Feats are judged as in Blitz. Other modes pay them as plain clears."""
+        feats, self._feats = scoring.pay(lines, level, self._feats, spin, not self.well.height)
+        if self.mode.spins:
+            self._momentum = self._feats
+            return feats
+        plain, self._momentum = scoring.pay(lines, level, self._momentum)
+        return feats._replace(points=plain.points)
+
+    def _count(self, lock: Lock) -> None:
+        tally, lines, award = self.tally, len(lock.cleared), lock.award
+        if self.mode.race and not self.mode.drills and finesse.fault_of(lock):
+            tally.count(scoring.Count.FAULT)
         tally.longest = max(tally.longest, award.combo)
         if lines:
             tally.count(scoring.CLEARS[min(lines, 4) - 1])
@@ -154,6 +168,7 @@ class TimelessRun(Run):
             "turned": self._turned,
             "combo": self._momentum.clears,
             "chain": self._momentum.chain,
+            "named_chain": self._feats.chain,
         }
 
     def restore(self, saved: Fields) -> None:
@@ -172,6 +187,8 @@ class TimelessRun(Run):
         self.can_hold = saved.flag("can_hold")
         self._turned = saved.one_of("turned", ("", "turn", "far kick"))
         self._momentum = scoring.Momentum(saved.whole("combo"), saved.flag("chain"))
+        named = saved.flag("named_chain" if "named_chain" in saved else "chain")
+        self._feats = self._momentum._replace(chain=named)
 
 
 def write_piece(piece: Piece) -> Json:

@@ -27,6 +27,7 @@ class Slide:
     def __init__(self) -> None:
         self.held: list[int] = []
         self.due = 0
+        self.charged_at = 0  # when the newest has been held for its delay
 
     @property
     def direction(self) -> int:
@@ -34,12 +35,12 @@ class Slide:
 
     def press(self, direction: int, first_repeat: int) -> None:
         self.held = [*(other for other in self.held if other != direction), direction]
-        self.due = first_repeat
+        self.due = self.charged_at = first_repeat
 
     def release(self, direction: int, first_repeat: int) -> None:
         """A direction that takes over starts its delay afresh."""
         if direction == self.direction:
-            self.due = first_repeat
+            self.due = self.charged_at = first_repeat
         self.held = [other for other in self.held if other != direction]
 
 

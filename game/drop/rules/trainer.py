@@ -60,10 +60,6 @@ class TrainerRun(DropRun):
     def right_presses(self) -> tuple[str, ...]:
         return _PRESSES[self.drills[0]]
 
-    @property
-    def faults(self) -> int:
-        return self.tally.clears.get(Count.FAULT, 0)
-
     def _expect(self, effort: Effort) -> None:
         # As late as can be, so that a link which has no need of it opens on older sites.
         if (effort.paired or effort.dragged) and not (self._lenient or self._turns_lost):
@@ -100,7 +96,8 @@ class TrainerRun(DropRun):
         seen: dict[Hashable, _Counts] = {}
         while self.advance(until):
             # All that outlasts a piece here, while no input comes.
-            state = tuple(self.drills), self.missed, self._slide.due - self.time
+            charging = self.handling.slide_first and max(0, self._slide.charged_at - self.time)
+            state = tuple(self.drills), self.missed, self._slide.due - self.time, charging
             if state in seen:
                 self._repeat_since(seen[state], until)
                 seen.clear()

@@ -1,9 +1,20 @@
 """Turning keys, buttons and strokes into Block Drop's inputs."""
 
+from collections.abc import Mapping
+
 from game.drop.rules.handling import INSTANT, Handling
-from game.drop.rules.moves import DIRECTIONS
+from game.drop.rules.moves import DIRECTIONS, QUARTERS
 from game.drop.rules.run import DropRun
-from game.drop.settings import CUT, DELAY, GUARD, REPEAT, SENSITIVITY, SOFT, SOFT_INSTANT
+from game.drop.settings import (
+    CUT,
+    DELAY,
+    GUARD,
+    REPEAT,
+    SENSITIVITY,
+    SLIDE_FIRST,
+    SOFT,
+    SOFT_INSTANT,
+)
 from game.drop.ui.gestures import Stroke
 from game.drop.ui.view import DropView
 from game.kit.ui.events import Pointer
@@ -12,10 +23,11 @@ from game.kit.ui.preferences import Preferences
 
 
 def handling_of(preferences: Preferences) -> Handling:
-    soft = INSTANT if preferences[SOFT_INSTANT] else preferences[SOFT]
-    return Handling(
-        preferences[DELAY], preferences[REPEAT], soft, preferences[CUT], preferences[GUARD]
-    )
+    """Sliding first is left out where it changes nothing, so that older sites open the link."""
+    delay, repeat, soft, cut, guard = (preferences[it] for it in (DELAY, REPEAT, SOFT, CUT, GUARD))
+    if preferences[SOFT_INSTANT]:
+        return Handling(delay, repeat, INSTANT, cut, guard, preferences[SLIDE_FIRST])
+    return Handling(delay, repeat, soft, cut, guard)
 
 
 class RunKeypad:
@@ -39,8 +51,8 @@ class DropControls(RunKeypad):
         super().__init__(run)
         self._view = view
         self._preferences = preferences
-        self._stroke: Stroke | None = None
-        self._stroke_piece = 0
+        self._strokes: dict[int, Stroke] = {}  # by pointer
+        self._steered = 0  # the piece that they began on
         self._handling, self._read_from = handling_of(preferences), preferences.values
 
     def tick(self, now: float) -> float | None:
@@ -48,13 +60,31 @@ class DropControls(RunKeypad):
         if self._read_from is not preferences.values:
             self._handling, self._read_from = handling_of(preferences), preferences.values
         self.run.set_handling(self._handling)
+        for stroke in self._strokes.values():
+            self._send(stroke.rest(now))
         return now
 
-    def resume(self) -> None:
-        pass
+    def resume(self, held: Mapping[str, float]) -> None:
+        """Hold comes first, so that a turn or a direction steers the piece that it brings out."""
+        for action in ("hold", *QUARTERS):
+            if action in held:
+                self.tap(action)
+        for action, ms in held.items():
+            if action in DIRECTIONS:
+                self._press_charged(action, int(ms))
+        if "soft" in held:
+            self.press("soft")
+
+    def _press_charged(self, direction: str, ms: int) -> None:
+        """The delay is shortened for this one press, which needs no new kind of move."""
+        handling = self._handling
+        left = handling.delay - ms if ms < handling.delay else min(handling.delay, handling.repeat)
+        self.run.set_handling(handling._replace(delay=min(left, handling.delay)))
+        self.press(direction)
+        self.run.set_handling(handling)
 
     def drop_pointers(self) -> None:
-        self._stroke = None
+        self._strokes.clear()
 
     def release(self) -> None:
         self.drop_pointers()
@@ -62,25 +92,31 @@ class DropControls(RunKeypad):
             self.run.send("release")
 
     def point(self, pointer: Pointer) -> None:
-        run, layout = self.run, self._view.layout
-        # A stroke that outlives its piece must not steer the next one.
-        if self._stroke_piece != run.appeared:
-            self._stroke = None
-        stroke = self._stroke
+        """Each finger has a stroke of its own."""
+        if self._steered != self.run.appeared:
+            self._strokes.clear()
+            self._steered = self.run.appeared
+        if pointer.secondary:
+            return
         if pointer.phase == "down":
-            reach = layout.board.grown(layout.grid.cell)
-            if not pointer.secondary and reach.holds(pointer.x, pointer.y):
-                step = clamp(layout.grid.cell, 18, 64) * 100 / self._preferences[SENSITIVITY]
-                self._stroke, self._stroke_piece = Stroke(pointer, step), run.appeared
-        elif stroke and pointer.id == stroke.id:
-            if pointer.phase != "move":
-                self._stroke = None
-            if pointer.phase != "cancel":
-                for action in (
-                    stroke.end(pointer) if pointer.phase == "up" else stroke.move(pointer)
-                ):
-                    if self._stroke_piece == run.appeared:
-                        run.send(action)
-                    # That step may have locked the piece.
-                    if action in DIRECTIONS and self._stroke_piece == run.appeared:
-                        run.mark_drag()
+            self._begin(pointer)
+        elif pointer.phase == "move" and (stroke := self._strokes.get(pointer.id)):
+            self._send(stroke.move(pointer))
+        elif (stroke := self._strokes.pop(pointer.id, None)) and pointer.phase == "up":
+            self._send(stroke.end(pointer))
+
+    def _begin(self, pointer: Pointer) -> None:
+        layout, place = self._view.layout, (pointer.x, pointer.y)
+        on_hold = layout.hold and layout.hold.holds(*place)
+        if on_hold or layout.board.grown(layout.grid.cell).holds(*place):
+            step = clamp(layout.grid.cell, 18, 64) * 100 / self._preferences[SENSITIVITY]
+            self._strokes[pointer.id] = Stroke(pointer, step, "hold" if on_hold else "cw")
+
+    def _send(self, actions: list[str]) -> None:
+        """A stroke that outlives its piece must not steer the next one."""
+        run = self.run
+        for action in actions:
+            if self._steered == run.appeared:
+                run.send(action)
+            if action in DIRECTIONS and self._steered == run.appeared:
+                run.mark_drag()

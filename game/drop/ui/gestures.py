@@ -2,6 +2,9 @@
 
 A stroke moves along one axis at a time, so a drag down cannot drift a column and the curl of a
 flick cannot shift the piece. A clear change of direction switches axis without lifting.
+
+A flick begins as a drag down does, but its rows must pay as a hard drop's. So rows are held back
+for as long as the stroke may yet be a flick.
 """
 
 import math
@@ -15,35 +18,55 @@ _TAP_MS = 500
 _FLICK_MS = 100  # a flick is judged on the end of the stroke
 _FLICK_SPEED = 0.45  # px a ms
 _FLICK_LENGTH = 28  # px
+_LONGEST_FLICK_MS = 400
 
 
 class Stroke:
-    def __init__(self, start: Pointer, step: float) -> None:
+    def __init__(self, start: Pointer, step: float, on_tap: str) -> None:
         """`step` is the finger's travel for one cell."""
-        self.id = start.id
+        self._on_tap = on_tap
         self._start = self._last = start
         self._step = step
         self._recent = deque([start])
         self._sideways: bool | None = None  # the axis; None while it may still be a tap
         self._travel = 0.0  # along the axis, not yet spent on moves
         self._stray = 0.0  # across the axis, without a break
+        self._turned_at = start.time  # onto this axis
+        self._rows = 0  # held back
 
     def move(self, pointer: Pointer) -> list[str]:
         """The actions that this much of the stroke adds."""
         self._recent.append(pointer)
         while len(self._recent) > 2 and self._recent[1].time <= pointer.time - _FLICK_MS:
             self._recent.popleft()
+        shifts = self._follow(pointer)
+        return ([] if self._may_be_a_flick(pointer) else self._let_fall()) + shifts
+
+    def rest(self, now: float) -> list[str]:
+        """The actions that are due because the finger has stopped."""
+        return self._let_fall() if now - self._recent[-1].time >= _FLICK_MS else []
+
+    def _may_be_a_flick(self, pointer: Pointer) -> bool:
+        earlier, ms = self._recent[0], pointer.time - self._turned_at
+        is_fast = pointer.y - earlier.y >= _FLICK_SPEED / 2 * (pointer.time - earlier.time)
+        return not self._sideways and ms < (_LONGEST_FLICK_MS if is_fast else _FLICK_MS)
+
+    def _let_fall(self) -> list[str]:
+        rows, self._rows = self._rows, 0
+        return ["down"] * rows
+
+    def _follow(self, pointer: Pointer) -> list[str]:
         right, down = pointer.x - self._last.x, pointer.y - self._last.y
         if math.hypot(right, down) < (TAP_SLOP if self._sideways is None else _SAMPLE):
             return []
         self._last = pointer
         if self._sideways is None:
-            self._sideways = abs(right) > abs(down)
+            self._sideways, self._turned_at = abs(right) > abs(down), pointer.time
         along, across = (right, down) if self._sideways else (down, right)
         if abs(across) > abs(along) * (1 if self._sideways else 2):
             self._stray += across
             if abs(self._stray) >= (_TURN_DOWN if self._sideways else 0.8 * self._step):
-                self._sideways = not self._sideways
+                self._sideways, self._turned_at = not self._sideways, pointer.time
                 self._travel, self._stray = self._stray, 0
         else:
             self._travel, self._stray = self._travel + along, 0
@@ -54,15 +77,16 @@ class Stroke:
         self._travel -= cells * self._step
         if self._sideways:
             return ["right" if cells > 0 else "left"] * abs(cells)
-        return ["down"] * max(0, cells)
+        self._rows += max(0, cells)
+        return []
 
     def end(self, pointer: Pointer) -> list[str]:
         actions = self.move(pointer)
         if self._sideways is None:
-            return ["cw"] if pointer.time - self._start.time < _TAP_MS else []
+            return [self._on_tap] if pointer.time - self._start.time < _TAP_MS else []
         earlier = self._recent[0]
         down = pointer.y - earlier.y
         fast = abs(down) >= max(_FLICK_LENGTH, _FLICK_SPEED * (pointer.time - earlier.time))
         if fast and not self._sideways:
             return ["hard" if down > 0 else "hold"]
-        return actions
+        return actions + self._let_fall()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.drop.rules.news import Lock, News, Steered
+from game.drop.rules.run import DropRun
 from game.kit.ui.feedback import Feedback
 
 _CLEAR_NAMES = ("Single", "Double", "Triple", "Quad")
@@ -32,7 +33,7 @@ def headlines(lock: Lock) -> list[str]:
     return words
 
 
-def react(news: News, feedback: Feedback) -> None:
+def react(run: DropRun, news: News, feedback: Feedback) -> None:
     if isinstance(news, Steered):
         feedback.sound(_SOUNDS[news])
     elif isinstance(news, Lock):
@@ -40,6 +41,9 @@ def react(news: News, feedback: Feedback) -> None:
         feedback.buzz(8 + 12 * len(news.cleared))
         if news.cleared:
             feedback.sound("big clear" if len(news.cleared) >= 4 else "clear", news.award.combo)
-            feedback.say(". ".join([*headlines(news), f"{news.award.points} points."]))
+            gain = f"{run.to_go} to go." if run.mode.race else f"{news.award.points} points."
+            feedback.say(". ".join([*headlines(news), gain]))
+        if news.award.emptied:
+            feedback.sound("fanfare")
         if news.new_level:
             feedback.sound("level")

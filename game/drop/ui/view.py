@@ -13,7 +13,7 @@ from game.drop.ui.layout import ROWS, WALL, ButtonValues, Layout, arrange
 from game.kit.controls import InputKind
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
-from game.kit.ui.geometry import Box, Grid, Viewport, clamp
+from game.kit.ui.geometry import Box, Grid, Viewport, clamp, clear_of, span
 from game.kit.ui.page import Seam
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import LEFT_HANDED, Preferences
@@ -29,6 +29,7 @@ LABELS = {
     "time": "Time",
     "to_dig": "To dig",
     "to_go": "To go",
+    "lines_left": "Lines left",
     "single": "Singles",
     "double": "Doubles",
     "triple": "Triples",
@@ -72,30 +73,33 @@ class DropView(View[DropRun]):
         return {"board": self.layout.board}
 
     def readouts(self) -> list[Figure]:
-        run, goal = self.run, self.run.mode.goal_lines
-        score, level = f"{run.score:,}", str(run.level)
-        lines = f"{run.lines:,}" + (f"/{goal}" if goal else "")
+        run = self.run
         if run.mode.race:
-            time = clock(run.time, 1)
-            if run.mode.rubble:
-                return labelled(LABELS, time=time, to_dig=str(run.to_go), lines=lines, score=score)
-            return labelled(LABELS, time=time, lines=lines, score=score, level=level)
+            goal = "to_dig" if run.mode.rubble else "to_go" if run.mode.drills else "lines_left"
+            progress = {"time": clock(run.time, 1), goal: str(run.to_go)}
+            return labelled(LABELS, **progress, **self._efficiency(), faults=str(run.faults))
         limit = run.mode.time_limit
         time = clock(max(0, limit - run.time + 999) if limit else run.time)
-        return labelled(LABELS, score=score, level=level, lines=lines, time=time)
+        score, lines = f"{run.score:,}", f"{run.lines:,}"
+        return labelled(LABELS, score=score, level=str(run.level), lines=lines, time=time)
 
     def summary(self) -> list[Figure]:
-        tally, kinds = self.run.tally, (*CLEARS, Count.SPIN) if self.run.mode.spins else CLEARS
+        run, tally = self.run, self.run.tally
+        kinds = () if run.mode.drills else (*CLEARS, Count.SPIN)
         counts = {kind.name.lower(): f"{tally.clears.get(kind, 0):,}" for kind in kinds}
-        return labelled(LABELS, **counts, **self._efficiency(), longest=str(tally.longest))
+        counts |= {"longest": str(tally.longest)} if kinds else {}
+        if run.mode.race:
+            return labelled(LABELS, **self._efficiency(), faults=str(run.faults), **counts)
+        return labelled(LABELS, **counts, **self._efficiency())
 
     def highlight(self) -> str:
         return f"{self._efficiency()['pace']} pieces a second"
 
     def _efficiency(self) -> dict[str, str]:
         run = self.run
+        ms = run.time if run.over else run.time // 100 * 100  # in step with the clock that shows
         return {
-            "pace": f"{1000 * run.pieces / max(1000, run.time):.2f}",
+            "pace": f"{1000 * run.pieces / max(1000, ms):.2f}",
             "keys": f"{run.tally.presses / max(1, run.pieces):.2f}",
         }
 
@@ -105,22 +109,40 @@ class DropView(View[DropRun]):
         return [*first, last if self.run.mode.hold else _LAST_WITHOUT_HOLD[kind]][step]
 
     def hint_box(self) -> Box:
-        return self.layout.grid.box(0.3, 17 if self.run.well.height > 9 else 6, WIDTH - 0.6, 4)
+        """It moves out of the way of the piece, of its outline, and of what is pointed at."""
+        run, grid = self.run, self.layout.grid
+        sketches = advice.sketches if (advice := self.advice or self.mode_advice()) else ()
+        wanted = [art.box_of(grid, it) for it in (run.piece, run.well.landing(run.piece))]
+        wanted += [grid.box(*span(it.cells)) for it in sketches if it.cells]
+        rows = clamp(4 * self.layout.viewport.rem / grid.cell, 3, 6)
+        tops = (17, 10, 6, 0) if run.well.height > 9 else (7, 0, 12, 17)
+        places = [grid.box(0.3, min(top, ROWS - rows), WIDTH - 0.6, rows) for top in tops]
+        return clear_of([it.grown(grid.cell / 2) for it in wanted], places) or places[0]
+
+    @property
+    def _callout_row(self) -> float:
+        """Away from the top of the stack, which is where the player is looking."""
+        return 15 if self.run.well.height > 11 else 5.5
 
     def call_out(self, now: float, words: list[str]) -> None:
-        # Away from the top of the stack, which is where the player is looking.
-        self.animations.call_out(now, words, WIDTH / 2, 15 if self.run.well.height > 11 else 5.5)
+        self.animations.call_out(now, words, WIDTH / 2, self._callout_row)
+
+    def celebrate(self, now: float, words: str) -> None:
+        self.call_out(now, [words])
+        self.animations.burst(now, WIDTH / 2, self._callout_row, 4, "cheer")
 
     def catch_up(self, now: float, feedback: Feedback) -> None:
         while self.run.news:
             self._show(self.run.news.popleft(), now, feedback)
 
     def _show(self, news: News, now: float, feedback: Feedback) -> None:
-        speech.react(news, feedback)
+        speech.react(self.run, news, feedback)
         if isinstance(news, Lock):
             self._show_landing(news, now)
             self._show_clear(news, now)
             self.call_out(now, speech.headlines(news))
+            if news.award.emptied:
+                self.animations.burst(now, WIDTH / 2, ROWS - 4, 5)
 
     def _show_landing(self, lock: Lock, now: float) -> None:
         cells = art.on_screen(lock.piece)
@@ -145,6 +167,7 @@ class DropView(View[DropRun]):
                 "lines", now, [Box(0, row, WIDTH, 1) for row in rows], "shine", 0.6, 320
             )
             self.animations.sweep(now, swept, 300)
+        if rows and not self.run.mode.race:
             column = clamp(middle, 1.8, WIDTH - 1.8)
             self.animations.rise(now, f"+{lock.award.points:,}", column, max(min(rows), 2))
 
@@ -152,7 +175,10 @@ class DropView(View[DropRun]):
         return self._buttons
 
     def paint(self, layers: Layers) -> None:
-        run, layout, grid, box = self.run, self.layout, self.layout.grid, self._box
+        run, grid, box = self.run, self.layout.grid, self._box
+        if self.covered and run.mode.gravity:
+            self._draw_covered(layers)
+            return
         high = run.well.height >= HIGH_STACK
         layers.add("well", box, high, lambda picture: self._paint_well(picture, high))
         # In steps of four rows, so that the canvas is seldom made anew.
@@ -163,8 +189,18 @@ class DropView(View[DropRun]):
             run.well,
             lambda picture: art.paint_stack(picture, grid, run.well.paint),
         )
-        hold, upcoming = run.hold or "", run.upcoming
-        alpha = 1 if run.can_hold else 0.35
+        self._draw_shelves(layers, run.hold or "", run.upcoming)
+        self.sketch_layer(layers, box, grid)
+        self.animations.draw(layers, grid)
+        if not run.over:
+            self._draw_piece(layers, grid)
+
+    def _draw_covered(self, layers: Layers) -> None:
+        layers.add("well", self._box, False, lambda picture: self._paint_well(picture, False))
+        self._draw_shelves(layers, "", "")
+
+    def _draw_shelves(self, layers: Layers, hold: str, upcoming: str) -> None:
+        layout, alpha = self.layout, 1 if self.run.can_hold else 0.35
         if shelf := layout.hold:
             layers.add(
                 "hold",
@@ -178,10 +214,6 @@ class DropView(View[DropRun]):
             upcoming,
             lambda picture: art.paint_shelf(picture, layout, layout.next, "Next", upcoming),
         )
-        self.sketch_layer(layers, box, grid)
-        self.animations.draw(layers, grid)
-        if not run.over:
-            self._draw_piece(layers, grid)
 
     def _draw_piece(self, layers: Layers, grid: Grid) -> None:
         run, strength = self.run, self.preferences[OUTLINE]

@@ -35,12 +35,12 @@ class Entry(NamedTuple):
 
 class Pointer(NamedTuple):
     time: float
-    phase: Literal["down", "move", "up", "cancel"]
+    phase: Literal["down", "move", "up", "cancel", "wheel"]
     x: float
     y: float
     id: int = 0
     mouse: bool = False
-    secondary: bool = False  # the right button
+    secondary: bool = False  # the right button, or the wheel
 
 
 class Button(NamedTuple):

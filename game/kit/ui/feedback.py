@@ -34,6 +34,8 @@ SOUNDS = {
     "refuse": (Note(-3, 0, 0.07, 0.4, "triangle"), Note(-4, 0.08, 0.1, 0.4, "triangle")),
     "clear": _run_of((3, 5), 0.06, 0.35, "sine"),
     "big clear": _run_of((3, 5, 7, 10), 0.06, 0.45, "sine"),
+    "fizzle": _run_of((2, 0), 0.09, 0.2, "sine"),
+    "fanfare": tuple(Note(step, 0.3 + n / 20, 0.6, 0.3) for n, step in enumerate(range(8, 15))),
     "level": _run_of((0, 3, 5, 8), 0.1, 0.3, "triangle"),
     "count": (Note(3, 0, 0.12, 0.35),),
     "go": (Note(8, 0, 0.3, 0.4),),

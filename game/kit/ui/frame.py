@@ -13,6 +13,7 @@ class Keyframe(NamedTuple):
     alpha: float = 1
     down: float = 0  # in cells
     scale: float = 1
+    right: float = 0  # in cells
 
 
 class Motion(NamedTuple):

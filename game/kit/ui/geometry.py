@@ -30,12 +30,21 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def meets(self, other: "Box") -> bool:
+        is_across = self.x < other.right and other.x < self.right
+        return is_across and self.y < other.bottom and other.y < self.bottom
+
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
     def joined(self, other: "Box") -> "Box":
         x, y = min(self.x, other.x), min(self.y, other.y)
         return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+
+def clear_of(obstacles: Sequence[Box], places: Sequence[Box]) -> Box | None:
+    """The first of the places that meets none of the obstacles."""
+    return next((it for it in places if not any(map(it.meets, obstacles))), None)
 
 
 def span(cells: Sequence[tuple[int, int]]) -> Box:
@@ -62,7 +71,7 @@ class Grid(NamedTuple):
 class Viewport(NamedTuple):
     area: Box = Box(0, 0, 1440, 900)  # without notches and rounded corners
     ratio: float = 1  # device pixels to a CSS pixel
-    rem: float = 16  # the page's text size, which its buttons follow
+    rem: float = 16  # the text size around a board: the page's, as far as the screen has room
     touch: bool = False
 
     def snap(self, length: float) -> float:

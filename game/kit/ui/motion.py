@@ -5,6 +5,7 @@ Places are in cells, so an animation survives a change of layout. With reduced m
 nothing moves or scales: things only fade.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from typing import NamedTuple
@@ -15,12 +16,20 @@ from game.kit.ui.geometry import Box, Grid, clamp, span
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import Preferences
 
+Point = tuple[float, float]  # column and row
 Painter = Callable[[Grid, float, Picture], None]  # the float runs from 0 to 1
 
 _GLOW = (Keyframe(0), Keyframe(0.4, alpha=0.35), Keyframe(1, alpha=0))
 _SETTLE = (Keyframe(0, scale=1.12), Keyframe(1, alpha=0))
 _RISE = (Keyframe(0, down=1.1), Keyframe(0.3, down=0.35), Keyframe(0.75), Keyframe(1, alpha=0))
 _POP = (Keyframe(0, scale=0.6), Keyframe(0.1), Keyframe(0.75), Keyframe(1, alpha=0))
+_BURST = (
+    Keyframe(0, scale=0.15),
+    Keyframe(0.2, scale=0.7),
+    Keyframe(0.55, down=0.15, scale=0.95),
+    Keyframe(1, alpha=0, down=0.7),
+)
+_GOLDEN_ANGLE = 2.39996  # scatters any number of sparks evenly
 # A swept block's alpha and scale, in percent, from start to end.
 _VANISH = tuple((100 - n * n // 100, (100 - n) * (100 + 2 * n) // 100) for n in range(0, 100, 2))
 
@@ -115,27 +124,88 @@ class Animations:
         area = span([(row, column) for _, column, row, _ in swept]).grown(0.07)
         self._play("sweep", _Animation(now, ms, area, paint, _GLOW * self._preferences.calm))
 
-    def rise(self, now: float, text: str, column: float, row: float) -> None:
-        """Points that float up from where they were earned."""
-        area = Box(column - 0.28 * len(text) - 0.2, row - 1.7, 0.56 * len(text) + 0.4, 1.2)
+    def put_away(
+        self, now: float, name: str, cells: Sequence[tuple[int, int]], start: Point, end: Point
+    ) -> None:
+        """Blocks at (row, column) from `start` shrink, as their middle travels to `end`."""
+        area = span(cells)._replace(x=start[0], y=start[1])
+        right, down = end[0] - area.middle[0], end[1] - area.middle[1]
+        keyframes = (
+            Keyframe(0),
+            Keyframe(0.8, 1, down, 0.6, right),
+            Keyframe(1, 0, down, 0.6, right),
+        )
 
         def paint(grid: Grid, _: float, picture: Picture) -> None:
-            picture.text(text, *grid.at(*area.middle), grid.cell * 0.85, "ink", halo="board")
+            blocks.paint_cells(picture, Grid(*grid.at(*start), grid.cell), name, cells)
 
-        self._play("points", _Animation(now, 900, area, paint, _RISE))
+        self._play("put away", _Animation(now, 170, area, paint, keyframes))
 
-    def call_out(self, now: float, words: Sequence[str], column: float, row: float) -> None:
-        """A headline with smaller lines under it. Words called in the same frame share it."""
+    def burst(
+        self, now: float, column: float, row: float, radius: float, name: str = "burst"
+    ) -> None:
+        """Sparks, more of them the further they fly. They tell nothing, so calm has none."""
+        count = int(7 * radius)
+
+        def paint(grid: Grid, _: float, picture: Picture) -> None:
+            for number in range(count):
+                far, angle = radius * math.sqrt((number + 3) / (count + 3)), number * _GOLDEN_ANGLE
+                size = 0.16 + 0.08 * (number % 3)
+                x, y = column + far * math.cos(angle), row + far * math.sin(angle)
+                spark = Box._make(map(round, grid.box(x - size / 2, y - size / 2, size, size)))
+                picture.fill(spark, round(spark.width / 4), blocks.HUES[number % len(blocks.HUES)])
+
+        if not self._preferences.calm:
+            area = Box(column, row, 0, 0).grown(radius + 0.2)
+            self._play(name, _Animation(now, 450 + 90 * radius, area, paint, _BURST))
+
+    def rise(self, now: float, text: str, column: float, row: float) -> None:
+        """Points that float up from where they were earned."""
+        self._show_points(now, text, (column, row - 1.1), 0.85, _RISE)
+
+    def fly(
+        self,
+        now: float,
+        text: str,
+        start: Point,
+        end: Point,
+        size: float,
+    ) -> None:
+        """Points that stand long enough to be read, and then fly to the score."""
+        right, down = end[0] - start[0], end[1] - start[1]
+        keyframes = (
+            *(Keyframe(0, scale=0.5), Keyframe(0.1, scale=1.15), Keyframe(0.18), Keyframe(0.5)),
+            Keyframe(0.65, 1, 0.2 * down, 0.9, 0.1 * right),
+            Keyframe(0.9, 1, down, 0.5, right),
+            Keyframe(1, 0, down, 0.4, right),
+        )
+        self._show_points(now, text, start, size, keyframes)
+
+    def _show_points(
+        self, now: float, text: str, at: Point, size: float, moves: Sequence[Keyframe]
+    ) -> None:
+        width, height = size * (0.66 * len(text) + 0.5), 1.4 * size
+        area = Box(at[0] - width / 2, at[1] - height / 2, width, height)
+
+        def paint(grid: Grid, _: float, picture: Picture) -> None:
+            picture.text(text, *grid.at(*at), grid.cell * size, "ink", halo="board")
+
+        self._play("points", _Animation(now, 900, area, paint, moves))
+
+    def call_out(
+        self, now: float, words: Sequence[str], column: float, row: float, ink: str = "accent"
+    ) -> None:
+        """A headline with smaller lines under it. Words called later in a frame go on top."""
         if not words:
             return
         if "callout" in self._running and self._running["callout"].start == now:
-            words = [*self._called, *words]
+            words = [*words, *self._called]
         self._called = words
 
         def paint(grid: Grid, _: float, picture: Picture) -> None:
             for line, text in enumerate(words):
                 x, y = grid.at(column, row + line * 0.85 + 0.15 * bool(line))
-                size, colour = (0.65, "ink") if line else (1.05, "accent")
+                size, colour = (0.65, "ink") if line else (1.05, ink)
                 picture.text(text, x, y, grid.cell * size, colour, halo="board")
 
         width = min(2 * column, 0.7 * max(map(len, words)) + 0.6)

@@ -1,19 +1,27 @@
 """Numbers as players read them."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from game.kit.ui.page import Values
+
+Tone = Literal["good", "poor", "hot"]
 
 
 class Figure(Values):
     id: str
     label: str
     value: str
+    tone: Tone | None  # makes it stand out
+
+
+def figure(name: str, label: str, value: str, tone: Tone | None = None) -> Figure:
+    return {"id": name, "label": label, "value": value, "tone": tone}
 
 
 def labelled(labels: Mapping[str, str], /, **values: str) -> list[Figure]:
     """Both are by id."""
-    return [{"id": name, "label": labels[name], "value": value} for name, value in values.items()]
+    return [figure(name, labels[name], value) for name, value in values.items()]
 
 
 def clock(ms: int, digits: int = 0) -> str:
@@ -21,6 +29,11 @@ def clock(ms: int, digits: int = 0) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     fraction = f".{ms % 1000:03}"[: digits + 1] if digits else ""
     return f"{minutes}:{seconds:02}{fraction}"
+
+
+def lag(ms: int, digits: int = 1) -> str:
+    """Seconds behind, or with a minus ahead."""
+    return f"{ms / 1000:+.{digits}f}".replace("-", "−")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

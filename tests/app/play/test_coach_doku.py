@@ -157,7 +157,7 @@ def test_the_meter_follows_the_board(address):
     tab.click("meter")
     tab.click("yes")
     tab.click("play")
-    assert tab.page["stats"][-1] == {"id": "meter", "label": "Risk", "value": "0%"}
+    assert tab.page["stats"][-1] == {"id": "meter", "label": "Risk", "value": "0%", "tone": None}
     place_some(tab, 1)
     while tab.page["stats"][-1]["value"] == "0%":
         place_by_keys(tab.type, tab.run.state, careless_move(tab.run.state()))

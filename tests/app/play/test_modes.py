@@ -32,9 +32,9 @@ def test_sprint_is_timed_and_then_shows_splits_against_the_best():
     assert figures(tab, "summary")["Pieces/s"].startswith("10.")
     tab = playing("drop/sprint", storage=tab.storage)
     play_well(tab, 30, ms_a_piece=200)
-    _, label, behind = tab.page["stats"][-1].values()
+    _, label, behind, tone = tab.page["stats"][-1].values()
     assert int(label.removeprefix("Best at ")) > tab.run.lines
-    assert float(behind) > 2
+    assert (float(behind) > 2, tone) == (True, "poor")
 
 
 def test_blitz_ends_at_two_minutes():

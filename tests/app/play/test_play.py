@@ -34,16 +34,31 @@ def test_marathon_starts_at_once_and_sprint_counts_down():
 
 
 @BOTH
-def test_the_final_screen_ignores_input_for_half_a_second(address):
+def test_the_final_screen_ignores_input_until_the_player_has_paused(address):
     tab = playing(address)
     play_out(tab)
-    tab.wait(440)
-    tab.type("Enter Space")
-    tab.click("play")
-    assert tab.state["screen"] == "over"
-    tab.wait(60)
+    presses = [lambda: tab.type("Space"), lambda: tab.click("play"), lambda: tab.tap(5, 5)]
+    for press in presses:
+        tab.wait(440)
+        press()
+    tab.wait(499)
+    tab.point("move", 9, 9, mouse=True)
+    assert (tab.state["screen"], tab.page["guarded"]) == ("over", True)
+    tab.wait(1)
     tab.type("Enter")
     assert (tab.state["screen"], tab.state["pieces"]) == ("playing", 0)
+
+
+def test_the_final_screen_ignores_input_for_three_seconds_at_most():
+    tab = playing("doku/classic")
+    play_out(tab)
+    for _ in range(14):
+        tab.wait(200)
+        tab.type("Enter")
+    assert tab.state["screen"] == "over"
+    tab.wait(200)
+    tab.type("Enter")
+    assert tab.state["screen"] == "playing"
 
 
 def test_a_best_is_stored_the_moment_it_is_passed():

@@ -119,6 +119,7 @@ def test_beat_it_deals_the_same_pieces_and_shows_the_rivals_pace(viewer, ended):
         "id": "rival",
         "label": "Rival",
         "value": f"{rivals_score:,}",
+        "tone": None,
     }
     play_out(viewer)
     assert viewer.page["headline"] == f"You did not beat {ended.run.score:,}"

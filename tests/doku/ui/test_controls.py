@@ -1,23 +1,12 @@
 import pytest
 
+from game.doku.modes import MODES
 from game.doku.rules.pieces import KINDS, ORIENTATIONS
+from game.kit.ui.geometry import Box
+from tests.support.doku_screen import cell, dealt, slot
 from tests.support.moves import corner
-from tests.support.tab import PHONE, middle, playing
-
-
-def dealt(tray, **options):
-    tab = playing("doku/classic", **options)
-    tab.run.tray = list(tray)
-    return tab
-
-
-def slot(tab, number):
-    return middle(tab.state["layout"]["tray"][number - 1])
-
-
-def cell(tab, row, column):
-    x, y, side, _ = tab.state["layout"]["board"]
-    return x + (column + 0.5) * side / 9, y + (row + 0.5) * side / 9
+from tests.support.runs import doku_run
+from tests.support.tab import PHONE, middle, playing, staged
 
 
 def test_a_key_chooses_for_good_and_puts_the_piece_in_the_middle():
@@ -87,8 +76,8 @@ def test_a_dragged_piece_stays_parked_until_a_key_moves_it():
     tab.point("move", *cell(tab, 7, 7), mouse=True)
     assert (corner(tab.state), tab.state["pieces"]) == ((0, 0), 0)
     tab.type("ArrowDown")
-    tab.point("move", *cell(tab, 7, 7), mouse=True)
-    assert corner(tab.state) == (6, 6)
+    tab.point("move", *cell(tab, 7, 6), mouse=True)
+    assert corner(tab.state) == (6, 5)
 
 
 def test_a_click_places_a_parked_piece_where_it_hovers():
@@ -135,6 +124,76 @@ def test_a_finger_reaches_every_edge_and_corner_without_hiding_the_piece(kind, s
                     assert y >= top + (row + orientation.height) * side / 9 - 1 or row == last_row
                 rows.add(row)
             assert rows == set(range(last_row + 1))
+
+
+def glide(tab, start, end, ms=400):
+    """A mouse on its way, with no button down."""
+    steps = ms // 16
+    for step in range(1, steps + 1):
+        tab.now += 16
+        x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
+        tab.point("move", x, y, mouse=True)
+
+
+@pytest.mark.parametrize(("aim", "waits"), [((4, 5), 200), ((7, 7), 200), ((1, 2), 0)])
+def test_a_mouse_on_its_way_to_a_button_leaves_the_piece_where_it_stopped(aim, waits):
+    tab = dealt("XXX")
+    tab.tap(*slot(tab, 1), mouse=True)
+    glide(tab, slot(tab, 1), cell(tab, *aim))
+    tab.wait(waits)
+    glide(tab, cell(tab, *aim), middle(tab.page["pad_box"]))
+    assert corner(tab.state) == (aim[0] - 1, aim[1] - 1)
+
+
+def test_a_mouse_that_only_crosses_the_board_leaves_the_piece_where_keys_put_it():
+    tab = dealt("XXX")
+    tab.tap(*slot(tab, 2), mouse=True)
+    tab.type("ArrowUp")
+    glide(tab, slot(tab, 2), middle(tab.page["pad_box"]))
+    assert corner(tab.state) == (2, 3)
+
+
+def test_the_tremor_of_a_click_does_not_move_a_piece_that_keys_have_steered():
+    tab = dealt("XXX")
+    tab.type("Digit1")
+    x, y = cell(tab, 7, 7)
+    glide(tab, (x - 99, y), (x, y))
+    tab.type("ArrowUp ArrowUp")
+    outline = tab.state["cells"]
+    tab.point("move", x + 4, y - 3, mouse=True)
+    tab.tap(x + 4, y - 3, mouse=True)
+    rows = tab.state["board"]
+    assert [[r, c] for r in range(9) for c in range(9) if rows[r][c] == "#"] == outline
+
+
+def test_a_resting_thumb_neither_blocks_a_drag_nor_turns_the_piece():
+    tab = dealt("BBB", viewport=PHONE)
+    tab.tap(*slot(tab, 1))
+    size = tab.state["layout"]["board"][2] / 9
+    tab.point("down", *cell(tab, 4, 4), id=7)
+    x, y = tab.stroke(cell(tab, 8, 0), (size, 0, 100), end=None)
+    tab.tap(*cell(tab, 0, 0), id=8)
+    tab.point("up", x, y - size)
+    tab.point("up", *cell(tab, 3, 4), id=7)
+    assert tab.state["cells"] == [[3, 4], [3, 5], [3, 6]]
+
+
+@pytest.mark.parametrize("size", [(390, 844), (320, 490), (568, 320), (1440, 900)])
+@pytest.mark.parametrize("mode", ["classic", "relaxed"])
+def test_a_first_hint_never_covers_the_piece_or_its_preview(mode, size):
+    run = doku_run(
+        MODES[mode], rows=["########."] * 2 + ["#.#######"] * 3 + ["." * 9] * 4, queue="BBB"
+    )
+    tab = staged(f"doku/{mode}", run, viewport={"area": [0, 0, *size]})
+    tab.type("Digit1")
+    for _ in range(45):
+        tab.type("KeyF")
+        hint = Box(*tab.page["lesson_box"])
+        shown = [
+            it for name, it in tab.layers.items() if name[5:] in ("frame", "price", "clearing")
+        ]
+        assert shown
+        assert not any(hint.meets(Box(*layer["box"])) for layer in shown)
 
 
 def test_in_relaxed_a_piece_swapped_in_by_a_click_follows_the_mouse():

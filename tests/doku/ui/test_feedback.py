@@ -1,5 +1,10 @@
+import pytest
+
+from game.app.storage.slots import slot_at
+from game.kit.ui.geometry import Box
+from tests.support.devices import finish
 from tests.support.runs import doku_run
-from tests.support.tab import DESKTOP, staged
+from tests.support.tab import DESKTOP, PHONE, Tab, middle, staged
 
 NEARLY = ["######...", "." * 9, "." * 9] * 3
 
@@ -64,7 +69,7 @@ def test_with_reduced_motion_nothing_moves_or_scales():
     tab.type("Enter")
     moving = {name: layer["motion"][3] for name, layer in tab.layers.items() if "motion" in layer}
     assert set(moving) == {"main/lines", "main/sweep", "main/points"}
-    assert {(down, scale) for frames in moving.values() for _, _, down, scale in frames} == {(0, 1)}
+    assert {tuple(frame[2:]) for frames in moving.values() for frame in frames} == {(0, 1, 0)}
     tab.wait(100)
     assert "layers" not in tab.frame
 
@@ -74,3 +79,72 @@ def test_at_rest_no_frame_is_asked_for():
     tab.type("Enter")
     tab.wait(1200)
     assert tab.frame == {}
+
+
+def clear(rows, streak=0, **options):
+    """The tab just after the 3-bar has gone into the top right corner."""
+    run = doku_run(rows=rows, queue="BBB")
+    run.streak = streak
+    tab = staged("doku/classic", run, **options)
+    tab.type("Digit1 " + "ArrowUp " * 4 + "ArrowRight " * 3)
+    tab.effects.clear()
+    tab.type("Enter")
+    return tab
+
+
+DOUBLE = ["######...", "......###", "......###", *NEARLY[3:]]
+
+
+def test_picture_pitch_and_vibration_grow_with_the_lines_and_with_the_streak():
+    def size(tab):
+        sparks, points = tab.layers["main/burst"]["draw"], tab.layers["main/points"]["box"]
+        return len(sparks), points[3], tab.asked("tone")[-1][1], tab.asked("vibrate")[0][0]
+
+    for growing in (
+        [clear(NEARLY), clear(DOUBLE), clear(DOUBLE, streak=1)],
+        [clear(NEARLY, streak=streak) for streak in range(4)],
+    ):
+        for figures in zip(*map(size, growing), strict=True):
+            assert list(figures) == sorted(set(figures))
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP, PHONE | {"area": [0, 0, 844, 390]}])
+def test_the_points_fly_to_the_score_and_the_next_move_does_not_wait(viewport):
+    tab = clear(NEARLY, viewport=viewport)
+    points = tab.layers["main/points"]
+    (x, y), (_, _, cell, keyframes) = middle(points["box"]), points["motion"]
+    *_, down, _, right = keyframes[-1]
+    assert Box(*tab.page["stats_box"]).holds(x + right * cell, y + down * cell)
+    tab.type("Digit2 Enter")
+    assert tab.state["pieces"] == 2
+
+
+def test_a_streak_shows_while_it_lives_and_its_end_is_told():
+    def marks(tab):
+        streak = next(it for it in tab.page["stats"] if it["id"] == "streak")
+        return streak["tone"], tab.layers["main/board"]["draw"][-1][1]
+
+    tab = clear(NEARLY, streak=2)
+    tab.wait(2000)
+    assert marks(tab) == ("hot", "rose")
+    tab.type("Digit2 Enter")
+    assert marks(tab)[0] is None
+    assert marks(tab)[1] != "rose"
+    assert {"Streak over", "3 in a row"} <= set(texts(tab))
+    assert "Streak over." in heard(tab)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_an_emptied_board_and_a_new_best_are_called_out_with_any_motion(calm):
+    earlier = clear(NEARLY)
+    finish(earlier)
+    run = doku_run(rows=["######..."] + ["." * 9] * 8, queue="BBB")
+    run.score = earlier.state["best"]
+    wiring = Tab(storage=earlier.storage).shell.wiring
+    wiring.runs.keep(wiring.runs.new(slot_at("doku/classic"), run))
+    tab = Tab("doku/classic", storage=wiring.store.items, viewport=DESKTOP | {"calm": calm})
+    assert tab.page["stats"][-1]["tone"] is None
+    tab.type("Digit1 " + "ArrowUp " * 4 + "ArrowRight " * 3 + "Enter")
+    assert {"New best", "Board cleared", "+100"} <= set(texts(tab))
+    assert (tab.page["stats"][-1]["tone"], "main/cheer" in tab.layers) == ("hot", not calm)
+    assert "Board cleared." in heard(tab)

@@ -120,7 +120,7 @@ def test_moves_of_the_first_release_are_judged_as_they_were():
 )
 def test_only_a_trainer_run_that_needs_it_has_a_newer_move(mode, actions, count):
     newer = GAMES["drop"].newer_codes
-    assert newer == {CODES[LENIENT]}
+    assert newer == {CODES[LENIENT], CODES["=slide_first"]}
     assert sum(move.code in newer for move in play(drop_run(mode), actions).moves) == count
 
 

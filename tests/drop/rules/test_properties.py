@@ -76,6 +76,7 @@ scripts = st.builds(
     lines=st.sampled_from([0, 9, 39, 90, 179, 200]),
     handling=st.builds(
         Handling,
+        slide_first=st.integers(0, 1),
         delay=st.sampled_from([167, 0, 40]),
         repeat=st.sampled_from([33, 0, 1]),
         soft=st.sampled_from([20, 0, 1, 40]),

@@ -1,6 +1,8 @@
 import pytest
 
+from game.app.catalogue import GAMES
 from game.drop.rules.pieces import Piece
+from game.drop.rules.well import Well
 from tests.support.tab import PHONE, middle, playing
 
 
@@ -121,3 +123,54 @@ def test_a_key_that_does_nothing_in_this_mode_leaves_held_keys_held(tab):
     tab.type("KeyH KeyU")
     tab.wait(400)
     assert tab.run.piece.left == 0
+
+
+@pytest.mark.parametrize("legs", [[(0, 250, 80)], [(0, 250, 320)], [(0, 34, 104), (0, 216, 96)]])
+def test_a_flick_down_pays_what_the_button_pays(tab, legs):
+    tab.stroke(well(tab), *legs)
+    assert (tab.state["pieces"], tab.state["score"]) == (1, 38)
+
+
+def test_a_fast_drag_down_lowers_the_piece_once_the_finger_stops(tab):
+    tab.stroke(well(tab), (0, cells(tab, 5.5), 80), end=None)
+    tab.wait(100)
+    assert (tab.run.piece.bottom, tab.state["score"]) == (14, 5)
+
+
+@pytest.mark.parametrize("thumb_lands", ["before", "during"])
+def test_a_resting_thumb_leaves_another_fingers_drag_alone(tab, thumb_lands):
+    if thumb_lands == "before":
+        tab.point("down", *well(tab), id=5)
+    x, y = tab.stroke(well(tab), (cells(tab, 1.1), 0, 100), end=None)
+    if thumb_lands == "during":
+        tab.point("down", *well(tab), id=5)
+    tab.point("move", x + cells(tab, 2), y)
+    tab.wait(500)
+    tab.point("up", *well(tab), id=5)
+    assert (tab.run.piece.left, tab.run.piece.turn) == (6, 0)
+
+
+def test_a_tap_on_the_hold_box_holds(tab):
+    x, y, width, height = tab.layers["main/hold"]["box"]
+    tab.tap(x + width - 1, y + height / 2)
+    assert (tab.state["hold"], tab.run.piece.turn) == ("T", 0)
+
+
+@pytest.mark.parametrize("repeat", [0, 33])
+@pytest.mark.parametrize(("slide_first", "column"), [(0, 4), (1, 0)])
+def test_instant_soft_drop_goes_before_or_after_a_held_direction(slide_first, column, repeat):
+    settings = {"soft_instant": True, "slide_first": slide_first, "repeat": repeat}
+    tab = playing("drop/practice", settings)
+    tab.key("ArrowLeft", True)
+    tab.wait(400)
+    tab.run.well, tab.run.queue = Well.from_text(["####..###."] * 3), "O" * 9
+    tab.key("ArrowDown", True)
+    tab.type("KeyC")
+    tab.wait(200)
+    assert (tab.run.piece.left, tab.run.piece.bottom) == (column, 3 * slide_first)
+
+
+def test_sliding_first_needs_a_newer_link_only_with_instant_soft_drop():
+    for instant in (False, True):
+        tab = playing("drop/marathon", {"soft_instant": instant, "slide_first": 1})
+        assert any(move.code in GAMES["drop"].newer_codes for move in tab.run.moves) == instant

@@ -53,9 +53,7 @@ export function listenToButtons(post) {
 
   addEventListener("click", (event) => {
     // A keyboard or a screen reader clicks with no pointer before it.
-    // The second half of a double click must not answer a question that the first half brought up.
-    const dropped =
-      (dropClick && event.detail > 0) || (event.detail > 1 && target(event, "dialog"));
+    const dropped = dropClick && event.detail > 0;
     dropClick = false;
     const button = target(event, "[data-action]");
     if (dropped) event.preventDefault();

@@ -1,4 +1,4 @@
-// Mouse, finger and pen on the play screen, wherever they are not on a control.
+// Mouse, finger and pen on the play screen. A press on a control is the control's.
 
 import { CONTROLS } from "../focus.js";
 
@@ -7,23 +7,32 @@ import { CONTROLS } from "../focus.js";
  * @param {Post} post
  */
 export function listenToPointers(stage, post) {
-  const onControl = (/** @type {Event} */ event) =>
-    /** @type {Element} */ (event.target).closest(`${CONTROLS}, [data-scrolls]`);
+  /** @type {(event: Event, selector: string) => boolean} */
+  const isOn = (event, selector) =>
+    Boolean(/** @type {Element} */ (event.target).closest(selector));
 
   for (const phase of /** @type {const} */ (["down", "move", "up", "cancel"])) {
     stage.addEventListener(`pointer${phase}`, (event) => {
-      if (onControl(event) || (phase === "down" && event.button !== 0)) return;
-      if (phase === "down") stage.setPointerCapture(event.pointerId);
+      if (phase === "down") {
+        if (isOn(event, CONTROLS) || event.button !== 0) return;
+        if (!isOn(event, "[data-scrolls]")) stage.setPointerCapture(event.pointerId);
+      }
       const { timeStamp: time, clientX: x, clientY: y, pointerId: id } = event;
       post("pointer", { time, phase, x, y, id, mouse: event.pointerType === "mouse" });
     });
   }
 
-  // A second mouse button pressed during a drag makes no pointer event of its own.
-  stage.addEventListener("mousedown", (event) => {
-    if (event.button !== 2 || onControl(event)) return;
+  /** @type {(event: MouseEvent, phase: "down" | "wheel") => void} */
+  const postSecondary = (event, phase) => {
     const { timeStamp: time, clientX: x, clientY: y } = event;
-    post("pointer", { time, phase: "down", x, y, mouse: true, secondary: true });
-  });
+    if (!isOn(event, CONTROLS))
+      post("pointer", { time, phase, x, y, mouse: true, secondary: true });
+  };
+  // A second mouse button pressed during a drag makes no pointer event of its own.
+  stage.addEventListener(
+    "mousedown",
+    (event) => event.button === 2 && postSecondary(event, "down"),
+  );
+  stage.addEventListener("wheel", (event) => postSecondary(event, "wheel"), { passive: true });
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
 }

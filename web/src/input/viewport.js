@@ -15,7 +15,7 @@ export function listenToViewport(safeArea, loop, repaint) {
     loop.post("resize", {
       area: [x, y, width, height],
       ratio: devicePixelRatio,
-      rem: Number.parseFloat(getComputedStyle(document.documentElement).fontSize),
+      rem: Number.parseFloat(getComputedStyle(safeArea).fontSize),
       touch: coarse.matches || touched,
       calm: calm.matches,
     });

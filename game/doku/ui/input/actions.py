@@ -1,15 +1,18 @@
 """What a player can do with a piece, by any device. Each action leaves news for the view."""
 
+import math
+
 from game.doku.rules.board import bits, spots
 from game.doku.rules.held import Held
-from game.doku.rules.news import Handled
+from game.doku.rules.news import Handled, TurnedInTray
 from game.doku.rules.pieces import ORIENTATIONS, SIZE
 from game.doku.rules.run import DokuRun
+from game.doku.ui.tray import Tray
 
 
 class Actions:
-    def __init__(self, run: DokuRun) -> None:
-        self.run = run
+    def __init__(self, run: DokuRun, tray: Tray) -> None:
+        self.run, self._tray = run, tray
 
     def choose(self, slot: int) -> bool:
         """Returns whether that slot's piece is now the one held."""
@@ -19,7 +22,7 @@ class Actions:
         if not run.tray[slot - 1] or slot in run.dead or (run.held and not run.put_back()):
             run.news.append(Handled.REFUSED)
             return False
-        run.choose(slot)
+        run.choose(slot, loose=self._tray.is_quick, turns=self._tray.turns(slot))
         run.news.append(Handled.CHOSE)
         return True
 
@@ -30,9 +33,20 @@ class Actions:
         else:
             self.choose(slot)
 
-    def move_to(self, row: int, column: int) -> None:
+    def turn_in_tray(self, slot: int) -> None:
+        run = self.run
+        if run.held and run.held.slot == slot:
+            self.turn()
+        elif slot in run.dead:
+            run.news.append(Handled.REFUSED)
+        elif run.tray[slot - 1]:
+            self._tray.turn(slot)
+            run.news.append(TurnedInTray(slot))
+
+    def move_to(self, row: float, column: float) -> None:
+        """To the nearest cell."""
         if held := self.run.held:
-            moved = held.at(row, column)
+            moved = held.at(math.floor(row + 0.5), math.floor(column + 0.5))
             if moved.mask != held.mask:
                 self._hold(moved, Handled.MOVED)
 

@@ -26,13 +26,14 @@ class Do(StrEnum):
     METER = auto()
     RESTART = auto()
     END = auto()
+    CONTROLS = auto()
 
 
 # The buttons of each card, and of the bar beside a live board.
 BUTTONS = {
-    (Phase.START,): (Do.PLAY, Do.WATCH_BOT, Do.RACE_BOT),
-    LIVE: (Do.PAUSE, Do.HINT, Do.UNDO, Do.REDO),
-    (Phase.PAUSED,): (Do.PLAY, Do.RESTART, Do.END, Do.METER),
+    (Phase.START,): (Do.PLAY, Do.WATCH_BOT, Do.RACE_BOT, Do.CONTROLS),
+    LIVE: (Do.PAUSE, Do.HINT, Do.UNDO, Do.REDO, Do.CONTROLS),
+    (Phase.PAUSED,): (Do.PLAY, Do.RESTART, Do.END, Do.METER, Do.CONTROLS),
     (Phase.STUCK,): (Do.UNDO, Do.END),
     (Phase.OVER,): (Do.PLAY, Do.AGAIN),
 }

@@ -1,5 +1,6 @@
 """The final card: how a run went, and the ways on from it."""
 
+from game.app.play.cards import splits
 from game.app.play.session import Session
 from game.app.replays.ending import Ending
 from game.app.storage import results
@@ -36,6 +37,7 @@ class FinalCard:
             has_again=session.can_repeat,
             summary=session.view.summary(),
         )
+        self._splits = splits.table(session.run, session.pace)
 
     def announce(self) -> None:
         run, new_best = self._session.run, self._new_best
@@ -46,6 +48,7 @@ class FinalCard:
 
     def draw(self, frame: Frame) -> None:
         frame.show(self._page)
+        frame.show(self._splits)
         self.ending.draw(frame)
 
     def click(self, button: Button) -> None:

@@ -1,0 +1,1 @@
+"""What stands around the board, and over it: cards, the bar, and first-time hints."""

@@ -1,0 +1,151 @@
+"""What a key, button or pointer means on the play screen, phase by phase."""
+
+import math
+from functools import partial
+
+from game.app.input.inputs import ACTIVATING_KEYS, is_any_key, phase_of
+from game.app.play.bot_games import BotGames
+from game.app.play.cards.values import Do
+from game.app.play.flow import Flow
+from game.app.play.phases import Phase
+from game.app.question import Option, Questions
+from game.app.replays.starter import Starter
+from game.kit.controls import RESTART, SHARED_ACTIONS
+from game.kit.ui.events import TAP_SLOP, Button, Key, Pointer
+
+RESTART_HOLD_MS = 500
+
+
+class Commands:
+    def __init__(self, flow: Flow, bot: BotGames, starter: Starter, questions: Questions) -> None:
+        self._flow, self._slot, self._bot = flow, flow.slot, bot
+        self._starter, self._questions = starter, questions
+        self._touch: Pointer | None = None
+
+    @property
+    def restart_due(self) -> float | None:
+        """When Restart, which is down, will have been held for long enough."""
+        since = self._flow.inputs.held.get(RESTART.name)
+        return None if since is None else since + RESTART_HOLD_MS
+
+    @property
+    def _starts_on_anything(self) -> bool:
+        return self._flow.phase is Phase.START and not self._slot.game.realtime
+
+    def catch_up(self) -> None:
+        if (due := self.restart_due) is not None and self._flow.now >= due:
+            self._flow.inputs.forget(RESTART.name)
+            self._restart()
+
+    def take(self, event: Key | Button | Pointer) -> None:
+        flow = self._flow
+        if flow.guarded_until:
+            is_hovering = isinstance(event, Pointer) and event.phase == "move"
+            if not is_hovering and phase_of(event) != "up":
+                flow.guard.note_press(flow.now)
+        elif isinstance(event, Pointer):
+            self._point(event)
+        else:
+            self._press(event)
+
+    def _point(self, pointer: Pointer) -> None:
+        if self._flow.phase is Phase.PLAYING:
+            self._flow.session.controls.point(pointer)
+        elif self._starts_on_anything and not pointer.secondary:
+            if pointer.phase == "down":
+                self._touch = pointer
+            elif pointer.phase != "move" and (touch := self._touch):
+                self._touch = None
+                is_tap = math.dist((touch.x, touch.y), (pointer.x, pointer.y)) < TAP_SLOP
+                if is_tap and pointer.phase == "up":
+                    self._flow.play()
+
+    def _press(self, event: Key | Button) -> None:
+        flow, pressed = self._flow, phase_of(event) != "up"
+        action = flow.inputs.action_of(event)
+        if isinstance(event, Key) and event.code.startswith("Meta"):
+            flow.let_go()  # macOS sends no key-ups while Cmd is down
+        elif pressed and not flow.live and self._asks_to_play(event):
+            flow.play()
+        elif action == RESTART:
+            self._press_restart(event)
+        elif action and action not in SHARED_ACTIONS:
+            controls = flow.session.controls if flow.phase is Phase.PLAYING else None
+            flow.inputs.feed(event, action, controls)
+        elif pressed and action:
+            self._do(action.name)
+        elif pressed and isinstance(event, Button):
+            if flow.phase is Phase.OVER:
+                flow.final.click(event)
+            self._do(event.action)
+
+    def _asks_to_play(self, event: Key | Button) -> bool:
+        if isinstance(event, Button):
+            return event.action == Do.PLAY
+        return is_any_key(event) and (self._starts_on_anything or event.code in ACTIVATING_KEYS)
+
+    def _press_restart(self, event: Key | Button) -> None:
+        """A short run against the clock restarts at once. A long one takes a hold, or a yes."""
+        flow, mode, phase = self._flow, self._slot.mode, phase_of(event)
+        if phase == "up":
+            flow.inputs.feed(event, RESTART, None)
+        elif flow.phase is Phase.OVER:
+            flow.play()
+        elif flow.phase is Phase.START:
+            return
+        elif (mode.countdown or mode.race) and (flow.live or phase == "down"):
+            self._restart()
+        elif phase == "down":
+            flow.inputs.feed(event, RESTART, None)
+        else:
+            self._ask_to_restart()
+
+    def _restart(self) -> None:
+        """After an unranked run there is a choice to make first."""
+        if self._flow.session.can_repeat:
+            self._ask_to_restart()
+        else:
+            self._flow.restart()
+
+    def _ask_to_restart(self) -> None:
+        flow, session = self._flow, self._flow.session
+        flow.pause()
+        again = Option("Same pieces", partial(self._starter.again, session.save))
+        self._questions.ask(
+            "Throw this run away and start anew?",
+            Option(session.next_run if session.can_repeat else "Throw it away", flow.restart),
+            Option("Keep it"),
+            again if session.can_repeat else None,
+            details="It still counts in your records, as it stands." * session.save.facts.placed,
+            about=self._slot.address,
+        )
+
+    def _do(self, action: str) -> None:
+        flow, mode = self._flow, self._slot.mode
+        match flow.phase, action:
+            case Phase.PAUSED, Do.PAUSE:
+                flow.play()
+            case _, Do.PAUSE:
+                flow.pause()
+            case _, Do.UNDO | Do.REDO:
+                flow.rewind(redo=action == Do.REDO)
+            case Phase.PLAYING, Do.HINT if mode.hints:
+                flow.coaching.hint()
+            case Phase.PAUSED, Do.RESTART:
+                self._ask_to_restart()
+            case Phase.OVER, Do.AGAIN if flow.session.can_repeat:
+                self._starter.again(flow.session.save)
+            case Phase.PAUSED, Do.METER:
+                flow.coaching.toggle_meter()
+            case Phase.PAUSED, Do.END if mode.undo:
+                self._questions.ask(
+                    "End this run here?",
+                    Option("End run", flow.finish),
+                    Option("Keep playing"),
+                    details="It goes into your records as it stands.",
+                    about=self._slot.address,
+                )
+            case Phase.STUCK, Do.END:
+                flow.finish()
+            case Phase.START, Do.WATCH_BOT | Do.RACE_BOT if mode.bot:
+                self._bot.start(race=action == Do.RACE_BOT)

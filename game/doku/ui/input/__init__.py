@@ -1,0 +1,1 @@
+"""From keys, buttons and pointers to what is done with a piece."""

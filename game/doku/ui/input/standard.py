@@ -1,0 +1,71 @@
+"""Standard controls by mouse and finger.
+
+A choice is final, so a bare touch-down never chooses: only a finished tap or a real drag does.
+After a drag the piece stays parked, so that the pointer can travel to a button; otherwise it
+follows a mouse over the board.
+"""
+
+import math
+
+from game.doku.rules.held import Held
+from game.doku.rules.pieces import SIZE
+from game.doku.settings import PLACE_ON_RELEASE
+from game.doku.ui.input.actions import Actions
+from game.doku.ui.input.following import Following
+from game.doku.ui.input.pointing import Drag, Pointing
+from game.doku.ui.view import DokuView
+from game.kit.ui.events import Pointer
+from game.kit.ui.geometry import clamp
+
+_NEAR_BOARD = 1.5  # cells past the board's edge from which a release still places
+
+
+class StandardPointing(Pointing):
+    def __init__(self, actions: Actions, view: DokuView) -> None:
+        super().__init__(actions, view)
+        self._following = Following(actions)
+        self._is_near_board = True
+
+    def pick(self, slot: int) -> None:
+        """A piece that is chosen without a drag starts out free to follow the mouse."""
+        before = self._run.chosen
+        self._actions.tap_slot(slot)
+        if self._run.chosen != before:
+            self.steer()
+
+    def steer(self) -> None:
+        super().steer()
+        self._following.parked = False
+
+    def _hover(self, pointer: Pointer) -> None:
+        self._following.move(pointer, self._view.layout)
+
+    def _meddle(self, pointer: Pointer) -> None:
+        if pointer.secondary and pointer.phase == "down":
+            self.turn()
+
+    def _carry(self, drag: Drag, held: Held, pointer: Pointer) -> None:
+        row, column = self._place_for(drag, held, pointer)
+        inside = (
+            clamp(row, 0, SIZE - held.orientation.height),
+            clamp(column, 0, SIZE - held.orientation.width),
+        )
+        self._is_near_board = math.dist(inside, (row, column)) < _NEAR_BOARD
+        self._following.parked = True
+        self._view.floating = inside
+        self._actions.move_to(*inside)
+
+    def _let_go(self) -> None:
+        if self._is_near_board and self._view.preferences[PLACE_ON_RELEASE]:
+            self._actions.place()
+
+    def _tap(self, slot: int | None, pointer: Pointer) -> None:
+        if slot:
+            self.pick(slot)
+        elif pointer.mouse:
+            self._actions.place()
+        elif held := self._run.held:
+            grid = self._view.layout.grid
+            box = grid.box(held.column, held.row, held.orientation.width, held.orientation.height)
+            if box.grown(grid.cell / 4).holds(pointer.x, pointer.y):
+                self.turn()

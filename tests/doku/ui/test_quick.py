@@ -1,0 +1,210 @@
+"""Quick controls: one touch a move, and nothing chosen until a piece is placed."""
+
+import pytest
+
+from game.doku.rules.pieces import KINDS, ORIENTATIONS
+from tests.support.doku_screen import cell, dealt, slot
+from tests.support.moves import corner, legal_moves, place_by_keys
+from tests.support.tab import DESKTOP, PHONE, Tab, playing
+
+
+def quick(tray, viewport=PHONE):
+    return dealt(tray, settings={"quick": True}, viewport=viewport)
+
+
+def carry(tab, number, to, **fields):
+    """With a mouse, so that the piece's middle is at the pointer."""
+    x, y = slot(tab, number)
+    return tab.stroke((x, y), (to[0] - x, to[1] - y, 80), mouse=True, **{"end": None} | fields)
+
+
+def test_a_drag_places_on_letting_go_and_shows_the_clear_first():
+    tab = quick("BBB")
+    for number in (1, 2):
+        carry(tab, number, cell(tab, 2, 3 * number - 2), end="up")
+    x, y = carry(tab, 3, cell(tab, 2, 7))
+    assert (tab.state["chosen"], "main/clearing" in tab.layers) == (None, True)
+    tab.point("up", x, y, mouse=True)
+    assert (tab.state["pieces"], tab.state["score"]) == (3, 100)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_taps_in_the_tray_go_through_each_look_once(kind):
+    tab, looks = quick(kind * 3), []
+    for _ in range(len(ORIENTATIONS[kind]) + 1):
+        looks.append(tab.layers["main/tray"]["draw"] if looks else None)
+        tab.tap(*slot(tab, 2))
+        assert tab.state["chosen"] is None
+    tab.type("Digit2")
+    assert tab.run.held.turns == 1 % len(ORIENTATIONS[kind])
+    assert len({str(look) for look in looks[1:]}) == len(ORIENTATIONS[kind])
+
+
+def test_a_new_hand_comes_unturned():
+    tab = quick("BBB")
+    tab.tap(*slot(tab, 1))
+    for number in (1, 2, 3):
+        carry(tab, number, cell(tab, 3 * number - 2, 4), end="up")
+    tab.run.tray = list("BBB")
+    tab.type("Digit1")
+    assert (tab.state["pieces"], tab.run.held.turns) == (3, 0)
+
+
+@pytest.mark.parametrize(
+    ("row", "outline"), [(4.2, (5, 3)), (3.8, (3, 3)), (-0.9, (0, 3)), (-1.2, None)]
+)
+def test_the_outline_snaps_to_the_nearest_free_place_within_a_cell(row, outline):
+    tab = quick("BBB")
+    carry(tab, 1, cell(tab, 4, 4), end="up")
+    x, y = carry(tab, 2, cell(tab, row, 4))
+    assert (corner(tab.state) if tab.state["cells"] else None) == outline
+    assert ("main/frame" in tab.layers) == bool(outline)
+    tab.point("up", x, y, mouse=True)
+    assert tab.state["pieces"] == 1 + bool(outline)
+
+
+@pytest.mark.parametrize("ends", ["off the board", "in the tray", "cancel", "blur", "resize"])
+def test_a_drag_that_does_not_land_changes_nothing(ends):
+    tab = quick("TXI")
+    before, stored = tab.run.snapshot(), dict(tab.storage)
+    x, y = tab.stroke(slot(tab, 1), (60, -250, 100), end=None)
+    tab.tap(9, 9, id=1)
+    if ends == "blur":
+        tab.send("blur")
+    elif ends == "resize":
+        tab.send("resize", **PHONE | {"area": [0, 0, 844, 390]})
+    x, y = {"off the board": (x, 5), "in the tray": slot(tab, 1)}.get(ends, (x, y))
+    tab.point("cancel" if ends == "cancel" else "up", x, y)
+    assert (tab.run.snapshot(), tab.state["cells"]) == (before, [])
+    assert ends == "blur" or tab.storage == stored
+    tab.type("Digit1")
+    assert tab.run.held.turns == 0
+
+
+def test_a_tap_that_slips_upwards_turns_the_piece_and_does_not_place_it():
+    tab = quick("BBB")
+    x, top, width, _ = tab.state["layout"]["tray"][1]
+    tab.stroke((x + width / 2, top + 40), (0, -18, 40))
+    tab.type("Digit2")
+    assert (tab.state["pieces"], tab.run.held.turns) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("turn", "fields"),
+    [
+        ("down", {"id": 1}),
+        ("down", {"mouse": True, "secondary": True}),
+        ("wheel", {"mouse": True, "secondary": True}),
+    ],
+)
+def test_a_second_finger_a_right_click_or_the_wheel_turns_it_on_the_way(turn, fields):
+    tab = quick("BBB")
+    x, y = carry(tab, 1, cell(tab, 4, 4))
+    for _ in range(4 if turn == "wheel" else 1):  # one swipe of a touchpad
+        tab.point(turn, 5, 5, **fields)
+    assert tab.state["cells"] == [[3, 4], [4, 4], [5, 4]]
+    tab.point("up", x, y, mouse=True)
+    assert tab.state["board"][3:6] == ["....#...."] * 3
+
+
+@pytest.mark.parametrize("size", [(320, 490), (390, 844), (844, 390), (568, 320)])
+@pytest.mark.parametrize("kind", "BIX")
+def test_a_finger_reaches_every_row_from_below_the_piece(kind, size):
+    tab = quick(kind * 3, PHONE | {"area": [0, 0, *size]})
+    (x, _), rows = cell(tab, 0, 4), set()
+    tab.point("down", *slot(tab, 1))
+    tab.point("move", *cell(tab, 4, 4))
+    for y in range(size[1] - 12, 0, -8):
+        tab.point("move", x, y)
+        rows |= {corner(state)[0]} if (state := tab.run.state())["cells"] else set()
+    assert rows == set(range(10 - ORIENTATIONS[kind][0].height))
+
+
+def test_another_number_swaps_the_piece_in_hand_and_a_reload_has_chosen_nothing():
+    tab = playing("doku/classic", {"quick": True})
+    tab.type("Digit1 ArrowUp Digit3")
+    tab.send("blur")
+    again = tab.reloaded()
+    assert (again.state["chosen"], again.state["cells"]) == (None, [])
+    tab.type("Enter")
+    assert [kind is None for kind in tab.state["tray"]] == [False, False, True]
+
+
+def test_a_choice_made_in_standard_stays_final_in_quick():
+    tab = dealt("BXI", viewport=PHONE)
+    tab.type("Digit1 Escape")
+    tab.click("controls", "quick")
+    tab.click("play")
+    carry(tab, 2, cell(tab, 4, 4), end="up")
+    carry(tab, 1, (5, 5), end="up")
+    tab.type("Digit3")
+    assert (tab.state["chosen"], corner(tab.state), tab.state["pieces"]) == (1, (4, 3), 0)
+    carry(tab, 1, cell(tab, 0, 1), end="up")
+    assert tab.state["board"][0] == "###......"
+
+
+def test_a_piece_in_hand_goes_back_on_a_switch_to_standard():
+    tab = quick("BXI")
+    tab.type("Digit1 Escape")
+    tab.click("controls", "standard")
+    tab.click("play")
+    tab.type("Digit2")
+    assert tab.state["chosen"] == 2
+
+
+def test_a_hint_plans_the_whole_hand_whatever_is_in_hand():
+    hints = []
+    for keys in ("", "Digit1", "Digit2"):
+        tab = playing("doku/classic", {"quick": True})
+        tab.type(f"{keys} KeyH")
+        tab.click("yes")
+        hints.append(tab.page["lesson"])
+    assert hints == [hints[0]] * 3
+    assert hints[0].startswith("Play the")
+
+
+def test_the_switch_is_on_both_cards_and_the_board_takes_the_buttons_room():
+    tab = Tab("doku/classic", viewport=PHONE | {"area": [0, 0, 375, 553]})
+    before = tab.state["layout"]["board"][2]
+    assert tab.page["standard_is_on"] == "true"
+    tab.click("controls", "quick")
+    assert (tab.state["screen"], tab.page["quick_is_on"]) == ("start", "true")
+    assert tab.state["layout"]["board"][2] > before
+    tab.click("play")
+    assert (tab.page["is_standard"], tab.page["hint_in_bar"]) == (False, True)
+    tab.click("pause")
+    assert tab.page["quick_is_on"] == "true"
+    assert "controls_note" not in Tab("drop/marathon").page
+
+
+def offers(tab, pieces):
+    """Whether the offer shows after each of some pieces."""
+    shown = []
+    for _ in range(pieces):
+        place_by_keys(
+            lambda keys: [tab.click(BUTTONS[key]) for key in keys.split()],
+            lambda: tab.state,
+            legal_moves(tab.state)[0],
+        )
+        shown.append(bool(tab.page.get("quick_offer_box")))
+    return shown
+
+
+BUTTONS = {f"Digit{n}": f"choose{n}" for n in (1, 2, 3)} | {"KeyR": "rotate", "Enter": "place"}
+BUTTONS |= {f"Arrow{side}": side.lower() for side in ("Up", "Down", "Left", "Right")}
+
+
+def test_a_touch_player_is_offered_it_once_for_their_second_hand():
+    tab = playing("doku/classic", viewport=PHONE)
+    assert offers(tab, 4) == [False, False, True, True]
+    assert offers(tab.reloaded(viewport=PHONE), 2) == [False, False]
+    assert offers(tab, 3) == [True, False, False]
+    assert not any(offers(playing("doku/classic", viewport=DESKTOP), 4))
+
+
+@pytest.mark.parametrize("style", ["quick", "standard"])
+def test_either_answer_ends_the_offer(style):
+    tab = playing("doku/classic", viewport=PHONE)
+    offers(tab, 3)
+    tab.click("controls", style)
+    assert (tab.page["quick_offer_box"], tab.page["is_standard"]) == (None, style == "standard")

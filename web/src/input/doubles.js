@@ -1,0 +1,55 @@
+// The second half of a double click or tap never reaches what the first half uncovered.
+//
+// Touches have no click count, so pairs are found by time and place.
+
+import { CONTROLS } from "../focus.js";
+
+const PAIR_MS = 500;
+const PAIR_PX = { mouse: 5, other: 20 };
+
+/** Call it before any other listener is added. @param {Post} post */
+export function dropSecondHalves(post) {
+  /** @type {{ event: PointerEvent, hit: unknown[] } | null} */
+  let first = null;
+  let isDropping = false;
+
+  /** @param {Event} event */
+  const drop = (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+
+  /** @param {PointerEvent} event */
+  const press = (event) => {
+    const { timeStamp: time, clientX: x, clientY: y } = event;
+    const reach = event.pointerType === "mouse" ? PAIR_PX.mouse : PAIR_PX.other;
+    const [before, hit] = [first?.event, first?.hit];
+    isDropping =
+      before !== undefined &&
+      time - before.timeStamp < PAIR_MS &&
+      Math.hypot(x - before.clientX, y - before.clientY) < reach &&
+      under(before).some((part, index) => part !== hit?.[index]);
+    // A button that is played on is tapped over and over, and Python guards what follows it.
+    const isPlayed = /** @type {Element} */ (event.target).closest("[data-press=down]");
+    first = isDropping || isPlayed ? null : { event, hit: under(event) };
+    if (!isDropping) return;
+    drop(event);
+    post("pointer", { time, phase: "cancel", x, y, id: event.pointerId });
+  };
+
+  /** A keyboard or a screen reader clicks with no press before it. @param {MouseEvent} event */
+  const click = (event) => {
+    if (isDropping && event.detail > 0) drop(event);
+  };
+
+  addEventListener("pointerdown", press, true);
+  addEventListener("mousedown", click, true);
+  addEventListener("click", click, true);
+}
+
+/** What a press there reaches. A list reuses its rows, so their values count. @param {MouseEvent} at */
+function under({ clientX, clientY }) {
+  const hit = document.elementFromPoint(clientX, clientY);
+  const thing = hit?.closest(`${CONTROLS}, label, dialog, .scrim, .sheet, section`);
+  return [thing, thing?.getAttribute("data-value"), thing?.getAttribute("href")];
+}
