@@ -1,6 +1,7 @@
 """Touch as it goes wrong on phones, through the browser's own touch handling."""
 
 import pytest
+from playwright.sync_api import expect
 
 from game.doku.rules.pieces import ORIENTATIONS
 from tests.browser.support.player import (
@@ -166,3 +167,38 @@ def test_targets_are_44_px_or_more_on_the_smallest_phone(open_page):
             button(page, "pause").tap()
             wait_for_screen(page, "paused")
             assert small_targets(page) == []
+
+
+def test_quick_controls_from_the_offer_to_a_placed_piece(phone):
+    page, fingers = phone("#doku/classic")
+    for slot in state(page)["layout"]["tray"]:
+        fingers.tap(*middle(slot))
+        press(page, "KeyF")
+        fingers.tap(*centre(button(page, "place")))
+    page.get_by_role("button", name="Try Quick controls").tap()
+    expect(button(page, "place")).to_be_hidden()
+    before = state(page)
+    board, (x, y) = before["layout"]["board"], middle(before["layout"]["tray"][0])
+
+    fingers.down(*middle(board), finger=2)
+    fingers.down(x, y)
+    fingers.move(board[2] / 3, board[1] + board[3] + 30 - y)
+    unturned = state(page)["cells"]
+    fingers.tap(board[0] + 5, board[1] + 5, finger=1)
+    outline = state(page)["cells"]
+    assert [] != unturned != outline != []
+    fingers.up()
+    fingers.up(2)
+    after = state(page)
+    assert (after["pieces"], after["tray"][0]) == (4, None)
+    assert all(after["board"][row][column] == "#" for row, column in outline)
+
+    page.mouse.move(*middle(after["layout"]["tray"][1]))
+    page.mouse.down()
+    page.mouse.move(board[0] + board[2] / 2, board[1] + board[3] / 6, steps=3)
+    unturned = state(page)["cells"]
+    page.mouse.wheel(0, 100)
+    page.wait_for_function("was => String(blockyard.state().cells) !== String(was)", arg=unturned)
+    page.mouse.move(5, 5)
+    page.mouse.up()
+    assert state(page) == after

@@ -204,7 +204,8 @@ class Flow:
     def arrange(self) -> None:
         view, viewport = self.session.view, self._device.viewport
         self._arranged_for = self.session.preferences.values
-        extra = 3.5 * self.session.can_repeat + 1.5 * self.slot.mode.daily  # rem, for what they add
+        mode = self.slot.mode
+        extra = 3.5 * self.session.can_repeat + 1.5 * mode.daily + 5 * mode.race  # in rem
         beside, self.sheet = sheet.split(viewport, 20 + extra, 25 + extra)
         before = view.places()
         view.arrange(beside if self.ended else viewport, buttons=not self.ended)

@@ -54,7 +54,7 @@ class PlayScreen(Screen):
         entries = titles.VARIANT_ENTRY, cards.PACE_ENTRY
         yield Seam([Phase.START], values=(titles.ModePicker, cards.StartValues), entries=entries)
         yield Seam(LIVE, values=(cards.CountValues, cards.LessonValues, cards.StandingValues))
-        yield Seam(LIVE, values=(quick_switch.OfferValues,))
+        yield Seam(LIVE, values=(quick_switch.OfferValues, cards.AsideValues))
         yield Seam(_WITH_SWITCH, values=(quick_switch.SwitchValues,))
         yield from (Seam([phase], values=(cards.EndedValues,)) for phase in ENDED)
         last = final.FinalValues, splits.SplitValues, ending.EndingValues
@@ -156,6 +156,8 @@ class PlayScreen(Screen):
         words_box = None
         if flow.live:
             words_box = self._draw_live(frame)
+            is_aside = words_box is not None and words_box == session.view.aside()
+            frame.show(cards.AsideValues(aside_is_used=is_aside))
         elif flow.phase is Phase.START:
             self._draw_start(frame)
         elif flow.ended:

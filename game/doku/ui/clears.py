@@ -32,10 +32,11 @@ def show(placed: Placement, animations: Animations, layout: Layout, now: float) 
     colour = art.HEAT[min(power, len(art.HEAT)) - 1]
     animations.glow("lines", now, areas, colour, 0.5 + 0.05 * power, 650 + 60 * power)
     animations.sweep(now, swept, 440)
+    animations.glow("flash", now, areas, "shine", 0.75, 220)
     if placed.emptied:
         animations.burst(now, SIZE / 2, SIZE / 2, SIZE / 2 + 0.5)
     else:
-        animations.burst(now, column, row, 1.4 + 0.55 * power)
+        animations.burst(now, column, row, 1.8 + 0.5 * power)
     size = 0.85 + 0.1 * power
     start = clamp(column, 1.5 * size, SIZE - 1.5 * size), clamp(row, 0.8, SIZE - 0.8)
     animations.fly(now, f"+{placed.points:,}", start, _score_at(layout), size)

@@ -150,13 +150,13 @@ class Animations:
         def paint(grid: Grid, _: float, picture: Picture) -> None:
             for number in range(count):
                 far, angle = radius * math.sqrt((number + 3) / (count + 3)), number * _GOLDEN_ANGLE
-                size = 0.16 + 0.08 * (number % 3)
+                size = 0.2 + 0.09 * (number % 3)
                 x, y = column + far * math.cos(angle), row + far * math.sin(angle)
                 spark = Box._make(map(round, grid.box(x - size / 2, y - size / 2, size, size)))
                 picture.fill(spark, round(spark.width / 4), blocks.HUES[number % len(blocks.HUES)])
 
         if not self._preferences.calm:
-            area = Box(column, row, 0, 0).grown(radius + 0.2)
+            area = Box(column, row, 0, 0).grown(radius + 0.25)
             self._play(name, _Animation(now, 450 + 90 * radius, area, paint, _BURST))
 
     def rise(self, now: float, text: str, column: float, row: float) -> None:

@@ -68,7 +68,7 @@ def test_with_reduced_motion_nothing_moves_or_scales():
     tab = nearly_cleared(viewport=DESKTOP | {"calm": True})
     tab.type("Enter")
     moving = {name: layer["motion"][3] for name, layer in tab.layers.items() if "motion" in layer}
-    assert set(moving) == {"main/lines", "main/sweep", "main/points"}
+    assert set(moving) == {"main/lines", "main/sweep", "main/flash", "main/points"}
     assert {tuple(frame[2:]) for frames in moving.values() for frame in frames} == {(0, 1, 0)}
     tab.wait(100)
     assert "layers" not in tab.frame

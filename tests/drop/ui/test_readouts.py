@@ -53,7 +53,7 @@ def test_the_final_card_has_splits_by_ten_lines_beside_the_best_runs():
     )
     second = playing("drop/sprint-20", storage=first.storage)
     play_well(second, ms_a_piece=200)
-    assert second.page["split_rival"] == "Best"
+    assert second.page["split_rival"] == "Old best"
     for before, row in zip(first.page["splits"], second.page["splits"], strict=True):
         assert (row["theirs"], row["gap"][0], row["tone"]) == (before["ours"], "−", "good")
     assert second.page["result"].startswith(second.page["splits"][-1]["ours"])

@@ -37,7 +37,7 @@ class FinalCard:
             has_again=session.can_repeat,
             summary=session.view.summary(),
         )
-        self._splits = splits.table(session.run, session.pace)
+        self._splits = splits.table(session.run, session.pace, new_best)
 
     def announce(self) -> None:
         run, new_best = self._session.run, self._new_best

@@ -1,6 +1,6 @@
 """A race's times at every ten lines, beside another run's."""
 
-from game.app.storage.rival import Rival
+from game.app.storage.rival import OWN_BEST, Rival
 from game.kit.core.run import Run
 from game.kit.ui.page import Values
 from game.kit.ui.words import Tone, clock, lag
@@ -21,7 +21,7 @@ class SplitValues(Values):
     split_rival: str | None
 
 
-def table(run: Run, other: Rival | None) -> SplitValues:
+def table(run: Run, other: Rival | None, new_best: bool) -> SplitValues:
     """A finished race ends on its goal, whether or not that is a ten."""
     ours, theirs = run.tally.splits, other.pace if other else []
     marks = sorted({*range(EVERY, len(ours) + 1, EVERY), len(ours) * run.finished} - {0})
@@ -33,4 +33,5 @@ def table(run: Run, other: Rival | None) -> SplitValues:
             row["theirs"], row["gap"] = clock(theirs[lines - 1], 2), lag(behind, 2)
             row["tone"] = "poor" if behind > 0 else "good"
         rows.append(row)
-    return SplitValues(splits=rows or None, split_rival=other.label if other else None)
+    name = other and ("Old best" if new_best and other.id == OWN_BEST else other.label)
+    return SplitValues(splits=rows or None, split_rival=name)

@@ -59,6 +59,10 @@ class StartValues(Values):
     pace: Field
 
 
+class AsideValues(Values):
+    aside_is_used: bool  # by a hint or an offer, in place of what a game has there
+
+
 class StandingValues(Values):
     standing: str
     standing_box: Box
