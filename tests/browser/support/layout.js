@@ -36,10 +36,11 @@
   }
 
   for (const { owner, box } of lines) {
-    const frames = ancestors(owner).filter((it) => it.matches("button, .button, .chips a, .card"));
+    const frames = ancestors(owner).filter((it) => it.matches("button, .button, .chips a, .card, .stats"));
     const mayScroll = ancestors(owner).some(scrolls) || !owner.closest(".stage, dialog");
     const fits = frames.every((frame) => {
       const outer = frame.getBoundingClientRect();
+      if (frame.matches(".stats")) return down(outer, box); // it may use the gaps beside it
       return across(outer, box) && (scrolls(frame) || down(outer, box));
     });
     const clips = ancestors(owner).filter((it) => style(it).overflowX === "hidden");
