@@ -29,6 +29,7 @@ from game.kit.ui.events import (
 )
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
+from game.kit.ui.preferences import MOTION, THEME
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -44,6 +45,8 @@ class Do(StrEnum):
 
 class ShellValues(Values):
     screen: str
+    theme: str
+    motion: str
 
 
 SEAM = Seam(values=(ShellValues, JobValues, QuestionValues, NoticeValues), actions=[*Do, *Answer])
@@ -103,7 +106,8 @@ class Shell:
 
     def draw(self, frame: Frame) -> None:
         self.screen.draw(frame)
-        frame.show(ShellValues(screen=self.screen.name))
+        theme, motion = map(self.wiring.preferences.choice, (THEME, MOTION))
+        frame.show(ShellValues(screen=self.screen.name, theme=theme, motion=motion))
         self.wiring.jobs.draw(frame)
         self.wiring.questions.draw(frame)
         self.wiring.notices.draw(frame)
@@ -140,7 +144,7 @@ class Shell:
             case Keyboard(printed=printed):
                 wiring.settings.use_layout(printed)
             case Resize(calm=calm):
-                wiring.preferences.calm = calm
+                wiring.preferences.system_is_calm = calm
             case Stored():
                 wiring.store.hear(event)
                 wiring.records.journals.hear(event)

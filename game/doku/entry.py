@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.doku.modes import GAME, MODES, DokuMode
-from game.doku.settings import QUICK, SETTINGS
+from game.doku.settings import PALETTE, QUICK, SETTINGS
 from game.kit.controls import SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
@@ -31,6 +31,7 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
     modes = MODES
     settings = SETTINGS
     quick_controls = QUICK
+    palette = PALETTE
     realtime = False
     ctrl_plays = False
     actions = (

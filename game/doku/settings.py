@@ -1,14 +1,17 @@
 """BlockDoku's own settings."""
 
-from game.kit.ui.preferences import TOUCH, Setting
+from game.kit.ui.preferences import Group, Setting, palette
+
+CONTROLS = Group("doku_controls", "BlockDoku controls")
 
 # fmt: off
-QUICK = Setting("quick", False, (TOUCH, 0),
+QUICK = Setting("quick", False, (CONTROLS, 0),
     "Quick controls", "One touch a move: tap a piece to turn it, and drag it into place.")
-FINGER_OFFSET = Setting("finger_offset", 48, (TOUCH, 2),
+PLACE_ON_RELEASE = Setting("place_on_release", False, (CONTROLS, 1),
+    "Place on release", "Without Quick controls, letting go places the piece.")
+FINGER_OFFSET = Setting("finger_offset", 48, (CONTROLS, 2),
     "Finger offset", "How high a dragged piece rides.", 0, 120, "px")
-PLACE_ON_RELEASE = Setting("place_on_release", False, (TOUCH, 3),
-    "Place on release", "Letting go places a BlockDoku piece.")
 # fmt: on
 
-SETTINGS = (QUICK, FINGER_OFFSET, PLACE_ON_RELEASE)
+PALETTE = palette("doku", "BlockDoku colours", "IOTSZJLBCFXYNM")
+SETTINGS = (QUICK, PLACE_ON_RELEASE, FINGER_OFFSET, *PALETTE.values())

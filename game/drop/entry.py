@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.drop.modes import GAME, MODES, DropMode
-from game.drop.settings import HANDLING, SETTINGS
+from game.drop.settings import HANDLING, PALETTE, SETTINGS
 from game.kit.controls import RESTART, SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
@@ -27,6 +27,7 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     defeat = "Topped out"
     modes = MODES
     settings = SETTINGS
+    palette = PALETTE
     preview_group = HANDLING
     realtime = True
     ctrl_plays = True

@@ -1,29 +1,42 @@
 """Block Drop's own settings."""
 
-from game.kit.ui.preferences import SENSES, TOUCH, Group, Setting
+from game.kit.ui.preferences import LOOK, TOUCH, Group, Setting, pad_settings, palette
 
 HANDLING = Group("handling", "Block Drop handling")
 
 # fmt: off
 DELAY = Setting("delay", 167, (HANDLING, 1),
-    "Auto-shift delay", "Before a held direction slides.", 0, 400, "ms")
+    "Auto-shift delay", "Before a held direction slides.", 0, 400, "ms",
+    alias="DAS", in_frames=True)
 REPEAT = Setting("repeat", 33, (HANDLING, 2),
-    "Repeat interval", "Between slides. 0 goes to the wall.", 0, 120, "ms")
+    "Repeat interval", "Between slides. 0 goes to the wall.", 0, 120, "ms",
+    alias="ARR", in_frames=True)
 SOFT = Setting("soft", 20, (HANDLING, 3),
-    "Soft-drop speed", "As a multiple of gravity.", 2, 60, "×")
+    "Soft-drop speed", "As a multiple of gravity.", 2, 60, "×", alias="SDF")
 SOFT_INSTANT = Setting("soft_instant", False, (HANDLING, 4),
-    "Instant soft drop", "Straight down, without locking.")
+    "Instant soft drop", "Straight down, without locking.", alias="SDF ∞")
 SLIDE_FIRST = Setting("slide_first", 0, (HANDLING, 5),
-    "With a direction held", "What instant soft drop does while the piece slides.",
+    "With a direction held", "Whether instant soft drop or the slide goes first.",
     high=1, choices=("Drop first", "Slide first"))
 CUT = Setting("cut", 0, (HANDLING, 6),
-    "Pause on a new piece", "Before a held direction moves it.", 0, 300, "ms")
+    "Pause on a new piece", "Before a held direction moves it.", 0, 300, "ms",
+    alias="DCD", in_frames=True)
 GUARD = Setting("guard", 0, (HANDLING, 7),
-    "Hard-drop guard", "Ignore one just after a timer lock.", 0, 500, "ms")
+    "Hard-drop guard", "Ignore one just after a timer lock.", 0, 500, "ms", in_frames=True)
 SENSITIVITY = Setting("sensitivity", 100, (TOUCH, 1),
-    "Gesture sensitivity", "For drags on the well.", 50, 200, "%")
-OUTLINE = Setting("outline", 60, (SENSES, 3),
+    "Gesture sensitivity", "For drags on Block Drop’s well.", 50, 200, "%")
+OUTLINE = Setting("outline", 60, (LOOK, 5),
     "Outline strength", "Where a falling piece will land.", 0, 100, "%")
 # fmt: on
 
-SETTINGS = (DELAY, REPEAT, SOFT, SOFT_INSTANT, SLIDE_FIRST, CUT, GUARD, SENSITIVITY, OUTLINE)
+PALETTE = palette("drop", "Block Drop colours", "IOTSZJL")
+
+# The actions that have a touch button: each thumb's four, in reading order.
+PADS = ("left", "right", "hold", "soft", "ccw", "cw", "half", "hard")
+UPRIGHT = pad_settings("drop", "Block Drop buttons", "upright", PADS)
+SIDEWAYS = pad_settings("drop", "Block Drop buttons", "sideways", PADS)
+
+SETTINGS = (
+    *(DELAY, REPEAT, SOFT, SOFT_INSTANT, SLIDE_FIRST, CUT, GUARD, SENSITIVITY, OUTLINE),
+    *(*PALETTE.values(), *UPRIGHT.every, *SIDEWAYS.every),
+)

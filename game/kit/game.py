@@ -9,7 +9,7 @@ from game.kit.core.run import Move, Run, RunT
 from game.kit.core.start import Mode, ModeT, Position, Start
 from game.kit.core.validation import Fields, Json
 from game.kit.ui.page import Seam
-from game.kit.ui.preferences import Group, Preferences, Setting, SomeSetting
+from game.kit.ui.preferences import Group, Palette, Preferences, Setting, SomeSetting
 
 if TYPE_CHECKING:
     from game.kit.artwork import Artwork
@@ -30,6 +30,8 @@ class Game(ABC, Generic[ModeT, RunT]):
     modes: Mapping[str, ModeT]  # the first is the default
     actions: tuple[Action, ...]
     settings: Sequence[SomeSetting] = ()
+    palette: Palette = {}  # those of its settings that colour its pieces
+    has_pads = False  # touch buttons that the player can arrange
     preview_group: Group | None = None  # the settings that `preview` is shown under
     quick_controls: Setting[bool] | None = None  # switched from the start and pause cards too
     realtime: bool  # it has a clock, so it must pause when the player looks away

@@ -36,7 +36,6 @@ class LayoutBoxes(Protocol):
 class View(ABC, Generic[RunT]):
     """Lays a run out and draws it."""
 
-    colours: Mapping[str, str]  # by piece
     layout: LayoutBoxes
 
     def __init__(self, run: RunT, preferences: Preferences) -> None:
@@ -45,6 +44,11 @@ class View(ABC, Generic[RunT]):
         self.animations = Animations(preferences)
         self.advice: Advice | None = None  # what the coach is pointing at
         self.covered = False  # paused: a game with a clock must give no time to plan
+
+    @property
+    @abstractmethod
+    def colours(self) -> Mapping[str, str]:
+        """By piece, as the player has chosen them."""
 
     @abstractmethod
     def arrange(self, viewport: Viewport, buttons: bool) -> None:

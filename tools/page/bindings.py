@@ -45,7 +45,8 @@ _UNBOUND = {
 # What `data-attr` may set, besides the `data-` attributes that the styles select by.
 _SETTABLE = {
     *("aria-current", "aria-label", "d", "disabled", "href", "inert", "max", "points", "title"),
-    *("value", "data-figure", "data-game", "data-value", "aria-pressed"),
+    *("aria-pressed", "color", "value", "data-motion", "data-theme"),
+    *("data-figure", "data-game", "data-value"),
 }
 _NO_END_TAG = {"area", "br", "col", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 

@@ -1,8 +1,9 @@
 """What the page's templates know about the games."""
 
 from game.app.catalogue import GAMES
-from game.app.pages import settings
+from game.app.pages import fields
 from game.app.transfer import export_file
+from game.kit.ui.preferences import HUES
 from tools.page import pictures
 
 
@@ -11,5 +12,6 @@ def context() -> dict[str, object]:
         "games": GAMES,
         "pictures": pictures,
         "most_file_bytes": export_file.MOST_BYTES,
-        "setting_groups": settings.groups(),
+        "setting_groups": fields.groups(),
+        "hues": HUES,
     }

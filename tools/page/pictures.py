@@ -8,6 +8,7 @@ from game.kit.artwork import Illustration
 from game.kit.core.cells import EMPTY
 from game.kit.ui import blocks
 from game.kit.ui.picture import Operation, Picture
+from game.kit.ui.preferences import USUAL_HUES
 
 
 def _element(operation: Operation, colours: Mapping[str, str]) -> str:
@@ -44,8 +45,8 @@ def svg(illustration: Illustration, colours: Mapping[str, str]) -> Markup:
 
 
 def block_definitions() -> Markup:
+    """The colour "any" is that of the element around the block."""
+    names = (*USUAL_HUES, "any")
     return Markup(
-        "".join(
-            f'<g id="block-{name}">{elements(blocks.block(name), {})}</g>' for name in blocks.HUES
-        )
+        "".join(f'<g id="block-{name}">{elements(blocks.block(name), {})}</g>' for name in names)
     )

@@ -25,6 +25,7 @@ def render_page(links: Mapping[str, str], runtime: Mapping[str, object]) -> str:
         lstrip_blocks=True,
     )
     guard = (WEB / "src" / "runtime" / "guard.js").read_text(encoding="utf-8")
+    look = (WEB / "src" / "runtime" / "look.js").read_text(encoding="utf-8")
     build = {
         "version": game.__version__,
         "description": DESCRIPTION,
@@ -33,6 +34,8 @@ def render_page(links: Mapping[str, str], runtime: Mapping[str, object]) -> str:
         "runtime": runtime,
         "guard": guard,
         "guard_hash": fingerprint(guard.encode()),
+        "look": look,
+        "look_hash": fingerprint(look.encode()),
     }
     # As globals, so that imported macros see them too.
     templates.globals.update(page_data.context())

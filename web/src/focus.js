@@ -44,12 +44,23 @@ export function activate() {
   /** @type {HTMLElement | null} */ (document.activeElement)?.click();
 }
 
-/** Tell Python when the focus enters or leaves a `data-zone`. @param {Post} post */
+/**
+ * The row that had the focus is gone: go to the list's last control, or the one just after it.
+ * @param {HTMLElement} list
+ */
+export function focusNear(list) {
+  const after = /** @type {HTMLElement | null} */ (list.nextElementSibling);
+  const near = showing(list, CONTROLS).at(-1) ?? (after?.matches(CONTROLS) ? after : null);
+  if (near) near.focus({ preventScroll: true });
+  else focusScreen();
+}
+
+/** Tell Python when the focus enters or leaves a `data-zone` or a control. @param {Post} post */
 export function listenToZones(post) {
   for (const type of ["focusin", "focusout"]) {
     addEventListener(type, ({ target }) => {
-      const zone = target instanceof HTMLElement && target.dataset.zone;
-      if (zone) post("focus", { zone: type === "focusin" ? zone : "" });
+      const zone = (target instanceof HTMLElement && target.dataset.zone) || "";
+      if (zone || isOnControl(target)) post("focus", { zone: type === "focusin" ? zone : "" });
     });
   }
 }

@@ -26,7 +26,7 @@ const python = loadPython().catch(() => null);
 const element = (/** @type {string} */ id) =>
   /** @type {HTMLElement} */ (document.getElementById(id));
 
-const page = new Page(element("app"));
+const page = new Page(document.documentElement);
 const layers = new Layers(element("layers"));
 const loop = new Loop(show);
 const storage = new Storage(loop.post);

@@ -12,7 +12,7 @@
 // A name such as "cards.first.best" reaches into a value. The build checks every name against
 // what Python declares (tools/page/bindings.py).
 
-import { focusScreen } from "./focus.js";
+import { focusNear, focusScreen } from "./focus.js";
 
 /** @typedef {(value: any) => void} Setter */
 
@@ -39,12 +39,16 @@ const BINDERS = {
 
   field(element, name) {
     const field = /** @type {HTMLInputElement} */ (element);
-    const property = field.type === "checkbox" ? "checked" : "value";
+    /** @param {unknown} value */
+    const write = (value) => {
+      if (field.type === "radio") field.checked = String(value) === field.value;
+      else Object.assign(field, { [field.type === "checkbox" ? "checked" : "value"]: value });
+    };
     let written = "";
     /** @param {[value: unknown, revision: number] | null} entry */
     const set = (entry) => {
       // It is sent again when a field beside it changes, which must not wipe what is being typed.
-      if (entry && String(entry) !== written) Object.assign(field, { [property]: entry[0] });
+      if (entry && String(entry) !== written) write(entry[0]);
       written = String(entry);
     };
     return [[name, set]];
@@ -79,12 +83,14 @@ const BINDERS = {
     const rows = [];
     /** @param {Values[] | null} items */
     const set = (items) => {
+      const hadFocus = element.contains(document.activeElement);
       for (const row of rows.splice(items?.length ?? 0)) row.root.remove();
       // Rows are reused, so that one with the focus keeps it.
       items?.forEach((item, index) => {
         rows[index] ??= new Bindings(element.appendChild(document.importNode(model, true)));
         rows[index].update(item);
       });
+      if (hadFocus && !element.contains(document.activeElement)) focusNear(element);
     };
     return [[name, set]];
   },

@@ -35,18 +35,19 @@ class Bindings:
 
     def bind(self, game: SomeGame, action: Action, code: str) -> Action | None:
         """Add a key. Returns the action that it was taken from, if any."""
-        before = self.keys(game)
-        loser = next((other for other in game.actions if code in before[other.name]), None)
-        self.unbind(game, code)
+        loser = self.unbind(game, code)
         keys = self.changed[game.name]
         keys[action.name] = [*keys[action.name], code][-MOST_KEYS:]
         return None if loser == action else loser
 
-    def unbind(self, game: SomeGame, code: str) -> None:
+    def unbind(self, game: SomeGame, code: str) -> Action | None:
+        """Returns the action that had the key, if any."""
+        before = self.keys(game)
         self.revision += 1
         self.changed[game.name] = {
-            name: [it for it in codes if it != code] for name, codes in self.keys(game).items()
+            name: [it for it in codes if it != code] for name, codes in before.items()
         }
+        return next((it for it in game.actions if code in before[it.name]), None)
 
     def learn(self, printed: Mapping[str, str]) -> bool:
         """Note what is printed on some keys. Returns whether that changed any key's name."""

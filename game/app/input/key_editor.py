@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from game.app.catalogue import GAMES
 from game.app.input.bindings import Bindings
 from game.app.input.device import Device
+from game.app.input.key_names import PAD
 from game.app.notices import Notices
 from game.kit.controls import Action
 from game.kit.game import SomeGame
@@ -34,6 +35,7 @@ class BindingRow(Values):
     add: str
     add_label: str
     listening: bool
+    has_no_key: bool
     keys: list[KeyChip]
 
 
@@ -54,6 +56,9 @@ class KeyEditor:
         self._device, self._feedback, self._notices = device, feedback, notices
         self.listening: tuple[SomeGame, Action] | None = None
 
+    def stop_listening(self) -> None:
+        self.listening = None
+
     def click(self, button: Button) -> None:
         was, self.listening = self.listening, None
         if button.action not in (Do.BIND, Do.UNBIND):
@@ -61,9 +66,11 @@ class KeyEditor:
         name, _, rest = button.value.partition("/")
         game = GAMES[name]
         if button.action == Do.UNBIND:
-            self._bindings.unbind(game, rest)
+            loser = self._bindings.unbind(game, rest)
             self._keep()
             self._feedback.say(f"{self._bindings.name(rest)} removed.")
+            if loser and (warning := self._warning(game, loser, rest)):
+                self._notices.warn(warning)
             return
         action = next(action for action in game.actions if action.name == rest)
         if was != (game, action):
@@ -81,10 +88,18 @@ class KeyEditor:
             return
         name = self._bindings.name(key.code)
         if loser := self._bindings.bind(game, action, key.code):
-            self._notices.warn(f"{name} was “{loser.label}”. It is now “{action.label}”.")
+            moved = f"{name} was “{loser.label}”. It is now “{action.label}”."
+            self._notices.warn(f"{moved} {self._warning(game, loser, key.code)}".strip())
         else:
             self._feedback.say(f"{name} added.")
         self._keep()
+
+    def _warning(self, game: SomeGame, action: Action, lost: str) -> str:
+        """If that was the action's last key. A keyboard and a gamepad each need their own."""
+        is_pad = lost.startswith(PAD)
+        if any(it.startswith(PAD) == is_pad for it in self._bindings.keys(game)[action.name]):
+            return ""
+        return f"“{action.label}” has no {'gamepad button' if is_pad else 'key'} now."
 
     def draw(self, frame: Frame) -> None:
         rows = {}
@@ -103,6 +118,7 @@ class KeyEditor:
             add="Press a key…" if listening else "Add",
             add_label=f"{'Press' if listening else 'Add'} a key for {action.label}",
             listening=listening,
+            has_no_key=all(code.startswith(PAD) for code in codes),
             keys=[
                 KeyChip(
                     name=name(code),

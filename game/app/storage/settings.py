@@ -1,5 +1,6 @@
 """Keeping the settings, keys and first-time hints of the player."""
 
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.app.catalogue import GAMES
@@ -66,7 +67,15 @@ class Settings:
         self.bindings.learn(self._layout)
 
     def change(self, name: str, value: int) -> None:
-        self.preferences.values = self.preferences.values | {name: value}
+        self.change_all({name: value})
+
+    def change_all(self, values: Mapping[str, int]) -> None:
+        self.preferences.values = {**self.preferences.values, **values}
+        self.keep()
+
+    def put_back(self, settings: Iterable[SomeSetting]) -> None:
+        names, values = {it.name for it in settings}, self.preferences.values
+        self.preferences.values = {name: it for name, it in values.items() if name not in names}
         self.keep()
 
     def reset(self) -> None:
@@ -86,7 +95,7 @@ class Settings:
             if ours.get(name, it.default) != theirs.values.get(name, it.default)
         ]
         games = (it for it in GAMES.values() if keys(it) != theirs.bindings.keys(it))
-        return labels + [f"{it.title} keys" for it in games]
+        return [*dict.fromkeys(labels)] + [f"{it.title} keys" for it in games]
 
     def adopt(self, theirs: StoredSettings) -> None:
         """This keyboard keeps its own labels."""

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from game.doku.rules.board import bits
-from game.doku.rules.pieces import KINDS, SIZE
+from game.doku.rules.pieces import SIZE
 from game.doku.ui.layout import RIM, Layout
 from game.kit.ui import blocks
 from game.kit.ui.geometry import Box, Grid, span
 from game.kit.ui.picture import Picture
 
-COLOURS = dict(zip(KINDS, blocks.HUES * 2, strict=True))
 HEAT = ("amber", "coral", "rose")
 
 

@@ -1,11 +1,13 @@
 """BlockDoku on the start page and in the help."""
 
 from game.doku.rules.pieces import DRAWINGS, SIZE, TURNINGS
+from game.doku.settings import PALETTE
 from game.doku.ui import art
 from game.doku.ui.layout import RIM
 from game.kit.artwork import UNIT, Artwork, Illustration, of_piece
 from game.kit.ui.geometry import Box
 from game.kit.ui.picture import Picture
+from game.kit.ui.preferences import Preferences
 
 COVER = (
     *("OO....X..", "OO...XXX.", "..T...X..", "BTTTIIII.", "B....SS..", "B...SS..."),
@@ -20,4 +22,8 @@ def artwork() -> Artwork:
         kind: of_piece(drawing.name, kind, TURNINGS[kind][0].cells, height=4)
         for kind, drawing in DRAWINGS.items()
     }
-    return Artwork(art.COLOURS, Illustration(cover, Box(0, 0, SIZE, SIZE).grown(RIM)), pieces)
+    return Artwork(
+        Preferences().colours(PALETTE),
+        Illustration(cover, Box(0, 0, SIZE, SIZE).grown(RIM)),
+        pieces,
+    )

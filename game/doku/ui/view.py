@@ -8,6 +8,7 @@ from game.doku.rules.dealing import HAND
 from game.doku.rules.news import Handled, News, Placement, SentBack
 from game.doku.rules.pieces import SIZE
 from game.doku.rules.run import DokuRun
+from game.doku.settings import PALETTE
 from game.doku.ui import art, clears, speech
 from game.doku.ui.hover import Hover
 from game.doku.ui.layout import RIM, Layout, arrange
@@ -67,7 +68,6 @@ SEAM = Seam(values=(ButtonValues,), actions=("rotate", "place"))
 
 
 class DokuView(View[DokuRun]):
-    colours = art.COLOURS
     layout: Layout
 
     def __init__(self, run: DokuRun, preferences: Preferences) -> None:
@@ -77,6 +77,10 @@ class DokuView(View[DokuRun]):
         self._lifted = self._dealt = self._refused = -math.inf
         self._callout_row = 1.2
         self.arrange(Viewport(), buttons=True)
+
+    @property
+    def colours(self) -> dict[str, str]:
+        return self.preferences.colours(PALETTE)
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
         self.layout = arrange(viewport, buttons, self.preferences[LEFT_HANDED], self.tray.is_quick)

@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.drop.rules.pieces import KINDS, SHAPES, Piece
+from game.drop.rules.pieces import SHAPES, Piece
 from game.drop.rules.timers import LOCK_DELAY
 from game.drop.rules.well import RIM, WIDTH
 from game.drop.ui.layout import ROWS, WALL, Layout
 from game.kit.ui import blocks
 from game.kit.ui.geometry import Box, Grid
 from game.kit.ui.picture import Picture
-
-COLOURS = dict(zip(KINDS, blocks.HUES, strict=True))
 
 
 def on_screen(piece: Piece) -> list[tuple[int, int]]:
@@ -41,8 +39,8 @@ def box_of(grid: Grid, piece: Piece) -> Box:
     return grid.box(piece.left, ROWS - piece.bottom - rows, shape.width, rows)
 
 
-def paint_outline(picture: Picture, grid: Grid, landing: Piece, percent: int) -> None:
-    colour, radius, strength = COLOURS[landing.kind], blocks.RADIUS * grid.cell, percent / 100
+def paint_outline(picture: Picture, grid: Grid, landing: Piece, colour: str, percent: int) -> None:
+    radius, strength = blocks.RADIUS * grid.cell, percent / 100
     line = (0.04 + 0.08 * strength) * grid.cell
     for row, column in on_screen(landing) if strength else ():
         tile = grid.box(column, row).grown(-0.06 * grid.cell)

@@ -2,11 +2,13 @@
 
 from game.drop.rules.pieces import SHAPES
 from game.drop.rules.well import WIDTH
+from game.drop.settings import PALETTE
 from game.drop.ui import art
 from game.drop.ui.layout import ROWS, WALL
 from game.kit.artwork import UNIT, Artwork, Illustration, of_piece
 from game.kit.ui.geometry import Box
 from game.kit.ui.picture import Picture
+from game.kit.ui.preferences import Preferences
 
 COVER = (
     *("..........", "..TTT.....", "...T......", "..........", "..........", ".........I"),
@@ -23,4 +25,4 @@ def artwork() -> Artwork:
         for kind, shapes in SHAPES.items()
     }
     box = Box(0, ROWS - rows, WIDTH, rows).grown(WALL)
-    return Artwork(art.COLOURS, Illustration(cover, box), pieces)
+    return Artwork(Preferences().colours(PALETTE), Illustration(cover, box), pieces)

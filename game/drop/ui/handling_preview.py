@@ -6,7 +6,7 @@ from game.drop.modes import GAME, MARATHON
 from game.drop.rules.moves import ACTIONS
 from game.drop.rules.run import DropRun
 from game.drop.rules.well import RIM, WIDTH, Well
-from game.drop.settings import OUTLINE
+from game.drop.settings import OUTLINE, PALETTE
 from game.drop.ui import art
 from game.drop.ui.controls import RunKeypad, handling_of
 from game.drop.ui.layout import ROWS, WALL
@@ -51,14 +51,16 @@ class HandlingPreview(RunKeypad):
         cell = viewport.snap(WIDTH_REM * viewport.rem / (WIDTH + 2 * WALL))
         grid = viewport.grid(WALL * cell + 1, (WALL + HEIGHT - ROWS) * cell + 1, cell)
         run, preferences = self.run, self._preferences
+        colours, strength = preferences.colours(PALETTE), preferences[OUTLINE]
+        landing = run.well.landing(run.piece)
 
         def paint(picture: Picture) -> None:
             art.paint_well(picture, grid, HEIGHT)
             art.paint_stack(picture, grid, run.well.paint)
-            art.paint_outline(picture, grid, run.well.landing(run.piece), preferences[OUTLINE])
+            art.paint_outline(picture, grid, landing, colours[landing.kind], strength)
             art.paint_piece(picture, grid, run.piece, run.lock_timer.left)
 
-        blocks.send_sprites(frame, art.COLOURS, preferences[PATTERNS])
-        shows = run.piece, run.well, run.lock_timer.left, preferences[OUTLINE]
+        blocks.send_sprites(frame, colours, preferences[PATTERNS])
+        shows = run.piece, run.well, run.lock_timer.left, colours, strength
         box = Box(0, 0, (WIDTH + 2 * WALL) * cell + 2, (HEIGHT + 2 * WALL) * cell + 2)
         Layers(frame, GAME).add("preview", box, shows, paint)

@@ -7,7 +7,7 @@ from game.drop.rules.news import Lock, News
 from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import CLEARS, Count
 from game.drop.rules.well import RIM, WIDTH
-from game.drop.settings import OUTLINE
+from game.drop.settings import OUTLINE, PALETTE
 from game.drop.ui import art, speech
 from game.drop.ui.layout import ROWS, WALL, ButtonValues, Layout, arrange
 from game.kit.controls import InputKind
@@ -16,7 +16,7 @@ from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp, clear_of, span
 from game.kit.ui.page import Seam
 from game.kit.ui.picture import Picture
-from game.kit.ui.preferences import LEFT_HANDED, Preferences
+from game.kit.ui.preferences import HUES, LEFT_HANDED, Preferences
 from game.kit.ui.words import Figure, clock, labelled
 from game.kit.view import View
 
@@ -56,12 +56,15 @@ _LAST_WITHOUT_HOLD = {"keys": "{half} makes a half turn.", "touch": "Tap twice f
 
 
 class DropView(View[DropRun]):
-    colours = art.COLOURS
     layout: Layout
 
     def __init__(self, run: DropRun, preferences: Preferences) -> None:
         super().__init__(run, preferences)
         self.arrange(Viewport(), buttons=True)
+
+    @property
+    def colours(self) -> dict[str, str]:
+        return self.preferences.colours(PALETTE)
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
         left_handed, has_hold = self.preferences[LEFT_HANDED], self.run.mode.hold
@@ -150,7 +153,7 @@ class DropView(View[DropRun]):
             tops = {column: row for row, column in sorted(cells, reverse=True)}
             lengths = {column: min(lock.fell, row, 7) for column, row in tops.items()}
             trail = [Box(x + 0.1, tops[x] - rows, 0.8, rows) for x, rows in lengths.items()]
-            self.animations.glow("trail", now, trail, art.COLOURS[lock.piece.kind], 0.3, 200)
+            self.animations.glow("trail", now, trail, self.colours[lock.piece.kind], 0.3, 200)
         if not lock.cleared:
             self.animations.settle(now, lock.piece.kind, cells)
 
@@ -218,11 +221,12 @@ class DropView(View[DropRun]):
     def _draw_piece(self, layers: Layers, grid: Grid) -> None:
         run, strength = self.run, self.preferences[OUTLINE]
         piece, landing, time_left = run.piece, run.well.landing(run.piece), run.lock_timer.left
+        colour = HUES[self.preferences[PALETTE[piece.kind]]]
         layers.add(
             "outline",
             art.box_of(grid, landing),
-            (landing, strength),
-            lambda picture: art.paint_outline(picture, grid, landing, strength),
+            (landing, colour, strength),
+            lambda picture: art.paint_outline(picture, grid, landing, colour, strength),
         )
         layers.add(
             "piece",

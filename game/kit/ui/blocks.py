@@ -7,7 +7,6 @@ from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Grid
 from game.kit.ui.picture import Picture
 
-HUES = ("coral", "teal", "amber", "violet", "sky", "rose", "lime")
 DEAD = "dead"
 HATCH = "hatch"
 

@@ -31,6 +31,7 @@ class Entry(NamedTuple):
     time: float
     name: str
     value: str | bool
+    draft: bool = False  # it is still being typed
 
 
 class Pointer(NamedTuple):
@@ -54,7 +55,7 @@ class Button(NamedTuple):
 
 
 class Focus(NamedTuple):
-    """The focus entered an element with `data-zone`, or left it for none."""
+    """The focus entered an element with `data-zone`, or else entered or left a control."""
 
     time: float
     zone: str

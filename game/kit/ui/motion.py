@@ -14,7 +14,7 @@ from game.kit.ui import blocks
 from game.kit.ui.frame import Keyframe, Layers, Motion
 from game.kit.ui.geometry import Box, Grid, clamp, span
 from game.kit.ui.picture import Picture
-from game.kit.ui.preferences import Preferences
+from game.kit.ui.preferences import USUAL_HUES, Preferences
 
 Point = tuple[float, float]  # column and row
 Painter = Callable[[Grid, float, Picture], None]  # the float runs from 0 to 1
@@ -153,7 +153,7 @@ class Animations:
                 size = 0.2 + 0.09 * (number % 3)
                 x, y = column + far * math.cos(angle), row + far * math.sin(angle)
                 spark = Box._make(map(round, grid.box(x - size / 2, y - size / 2, size, size)))
-                picture.fill(spark, round(spark.width / 4), blocks.HUES[number % len(blocks.HUES)])
+                picture.fill(spark, round(spark.width / 4), USUAL_HUES[number % len(USUAL_HUES)])
 
         if not self._preferences.calm:
             area = Box(column, row, 0, 0).grown(radius + 0.25)

@@ -1,5 +1,7 @@
 """The player's choices, and the settings that every game shares. A game brings its own too."""
 
+from collections.abc import Mapping
+from itertools import cycle
 from typing import Generic, NamedTuple, TypeVar, cast
 
 T = TypeVar("T", bound=int)
@@ -10,6 +12,7 @@ class Group(NamedTuple):
 
     id: str
     title: str
+    rank: int = 1  # the page lists its cards by this number
 
 
 class Setting(NamedTuple, Generic[T]):
@@ -24,30 +27,78 @@ class Setting(NamedTuple, Generic[T]):
     high: int = 0
     unit: str = ""
     choices: tuple[str, ...] = ()
+    alias: str = ""  # what experts call it
+    in_frames: bool = False  # its milliseconds also show as frames
 
 
 SomeSetting = Setting[int] | Setting[bool]
+Palette = Mapping[str, Setting[int]]  # by piece, the choice of its colour
 
-TOUCH = Group("touch", "Touch")
-SENSES = Group("senses", "Sight and sound")
-COACH = Group("coach", "Coach")
-SHARED_GROUPS = (TOUCH, SENSES, COACH)
+LOOK = Group("look", "Look", 0)
+TOUCH = Group("touch", "Touch", 2)
+SOUND = Group("sound", "Sound and vibration", 3)
+PLAY = Group("play", "Countdown and hints", 4)
+UNLISTED = Group("", "")  # for settings that have an editor of their own
 
-LEFT_HANDED = Setting(
-    "left_handed", False, (TOUCH, 4), "Left-handed buttons", "Swap the two sides."
+# The stylesheet's colours for pieces. A choice is stored by its index, so add only at the end.
+HUES = (
+    *("coral", "teal", "amber", "violet", "sky", "rose", "lime"),
+    *("red", "cyan", "brown", "plum", "blue", "slate", "green"),
 )
-VOLUME = Setting("volume", 60, (SENSES, 1), "Volume", "0 is silent.", 0, 100, "%")
-VIBRATION = Setting("vibration", True, (SENSES, 2), "Vibration", "Where the device has it.")
-PATTERNS = Setting(
-    "patterns", False, (SENSES, 4), "Patterns", "Each piece gets a mark as well as a colour."
+USUAL_HUES = HUES[:7]
+
+# fmt: off
+# web/src/runtime/look.js reads these two from storage, before Python has loaded.
+THEME = Setting("theme", 0, (LOOK, 1),
+    "Theme", "System follows your device.", high=2, choices=("System", "Light", "Dark"))
+MOTION = Setting("motion", 0, (LOOK, 2),
+    "Motion", "Reduced fades things in place of moving them.",
+    high=2, choices=("System", "Full", "Reduced"))
+PATTERNS = Setting("patterns", False, (LOOK, 4),
+    "Patterns", "Each piece gets a mark as well as a colour.")
+LEFT_HANDED = Setting("left_handed", False, (TOUCH, 4),
+    "Left-handed buttons", "Swap the two sides.")
+VOLUME = Setting("volume", 60, (SOUND, 1),
+    "Volume", "0 is silent.", 0, 100, "%")
+VIBRATION = Setting("vibration", True, (SOUND, 2),
+    "Vibration", "Where the device has it.")
+COUNTDOWN = Setting("countdown", 1500, (PLAY, 0),
+    "Countdown", "Before a race, and after a pause.", 0, 1500, "ms")
+HINTS_FOR_SCORE = Setting("hints_for_score", False, (PLAY, 1),
+    "Hints plan for score", "Otherwise they play it safe.")
+# fmt: on
+
+SHARED_SETTINGS = (
+    *(THEME, MOTION, PATTERNS, LEFT_HANDED),
+    *(VOLUME, VIBRATION, COUNTDOWN, HINTS_FOR_SCORE),
 )
-HINTS_FOR_SCORE = Setting(
-    "hints_for_score", False, (COACH, 1), "Hints plan for score", "Otherwise they play it safe."
-)
-COUNTDOWN = Setting(
-    "countdown", 1500, (COACH, 0), "Countdown", "Before a race, and after a pause.", 0, 1500, "ms"
-)
-SHARED_SETTINGS = (LEFT_HANDED, VOLUME, VIBRATION, PATTERNS, HINTS_FOR_SCORE, COUNTDOWN)
+
+
+def palette(game: str, label: str, kinds: str) -> Palette:
+    """The pieces start with the usual hues, in turn."""
+    place, last = (UNLISTED, 0), len(HUES) - 1
+    return {
+        kind: Setting(f"{game}_colour_{kind}", hue, place, label, "", high=last, choices=HUES)
+        for kind, hue in zip(kinds, cycle(range(len(USUAL_HUES))))
+    }
+
+
+class PadSettings(NamedTuple):
+    """A game's touch buttons on one shape of screen. game/kit/pads.py reads them."""
+
+    shape: str
+    hidden: Setting[bool]
+    places: Mapping[str, Setting[int]]  # by action; 0 until the player has moved one
+
+    @property
+    def every(self) -> tuple[SomeSetting, ...]:
+        return self.hidden, *self.places.values()
+
+
+def pad_settings(game: str, label: str, shape: str, actions: tuple[str, ...]) -> PadSettings:
+    prefix, place = f"{game}_{shape}_", (UNLISTED, 0)
+    places = {it: Setting(prefix + it, 0, place, label, "", high=10**13) for it in actions}
+    return PadSettings(shape, Setting(prefix + "hidden", False, place, label, ""), places)
 
 
 class Preferences:
@@ -55,8 +106,21 @@ class Preferences:
         # By name, those that the player has set. A change replaces the dict.
         self.values: dict[str, int] = {}
         # These two last for a visit, and are not stored.
-        self.calm = False  # the system asks for reduced motion
+        self.system_is_calm = False  # it asks for reduced motion
         self.bot_pace = 1.5  # pieces a second
 
     def __getitem__(self, setting: Setting[T]) -> T:
         return cast("T", self.values.get(setting.name, setting.default))
+
+    def choice(self, setting: Setting[int]) -> str:
+        return setting.choices[self[setting]].lower()
+
+    @property
+    def calm(self) -> bool:
+        """Whether motion is reduced."""
+        motion = self.choice(MOTION)
+        return self.system_is_calm if motion == "system" else motion == "reduced"
+
+    def colours(self, palette: Palette) -> dict[str, str]:
+        """By piece, as draw lists name them."""
+        return {kind: HUES[self.values.get(it.name, it.default)] for kind, it in palette.items()}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.app.storage.settings import every_setting
+from game.app.pages.fields import listed
 from game.drop.rules.pieces import Piece
 from tests.support.moves import corner
 from tests.support.tab import PHONE, Tab, middle, playing
@@ -151,15 +151,13 @@ def test_a_number_out_of_range_is_clamped_visibly(typed, kept, said):
 
 def test_every_setting_is_kept_and_reset_asks_first():
     tab = Tab("settings")
-    defaults = {name: tab.page["fields"][name][0] for name in every_setting()}
-    changed = {name: it.high or not defaults[name] for name, it in every_setting().items()}
+    defaults = {name: tab.page["fields"][name][0] for name in listed()}
+    changed = {name: it.high or not defaults[name] for name, it in listed().items()}
     tab.set(**changed)
     for answer, expected in (("no", changed), ("yes", defaults)):
         tab.click("reset")
         tab.click(answer)
-        assert {
-            name: tab.reloaded().page["fields"][name][0] for name in every_setting()
-        } == expected
+        assert {name: tab.reloaded().page["fields"][name][0] for name in listed()} == expected
 
 
 def test_the_preview_well_obeys_a_change_at_once_and_then_lets_the_page_sleep():

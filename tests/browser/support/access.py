@@ -13,6 +13,7 @@ def violations(page):
         page.emulate_media(color_scheme=theme)
         found += page.evaluate(
             """async (theme) => {
+                await new Promise(requestAnimationFrame); // the page hears of the theme
                 const { violations } = await axe.run({ resultTypes: ["violations"] });
                 return violations.flatMap(({ id, nodes }) => nodes.map((node) =>
                     [theme, blockyard.state().screen, id, node.html].join(" ")));

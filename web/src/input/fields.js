@@ -1,22 +1,71 @@
 // Form controls with `data-entry`. What was typed goes to Python as it is, to be judged there.
 
+const SLOP = 8; // px that a finger travels before its direction counts
+const CLICK_WITHIN_MS = 100; // of a tap's end
+
 /** @param {Post} post */
 export function listenToFields(post) {
+  keepSlidersStillWhileScrolling();
   for (const type of ["input", "change"]) {
     addEventListener(type, ({ target: field }) => {
       const isField = field instanceof HTMLInputElement || field instanceof HTMLSelectElement;
       if (!isField || !field.dataset.entry) return;
-      // A slider counts as it moves; a number only once it has been typed in full.
-      if ((field.type === "range") !== (type === "input")) return;
+      // A slider counts as it moves, and a number is a draft until it has been typed in full.
+      const draft = field.type === "number" && type === "input";
+      if (!draft && (field.type === "range") !== (type === "input")) return;
       const value = "checked" in field && field.type === "checkbox" ? field.checked : field.value;
-      post("entry", { name: field.dataset.entry, value });
+      post("entry", { name: field.dataset.entry, value, draft });
     });
   }
 }
 
+/** A browser moves a slider as a finger lands, so hold that back until it goes sideways or taps. */
+function keepSlidersStillWhileScrolling() {
+  /** @type {{ slider: HTMLInputElement, x: number, y: number, was: string, to?: string } | null} */
+  let held = null;
+
+  const letThrough = () => {
+    const { slider, to } = held ?? {};
+    held = null;
+    if (!slider || !to) return;
+    slider.value = to;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+
+  addEventListener("pointerdown", ({ target: slider, pointerType, screenX: x, screenY: y }) => {
+    const isSlider = slider instanceof HTMLInputElement && slider.type === "range";
+    held = isSlider && pointerType === "touch" ? { slider, x, y, was: slider.value } : null;
+  });
+  // A pointer that scrolls is cancelled, and so neither moves nor clicks.
+  addEventListener("pointermove", ({ screenX: x, screenY: y, buttons }) => {
+    const isSideways = held && Math.abs(x - held.x) > Math.max(SLOP, Math.abs(y - held.y));
+    if (isSideways && buttons) letThrough();
+  });
+  addEventListener("click", ({ target }) => target === held?.slider && letThrough());
+  // After the finger has gone, a key or a screen reader moves it freely.
+  for (const type of ["touchend", "touchcancel"]) {
+    addEventListener(type, () => {
+      const lifted = held;
+      setTimeout(() => {
+        if (held === lifted) held = null;
+      }, CLICK_WITHIN_MS);
+    });
+  }
+  addEventListener(
+    "input",
+    (event) => {
+      if (event.target !== held?.slider) return;
+      event.stopPropagation();
+      held.to = held.slider.value;
+      held.slider.value = held.was;
+    },
+    true,
+  );
+}
+
 /** A tap on a `data-scrub` picture is entered as how far along it fell. @param {Post} post */
 export function listenToScrubs(post) {
-  addEventListener("pointerdown", ({ target, clientX }) => {
+  addEventListener("click", ({ target, clientX }) => {
     const picture = target instanceof Element && target.closest("[data-scrub]");
     if (!(picture instanceof SVGSVGElement)) return;
     const { x } = new DOMPoint(clientX).matrixTransform(picture.getScreenCTM()?.inverse());

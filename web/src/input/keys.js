@@ -7,7 +7,7 @@ const ACTIVATING = ["Enter", "NumpadEnter", "Space"];
 /** @type {Set<string>} */
 let captured = new Set();
 
-/** @param {string[]} keys "*" stands for all but Tab. */
+/** @param {string[]} keys "*" stands for all but Tab, outside a field. */
 export function captureKeys(keys) {
   captured = new Set(keys);
 }
@@ -22,7 +22,7 @@ export function listenToKeys(post) {
     const system = event.altKey || event.metaKey;
     const onControl = isOnControl(event.target);
     const ours = captured.has("*")
-      ? code !== "Tab"
+      ? code !== "Tab" && !(event.target instanceof HTMLInputElement)
       : captured.has(ctrl ? `Ctrl+${code}` : code) && !(onControl && ACTIVATING.includes(code));
     if (ours && !system) event.preventDefault();
     if (event.repeat) return;

@@ -38,7 +38,8 @@ export function listenToViewport(safeArea, loop, repaint) {
   addEventListener("resize", measure);
   coarse.addEventListener("change", measure);
   calm.addEventListener("change", measure);
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", repaint);
+  const theme = new MutationObserver(repaint);
+  theme.observe(document.documentElement, { attributeFilter: ["data-dark"] });
   visualViewport?.addEventListener("resize", () => {
     document.documentElement.toggleAttribute("data-zoomed", (visualViewport?.scale ?? 1) > 1.01);
   });
