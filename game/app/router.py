@@ -78,6 +78,11 @@ class Router:
             return wiring.help(game_at(rest))
         if page == "settings":
             return wiring.settings_screen()
+        if page == "buttons":
+            game = game_at(rest or next(name for name, it in GAMES.items() if it.pads))
+            if not game.pads:
+                raise InputError(f"{game.title} has no buttons to arrange")
+            return wiring.pad_editor(game)
         if page == titles.RECORDS:
             day = "-01" if _MONTH.search(rest) else ""
             return wiring.records_screen(slot_at(rest + day, wiring.clock.today))

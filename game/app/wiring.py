@@ -125,6 +125,11 @@ class Wiring:
             settings, keys, self.records, device, self.effects, feedback, notices, self.questions
         )
 
+    def pad_editor(self, game: SomeGame) -> Screen:
+        from game.app.pages.pad_editor import PadEditor
+
+        return PadEditor(game, self.settings, self.device, self.feedback)
+
     def viewer(self, replay: Replay[Mode], link: str) -> Screen:
         from game.app.replays.playback import Playback
         from game.app.replays.veil import Veil

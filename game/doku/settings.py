@@ -1,6 +1,6 @@
 """BlockDoku's own settings."""
 
-from game.kit.ui.preferences import Group, Setting, palette
+from game.kit.ui.preferences import Group, Setting, SomeSetting, palette
 
 CONTROLS = Group("doku_controls", "BlockDoku controls")
 
@@ -14,4 +14,4 @@ FINGER_OFFSET = Setting("finger_offset", 48, (CONTROLS, 2),
 # fmt: on
 
 PALETTE = palette("doku", "BlockDoku colours", "IOTSZJLBCFXYNM")
-SETTINGS = (QUICK, PLACE_ON_RELEASE, FINGER_OFFSET, *PALETTE.values())
+SETTINGS: tuple[SomeSetting, ...] = (QUICK, PLACE_ON_RELEASE, FINGER_OFFSET, *PALETTE.values())

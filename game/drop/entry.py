@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.drop.modes import GAME, MODES, DropMode
-from game.drop.settings import HANDLING, PALETTE, SETTINGS
+from game.drop.settings import HANDLING, PADS, PALETTE, SETTINGS
 from game.kit.controls import RESTART, SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from game.drop.rules.run import DropRun
     from game.kit.artwork import Artwork
     from game.kit.coach import Coach
+    from game.kit.pads import PadPlan
+    from game.kit.ui.geometry import Viewport
     from game.kit.view import Preview, View
 
 
@@ -28,6 +30,7 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     modes = MODES
     settings = SETTINGS
     palette = PALETTE
+    pads = PADS
     preview_group = HANDLING
     realtime = True
     ctrl_plays = True
@@ -96,6 +99,11 @@ class BlockDrop(Game[DropMode, "DropRun"]):
         from game.drop.ui.handling_preview import HandlingPreview
 
         return HandlingPreview(preferences)
+
+    def pad_plan(self, viewport: "Viewport", preferences: Preferences) -> "PadPlan":
+        from game.drop.ui.pads import plan
+
+        return plan(viewport, preferences)
 
     def seam(self) -> Seam:
         from game.drop.ui.view import SEAM

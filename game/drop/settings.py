@@ -1,6 +1,6 @@
 """Block Drop's own settings."""
 
-from game.kit.ui.preferences import LOOK, TOUCH, Group, Setting, pad_settings, palette
+from game.kit.ui.preferences import LOOK, TOUCH, Group, Setting, SomeSetting, pad_settings, palette
 
 HANDLING = Group("handling", "Block Drop handling")
 
@@ -36,7 +36,7 @@ PADS = ("left", "right", "hold", "soft", "ccw", "cw", "half", "hard")
 UPRIGHT = pad_settings("drop", "Block Drop buttons", "upright", PADS)
 SIDEWAYS = pad_settings("drop", "Block Drop buttons", "sideways", PADS)
 
-SETTINGS = (
+SETTINGS: tuple[SomeSetting, ...] = (
     *(DELAY, REPEAT, SOFT, SOFT_INSTANT, SLIDE_FIRST, CUT, GUARD, SENSITIVITY, OUTLINE),
     *(*PALETTE.values(), *UPRIGHT.every, *SIDEWAYS.every),
 )

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Generic
 
 from game.kit.controls import Action, Controls
@@ -14,6 +15,8 @@ from game.kit.ui.preferences import Group, Palette, Preferences, Setting, SomeSe
 if TYPE_CHECKING:
     from game.kit.artwork import Artwork
     from game.kit.coach import Coach
+    from game.kit.pads import PadPlan
+    from game.kit.ui.geometry import Viewport
     from game.kit.view import Preview, View
 
 
@@ -30,8 +33,8 @@ class Game(ABC, Generic[ModeT, RunT]):
     modes: Mapping[str, ModeT]  # the first is the default
     actions: tuple[Action, ...]
     settings: Sequence[SomeSetting] = ()
-    palette: Palette = {}  # those of its settings that colour its pieces
-    has_pads = False  # touch buttons that the player can arrange
+    palette: Palette = MappingProxyType({})  # those of its settings that colour its pieces
+    pads: tuple[str, ...] = ()  # the actions whose touch buttons the player can arrange
     preview_group: Group | None = None  # the settings that `preview` is shown under
     quick_controls: Setting[bool] | None = None  # switched from the start and pause cards too
     realtime: bool  # it has a clock, so it must pause when the player looks away
@@ -84,6 +87,10 @@ class Game(ABC, Generic[ModeT, RunT]):
 
     def preview(self, preferences: Preferences) -> "Preview":
         """For a game that has a `preview_group`."""
+        raise NotImplementedError
+
+    def pad_plan(self, viewport: "Viewport", preferences: Preferences) -> "PadPlan":
+        """For a game that has `pads`."""
         raise NotImplementedError
 
     @abstractmethod

@@ -61,16 +61,18 @@ def paint_piece(picture: Picture, grid: Grid, piece: Piece, time_left: int) -> N
 def paint_shelf(
     picture: Picture, layout: Layout, box: Box, label: str, kinds: str, alpha: float = 1
 ) -> None:
-    """A labelled panel with pieces in a column."""
+    """A labelled panel with pieces in a column, or in a row if it is wide."""
     size = max(0.72 * layout.viewport.rem, 0.44 * layout.grid.cell)
     blocks.paint_panel(picture, box, layout.grid.cell)
     picture.text(label, box.middle[0], box.y + size, size, "soft-ink")
     top = box.y + 1.5 * size
-    height = (box.bottom - top - 0.3 * size) / max(1, len(kinds))
+    count, in_a_row = max(1, len(kinds)), box.width > 2 * box.height
+    width, height = box.width, box.bottom - top - 0.3 * size
+    width, height = (width / count, height) if in_a_row else (width, height / count)
     for index, kind in enumerate(kinds):
         shape = SHAPES[kind][0]
-        room = Box(box.x, top + index * height, box.width, height)
-        cell = min(box.width / 4.7, height / 2.6)
+        x, y = (box.x + index * width, top) if in_a_row else (box.x, top + index * height)
+        room, cell = Box(x, y, width, height), min(width / 4.7, height / 2.6)
         grid = layout.viewport.centred(room, shape.width, len(shape.rows), cell)
         highest = shape.bottom + len(shape.rows) - 1
         cells = [(highest - y, x - shape.left) for x, y in shape.cells]

@@ -1,10 +1,15 @@
 """Where Block Drop's parts go: figures beside the well or above it, whichever makes it larger."""
 
+import math
 from typing import NamedTuple
 
+from game.drop.modes import DropMode
 from game.drop.rules.well import RIM, WIDTH
+from game.drop.ui import pads
+from game.kit.pads import SMALLEST
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp
 from game.kit.ui.page import Values
+from game.kit.ui.preferences import Preferences
 from game.kit.view import Shape
 
 ROWS = RIM + 2  # the two rows above the rim show too
@@ -14,9 +19,8 @@ NEXT_ROWS = 10.2
 
 
 class ButtonValues(Values):
-    moving_box: Box | None  # the two pads show only where a finger may need them
-    turning_box: Box | None
-    pause_box: Box
+    pads: dict[str, Box]  # by action; they show only where a finger may need them
+    pause_box: Box  # with Restart
     bar_box: Box  # hint, undo and redo
     has_hold: bool
 
@@ -35,52 +39,89 @@ class Layout(NamedTuple):
         return self.grid.box(0, ROWS - RIM, WIDTH, RIM)
 
 
+_WithTools = tuple[Layout, Box, Box]  # and the boxes of Pause and of the bar
+
+
 def arrange(
-    viewport: Viewport, buttons: bool, left_handed: bool, has_hold: bool
+    viewport: Viewport, buttons: bool, preferences: Preferences, mode: DropMode
 ) -> tuple[Layout, ButtonValues]:
-    rem = viewport.rem
-    area = viewport.area.grown(-rem / 2)
-    moving = turning = pause = None
-    if buttons and (viewport.touch or min(area.width, area.height) < 30 * rem):
-        place = _pads_below if area.height > area.width else _pads_beside
-        area, (moving, turning), pause = place(area, rem)
-        if left_handed:
-            moving, turning = turning, moving
+    rem, has_hold = viewport.rem, mode.hold
+    area, gap = viewport.area.grown(-rem / 2), 0.4 * rem
+    by_touch = buttons and (viewport.touch or min(area.width, area.height) < 30 * rem)
+    is_upright = by_touch and area.height > area.width
+    shown = pads.plan(viewport, preferences).read(preferences) if by_touch else {}
+    helpers = buttons * (mode.hints + 2 * mode.undo)
+    pause = None
+    if is_upright:
+        area = pads.room_above(area, shown, gap)
+    elif by_touch:
+        pause = _corner(viewport, area)
+        area = pads.room_between(area, [pause, *shown.values()], rem / 2)
     else:
         margin = clamp((area.height - 30 * rem) / 14, 0, 2.5 * rem)
         area = Box(area.x, area.y + margin / 3, area.width, area.height - margin * 4 / 3)
 
     layouts = _two_sided(viewport, area, has_hold), _one_sided(viewport, area, has_hold)
     layout = max(layouts, key=lambda it: it.grid.cell)
-    gap = 0.4 * rem
-    bar = Box(layout.next.x, layout.next.bottom + gap, layout.next.width, 2.75 * rem)
-    if not pause:
-        pause, bar = bar, bar._replace(y=bar.bottom + gap)
-    bar = bar._replace(height=max(0, layout.board.bottom - bar.y))
-    return layout, ButtonValues(
-        moving_box=moving, turning_box=turning, pause_box=pause, bar_box=bar, has_hold=has_hold
-    )
+    if is_upright:
+        layout, pause = _with_pause_on_top(layout)
+    layout, pause, bar = _with_tools_below(layout, pause, helpers)
+    if is_upright:
+        shelved = _shelved(viewport, area, has_hold, helpers)
+        layout, pause, bar = max((layout, pause, bar), shelved, key=lambda it: it[0].grid.cell)
+    return layout, ButtonValues(pads=shown, pause_box=pause, bar_box=bar, has_hold=has_hold)
 
 
-def _pads_below(area: Box, rem: float) -> tuple[Box, tuple[Box, Box], Box]:
-    height, gap, pause = clamp(0.16 * area.height, 6 * rem, 10 * rem), 0.4 * rem, 2.75 * rem
-    width = min((area.width - pause) / 2 - gap, 14 * rem)
-    y = area.bottom - height
-    return (
-        area._replace(height=area.height - height - gap),
-        (Box(area.x, y, width, height), Box(area.right - width, y, width, height)),
-        Box(area.middle[0] - pause / 2, area.bottom - pause, pause, pause),
-    )
+def _corner(viewport: Viewport, area: Box) -> Box:
+    """For Pause and Restart, side by side at the top right."""
+    key = pads.key_size(viewport)
+    width = 2 * key + viewport.rem / 2
+    return Box(area.right - width, area.y, width, key)
 
 
-def _pads_beside(area: Box, rem: float) -> tuple[Box, tuple[Box, Box], Box]:
-    side, gap, pause = clamp(0.21 * area.width, 6 * rem, 12 * rem), 0.5 * rem, 2.75 * rem
-    y = area.bottom - side - clamp(area.height / 2 - side * 0.75, 0, 4 * rem)
-    return (
-        Box(area.x + side + gap, area.y, area.width - 2 * (side + gap), area.height),
-        (Box(area.x, y, side, side), Box(area.right - side, y, side, side)),
-        Box(area.right - pause, area.y, pause, pause),
-    )
+def _tools_height(layout: Layout, count: int) -> float:
+    """Of some buttons in Next's column, with a gap for each row. They wrap as in pads.css."""
+    gap = 0.4 * layout.viewport.rem
+    in_a_row = max(1, (layout.next.width + gap) // (SMALLEST + gap))
+    return math.ceil(count / in_a_row) * (pads.key_size(layout.viewport) + gap)
+
+
+def _with_pause_on_top(layout: Layout) -> tuple[Layout, Box]:
+    """At the head of Next's column, as far from the thumbs as it can be."""
+    hold, upcoming, height = layout.hold, layout.next, _tools_height(layout, 2)
+    pause = upcoming._replace(y=layout.grid.y, height=height - 0.4 * layout.viewport.rem)
+    first = hold if hold and hold.x == upcoming.x else upcoming
+    down = max(0, pause.y + height - first.y)
+    if first is hold:
+        hold = first._replace(y=first.y + down)
+    return layout._replace(hold=hold, next=upcoming._replace(y=upcoming.y + down)), pause
+
+
+def _with_tools_below(layout: Layout, pause: Box | None, helpers: int) -> _WithTools:
+    """Under Next, which gives up height if it must. Pause goes there if it has no place yet."""
+    upcoming, gap = layout.next, 0.4 * layout.viewport.rem
+    above, below = _tools_height(layout, 0 if pause else 2), _tools_height(layout, helpers)
+    room = layout.board.bottom - upcoming.y - above - below
+    upcoming = upcoming._replace(height=clamp(room, layout.viewport.rem, upcoming.height))
+    top = upcoming.bottom + gap
+    pause = pause or upcoming._replace(y=top, height=above - gap)
+    bar = upcoming._replace(y=top + above, height=max(0, below - gap))
+    return layout._replace(next=upcoming), pause, bar
+
+
+def _shelved(viewport: Viewport, area: Box, has_hold: bool, helpers: int) -> _WithTools:
+    """Everything above the well, which can then be as wide as the screen."""
+    rem, key = viewport.rem, pads.key_size(viewport)
+    gap, shelf = 0.4 * rem, 3.4 * rem
+    figures = area._replace(y=area.y + shelf, height=2.9 * rem)
+    bar = Box(area.x, area.bottom - key, area.width, key * bool(helpers))
+    room = area._replace(y=figures.bottom, height=area.bottom - bar.height - gap - figures.bottom)
+    cell = min(room.width / (WIDTH + 2 * WALL), room.height / (ROWS + WALL))
+    grid = viewport.centred(room, WIDTH, ROWS + WALL, cell)
+    pause, hold = _corner(viewport, area), Box(area.x, area.y, shelf, shelf)
+    left = hold.right + gap if has_hold else area.x
+    upcoming = Box(left, area.y, pause.x - gap - left, shelf)
+    return Layout(viewport, grid, hold if has_hold else None, upcoming, figures, "row"), pause, bar
 
 
 def _two_sided(viewport: Viewport, area: Box, has_hold: bool) -> Layout:

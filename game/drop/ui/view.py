@@ -7,7 +7,7 @@ from game.drop.rules.news import Lock, News
 from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import CLEARS, Count
 from game.drop.rules.well import RIM, WIDTH
-from game.drop.settings import OUTLINE, PALETTE
+from game.drop.settings import OUTLINE, PADS, PALETTE
 from game.drop.ui import art, speech
 from game.drop.ui.layout import ROWS, WALL, ButtonValues, Layout, arrange
 from game.kit.controls import InputKind
@@ -16,11 +16,11 @@ from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp, clear_of, span
 from game.kit.ui.page import Seam
 from game.kit.ui.picture import Picture
-from game.kit.ui.preferences import HUES, LEFT_HANDED, Preferences
+from game.kit.ui.preferences import HUES, Preferences
 from game.kit.ui.words import Figure, clock, labelled
 from game.kit.view import View
 
-SEAM = Seam(values=(ButtonValues,), actions=ACTIONS)
+SEAM = Seam(values=(ButtonValues,), keys={"pads": PADS}, actions=ACTIONS)
 HIGH_STACK = 16
 LABELS = {
     "score": "Score",
@@ -67,8 +67,7 @@ class DropView(View[DropRun]):
         return self.preferences.colours(PALETTE)
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
-        left_handed, has_hold = self.preferences[LEFT_HANDED], self.run.mode.hold
-        self.layout, self._buttons = arrange(viewport, buttons, left_handed, has_hold)
+        self.layout, self._buttons = arrange(viewport, buttons, self.preferences, self.run.mode)
         grid = self.layout.grid
         self._box = grid.box(0, 0, WIDTH, ROWS).grown(WALL * grid.cell + 1)
 

@@ -102,7 +102,7 @@ def test_place_on_release_places_nothing_on_a_cancel_or_back_in_the_tray():
 @pytest.mark.parametrize("left_handed", [True, False])
 def test_left_handed_buttons(left_handed):
     page = dropping(left_handed=left_handed).page
-    assert (page["moving_box"][0] > page["turning_box"][0]) == left_handed
+    assert (page["pads"]["left"][0] > page["pads"]["cw"][0]) == left_handed
     page = playing("doku/classic", {"left_handed": left_handed}).page
     assert (page["pad_box"][0] > 720) == page["left_handed"] == left_handed
 

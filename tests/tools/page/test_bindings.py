@@ -50,7 +50,7 @@ def test_the_page_as_it_is_passes():
         # Right names in wrong places: another screen's, another game's, another kind's.
         ("records.html", '"chart_caption"', '"headline"', 'uses "headline"'),
         ("cards.html", '"restart"', '"beat"', 'uses "beat"'),
-        ("doku/buttons.html", '"pad_box"', '"moving_box"', 'uses "moving_box"'),
+        ("doku/buttons.html", '"pad_box"', '"pause_box"', 'uses "pause_box"'),
         ("doku/buttons.html", '"rotate"', '"cw"', 'uses "cw"'),
         ("play.html", 'data-text="count"', 'data-text="stats"', 'uses "stats"'),
         ("cards.html", '"restart"', '"race_bot"', 'uses "race_bot"'),

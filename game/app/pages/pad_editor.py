@@ -1,0 +1,224 @@
+"""The screen where a game's touch buttons are moved, resized or hidden, around the real board."""
+
+import math
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.app import titles
+from game.app.catalogue import GAMES
+from game.app.input.device import Device
+from game.app.screen import Screen
+from game.app.storage.settings import Settings
+from game.kit.core.start import Start
+from game.kit.core.validation import Json
+from game.kit.game import SomeGame
+from game.kit.pads import PadPlan, Pads
+from game.kit.ui.events import TAP_SLOP, Blur, Button, Event, Focus, Key, Pointer, Resize
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.frame import Frame, Layers
+from game.kit.ui.geometry import Box, Viewport
+from game.kit.ui.page import Seam, Values
+
+_STEP = 8  # px
+_GROWTH = 1.1
+_PANEL_REM = 12
+_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+class Do(StrEnum):
+    PICK = auto()
+    SMALLER = auto()
+    LARGER = auto()
+    HIDE = auto()
+    USUAL_PLACES = auto()
+
+
+_SIZE_KEYS = {"-": Do.SMALLER, "+": Do.LARGER, "=": Do.LARGER}
+_SIZE_CODES = {"Minus": Do.SMALLER, "Equal": Do.LARGER}
+
+
+class Handle(Values):
+    box: Box | None
+    picked: str
+
+
+class ZoneRow(Values):
+    box: Box
+
+
+class PadEditorValues(Values):
+    game: str
+    handles: dict[str, Handle]  # by action
+    zones: list[ZoneRow]
+    panel_box: Box
+    pads_title: str
+    pads_note: str
+    pads_hidden: bool
+    hide: str
+
+
+class _Drag(NamedTuple):
+    start: Pointer
+    name: str
+    before: Pads
+    at: Box | None = None  # where the finger has carried it; None while this may be a tap
+
+
+class PadEditor(Screen):
+    name = "buttons"
+
+    def __init__(
+        self, game: SomeGame, settings: Settings, device: Device, feedback: Feedback
+    ) -> None:
+        self._game, self._settings, self._device, self._feedback = game, settings, device, feedback
+        run = game.new_run(Start(game.name, game.main_modes[0]))
+        self._view, _ = game.stage(run, settings.preferences)
+        self._labels = {action.name: action.label for action in game.actions}
+        self._picked: str | None = None
+        self._focused = ""
+        self._drag: _Drag | None = None
+
+    @classmethod
+    def seams(cls) -> Iterator[Seam]:
+        games = {name: game for name, game in GAMES.items() if game.pads}
+        pads = [action for game in games.values() for action in game.pads]
+        values = PadEditorValues, titles.StageValues
+        yield Seam([cls.name], values=values, keys={"handles": pads}, actions=[*Do], zones=pads)
+        for name, game in games.items():
+            yield game.seam()._replace(screens=[cls.name], game=name)
+
+    @property
+    def _viewport(self) -> Viewport:
+        """The buttons can be arranged with a mouse too, where they would not show in play."""
+        return self._device.viewport._replace(touch=True)
+
+    @property
+    def _plan(self) -> PadPlan:
+        return self._game.pad_plan(self._viewport, self._settings.preferences)
+
+    @property
+    def _pads(self) -> Pads:
+        return self._plan.read(self._settings.preferences)
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Pointer(secondary=False):
+                self._point(event)
+            case Key(down=True, ctrl=False, system=False):
+                self._press(event)
+            case Button():
+                self._do(event.action, event.value)
+            case Focus(zone=zone):
+                self._focused = zone
+            case Resize() | Blur():
+                self._drag = None
+
+    def _point(self, pointer: Pointer) -> None:
+        drag = self._drag
+        if pointer.phase == "down" and not (drag and drag.start.id != pointer.id):
+            pads = self._pads
+            name = next((it for it in pads if pads[it].holds(pointer.x, pointer.y)), None)
+            self._drag = _Drag(pointer, name, pads) if name else None
+            if not name:
+                self._picked = None
+        elif not drag or drag.start.id != pointer.id:
+            return
+        elif pointer.phase == "move":
+            self._carry(drag, pointer.x - drag.start.x, pointer.y - drag.start.y)
+        else:
+            self._drag = None
+            if pointer.phase == "up" and not drag.at:
+                self._do(Do.PICK, drag.name)
+
+    def _carry(self, drag: _Drag, right: float, down: float) -> None:
+        if drag.at or math.hypot(right, down) >= TAP_SLOP:
+            box = drag.before[drag.name]
+            box = box._replace(x=box.x + right, y=box.y + down)
+            self._drag, self._picked = drag._replace(at=box), drag.name
+            self._keep(self._plan.moved(drag.before, drag.name, *box.middle))
+
+    def _press(self, key: Key) -> None:
+        pads, name = self._pads, self._focused or self._picked
+        action = _SIZE_KEYS.get(key.printed) or _SIZE_CODES.get(key.code)
+        if action:
+            self._picked = name
+            self._do(action)
+        elif key.code in _ARROWS and name and name in pads:
+            right, down = _ARROWS[key.code]
+            step = max(_STEP, self._viewport.area.width / 50)
+            self._picked = name
+            self._keep(self._plan.stepped(pads, name, right * step, down * step))
+            self._report(name)
+
+    def _do(self, action: str, value: str = "") -> None:
+        plan, pads = self._plan, self._pads
+        hidden = plan.settings.hidden
+        match action:
+            case Do.PICK if value in pads:
+                self._picked = None if value == self._picked else value
+            case Do.SMALLER | Do.LARGER if pads:
+                name = self._picked if self._picked in pads else None
+                self._keep(plan.resized(pads, name, _GROWTH ** (1 if action == Do.LARGER else -1)))
+                self._report(name or next(iter(pads)))
+            case Do.HIDE:
+                self._picked = None
+                self._settings.change(hidden.name, not self._settings.preferences[hidden])
+            case Do.USUAL_PLACES:
+                self._picked = None
+                self._settings.put_back(plan.settings.every)
+                self._feedback.say("The buttons are back in their usual places.")
+
+    def _keep(self, pads: Pads) -> None:
+        if pads != self._pads:
+            self._settings.change_all(self._plan.written(pads))
+
+    def _report(self, name: str) -> None:
+        x, y, width, height = map(round, self._pads[name])
+        self._feedback.say(f"{self._labels[name]}: {width} by {height}, {x} across, {y} down.")
+
+    def update(self, now: float) -> None:
+        self._view.arrange(self._viewport, buttons=True)
+
+    def draw(self, frame: Frame) -> None:
+        view, plan, pads, drag = self._view, self._plan, self._pads, self._drag
+        view.draw(Layers(frame, "main"))
+        frame.show(view.page_values())
+        frame.show(
+            titles.StageValues(
+                shape=view.layout.shape,
+                stats_box=view.layout.stats,
+                stats=view.readouts(),
+                board_label=f"{self._game.title}, as it will look",
+            )
+        )
+        board = view.layout.board
+        width = max(board.width, _PANEL_REM * self._viewport.rem)
+        carried = {drag.name: drag.at} if drag and drag.at else {}
+        frame.show(
+            PadEditorValues(
+                game=self._game.name,
+                handles={
+                    name: Handle(box=box, picked="true" if name == self._picked else "false")
+                    for name, box in (pads | carried).items()
+                },
+                zones=[ZoneRow(box=zone) for zone in plan.zones if carried],
+                panel_box=board._replace(x=board.middle[0] - width / 2, width=width),
+                pads_title=f"{plan.settings.shape.capitalize()} buttons",
+                pads_note=self._note(pads),
+                pads_hidden=not pads,
+                hide="Hide" if pads else "Show",
+            )
+        )
+        if self._focused or self._picked:
+            frame.captured = tuple(_ARROWS)
+
+    def _note(self, pads: Pads) -> str:
+        if not pads:
+            return "They are hidden: you play with gestures on the board."
+        if self._picked:
+            return f"Resizing “{self._labels[self._picked]}” alone. Tap it again for all."
+        return "Drag one to move it. Tap one to resize it alone."
+
+    def state(self) -> Json:
+        return {"layout": {**self._view.places(), "buttons": self._pads}}

@@ -1,0 +1,60 @@
+"""Block Drop's touch buttons: their usual places, where they may go, and the room left over.
+
+Upright they keep to a band under the well, and sideways to a strip on each side. Pause and Restart
+are at the top, out of reach of both.
+"""
+
+from game.drop.settings import PADS, SIDEWAYS, UPRIGHT
+from game.kit.pads import SMALLEST, PadPlan, Pads
+from game.kit.ui.geometry import Box, Viewport, clamp
+from game.kit.ui.preferences import LEFT_HANDED, Preferences
+
+_TWINS = {"left": "right", "right": "left", "ccw": "cw", "cw": "ccw"}
+# What the buttons must leave for the well and its figures, in rem.
+_LEAST_HEIGHT = 21
+_LEAST_WIDTH = 17
+
+
+def key_size(viewport: Viewport) -> float:
+    return max(SMALLEST, 2.75 * viewport.rem)
+
+
+def plan(viewport: Viewport, preferences: Preferences) -> PadPlan:
+    rem, key = viewport.rem, key_size(viewport)
+    area, gap = viewport.area.grown(-rem / 2), 0.4 * rem
+    least = 2 * SMALLEST + gap
+    if area.height > area.width:
+        width = clamp((area.width - key) / 2 - gap, least, 14 * rem)
+        height = max(least, clamp(0.16 * area.height, 6 * rem, 10 * rem))
+        band = clamp(area.height - _LEAST_HEIGHT * rem, height, 0.45 * area.height)
+        settings, y = UPRIGHT, area.bottom - height
+        zones = [Box(area.x, area.bottom - band, area.width, band)]
+    else:
+        width = height = max(least, clamp(0.21 * area.width, 6 * rem, 12 * rem))
+        settings, y = SIDEWAYS, area.bottom - height
+        y -= clamp(area.height / 2 - height * 0.75, 0, 4 * rem)
+        y = clamp(area.y + 2 * key, y, area.bottom - height)
+        strip = clamp((area.width - _LEAST_WIDTH * rem) / 2, width, 0.33 * area.width)
+        top = min(y, area.y + 2 * key)
+        zones = [Box(x, top, strip, area.bottom - top) for x in (area.x, area.right - strip)]
+    left_handed = preferences[LEFT_HANDED]
+    across, down = (width - gap) / 2, (height - gap) / 2
+    usual = [
+        Box(x + column * (across + gap), y + row * (down + gap), across, down)
+        for x in sorted((area.x, area.right - width), reverse=left_handed)
+        for row in (0, 1)
+        for column in (0, 1)
+    ]
+    mirror = _TWINS if left_handed else None
+    return PadPlan(settings, area, tuple(zones), dict(zip(PADS, usual, strict=True)), mirror)
+
+
+def room_above(area: Box, pads: Pads, gap: float) -> Box:
+    bottom = min((it.y - gap for it in pads.values()), default=area.bottom)
+    return area._replace(height=bottom - area.y)
+
+
+def room_between(area: Box, boxes: list[Box], gap: float) -> Box:
+    """As far in from both sides, so that the well stays in the middle."""
+    side = gap + max(min(it.right - area.x, area.right - it.x) for it in boxes)
+    return Box(area.x + side, area.y, area.width - 2 * side, area.height)
