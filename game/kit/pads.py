@@ -71,6 +71,7 @@ class PadPlan(NamedTuple):
     settings: PadSettings
     area: Box
     zones: tuple[Box, ...]
+    free: Box  # where no button can go
     usual: Pads
     # For a left-handed player, what is stored is mirrored, and these actions then change places
     # so that Left stays on the left of Right.

@@ -20,7 +20,7 @@ from game.kit.ui.frame import Frame
 from tests.support.devices import finish
 from tests.support.monkey import Monkey
 from tests.support.moves import place_some, play_out
-from tests.support.tab import PHONE, Tab, playing
+from tests.support.tab import PHONE, Tab, middle, playing
 from tools.page.declared import seams
 
 
@@ -89,7 +89,10 @@ def tour():
     tab.click("offer", "review")
     click(tab, "next_mark next toggle")
     tab.wait(200)
-    for address in "records/drop/marathon", "settings", "nowhere", "drop/trainer":
+    for address in "records/drop/marathon", "settings", "buttons/drop":
+        tab.go(address)
+    tab.stroke(middle(tab.page["pads"]["hard"]), (0, -90, 16))
+    for address in "nowhere", "drop/trainer":
         tab.go(address)
     click(tab, "play hard pause play")
     click(playing("doku/classic"), "pause meter yes play hint")
@@ -152,6 +155,7 @@ def test_building_a_screen_stores_nothing_and_starts_nothing():
     Shell(wiring)
     wiring.help(slot.game)
     wiring.settings_screen()
+    wiring.pad_editor(slot.game)
     wiring.records_screen(slot)
     wiring.viewer(Replay(slot.start(1), []), "")
     wiring.play(slot)

@@ -17,7 +17,7 @@ navigator.getGamepads = () => [null, pad];
 def test_axe_finds_no_violation_on_any_screen_in_either_theme(open_page):
     page = open_page(phone=True, device_scale_factor=1, reduced_motion="reduce", prepare=seeded)
     found = violations(page)
-    for address in ("help/doku", "help/drop", "nowhere", "doku/classic"):
+    for address in ("help/doku", "help/drop", "nowhere", "buttons/drop", "doku/classic"):
         go(page, address)
         found += violations(page)
     press(page, "Enter Digit1")
@@ -83,7 +83,9 @@ def test_settings_and_rebinding_by_keyboard(open_page):
     page = open_page("#settings")
     expect(page.get_by_role("heading", name="Settings")).to_be_focused()
     press(page, "Tab")
-    delay = page.get_by_role("spinbutton", name="Auto-shift delay")
+    expect(button(page, "export")).to_be_focused()
+    page.get_by_role("slider", name="Finger offset").press("Tab")
+    delay = page.get_by_role("spinbutton", name="Auto-shift delay DAS")
     expect(delay).to_be_focused()
     assert delay.evaluate("field => getComputedStyle(field).outlineStyle") == "solid"
     page.keyboard.type("9999\n")

@@ -8,7 +8,7 @@ from collections import Counter
 
 from game.app import headless
 from game.app.catalogue import GAMES
-from game.app.storage.settings import every_setting
+from game.app.pages.fields import listed
 from game.app.transfer import export_file
 from tests.support.tab import TODAY, Tab
 
@@ -24,15 +24,16 @@ BUTTONS = [
     *("watch", "share", "copy", "toggle", "previous", "next", "speed", "review", "next_mark"),
     *("branch", "beat", "race_bot", "cancel", "back", "reset", "export", "yes", "no"),
     *("earlier_month", "later_month", "again", "reveal", "other"),
+    *("smaller", "larger", "hide", "usual_places"),
 ]
 MODES = [f"{name}/{mode.name}" for name, game in GAMES.items() for mode in game.main_modes]
 PLAY = [*MODES, "drop/marathon-19", "doku/daily/2026-01-01", "doku/classic/unranked"]
-PAGES = ["", "settings", "help/doku", "help/drop", "nowhere", "replay"]
+PAGES = ["", "settings", "help/doku", "help/drop", "nowhere", "replay", "buttons/drop"]
 PAGES += [f"records/{mode}" for mode in MODES]
 PAGES += ["result/doku/daily/2026-12-25", "result/drop/daily/2026-12-25", "play/drop"]
 SIZES = [(320, 568), (568, 320), (390, 844), (1440, 900), (3840, 2160), (200, 100), (0, 0)]
 LIVE = ("playing", "countdown", "paused", "stuck")
-PAGE_SCREENS = ("menu", "help", "records", "result", "settings")
+PAGE_SCREENS = ("menu", "help", "records", "result", "settings", "buttons")
 KEPT = ("board", "pieces", "lines", "tray", "chosen", "hold", "next")
 
 
@@ -103,11 +104,12 @@ class Monkey:
         options += [("watch", "")] * 9 * (page["screen"] == "over")
         options += [("controls", "quick"), ("controls", "standard")]
         options += [("bind", "drop/hold"), ("unbind", "doku/KeyW")]
+        options += [("usual_colours", "doku"), ("pick", "hard")]
         self.tab.click(*pick(options))
 
     def enter(self):
         pick = self.random
-        setting = pick.choice(list(every_setting().values()))
+        setting = pick.choice(list(listed().values()))
         name, value = pick.choice(
             [
                 (
@@ -117,9 +119,11 @@ class Monkey:
                 ("position", str(pick.randrange(40))),
                 ("timeline", str(pick.random())),
                 ("pace", "5"),
+                ("piece/doku", pick.choice("IXM")),
+                ("hue/doku", str(pick.randrange(14))),
             ]
         )
-        self.tab.send("entry", name=name, value=value)
+        self.tab.send("entry", name=name, value=value, draft=pick.random() < 0.2)
 
     def carry(self):
         """Import the last export, which is by now behind or beside what is stored."""

@@ -10,6 +10,7 @@ from game.app.catalogue import GAMES
 from game.app.input.device import Device
 from game.app.screen import Screen
 from game.app.storage.settings import Settings
+from game.kit.controls import SHARED_ACTIONS
 from game.kit.core.start import Start
 from game.kit.core.validation import Json
 from game.kit.game import SomeGame
@@ -20,9 +21,8 @@ from game.kit.ui.frame import Frame, Layers
 from game.kit.ui.geometry import Box, Viewport
 from game.kit.ui.page import Seam, Values
 
-_STEP = 8  # px
+_STEP = 16  # px
 _GROWTH = 1.1
-_PANEL_REM = 12
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
@@ -34,8 +34,8 @@ class Do(StrEnum):
     USUAL_PLACES = auto()
 
 
-_SIZE_KEYS = {"-": Do.SMALLER, "+": Do.LARGER, "=": Do.LARGER}
-_SIZE_CODES = {"Minus": Do.SMALLER, "Equal": Do.LARGER}
+# By what is printed on the key, or with Shift down by its position.
+_SIZE_KEYS = {"-": Do.SMALLER, "+": Do.LARGER, "=": Do.LARGER, "Equal": Do.LARGER}
 
 
 class Handle(Values):
@@ -52,10 +52,13 @@ class PadEditorValues(Values):
     handles: dict[str, Handle]  # by action
     zones: list[ZoneRow]
     panel_box: Box
+    carrying: bool
     pads_title: str
     pads_note: str
     pads_hidden: bool
     hide: str
+    has_hints: bool
+    has_undo: bool
 
 
 class _Drag(NamedTuple):
@@ -85,6 +88,8 @@ class PadEditor(Screen):
         pads = [action for game in games.values() for action in game.pads]
         values = PadEditorValues, titles.StageValues
         yield Seam([cls.name], values=values, keys={"handles": pads}, actions=[*Do], zones=pads)
+        # The game's own buttons show as they will in play, but are inert.
+        yield Seam([cls.name], actions=[action.name for action in SHARED_ACTIONS])
         for name, game in games.items():
             yield game.seam()._replace(screens=[cls.name], game=name)
 
@@ -140,15 +145,13 @@ class PadEditor(Screen):
 
     def _press(self, key: Key) -> None:
         pads, name = self._pads, self._focused or self._picked
-        action = _SIZE_KEYS.get(key.printed) or _SIZE_CODES.get(key.code)
-        if action:
+        if action := _SIZE_KEYS.get(key.printed or key.code):
             self._picked = name
             self._do(action)
         elif key.code in _ARROWS and name and name in pads:
             right, down = _ARROWS[key.code]
-            step = max(_STEP, self._viewport.area.width / 50)
             self._picked = name
-            self._keep(self._plan.stepped(pads, name, right * step, down * step))
+            self._keep(self._plan.stepped(pads, name, right * _STEP, down * _STEP))
             self._report(name)
 
     def _do(self, action: str, value: str = "") -> None:
@@ -192,8 +195,6 @@ class PadEditor(Screen):
                 board_label=f"{self._game.title}, as it will look",
             )
         )
-        board = view.layout.board
-        width = max(board.width, _PANEL_REM * self._viewport.rem)
         carried = {drag.name: drag.at} if drag and drag.at else {}
         frame.show(
             PadEditorValues(
@@ -202,12 +203,15 @@ class PadEditor(Screen):
                     name: Handle(box=box, picked="true" if name == self._picked else "false")
                     for name, box in (pads | carried).items()
                 },
-                zones=[ZoneRow(box=zone) for zone in plan.zones if carried],
-                panel_box=board._replace(x=board.middle[0] - width / 2, width=width),
+                zones=[ZoneRow(box=zone) for zone in plan.zones],
+                panel_box=plan.free,
+                carrying=bool(carried),
                 pads_title=f"{plan.settings.shape.capitalize()} buttons",
                 pads_note=self._note(pads),
                 pads_hidden=not pads,
                 hide="Hide" if pads else "Show",
+                has_hints=view.run.start.mode.hints,
+                has_undo=view.run.start.mode.undo,
             )
         )
         if self._focused or self._picked:
@@ -215,10 +219,10 @@ class PadEditor(Screen):
 
     def _note(self, pads: Pads) -> str:
         if not pads:
-            return "They are hidden: you play with gestures on the board."
+            return "Hidden: you play by gestures alone."
         if self._picked:
-            return f"Resizing “{self._labels[self._picked]}” alone. Tap it again for all."
-        return "Drag one to move it. Tap one to resize it alone."
+            return f"Resizing “{self._labels[self._picked]}” alone."
+        return "Drag to move one. Tap to resize it alone."
 
     def state(self) -> Json:
         return {"layout": {**self._view.places(), "buttons": self._pads}}

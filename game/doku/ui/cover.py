@@ -22,8 +22,5 @@ def artwork() -> Artwork:
         kind: of_piece(drawing.name, kind, TURNINGS[kind][0].cells, height=4)
         for kind, drawing in DRAWINGS.items()
     }
-    return Artwork(
-        Preferences().colours(PALETTE),
-        Illustration(cover, Box(0, 0, SIZE, SIZE).grown(RIM)),
-        pieces,
-    )
+    box = Box(0, 0, SIZE, SIZE).grown(RIM)
+    return Artwork(Preferences().colours(PALETTE), Illustration(cover, box), pieces)

@@ -29,6 +29,7 @@ def plan(viewport: Viewport, preferences: Preferences) -> PadPlan:
         band = clamp(area.height - _LEAST_HEIGHT * rem, height, 0.45 * area.height)
         settings, y = UPRIGHT, area.bottom - height
         zones = [Box(area.x, area.bottom - band, area.width, band)]
+        free = area._replace(height=area.height - band)
     else:
         width = height = max(least, clamp(0.21 * area.width, 6 * rem, 12 * rem))
         settings, y = SIDEWAYS, area.bottom - height
@@ -37,6 +38,7 @@ def plan(viewport: Viewport, preferences: Preferences) -> PadPlan:
         strip = clamp((area.width - _LEAST_WIDTH * rem) / 2, width, 0.33 * area.width)
         top = min(y, area.y + 2 * key)
         zones = [Box(x, top, strip, area.bottom - top) for x in (area.x, area.right - strip)]
+        free = area._replace(x=area.x + strip, width=area.width - 2 * strip)
     left_handed = preferences[LEFT_HANDED]
     across, down = (width - gap) / 2, (height - gap) / 2
     usual = [
@@ -45,8 +47,8 @@ def plan(viewport: Viewport, preferences: Preferences) -> PadPlan:
         for row in (0, 1)
         for column in (0, 1)
     ]
-    mirror = _TWINS if left_handed else None
-    return PadPlan(settings, area, tuple(zones), dict(zip(PADS, usual, strict=True)), mirror)
+    named, mirror = dict(zip(PADS, usual, strict=True)), _TWINS if left_handed else None
+    return PadPlan(settings, area, tuple(zones), free, named, mirror)
 
 
 def room_above(area: Box, pads: Pads, gap: float) -> Box:

@@ -68,3 +68,30 @@ def test_first_hints_match_the_device_and_then_stay_away():
     assert not tab.page["lesson"]
     assert not playing("drop/sprint", storage=tab.storage).page.get("lesson")
     assert "Flick" in playing("drop/sprint", storage=tab.storage, viewport=PHONE).page["lesson"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [("focus", {"zone": ""}), ("blur", {}), ("entry", {"name": "delay", "value": "9"})],
+)
+def test_add_stops_waiting_for_a_key_when_the_player_moves_on(kind, fields):
+    tab = Tab("settings")
+    tab.click("bind", "drop/hard")
+    tab.send(kind, **fields)
+    assert not tab.captured
+    tab.type("Digit5", on_control=True)
+    assert keys_of(tab, "drop", "Hard drop") == ["Space"]
+
+
+def without_a_key(tab):
+    return [row["label"] for row in tab.page["bindings"]["drop"] if row["has_no_key"]]
+
+
+def test_losing_an_actions_last_key_is_warned_of():
+    tab = Tab("settings")
+    tab.click("unbind", "drop/KeyX")
+    assert (tab.notices, without_a_key(tab)) == ([], [])
+    tab.click("unbind", "drop/Space")
+    assert (tab.notices, without_a_key(tab)) == (["“Hard drop” has no key now."], ["Hard drop"])
+    assert rebound("drop/hold", "Space").notices[0].endswith("“Hard drop” has no key now.")
+    assert rebound("drop/hold", "Pad12").notices[0].endswith("has no gamepad button now.")

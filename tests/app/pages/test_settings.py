@@ -172,3 +172,48 @@ def test_the_preview_well_obeys_a_change_at_once_and_then_lets_the_page_sleep():
     tab.type("Space " * 60)
     tab.wait(4100)
     assert (run.over, run.pieces, tab.frame.get("wake")) == (False, 60, None)
+
+
+def typing(name, *drafts):
+    tab = Tab()
+    tab.go("settings")
+    shown = tab.page["fields"][name]
+    for text in drafts:
+        tab.send("entry", name=name, value=text, draft=True)
+        assert (tab.page["fields"][name], tab.page["corrections"]) == (shown, {})
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("name", "drafts", "kept"),
+    [
+        ("delay", ("9", "90"), 90),
+        ("sensitivity", ("1", "15", "150"), 150),
+        ("delay", ("9", "99", "999"), 400),
+        ("delay", ("16", "1", ""), 167),
+    ],
+)
+def test_a_number_is_kept_as_it_is_typed_and_its_field_is_left_alone(name, drafts, kept):
+    tab = typing(name, *drafts)
+    assert tab.reloaded().page["fields"][name][0] == kept
+    tab.back()
+    tab.go("settings")
+    assert tab.page["fields"][name][0] == kept
+
+
+def test_finishing_one_field_does_not_write_over_the_next():
+    tab = typing("sensitivity", "1")
+    shown = tab.page["fields"]["sensitivity"]
+    tab.send("entry", name="delay", value="90")
+    assert tab.page["fields"]["sensitivity"] == shown
+
+
+def test_handling_shows_frames_as_it_is_typed():
+    frames = typing("cut", "17").page["frames"]
+    assert frames == {
+        "delay": "10 frames",
+        "repeat": "2 frames",
+        "cut": "1 frame",
+        "guard": "0 frames",
+    }
+    assert typing("delay", "90").page["frames"]["delay"] == "5.4 frames"
