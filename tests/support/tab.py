@@ -42,7 +42,7 @@ class Tab:
         self.shell = open_shell(json.dumps(self.storage), next(_VISITS) << 64 | entropy)
         self.now = 1000.0
         self.page, self.layers, self.effects, self.frame = {}, {}, [], {}
-        self.captured = []
+        self.captured, self.sprites = [], {}
         self.sent = 0
         self.history = [address]
         self.step(
@@ -71,6 +71,7 @@ class Tab:
         self.frame = json.loads(self.shell.step(json.dumps(events), self.now, self.noon + self.now))
         self.page |= self.frame.get("page", {})
         self.captured = self.frame.get("captured", self.captured)
+        self.sprites = self.frame.get("sprites", self.sprites)
         self.layers = {k: v for k, v in (self.layers | self.frame.get("layers", {})).items() if v}
         # The bridge has written to storage before Python hears of any other effect.
         for effect in sorted(self.frame.get("effects", []), key=lambda it: it[0] != "store"):

@@ -16,6 +16,7 @@ ROWS = RIM + 2  # the two rows above the rim show too
 WALL = 0.2  # cells
 HOLD_ROWS = 2.8
 NEXT_ROWS = 10.2
+_ROW_REM = 18  # what six readouts need, side by side
 
 
 class ButtonValues(Values):
@@ -61,8 +62,9 @@ def arrange(
         margin = clamp((area.height - 30 * rem) / 14, 0, 2.5 * rem)
         area = Box(area.x, area.y + margin / 3, area.width, area.height - margin * 4 / 3)
 
-    layouts = _two_sided(viewport, area, has_hold), _one_sided(viewport, area, has_hold)
-    layout = max(layouts, key=lambda it: it.grid.cell)
+    layout = _two_sided(viewport, area, has_hold)
+    if area.width >= _ROW_REM * rem:
+        layout = max(layout, _one_sided(viewport, area, has_hold), key=lambda it: it.grid.cell)
     if is_upright:
         layout, pause = _with_pause_on_top(layout)
     layout, pause, bar = _with_tools_below(layout, pause, helpers)
@@ -152,5 +154,6 @@ def _one_sided(viewport: Viewport, area: Box, has_hold: bool) -> Layout:
     hold = Box(x + span * cell, grid.y + (ROWS - RIM - WALL) * cell, side, HOLD_ROWS * cell)
     top = hold.bottom + 0.4 * rem if has_hold else hold.y
     upcoming = Box(hold.x, top, side, NEXT_ROWS * cell)
-    figures = Box(x, y, hold.right - x, stats)
+    width = max(hold.right - x, _ROW_REM * rem)
+    figures = Box(area.middle[0] - width / 2, grid.y - stats, width, stats)
     return Layout(viewport, grid, hold if has_hold else None, upcoming, figures, "row")

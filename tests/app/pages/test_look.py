@@ -1,7 +1,9 @@
 """Theme, motion and the pieces' colours."""
 
 import json
+import math
 import re
+from itertools import combinations
 
 import pytest
 
@@ -65,11 +67,11 @@ def recoloured(game, **hues):
 
 
 def sprite_colours(tab, kinds):
-    return [tab.frame["sprites"][kind][0][1] for kind in kinds]
+    return [tab.sprites[kind][0][1] for kind in kinds]
 
 
 def hues_in(tab, layer):
-    return {operation[1] for operation in tab.layers[layer]["draw"]} & set(HUES)
+    return {str(operation[1]) for operation in tab.layers[layer]["draw"]} & set(HUES)
 
 
 def test_every_piece_has_a_setting_and_starts_in_its_usual_colour():
@@ -112,7 +114,5 @@ def test_an_import_names_differing_colours_once():
 def test_both_themes_have_every_hue_and_no_two_are_alike():
     for theme in (WEB / "styles" / "theme.css").read_text("utf-8").split("[data-dark]"):
         found = dict(re.findall(r"--([\w-]+): #(\w{6});", theme))
-        colours = [bytes.fromhex(found[name]) for name in (*HUES, "stone", "cell")]
-        for at, one in enumerate(colours):
-            for other in colours[:at]:
-                assert sum(abs(a - b) for a, b in zip(one, other, strict=True)) > 60
+        for pair in combinations((*HUES, "stone", "cell"), 2):
+            assert math.dist(*(bytes.fromhex(found[name]) for name in pair)) > 45, pair

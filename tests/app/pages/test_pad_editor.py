@@ -53,7 +53,7 @@ def check(tab, width, height):
     parts = [*shown.values(), pause, layout.board, layout.next, layout.hold, layout.stats]
     parts += [Box(*page["bar_box"])] * bool(page["has_undo"])
     assert all(screen.joined(it) == near(screen) for it in parts)
-    assert all(distance(*pair) > -0.01 for pair in combinations(parts, 2))
+    assert [pair for pair in combinations(parts, 2) if distance(*pair) < -0.01] == []
     assert all(min(it.width, it.height) > 43.99 for it in (*shown.values(), pause))
     assert max(pause.width, pause.height) >= 2 * 44
     assert all(distance(it, pause) > 43.99 for it in shown.values())
