@@ -1,7 +1,6 @@
 // Form controls with `data-entry`. What was typed goes to Python as it is, to be judged there.
 
 const SLOP = 8; // px that a finger travels before its direction counts
-const CLICK_WITHIN_MS = 100; // of a tap's end
 
 /** @param {Post} post */
 export function listenToFields(post) {
@@ -32,23 +31,20 @@ function keepSlidersStillWhileScrolling() {
     slider.dispatchEvent(new Event("input", { bubbles: true }));
   };
 
-  addEventListener("pointerdown", ({ target: slider, pointerType, screenX: x, screenY: y }) => {
+  addEventListener("pointerdown", ({ target: slider, pointerType, clientX: x, clientY: y }) => {
     const isSlider = slider instanceof HTMLInputElement && slider.type === "range";
     held = isSlider && pointerType === "touch" ? { slider, x, y, was: slider.value } : null;
   });
-  // A pointer that scrolls is cancelled, and so neither moves nor clicks.
-  addEventListener("pointermove", ({ screenX: x, screenY: y, buttons }) => {
-    const isSideways = held && Math.abs(x - held.x) > Math.max(SLOP, Math.abs(y - held.y));
-    if (isSideways && buttons) letThrough();
+  // A pointer that scrolls is cancelled, and so neither moves nor lifts.
+  addEventListener("pointermove", ({ clientX: x, clientY: y }) => {
+    if (held && Math.abs(x - held.x) > Math.max(SLOP, Math.abs(y - held.y))) letThrough();
   });
-  addEventListener("click", ({ target }) => target === held?.slider && letThrough());
-  // After the finger has gone, a key or a screen reader moves it freely.
+  addEventListener("pointerup", ({ clientY: y }) => {
+    if (held && Math.abs(y - held.y) <= SLOP) letThrough();
+  });
   for (const type of ["touchend", "touchcancel"]) {
     addEventListener(type, () => {
-      const lifted = held;
-      setTimeout(() => {
-        if (held === lifted) held = null;
-      }, CLICK_WITHIN_MS);
+      held = null;
     });
   }
   addEventListener(
