@@ -26,6 +26,12 @@ LOOK = """() => [
 LIGHT, DARK = ["rgb(239, 229, 210)", "#efe5d2"], ["rgb(17, 20, 30)", "#11141e"]
 MOVING, STILL = ["0.12s"], ["0s"]
 EMPTY_SCRIPT = {"body": "", "content_type": "text/javascript"}
+COME_TO_REST = """async () => {
+    for (let still = 0, at = scrollY; still < 5; still = at === scrollY ? still + 1 : 0) {
+        at = scrollY;
+        await new Promise(requestAnimationFrame);
+    }
+}"""
 MISFITS = """(within) => {
     const shown = [...document.querySelectorAll(within)].filter((it) => it.checkVisibility());
     const cut = shown.filter((it) => {
@@ -139,6 +145,7 @@ def test_settings_by_touch(open_page):
         return y - centre(slider)[1]
 
     assert (scroll_from(slider) > 50, stored(page, "delay")) == (True, None)
+    page.evaluate(COME_TO_REST)
     x, y = centre(slider)
     fingers.tap(x + 90, y)
     page.wait_for_function("() => localStorage['blockyard:settings']")

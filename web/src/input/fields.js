@@ -1,6 +1,7 @@
 // Form controls with `data-entry`. What was typed goes to Python as it is, to be judged there.
 
 const SLOP = 8; // px that a finger travels before its direction counts
+const GLIDE_MS = 40; // a page that scrolled this lately is still gliding
 
 /** @param {Post} post */
 export function listenToFields(post) {
@@ -22,6 +23,7 @@ export function listenToFields(post) {
 function keepSlidersStillWhileScrolling() {
   /** @type {{ slider: HTMLInputElement, x: number, y: number, was: string, to?: string } | null} */
   let held = null;
+  let [wasFlung, glidedAt, stopsGlide] = [false, 0, false];
 
   const letThrough = () => {
     const { slider, to } = held ?? {};
@@ -34,13 +36,21 @@ function keepSlidersStillWhileScrolling() {
   addEventListener("pointerdown", ({ target: slider, pointerType, clientX: x, clientY: y }) => {
     const isSlider = slider instanceof HTMLInputElement && slider.type === "range";
     held = isSlider && pointerType === "touch" ? { slider, x, y, was: slider.value } : null;
+    stopsGlide = performance.now() < glidedAt + GLIDE_MS;
+    wasFlung = false;
   });
   // A pointer that scrolls is cancelled, and so neither moves nor lifts.
+  addEventListener("pointercancel", () => {
+    wasFlung = true;
+  });
+  addEventListener("scroll", () => {
+    if (wasFlung) glidedAt = performance.now();
+  });
   addEventListener("pointermove", ({ clientX: x, clientY: y }) => {
     if (held && Math.abs(x - held.x) > Math.max(SLOP, Math.abs(y - held.y))) letThrough();
   });
   addEventListener("pointerup", ({ clientY: y }) => {
-    if (held && Math.abs(y - held.y) <= SLOP) letThrough();
+    if (held && !stopsGlide && Math.abs(y - held.y) <= SLOP) letThrough();
   });
   for (const type of ["touchend", "touchcancel"]) {
     addEventListener(type, () => {
