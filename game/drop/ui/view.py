@@ -10,7 +10,7 @@ from game.drop.rules.well import RIM, WIDTH
 from game.drop.settings import OUTLINE, PADS, PALETTE
 from game.drop.ui import art, speech
 from game.drop.ui.layout import ROWS, WALL, ButtonValues, Layout, arrange
-from game.kit.controls import InputKind
+from game.kit.controls import RESTART, InputKind
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp, clear_of, span
@@ -20,7 +20,7 @@ from game.kit.ui.preferences import HUES, Preferences
 from game.kit.ui.words import Figure, clock, labelled
 from game.kit.view import View
 
-SEAM = Seam(values=(ButtonValues,), keys={"pads": PADS}, actions=ACTIONS)
+SEAM = Seam(values=(ButtonValues,), keys={"pads": PADS}, actions=(*ACTIONS, RESTART.name))
 HIGH_STACK = 16
 LABELS = {
     "score": "Score",
