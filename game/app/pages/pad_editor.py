@@ -140,7 +140,7 @@ class PadEditor(Screen):
         if drag.at or math.hypot(right, down) >= TAP_SLOP:
             box = drag.before[drag.name]
             box = box._replace(x=box.x + right, y=box.y + down)
-            self._drag, self._picked = drag._replace(at=box), drag.name
+            self._drag = drag._replace(at=box)
             self._keep(self._plan.moved(drag.before, drag.name, *box.middle))
 
     def _press(self, key: Key) -> None:
@@ -196,11 +196,12 @@ class PadEditor(Screen):
             )
         )
         carried = {drag.name: drag.at} if drag and drag.at else {}
+        marked = carried or {self._picked}
         frame.show(
             PadEditorValues(
                 game=self._game.name,
                 handles={
-                    name: Handle(box=box, picked="true" if name == self._picked else "false")
+                    name: Handle(box=box, picked="true" if name in marked else "false")
                     for name, box in (pads | carried).items()
                 },
                 zones=[ZoneRow(box=zone) for zone in plan.zones],
@@ -221,7 +222,7 @@ class PadEditor(Screen):
         if not pads:
             return "Hidden: you play by gestures alone."
         if self._picked:
-            return f"Resizing “{self._labels[self._picked]}” alone."
+            return "Resizing this one. Tap it again to resize all."
         return "Drag to move one. Tap to resize it alone."
 
     def state(self) -> Json:

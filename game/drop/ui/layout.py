@@ -89,26 +89,31 @@ def _tools_height(layout: Layout, count: int) -> float:
 
 
 def _with_pause_on_top(layout: Layout) -> tuple[Layout, Box]:
-    """At the head of Next's column, as far from the thumbs as it can be."""
+    """At the head of Next's column, as far from the thumbs as it can be.
+
+    Hold takes taps, so if it shares the column it goes under Next, away from Restart.
+    """
     hold, upcoming, height = layout.hold, layout.next, _tools_height(layout, 2)
     pause = upcoming._replace(y=layout.grid.y, height=height - 0.4 * layout.viewport.rem)
-    first = hold if hold and hold.x == upcoming.x else upcoming
-    down = max(0, pause.y + height - first.y)
-    if first is hold:
-        hold = first._replace(y=first.y + down)
-    return layout._replace(hold=hold, next=upcoming._replace(y=upcoming.y + down)), pause
+    upcoming = upcoming._replace(y=max(pause.y + height, (hold or upcoming).y))
+    if hold and hold.x == upcoming.x:
+        hold = hold._replace(y=upcoming.bottom)
+    return layout._replace(hold=hold, next=upcoming), pause
 
 
 def _with_tools_below(layout: Layout, pause: Box | None, helpers: int) -> _WithTools:
     """Under Next, which gives up height if it must. Pause goes there if it has no place yet."""
-    upcoming, gap = layout.next, 0.4 * layout.viewport.rem
+    hold, upcoming, gap = layout.hold, layout.next, 0.4 * layout.viewport.rem
     above, below = _tools_height(layout, 0 if pause else 2), _tools_height(layout, helpers)
-    room = layout.board.bottom - upcoming.y - above - below
+    between = hold.height + gap if hold and hold.y >= upcoming.bottom else 0
+    room = layout.board.bottom - upcoming.y - between - above - below
     upcoming = upcoming._replace(height=clamp(room, layout.viewport.rem, upcoming.height))
-    top = upcoming.bottom + gap
+    if hold and between:
+        hold = hold._replace(y=upcoming.bottom + gap)
+    top = upcoming.bottom + gap + between
     pause = pause or upcoming._replace(y=top, height=above - gap)
     bar = upcoming._replace(y=top + above, height=max(0, below - gap))
-    return layout._replace(next=upcoming), pause, bar
+    return layout._replace(hold=hold, next=upcoming), pause, bar
 
 
 def _shelved(viewport: Viewport, area: Box, has_hold: bool, helpers: int) -> _WithTools:

@@ -56,7 +56,7 @@ def check(tab, width, height):
     assert [pair for pair in combinations(parts, 2) if distance(*pair) < -0.01] == []
     assert all(min(it.width, it.height) > 43.99 for it in (*shown.values(), pause))
     assert max(pause.width, pause.height) >= 2 * 44
-    assert all(distance(it, pause) > 43.99 for it in shown.values())
+    assert all(distance(it, pause) > 43.99 for it in (*shown.values(), layout.hold))
     assert layout.grid.cell >= 12
     # Six readouts, each a label over a figure.
     stats = layout.stats
