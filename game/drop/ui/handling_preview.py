@@ -19,7 +19,7 @@ from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import PATTERNS, Preferences
 
 HEIGHT = 8
-WIDTH_REM = 10.5  # as the stylesheet has it
+WIDTH_REM = 10.5  # the stylesheet leaves it this much, and a margin
 
 
 class _ShortRun(DropRun):
