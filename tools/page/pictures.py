@@ -1,6 +1,6 @@
 """The games' own draw lists as SVG, for pictures that show before Python has loaded."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from markupsafe import Markup
 
@@ -44,9 +44,7 @@ def svg(illustration: Illustration, colours: Mapping[str, str]) -> Markup:
     return Markup(f'<svg viewBox="{view}" aria-hidden="true">{drawn}</svg>')
 
 
-def block_definitions() -> Markup:
-    """The colour "any" is that of the element around the block."""
-    names = (*USUAL_HUES, "any")
+def block_definitions(names: Iterable[str] = USUAL_HUES) -> Markup:
     return Markup(
         "".join(f'<g id="block-{name}">{elements(blocks.block(name), {})}</g>' for name in names)
     )
