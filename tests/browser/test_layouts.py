@@ -91,6 +91,7 @@ def test_pages_and_replays(open_page, history):
     go(page, "settings")
     page.evaluate("() => document.querySelectorAll('details').forEach((it) => it.open = true)")
     sweep.check("settings")
+    sweep.visit("buttons/drop")
     assert not sweep.faults, "\n".join(sweep.faults)
 
 

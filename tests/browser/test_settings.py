@@ -32,22 +32,6 @@ COME_TO_REST = """async () => {
         await new Promise(requestAnimationFrame);
     }
 }"""
-MISFITS = """(within) => {
-    const shown = [...document.querySelectorAll(within)].filter((it) => it.checkVisibility());
-    const cut = shown.filter((it) => {
-        const { left, right } = it.getBoundingClientRect();
-        return left < 0 || right > innerWidth || it.scrollWidth > it.clientWidth + 1;
-    });
-    const covered = shown.filter((it) => it.matches("button, a, summary, input:not(.unseen)"))
-        .filter((it) => {
-            it.scrollIntoView({ block: "center" });
-            const { x, y, width, height } = it.getBoundingClientRect();
-            const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-            return Math.min(width, height) < 44 || !it.contains(onTop);
-        });
-    const seen = [...cut, ...covered].filter((it) => !it.closest(".unseen, svg"));
-    return seen.map((it) => it.outerHTML.slice(0, 120));
-}"""
 
 
 def stored(page, name):
@@ -171,15 +155,3 @@ def test_settings_by_touch(open_page):
     go(page, headless.play({"game": "drop", "inputs": [[900, "hard"]] * 8})["link"][1:])
     page.wait_for_function("() => blockyard.state().replay?.playing === false")
     scroll_from(page.get_by_role("slider", name="Pieces played"))
-
-
-def test_nothing_is_cut_or_out_of_reach_on_small_screens(open_page):
-    page = open_page("#settings", phone=True, device_scale_factor=1)
-    page.locator("details").evaluate_all("all => all.forEach((it) => { it.open = true })")
-    for width, height, text in ((320, 490, "200%"), (568, 320, "100%"), (667, 331, "100%")):
-        page.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
-        page.set_viewport_size({"width": width, "height": height})
-        for address, within in (("settings", ".settings *"), ("buttons/drop", ".panel *")):
-            go(page, address)
-            assert page.evaluate(MISFITS, within) == []
-            assert page.evaluate("() => document.documentElement.scrollWidth") == width

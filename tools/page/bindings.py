@@ -72,7 +72,7 @@ class _Checker(HTMLParser):
         super().__init__()
         self._declared = [(seam, it) for seam in seams for it in names_in(seam)]
         self._scopes = [_Scope(frozenset(str(name) for it in seams for name in it.screens))]
-        styles = "".join(path.read_text(encoding="utf-8") for path in WEB.glob("styles/*.css"))
+        styles = "".join(path.read_text(encoding="utf-8") for path in WEB.glob("styles/**/*.css"))
         self._settable = _SETTABLE.union(re.findall(r"\[(data-[\w-]+)", styles))
         self.unused = dict.fromkeys(it for _, it in self._declared)
         self.problems = [
