@@ -16,7 +16,9 @@
 
   const { clientWidth, clientHeight, scrollWidth } = document.documentElement;
   const screen = new DOMRect(0, 0, clientWidth, clientHeight);
-  const front = all(document, "dialog[open]")[0] ?? all(document, ".scrim")[0] ?? document.body;
+  // The button editor's card floats over a picture of the stage.
+  const cards = ["dialog[open]", ".scrim", ".pad-editor .panel"];
+  const front = cards.flatMap((it) => all(document, it))[0] ?? document.body;
   const CONTROLS = "a[href], button, input, select, summary, label.button";
   const controls = all(front, CONTROLS);
   if (scrollWidth > clientWidth) faults.add("the page scrolls sideways");
@@ -65,6 +67,8 @@
       if (one.level !== other.level || !meet(one.box, other.box)) continue;
       if (one.owner === other.owner || hidesFrom(one, other) || hidesFrom(other, one)) continue;
       if (other.isControl && other.owner.contains(one.owner)) continue;
+      // A radio button lies unseen over its own label.
+      if (other.owner.type === "radio" && other.owner.parentElement.contains(one.owner)) continue;
       faults.add(`overlap: ${name(one.owner)} / ${name(other.owner)}`);
     }
   });
