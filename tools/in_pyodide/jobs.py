@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from .annotations import leave_out_annotations
 from .stdlib_usage import stdlib_files_used_by
 
 
@@ -14,6 +15,7 @@ def compile_wheel(folder: str) -> None:
     [wheel] = Path(folder).glob("*.whl")
     # Listed first, so that what the compiler itself imports is not counted.
     (Path(folder) / "stdlib-in-use.txt").write_text("\n".join(stdlib_files_used_by(wheel)))
+    leave_out_annotations()  # not of the standard library, which may read its own
     _py_compile(wheel)
 
 

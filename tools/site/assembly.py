@@ -13,6 +13,7 @@ from tools.paths import BUILD_LOCK, PYODIDE
 from tools.process import BuildError
 from tools.site.bundle import bundle
 from tools.site.bytecode import compile_game
+from tools.site.emscripten import without_unused_handles
 from tools.site.icons import APPLE, DRAWING, render_icons
 from tools.site.manifest import manifest
 from tools.site.notices import notices
@@ -68,10 +69,13 @@ def _python_files() -> dict[str, bytes]:
     """What web/src/runtime/load.js fetches, under the names it knows them by."""
     with TemporaryDirectory() as folder:
         bytecode = compile_game(build_wheel(Path(folder)))
+    loader, module = (
+        (PYODIDE / name).read_bytes().decode() for name in ("pyodide.mjs", "pyodide.asm.mjs")
+    )
     return {
         # As .js, because some hosts do not know that .mjs is JavaScript.
-        "pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes(),
-        "emscripten.js": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+        "pyodide.js": loader.encode(),
+        "emscripten.js": without_unused_handles(module, loader).encode(),
         "python.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "stdlib.zip": bytecode.stdlib,
         "game.whl": bytecode.wheel,

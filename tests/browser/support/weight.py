@@ -2,7 +2,7 @@
 
 from http.client import HTTPConnection
 
-MOST_BYTES = 5_500_000  # before play, gzipped
+MOST_BYTES = 4_800_000  # before play, gzipped
 
 
 def bytes_sent(host, paths):

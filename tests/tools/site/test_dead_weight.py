@@ -1,0 +1,36 @@
+"""What the build leaves out of the download, and what it must not."""
+
+import traceback
+
+import pytest
+
+from tools.in_pyodide.annotations import compile_without_annotations
+from tools.site.emscripten import without_unused_handles
+
+SOURCE = b"""from typing import NamedTuple
+class Point(NamedTuple):
+    x: int
+def divide(
+    point: Point,
+    *by: int,
+) -> float:
+    return point.x / by[0]
+"""
+
+
+def test_functions_lose_their_annotations_while_fields_and_line_numbers_stay():
+    names = {}
+    exec(compile_without_annotations(SOURCE, "sample.py"), names)
+    assert (names["divide"].__annotations__, names["Point"]._fields) == ({}, ("x",))
+    with pytest.raises(ZeroDivisionError) as raised:
+        names["divide"](names["Point"](1), 0)
+    assert traceback.extract_tb(raised.tb)[-1][:2] == ("sample.py", 8)
+
+
+def test_only_handles_that_neither_script_names_are_left_out():
+    def module(names):
+        handles = "".join(f'_{it}=Module["_{it}"]=wasmExports["{it}"];' for it in names)
+        return f"var memory,_{',_'.join(names)};start();{handles}_own();"
+
+    trimmed = without_unused_handles(module(["idle", "own", "lent", "last"]), "Module._lent()")
+    assert trimmed == module(["own", "lent"])
