@@ -12,7 +12,7 @@ from game import __version__
 from game.cli.listing import read_listing
 from tests.browser.support.player import button, press, state, wait_for_screen
 from tests.browser.support.site_host import LAN_NAME, altered, cut, uncacheable
-from tools.paths import NODE_MODULES, ROOT
+from tools.paths import NODE_MODULES, PYODIDE, ROOT
 
 NEXT_VERSION = f"{__version__}.post1"
 WHEEL = "game-*.whl"
@@ -44,12 +44,17 @@ STORED_FILES = """async (name) => {
 
 @pytest.fixture
 def next_site(tmp_path):
-    """A real build of a copy of the project, in which the game has changed."""
-    project = tmp_path / "project"
+    """A real build of a copy of the project, in which the game has changed.
+
+    Its folder has a name that trips up programs which take paths for URLs or stack traces.
+    """
+    project = tmp_path / "my games (2) é #1 100%"
     for folder in ("game", "requirements", "tools", "web"):
         shutil.copytree(ROOT / folder, project / folder, ignore=lambda *_: ["node_modules"])
     shutil.copy(ROOT / "LICENSE", project)
-    for shared in (NODE_MODULES, ROOT / ".cache"):
+    # Node follows links, so Pyodide must really be in that folder.
+    shutil.copytree(PYODIDE, project / PYODIDE.relative_to(ROOT))
+    for shared in {*NODE_MODULES.iterdir(), ROOT / ".cache"} - {PYODIDE}:
         (project / shared.relative_to(ROOT)).symlink_to(shared)
     package = project / "game" / "__init__.py"
     package.write_text(package.read_text().replace(__version__, NEXT_VERSION))

@@ -1,6 +1,7 @@
 """Programs of the system: finding one that works, and installing one where that is allowed."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -17,13 +18,25 @@ def working(program: str) -> str | None:
 
 
 def install_package(name: str) -> None:
-    """Try apt-get, as root or where sudo needs no password. Look afterwards to see if it worked."""
+    """Try apt-get. Look afterwards to see if it worked.
+
+    Anyone but root is shown the command, and it runs only if they agree at a terminal.
+    """
     if sys.platform != "linux" or shutil.which("apt-get") is None:
         return
-    is_root = os.geteuid() == 0
-    if not is_root and shutil.which("sudo") is None:
-        return
+    apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+    commands = [[*apt, "update", "-qq"], [*apt, "install", "-qq", "--no-install-recommends", name]]
+    if apt[0] == "sudo":
+        print(f"To install {name}: {' && '.join(map(shlex.join, commands))}", flush=True)
+        if not (shutil.which("sudo") and _agrees("Run that now?")):
+            return
     print(f"Installing the system's {name}", flush=True)
-    apt = ["apt-get"] if is_root else ["sudo", "--non-interactive", "apt-get"]
-    subprocess.call([*apt, "update", "-qq"])
-    subprocess.call([*apt, "install", "-qq", "--no-install-recommends", name])
+    for command in commands:
+        subprocess.call(command)
+
+
+def _agrees(question: str) -> bool:
+    if not (sys.stdin and sys.stdin.isatty()):
+        return False
+    print(f"{question} [y/N] ", end="", flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")

@@ -22,7 +22,7 @@ _PLAIN: dict[object, str] = {
 
 
 def write_declarations() -> None:
-    DECLARATIONS.write_text(declarations(), encoding="utf-8")
+    DECLARATIONS.write_text(declarations(), encoding="utf-8", newline="\n")
 
 
 def declarations() -> str:

@@ -1,10 +1,14 @@
 // Runs one job of tools/in_pyodide/jobs.py on a folder, in Pyodide under Node.
 
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
 import { loadPyodide } from "pyodide";
 
 const [job, folder, jobs, compiler, stdlib] = process.argv.slice(2);
 
 const pyodide = await loadPyodide({
+  // Pyodide would guess this from a stack trace, and wrongly if the path has parentheses.
+  indexURL: dirname(createRequire(import.meta.url).resolve("pyodide/package.json")),
   stdLibURL: stdlib,
   env: {
     // A fixed date and hash seed make the bytecode, and so the site's file names, repeatable.
