@@ -6,6 +6,7 @@ installed packages are therefore imported only by the command that uses them.
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -33,7 +34,7 @@ def main(arguments: list[str]) -> int:
             return _run_in_venv(arguments)
         if options.command == "test":
             return _test(pytest_arguments, all_browsers=options.all_browsers)
-        _build(options.out)
+        _build(options.out, options.url)
         if options.command == "serve":
             hosting.serve(options.out, options.host, options.port)
         elif options.command == "bench":
@@ -58,6 +59,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--out", type=Path, default=DIST, metavar="DIR", help="where the site goes (default: dist)"
     )
+    parser.add_argument(
+        "--url", type=site_url, default="", help="where it will be served, for link previews"
+    )
     commands = parser.add_subparsers(dest="command")
     hosting.add_address_options(commands.add_parser("serve", help="build, serve and open the game"))
     test = commands.add_parser(
@@ -71,6 +75,15 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def site_url(text: str) -> str:
+    """The address of the site's folder, with its final slash."""
+    if not text:
+        return ""
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text):
+        raise argparse.ArgumentTypeError(f"{text} is not an address such as https://a.org/games/")
+    return text.removesuffix("/index.html").rstrip("/") + "/"
+
+
 def _run_in_venv(arguments: list[str]) -> int:
     command = [str(environment.VENV_PYTHON), str(ROOT / "build.py"), *arguments]
     if sys.platform != "win32":
@@ -79,10 +92,10 @@ def _run_in_venv(arguments: list[str]) -> int:
     return subprocess.call(command)
 
 
-def _build(out: Path) -> None:
+def _build(out: Path, url: str) -> None:
     from tools.site.assembly import build_site
 
-    build_site(out)
+    build_site(out, url)
     print(f"Built the site in {out}", flush=True)
 
 

@@ -83,6 +83,8 @@ class Router:
             if not game.pads:
                 raise InputError(f"{game.title} has no buttons to arrange")
             return wiring.pad_editor(game)
+        if page == "licences":
+            return wiring.licences()
         if page == titles.RECORDS:
             day = "-01" if _MONTH.search(rest) else ""
             return wiring.records_screen(slot_at(rest + day, wiring.clock.today))

@@ -4,6 +4,8 @@ import json
 from enum import StrEnum, auto
 
 from game.app.input import gamepad
+from game.app.input.stamps import with_likely_time
+from game.app.input.wake_lock import WakeLock
 from game.app.jobs import JobValues
 from game.app.navigation import Launch
 from game.app.notices import NoticeValues
@@ -66,6 +68,7 @@ class Shell:
         self.wiring = wiring
         self._router = Router(wiring)
         self._frame = Frame()
+        self._wake_lock = WakeLock(wiring.effects)
 
     @property
     def screen(self) -> Screen:
@@ -81,11 +84,12 @@ class Shell:
         wiring.clock.set(now, local_ms)
         self._router.catch_up()  # a job may have navigated since the last frame
         for fields in json.loads(batch):
-            self._handle(EVENTS[fields.pop("type")](**fields))
+            self._handle(with_likely_time(EVENTS[fields.pop("type")](**fields), now))
             self._router.catch_up()
         self._router.pin_address()
         self.screen.update(now)
         wiring.notices.update(now)
+        self._wake_lock.update(now, in_play=self.screen.takes_gamepad)
         self.draw(frame)
         wiring.store.flush(wiring.effects)
         changes = frame.finish()
@@ -111,10 +115,12 @@ class Shell:
         self.wiring.jobs.draw(frame)
         self.wiring.questions.draw(frame)
         self.wiring.notices.draw(frame)
+        self._wake_lock.draw(frame)
 
     def _handle(self, event: Event) -> None:
         wiring = self.wiring
         wiring.device.note(event)
+        self._wake_lock.note(event)
         if isinstance(event, Key) and event.down and event.printed:
             wiring.settings.learn_keys({event.code: event.printed})
         match event:

@@ -99,6 +99,11 @@ class Wiring:
 
         return Help(game, self.settings.bindings, self.device)
 
+    def licences(self) -> Screen:
+        from game.app.pages.licences import Licences
+
+        return Licences(self.effects)
+
     def records_screen(self, slot: SaveSlot) -> Screen:
         from game.app.pages.records import RecordsScreen
 

@@ -77,7 +77,7 @@ def open_page(browser, launch_options, site_url):
     `ready=False` returns without waiting for the games. `broken=True` allows console errors, for
     a test that breaks things on purpose. `prepare` is called with the page before it navigates.
     There is no service worker unless `worker=True`. With `profile`, a folder, a browser is started
-    that keeps its storage there.
+    that keeps its storage there, and with `as_app` too the page has an installed app's window.
     """
     contexts = []
     complaints = []
@@ -90,10 +90,11 @@ def open_page(browser, launch_options, site_url):
         if urlsplit(request.url).netloc not in ("", urlsplit(site_url).netloc):
             complaints.append(f"request to another origin: {request.url}")
 
-    def new_context(profile, options):
+    def new_context(profile, as_app, options):
         if profile:
             launch = browser.browser_type.launch_persistent_context
-            return launch(profile, **launch_options, **options)
+            flags = CHROMIUM_FLAGS + ["--app=data:text/html,"] * as_app
+            return launch(profile, **launch_options | {"args": flags}, **options)
         return browser.new_context(**options)
 
     def open_page(
@@ -105,9 +106,10 @@ def open_page(browser, launch_options, site_url):
         prepare=None,
         worker=False,
         profile=None,
+        as_app=False,
         **options,
     ):
-        context = new_context(profile, (PHONE if phone else DESKTOP) | options)
+        context = new_context(profile, as_app, (PHONE if phone else DESKTOP) | options)
         if not worker:
             context.add_init_script(WITHOUT_WORKER)
         contexts.append(context)
@@ -115,7 +117,7 @@ def open_page(browser, launch_options, site_url):
         if not broken:
             context.on("console", note_console)
             context.on("weberror", lambda event: complaints.append(f"page error: {event.error}"))
-        page = context.new_page()
+        page = context.pages[0] if as_app else context.new_page()
         if prepare:
             prepare(page)
         page.goto(site_url + route, wait_until="commit")

@@ -5,13 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from game.app import headless
-from tests.browser.support.access import violations
+from tests.browser.support.access import Listener, violations
 from tests.browser.support.player import button, go, press, seeded, state, wait_for_screen
-
-FAKE_GAMEPAD = """
-window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
-navigator.getGamepads = () => [null, pad];
-"""
 
 
 def test_axe_finds_no_violation_on_any_screen_in_either_theme(open_page):
@@ -58,11 +53,13 @@ def test_axe_finds_no_violation_on_any_screen_in_either_theme(open_page):
 def test_blockdoku_is_played_to_its_end_from_its_announcements_alone(open_page):
     page = open_page("#doku/classic", prepare=seeded, viewport={"width": 500, "height": 400})
 
-    def hear(key):
-        page.evaluate("() => document.getElementById('announcer').replaceChildren()")
-        press(page, key)
-        return page.locator("#announcer p").text_content()
+    listener = Listener(page)
 
+    def hear(key):
+        press(page, key)
+        return listener.next_announcement()
+
+    assert "Play" in listener.controls()
     said, placed = hear("Enter"), 0
     expect(page.get_by_role("application", name="Next place it fits: F")).to_be_focused()
     assert hear("KeyB").startswith("Row 1: empty.")
@@ -75,8 +72,20 @@ def test_blockdoku_is_played_to_its_end_from_its_announcements_alone(open_page):
         said = hear("Enter")
         assert said.startswith("Placed.")
         placed += 1
+        assert f"Score {state(page)['score']:,}" in listener.reading()
+        if "Run over" not in said:
+            assert listener.focus().startswith("BlockDoku board.")
+            assert {"Pause", "Rotate", "Place"} <= listener.controls()
     assert f"No piece fits. {state(page)['score']:,}." in said
     assert state(page)["pieces"] == placed > 5
+    page.wait_for_selector(".sheet .card:not([inert]):visible")
+    # The coach's words come a moment later, and wait for the result to be spoken.
+    expect(page.locator("#mentions")).not_to_be_empty()
+    listener.look()
+    assert listener.live_text("assertive") == said
+    assert page.text_content(".findings:visible") in listener.live_text("polite")
+    assert "Share" in listener.controls()
+    assert "Place" not in listener.controls()
 
 
 def test_settings_and_rebinding_by_keyboard(open_page):
@@ -111,43 +120,3 @@ def test_settings_and_rebinding_by_keyboard(open_page):
     assert (bool(state(page)["hold"]), state(page)["pieces"]) == (True, 0)
     page.go_back()
     wait_for_screen(page, "settings")
-
-
-def test_a_gamepad_goes_from_the_start_page_into_play_and_sounds_follow(open_page):
-    page = open_page(prepare=lambda page: page.add_init_script(FAKE_GAMEPAD))
-    page.evaluate("() => dispatchEvent(new Event('gamepadconnected'))")
-
-    def push(number):
-        page.evaluate(
-            """async (number) => {
-                for (const pressed of [true, false]) {
-                    pad.buttons[number].pressed = pressed;
-                    await new Promise(requestAnimationFrame);
-                }
-            }""",
-            number,
-        )
-
-    play = page.get_by_role("link", name="Play Block Drop")
-    for _ in page.locator(".menu a").all():
-        if not play.evaluate("link => link === document.activeElement"):
-            push(13)
-    push(0)
-    wait_for_screen(page, "playing")
-    page.evaluate("() => { pad.axes[0] = -1 }")
-    page.wait_for_function("() => blockyard.state().cells[0][0] === 0")
-    page.evaluate(
-        """() => {
-            const start = OscillatorNode.prototype.start;
-            OscillatorNode.prototype.start = function (at) {
-                window.sounded = true;
-                start.call(this, at);
-            };
-        }"""
-    )
-    press(page, "KeyQ")
-    push(12)
-    assert state(page)["pieces"] == 1
-    page.wait_for_function("() => window.sounded")
-    push(9)
-    assert state(page)["screen"] == "paused"

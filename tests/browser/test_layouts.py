@@ -79,7 +79,14 @@ def test_pages_and_replays(open_page, history):
     storage, link = history
     sweep = Sweep(open_page, storage)
     page = sweep.page
-    sweep.visit("", "help/doku", "help/drop", "records/doku/daily/2026-01", "records/drop/sprint")
+    sweep.visit(
+        "",
+        "licences",
+        "help/doku",
+        "help/drop",
+        "records/doku/daily/2026-01",
+        "records/drop/sprint",
+    )
     sweep.visit("result/doku/daily/2026-01-01")
     sweep.visit(headless.play({"game": "doku", "mode": "daily", "seed": 20260102})["link"][1:])
     go(page, link)

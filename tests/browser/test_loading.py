@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game import __version__
-from tests.browser.support.site_host import altered, cut, missing, mistyped, stalled
+from tests.browser.support.site_host import Dribbled, altered, cut, missing, mistyped, stalled
+from tests.browser.support.stand_ins import with_devices
 from tools.paths import WEB
 from tools.process import node_tool
 
@@ -17,6 +18,21 @@ SCRIPT, STYLESHEET = "main-*.js", "main-*.css"
 DID_NOT_LOAD = "A file did not load"
 WRONG_TYPE = "A file came with the wrong type"
 COULD_NOT_START = "Blockyard could not start"
+
+CARD_IN_VIEW = """() => {
+    const { top, bottom, height } = document.querySelector("#failure h1").getBoundingClientRect();
+    const isInView = height > 0 && top >= 0 && bottom <= innerHeight;
+    const isAlone = document.getElementById("loading")?.hidden;
+    return isInView && isAlone ? document.getElementById("failure").innerText.trim() : "";
+}"""
+COUNT_ARRIVALS = """{
+    const { send } = XMLHttpRequest.prototype;
+    window.arrivals = 0;
+    XMLHttpRequest.prototype.send = function () {
+        this.addEventListener("progress", () => arrivals++);
+        send.call(this);
+    };
+}"""
 
 halved = altered(lambda content: content[: len(content) // 2])
 zeroed = altered(lambda content: bytes(len(content)))
@@ -86,12 +102,40 @@ def test_a_stalled_file_gets_a_message(open_page, host, file):
     host.faults[file] = stalled
     page = open_page(ready=False, broken=True, prepare=install_clock)
     expect(page.locator("#failure")).to_be_attached()
-    # Each byte of the other files starts the wait afresh, so one round may not be enough.
+    # Each byte still on its way takes the card back, so one round may not be enough.
     for _ in range(50):
         page.clock.run_for(31_000)
-        if page.locator("#failure").is_visible():
+        if card := page.evaluate(CARD_IN_VIEW):
             break
+    assert card.startswith("Loading has stalled")
+    assert card.endswith("Retry")
+
+
+@pytest.mark.parametrize("file", [SCRIPT, MODULE])
+def test_a_slow_script_is_no_stall_and_a_stall_that_ends_is_taken_back(open_page, host, file):
+    def prepare(page):
+        install_clock(page)
+        page.add_init_script(COUNT_ARRIVALS)
+
+    host.faults[file] = script = Dribbled(parts=3)
+    page = open_page(ready=False, prepare=prepare)
+    expect(page.locator("#loading progress")).to_be_visible()
+    if file == MODULE:
+        assets = json.loads(page.text_content("#runtime"))["assets"]
+        others = sum(asset["size"] for name, asset in assets.items() if name != "emscripten")
+        expect(page.locator("#loading progress")).to_have_js_property("value", others)
+    page.clock.run_for(16_000)
+    for _ in range(2):
+        before = page.evaluate("arrivals")
+        script.send_part()
+        page.wait_for_function("before => arrivals > before", arg=before)
+        page.clock.run_for(16_000)
+        assert page.locator("#failure").is_hidden()
+        assert page.locator("#loading progress").is_visible()
+    page.clock.run_for(31_000)
     expect_failure(page, "Loading has stalled", retry=True)
+    script.send_part()
+    expect_ready(page)
 
 
 def test_time_spent_asleep_is_not_a_stall(open_page, host):
@@ -152,10 +196,10 @@ def test_a_python_error_gets_a_report_to_copy(open_page, host):
         }
     """)
     host.faults[SCRIPT] = altered(lambda _: script)
-    page = open_page(ready=False, permissions=["clipboard-read", "clipboard-write"])
+    page = open_page(ready=False, prepare=with_devices("sharing"))
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    report = page.evaluate("navigator.clipboard.readText()")
+    [report] = page.evaluate("copied")
     for part in ("Traceback", "Did you mean: 'loads'?", __version__, "Mozilla/", "while testing"):
         assert part in report
     with page.expect_event("load"):

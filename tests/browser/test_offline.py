@@ -11,7 +11,14 @@ from playwright.sync_api import expect
 from game import __version__
 from game.cli.listing import read_listing
 from tests.browser.support.player import button, press, state, wait_for_screen
-from tests.browser.support.site_host import LAN_NAME, altered, cut, uncacheable
+from tests.browser.support.site_host import (
+    LAN_NAME,
+    NoFolderIndexHandler,
+    PagesHandler,
+    altered,
+    cut,
+    uncacheable,
+)
 from tools.paths import NODE_MODULES, PYODIDE, ROOT
 
 NEXT_VERSION = f"{__version__}.post1"
@@ -36,6 +43,7 @@ NOTE_INSTALL = """{
         return registration;
     };
 }"""
+BOXES = "all => all.map((it) => it.getBoundingClientRect().toJSON())"
 STORED_FILES = """async (name) => {
     const requests = await (await caches.open(name)).keys();
     return requests.map((request) => new URL(request.url).pathname);
@@ -78,8 +86,9 @@ def version(page):
 
 
 def addresses(site):
-    """The site's files as a browser asks for them."""
-    return {name.removesuffix("index.html") for name in read_listing(site)}
+    """The site's files as a browser asks for them. The link preview is not for players."""
+    names = read_listing(site)
+    return {it.removesuffix("index.html") for it in names if not it.startswith("assets/preview-")}
 
 
 def stored_files(page, host):
@@ -94,7 +103,8 @@ def go_to(page, route):
 def start_playing(page, route):
     go_to(page, route)
     button(page, "play").click()
-    wait_for_screen(page, "playing")
+    # A run that counts down has loaded all that it needs, so the count is not waited out.
+    page.wait_for_function("() => ['countdown', 'playing'].includes(blockyard.state().screen)")
 
 
 def drop_a_piece(page):
@@ -113,7 +123,7 @@ def test_the_first_visit_downloads_each_file_once(open_page, host, site_folder):
     assert page.locator(".games").bounding_box() == games
 
 
-def test_after_one_visit_everything_works_from_a_cold_start_with_no_server(
+def test_after_one_visit_the_installed_app_works_from_a_cold_start_with_no_server(
     open_page, host, tmp_path
 ):
     page = open_page(worker=True, profile=tmp_path)
@@ -124,8 +134,16 @@ def test_after_one_visit_everything_works_from_a_cold_start_with_no_server(
     page.context.close()
     host.stop()
 
-    page = open_page("index.html?from=home", worker=True, profile=tmp_path)
+    page = open_page("index.html?from=home", worker=True, profile=tmp_path, as_app=True)
     expect(ready_line(page)).to_be_visible()
+    assert page.evaluate("matchMedia('(display-mode: standalone)').matches")
+    # Its window has no Back button, so no link may leave the page.
+    assert page.locator("a[href]:not([href^='#'])").count() == 0
+    for link, words in (("Licences", "Mozilla Public"), ("Settings", "Export")):
+        page.get_by_role("link", name=link).click()
+        expect(page.locator(".page:visible")).to_contain_text(words)
+        button(page, "back").click()
+        wait_for_screen(page, "menu")
     links = page.locator(".menu .chips a").evaluate_all("links => links.map((it) => it.hash)")
     assert {"#doku/classic", "#drop/marathon", "#help/doku", "#help/drop"} <= set(links)
     for route in links:
@@ -166,9 +184,13 @@ def test_ready_is_said_only_while_every_file_is_stored(open_page, host, site_fol
     assert stored_files(page, host) == sorted(addresses(site_folder) - {"sw.js"})
 
 
-def test_an_update_installs_whole_and_waits_for_each_tab(open_page, host, site_folder, next_site):
-    menu = open_page(worker=True, broken=True)
+def test_an_update_on_github_pages_installs_whole_and_waits_for_each_tab(
+    open_page, host, site_folder, next_site
+):
+    host.RequestHandlerClass = PagesHandler
+    menu = open_page(worker=True, broken=True, viewport={"width": 375, "height": 553})
     expect(ready_line(menu)).to_be_visible()
+    controls = menu.locator(".brand a, .games a").evaluate_all(BOXES)
     host.folder = next_site
 
     # A cut download, then one that looks whole: the old build stays, and still starts.
@@ -185,7 +207,8 @@ def test_an_update_installs_whole_and_waits_for_each_tab(open_page, host, site_f
 
     host.faults.clear()
     menu.evaluate("dispatchEvent(new Event('online'))")
-    expect(update_offer(menu)).to_be_visible()
+    expect(update_offer(menu)).to_be_in_viewport(ratio=1)
+    assert menu.locator(".brand a, .games a").evaluate_all(BOXES) == controls
     expect(update_offer(playing)).to_be_hidden()
     assert version(menu) == __version__
     unchanged = addresses(site_folder) & addresses(next_site)
@@ -213,13 +236,14 @@ def test_an_update_installs_whole_and_waits_for_each_tab(open_page, host, site_f
     assert stored_files(playing, host) == sorted(addresses(next_site) - {"sw.js"})
 
 
-def test_copies_on_one_origin_keep_apart(open_page, host, site_folder):
+def test_copies_on_one_origin_keep_apart_and_need_no_folder_index(open_page, host, site_folder):
     page = open_page(worker=True)
     expect(ready_line(page)).to_be_visible()
     page.evaluate("caches.open('another-site').then((cache) => cache.put('/x', new Response()))")
     outer = host.base_path
     host.base_path += "beta/"
-    page.goto(host.url)
+    host.RequestHandlerClass = NoFolderIndexHandler
+    page.goto(f"{host.url}index.html")
     expect(ready_line(page)).to_be_visible()
     names = ["another-site", f"blockyard:{outer}", f"blockyard:{host.base_path}"]
     assert sorted(page.evaluate("caches.keys()")) == names

@@ -2,6 +2,9 @@ import os
 import subprocess
 import sys
 
+import pytest
+
+from tools.commands import site_url
 from tools.paths import ROOT
 
 
@@ -20,3 +23,15 @@ def test_a_mistyped_option_is_refused():
     result = build_py("serve", "--prot=80")
     assert result.returncode == 2
     assert "--prot=80" in result.stderr
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_the_site_s_address_is_that_of_its_folder(ending):
+    assert site_url(f"https://example.org/yard{ending}") == "https://example.org/yard/"
+
+
+def test_the_site_s_address_must_be_whole_or_empty():
+    assert site_url("") == ""
+    result = build_py("--url", "example.org/yard")
+    assert result.returncode == 2
+    assert "example.org/yard is not an address" in result.stderr

@@ -10,6 +10,7 @@ from game.cli.listing import fingerprint
 from tools.page import page_data
 from tools.page.bindings import check_bindings
 from tools.paths import WEB
+from tools.site import link_preview
 from tools.site.manifest import THEME_COLOURS
 
 FOLDERS = [WEB / "page"]
@@ -31,6 +32,7 @@ def render_page(links: Mapping[str, str], runtime: Mapping[str, object]) -> str:
         "description": DESCRIPTION,
         "theme_colours": THEME_COLOURS,
         "links": links,
+        "preview_size": (link_preview.WIDTH, link_preview.HEIGHT),
         "runtime": runtime,
         "guard": guard,
         "guard_hash": fingerprint(guard.encode()),

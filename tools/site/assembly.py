@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.app.pages import licences
 from game.cli.listing import WORKER
 from game.cli.publish import ASSETS, publish
 from tools.cache import digest
@@ -15,6 +16,7 @@ from tools.site.bundle import bundle
 from tools.site.bytecode import compile_game
 from tools.site.emscripten import without_unused_handles
 from tools.site.icons import APPLE, DRAWING, render_icons
+from tools.site.link_preview import render_picture
 from tools.site.manifest import manifest
 from tools.site.notices import notices
 from tools.site.wheel import build_wheel
@@ -23,17 +25,20 @@ from tools.site.worker import service_worker
 MANIFEST = "manifest.webmanifest"
 
 
-def build_site(out: Path) -> None:
-    """Write the site into `out`, in place of any earlier build there."""
+def build_site(out: Path, site_url: str = "") -> None:
+    """Write the site into `out`, in place of any earlier build there.
+
+    `site_url` is where it will be served, with its final slash. Only link previews need it.
+    """
     with locked(BUILD_LOCK):
-        files = _site_files()
+        files = _site_files(site_url)
         try:
             publish(files, out)
         except OSError as error:
             raise BuildError(f"Could not write the site to {out}: {error.strerror}.") from error
 
 
-def _site_files() -> dict[str, bytes]:
+def _site_files(site_url: str) -> dict[str, bytes]:
     files = {f"{ASSETS}/{name}": content for name, content in bundle().items()}
     [script] = [url for url in files if url.endswith(".js")]
     [stylesheet] = [url for url in files if url.endswith(".css")]
@@ -51,17 +56,19 @@ def _site_files() -> dict[str, bytes]:
     # No package is ever loaded, so an empty index saves downloading the real one.
     lock_info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     runtime = {"assets": assets, "lockFile": {"info": lock_info, "packages": {}}}
+    picture = add("preview.png", render_picture())
     links = {
         "script": script,
         "stylesheet": stylesheet,
         "icon": add(DRAWING.name, DRAWING.read_bytes()),
         "apple_icon": icons[APPLE],
         "manifest": MANIFEST,
+        "preview": site_url + picture,
     }
     files[MANIFEST] = manifest(icons).encode()
-    files["notices.txt"] = notices().encode()
+    files[licences.FILE] = notices().encode()
     files["index.html"] = render_page(links, runtime).encode()
-    files[WORKER] = service_worker(files).encode()
+    files[WORKER] = service_worker(files, not_for_players=[picture]).encode()
     return files
 
 

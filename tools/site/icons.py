@@ -33,11 +33,16 @@ def render_icons() -> dict[Icon, bytes]:
     def render(folder: Path) -> None:
         for icon in ICONS:
             (folder / icon.name).with_suffix(".svg").write_text(_framed(icon), encoding="utf-8")
-        run("draw the icons", "node", RENDERER, folder)
+        draw_pngs(folder)
 
     recipe = digest(Path(__file__), DRAWING, RENDERER, WEB / "package-lock.json")
     folder = cached("icons", recipe, render)
     return {icon: (folder / icon.name).read_bytes() for icon in ICONS}
+
+
+def draw_pngs(folder: Path) -> None:
+    """One beside each SVG in the folder."""
+    run("draw the pictures", "node", RENDERER, folder)
 
 
 def _framed(icon: Icon) -> str:

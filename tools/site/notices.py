@@ -4,7 +4,7 @@ import json
 
 from tools.paths import NODE_MODULES, PYODIDE, ROOT, WEB
 
-RULE = "=" * 80
+RULE = "=" * 32  # short enough for a phone
 LICENCES = {
     "Blockyard": ROOT / "LICENSE",
     "Pyodide and hiwire": WEB / "notices" / "pyodide.txt",

@@ -7,6 +7,9 @@ export function listenToAddress(opened) {
     const returning = Boolean(history.state);
     if (!returning) history.replaceState({ inside }, "");
     opened(location.hash.slice(1), returning);
+    // A reload or Forward finds a dialog's entry without its dialog. Left there, Back would
+    // seem to do nothing.
+    if (history.state.dialog) history.back();
   };
   addEventListener("popstate", () => report(true));
   report(false);
@@ -24,7 +27,7 @@ export function replace(fragment) {
 
 /** A history entry at the same address, for a dialog that Back should close. */
 export function push() {
-  history.pushState({ inside: true }, "");
+  history.pushState({ inside: true, dialog: true }, "");
 }
 
 /** Back, but never out of the site. */

@@ -1,9 +1,10 @@
 // What Python can ask the browser to do, by name. game/kit/ui/effects.py has the list.
 
 import { back, go, push, replace } from "./address.js";
-import { download } from "./files.js";
+import { download, fill } from "./files.js";
 import { activate, focus, nudge } from "./focus.js";
-import { announce, tone, vibrate } from "./senses.js";
+import { keepAwake } from "./input/wake_lock.js";
+import { announce, mention, tone, vibrate } from "./senses.js";
 import { copy, share } from "./sharing.js";
 
 /**
@@ -17,14 +18,17 @@ export function createEffects(storage, post) {
     announce,
     back,
     download,
+    fill,
     focus,
     go,
+    mention,
     nudge,
     push,
     replace,
     tone,
     vibrate,
     copy: copy.bind(null, post),
+    keep_awake: keepAwake,
     share: share.bind(null, post),
     store: storage.write.bind(storage),
   };

@@ -29,3 +29,11 @@ export function download(name, text) {
   // Safari may still be asking where to put it.
   setTimeout(URL.revokeObjectURL, 60_000, link.href);
 }
+
+/** @type {(id: string, path: string, otherwise: string) => Promise<void>} */
+export async function fill(id, path, otherwise) {
+  const text = await fetch(path)
+    .then((response) => (response.ok ? response.text() : otherwise))
+    .catch(() => otherwise);
+  document.getElementById(id)?.replaceChildren(text);
+}

@@ -12,7 +12,9 @@ export class Loop {
   #events = [];
   #frame = 0;
   #timer = 0;
+  #now = 0;
   #crashed = false;
+  #stepping = false;
   #show;
 
   /** @param {(frame: Frame) => void} show */
@@ -43,7 +45,7 @@ export class Loop {
     return JSON.parse(this.#shell?.state() ?? "{}");
   }
 
-  /** Step now, for when no frame may follow. */
+  /** Step now, for when the next frame may be too late, or never come. */
   flush() {
     this.#step(performance.now());
   }
@@ -59,13 +61,17 @@ export class Loop {
 
   /** @param {number} now */
   #step(now) {
-    if (!this.#shell || this.#crashed) return;
+    // An effect can click a button, and what that posts must wait for the next frame.
+    if (!this.#shell || this.#crashed || this.#stepping) return;
+    this.#stepping = true;
+    // A frame can be stamped earlier than a flush that came just before it.
+    this.#now = Math.max(this.#now, now);
     const events = JSON.stringify(this.#events.splice(0));
     const [began, date] = [performance.now(), new Date()];
     try {
       const local = date.getTime() - date.getTimezoneOffset() * 60_000;
       /** @type {Frame} */
-      const frame = JSON.parse(this.#shell.step(events, now, local));
+      const frame = JSON.parse(this.#shell.step(events, this.#now, local));
       this.#show(frame);
       while (frame.think && this.#shell.think() && performance.now() < began + THINK_UNTIL_MS);
       clearTimeout(this.#timer);
@@ -78,5 +84,6 @@ export class Loop {
         `At ${location.hash.slice(0, 200) || "the start page"}, after ${events.slice(0, 2000)}`,
       );
     }
+    this.#stepping = false;
   }
 }

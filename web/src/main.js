@@ -17,7 +17,8 @@ import { keepOffline } from "./offline/offline.js";
 import { Page } from "./page.js";
 import { showCrash } from "./runtime/crash.js";
 import { loadPython } from "./runtime/load.js";
-import { unlockAudio } from "./senses.js";
+import { keepAudioAlive } from "./senses.js";
+import { answerClicksAtOnce } from "./sharing.js";
 import { Storage } from "./storage.js";
 
 // First, so that the downloads are under way while the page is bound and laid out.
@@ -48,8 +49,9 @@ listenToAddress((fragment, returning) => {
 });
 dropSecondHalves(loop.post);
 listenToButtons(loop.post);
+answerClicksAtOnce(loop);
 listenToGamepads(loop);
-unlockAudio();
+keepAudioAlive();
 
 async function start() {
   // The canvas cannot wait for its font as HTML does.
@@ -68,6 +70,7 @@ async function start() {
   listenToPointers(element("stage"), loop.post);
   loop.start(shell);
   window.blockyard = { state: () => loop.state() };
+  window.blockyardGuard.noteProgress(); // or a very slow start would leave a stall's card up
   document.documentElement.toggleAttribute("data-ready", true);
   keepOffline();
 }

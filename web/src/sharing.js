@@ -20,3 +20,14 @@ export async function share(post, text, url) {
     if (!declined) await copy(post, url);
   }
 }
+
+/**
+ * Safari allows both only inside a gesture's own handler, so a button is answered at once and not
+ * at the next frame. Call this after `listenToButtons`. A link must change the address first.
+ * @param {import("./loop.js").Loop} loop
+ */
+export function answerClicksAtOnce(loop) {
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("button[data-action]")) loop.flush();
+  });
+}

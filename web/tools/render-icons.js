@@ -6,10 +6,12 @@ import { join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 
 const [folder] = process.argv.slice(2);
-const wasm = createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm");
-await initWasm(readFileSync(wasm));
+const { resolve } = createRequire(import.meta.url);
+await initWasm(readFileSync(resolve("@resvg/resvg-wasm/index_bg.wasm")));
+const outfit = resolve("@fontsource-variable/outfit/files/outfit-latin-wght-normal.woff2");
+const font = { fontBuffers: [readFileSync(outfit)] };
 
 for (const name of readdirSync(folder)) {
-  const png = new Resvg(readFileSync(join(folder, name))).render().asPng();
+  const png = new Resvg(readFileSync(join(folder, name)), { font }).render().asPng();
   writeFileSync(join(folder, name.replace(/\.svg$/, ".png")), png);
 }

@@ -3,12 +3,14 @@
 import { openCache } from "../src/offline/shared.js";
 import { Release } from "./release.js";
 
-// tools/site/worker.py puts the list of files ahead of this script.
-const worker =
-  /** @type {ServiceWorkerGlobalScope & { blockyardFiles: Record<string, string> }} */ (
-    /** @type {unknown} */ (self)
-  );
+/**
+ * tools/site/worker.py puts these ahead of this script.
+ * @typedef {{ blockyardFiles: Record<string, string>, blockyardNotForPlayers: string[] }} Lists
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope & Lists} */ (/** @type {unknown} */ (self));
 const { registration } = worker;
+for (const path of worker.blockyardNotForPlayers) delete worker.blockyardFiles[path];
 const release = new Release(registration.scope, worker.blockyardFiles);
 
 worker.addEventListener("install", (event) => event.waitUntil(release.install()));

@@ -84,13 +84,17 @@ export class Release {
  * @param {SiteFile} file
  */
 async function download(file) {
+  // Some hosts serve the page only by its name, and not as its folder.
+  const urls = file.url.endsWith("/") ? [file.url, `${file.url}index.html`] : [file.url];
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
-    const response = await fetch(file.url, { cache });
-    if (!(await isIntact(response.clone(), file))) continue;
-    // Browsers refuse to navigate to a response that remembers a redirect.
-    return response.redirected ? new Response(response.body, response) : response;
+    for (const url of urls) {
+      const response = await fetch(url, { cache }).catch(() => undefined);
+      if (!response || !(await isIntact(response.clone(), file))) continue;
+      // Browsers refuse to navigate to a response that remembers a redirect.
+      return response.redirected ? new Response(response.body, response) : response;
+    }
   }
-  throw new Error(`${file.url} is not the file that was built`);
+  throw new Error(`${file.url} did not arrive as it was built`);
 }
 
 /**

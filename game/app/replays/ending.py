@@ -90,7 +90,7 @@ class Ending:
         if self.slot.day:
             yield from within(self._find_par(), share, 1)
         self._debriefed = True
-        self._feedback.say(" ".join(self._debrief.findings))
+        self._feedback.mention(" ".join(self._debrief.findings))
 
     def _find_par(self) -> Thinking[None]:
         if not (par := (yield from self.slot.game.coach().par(self.slot.start(self.record.seed)))):

@@ -46,10 +46,18 @@ class Sharing:
 
     def report(self, outcome: Copied) -> None:
         if outcome.refused:
-            self._effects.download(FILE_NAME, outcome.text + "\n")
+            self._effects.download(_file_name(outcome.text), outcome.text + "\n")
             self._notices.warn("The browser would not copy it, so it is saved as a file.")
         else:
             self._notices.tell("Copied. Paste it anywhere.")
 
     def _url(self, address: str) -> str:
         return f"{self._navigator.site}#{address}"
+
+
+def _file_name(copied: str) -> str:
+    """What is copied ends with an address: a replay's, or that of the Daily whose result it is."""
+    address = copied.rpartition("#")[2]
+    if address.startswith(links.PREFIX):
+        return FILE_NAME
+    return f"blockyard-{address.replace('/', '-')}-result.txt"

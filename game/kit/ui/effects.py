@@ -71,7 +71,15 @@ class Effects:
     def vibrate(self, ms: int, /) -> None: ...
 
     @_effect
+    def keep_awake(self, wanted: bool, /) -> None:
+        """Stop the screen from sleeping, or let it again. Hiding the page lets it too."""
+
+    @_effect
     def announce(self, text: str, /) -> None: ...
+
+    @_effect
+    def mention(self, text: str, /) -> None:
+        """As `announce`, but it waits for what is being said."""
 
     @_effect
     def copy(self, text: str, /) -> None: ...
@@ -81,6 +89,10 @@ class Effects:
 
     @_effect
     def download(self, name: str, text: str, /) -> None: ...
+
+    @_effect
+    def fill(self, element_id: str, path: str, otherwise: str, /) -> None:
+        """Show the text of one of the site's files, or `otherwise` if it cannot be fetched."""
 
     @_effect
     def store(self, batches: list[dict[str, str | None]], receipt: bool, /) -> None:

@@ -71,6 +71,10 @@ class Feedback:
     def say(self, text: str) -> None:
         self._effects.say(text)
 
+    def mention(self, text: str) -> None:
+        """For words that come in their own time, and must not cut off others."""
+        self._effects.mention(text)
+
 
 class Muted(Feedback):
     """For watching: no words and no vibration, and sounds only if wanted."""
@@ -87,4 +91,7 @@ class Muted(Feedback):
         pass
 
     def say(self, text: str) -> None:
+        pass
+
+    def mention(self, text: str) -> None:
         pass

@@ -1,4 +1,4 @@
-"""What axe-core makes of the screen that shows, in both themes."""
+"""What axe-core and a screen reader make of the screen that shows."""
 
 from tools.paths import WEB
 
@@ -6,6 +6,7 @@ AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf
 
 
 def violations(page):
+    """In both themes."""
     if not page.evaluate("() => Boolean(window.axe)"):
         page.evaluate(AXE)
     found = []
@@ -21,3 +22,67 @@ def violations(page):
             theme,
         )
     return found
+
+
+class Listener:
+    """Stands in for a screen reader. It knows the accessibility tree as of its last `look`."""
+
+    def __init__(self, page):
+        self._page = page
+        self._devtools = page.context.new_cdp_session(page)
+        self._spoken = None
+        self.look()
+
+    def look(self):
+        nodes = self._devtools.send("Accessibility.getFullAXTree")["nodes"]
+        self._nodes = {node["nodeId"]: node for node in nodes}
+
+    def next_announcement(self):
+        """Waits for a new node in the assertive live region, as only a change is spoken."""
+        self._spoken = self._page.wait_for_function(
+            """(spoken) => {
+                const words = document.querySelector("[aria-live=assertive] > *");
+                return words !== spoken && words;
+            }""",
+            arg=self._spoken,
+        )
+        self.look()
+        return self.live_text("assertive")
+
+    def live_text(self, politeness):
+        return self._text(it for it in self._nodes.values() if _property(it, "live") == politeness)
+
+    def reading(self):
+        return self._text(it for it in self._nodes.values() if "parentId" not in it)
+
+    def controls(self):
+        """Their names. Every one must have one."""
+        roles = ("button", "link", "combobox")
+        names = {_name(it) for it in self._nodes.values() if _role(it) in roles}
+        assert "" not in names
+        return names
+
+    def focus(self):
+        return [_name(it) for it in self._nodes.values() if _property(it, "focused")][-1]
+
+    def _text(self, nodes):
+        parts = (
+            _name(node)
+            if _role(node) == "StaticText"
+            else self._text(self._nodes[child] for child in node.get("childIds", ()))
+            for node in nodes
+        )
+        return " ".join(filter(None, parts))
+
+
+def _role(node):
+    return None if node["ignored"] else node["role"]["value"]
+
+
+def _name(node):
+    return node["name"]["value"]
+
+
+def _property(node, name):
+    values = {it["name"]: it["value"].get("value") for it in node.get("properties", ())}
+    return values.get(name)

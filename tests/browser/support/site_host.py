@@ -1,11 +1,13 @@
 """A host for the built site that notes every request, and can misbehave or go away."""
 
 import threading
+import zlib
 from dataclasses import replace
 from fnmatch import fnmatch
+from http import HTTPStatus
 from pathlib import PurePosixPath
 
-from game.cli.server import NOT_FOUND, SiteHandler, SiteServer
+from game.cli.server import NOT_FOUND, Reply, SiteHandler, SiteServer
 
 # The tests' browser takes this name for this computer, but trusts it no more than a LAN address.
 LAN_NAME = "blockyard.test"
@@ -21,11 +23,34 @@ class _Handler(SiteHandler):
         return super().do_GET()
 
 
+class PagesHandler(_Handler):
+    """As GitHub Pages answers: even the page and the worker may be cached for ten minutes, files
+    have tags to revalidate by, and a 404 is a web page."""
+
+    def reply(self):
+        reply = super().reply()
+        if reply is NOT_FOUND:
+            return Reply(reply.status, {"Content-Type": "text/html"}, b"<h1>404</h1>")
+        tag = f'W/"{zlib.crc32(self.server.file_at(self.path).read_bytes()):x}"'
+        headers = reply.headers | {"Cache-Control": "max-age=600", "ETag": tag}
+        if self.headers["If-None-Match"] == tag:
+            return Reply(HTTPStatus.NOT_MODIFIED, headers)
+        return replace(reply, headers=headers)
+
+
+class NoFolderIndexHandler(_Handler):
+    """As itch.io answers: `index.html`, but not its folder."""
+
+    def reply(self):
+        return NOT_FOUND if self.path.endswith("/") else super().reply()
+
+
 class SiteHost(SiteServer):
     """Serves under a sub-path, as GitHub Pages does.
 
     `requests` lists the paths asked for. `faults` maps a pattern of file names to one of the
-    functions below, as in `host.faults["*.wasm"] = cut`.
+    functions below, as in `host.faults["*.wasm"] = cut`. Set `RequestHandlerClass` to one of the
+    classes above to answer as that host does.
     """
 
     def __init__(self, folder, port=0):
@@ -56,6 +81,23 @@ def stalled(handler, reply):
     cut(handler, reply)
     handler.server.resume.wait()
     handler.wfile.write(reply.body[len(reply.body) // 2 :])
+
+
+class Dribbled:
+    """A fault that sends a file in parts, each when the test lets it."""
+
+    def __init__(self, parts):
+        self._gates = [threading.Event() for _ in range(parts)]
+
+    def __call__(self, handler, reply):
+        handler.send_head(reply)
+        size = len(reply.body) // len(self._gates) + 1
+        for number, gate in enumerate(self._gates):
+            gate.wait()
+            handler.wfile.write(reply.body[number * size : (number + 1) * size])
+
+    def send_part(self):
+        next(gate for gate in self._gates if not gate.is_set()).set()
 
 
 def mistyped(handler, reply):

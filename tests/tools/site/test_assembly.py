@@ -6,6 +6,7 @@ from zipfile import ZipFile, ZipInfo
 
 import pytest
 
+from game.app.catalogue import DESCRIPTION
 from game.cli.listing import fingerprint, read_listing
 from tools.lock import locked
 from tools.paths import BUILD_LOCK, WEB
@@ -14,13 +15,14 @@ from tools.site.assembly import build_site
 from tools.site.bytecode import compile_game
 from tools.site.manifest import THEME_COLOURS
 
+SITE_URL = "https://example.org/yard/"
 HASHED_NAME = re.compile(r".+-([0-9a-f]{12}|[0-9A-Z]{8})\.\w+")  # ours, or esbuild's
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("built")
-    build_site(folder)
+    build_site(folder, SITE_URL)
     return folder
 
 
@@ -47,6 +49,19 @@ def test_the_page_links_only_to_its_own_files(site):
     links = re.findall(r'(?:href|src)="([^"#]+)"', (site / "index.html").read_text("utf-8"))
     assert links
     assert [link for link in links if not (site / link).is_file()] == []
+
+
+def test_a_link_preview_has_words_and_a_picture_at_an_absolute_address(site):
+    page = (site / "index.html").read_text("utf-8")
+    tags = dict(re.findall(r'<meta \w+="((?:og|twitter):[\w:]+)" content="([^"]*)">', page))
+    assert tags["og:title"] == "Blockyard: BlockDoku and Block Drop"
+    assert (tags["og:description"], tags["twitter:card"]) == (DESCRIPTION, "summary_large_image")
+    assert tags["og:image"].startswith(f"{SITE_URL}assets/")
+    picture = (site / tags["og:image"].removeprefix(SITE_URL)).read_bytes()
+    stated = int(tags["og:image:width"]), int(tags["og:image:height"])
+    assert struct.unpack_from(">II", picture, offset=16) == stated == (1200, 630)
+    # A blank one is far smaller, and some chat programs skip a larger one.
+    assert 30_000 < len(picture) < 300_000
 
 
 def test_the_wheel_is_bytecode_without_the_command_line(site):

@@ -31,6 +31,7 @@ function describe(error) {
   return error.stack.includes(error.message) ? error.stack : `${error}\n${error.stack}`;
 }
 
+/** Nothing may be awaited before the copy: Safari allows it only inside the click's handler. */
 async function copyReport() {
   const report = /** @type {HTMLTextAreaElement} */ (document.getElementById("failure-report"));
   report.select();

@@ -35,6 +35,7 @@ export class Downloads {
    */
   constructor(assets, signal) {
     this.#bar.max = assets.reduce((total, asset) => total + asset.size, 0);
+    this.#bar.value = 0;
     this.#signal = signal;
   }
 
@@ -44,7 +45,9 @@ export class Downloads {
    * @returns {Promise<any>}
    */
   async module(asset) {
-    const module = await orFail(asset, import(new URL(asset.url, document.baseURI).href));
+    const url = new URL(asset.url, document.baseURI).href;
+    window.blockyardGuard.imports.push(url);
+    const module = await orFail(asset, import(url));
     this.#advance(asset.size);
     return module;
   }

@@ -13,8 +13,10 @@ interface Guard {
   show(failure: Failure, report?: string): boolean;
   /** Show the card for a loading problem, unless the page is already ready. */
   fail(problem: Problem, report?: string): void;
-  /** Start the wait for a stall afresh. */
+  /** Start the wait for a stall afresh, and take back the card that reported one. */
   noteProgress(): void;
+  /** The URLs of the modules asked for, whose progress only the guard can find out. */
+  imports: string[];
   /** Set the one listener that hears of a failure, even an earlier one. */
   whenFailed(listener: () => void): void;
 }

@@ -3,6 +3,7 @@
 
 (function () {
   var PATIENCE_SECONDS = 30;
+  var LISTEN_IN_AFTER_SECONDS = 5;
 
   /** @type {Record<Problem, Failure>} */
   var FAILURES = {
@@ -46,6 +47,8 @@
 
   var hasFailed = false;
   var quietSeconds = 0;
+  /** @type {Record<string, boolean>} */
+  var listenedInOn = {};
   var onFailure = function () {};
 
   function isReady() {
@@ -85,6 +88,12 @@
     if (hasFailed) return false;
     hasFailed = true;
     onFailure();
+    paint(failure, report);
+    return true;
+  }
+
+  /** @type {(failure: Failure, report?: string) => void} */
+  function paint(failure, report) {
     whenParsed(function () {
       var reload = element("failure-reload");
       element("failure-title").textContent = failure.title;
@@ -100,7 +109,6 @@
       };
       reload.focus();
     });
-    return true;
   }
 
   /** @type {Guard["fail"]} */
@@ -115,13 +123,53 @@
   // Counting ticks, not reading the clock, forgives the time that a phone spends asleep.
   var watchdog = setInterval(function () {
     quietSeconds += 1;
-    if (quietSeconds < PATIENCE_SECONDS && !isReady()) return;
-    clearInterval(watchdog);
-    fail("stall");
-    // Nothing is painted while a stylesheet is on its way, not even the message.
-    var link = stylesheet();
-    if (link && !link.sheet) document.head.removeChild(link);
+    if (isReady()) clearInterval(watchdog);
+    else if (quietSeconds === PATIENCE_SECONDS) reportStall();
+    else if (quietSeconds === LISTEN_IN_AFTER_SECONDS && !hasFailed) {
+      silentDownloads().forEach(listenInOn);
+    }
   }, 1000);
+
+  /** The downloads go on behind the card, which goes away if they get anywhere. */
+  function reportStall() {
+    var link = stylesheet();
+    if (link && !link.sheet) {
+      // Nothing is painted while a stylesheet is on its way, so it must go, and that is final.
+      fail("stall");
+      document.head.removeChild(link);
+    } else if (!hasFailed) {
+      paint(FAILURES.stall);
+    }
+  }
+
+  function noteProgress() {
+    if (quietSeconds >= PATIENCE_SECONDS && !hasFailed) {
+      element("failure").hidden = true;
+      element("loading").hidden = false;
+    }
+    quietSeconds = 0;
+  }
+
+  /** The stylesheet and the scripts that are asked for: the browser tells nothing on the way. */
+  function silentDownloads() {
+    var script = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]"));
+    if (!script) return [];
+    return [stylesheet().href, script.src].concat(window.blockyardGuard.imports);
+  }
+
+  /**
+   * Tells a slow file from a dead one by asking for it too. The cache shares the one download.
+   * @param {string} url
+   */
+  function listenInOn(url) {
+    var hasArrived = performance.getEntriesByName(url).length > 0;
+    if (hasArrived || listenedInOn[url]) return;
+    listenedInOn[url] = true;
+    var request = new XMLHttpRequest();
+    request.onprogress = noteProgress;
+    request.open("GET", url);
+    request.send();
+  }
 
   // Load errors do not bubble, so they are caught on their way down.
   window.addEventListener(
@@ -167,9 +215,8 @@
   window.blockyardGuard = {
     show: show,
     fail: fail,
-    noteProgress: function () {
-      quietSeconds = 0;
-    },
+    noteProgress: noteProgress,
+    imports: [],
     whenFailed: function (listener) {
       onFailure = listener;
       if (hasFailed) listener();

@@ -17,6 +17,7 @@ export function loadPython() {
       reject(new Error("Python did not load"));
     });
     if (abandon.signal.aborted) return;
+    guard.noteProgress(); // this script has come
     downloadAndBoot(abandon.signal).then(resolve, (error) => {
       if (error instanceof LoadError) guard.fail(error.problem, error.message);
       else guard.fail("start", String(error?.message ?? error));

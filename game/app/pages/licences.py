@@ -1,0 +1,25 @@
+"""The licences, as a page with a way back: an installed app has no Back button of its own."""
+
+from collections.abc import Iterator
+
+from game.app.screen import Screen
+from game.kit.ui.effects import Effects
+from game.kit.ui.page import Seam
+
+FILE = "notices.txt"
+
+
+class Licences(Screen):
+    name = "licences"
+
+    def __init__(self, effects: Effects) -> None:
+        self._effects = effects
+
+    @classmethod
+    def seams(cls) -> Iterator[Seam]:
+        yield Seam([cls.name])
+
+    def enter(self) -> None:
+        """The text is fetched only now, as few visits need it."""
+        failure = f"The licences did not load. They are in this site’s {FILE}."
+        self._effects.fill("licence-text", FILE, failure)
