@@ -9,7 +9,8 @@ from game.kit.ui.events import Event, Pointer
 
 MOST_BEHIND_MS = 3000  # a frame that comes later than this pauses the game anyway
 MOST_AHEAD_MS = 250  # a frame's own time is when it was due, a little before its last events
-MOST_AHEAD_IN_A_STROKE_MS = 1500  # a stroke's speed is read from its stamps, so they get more room
+# A stroke's speed is read from its stamps, so they get more room. No run's clock follows them there.
+MOST_AHEAD_IN_A_STROKE_MS = 1500
 
 
 def with_likely_time(event: Event, now: float) -> Event:

@@ -7,6 +7,7 @@ from itertools import islice
 from game.app.days import Clock
 from game.app.input.device import Device
 from game.app.input.inputs import Inputs
+from game.app.input.stamps import MOST_AHEAD_MS
 from game.app.jobs import Jobs
 from game.app.navigation import Launch, Navigator
 from game.app.notices import Notices
@@ -218,7 +219,7 @@ class Flow:
         self._held = held
 
     def catch_up(self, time: float) -> None:
-        now = max(self.now, time)
+        now = max(self.now, min(time, self._clock.now + MOST_AHEAD_MS))
         if self._held:
             self._origin += now - self.now
             self._countdown = self._countdown._replace(ends=self._countdown.ends + now - self.now)

@@ -87,7 +87,8 @@ class DropView(View[DropRun]):
 
     def summary(self) -> list[Figure]:
         run, tally = self.run, self.run.tally
-        kinds = () if run.mode.drills else (*CLEARS, Count.SPIN)
+        has_spins = run.mode.spins or Count.SPIN in tally.clears
+        kinds = () if run.mode.drills else (*CLEARS, *[Count.SPIN] * has_spins)
         counts = {kind.name.lower(): f"{tally.clears.get(kind, 0):,}" for kind in kinds}
         counts |= {"longest": str(tally.longest)} if kinds else {}
         if run.mode.race:

@@ -45,3 +45,10 @@ def test_inputs_keep_their_own_times_in_a_slow_frame():
     tab.now += 2500
     tab.step(key | {"time": down, "down": True}, key | {"time": up, "down": False})
     assert tab.state["cells"][0][0] == left - 2
+
+
+def test_a_stroke_stamped_a_little_ahead_does_not_take_the_clock_with_it():
+    tab = playing("drop/marathon")
+    tab.tap(*middle(tab.state["layout"]["board"]), time=tab.now + 1400)
+    tab.wait(300)
+    assert tab.state["time"] == 300

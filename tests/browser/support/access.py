@@ -6,7 +6,7 @@ AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf
 
 
 def violations(page):
-    """In both themes."""
+    """In both themes. Only the rules about colour can judge the second differently."""
     if not page.evaluate("() => Boolean(window.axe)"):
         page.evaluate(AXE)
     found = []
@@ -15,7 +15,9 @@ def violations(page):
         found += page.evaluate(
             """async (theme) => {
                 await new Promise(requestAnimationFrame); // the page hears of the theme
-                const { violations } = await axe.run({ resultTypes: ["violations"] });
+                const runOnly = theme === "dark" && ["color-contrast", "link-in-text-block"];
+                const options = { resultTypes: ["violations"], ...(runOnly && { runOnly }) };
+                const { violations } = await axe.run(options);
                 return violations.flatMap(({ id, nodes }) => nodes.map((node) =>
                     [theme, blockyard.state().screen, id, node.html].join(" ")));
             }""",

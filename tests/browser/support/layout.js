@@ -1,6 +1,7 @@
 // What is cut, overlapping or out of reach on the screen that shows. Returns a line for each fault.
 () => {
   const SLACK = 1.5;
+  const MOST_LINES = 60; // of one text: the licences have thousands, all set alike
   const faults = new Set();
   const shows = (it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest(".unseen");
   const all = (root, selector) => [...root.querySelectorAll(selector)].filter(shows);
@@ -32,7 +33,7 @@
     if (!node.data.trim() || !shows(owner) || owner.closest("select")) continue;
     const range = new Range();
     range.selectNode(node);
-    for (const { x, y, width, height } of range.getClientRects()) {
+    for (const { x, y, width, height } of [...range.getClientRects()].slice(0, MOST_LINES)) {
       lines.push({ owner, box: new DOMRect(x, y + height / 5, width, height * 0.6) });
     }
   }

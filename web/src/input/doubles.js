@@ -1,6 +1,7 @@
 // The second half of a double click or tap never reaches what the first half uncovered.
 //
-// Touches have no click count, so pairs are found by time and place.
+// A press has no click count, so pairs are found by time and place. A mouse's click has one, which
+// follows the player's own setting for how slow a double click may be.
 
 import { CONTROLS } from "../focus.js";
 
@@ -11,7 +12,7 @@ const PAIR_PX = { mouse: 5, other: 20 };
 export function dropSecondHalves(post) {
   /** @type {{ event: PointerEvent, hit: unknown[] } | null} */
   let first = null;
-  let isDropping = false;
+  let [isDropping, isOnAnother] = [false, false];
 
   /** @param {Event} event */
   const drop = (event) => {
@@ -23,15 +24,17 @@ export function dropSecondHalves(post) {
   const press = (event) => {
     const { timeStamp: time, clientX: x, clientY: y } = event;
     const reach = event.pointerType === "mouse" ? PAIR_PX.mouse : PAIR_PX.other;
-    const [before, hit] = [first?.event, first?.hit];
+    const [before, hit] = [first?.event, under(event)];
+    const differs = (/** @type {unknown[]} */ now) => now.some((it, n) => it !== first?.hit[n]);
+    isOnAnother = event.pointerType === "mouse" && before !== undefined && differs(hit);
     isDropping =
       before !== undefined &&
       time - before.timeStamp < PAIR_MS &&
       Math.hypot(x - before.clientX, y - before.clientY) < reach &&
-      under(before).some((part, index) => part !== hit?.[index]);
+      differs(under(before));
     // A button that is played on is tapped over and over, and Python guards what follows it.
     const isPlayed = /** @type {Element} */ (event.target).closest("[data-press=down]");
-    first = isDropping || isPlayed ? null : { event, hit: under(event) };
+    first = isDropping || isPlayed ? null : { event, hit };
     if (!isDropping) return;
     drop(event);
     post("pointer", { time, phase: "cancel", x, y, id: event.pointerId });
@@ -39,7 +42,7 @@ export function dropSecondHalves(post) {
 
   /** A keyboard or a screen reader clicks with no press before it. @param {MouseEvent} event */
   const click = (event) => {
-    if (isDropping && event.detail > 0) drop(event);
+    if (isDropping ? event.detail > 0 : isOnAnother && event.detail > 1) drop(event);
   };
 
   addEventListener("pointerdown", press, true);
