@@ -18,7 +18,16 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
+UNWANTED_FEATURES = [
+    # Each new context would start a process for an address bar that is never seen, and a spare.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # The flag takes the place of Playwright's own, of which these matter here.
+    *("HttpsUpgrades", "MediaRouter", "OptimizationHints", "PaintHolding", "LensOverlay"),
+    *("AimEnabled", "NetworkTimeServiceQuerying", "PreconnectToSearch"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"),
+]
 CHROMIUM_FLAGS = [
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     # Painting directly in software costs far less than emulating a graphics card.
     "--disable-gpu",
     "--disable-software-rasterizer",

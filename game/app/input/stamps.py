@@ -9,7 +9,7 @@ from game.kit.ui.events import Event, Pointer
 
 MOST_BEHIND_MS = 3000  # a frame that comes later than this pauses the game anyway
 MOST_AHEAD_MS = 250  # a frame's own time is when it was due, a little before its last events
-# A stroke's speed is read from its stamps, so they get more room. No run's clock follows them there.
+# A stroke's speed is read from its stamps, so they get more room. No run's clock follows that far.
 MOST_AHEAD_IN_A_STROKE_MS = 1500
 
 
