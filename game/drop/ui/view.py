@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from game.drop.rules.moves import ACTIONS
 from game.drop.rules.news import Lock, News
 from game.drop.rules.run import DropRun
-from game.drop.rules.scoring import CLEARS, Count
 from game.drop.rules.well import RIM, WIDTH
 from game.drop.settings import OUTLINE, PADS, PALETTE
-from game.drop.ui import art, speech
+from game.drop.ui import art, readouts, speech
 from game.drop.ui.layout import ROWS, WALL, ButtonValues, Layout, arrange
 from game.kit.controls import RESTART, InputKind
 from game.kit.ui.feedback import Feedback
@@ -17,29 +16,11 @@ from game.kit.ui.geometry import Box, Grid, Viewport, clamp, clear_of, span
 from game.kit.ui.page import Seam
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import HUES, Preferences
-from game.kit.ui.words import Figure, clock, labelled
+from game.kit.ui.words import Figure
 from game.kit.view import View
 
 SEAM = Seam(values=(ButtonValues,), keys={"pads": PADS}, actions=(*ACTIONS, RESTART.name))
 HIGH_STACK = 16
-LABELS = {
-    "score": "Score",
-    "level": "Level",
-    "lines": "Lines",
-    "time": "Time",
-    "to_dig": "To dig",
-    "to_go": "To go",
-    "lines_left": "Lines left",
-    "single": "Singles",
-    "double": "Doubles",
-    "triple": "Triples",
-    "quad": "Quads",
-    "spin": "Spins",
-    "faults": "Faults",
-    "pace": "Pieces/s",
-    "keys": "Keys/piece",
-    "longest": "Top combo",
-}
 _LESSONS = {  # one for each of the first pieces
     "keys": (
         "Move with {left} {right}, turn with {cw}, drop with {hard}.",
@@ -75,36 +56,13 @@ class DropView(View[DropRun]):
         return {"board": self.layout.board}
 
     def readouts(self) -> list[Figure]:
-        run = self.run
-        if run.mode.race:
-            goal = "to_dig" if run.mode.rubble else "to_go" if run.mode.drills else "lines_left"
-            progress = {"time": clock(run.time, 1), goal: str(run.to_go)}
-            return labelled(LABELS, **progress, **self._efficiency(), faults=str(run.faults))
-        limit = run.mode.time_limit
-        time = clock(max(0, limit - run.time + 999) if limit else run.time)
-        score, lines = f"{run.score:,}", f"{run.lines:,}"
-        return labelled(LABELS, score=score, level=str(run.level), lines=lines, time=time)
+        return readouts.live(self.run)
 
     def summary(self) -> list[Figure]:
-        run, tally = self.run, self.run.tally
-        has_spins = run.mode.spins or Count.SPIN in tally.clears
-        kinds = () if run.mode.drills else (*CLEARS, *[Count.SPIN] * has_spins)
-        counts = {kind.name.lower(): f"{tally.clears.get(kind, 0):,}" for kind in kinds}
-        counts |= {"longest": str(tally.longest)} if kinds else {}
-        if run.mode.race:
-            return labelled(LABELS, **self._efficiency(), faults=str(run.faults), **counts)
-        return labelled(LABELS, **counts, **self._efficiency())
+        return readouts.final(self.run)
 
     def highlight(self) -> str:
-        return f"{self._efficiency()['pace']} pieces a second"
-
-    def _efficiency(self) -> dict[str, str]:
-        run = self.run
-        ms = run.time if run.over else run.time // 100 * 100  # in step with the clock that shows
-        return {
-            "pace": f"{1000 * run.pieces / max(1000, ms):.2f}",
-            "keys": f"{run.tally.presses / max(1, run.pieces):.2f}",
-        }
+        return f"{readouts.pace(self.run)} pieces a second"
 
     def lesson(self, device: InputKind, step: int) -> str:
         kind = device if device in _LESSONS else "keys"
