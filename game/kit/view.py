@@ -65,7 +65,7 @@ class View(ABC, Generic[RunT]):
     def celebrate(self, now: float, words: str) -> None:
         self.call_out(now, [words])
 
-    def aside(self) -> Box:
+    def spare_room(self) -> Box:
         """Room for a line of words, off the board."""
         return self.layout.stats
 

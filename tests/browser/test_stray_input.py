@@ -14,23 +14,28 @@ from tests.browser.support.player import (
 )
 
 
-def double_click(page, target):
-    """The second half comes once the first has had its effect. Their times are 150 ms apart."""
+def double_click(page, target, apart=0.15, clicks=2):
+    """Each click comes once the one before has had its effect, with a made-up time."""
     session = page.context.new_cdp_session(page)
     target.scroll_into_view_if_needed()
     (x, y), now = centre(target), page.evaluate("() => Date.now() / 1000")
-    for count in (1, 2):
+    for count in range(1, clicks + 1):
         for kind in ("mousePressed", "mouseReleased"):
             event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
-            session.send("Input.dispatchMouseEvent", event | {"timestamp": now + 0.15 * count})
+            session.send(
+                "Input.dispatchMouseEvent", event | {"timestamp": now + apart * (count - clicks)}
+            )
         state(page)
 
 
 def test_the_second_half_of_a_double_click_reaches_nothing_that_the_first_uncovered(open_page):
     page = open_page("#doku/classic", prepare=seeded, viewport={"width": 420, "height": 700})
-    press(page, "Enter Digit1 Escape")
-    double_click(page, button(page, "play"))
-    assert (state(page)["screen"], state(page)["pieces"]) == ("playing", 0)
+    press(page, "Enter Digit1")
+    for how in {}, {"apart": 0.7}, {"clicks": 3}:
+        press(page, "Escape")
+        page.get_by_role("heading", name="Paused").click()  # no pair with the clicks before
+        double_click(page, button(page, "play"), **how)
+        assert (state(page)["screen"], state(page)["pieces"]) == ("playing", 0)
 
     go(page, "")
     double_click(page, page.get_by_role("link", name="Continue BlockDoku"))

@@ -53,8 +53,9 @@ class PlayScreen(Screen):
         yield from (Seam(phases, actions=buttons) for phases, buttons in cards.BUTTONS.items())
         entries = titles.VARIANT_ENTRY, cards.PACE_ENTRY
         yield Seam([Phase.START], values=(titles.ModePicker, cards.StartValues), entries=entries)
-        yield Seam(LIVE, values=(cards.CountValues, cards.LessonValues, cards.StandingValues))
-        yield Seam(LIVE, values=(quick_switch.OfferValues, cards.AsideValues))
+        yield Seam(LIVE, values=(cards.CountValues, cards.StandingValues))
+        yield Seam([*LIVE, Phase.PAUSED, Phase.STUCK], values=(cards.LessonValues,))
+        yield Seam(LIVE, values=(quick_switch.OfferValues, cards.SpareRoomValues))
         yield Seam(_WITH_SWITCH, values=(quick_switch.SwitchValues,))
         yield from (Seam([phase], values=(cards.EndedValues,)) for phase in ENDED)
         last = final.FinalValues, splits.SplitValues, ending.EndingValues
@@ -139,7 +140,7 @@ class PlayScreen(Screen):
         view, playing = flow.session.view, flow.phase is Phase.PLAYING
         view.covered = flow.phase is Phase.PAUSED
         view.update(now, flow.coaching.advice if playing else None)
-        self._lesson = self._next_lesson() if playing else None
+        self._lesson = self._next_lesson(playing)
         if playing:
             self._switch.update(self.run.pieces, is_teaching=bool(self._lesson))
 
@@ -153,11 +154,13 @@ class PlayScreen(Screen):
             frame.wake_at(restart)
         if flow.phase in _WITH_SWITCH and (switch := self._switch.values()):
             frame.show(switch)
+        if self._lesson:
+            frame.show(self._lesson)
         words_box = None
         if flow.live:
             words_box = self._draw_live(frame)
-            is_aside = words_box is not None and words_box == session.view.aside()
-            frame.show(cards.AsideValues(aside_is_used=is_aside))
+            is_used = words_box is not None and words_box == session.view.spare_room()
+            frame.show(cards.SpareRoomValues(spare_room_is_used=is_used))
         elif flow.phase is Phase.START:
             self._draw_start(frame)
         elif flow.ended:
@@ -186,11 +189,10 @@ class PlayScreen(Screen):
         if flow.wake is not None:
             frame.wake_at(flow.wake)
         if self._lesson:
-            frame.show(self._lesson)
             return self._lesson["lesson_box"]
         if self._switch.is_offering:
-            frame.show(quick_switch.OfferValues(quick_offer_box=view.aside()))
-            return view.aside()
+            frame.show(quick_switch.OfferValues(quick_offer_box=view.spare_room()))
+            return view.spare_room()
         return None
 
     def _draw_start(self, frame: Frame) -> None:
@@ -210,12 +212,16 @@ class PlayScreen(Screen):
         if flow.guarded_until:
             frame.wake_at(flow.guarded_until)
 
-    def _next_lesson(self) -> cards.LessonValues | None:
+    def _next_lesson(self, playing: bool) -> cards.LessonValues | None:
         """The coach's words come before a first-time hint."""
         view = self.flow.session.view
         advice = view.advice or view.mode_advice()
-        words = "Keep holding to restart." if self._commands.restart_due is not None else None
-        if words := words or (advice and advice.text) or self._lessons.current(self.flow.session):
+        words = None
+        if self._commands.restart_due is not None:
+            words = "Keep holding to restart."
+        elif playing:
+            words = (advice and advice.text) or self._lessons.current(self.flow.session)
+        if words:
             words = self._device.with_keys(self.slot.game, words)
             return cards.LessonValues(lesson=words, lesson_box=view.hint_box())
         return None

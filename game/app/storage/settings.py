@@ -24,7 +24,7 @@ class StoredSettings(NamedTuple):
 
     values: dict[str, int]
     bindings: Bindings
-    taught: set[str]  # the first-time hints already seen, as `game/device`
+    taught: set[str]  # the ids of the first-time hints and offers already seen
 
 
 def _read(saved: Fields) -> StoredSettings:

@@ -114,7 +114,7 @@ class DokuView(View[DokuRun]):
         is_final = not (self.run.mode.undo or self.tray.is_quick)
         return f"{choosing} {'A choice is final.' if is_final else 'You can put it back.'}"
 
-    def aside(self) -> Box:
+    def spare_room(self) -> Box:
         """In place of the title, if the bar has room for words between its buttons."""
         bar, rem = self.layout.bar, self.layout.viewport.rem
         key, keys = 3.15 * rem, 2 + self._hint_is_in_bar + 2 * self.run.mode.undo
@@ -124,11 +124,11 @@ class DokuView(View[DokuRun]):
 
     def hint_box(self) -> Box:
         """Beside the board if there is room; else on it, but never over what the piece would do."""
-        layout, aside = self.layout, self.aside()
+        layout, spare = self.layout, self.spare_room()
         if self.advice:
             return layout.stats  # the coach's words are longer, and are about the whole board
-        if aside != layout.stats:
-            return aside
+        if spare != layout.stats:
+            return spare
         rows = max(1.6, 3.6 * layout.viewport.rem / layout.grid.cell)
         bands = [layout.grid.box(0.2, top, SIZE - 0.4, rows) for top in (0, SIZE - rows)]
         hover = self._hover(0, 1)

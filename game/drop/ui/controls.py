@@ -52,7 +52,7 @@ class DropControls(RunKeypad):
         self._view = view
         self._preferences = preferences
         self._strokes: dict[int, Stroke] = {}  # by pointer
-        self._steered = 0  # the piece that they began on
+        self._strokes_piece = 0  # `run.appeared` when they began
         self._handling, self._read_from = handling_of(preferences), preferences.values
 
     def tick(self, now: float) -> float | None:
@@ -79,6 +79,8 @@ class DropControls(RunKeypad):
         """The delay is shortened for this one press, which needs no new kind of move."""
         handling = self._handling
         left = handling.delay - ms if ms < handling.delay else min(handling.delay, handling.repeat)
+        if handling.slide_first and ms >= handling.delay:
+            left = 0  # only a direction that is past its delay goes before the drop
         self.run.set_handling(handling._replace(delay=min(left, handling.delay)))
         self.press(direction)
         self.run.set_handling(handling)
@@ -93,15 +95,17 @@ class DropControls(RunKeypad):
 
     def point(self, pointer: Pointer) -> None:
         """Each finger has a stroke of its own."""
-        if self._steered != self.run.appeared:
+        if self._strokes_piece != self.run.appeared:
             self._strokes.clear()
-            self._steered = self.run.appeared
+            self._strokes_piece = self.run.appeared
         if pointer.secondary:
             return
         if pointer.phase == "down":
             self._begin(pointer)
         elif pointer.phase == "move" and (stroke := self._strokes.get(pointer.id)):
             self._send(stroke.move(pointer))
+            for other in self._strokes.values():
+                other.make_way_for(stroke)
         elif (stroke := self._strokes.pop(pointer.id, None)) and pointer.phase == "up":
             self._send(stroke.end(pointer))
 
@@ -116,7 +120,7 @@ class DropControls(RunKeypad):
         """A stroke that outlives its piece must not steer the next one."""
         run = self.run
         for action in actions:
-            if self._steered == run.appeared:
+            if self._strokes_piece == run.appeared:
                 run.send(action)
-            if action in DIRECTIONS and self._steered == run.appeared:
+            if action in DIRECTIONS and self._strokes_piece == run.appeared:
                 run.mark_drag()

@@ -24,7 +24,7 @@ _LONGEST_FLICK_MS = 400
 class Stroke:
     def __init__(self, start: Pointer, step: float, on_tap: str) -> None:
         """`step` is the finger's travel for one cell."""
-        self._on_tap = on_tap
+        self._on_tap, self._may_tap = on_tap, True
         self._start = self._last = start
         self._step = step
         self._recent = deque([start])
@@ -41,6 +41,11 @@ class Stroke:
             self._recent.popleft()
         shifts = self._follow(pointer)
         return ([] if self._may_be_a_flick(pointer) else self._let_fall()) + shifts
+
+    def make_way_for(self, other: "Stroke") -> None:
+        """A finger that was down before another began to drag is resting, and will not tap."""
+        if other._sideways is not None and self._start.time < other._turned_at:
+            self._may_tap = False
 
     def rest(self, now: float) -> list[str]:
         """The actions that are due because the finger has stopped."""
@@ -83,7 +88,7 @@ class Stroke:
     def end(self, pointer: Pointer) -> list[str]:
         actions = self.move(pointer)
         if self._sideways is None:
-            return [self._on_tap] if pointer.time - self._start.time < _TAP_MS else []
+            return [self._on_tap] * (self._may_tap and pointer.time - self._start.time < _TAP_MS)
         earlier = self._recent[0]
         down = pointer.y - earlier.y
         fast = abs(down) >= max(_FLICK_LENGTH, _FLICK_SPEED * (pointer.time - earlier.time))

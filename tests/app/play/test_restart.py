@@ -55,6 +55,27 @@ def test_any_other_run_restarts_once_after_a_hold(mode, by_button):
     assert (fresh["screen"], fresh["pieces"], tab.state["seed"]) == ("playing", 0, fresh["seed"])
 
 
+def test_a_hold_on_the_pause_card_says_what_it_will_do():
+    tab = under_way("drop/marathon")
+    tab.type("Escape")
+    tab.key("KeyR", True)
+    assert tab.page["lesson"] == "Keep holding to restart."
+
+
+@pytest.mark.parametrize("repeat", [0, 33])
+def test_a_charged_direction_slides_first_at_go(repeat):
+    tab = Tab("drop/sprint")
+    tab.set(soft_instant=True, slide_first=1, repeat=repeat)
+    tab.click("play")
+    tab.key("ArrowDown", True)
+    tab.key("ArrowLeft", True)
+    tab.wait(1500)
+    while tab.run.piece.left:
+        assert tab.run.piece.bottom > 15
+        tab.wait(33)
+    assert tab.run.piece.bottom == 0
+
+
 def test_losing_the_focus_ends_the_hold():
     tab = under_way("drop/marathon")
     tab.key("KeyR", True)

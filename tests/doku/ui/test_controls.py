@@ -203,3 +203,15 @@ def test_in_relaxed_a_piece_swapped_in_by_a_click_follows_the_mouse():
     tab.tap(*slot(tab, 2), mouse=True)
     tab.point("move", *cell(tab, 7, 7), mouse=True)
     assert (tab.state["chosen"], corner(tab.state)) == (2, (6, 6))
+
+
+def test_a_thumb_that_rolls_does_not_keep_the_drag_from_the_finger():
+    tab = dealt("BBB", viewport=PHONE)
+    tab.tap(*slot(tab, 1))
+    size = tab.state["layout"]["board"][2] / 9
+    x, y = tab.stroke(cell(tab, 8, 8), (11, 0, 800), end=None, id=7)
+    at_x, at_y = tab.stroke(cell(tab, 8, 0), (0, -2 * size, 100), end=None)
+    assert corner(tab.state) == (2, 3)
+    tab.point("move", x - 11, y, id=7)
+    tab.point("up", at_x, at_y - size)
+    assert corner(tab.state) == (1, 3)

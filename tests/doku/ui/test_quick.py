@@ -208,3 +208,22 @@ def test_either_answer_ends_the_offer(style):
     offers(tab, 3)
     tab.click("controls", style)
     assert (tab.page["quick_offer_box"], tab.page["is_standard"]) == (None, style == "standard")
+
+
+def test_enter_in_a_drag_places_on_the_outline_or_not_at_all():
+    tab = quick("BBB", DESKTOP)
+    tab.type("Digit1")
+    x, y = tab.stroke(cell(tab, 4, 4), (0, -2000, 80), end=None, mouse=True)
+    tab.type("Enter")
+    assert tab.state["pieces"] == 0
+    tab.point("move", *cell(tab, 1, 4), mouse=True)
+    tab.type("Enter")
+    tab.point("up", x, y, mouse=True)
+    assert (tab.state["board"][1], tab.state["pieces"]) == ("...###...", 1)
+
+
+def test_a_click_places_a_piece_that_a_key_picked():
+    tab = quick("BBB", DESKTOP)
+    tab.type("Digit2")
+    tab.tap(*cell(tab, 4, 4), mouse=True)
+    assert tab.state["board"][4] == "...###..."

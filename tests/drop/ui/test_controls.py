@@ -174,3 +174,12 @@ def test_sliding_first_needs_a_newer_link_only_with_instant_soft_drop():
     for instant in (False, True):
         tab = playing("drop/marathon", {"soft_instant": instant, "slide_first": 1})
         assert any(move.code in GAMES["drop"].newer_codes for move in tab.run.moves) == instant
+
+
+def test_a_finger_taps_during_a_drag_only_if_it_landed_during_it(tab):
+    tab.point("down", *well(tab), id=5)
+    tab.stroke(well(tab), (cells(tab, 1.1), 0, 100), end=None)
+    tab.point("up", *well(tab), id=5)
+    assert tab.run.piece.turn == 0
+    tab.tap(*well(tab), id=6)
+    assert tab.run.piece.turn == 1

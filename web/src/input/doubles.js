@@ -12,12 +12,14 @@ const PAIR_PX = { mouse: 5, other: 20 };
 export function dropSecondHalves(post) {
   /** @type {{ event: PointerEvent, hit: unknown[] } | null} */
   let first = null;
-  let [isDropping, isOnAnother] = [false, false];
+  let [isDropping, isOnAnother, id] = [false, false, 0];
 
   /** @param {Event} event */
   const drop = (event) => {
     event.preventDefault();
     event.stopImmediatePropagation();
+    // Python may have heard of the press already, and a final card waits for presses to stop.
+    if (event.type !== "click") post("pointer", { phase: "cancel", x: 0, y: 0, id });
   };
 
   /** @param {PointerEvent} event */
@@ -34,10 +36,9 @@ export function dropSecondHalves(post) {
       differs(under(before));
     // A button that is played on is tapped over and over, and Python guards what follows it.
     const isPlayed = /** @type {Element} */ (event.target).closest("[data-press=down]");
-    first = isDropping || isPlayed ? null : { event, hit };
-    if (!isDropping) return;
-    drop(event);
-    post("pointer", { time, phase: "cancel", x, y, id: event.pointerId });
+    id = event.pointerId;
+    if (isDropping) drop(event);
+    else first = isPlayed ? null : { event, hit };
   };
 
   /** A keyboard or a screen reader clicks with no press before it. @param {MouseEvent} event */

@@ -59,8 +59,8 @@ class StartValues(Values):
     pace: Field
 
 
-class AsideValues(Values):
-    aside_is_used: bool  # by a hint or an offer, in place of what a game has there
+class SpareRoomValues(Values):
+    spare_room_is_used: bool  # by a hint or an offer, in place of what a game has there
 
 
 class StandingValues(Values):

@@ -68,7 +68,7 @@ class Actions:
 
     def place(self) -> None:
         held = self.run.held
-        if held and held.mask & self.run.board:
+        if held and (self.run.aloft or held.mask & self.run.board):
             self.run.news.append(Handled.REFUSED)
         elif held:
             self.run.place(held.slot, held.turns, held.row, held.column)

@@ -65,8 +65,7 @@ class DokuControls:
         elif action == "status":
             self._run.news.append(Handled.ASKED_STATUS)
         elif action == "place":
-            self._pointing.release()
-            self._actions.place()
+            self._pointing.place()
         elif action in STEPS and self._run.held:
             self._pointing.steer()
             if held := self._run.held:  # a piece that was being carried has gone back

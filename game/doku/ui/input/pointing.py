@@ -1,7 +1,7 @@
 """What both ways of playing by mouse and finger share: telling taps from drags.
 
-Each finger has a stroke of its own, so a resting thumb gets in nobody's way. The first to travel
-becomes the drag, and the others are forgotten.
+Each finger has a stroke of its own, so a resting thumb gets in nobody's way. Whichever travels
+becomes the drag, and the others can no longer tap.
 """
 
 import math
@@ -29,15 +29,20 @@ def apart(one: Pointer, other: Pointer) -> float:
 
 
 class Pointing(ABC):
+    hands_over: bool  # another finger that travels takes the drag over
+
     def __init__(self, actions: Actions, view: DokuView) -> None:
         self._actions, self._run, self._view = actions, actions.run, view
-        self._landed: dict[int, Pointer] = {}  # those that may yet be taps
+        self._landed: dict[int, Pointer] = {}  # where those that do not drag have come to rest
+        self._may_tap: set[int] = set()
+        self._finger: Pointer | None = None  # the drag's, as last seen
         self._drag: Drag | None = None
         self._pieces = self._run.pieces
 
     def release(self) -> None:
         self._landed.clear()
-        self._drag = self._view.floating = None
+        self._may_tap.clear()
+        self._drag = self._finger = self._view.floating = None
 
     def pick(self, slot: int) -> None:
         """By key."""
@@ -48,6 +53,12 @@ class Pointing(ABC):
         """A key is about to move the piece."""
         self.release()
 
+    def place(self) -> None:
+        """By key or button, also in the middle of a drag."""
+        self._actions.place()
+        if not self._run.held:
+            self.release()
+
     def turn(self) -> None:
         self._actions.turn()
 
@@ -55,40 +66,64 @@ class Pointing(ABC):
         if self._pieces != self._run.pieces:
             self.release()
             self._pieces = self._run.pieces
-        if pointer.secondary or (self._drag and pointer.id != self._drag.start.id):
+        is_drag = self._drag is not None and pointer.id == self._drag.start.id
+        if pointer.secondary or (self._drag and not is_drag and not self.hands_over):
             self._meddle(pointer)
         elif pointer.phase == "down":
             self._land(pointer)
         elif pointer.phase == "cancel":
             self._landed.pop(pointer.id, None)
-            if self._drag:
+            if is_drag:
                 self.release()
-        elif self._drag or pointer.id in self._landed:
+        elif is_drag or pointer.id in self._landed:
             self._travel(pointer)
-        elif pointer.mouse and pointer.phase == "move":
+        elif pointer.mouse and pointer.phase == "move" and not self._drag:
             self._hover(pointer)
 
     def _land(self, pointer: Pointer) -> None:
         is_on_board = self._view.layout.board.holds(pointer.x, pointer.y)
         if self._slot_at(pointer) or (self._run.held and is_on_board):
             self._landed[pointer.id] = pointer
+            if not self._drag:
+                self._may_tap.add(pointer.id)
 
     def _travel(self, pointer: Pointer) -> None:
         start = self._landed.get(pointer.id)
         if start and apart(start, pointer) >= TAP_SLOP:
-            self._landed.clear()
-            slot = self._slot_at(start)
-            if (not slot or self._actions.choose(slot)) and self._run.held:
-                self._drag = Drag(start, slot, self._run.held)
-        if self._drag and self._run.held:
-            self._carry(self._drag, self._run.held, pointer)
-        if pointer.phase != "up":
+            self._begin_drag(self._landed.pop(pointer.id))
+        drag, held = self._drag, self._run.held
+        if drag and held and drag.start.id == pointer.id:
+            self._finger = pointer
+            self._carry(drag, held, pointer)
+            if pointer.phase == "up":
+                self._let_go()
+                self.release()
+        elif pointer.phase == "up" and (start := self._landed.pop(pointer.id, None)):
+            self._tap(start, pointer)
+
+    def _begin_drag(self, start: Pointer) -> None:
+        """A finger that loses the drag can take it back, from where it has come to."""
+        self._may_tap.clear()
+        slot = None if self._drag else self._slot_at(start)
+        if (not slot or self._actions.choose(slot)) and self._run.held:
+            if self._finger:
+                self._landed[self._finger.id] = self._finger
+            self._drag = Drag(start, slot, self._run.held)
+
+    def _tap(self, start: Pointer, pointer: Pointer) -> None:
+        """A click on the board places the piece where it hovers. A finger on it turns it."""
+        if pointer.id not in self._may_tap:
             return
-        if self._drag:
-            self._let_go()
-            self.release()
-        elif start := self._landed.pop(pointer.id, None):
-            self._tap(self._slot_at(start), pointer)
+        self._may_tap.remove(pointer.id)
+        if slot := self._slot_at(start):
+            self._tap_slot(slot)
+        elif pointer.mouse:
+            self._actions.place()
+        elif held := self._run.held:
+            grid = self._view.layout.grid
+            box = grid.box(held.column, held.row, held.orientation.width, held.orientation.height)
+            if box.grown(grid.cell / 4).holds(pointer.x, pointer.y):
+                self.turn()
 
     @abstractmethod
     def _carry(self, drag: Drag, held: Held, pointer: Pointer) -> None: ...
@@ -97,11 +132,11 @@ class Pointing(ABC):
     def _let_go(self) -> None: ...
 
     @abstractmethod
-    def _tap(self, slot: int | None, pointer: Pointer) -> None: ...
+    def _tap_slot(self, slot: int) -> None: ...
 
     @abstractmethod
     def _meddle(self, pointer: Pointer) -> None:
-        """The right button, the wheel, or another finger than the one that drags."""
+        """The right button, the wheel, or another finger that cannot take the drag over."""
 
     def _hover(self, pointer: Pointer) -> None:  # noqa: B027 (not every way follows a mouse)
         """The mouse moves with no button down."""

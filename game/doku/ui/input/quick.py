@@ -18,16 +18,18 @@ _WHEEL_MS = 180  # between turns, since a touchpad sends a stream of events for 
 
 
 class QuickPointing(Pointing):
+    hands_over = False
+
     def __init__(self, actions: Actions, view: DokuView) -> None:
         super().__init__(actions, view)
-        self._finger: Pointer | None = None  # of the drag, once it is more than a slip
+        self._has_set_off = False  # the drag is more than a slip
         self._wheeled = -math.inf
 
     def release(self) -> None:
         """A piece that is still being carried goes back to where it came from."""
         run, drag, floating = self._run, self._drag, self._view.floating
         super().release()
-        run.aloft, self._finger = False, None
+        run.aloft = self._has_set_off = False
         if drag and floating and (held := run.held):
             if drag.slot and run.put_back():
                 run.news.append(SentBack(held, *floating))
@@ -49,18 +51,16 @@ class QuickPointing(Pointing):
         else:
             self.turn()
 
-    def _tap(self, slot: int | None, pointer: Pointer) -> None:
-        if slot:
-            self._actions.turn_in_tray(slot)
+    def _tap_slot(self, slot: int) -> None:
+        self._actions.turn_in_tray(slot)
 
     def _carry(self, drag: Drag, held: Held, pointer: Pointer) -> None:
-        if self._finger or apart(drag.start, pointer) >= _SLIP * self._view.layout.grid.cell:
-            self._finger = pointer
+        self._has_set_off |= apart(drag.start, pointer) >= _SLIP * self._view.layout.grid.cell
         self._view.floating = place = self._place_for(drag, held, pointer)
         fits = (divmod(cell, SIZE) for cell in bits(spots(self._run.board, held.orientation)))
         far, nearest = min(((math.dist(it, place), it) for it in fits), default=(math.inf, (0, 0)))
         is_home = self._is_over_tray and pointer.y > self._lowest_finger
-        is_aiming = not drag.slot or (self._finger and not is_home)
+        is_aiming = not drag.slot or (self._has_set_off and not is_home)
         self._run.aloft = far > _SNAP or not is_aiming
         if not self._run.aloft:
             self._actions.move_to(*nearest)
@@ -69,7 +69,7 @@ class QuickPointing(Pointing):
         drag = self._drag
         if not self._run.aloft:
             self._actions.place()
-        elif drag and drag.slot and not self._finger:
+        elif drag and drag.slot and not self._has_set_off:
             self.release()
             self._actions.turn_in_tray(drag.slot)
 

@@ -21,6 +21,8 @@ _NEAR_BOARD = 1.5  # cells past the board's edge from which a release still plac
 
 
 class StandardPointing(Pointing):
+    hands_over = True
+
     def __init__(self, actions: Actions, view: DokuView) -> None:
         super().__init__(actions, view)
         self._following = Following(actions)
@@ -59,13 +61,5 @@ class StandardPointing(Pointing):
         if self._is_near_board and self._view.preferences[PLACE_ON_RELEASE]:
             self._actions.place()
 
-    def _tap(self, slot: int | None, pointer: Pointer) -> None:
-        if slot:
-            self.pick(slot)
-        elif pointer.mouse:
-            self._actions.place()
-        elif held := self._run.held:
-            grid = self._view.layout.grid
-            box = grid.box(held.column, held.row, held.orientation.width, held.orientation.height)
-            if box.grown(grid.cell / 4).holds(pointer.x, pointer.y):
-                self.turn()
+    def _tap_slot(self, slot: int) -> None:
+        self.pick(slot)
