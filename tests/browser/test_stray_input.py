@@ -14,7 +14,7 @@ from tests.browser.support.player import (
 )
 
 
-def double_click(page, target, apart=0.15, clicks=2):
+def double_click(page, target, apart=0.15, clicks=2, key_between=""):
     """Each click comes once the one before has had its effect, with a made-up time."""
     session = page.context.new_cdp_session(page)
     target.scroll_into_view_if_needed()
@@ -25,6 +25,7 @@ def double_click(page, target, apart=0.15, clicks=2):
             session.send(
                 "Input.dispatchMouseEvent", event | {"timestamp": now + apart * (count - clicks)}
             )
+        press(page, key_between)
         state(page)
 
 
@@ -51,6 +52,10 @@ def test_the_second_half_of_a_double_click_reaches_nothing_that_the_first_uncove
     chips = page.get_by_role("button", name="from Hold")
     double_click(page, chips.first)
     expect(chips).to_have_count(2)
+
+    page.get_by_role("heading", name="Settings", exact=True).click()
+    double_click(page, chips.first, apart=0.01, key_between="KeyQ")
+    expect(chips).to_have_count(0)
 
 
 def test_tapping_hard_drop_through_a_top_out_stays_on_the_final_card(open_page):

@@ -46,6 +46,10 @@ export function dropSecondHalves(post) {
     if (isDropping ? event.detail > 0 : isOnAnother && event.detail > 1) drop(event);
   };
 
+  // Two presses with typing between them are no pair.
+  addEventListener("keydown", ({ repeat }) => {
+    if (!repeat) first = null;
+  });
   addEventListener("pointerdown", press, true);
   addEventListener("mousedown", click, true);
   addEventListener("click", click, true);
