@@ -1,6 +1,8 @@
 // Painting draw lists (game/kit/ui/picture.py) on a canvas.
 
 const MOST_SPRITES = 200;
+// Setting a font is slow, so there is one, and text is scaled from it.
+const FONT_PX = 64;
 
 /** @typedef {CanvasRenderingContext2D} Context */
 
@@ -25,8 +27,6 @@ export class Painter {
   /** @type {(context: Context, operations: Operation[]) => void} */
   paint(context, operations) {
     context.lineCap = context.lineJoin = "round";
-    context.textAlign = "center";
-    context.textBaseline = "middle";
     for (const [kind, ...details] of operations) this.#kinds[kind](context, ...details);
   }
 
@@ -49,15 +49,18 @@ export class Painter {
 
     /** @type {(c: Context, colour: string, alpha: number, halo: string, text: string, ...place: number[]) => void} */
     text: (context, colour, alpha, halo, text, x, y, size) => {
+      if (context.textAlign !== "center") setFont(context); // a new or resized canvas has none
+      context.save();
+      context.transform(size / FONT_PX, 0, 0, size / FONT_PX, x, y);
       context.globalAlpha = alpha;
-      context.font = `700 ${size}px Outfit, system-ui, sans-serif`;
       if (halo) {
-        context.lineWidth = size / 3.5;
+        context.lineWidth = FONT_PX / 3.5;
         context.strokeStyle = this.#colour(halo);
-        context.strokeText(text, x, y);
+        context.strokeText(text, 0, 0);
       }
       context.fillStyle = this.#colour(colour);
-      context.fillText(text, x, y);
+      context.fillText(text, 0, 0);
+      context.restore();
     },
 
     /** @type {(c: Context, name: string, alpha: number, ...place: number[]) => void} */
@@ -139,4 +142,11 @@ export class Painter {
     }
     return bitmap;
   }
+}
+
+/** @param {Context} context */
+function setFont(context) {
+  context.font = `700 ${FONT_PX}px Outfit, system-ui, sans-serif`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
 }
