@@ -1,13 +1,15 @@
 """The games' own draw lists as SVG, for pictures that show before Python has loaded."""
 
 from collections.abc import Iterable, Mapping
+from typing import cast
 
 from markupsafe import Markup
 
 from game.kit.artwork import Illustration
 from game.kit.core.cells import EMPTY
 from game.kit.ui import blocks
-from game.kit.ui.picture import Operation, Picture
+from game.kit.ui.geometry import Box, Grid
+from game.kit.ui.picture import Operation, Picture, Tile
 from game.kit.ui.preferences import USUAL_HUES
 
 
@@ -19,6 +21,20 @@ def _element(operation: Operation, colours: Mapping[str, str]) -> str:
                 for row, marks in enumerate(rows)
                 for column, mark in enumerate(str(marks))
                 if mark != EMPTY
+            )
+        case "tiles", [*tiles], float(x) | int(x), float(y) | int(y), _:
+            return "".join(
+                _element(("sprite", mark, alpha / 100, x + column, y + row), colours)
+                for mark, column, row, alpha, _ in cast("list[Tile]", tiles)
+            )
+        case "boxes", colour, opacity, line, [*cells], Box() as box, radius, *grid:
+            places = Grid(*cast("list[float]", grid))
+            boxes = (
+                places.box(box.x + column, box.y + row, box.width, box.height)
+                for row, column in cast("list[tuple[int, int]]", cells)
+            )
+            return "".join(
+                _element(("box", colour, opacity, line, *it, radius), colours) for it in boxes
             )
     kind, name, alpha, *rest = (round(it, 3) if isinstance(it, float) else it for it in operation)
     faded = "" if alpha == 1 else f' opacity="{alpha}"'
