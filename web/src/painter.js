@@ -39,6 +39,20 @@ export class Painter {
       this.#ink(context, shape, colour, alpha, line);
     },
 
+    /** @type {(c: Context, colour: string, alpha: number, line: number, cells: number[][], within: Box, ...grid: number[]) => void} */
+    boxes: (context, colour, alpha, line, cells, within, radius, x, y, cell) => {
+      const shape = new Path2D();
+      shape.roundRect(...within, radius);
+      context.save();
+      context.transform(cell, 0, 0, cell, x, y);
+      for (const [row, column] of cells) {
+        context.translate(column, row);
+        this.#ink(context, shape, colour, alpha, line);
+        context.translate(-column, -row);
+      }
+      context.restore();
+    },
+
     /** @type {(c: Context, colour: string, alpha: number, line: number, path: string, ...grid: number[]) => void} */
     path: (context, colour, alpha, line, path, x, y, cell) => {
       context.save();

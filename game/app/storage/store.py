@@ -23,6 +23,8 @@ VERSION = 2
 ASIDE = "aside/"
 PART = "#"  # an item too long to rewrite often keeps the rest under `name#part`
 
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
 
 class Outcome(Enum):
     WRITTEN = auto()
@@ -31,7 +33,7 @@ class Outcome(Enum):
 
 
 def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return _ENCODER.encode(data)
 
 
 def versioned(data: object) -> Fields:

@@ -11,14 +11,18 @@ from game.kit.ui.picture import Picture
 
 HEAT = ("amber", "coral", "rose")
 
+_CELL = Box(0, 0, 1, 1).grown(-0.05)
+_LIGHT_CELLS, _DARK_CELLS = (
+    [(r, c) for r in range(SIZE) for c in range(SIZE) if (r // 3 + c // 3) % 2 == is_dark]
+    for is_dark in (False, True)
+)
+
 
 def paint_board(picture: Picture, grid: Grid, rows: Sequence[str]) -> None:
     cell = grid.cell
     blocks.paint_panel(picture, grid.box(0, 0, SIZE, SIZE).grown(RIM * cell), cell)
-    for row in range(SIZE):
-        for column in range(SIZE):
-            colour = "cell-dark" if (row // 3 + column // 3) % 2 else "cell"
-            picture.fill(grid.box(column, row).grown(-0.05 * cell), blocks.RADIUS * cell, colour)
+    picture.boxes(grid, _LIGHT_CELLS, _CELL, blocks.RADIUS, "cell")
+    picture.boxes(grid, _DARK_CELLS, _CELL, blocks.RADIUS, "cell-dark")
     picture.path(grid, "M3 .1v8.8M6 .1v8.8M.1 3h8.8M.1 6h8.8", "rule", 0.04)
     picture.rows(grid, rows)
 

@@ -47,8 +47,8 @@ class Hover:
         around = Box(0, 0, orientation.width, orientation.height).grown(0.1)
         footprint = self._target.box(*around)
         if self._lines:
-            box = grid.box(*art.area_of(boards.union(self._lines)))
-            layers.add("clearing", box, self._lines, self._paint_lines)
+            # The whole board, so that the canvas is not made anew for each set of lines.
+            layers.add("clearing", grid.box(0, 0, SIZE, SIZE), self._lines, self._paint_lines)
         if self._floating and self._mask:
             layers.add("shadow", footprint, (held.kind, held.turns), self._paint_shadow)
         place = self._place()

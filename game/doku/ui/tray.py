@@ -57,8 +57,7 @@ class Tray:
             grid = self.grid(layout, slot, kind)
             arrived = ease_out(clamp(deal * 1.5 - 0.25 * (slot - 1), 0, 1))
             alpha = 0.2 if in_hand else 0.4 if dead else 0.55 if run.chosen else 1
-            for row, column in TURNINGS[kind][self.turns(slot)].cells:
-                name = blocks.DEAD if dead else kind
-                picture.sprite(name, *grid.at(column, row), grid.cell, alpha * arrived, arrived)
+            name, cells = blocks.DEAD if dead else kind, TURNINGS[kind][self.turns(slot)].cells
+            blocks.paint_cells(picture, grid, name, cells, alpha * arrived, arrived)
             if dead:
                 art.paint_dead_mark(picture, layout, slot)

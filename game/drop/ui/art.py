@@ -1,14 +1,22 @@
 """Block Drop's still pictures: the well, Hold and Next."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.drop.rules.pieces import SHAPES, Piece
 from game.drop.rules.timers import LOCK_DELAY
 from game.drop.rules.well import RIM, WIDTH
 from game.drop.ui.layout import ROWS, WALL, Layout
 from game.kit.ui import blocks
-from game.kit.ui.geometry import Box, Grid
+from game.kit.ui.geometry import Box, Grid, Viewport
 from game.kit.ui.picture import Picture
+
+_OUTLINE = Box(0, 0, 1, 1).grown(-0.06)
+# Each piece as it appears, in (row, column) from its own top left.
+_SHELVED = {
+    kind: [(shape.bottom + len(shape.rows) - 1 - y, x - shape.left) for x, y in shape.cells]
+    for kind, (shape, *_) in SHAPES.items()
+}
 
 
 def on_screen(piece: Piece) -> list[tuple[int, int]]:
@@ -40,12 +48,12 @@ def box_of(grid: Grid, piece: Piece) -> Box:
 
 
 def paint_outline(picture: Picture, grid: Grid, landing: Piece, colour: str, percent: int) -> None:
-    radius, strength = blocks.RADIUS * grid.cell, percent / 100
-    line = (0.04 + 0.08 * strength) * grid.cell
-    for row, column in on_screen(landing) if strength else ():
-        tile = grid.box(column, row).grown(-0.06 * grid.cell)
-        picture.fill(tile, radius, colour, 0.3 * strength)
-        picture.outline(tile, radius * 0.8, colour, line, min(1, 1.6 * strength))
+    if not (strength := percent / 100):
+        return
+    cells, line = on_screen(landing), 0.04 + 0.08 * strength
+    picture.boxes(grid, cells, _OUTLINE, blocks.RADIUS, colour, 0.3 * strength)
+    rim, alpha = _OUTLINE.grown(-line / 2), min(1, 1.6 * strength)
+    picture.boxes(grid, cells, rim, 0.8 * blocks.RADIUS, colour, alpha, line)
 
 
 def paint_piece(picture: Picture, grid: Grid, piece: Piece, time_left: int) -> None:
@@ -53,9 +61,8 @@ def paint_piece(picture: Picture, grid: Grid, piece: Piece, time_left: int) -> N
     blocks.paint_cells(picture, grid, piece.kind, cells)
     # The lock timer fills each block from below.
     if spent := 1 - time_left / LOCK_DELAY:
-        for row, column in cells:
-            level = grid.box(column + 0.04, row + 0.96 - 0.92 * spent, 0.92, 0.92 * spent)
-            picture.fill(level, blocks.RADIUS * grid.cell, "shine", 0.5)
+        level = Box(0.04, 0.96 - 0.92 * spent, 0.92, 0.92 * spent)
+        picture.boxes(grid, cells, level, blocks.RADIUS, "shine", 0.5)
 
 
 def paint_shelf(
@@ -65,15 +72,20 @@ def paint_shelf(
     size = max(0.72 * layout.viewport.rem, 0.44 * layout.grid.cell)
     blocks.paint_panel(picture, box, layout.grid.cell)
     picture.text(label, box.middle[0], box.y + size, size, "soft-ink")
-    top = box.y + 1.5 * size
-    count, in_a_row = max(1, len(kinds)), box.width > 2 * box.height
-    width, height = box.width, box.bottom - top - 0.3 * size
-    width, height = (width / count, height) if in_a_row else (width, height / count)
     for index, kind in enumerate(kinds):
-        shape = SHAPES[kind][0]
-        x, y = (box.x + index * width, top) if in_a_row else (box.x, top + index * height)
-        room, cell = Box(x, y, width, height), min(width / 4.7, height / 2.6)
-        grid = layout.viewport.centred(room, shape.width, len(shape.rows), cell)
-        highest = shape.bottom + len(shape.rows) - 1
-        cells = [(highest - y, x - shape.left) for x, y in shape.cells]
-        blocks.paint_cells(picture, grid, kind, cells, alpha)
+        grid = _place_on_shelf(layout.viewport, box, size, index, len(kinds), kind)
+        blocks.paint_cells(picture, grid, kind, _SHELVED[kind], alpha)
+
+
+@lru_cache(maxsize=64)  # every lock moves all of Next along
+def _place_on_shelf(
+    viewport: Viewport, box: Box, label_size: float, index: int, count: int, kind: str
+) -> Grid:
+    top = box.y + 1.5 * label_size
+    width, height = box.width, box.bottom - top - 0.3 * label_size
+    if box.width > 2 * box.height:
+        room = Box(box.x + index * width / count, top, width / count, height)
+    else:
+        room = Box(box.x, top + index * height / count, width, height / count)
+    shape, cell = SHAPES[kind][0], min(room.width / 4.7, room.height / 2.6)
+    return viewport.centred(room, shape.width, len(shape.rows), cell)

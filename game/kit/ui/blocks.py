@@ -11,7 +11,7 @@ DEAD = "dead"
 HATCH = "hatch"
 
 _UNIT = Grid(0, 0, 1)
-_TILE = Box(0.04, 0.04, 0.92, 0.92)
+TILE = Box(0.04, 0.04, 0.92, 0.92)
 _FACE = Box(0.04, 0.04, 0.92, 0.82)
 RADIUS = 0.2
 
@@ -36,8 +36,8 @@ _PATTERNS = (
 
 def block(colour: str, pattern: str = "") -> Picture:
     art = Picture()
-    art.fill(_TILE, RADIUS, colour)
-    art.fill(_TILE, RADIUS, "shade", 0.26)
+    art.fill(TILE, RADIUS, colour)
+    art.fill(TILE, RADIUS, "shade", 0.26)
     art.fill(_FACE, RADIUS, colour)
     art.fill(_FACE.grown(-0.11), RADIUS - 0.08, "shine", 0.16)
     if pattern:
@@ -50,7 +50,7 @@ def block(colour: str, pattern: str = "") -> Picture:
 def _sprites(colours: Mapping[str, str], patterned: bool) -> dict[str, Picture]:
     """A block for each piece, named by its letter, and the blocks that both games share."""
     hatch = Picture()
-    hatch.fill(_TILE, RADIUS, "danger")
+    hatch.fill(TILE, RADIUS, "danger")
     hatch.path(_UNIT, "M.2 .5L.5 .2M.22 .78L.78 .22M.5 .8L.8 .5", "board", 0.1)
     return {
         kind: block(colour, pattern if patterned else "")
@@ -70,11 +70,16 @@ def paint_panel(picture: Picture, box: Box, cell: float) -> None:
 
 
 def paint_cells(
-    picture: Picture, grid: Grid, name: str, cells: Iterable[tuple[int, int]], alpha: float = 1
+    picture: Picture,
+    grid: Grid,
+    name: str,
+    cells: Iterable[tuple[int, int]],
+    alpha: float = 1,
+    scale: float = 1,
 ) -> None:
     """One sprite at each (row, column)."""
-    for row, column in cells:
-        picture.sprite(name, *grid.at(column, row), grid.cell, alpha)
+    percents = round(100 * alpha), round(100 * scale)
+    picture.tiles(grid, [(name, column, row, *percents) for row, column in cells])
 
 
 def contour(cells: Iterable[tuple[int, int]]) -> str:

@@ -99,9 +99,7 @@ class Animations:
 
         def paint(grid: Grid, _: float, picture: Picture) -> None:
             blocks.paint_cells(picture, grid, name, cells)
-            for row, column in cells:
-                tile = grid.box(column, row).grown(-0.04 * grid.cell)
-                picture.fill(tile, blocks.RADIUS * grid.cell, "shine", 0.45)
+            picture.boxes(grid, cells, blocks.TILE, blocks.RADIUS, "shine", 0.45)
 
         if cells:
             self._play("settle", _Animation(now, 170, span(cells), paint, _SETTLE))

@@ -43,11 +43,24 @@ class Picture:
         """The page keeps a bitmap for each name and size, so animate `scale`, never `size`."""
         self.operations.append(("sprite", name, alpha, x, y, size, scale))
 
-    # Writing floats as JSON is most of what a frame costs, so many sprites are placed by cell.
+    # Writing floats as JSON is most of what a frame costs, so what comes in numbers is placed by cell.
 
     def rows(self, grid: Grid, rows: Sequence[str]) -> None:
         """Sprites by their one-letter names, top row first, with `.` for a gap."""
         self.operations.append(("rows", rows, *grid))
+
+    def boxes(
+        self,
+        grid: Grid,
+        cells: Sequence[tuple[int, int]],
+        within: Box,
+        radius: float,
+        colour: str,
+        alpha: float = 1,
+        line: float = 0,
+    ) -> None:
+        """The same box in each (row, column). Lengths are in cells. It is filled if `line` is 0."""
+        self.operations.append(("boxes", colour, alpha, line, cells, within, radius, *grid))
 
     def tiles(self, grid: Grid, tiles: Sequence[Tile]) -> None:
         self.operations.append(("tiles", tiles, *grid))

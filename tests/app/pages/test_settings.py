@@ -110,7 +110,7 @@ def test_left_handed_buttons(left_handed):
 def test_outline_strength():
     def outline_alphas(strength):
         draw = dropping(outline=strength).layers["main/outline"]["draw"]
-        return {alpha for kind, _, alpha, line, *_ in draw if kind == "box" and line}
+        return {alpha for kind, _, alpha, line, *_ in draw if kind == "boxes" and line}
 
     assert outline_alphas(0) == set()
     assert max(outline_alphas(20)) < min(outline_alphas(100))
