@@ -29,6 +29,8 @@ _BURST = (
     Keyframe(0.55, down=0.15, scale=0.95),
     Keyframe(1, alpha=0, down=0.7),
 )
+# Words and sparks start one frame after the move, whose own frame has the most to do.
+_NEXT_FRAME_MS = 1
 _GOLDEN_ANGLE = 2.39996  # scatters any number of sparks evenly
 # A swept block's alpha and scale, in percent, from start to end.
 _VANISH = tuple((100 - n * n // 100, (100 - n) * (100 + 2 * n) // 100) for n in range(0, 100, 2))
@@ -68,7 +70,9 @@ class Animations:
     def draw(self, layers: Layers, grid: Grid) -> None:
         for name, (start, ms, area, paint, keyframes) in self._running.items():
             part = progress(layers.frame.now, start, ms)
-            if keyframes:
+            if layers.frame.now < start:
+                layers.frame.animate()
+            elif keyframes:
                 motion = Motion(ms, part * ms, grid.cell, keyframes)
                 layers.add(name, grid.box(*area), paint, partial(paint, grid, 0), motion)
                 layers.frame.wake_at(start + ms)
@@ -155,7 +159,8 @@ class Animations:
 
         if not self._preferences.calm:
             area = Box(column, row, 0, 0).grown(radius + 0.25)
-            self._play(name, _Animation(now, 450 + 90 * radius, area, paint, _BURST))
+            ms = 450 + 90 * radius
+            self._play(name, _Animation(now + _NEXT_FRAME_MS, ms, area, paint, _BURST))
 
     def rise(self, now: float, text: str, column: float, row: float) -> None:
         """Points that float up from where they were earned."""
@@ -188,7 +193,7 @@ class Animations:
         def paint(grid: Grid, _: float, picture: Picture) -> None:
             picture.text(text, *grid.at(*at), grid.cell * size, "ink", halo="board")
 
-        self._play("points", _Animation(now, 900, area, paint, moves))
+        self._play("points", _Animation(now + _NEXT_FRAME_MS, 900, area, paint, moves))
 
     def call_out(
         self, now: float, words: Sequence[str], column: float, row: float, ink: str = "accent"
@@ -196,7 +201,8 @@ class Animations:
         """A headline with smaller lines under it. Words called later in a frame go on top."""
         if not words:
             return
-        if "callout" in self._running and self._running["callout"].start == now:
+        start = now + _NEXT_FRAME_MS
+        if "callout" in self._running and self._running["callout"].start == start:
             words = [*words, *self._called]
         self._called = words
 
@@ -208,4 +214,4 @@ class Animations:
 
         width = min(2 * column, 0.7 * max(map(len, words)) + 0.6)
         area = Box(column - width / 2, row - 0.8, width, 0.85 * len(words) + 0.8)
-        self._play("callout", _Animation(now, 1100, area, paint, _POP))
+        self._play("callout", _Animation(start, 1100, area, paint, _POP))
