@@ -1,5 +1,7 @@
 """What a frame costs, how soon input shows, and that nothing runs at rest."""
 
+import json
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -15,12 +17,20 @@ PAINTER = (
 )
 FRAME_MS = 1000 / 60
 QUAD_FRAMES = 20  # from the hard drop to the end of the sweep
+DRAG_STEPS = 20
+CLEAR_FRAMES = 24  # most of BlockDoku's sweep, which the release begins
+WARM_UPS = 3  # turns that are not counted, for the compilers
+DRAG_EFFECTS = {
+    f"main/{name}"
+    for name in ("shadow", "clearing", "price", "sweep", "flash", "burst", "points", "callout")
+}
+MOST_RATIO = 3
 
 FIND_SHELL = """
 import gc
 from game.app.shell import Shell
 shell = next(it for it in gc.get_objects() if isinstance(it, Shell))
-for lesson in ("drop/keys", "doku/touch", "doku/keys"):
+for lesson in ("drop/keys", "doku/touch/quick", "doku/keys", "doku/keys/quick"):
     shell.wiring.settings.taught.add(lesson)
 """
 # Twenty rows but for one column, with the long piece over the gap. Sixteen rows stay.
@@ -35,17 +45,26 @@ run._start_piece()
 if shell.screen.flow.can(Trigger.GO):
     shell.screen.flow.take(Trigger.GO)  # out of the pause, without its countdown
 """
-CROWD_THE_BOARD = """
-shell.screen.run._set_board(["OOTT.SS..", "JJ..LL.XX", "IIII.FF.."] * 3)
-shell.screen.run.tray = ["X", "F", "M"]
+# In the middle the cross would clear a row. At the top left it clears a row, a column and a box.
+SET_UP_DRAG = """
+session = shell.screen.flow.session
+session.run._set_board([
+    "O.OTT.SS.", "...JJLLII", "Z.Z....XX", ".B.....YY", "NNN...MMM",
+    ".I.....SZ", "JL.....FF", ".X.....BB", "CC......M",
+])
+session.run.tray = ["X", "F", "M"]
+session.run._judge()
+session.view.animations.clear()
 """
+QUICK_CONTROLS = """localStorage["blockyard:settings"] = '{"version": 1, "values": {"quick": true}}'"""
 
 
-def watched(bench, route, **options):
+def watched(bench, route, *, recording=False, **options):
     def prepare(page):
         catch_pyodide(page)
         page.add_init_script(path=WATCH)
-        page.add_init_script("watch.recording = true")
+        if recording:
+            page.add_init_script(f"watch.recording = true; {QUICK_CONTROLS}")
 
     page = bench.page(route, prepare=prepare, **options)
     press(page, "Enter")
@@ -58,8 +77,14 @@ def python(page, code):
     page.evaluate("code => { caughtPyodide.runPython(code) }", code)
 
 
-def slowed(page):
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+@contextmanager
+def slowed(page, rate):
+    """Only for its turn: a slowed page keeps a core busy even when it has nothing to do."""
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    yield
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    session.detach()
 
 
 def quad(page):
@@ -80,6 +105,26 @@ def quad(page):
     )
 
 
+def drag(page):
+    """As `quad`, for a piece that a finger carries up from the tray, and then for its clear."""
+    python(page, SET_UP_DRAG)
+    page.evaluate("watch.measure(1, () => watch.key('KeyQ'))")
+    layout, fingers = state(page)["layout"], Fingers(page)
+    (x, y), (left, top, width, _) = middle(layout["tray"][0]), layout["board"]
+    cell = width / 9
+    first = page.evaluate("watch.costs = []; watch.frames.length")
+    fingers.down(x, y)
+    # The piece rides above the finger. It goes to the middle of the board, and then to the corner.
+    fingers.move(left + 4.5 * cell - x, top + 7.2 * cell - y, steps=DRAG_STEPS)
+    fingers.move(-3 * cell, -3 * cell, steps=DRAG_STEPS)
+    fingers.up()
+    costs = page.evaluate("count => watch.measure(count, () => {}).then(() => watch.costs)", CLEAR_FRAMES)
+    frames = map(json.loads, page.evaluate("first => watch.frames.slice(first)", first))
+    painted = {name for it in frames for name, layer in it.get("layers", {}).items() if layer}
+    assert not (missing := DRAG_EFFECTS - painted), f"The drag did not show {missing}"
+    return costs, first
+
+
 def part(costs, name):
     return [cost[name] for cost in costs]
 
@@ -92,79 +137,75 @@ def share_on_time(costs):
     return 100 * sum(cost <= FRAME_MS for cost in costs) / len(costs)
 
 
-def against_plain_javascript(bench, count):
-    plain, page = watched(bench, "#doku/classic"), watched(bench, "#drop/marathon")
+def in_turns(bench, count, route, play, *, phone):
+    """The costs of `count` turns of `play`, and of plain JavaScript painting the same pictures."""
+    plain = watched(bench, "#doku/classic", phone=phone)
+    plain.evaluate(f"() => {{ watch.plain = new watch.Plain((() => {{ {PAINTER} }})()) }}")
+    page = watched(bench, route, recording=True, phone=phone)
     ours, theirs = [], []
-    for turn in range(count + 3):
-        costs, first = quad(page)
-        frames = page.evaluate("end => watch.frames.slice(0, end)", first + QUAD_FRAMES)
-        script = f"([frames, skip]) => watch.paintPlainly((() => {{ {PAINTER} }})(), frames, skip)"
-        painted = plain.evaluate(script, [frames, first])
-        if turn >= 3:  # the first few warm up the compilers
+    for turn in range(WARM_UPS + count):
+        rate = 4 if phone and turn >= WARM_UPS else 1
+        with slowed(page, rate):
+            costs, first = play(page)
+        recorded = [page.evaluate("watch.frames.splice(0)"), first, len(costs)]
+        with slowed(plain, rate):
+            painted = plain.evaluate("turn => watch.plain.turn(...turn)", recorded)
+        if turn >= WARM_UPS:
             ours += costs
             theirs += painted
-    what, scripts = "A frame of a Quad at level 15", part(ours, "script")
+    bench.close_pages()
+    return ours, theirs
+
+
+def whole_frame_rows(what, ours, theirs):
     ours, theirs = part(ours, "whole"), part(theirs, "whole")
-    yield Row(what, median(ours), "ms", median(theirs), at_most=3, goal_is_ratio=True)
-    yield Row(f"{what}, 99th percentile", p99(ours), "ms", p99(theirs), at_most=FRAME_MS / 4)
-    yield Row(f"{what}, script alone", median(scripts), "ms")
-    yield Row(f"{what}, script alone, 99th percentile", p99(scripts), "ms")
+    for name, figure in ("median", median), ("99th percentile", p99):
+        yield ratio_row(f"{what}: whole frame, {name}", figure(ours), figure(theirs))
+
+
+def ratio_row(what, ms, baseline):
+    return Row(what, ms, "ms", baseline, at_most=MOST_RATIO, goal_is_ratio=True)
+
+
+def on_a_desktop(bench, count):
+    ours, theirs = in_turns(bench, count, "#drop/marathon", quad, phone=False)
+    yield from whole_frame_rows("Quad", ours, theirs)
+    scripts = part(ours, "script")
+    locks = scripts[::QUAD_FRAMES]
+    yield ratio_row("Quad: the lock's script, against the median", median(locks), median(scripts))
 
 
 def on_a_slow_phone(bench, count):
-    page = watched(bench, "#drop/marathon", phone=True)
-    page.evaluate("watch.recording = false")
-    for _ in range(3):
-        quad(page)
-    slowed(page)
-    costs = [cost for _ in range(count) for cost in quad(page)[0]]
-    yield from slow_rows("Quad", costs)
-    page.close()
-
-    page = watched(bench, "#doku/classic", phone=True)
-    page.evaluate("watch.recording = false")
-    python(page, CROWD_THE_BOARD)
-    fingers = Fingers(page)
-    fingers.down(*middle(state(page)["layout"]["tray"][0]))
-    fingers.move(0, -120, steps=30)
-    slowed(page)
-    page.evaluate("watch.costs = []")
-    for lap in range(count):
-        way = -1 if lap % 2 else 1
-        fingers.move(240 * way, -170 * way, steps=QUAD_FRAMES)
-    yield from slow_rows("BlockDoku drag", page.evaluate("watch.costs"))
+    for what, route, play, turns in (
+        ("Quad", "#drop/marathon", quad, count),
+        ("BlockDoku drag", "#doku/classic", drag, count // 3),  # each has three times the frames
+    ):
+        ours, theirs = in_turns(bench, turns, route, play, phone=True)
+        name, scripts = f"{what}, slowed phone", part(ours, "script")
+        yield from whole_frame_rows(name, ours, theirs)
+        yield Row(f"{name}: script, median", median(scripts), "ms")
+        yield Row(f"{name}: script, 99th percentile", p99(scripts), "ms")
+        yield Row(f"{name}: scripts within 16.7 ms", share_on_time(scripts), "%", at_least=99)
 
 
-def slow_rows(what, costs):
-    what = f"{what}, phone at a quarter speed"
-    whole, scripts = part(costs, "whole"), part(costs, "script")
-    yield Row(f"{what}: median frame", median(whole), "ms")
-    yield Row(f"{what}: frames within 16.7 ms", share_on_time(whole), "%", at_least=99)
-    yield Row(f"{what}: median script alone", median(scripts), "ms")
-    yield Row(f"{what}: scripts within 16.7 ms", share_on_time(scripts), "%")
+def response(bench, count):
+    shown = []
+    for route in "#doku/classic", "#drop/practice":
+        page = watched(bench, route)
+        press(page, "Digit1")
+        page.wait_for_timeout(500)  # until the piece is at rest, so that only a key repaints it
+        page.evaluate("watch.followKeys()")
+        for number in range(20 * count):
+            press(page, "ArrowRight" if number % 2 else "ArrowLeft")
+            page.evaluate("() => new Promise(requestAnimationFrame)")
+        shown += page.evaluate("watch.keysShown")
+        bench.close_pages()
+    late = shown.count(False)
+    yield Row(f"Keys, of {len(shown):,}, not shown by the next frame", late, at_most=0)
 
 
-def response_and_rest(bench):
+def rest(bench):
     page = watched(bench, "#doku/classic")
-    page.evaluate(
-        """() => {
-            watch.late = 0;
-            addEventListener("keydown", async () => {
-                const before = watch.repaints;
-                await watch.rendered();
-                watch.late += watch.repaints === before;
-            });
-        }"""
-    )
-
-    def late_keys(keys):
-        page.evaluate("watch.late = 0")
-        for key in keys.split():
-            press(page, key)
-            page.evaluate(
-                "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-            )
-        return page.evaluate("watch.late")
 
     def activity():
         """Over a second, once animations have ended."""
@@ -173,23 +214,18 @@ def response_and_rest(bench):
         page.wait_for_timeout(1000)
         return page.evaluate("watch.costs.length + watch.steps")
 
-    page.evaluate("watch.recording = false")
-    late = late_keys("Digit1" + " ArrowLeft ArrowRight" * 50)
+    press(page, "Digit1 ArrowLeft")
     busy = activity()
     go(page, "drop/practice")
-    press(page, "Enter")
-    late += late_keys("ArrowLeft ArrowRight " * 50)
-    press(page, "KeyP")
+    press(page, "Enter ArrowLeft KeyP")
     busy += activity()
     go(page, "")
     busy += activity()
-    yield Row("Keys, of 201, not shown by the next frame", late, at_most=0)
-    yield Row("Frames and Python calls at rest, paused and at the menu", busy, at_most=0)
+    return Row("Frames and Python calls at rest, paused and at the menu", busy, at_most=0)
 
 
 def rows(bench):
     count = 50 if bench.long else 10
-    for measure in (against_plain_javascript, on_a_slow_phone):
+    for measure in on_a_desktop, on_a_slow_phone, response:
         yield from (row._replace(short=not bench.long) for row in measure(bench, count))
-        bench.close_pages()
-    yield from response_and_rest(bench)
+    yield rest(bench)

@@ -1,10 +1,11 @@
 // Added to a page before it loads, to watch its frames.
 
-window.watch = { costs: [], frames: [], steps: 0, repaints: 0, recording: false };
+window.watch = { costs: [], frames: [], steps: 0, pieceRepaints: 0, recording: false };
 
 // The page's clock ticks one sixtieth of a second a frame, so that every turn shows the same
 // pictures however slow the machine is.
 const realTime = performance.now.bind(performance);
+watch.realTime = realTime;
 let pageTime = 0;
 performance.now = () => pageTime;
 Object.defineProperty(Event.prototype, "timeStamp", { get: () => pageTime });
@@ -14,24 +15,26 @@ Object.defineProperty(Event.prototype, "timeStamp", { get: () => pageTime });
 // and the bridge, with its canvas calls.
 const request = requestAnimationFrame.bind(window);
 const rendered = new MessageChannel();
-let began = 0;
-let script = 0;
+let current = null;
 const waiting = [];
-rendered.port1.onmessage = () => {
-  watch.costs.push({ whole: realTime() - began, script });
-  began = script = 0;
+function endFrame() {
+  watch.costs.push({ whole: realTime() - current.began, script: current.script });
+  current = null;
   for (const resolve of waiting.splice(0)) resolve();
-};
+}
+rendered.port1.onmessage = ({ data: stamp }) => stamp === current?.stamp && endFrame();
 window.requestAnimationFrame = (callback) =>
-  request(() => {
-    if (!began) {
-      began = realTime();
+  request((stamp) => {
+    // After input, the browser may begin a frame before it delivers the last one's message.
+    if (current && current.stamp !== stamp) endFrame();
+    if (!current) {
+      current = { stamp, began: realTime(), script: 0 };
       pageTime += 1000 / 60;
-      rendered.port2.postMessage(0);
+      rendered.port2.postMessage(stamp);
     }
     const called = realTime();
     callback(pageTime);
-    script += realTime() - called;
+    current.script += realTime() - called;
   });
 
 /** Resolves once the next frame that the page asks for has been rendered. */
@@ -51,13 +54,23 @@ JSON.stringify = (value, ...rest) => {
 };
 JSON.parse = (text, ...rest) => {
   if (stepping && watch.recording) watch.frames.push(text);
-  if (stepping && text.includes('"layers"')) watch.repaints++;
+  if (stepping && text.includes('"main/piece":{')) watch.pieceRepaints++;
   stepping = false;
   return parse(text, ...rest);
 };
 
 watch.key = (code) => {
   for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
+};
+
+/** Notes for each key from now on whether the first frame after it repaints the piece. */
+watch.followKeys = () => {
+  watch.keysShown = [];
+  addEventListener("keydown", () => {
+    const before = watch.pieceRepaints;
+    // The page asked first, so this runs just after its step, in the same frame.
+    requestAnimationFrame(() => watch.keysShown.push(watch.pieceRepaints > before));
+  });
 };
 
 /** The costs of `count` frames, with `act(frame)` called before each. */
@@ -70,36 +83,49 @@ watch.measure = async (count, act) => {
   return watch.costs.slice(from);
 };
 
-/** Plain JavaScript's turn: one canvas, and the whole of each recorded picture painted on it. */
-watch.paintPlainly = (Painter, texts, skip) => {
-  const painter = new Painter();
-  const layers = {};
-  let order = [];
-  const pictures = texts.map((text) => {
-    const frame = parse(text);
-    if (frame.sprites) painter.reset(frame.sprites);
-    Object.assign(layers, frame.layers);
-    order = frame.order ?? order;
-    return order.map((name) => layers[name]);
-  });
-  const boxes = pictures.at(-1).map((layer) => layer.box);
-  const [left, top] = [0, 1].map((axis) => Math.floor(Math.min(...boxes.map((it) => it[axis]))));
-  const [width, height] = [left, top].map((start, axis) =>
-    Math.ceil(Math.max(...boxes.map((it) => it[axis] + it[axis + 2])) - start),
-  );
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: width * devicePixelRatio,
-    height: height * devicePixelRatio,
-  });
-  canvas.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
-  document.getElementById("stage").replaceChildren(canvas);
-  const context = canvas.getContext("2d");
-  context.scale(devicePixelRatio, devicePixelRatio);
-  context.translate(-left, -top);
-  return watch.measure(pictures.length - skip, (frame) =>
-    requestAnimationFrame(() => {
-      context.clearRect(left, top, width, height);
-      for (const layer of pictures[skip + frame]) painter.paint(context, layer.draw);
-    }),
-  );
+/** Plain JavaScript: one canvas, and the whole of each recorded picture painted on it. */
+watch.Plain = class {
+  #layers = {};
+  #order = [];
+
+  constructor(Painter) {
+    this.painter = new Painter();
+  }
+
+  /** The costs of `count` frames from `first` on. The texts follow on from those of the last turn. */
+  turn(texts, first, count) {
+    const pictures = texts.map((text) => this.#pictureOf(parse(text))).slice(first, first + count);
+    const boxes = pictures.flat().map((layer) => layer.box);
+    if (!this.context) this.#makeCanvas(boxes);
+    return watch.measure(pictures.length, (frame) =>
+      requestAnimationFrame(() => {
+        this.context.clearRect(...this.box);
+        for (const layer of pictures[frame]) this.painter.paint(this.context, layer.draw);
+      }),
+    );
+  }
+
+  #pictureOf(frame) {
+    if (frame.sprites) this.painter.reset(frame.sprites);
+    Object.assign(this.#layers, frame.layers);
+    this.#order = frame.order ?? this.#order;
+    return this.#order.map((name) => this.#layers[name]);
+  }
+
+  #makeCanvas(boxes) {
+    const [left, top] = [0, 1].map((axis) => Math.floor(Math.min(...boxes.map((it) => it[axis]))));
+    const [width, height] = [left, top].map((start, axis) =>
+      Math.ceil(Math.max(...boxes.map((it) => it[axis] + it[axis + 2])) - start),
+    );
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: width * devicePixelRatio,
+      height: height * devicePixelRatio,
+    });
+    canvas.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    document.getElementById("stage").replaceChildren(canvas);
+    this.box = [left, top, width, height];
+    this.context = canvas.getContext("2d");
+    this.context.scale(devicePixelRatio, devicePixelRatio);
+    this.context.translate(-left, -top);
+  }
 };
