@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from game.app import headless
 from tests.browser.support.player import button, go, press, seeded, state, wait_for_screen
@@ -125,6 +126,7 @@ def test_play_and_its_cards(open_page, history):
     sweep.check("a lost run")
     sweep.play("drop/sprint")
     sweep.check("a race")
+    expect(page.locator(".count")).to_have_css("font-size", "112px")
     sweep.top_out()
     sweep.check("a final card")
     assert not sweep.faults, "\n".join(sweep.faults)

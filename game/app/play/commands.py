@@ -14,6 +14,7 @@ from game.kit.controls import RESTART, SHARED_ACTIONS
 from game.kit.ui.events import TAP_SLOP, Button, Key, Pointer
 
 RESTART_HOLD_MS = 500
+REMINDER_MS = 1500  # a tap is over before its words can be read
 
 
 class Commands:
@@ -21,6 +22,7 @@ class Commands:
         self._flow, self._slot, self._bot = flow, flow.slot, bot
         self._starter, self._questions = starter, questions
         self._touch: Pointer | None = None
+        self._remind_until = -math.inf
 
     @property
     def restart_due(self) -> float | None:
@@ -29,12 +31,18 @@ class Commands:
         return None if since is None else since + RESTART_HOLD_MS
 
     @property
+    def asks_to_hold_until(self) -> float | None:
+        is_reminding = self._flow.now < self._remind_until
+        return self.restart_due or (self._remind_until if is_reminding else None)
+
+    @property
     def _starts_on_anything(self) -> bool:
         return self._flow.phase is Phase.START and not self._slot.game.realtime
 
     def catch_up(self) -> None:
         if (due := self.restart_due) is not None and self._flow.now >= due:
             self._flow.inputs.forget(RESTART.name)
+            self._remind_until = -math.inf
             self._restart()
 
     def take(self, event: Key | Button | Pointer) -> None:
@@ -88,6 +96,8 @@ class Commands:
         """A short run against the clock restarts at once. A long one takes a hold, or a yes."""
         flow, mode, phase = self._flow, self._slot.mode, phase_of(event)
         if phase == "up":
+            if self.restart_due is not None:
+                self._remind_until = flow.now + REMINDER_MS
             flow.inputs.feed(event, RESTART, None)
         elif flow.phase is Phase.OVER:
             flow.play()

@@ -150,8 +150,8 @@ class PlayScreen(Screen):
         frame.show(titles.of_run(self.slot, session.standing))
         frame.show(cards.of_slot(self.slot, session.save.meter))
         frame.captured = flow.inputs.captured if flow.live else ACTIVATING_KEYS
-        if (restart := self._commands.restart_due) is not None:
-            frame.wake_at(restart)
+        if (until := self._commands.asks_to_hold_until) is not None:
+            frame.wake_at(until)
         if flow.phase in _WITH_SWITCH and (switch := self._switch.values()):
             frame.show(switch)
         if self._lesson:
@@ -217,7 +217,7 @@ class PlayScreen(Screen):
         view = self.flow.session.view
         advice = view.advice or view.mode_advice()
         words = None
-        if self._commands.restart_due is not None:
+        if self._commands.asks_to_hold_until is not None:
             words = "Keep holding to restart."
         elif playing:
             words = (advice and advice.text) or self._lessons.current(self.flow.session)

@@ -45,14 +45,22 @@ class Rival(NamedTuple):
         label = self.label
         tone: Tone | None = None
         if run.mode.race:
-            line = min(len(run.tally.splits), len(self.pace))
-            if not line and self.id == OWN_BEST:
+            behind = self._behind(run)
+            if behind is None and self.id == OWN_BEST:
                 return None
             label, value = f"{label} at {bisect_right(self.pace, run.time)}", "–"
-            if line:
-                behind = run.tally.splits[line - 1] - self.pace[line - 1]
+            if behind is not None:
                 value, tone = lag(behind), "poor" if behind > 0 else "good"
         else:
             scores = self.pace[run.pieces - 1 : run.pieces] if run.pieces else [0]
             value = f"{scores[0] if scores else self.result or 0:,}"
         return figure("rival", label, value, tone)
+
+    def _behind(self, run: Run) -> int | None:
+        """At the player's last line, or more if the rival's next one is by now further back."""
+        splits = run.tally.splits
+        if not (line := min(len(splits), len(self.pace))):
+            return None
+        at_last_line = splits[line - 1] - self.pace[line - 1]
+        is_waiting = line < len(self.pace) and not run.over
+        return max(at_last_line, run.time - self.pace[line]) if is_waiting else at_last_line

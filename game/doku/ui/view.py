@@ -14,6 +14,7 @@ from game.doku.ui.hover import Hover
 from game.doku.ui.layout import RIM, Layout, arrange
 from game.doku.ui.tray import Tray
 from game.kit.controls import InputKind
+from game.kit.core.cells import EMPTY
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Viewport, clear_of
@@ -123,16 +124,18 @@ class DokuView(View[DokuRun]):
         return between if fits else self.layout.stats
 
     def hint_box(self) -> Box:
-        """Beside the board if there is room; else on it, but never over what the piece would do."""
+        """Beside the board if there is room; else on it, but never over a block or the preview."""
         layout, spare = self.layout, self.spare_room()
         if self.advice:
             return layout.stats  # the coach's words are longer, and are about the whole board
         if spare != layout.stats:
             return spare
-        rows = max(1.6, 3.6 * layout.viewport.rem / layout.grid.cell)
-        bands = [layout.grid.box(0.2, top, SIZE - 0.4, rows) for top in (0, SIZE - rows)]
-        hover = self._hover(0, 1)
-        return clear_of(hover.boxes if hover else [], bands) or layout.stats
+        grid, hover = layout.grid, self._hover(0, 1)
+        rows = max(1.6, 3.6 * layout.viewport.rem / grid.cell)
+        bands = [grid.box(0.2, top, SIZE - 0.4, rows) for top in (0, SIZE - rows)]
+        lines = enumerate(boards.to_text(self.run.board))
+        filled = [grid.box(0, top, SIZE, 1) for top, line in lines if line.strip(EMPTY)]
+        return clear_of([*filled, *(hover.boxes if hover else [])], bands) or layout.stats
 
     def call_out(self, now: float, words: list[str]) -> None:
         self.animations.call_out(now, words, SIZE / 2, self._callout_row)

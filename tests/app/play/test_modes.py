@@ -37,6 +37,16 @@ def test_sprint_is_timed_and_then_shows_splits_against_the_best():
     assert (float(behind) > 2, tone) == (True, "poor")
 
 
+def test_a_lead_runs_out_for_a_player_who_stops_clearing():
+    tab = playing("drop/sprint")
+    play_well(tab, ms_a_piece=200)
+    tab = playing("drop/sprint", storage=tab.storage)
+    play_well(tab, 15, ms_a_piece=100)
+    assert tab.page["stats"][-1]["tone"] == "good"
+    tab.wait(2900)
+    assert tab.page["stats"][-1]["tone"] == "poor"
+
+
 def test_blitz_ends_at_two_minutes():
     tab = playing("drop/blitz")
     play_well(tab, ms_a_piece=3000)

@@ -47,7 +47,9 @@ def test_any_other_run_restarts_once_after_a_hold(mode, by_button):
     assert tab.page["lesson"] == "Keep holding to restart."
     restart(False)
     tab.wait(600)
-    assert tab.state["pieces"] == 1
+    assert (tab.state["pieces"], tab.page["lesson"]) == (1, "Keep holding to restart.")
+    tab.wait(1000)
+    assert tab.page.get("lesson") != "Keep holding to restart."
     restart(True)
     tab.wait(500)
     fresh = tab.state

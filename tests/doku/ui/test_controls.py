@@ -180,7 +180,7 @@ def test_a_resting_thumb_neither_blocks_a_drag_nor_turns_the_piece():
 
 @pytest.mark.parametrize("size", [(390, 844), (320, 490), (568, 320), (1440, 900)])
 @pytest.mark.parametrize("mode", ["classic", "relaxed"])
-def test_a_first_hint_never_covers_the_piece_or_its_preview(mode, size):
+def test_a_first_hint_never_covers_a_block_the_piece_or_its_preview(mode, size):
     run = doku_run(
         MODES[mode], rows=["########."] * 2 + ["#.#######"] * 3 + ["." * 9] * 4, queue="BBB"
     )
@@ -194,6 +194,7 @@ def test_a_first_hint_never_covers_the_piece_or_its_preview(mode, size):
         ]
         assert shown
         assert not any(hint.meets(Box(*layer["box"])) for layer in shown)
+        assert not hint.meets(Box(*cell(tab, 1, 4), 1, 1))
 
 
 def test_in_relaxed_a_piece_swapped_in_by_a_click_follows_the_mouse():

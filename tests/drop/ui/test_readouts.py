@@ -56,6 +56,8 @@ def test_the_final_card_has_splits_by_ten_lines_beside_the_best_runs():
     assert second.page["split_rival"] == "Old best"
     for before, row in zip(first.page["splits"], second.page["splits"], strict=True):
         assert (row["theirs"], row["gap"][0], row["tone"]) == (before["ours"], "−", "good")
+        ours, theirs = (float(row[it].partition(":")[2]) for it in ("ours", "theirs"))
+        assert row["gap"] == f"−{theirs - ours:.2f}"
     assert second.page["result"].startswith(second.page["splits"][-1]["ours"])
 
 

@@ -29,7 +29,7 @@ def table(run: Run, other: Rival | None, new_best: bool) -> SplitValues:
     for lines in marks:
         row = SplitRow(lines=lines, ours=clock(ours[lines - 1], 2), theirs="", gap="", tone=None)
         if lines <= len(theirs):
-            behind = ours[lines - 1] - theirs[lines - 1]
+            behind = 10 * (ours[lines - 1] // 10 - theirs[lines - 1] // 10)  # as both are shown
             row["theirs"], row["gap"] = clock(theirs[lines - 1], 2), lag(behind, 2)
             row["tone"] = "poor" if behind > 0 else "good"
         rows.append(row)
