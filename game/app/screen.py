@@ -25,6 +25,16 @@ class Screen:
         return False
 
     @property
+    def run_address(self) -> str | None:
+        """Of the save slot that the screen plays in."""
+        return None
+
+    @property
+    def is_on_the_clock(self) -> bool:
+        """Whether even a short delay could cost the player."""
+        return False
+
+    @property
     def lasting_address(self) -> str | None:
         """An address that will always lead here, if the one in use might not."""
         return None

@@ -1,8 +1,10 @@
 """The one object that the page talks to: events in, a frame out, both as JSON text."""
 
 import json
+from collections.abc import Mapping
 from enum import StrEnum, auto
 
+from game.app.first_picture import FirstPictures
 from game.app.input import gamepad
 from game.app.input.stamps import with_likely_time
 from game.app.input.wake_lock import WakeLock
@@ -56,7 +58,11 @@ SEAM = Seam(values=(ShellValues, JobValues, QuestionValues, NoticeValues), actio
 
 def open_shell(stored: str, entropy: int) -> "Shell":
     """`stored` is a JSON object of all that storage holds; `entropy` is 128 random bits."""
-    wiring = Wiring(json.loads(stored), entropy)
+    return _open_on(json.loads(stored), entropy)
+
+
+def _open_on(items: Mapping[str, str], entropy: int) -> "Shell":
+    wiring = Wiring(items, entropy)
     wiring.settings.reload()
     if any(may_be_readable(wiring.store.items[name]) for name in wiring.store.names(ASIDE)):
         wiring.importer.restore()
@@ -69,6 +75,7 @@ class Shell:
         self._router = Router(wiring)
         self._frame = Frame()
         self._wake_lock = WakeLock(wiring.effects)
+        self._pictures = FirstPictures(wiring, lambda items: _open_on(items, 0).step)
 
     @property
     def screen(self) -> Screen:
@@ -87,6 +94,7 @@ class Shell:
             self._handle(with_likely_time(EVENTS[fields.pop("type")](**fields), now))
             self._router.catch_up()
         self._router.pin_address()
+        self._pictures.note(self.screen.run_address)
         self.screen.update(now)
         wiring.notices.update(now)
         self._wake_lock.update(now, in_play=self.screen.takes_gamepad)
@@ -107,6 +115,11 @@ class Shell:
 
     def state(self) -> str:
         return _encode(self.screen.state() | {"screen": self.screen.name})
+
+    def first_pictures(self, viewport: str) -> str:
+        """The page asks for these when it is at rest, and when the player leaves."""
+        is_busy = self.screen.is_on_the_clock
+        return _encode(None if is_busy else self._pictures.take_new(json.loads(viewport)))
 
     def draw(self, frame: Frame) -> None:
         self.screen.draw(frame)

@@ -246,7 +246,7 @@ def test_copies_on_one_origin_keep_apart_and_need_no_folder_index(open_page, hos
     page.goto(f"{host.url}index.html")
     expect(ready_line(page)).to_be_visible()
     names = ["another-site", f"blockyard:{outer}", f"blockyard:{host.base_path}"]
-    assert sorted(page.evaluate("caches.keys()")) == names
+    assert sorted(it for it in page.evaluate("caches.keys()") if "snapshot" not in it) == names
     files = len(addresses(site_folder) - {"sw.js"})
     assert [len(page.evaluate(STORED_FILES, name)) for name in names] == [1, files, files]
 

@@ -12,14 +12,15 @@ from tools.lock import locked
 from tools.page.render import render_page
 from tools.paths import BUILD_LOCK, PYODIDE
 from tools.process import BuildError
-from tools.site.bundle import bundle
+from tools.site.bundle import bundle, bundle_snapshot_maker
 from tools.site.bytecode import compile_game
 from tools.site.emscripten import without_unused_handles
 from tools.site.icons import APPLE, DRAWING, render_icons
 from tools.site.link_preview import render_picture
 from tools.site.manifest import manifest
 from tools.site.notices import notices
-from tools.site.wheel import build_wheel
+from tools.site.wasm_exports import without_unused_exports
+from tools.site.wheel import build_wheel, modules_in
 from tools.site.worker import service_worker
 
 MANIFEST = "manifest.webmanifest"
@@ -42,6 +43,7 @@ def _site_files(site_url: str) -> dict[str, bytes]:
     files = {f"{ASSETS}/{name}": content for name, content in bundle().items()}
     [script] = [url for url in files if url.endswith(".js")]
     [stylesheet] = [url for url in files if url.endswith(".css")]
+    [font] = [url for url in files if url.endswith(".woff2")]
 
     def add(name: str, content: bytes) -> str:
         url = f"{ASSETS}/{Path(name).stem}-{digest(content)}{Path(name).suffix}"
@@ -49,17 +51,25 @@ def _site_files(site_url: str) -> dict[str, bytes]:
         return url
 
     icons = {icon: add(icon.name, content) for icon, content in render_icons().items()}
+    python_files = _python_files()
     assets = {
         Path(name).stem: {"url": add(name, content), "size": len(content)}
-        for name, content in _python_files().items()
+        for name, content in python_files.items()
     }
     # No package is ever loaded, so an empty index saves downloading the real one.
     lock_info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
-    runtime = {"assets": assets, "lockFile": {"info": lock_info, "packages": {}}}
+    maker = add("maker.js", bundle_snapshot_maker(modules_in(python_files["game.whl"])).encode())
+    runtime = {
+        "build": digest(*map(str.encode, sorted(files))),
+        "assets": assets,
+        "maker": maker,
+        "lockFile": {"info": lock_info, "packages": {}},
+    }
     picture = add("preview.png", render_picture())
     links = {
         "script": script,
         "stylesheet": stylesheet,
+        "font": font,
         "icon": add(DRAWING.name, DRAWING.read_bytes()),
         "apple_icon": icons[APPLE],
         "manifest": MANIFEST,
@@ -79,11 +89,13 @@ def _python_files() -> dict[str, bytes]:
     loader, module = (
         (PYODIDE / name).read_bytes().decode() for name in ("pyodide.mjs", "pyodide.asm.mjs")
     )
+    module = without_unused_handles(module, loader)
+    wasm = without_unused_exports((PYODIDE / "pyodide.asm.wasm").read_bytes(), module + loader)
     return {
         # As .js, because some hosts do not know that .mjs is JavaScript.
         "pyodide.js": loader.encode(),
-        "emscripten.js": without_unused_handles(module, loader).encode(),
-        "python.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "emscripten.js": module.encode(),
+        "python.wasm": wasm,
         "stdlib.zip": bytecode.stdlib,
         "game.whl": bytecode.wheel,
     }

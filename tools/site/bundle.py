@@ -1,5 +1,6 @@
-"""The page's script, stylesheet and font, and the service worker's script, bundled by esbuild."""
+"""The page's script, stylesheet and font, and the workers' scripts, bundled by esbuild."""
 
+import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,6 +29,12 @@ def bundle() -> dict[str, bytes]:
             cwd=WEB,
         )
         return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def bundle_snapshot_maker(game_modules: list[str]) -> str:
+    entry = "src/runtime/snapshot/maker.js"
+    options = *OPTIONS, "--format=esm", f"--define:GAME_MODULES={json.dumps(game_modules)}"
+    return run("bundle the snapshot's maker", node_tool("esbuild"), entry, *options, cwd=WEB)
 
 
 def bundle_worker() -> str:

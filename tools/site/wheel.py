@@ -1,6 +1,8 @@
 """The browser's wheel, still as source: game/ without its command line."""
 
+import io
 from pathlib import Path
+from zipfile import ZipFile
 
 from hatchling.builders.wheel import WheelBuilder
 
@@ -19,3 +21,9 @@ def build_wheel(folder: Path) -> Path:
     builder = WheelBuilder(str(ROOT), config={"project": PROJECT, "tool": {"hatch": HATCH}})
     [wheel] = builder.build(directory=str(folder), versions=["standard"])
     return Path(wheel)
+
+
+def modules_in(compiled_wheel: bytes) -> list[str]:
+    with ZipFile(io.BytesIO(compiled_wheel)) as archive:
+        paths = [name.removesuffix(".pyc") for name in archive.namelist() if name.endswith(".pyc")]
+    return sorted(path.removesuffix("/__init__").replace("/", ".") for path in paths)

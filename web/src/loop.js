@@ -5,6 +5,12 @@ import { showCrash } from "./runtime/crash.js";
 // How much of a frame long thinking may fill, leaving the browser the rest.
 const THINK_UNTIL_MS = 9;
 
+/** The date and time where the player is, in milliseconds. */
+export function localNow() {
+  const date = new Date();
+  return date.getTime() - date.getTimezoneOffset() * 60_000;
+}
+
 export class Loop {
   /** @type {Shell | null} */
   #shell = null;
@@ -36,13 +42,20 @@ export class Loop {
   /** @param {Shell} shell */
   start(shell) {
     // Each read of a Python method makes a new proxy, so read them once.
-    this.#shell = { step: shell.step, think: shell.think, state: shell.state };
+    const { step, think, state, first_pictures } = shell;
+    this.#shell = { step, think, state, first_pictures };
     this.flush();
   }
 
   state() {
     if (this.#events.length) this.flush();
     return JSON.parse(this.#shell?.state() ?? "{}");
+  }
+
+  /** @type {(viewport: string) => import("./opening/pictures.js").Picture[] | null} */
+  firstPictures(viewport) {
+    if (!this.#shell || this.#crashed || this.#stepping) return null;
+    return JSON.parse(this.#shell.first_pictures(viewport));
   }
 
   /** Step now, for when the next frame may be too late, or never come. */
@@ -67,11 +80,10 @@ export class Loop {
     // A frame can be stamped earlier than a flush that came just before it.
     this.#now = Math.max(this.#now, now);
     const events = JSON.stringify(this.#events.splice(0));
-    const [began, date] = [performance.now(), new Date()];
+    const began = performance.now();
     try {
-      const local = date.getTime() - date.getTimezoneOffset() * 60_000;
       /** @type {Frame} */
-      const frame = JSON.parse(this.#shell.step(events, this.#now, local));
+      const frame = JSON.parse(this.#shell.step(events, this.#now, localNow()));
       this.#show(frame);
       while (frame.think && this.#shell.think() && performance.now() < began + THINK_UNTIL_MS);
       clearTimeout(this.#timer);

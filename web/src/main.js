@@ -14,9 +14,14 @@ import { listenToViewport } from "./input/viewport.js";
 import { Layers } from "./layers.js";
 import { Loop } from "./loop.js";
 import { keepOffline } from "./offline/offline.js";
+import { Opening } from "./opening/opening.js";
+import { dropPictures } from "./opening/pictures.js";
 import { Page } from "./page.js";
 import { showCrash } from "./runtime/crash.js";
 import { loadPython } from "./runtime/load.js";
+import { SITE } from "./runtime/site.js";
+import { keepSnapshot } from "./runtime/snapshot/keeper.js";
+import { Shelf } from "./runtime/snapshot/shelf.js";
 import { keepAudioAlive } from "./senses.js";
 import { answerClicksAtOnce } from "./sharing.js";
 import { Storage } from "./storage.js";
@@ -29,8 +34,12 @@ const element = (/** @type {string} */ id) =>
 
 const page = new Page(document.documentElement);
 const layers = new Layers(element("layers"));
-const loop = new Loop(show);
-const storage = new Storage(loop.post);
+const loop = new Loop((frame) => opening.follow(frame));
+const opening = new Opening(show, loop);
+const storage = new Storage(loop.post, () => {
+  dropPictures();
+  new Shelf(SITE.scope).discard();
+});
 const effects = createEffects(storage, loop.post);
 
 /** @param {Frame} frame */
@@ -41,38 +50,50 @@ function show(frame) {
   for (const [name, ...details] of frame.effects ?? []) Reflect.apply(effects[name], null, details);
 }
 
-// Until Python runs, the start page already works and what is picked on it waits in the queue.
-listenToViewport(element("safe-area"), loop, () => layers.repaint());
-listenToAddress((fragment, returning) => {
-  if (!loop.running) page.update({ screen: fragment ? "loading" : "menu" });
-  loop.post("address", { fragment, returning, site: location.origin + location.pathname });
-});
+// The canvas cannot wait for its font as HTML does.
+document.fonts.load("700 1em Outfit").then(
+  () => layers.repaint(),
+  () => {},
+);
+
+let isListeningToPlay = false;
+
+/** Not before there is a board to see, or keys would be played blind. */
+function listenToPlay() {
+  if (isListeningToPlay) return;
+  isListeningToPlay = true;
+  listenToKeys(loop.post);
+  listenToFields(loop.post);
+  listenToZones(loop.post);
+  listenToPointers(element("stage"), loop.post);
+}
+
+// Until Python runs, the start page and a picture already take input, which waits in the queue.
 dropSecondHalves(loop.post);
+listenToViewport(loop, () => layers.repaint(), opening.prepareNext);
+listenToAddress((fragment, returning) => {
+  loop.post("address", { fragment, returning, site: location.origin + location.pathname });
+  if (!loop.running && opening.showAt(fragment)) listenToPlay();
+});
 listenToButtons(loop.post);
 answerClicksAtOnce(loop);
 listenToGamepads(loop);
 keepAudioAlive();
 
 async function start() {
-  // The canvas cannot wait for its font as HTML does.
-  const font = document.fonts.load("700 1em Outfit").catch(() => {});
   const pyodide = await python;
   if (!pyodide) return;
-  font.then(() => layers.repaint());
   const [low, high] = crypto.getRandomValues(new BigUint64Array(2));
   const entropy = (high << 64n) | low;
   const shell = pyodide.pyimport("game.app.shell").open_shell(storage.readAll(), entropy);
-  listenToKeys(loop.post);
-  listenToFields(loop.post);
+  listenToPlay();
   listenToFiles(loop.post);
   listenToScrubs(loop.post);
-  listenToZones(loop.post);
-  listenToPointers(element("stage"), loop.post);
   loop.start(shell);
   window.blockyard = { state: () => loop.state() };
   window.blockyardGuard.noteProgress(); // or a very slow start would leave a stall's card up
   document.documentElement.toggleAttribute("data-ready", true);
-  keepOffline();
+  keepOffline(() => keepSnapshot(SITE));
 }
 
 start().catch((error) => showCrash(error, "While starting"));

@@ -9,10 +9,15 @@ export class Storage {
   /** What we last saw under each name, to notice when another tab got there first. */
   #seen = /** @type {Map<string, string | null>} */ (new Map());
   #post;
+  #makeRoom;
 
-  /** @param {Post} post */
-  constructor(post) {
+  /**
+   * @param {Post} post
+   * @param {() => void} makeRoom Drops all that is kept only for speed.
+   */
+  constructor(post, makeRoom) {
     this.#post = post;
+    this.#makeRoom = makeRoom;
   }
 
   /** Everything stored, as JSON. From here on, other tabs' changes are reported. */
@@ -33,12 +38,21 @@ export class Storage {
    * @param {boolean} receipt Whether to report even if all goes well.
    */
   write(batches, receipt) {
-    const stale = batches.flatMap(Object.keys).some((name) => get(name) !== this.#lastSeen(name));
-    const refused = stale ? batches : batches.filter((batch) => !this.#writeWhole(batch));
+    const stale = batches
+      .flatMap(Object.keys)
+      .some((name) => readItem(name) !== this.#lastSeen(name));
+    const refused = stale ? batches : batches.filter((batch) => !this.#writeOrMakeRoom(batch));
     const unwritten = refused.map((batch) => this.#replacedBy(batch));
     if (!receipt && !refused.length) return;
     const failed = !stale && refused.length > 0;
     this.#post("stored", { items: stale ? this.#changes() : {}, unwritten, failed, receipt });
+  }
+
+  /** @param {Batch} batch */
+  #writeOrMakeRoom(batch) {
+    if (this.#writeWhole(batch)) return true;
+    this.#makeRoom();
+    return this.#writeWhole(batch);
   }
 
   /** @param {Batch} batch */
@@ -72,7 +86,7 @@ export class Storage {
     /** @type {Batch} */
     const changes = {};
     for (const name of new Set([...this.#seen.keys(), ...storedNames()])) {
-      const text = get(name);
+      const text = readItem(name);
       if (text !== this.#lastSeen(name)) changes[name] = text;
       if (text === null) this.#seen.delete(name);
       else this.#seen.set(name, text);
@@ -91,7 +105,7 @@ function storedNames() {
 }
 
 /** @param {string} name */
-function get(name) {
+export function readItem(name) {
   try {
     return localStorage.getItem(PREFIX + name);
   } catch {

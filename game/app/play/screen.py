@@ -76,6 +76,14 @@ class PlayScreen(Screen):
         return self.flow.live or bool(self.flow.guarded_until)
 
     @property
+    def run_address(self) -> str | None:
+        return self.slot.address
+
+    @property
+    def is_on_the_clock(self) -> bool:
+        return self.flow.live and self.slot.game.realtime
+
+    @property
     def lasting_address(self) -> str | None:
         """A Daily under way needs its date. Once it is over, a reload should find today's."""
         if not self.slot.day or self.flow.phase is Phase.START:

@@ -1,43 +1,47 @@
 // The room there is to draw in, and whether anyone is looking.
 
+const safeArea = /** @type {HTMLElement} */ (document.getElementById("safe-area"));
+const coarse = matchMedia("(pointer: coarse)");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @returns {Events["resize"]} */
+export function measure(touched = false) {
+  const { x, y, width, height } = safeArea.getBoundingClientRect();
+  return {
+    area: [x, y, width, height],
+    ratio: devicePixelRatio,
+    rem: Number.parseFloat(getComputedStyle(safeArea).fontSize),
+    touch: coarse.matches || touched,
+    calm: calm.matches,
+  };
+}
+
 /**
- * @param {HTMLElement} safeArea
  * @param {import("../loop.js").Loop} loop
  * @param {() => void} repaint Called when the same draw lists would now give other pixels.
+ * @param {() => void} left Called once Python knows that the player has looked away.
  */
-export function listenToViewport(safeArea, loop, repaint) {
-  const coarse = matchMedia("(pointer: coarse)");
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export function listenToViewport(loop, repaint, left) {
   let touched = false;
-
-  const measure = () => {
-    const { x, y, width, height } = safeArea.getBoundingClientRect();
-    loop.post("resize", {
-      area: [x, y, width, height],
-      ratio: devicePixelRatio,
-      rem: Number.parseFloat(getComputedStyle(safeArea).fontSize),
-      touch: coarse.matches || touched,
-      calm: calm.matches,
-    });
-  };
+  const report = () => loop.post("resize", measure(touched));
 
   // Moving the window to another monitor changes the ratio and nothing else.
   const watchRatio = () => {
     const changed = () => {
       watchRatio();
       repaint();
-      measure();
+      report();
     };
     const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     current.addEventListener("change", changed, { once: true });
   };
 
-  measure();
+  report();
   watchRatio();
-  new ResizeObserver(measure).observe(safeArea);
-  addEventListener("resize", measure);
-  coarse.addEventListener("change", measure);
-  calm.addEventListener("change", measure);
+  new ResizeObserver(report).observe(safeArea);
+  addEventListener("resize", report);
+  coarse.addEventListener("change", report);
+  calm.addEventListener("change", report);
   const theme = new MutationObserver(repaint);
   theme.observe(document.documentElement, { attributeFilter: ["data-dark"] });
   visualViewport?.addEventListener("resize", () => {
@@ -47,20 +51,21 @@ export function listenToViewport(safeArea, loop, repaint) {
   addEventListener("pointerup", (event) => {
     if (event.pointerType !== "touch" || touched) return;
     touched = true;
-    measure();
+    report();
   });
 
   const leave = () => {
     loop.post("blur", {});
     loop.flush();
+    left();
   };
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
   // Any event gives Python the time, and the date may have changed.
   const comeBack = () => {
     repaint();
-    measure();
+    report();
   };
-  addEventListener("focus", measure);
+  addEventListener("focus", report);
   document.addEventListener("visibilitychange", () => (document.hidden ? leave() : comeBack()));
 }

@@ -1,15 +1,18 @@
 // Keeping the site for offline play, and noticing a newer one.
 
 import { takeDownloads } from "../runtime/download.js";
+import { SITE } from "../runtime/site.js";
 import { openCache } from "./shared.js";
 import { StatusLine } from "./status.js";
 
-const SCOPE = new URL(".", document.baseURI).href;
-
-/** Call it once the games are ready, so that it takes nothing from their start. */
-export function keepOffline() {
+/**
+ * Call it once the games are ready, so that it takes nothing from their start.
+ * @param {() => void} stored Called when the site is first seen to be whole and up to date.
+ */
+export function keepOffline(stored) {
   const downloads = takeDownloads();
   const line = new StatusLine();
+  line.firstReady.then(stored);
 
   // Plain http, private windows, blocked storage and a lost connection all end up in the catch.
   // None of them is an error, as the games play all the same.
@@ -27,9 +30,9 @@ export function keepOffline() {
  */
 async function installLatest(downloads, line) {
   const workers = navigator.serviceWorker;
-  const known = await workers.getRegistration(SCOPE);
+  const known = await workers.getRegistration(SITE.scope);
   // A copy of the site in a folder above this one would match too.
-  if (known?.scope === SCOPE && known.active) {
+  if (known?.scope === SITE.scope && known.active) {
     downloads.clear();
     line.follow(known);
     await known.update();
@@ -44,7 +47,7 @@ async function installLatest(downloads, line) {
  * @param {Map<string, Response>} downloads
  */
 async function handOver(downloads) {
-  const cache = await openCache(SCOPE);
+  const cache = await openCache(SITE.scope);
   const stored = [...downloads].map(([url, response]) => cache.put(url, response));
   downloads.clear();
   await Promise.all(stored);

@@ -11,6 +11,11 @@ export class StatusLine {
   /** @type {ServiceWorker | null} The worker of the build that this tab runs. */
   #ownWorker = null;
   #updateAccepted = false;
+  #noteReady = () => {};
+  /** @type {Promise<void>} */
+  firstReady = new Promise((resolve) => {
+    this.#noteReady = resolve;
+  });
 
   /** @param {ServiceWorkerRegistration} registration */
   follow(registration) {
@@ -39,6 +44,7 @@ export class StatusLine {
     const isReady = this.#offer.hidden && (await hasEveryFile(active));
     // An update may have arrived during the check.
     this.#ready.hidden = !(isReady && this.#offer.hidden);
+    if (!this.#ready.hidden) this.#noteReady();
   }
 
   /** Not if the player has gone on to a game while the new worker took over. */

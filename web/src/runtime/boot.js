@@ -1,55 +1,49 @@
-// Starting Pyodide from files that have already been downloaded.
+// Starting Pyodide from files that are already here, in the page or in a worker.
 
 const WHEEL_PATH = "/lib/game.whl";
 // Pyodide asks for its files by these URLs. No such request leaves the page.
-const INDEX_URL = new URL("pyodide/", document.baseURI).href;
+const INDEX_URL = new URL("pyodide/", location.href).href;
 const STDLIB_URL = `${INDEX_URL}python_stdlib.zip`;
 
 /**
- * @typedef {object} Parts
- * @property {typeof import("pyodide")} loader
- * @property {{ default: any }} emscripten
- * @property {WebAssembly.Module} python
- * @property {Uint8Array<ArrayBuffer>} stdlib
- * @property {Uint8Array<ArrayBuffer>} wheel
- * @property {import("pyodide").Lockfile} lockFile
+ * Pyodide has no option for handing it the wasm, and it never settles if instantiating fails.
+ * So, until it has the wasm, we answer the two browser functions that it would use.
+ * @param {Interpreter} interpreter
+ * @param {object} options For `loadPyodide`.
+ * @param {Uint8Array<ArrayBuffer> | null} stdlib A snapshot has it in memory.
+ * @returns {Promise<Pyodide>}
  */
+export function boot({ loader, emscripten, wasm, lockFile }, options, stdlib = null) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((resolve, reject) => {
+    globalThis.fetch = async (url, options) => {
+      if (!String(url).startsWith(INDEX_URL)) return fetch(url, options);
+      return new Response(String(url) === STDLIB_URL ? stdlib : null);
+    };
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      globalThis.fetch = fetch;
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      const instance = WebAssembly.instantiate(wasm, imports);
+      instance.catch(reject);
+      return { module: wasm, instance: await instance };
+    };
+    const ours = { createPyodideModule: emscripten.default, lockFileContents: lockFile };
+    loader.loadPyodide({ indexURL: INDEX_URL, ...ours, ...options }).then(resolve, reject);
+  });
+}
 
 /**
- * Pyodide has no option for handing it the wasm, and it never settles if instantiating fails.
- * So, for as long as it starts, we answer the two browser functions that it would use.
- * @param {Parts} parts
- * @returns {Promise<import("pyodide").PyodideAPI>}
+ * Python's own start, after which `game` can be imported.
+ * @param {Interpreter} interpreter
+ * @param {Uint8Array<ArrayBuffer>[]} archives The standard library and the wheel.
+ * @param {object} options For `loadPyodide`.
  */
-export async function boot({ loader, emscripten, python, stdlib, wheel, lockFile }) {
-  const { fetch } = window;
-  const { instantiateStreaming } = WebAssembly;
-  try {
-    const pyodide = await new Promise((resolve, reject) => {
-      window.fetch = async (url, options) => {
-        if (!String(url).startsWith(INDEX_URL)) return fetch(url, options);
-        return new Response(String(url) === STDLIB_URL ? stdlib : null);
-      };
-      WebAssembly.instantiateStreaming = async (_response, imports) => {
-        const instance = WebAssembly.instantiate(python, imports);
-        instance.catch(reject);
-        return { module: python, instance: await instance };
-      };
-      loader
-        .loadPyodide({
-          indexURL: INDEX_URL,
-          createPyodideModule: emscripten.default,
-          lockFileContents: lockFile,
-        })
-        .then(resolve, reject);
-    });
-    // Python imports straight from the zip, which is quicker than unpacking it.
-    pyodide.FS.writeFile(WHEEL_PATH, wheel);
-    pyodide.pyimport("sys").path.append(WHEEL_PATH);
-    pyodide.pyimport("game"); // so that a damaged wheel is reported as a failed start
-    return pyodide;
-  } finally {
-    window.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
+export async function bootAfresh(interpreter, [stdlib, wheel], options = {}) {
+  const pyodide = await boot(interpreter, options, stdlib);
+  // Python imports straight from the zip, which is quicker than unpacking it.
+  pyodide.FS.writeFile(WHEEL_PATH, wheel);
+  pyodide.pyimport("sys").path.append(WHEEL_PATH);
+  pyodide.pyimport("game"); // so that a damaged wheel is reported as a failed start
+  return pyodide;
 }

@@ -1,7 +1,5 @@
 // Fetching the runtime's files, checking them, and moving the progress bar.
 
-/** @typedef {{ url: string, size: number }} Asset */
-
 const WASM_TYPE = "application/wasm";
 
 /** @type {Map<string, Response>} */

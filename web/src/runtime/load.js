@@ -1,12 +1,14 @@
 // From an empty page to a running Python, or to a message that says why not.
 
-import { boot } from "./boot.js";
-import { Downloads, LoadError } from "./download.js";
+import { LoadError } from "./download.js";
+import { startOrdinarily } from "./ordinary_start.js";
+import { takeShortCut } from "./short_cut.js";
+import { SITE } from "./site.js";
 
 /**
  * Resolves with Pyodide, in which `game` can be imported.
  * When it rejects, the player has already been told what to do.
- * @returns {Promise<import("pyodide").PyodideAPI>}
+ * @returns {Promise<Pyodide>}
  */
 export function loadPython() {
   const guard = window.blockyardGuard;
@@ -18,7 +20,7 @@ export function loadPython() {
     });
     if (abandon.signal.aborted) return;
     guard.noteProgress(); // this script has come
-    downloadAndBoot(abandon.signal).then(resolve, (error) => {
+    start(abandon.signal).then(resolve, (error) => {
       if (error instanceof LoadError) guard.fail(error.problem, error.message);
       else guard.fail("start", String(error?.message ?? error));
     });
@@ -26,18 +28,9 @@ export function loadPython() {
 }
 
 /** @param {AbortSignal} signal */
-async function downloadAndBoot(signal) {
-  // tools/site/assembly.py writes this into the page.
-  const { assets, lockFile } = JSON.parse(document.getElementById("runtime")?.textContent ?? "");
-  const downloads = new Downloads(Object.values(assets), signal);
-  const [python, loader, emscripten, stdlib, wheel] = await Promise.all([
-    downloads.wasm(assets.python),
-    downloads.module(assets.pyodide),
-    downloads.module(assets.emscripten),
-    downloads.archive(assets.stdlib),
-    downloads.archive(assets.game),
-  ]);
-  signal.throwIfAborted();
-  window.blockyardGuard.noteProgress();
-  return boot({ loader, emscripten, python, stdlib, wheel, lockFile });
+async function start(signal) {
+  // A first visit has no service worker, and must not wait even for a look.
+  const restored = navigator.serviceWorker?.controller && (await takeShortCut(SITE));
+  document.documentElement.dataset.start = restored ? "snapshot" : "ordinary";
+  return restored || startOrdinarily(SITE, signal);
 }

@@ -19,6 +19,8 @@
     root.dataset.motion = ["", "full", "reduced"][motion] ?? "";
   } catch {} // absent, damaged or forbidden: follow the system
   apply();
+  // The start page must not flash by on the way to another.
+  if (location.hash) root.dataset.opening = "unknown";
   dark.onchange = calm.onchange = apply;
   new MutationObserver(apply).observe(root, { attributeFilter: ["data-theme", "data-motion"] });
 }

@@ -1,0 +1,68 @@
+"""The frame that the next visit to a waiting run will begin with, worked out beforehand.
+
+The page shows it while Python starts. It is the first frame of another shell on a copy of the
+store, so it is drawn just as the real one will be. It comes with all that the page must compare to
+know that it still holds.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+
+from game.app import titles
+from game.app.days import DAY_SECONDS
+from game.app.records.records import latest_of
+from game.app.storage import settings
+from game.app.storage.slots import SaveSlot, slot_at
+from game.app.wiring import Wiring
+from game.kit.core.validation import Json
+
+Step = Callable[[str, float, float], str]
+
+_STILL = ("sprites", "layers", "order", "page", "captured")  # no effect, and no waking
+
+
+class FirstPictures:
+    """Only of runs that this visit has shown, so that no other game is loaded for them."""
+
+    def __init__(self, wiring: Wiring, new_shell: Callable[[Mapping[str, str]], Step]) -> None:
+        self._wiring, self._new_shell = wiring, new_shell
+        self._drawn_for: dict[str, object] = {}  # by the run's address
+        self._as_of: object = None
+
+    def note(self, run_address: str | None) -> None:
+        if run_address:
+            self._drawn_for.setdefault(run_address)
+
+    def take_new(self, viewport: Json) -> list[Json] | None:
+        """None if nothing has changed. `viewport` is the `resize` event of a new page."""
+        wiring, pictures = self._wiring, []
+        as_of = wiring.store.revision, wiring.clock.today, viewport, len(self._drawn_for)
+        if as_of == self._as_of:
+            return None
+        self._as_of = as_of
+        for slot in filter(wiring.records.waits_in, map(slot_at, self._drawn_for)):
+            conditions = self._conditions(slot)
+            if self._drawn_for[slot.address] != (conditions, viewport):
+                self._drawn_for[slot.address] = conditions, viewport
+                pictures.append(conditions | {"frame": self._first_frame(slot, viewport)})
+        return pictures
+
+    def _conditions(self, slot: SaveSlot) -> Json:
+        clock, items = self._wiring.clock, self._wiring.store.items
+        shorter = [it for it in (slot.mode_address, slot.game.name) if it != slot.address]
+        addresses = [slot.address, *(it for it in shorter if slot_at(it, clock.today) == slot)]
+        if latest_of(slot.game, self._wiring.records.waiting()) == slot:
+            addresses.append(f"{titles.CONTINUE}/{slot.game.name}")
+        midnight = 1000 * DAY_SECONDS * (clock.moment // DAY_SECONDS + 1)
+        return {
+            "addresses": addresses,
+            "items": {name: items.get(name) for name in (slot.item, settings.ITEM)},
+            "until": midnight if slot.day else None,
+        }
+
+    def _first_frame(self, slot: SaveSlot, viewport: Json) -> Json:
+        step = self._new_shell(self._wiring.store.items)
+        arrival = {"type": "address", "fragment": slot.address, "returning": False, "site": ""}
+        events = [{"time": 0} | event for event in (viewport | {"type": "resize"}, arrival)]
+        frame = json.loads(step(json.dumps(events), 0, 1000 * self._wiring.clock.moment))
+        return {part: frame[part] for part in _STILL if part in frame}

@@ -1,0 +1,70 @@
+// What the page shows until Python runs: the start page, a waiting run's picture, or the bar.
+
+import { measure } from "../input/viewport.js";
+import { localNow } from "../loop.js";
+import { findPicture, keepPictures } from "./pictures.js";
+
+const REST_MS = 500;
+
+export class Opening {
+  /** @type {Frame} */
+  #shown = {};
+  #timer = 0;
+  #show;
+  #loop;
+
+  /**
+   * @param {(frame: Frame) => void} show
+   * @param {import("../loop.js").Loop} loop
+   */
+  constructor(show, loop) {
+    this.#show = show;
+    this.#loop = loop;
+  }
+
+  /** Returns whether there was a picture. @param {string} address */
+  showAt(address) {
+    const picture = findPicture(address, viewport(), localNow());
+    const frame = picture ?? { page: { screen: address ? "loading" : "menu" } };
+    document.documentElement.dataset.opening = picture ? "picture" : "plain";
+    this.#show(this.#inPlace(frame));
+    this.#shown = frame;
+    return Boolean(picture);
+  }
+
+  /** Show a frame of Python's, and once they stop, ask for the next visit's. @param {Frame} frame */
+  follow(frame) {
+    this.#show(this.#shown.page ? this.#inPlace(frame) : frame);
+    this.#shown = {};
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(this.prepareNext, REST_MS);
+  }
+
+  prepareNext = () => {
+    const now = viewport();
+    const drawn = this.#loop.firstPictures(now);
+    if (drawn) keepPictures(drawn, now);
+  };
+
+  /**
+   * A first frame takes the page to be empty, so it must also undo what we put there.
+   * @param {Frame} frame
+   * @returns {Frame}
+   */
+  #inPlace(frame) {
+    const { page, layers } = this.#shown;
+    return {
+      captured: [],
+      ...frame,
+      page: { ...emptied(page), ...frame.page },
+      layers: { ...emptied(layers), ...frame.layers },
+    };
+  }
+}
+
+const viewport = () => JSON.stringify(measure());
+
+/** @param {object} [named] */
+function emptied(named = {}) {
+  return Object.fromEntries(Object.keys(named).map((name) => [name, null]));
+}

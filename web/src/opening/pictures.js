@@ -1,0 +1,64 @@
+// Frames that Python has drawn for the next visit (game/app/first_picture.py), to show at once.
+
+import { SITE } from "../runtime/site.js";
+import { readItem } from "../storage.js";
+
+// Not under the items' prefix: it is no part of the player's data, and can go at any time.
+const KEY = "blockyard-pictures";
+const MOST_KEPT = 6;
+
+/**
+ * @typedef {object} Picture
+ * @property {string[]} addresses
+ * @property {Record<string, string | null>} items What storage held.
+ * @property {number | null} until Local milliseconds.
+ * @property {Frame} frame
+ * @property {string} build
+ * @property {string} viewport
+ */
+
+/**
+ * The frame to show at this address, if nothing that it depends on has changed.
+ * @type {(address: string, viewport: string, localMs: number) => Frame | null}
+ */
+export function findPicture(address, viewport, localMs) {
+  const picture = readPictures().find((it) => it.addresses.includes(address));
+  const isCurrent = picture?.viewport === viewport && localMs < (picture.until ?? Infinity);
+  return isCurrent ? picture.frame : null;
+}
+
+/**
+ * Keep the new ones, and drop all that no longer hold.
+ * @type {(drawn: Picture[], viewport: string) => void}
+ */
+export function keepPictures(drawn, viewport) {
+  const fresh = drawn.map((it) => ({ ...it, build: SITE.build, viewport })).filter(stillHolds);
+  const redrawn = fresh.map((it) => it.addresses[0]);
+  const others = readPictures().filter((it) => !redrawn.includes(it.addresses[0]));
+  const kept = [...fresh, ...others].slice(0, MOST_KEPT);
+  dropPictures();
+  try {
+    if (kept.length) localStorage.setItem(KEY, JSON.stringify(kept));
+  } catch {} // no room
+}
+
+export function dropPictures() {
+  try {
+    localStorage.removeItem(KEY);
+  } catch {} // forbidden
+}
+
+/** @returns {Picture[]} */
+function readPictures() {
+  try {
+    return JSON.parse(localStorage[KEY]).filter(stillHolds);
+  } catch {
+    return []; // absent, damaged or forbidden
+  }
+}
+
+/** @param {Picture} picture */
+function stillHolds({ build, items }) {
+  const isSame = Object.entries(items).every(([name, text]) => readItem(name) === text);
+  return build === SITE.build && isSame;
+}

@@ -1,0 +1,28 @@
+// A worker that starts Python, imports both games, and puts a snapshot on the shelf.
+// No shell is open when it is taken, so nothing of the player's can be in it.
+
+import { boot, bootAfresh } from "../boot.js";
+import { optionsToMake, optionsToRestore, takeSnapshot } from "./private_calls.js";
+import { Shelf } from "./shelf.js";
+import { storedArchives, storedInterpreter } from "./stored_files.js";
+
+/** @param {MessageEvent<Site>} event */
+self.onmessage = ({ data: site }) => make(site).then(report, report);
+
+const report = () => postMessage("done");
+
+/** @param {Site} site */
+async function make(site) {
+  const interpreter = await storedInterpreter(site);
+  const { emscripten } = interpreter;
+  const archives = await storedArchives(site);
+  const pyodide = await bootAfresh(interpreter, archives, optionsToMake(emscripten));
+  for (const name of GAME_MODULES) pyodide.pyimport(name).destroy();
+  // What is loaded stays for good, so the collector need never look at it again.
+  pyodide.runPython("import gc; gc.collect(); gc.freeze()");
+  const snapshot = takeSnapshot(pyodide);
+  // If this engine cannot restore it, let that come out here and not at the next visit.
+  const trial = await boot(interpreter, optionsToRestore(emscripten, snapshot));
+  trial.pyimport("game.app.shell").open_shell("{}", 0).step("[]", 0, 0);
+  await new Shelf(site.scope).write(site.build, snapshot);
+}

@@ -1,0 +1,49 @@
+// All that snapshots ask of Pyodide's private interface. The build tries it out under Node.
+
+import { usedStretches } from "./packing.js";
+
+/** @param {Interpreter["emscripten"]} emscripten */
+export function optionsToMake(emscripten) {
+  return { _makeSnapshot: true, createPyodideModule: withFewerKeys(emscripten) };
+}
+
+/** @type {(pyodide: any) => Snapshot} */
+export function takeSnapshot(pyodide) {
+  const whole = pyodide.makeMemorySnapshot();
+  const { HEAPU8, wasmTable } = pyodide._module;
+  return {
+    header: whole.subarray(0, -HEAPU8.length),
+    stretches: usedStretches(whole.subarray(-HEAPU8.length)),
+    functions: wasmTable.length,
+  };
+}
+
+/**
+ * Pyodide is given only its header. It would want the memory in one piece, which is a copy more.
+ * @type {(emscripten: Interpreter["emscripten"], snapshot: Snapshot) => object}
+ */
+export function optionsToRestore(emscripten, { header, stretches: [...stretches], functions }) {
+  const createPyodideModule = async (/** @type {object} */ settings) => {
+    const module = await withFewerKeys(emscripten)(settings);
+    // Memory names functions by their place in this table, which a browser's update can change.
+    if (module.wasmTable.length !== functions) throw new Error("The functions have moved");
+    // Pyodide keeps its options for good, so they must let go of these.
+    for (const { at, bytes } of stretches.splice(0)) module.HEAPU8.set(bytes, at);
+    return module;
+  };
+  return { _loadSnapshot: header.slice(), createPyodideModule };
+}
+
+/**
+ * Pyodide lists the JavaScript objects that it expects Python to hold. Without the event loop and
+ * the package loader (tools/overlay), Python holds only the first three.
+ * @param {Interpreter["emscripten"]} emscripten
+ */
+function withFewerKeys(emscripten) {
+  return async (/** @type {object} */ settings) => {
+    const module = await emscripten.default(settings);
+    const { getExpectedKeys } = module.API;
+    module.API.getExpectedKeys = () => getExpectedKeys().slice(0, 3);
+    return module;
+  };
+}

@@ -1,0 +1,64 @@
+// Where the one snapshot is kept: a cache of its own, which can go at any time.
+
+import { pack, unpack } from "./packing.js";
+
+const WEEK_MS = 7 * 24 * 3600 * 1000;
+// Making one may be what the device cannot bear, or it may fail at every start.
+const MOST_TRIES_A_WEEK = 3;
+
+export class Shelf {
+  #scope;
+  #key;
+
+  /** @param {string} scope The URL of the site's folder. */
+  constructor(scope) {
+    this.#scope = scope;
+    this.#key = `${scope}snapshot`;
+    this.name = `blockyard:${new URL(this.#key).pathname}`;
+  }
+
+  /** @param {string} build */
+  async find(build) {
+    const response = await caches.match(this.#key, { cacheName: this.name });
+    return response?.headers.get("build") === build ? response : null;
+  }
+
+  /** @param {Response} found */
+  async open(found) {
+    const packed = await found.arrayBuffer();
+    if ((await sum(packed)) !== found.headers.get("sum")) throw new Error("It is damaged");
+    return unpack(packed);
+  }
+
+  /** @type {(build: string, snapshot: Snapshot) => Promise<void>} */
+  async write(build, snapshot) {
+    const packed = await pack(snapshot);
+    const response = new Response(packed, { headers: { build, sum: await sum(packed) } });
+    await (await caches.open(this.name)).put(this.#key, response);
+  }
+
+  async discard() {
+    try {
+      if (await caches.has(this.name)) await (await caches.open(this.name)).delete(this.#key);
+    } catch {} // there is no Cache Storage here
+  }
+
+  /**
+   * Count a try at making one, unless there have been too many.
+   * @param {string} build
+   */
+  async mayTry(build) {
+    const [cache, key] = [await caches.open(this.name), `${this.#scope}tries`];
+    const period = `${build} ${Math.floor(Date.now() / WEEK_MS)}`;
+    const noted = (await cache.match(key))?.headers;
+    const tries = noted?.get("period") === period ? Number(noted.get("tries")) : 0;
+    if (tries >= MOST_TRIES_A_WEEK) return false;
+    await cache.put(key, new Response("", { headers: { period, tries: String(tries + 1) } }));
+    return true;
+  }
+}
+
+/** @param {ArrayBuffer} bytes */
+async function sum(bytes) {
+  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join("-");
+}
