@@ -13,6 +13,7 @@ from game.app.days import DAY_SECONDS
 from game.app.records.records import latest_of
 from game.app.storage import settings
 from game.app.storage.slots import SaveSlot, slot_at
+from game.app.storage.store import compact
 from game.app.wiring import Wiring
 from game.kit.core.validation import Json
 
@@ -42,13 +43,14 @@ class FirstPictures:
         self._as_of = as_of
         for slot in filter(wiring.records.waits_in, map(slot_at, self._drawn_for)):
             conditions = self._conditions(slot)
-            if self._drawn_for[slot.address] != (conditions, viewport):
-                self._drawn_for[slot.address] = conditions, viewport
+            items = [wiring.store.items.get(name) for name in (slot.item, settings.ITEM)]
+            if self._drawn_for[slot.address] != (drawn_for := (conditions, items, viewport)):
+                self._drawn_for[slot.address] = drawn_for
                 pictures.append(conditions | {"frame": self._first_frame(slot, viewport)})
         return pictures
 
     def _conditions(self, slot: SaveSlot) -> Json:
-        clock, items = self._wiring.clock, self._wiring.store.items
+        clock = self._wiring.clock
         shorter = [it for it in (slot.mode_address, slot.game.name) if it != slot.address]
         addresses = [slot.address, *(it for it in shorter if slot_at(it, clock.today) == slot)]
         if latest_of(slot.game, self._wiring.records.waiting()) == slot:
@@ -56,9 +58,17 @@ class FirstPictures:
         midnight = 1000 * DAY_SECONDS * (clock.moment // DAY_SECONDS + 1)
         return {
             "addresses": addresses,
-            "items": {name: items.get(name) for name in (slot.item, settings.ITEM)},
+            "items": {
+                slot.item: self._text_of(slot.item, "snapshot"),
+                settings.ITEM: self._text_of(settings.ITEM, "values"),
+            },
             "until": midnight if slot.day else None,
         }
+
+    def _text_of(self, item: str, field: str) -> str | None:
+        """Not of the whole item, which is written again as the page closes, too late to redraw."""
+        text = self._wiring.store.items.get(item)
+        return text and compact({field: json.loads(text).get(field)})[1:-1]
 
     def _first_frame(self, slot: SaveSlot, viewport: Json) -> Json:
         step = self._new_shell(self._wiring.store.items)

@@ -1,6 +1,5 @@
 """Putting the site together: four files with fixed names, and assets/ named by their content."""
 
-import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,16 +9,15 @@ from game.cli.publish import ASSETS, publish
 from tools.cache import digest
 from tools.lock import locked
 from tools.page.render import render_page
-from tools.paths import BUILD_LOCK, PYODIDE
+from tools.paths import BUILD_LOCK
 from tools.process import BuildError
 from tools.site.bundle import bundle, bundle_snapshot_maker
 from tools.site.bytecode import compile_game
-from tools.site.emscripten import without_unused_handles
 from tools.site.icons import APPLE, DRAWING, render_icons
+from tools.site.interpreter import check_snapshots, empty_lock_file, trimmed_interpreter
 from tools.site.link_preview import render_picture
 from tools.site.manifest import manifest
 from tools.site.notices import notices
-from tools.site.wasm_exports import without_unused_exports
 from tools.site.wheel import build_wheel, modules_in
 from tools.site.worker import service_worker
 
@@ -56,14 +54,12 @@ def _site_files(site_url: str) -> dict[str, bytes]:
         Path(name).stem: {"url": add(name, content), "size": len(content)}
         for name, content in python_files.items()
     }
-    # No package is ever loaded, so an empty index saves downloading the real one.
-    lock_info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     maker = add("maker.js", bundle_snapshot_maker(modules_in(python_files["game.whl"])).encode())
     runtime = {
         "build": digest(*map(str.encode, sorted(files))),
         "assets": assets,
         "maker": maker,
-        "lockFile": {"info": lock_info, "packages": {}},
+        "lockFile": empty_lock_file(),
     }
     picture = add("preview.png", render_picture())
     links = {
@@ -83,19 +79,16 @@ def _site_files(site_url: str) -> dict[str, bytes]:
 
 
 def _python_files() -> dict[str, bytes]:
-    """What web/src/runtime/load.js fetches, under the names it knows them by."""
+    """What web/src/runtime/ordinary_start.js fetches, under the names it knows them by."""
     with TemporaryDirectory() as folder:
         bytecode = compile_game(build_wheel(Path(folder)))
-    loader, module = (
-        (PYODIDE / name).read_bytes().decode() for name in ("pyodide.mjs", "pyodide.asm.mjs")
-    )
-    module = without_unused_handles(module, loader)
-    wasm = without_unused_exports((PYODIDE / "pyodide.asm.wasm").read_bytes(), module + loader)
+    interpreter = trimmed_interpreter()
+    check_snapshots(interpreter, bytecode.stdlib)
     return {
         # As .js, because some hosts do not know that .mjs is JavaScript.
-        "pyodide.js": loader.encode(),
-        "emscripten.js": module.encode(),
-        "python.wasm": wasm,
+        "pyodide.js": interpreter.loader,
+        "emscripten.js": interpreter.emscripten,
+        "python.wasm": interpreter.wasm,
         "stdlib.zip": bytecode.stdlib,
         "game.whl": bytecode.wheel,
     }

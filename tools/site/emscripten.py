@@ -1,19 +1,38 @@
-"""Pyodide's Emscripten module, without its handles to C functions that no script calls.
-
-It makes a JavaScript variable for each of the wasm's thousands of exports. The wasm is linked from
-the exports themselves, so a variable that nothing else names is only weight to download.
-"""
+"""Pyodide's Emscripten module, without the work that it does only for native packages."""
 
 import re
 from collections import Counter
 
+from tools.process import BuildError
+
 _NAME = re.compile(r"[\w$]+")
 _ASSIGNMENT = re.compile(r'(?<=;)([\w$]+)=Module\["\1"\]=wasmExports\["[\w$]+"\](?:\.value>>>0)?;')
 _DECLARATION = re.compile(r",([\w$]+)(?=[,;])")
+_EDITS = {
+    # V8 compiles a function in brackets along with its script, off the main thread.
+    "async function _createPyodideModule(": "export default(async function(",
+    "}export default _createPyodideModule;": "});",
+    # These two find or make an address for every function, for a package to link against.
+    "updateGOT(origExports);": "",
+    "updateTableMap(0,wasmTable.length)": "",
+    # Giving an address to each of 274 OpenGL functions takes a small wasm module apiece.
+    "if(entry.value==-1){": 'if(entry.value==-1&&!symName.startsWith("emscripten_gl")){',
+}
+
+
+def started_sooner(module: str) -> str:
+    for old, new in _EDITS.items():
+        if module.count(old) != 1:
+            raise BuildError(f"Pyodide’s script has changed: it no longer has “{old}” just once.")
+        module = module.replace(old, new)
+    return module
 
 
 def without_unused_handles(module: str, loader: str) -> str:
-    """`loader` is the other script that can reach the handles."""
+    """It makes a variable for each of the wasm's thousands of exports, and few are ever named.
+
+    `loader` is the other script that can reach them.
+    """
     mentions = Counter(_NAME.findall(f"{_ASSIGNMENT.sub('', module)} {loader}"))
     declared = set(_DECLARATION.findall(module))
     # The one mention that is left of an unused handle is its declaration.

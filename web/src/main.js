@@ -26,6 +26,8 @@ import { keepAudioAlive } from "./senses.js";
 import { answerClicksAtOnce } from "./sharing.js";
 import { Storage } from "./storage.js";
 
+const FONT = "700 1em Outfit";
+
 // First, so that the downloads are under way while the page is bound and laid out.
 const python = loadPython().catch(() => null);
 
@@ -51,10 +53,8 @@ function show(frame) {
 }
 
 // The canvas cannot wait for its font as HTML does.
-document.fonts.load("700 1em Outfit").then(
-  () => layers.repaint(),
-  () => {},
-);
+const font = document.fonts.load(FONT).catch(() => {});
+if (!document.fonts.check(FONT)) font.then(() => layers.repaint());
 
 let isListeningToPlay = false;
 
@@ -70,7 +70,7 @@ function listenToPlay() {
 
 // Until Python runs, the start page and a picture already take input, which waits in the queue.
 dropSecondHalves(loop.post);
-listenToViewport(loop, () => layers.repaint(), opening.prepareNext);
+listenToViewport(loop, () => layers.repaint(), opening.leave);
 listenToAddress((fragment, returning) => {
   loop.post("address", { fragment, returning, site: location.origin + location.pathname });
   if (!loop.running && opening.showAt(fragment)) listenToPlay();

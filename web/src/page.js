@@ -96,6 +96,10 @@ const BINDERS = {
   },
 };
 
+const BOUND = Object.keys(BINDERS)
+  .map((kind) => `[data-${kind}]`)
+  .join();
+
 class Bindings {
   /** @type {Map<string, Setter[]>} */
   #setters = new Map();
@@ -103,7 +107,7 @@ class Bindings {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    for (const element of [root, ...root.querySelectorAll("*")]) {
+    for (const element of [root, ...root.querySelectorAll(BOUND)]) {
       for (const [kind, bind] of Object.entries(BINDERS)) {
         const rule = element.getAttribute(`data-${kind}`);
         for (const [name, set] of rule ? bind(/** @type {HTMLElement} */ (element), rule) : []) {

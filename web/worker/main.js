@@ -1,6 +1,7 @@
 // The service worker. It answers with one build, until the player takes the next.
 
 import { openCache } from "../src/offline/shared.js";
+import { Shelf } from "../src/runtime/snapshot/shelf.js";
 import { Release } from "./release.js";
 
 /**
@@ -13,7 +14,7 @@ const { registration } = worker;
 for (const path of worker.blockyardNotForPlayers) delete worker.blockyardFiles[path];
 const release = new Release(registration.scope, worker.blockyardFiles);
 
-worker.addEventListener("install", (event) => event.waitUntil(release.install()));
+worker.addEventListener("install", (event) => event.waitUntil(withRoom(() => release.install())));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
@@ -44,11 +45,22 @@ async function answer(request, key) {
 /** @param {MessagePort} port */
 async function check(port) {
   try {
-    await release.restore();
+    await withRoom(() => release.restore());
     if (await isOnlyBuildInUse()) await release.removeOtherBuilds();
     port.postMessage(true);
   } catch {
     port.postMessage(false);
+  }
+}
+
+/** The site's files come before the snapshot. @param {() => Promise<void>} store */
+async function withRoom(store) {
+  try {
+    await store();
+  } catch (error) {
+    if (/** @type {Error} */ (error).name !== "QuotaExceededError") throw error;
+    await new Shelf(registration.scope).discard();
+    await store();
   }
 }
 

@@ -19,9 +19,9 @@ export function measure(touched = false) {
 /**
  * @param {import("../loop.js").Loop} loop
  * @param {() => void} repaint Called when the same draw lists would now give other pixels.
- * @param {() => void} left Called once Python knows that the player has looked away.
+ * @param {() => void} leave Called when the player looks away.
  */
-export function listenToViewport(loop, repaint, left) {
+export function listenToViewport(loop, repaint, leave) {
   let touched = false;
   const report = () => loop.post("resize", measure(touched));
 
@@ -54,11 +54,6 @@ export function listenToViewport(loop, repaint, left) {
     report();
   });
 
-  const leave = () => {
-    loop.post("blur", {});
-    loop.flush();
-    left();
-  };
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
   // Any event gives Python the time, and the date may have changed.

@@ -5,6 +5,7 @@ import { localNow } from "../loop.js";
 import { findPicture, keepPictures } from "./pictures.js";
 
 const REST_MS = 500;
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 export class Opening {
   /** @type {Frame} */
@@ -27,8 +28,13 @@ export class Opening {
     const picture = findPicture(address, viewport(), localNow());
     const frame = picture ?? { page: { screen: address ? "loading" : "menu" } };
     document.documentElement.dataset.opening = picture ? "picture" : "plain";
-    this.#show(this.#inPlace(frame));
+    // Painting reads styles, which would lay out the start page if that were still showing.
+    const { page, ...canvases } = this.#inPlace(frame);
+    this.#show({ page });
+    this.#show(canvases);
     this.#shown = frame;
+    // The player left a card standing, not arriving.
+    for (const it of app.getAnimations({ subtree: true })) it.finish();
     return Boolean(picture);
   }
 
@@ -37,10 +43,16 @@ export class Opening {
     this.#show(this.#shown.page ? this.#inPlace(frame) : frame);
     this.#shown = {};
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(this.prepareNext, REST_MS);
+    this.#timer = setTimeout(this.#prepareNext, REST_MS);
   }
 
-  prepareNext = () => {
+  leave = () => {
+    this.#loop.post("blur", {});
+    this.#loop.flush();
+    this.#prepareNext();
+  };
+
+  #prepareNext = () => {
     const now = viewport();
     const drawn = this.#loop.firstPictures(now);
     if (drawn) keepPictures(drawn, now);
@@ -53,15 +65,14 @@ export class Opening {
    */
   #inPlace(frame) {
     const { page, layers } = this.#shown;
-    return {
-      captured: [],
-      ...frame,
-      page: { ...emptied(page), ...frame.page },
-      layers: { ...emptied(layers), ...frame.layers },
-    };
+    const rest = { captured: [], ...frame, page: { ...emptied(page), ...frame.page } };
+    const isPainted = art(frame) === art(this.#shown);
+    if (isPainted) return { ...rest, sprites: undefined, layers: undefined };
+    return { ...rest, layers: { ...emptied(layers), ...frame.layers } };
   }
 }
 
+const art = (/** @type {Frame} */ { sprites, layers }) => JSON.stringify([sprites, layers]);
 const viewport = () => JSON.stringify(measure());
 
 /** @param {object} [named] */

@@ -10,7 +10,7 @@ const MOST_KEPT = 6;
 /**
  * @typedef {object} Picture
  * @property {string[]} addresses
- * @property {Record<string, string | null>} items What storage held.
+ * @property {Record<string, string | null>} items A text that each must contain, or null for none.
  * @property {number | null} until Local milliseconds.
  * @property {Frame} frame
  * @property {string} build
@@ -35,17 +35,23 @@ export function keepPictures(drawn, viewport) {
   const fresh = drawn.map((it) => ({ ...it, build: SITE.build, viewport })).filter(stillHolds);
   const redrawn = fresh.map((it) => it.addresses[0]);
   const others = readPictures().filter((it) => !redrawn.includes(it.addresses[0]));
-  const kept = [...fresh, ...others].slice(0, MOST_KEPT);
-  dropPictures();
-  try {
-    if (kept.length) localStorage.setItem(KEY, JSON.stringify(kept));
-  } catch {} // no room
+  writePictures([...fresh, ...others].slice(0, MOST_KEPT));
 }
 
 export function dropPictures() {
   try {
     localStorage.removeItem(KEY);
   } catch {} // forbidden
+}
+
+/** @param {Picture[]} pictures */
+function writePictures(pictures) {
+  try {
+    if (pictures.length) localStorage.setItem(KEY, JSON.stringify(pictures));
+    else dropPictures();
+  } catch {
+    dropPictures(); // there is no room
+  }
 }
 
 /** @returns {Picture[]} */
@@ -59,6 +65,8 @@ function readPictures() {
 
 /** @param {Picture} picture */
 function stillHolds({ build, items }) {
-  const isSame = Object.entries(items).every(([name, text]) => readItem(name) === text);
+  const isSame = Object.entries(items).every(([name, text]) =>
+    text === null ? readItem(name) === null : readItem(name)?.includes(text),
+  );
   return build === SITE.build && isSame;
 }

@@ -24,9 +24,13 @@ export function boot({ loader, emscripten, wasm, lockFile }, options, stdlib = n
     WebAssembly.instantiateStreaming = async (_response, imports) => {
       globalThis.fetch = fetch;
       WebAssembly.instantiateStreaming = instantiateStreaming;
-      const instance = WebAssembly.instantiate(wasm, imports);
-      instance.catch(reject);
-      return { module: wasm, instance: await instance };
+      try {
+        const module = await wasm;
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
+      } catch (error) {
+        reject(error);
+        return new Promise(() => {}); // Pyodide would only write to the console
+      }
     };
     const ours = { createPyodideModule: emscripten.default, lockFileContents: lockFile };
     loader.loadPyodide({ indexURL: INDEX_URL, ...ours, ...options }).then(resolve, reject);

@@ -29,8 +29,10 @@ export function loadPython() {
 
 /** @param {AbortSignal} signal */
 async function start(signal) {
-  // A first visit has no service worker, and must not wait even for a look.
-  const restored = navigator.serviceWorker?.controller && (await takeShortCut(SITE));
-  document.documentElement.dataset.start = restored ? "snapshot" : "ordinary";
-  return restored || startOrdinarily(SITE, signal);
+  // look.js has chosen: a first visit has no snapshot, and does not wait even to look for one.
+  const { dataset } = document.documentElement;
+  const restored = dataset.start === "snapshot" && (await takeShortCut(SITE));
+  if (restored) return restored;
+  dataset.start = "ordinary";
+  return startOrdinarily(SITE, signal);
 }

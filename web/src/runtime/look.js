@@ -19,8 +19,9 @@
     root.dataset.motion = ["", "full", "reduced"][motion] ?? "";
   } catch {} // absent, damaged or forbidden: follow the system
   apply();
-  // The start page must not flash by on the way to another.
+  // Neither the start page nor the loading bar may flash by on the way to a game.
   if (location.hash) root.dataset.opening = "unknown";
+  if (navigator.serviceWorker?.controller) root.dataset.start = "snapshot";
   dark.onchange = calm.onchange = apply;
   new MutationObserver(apply).observe(root, { attributeFilter: ["data-theme", "data-motion"] });
 }

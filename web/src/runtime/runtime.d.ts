@@ -1,5 +1,4 @@
 type Pyodide = import("pyodide").PyodideAPI;
-type Bytes = Uint8Array<ArrayBuffer>;
 
 interface Asset {
   url: string;
@@ -22,17 +21,7 @@ interface Interpreter {
   loader: typeof import("pyodide");
   // biome-ignore lint/suspicious/noExplicitAny: Pyodide declares no type for its Emscripten module
   emscripten: { default: any };
-  wasm: WebAssembly.Module;
+  /** It may still be compiling while the scripts set themselves up. */
+  wasm: WebAssembly.Module | Promise<WebAssembly.Module>;
   lockFile: Site["lockFile"];
 }
-
-interface Snapshot {
-  /** Pyodide's own, which lists the JavaScript objects that Python holds. */
-  header: Bytes;
-  stretches: { at: number; bytes: Bytes }[];
-  /** How many were in the wasm's table. */
-  functions: number;
-}
-
-/** The name of every module in the wheel. tools/site/bundle.py writes it into the maker. */
-declare const GAME_MODULES: string[];

@@ -5,9 +5,10 @@ import { optionsToRestore } from "./snapshot/private_calls.js";
 import { Shelf } from "./snapshot/shelf.js";
 import { storedInterpreter } from "./snapshot/stored_files.js";
 
-const PATIENCE_MS = 5000;
-// No timer runs while Python hangs. This mark outlives the tab, and warns the next one.
+const PATIENCE_MS = 8000;
+// No timer runs while Python hangs, so it leaves a mark that outlives the tab.
 const MARK = "blockyard-restoring";
+const MARK_OF_A_HANG_MS = 2000; // a younger one is of another tab that is starting too
 
 /**
  * Resolves with null if the ordinary start must do. A snapshot that fails is thrown away.
@@ -15,29 +16,42 @@ const MARK = "blockyard-restoring";
  */
 export async function takeShortCut(site) {
   const shelf = new Shelf(site.scope);
+  const late = AbortSignal.timeout(PATIENCE_MS);
   try {
-    return await Promise.race([restore(site, shelf), timeOut()]);
+    return await new Promise((resolve, reject) => {
+      late.onabort = reject;
+      restore(site, shelf, late).then(resolve, reject);
+    });
   } catch {
     shelf.discard();
     return null;
+  } finally {
+    removeMark();
   }
 }
 
-/** @type {(site: Site, shelf: Shelf) => Promise<Pyodide | null>} */
-async function restore(site, shelf) {
+/** @type {(site: Site, shelf: Shelf, late: AbortSignal) => Promise<Pyodide | null>} */
+async function restore(site, shelf, late) {
   const stored = await shelf.find(site.build);
   if (!stored) return null;
-  const [interpreter, snapshot] = await Promise.all([storedInterpreter(site), shelf.open(stored)]);
-  try {
-    if (localStorage.getItem(MARK)) throw new Error("The last start never ended");
-    localStorage.setItem(MARK, "1");
-    return await boot(interpreter, optionsToRestore(interpreter.emscripten, snapshot));
-  } finally {
-    localStorage.removeItem(MARK);
-  }
+  const markAge = Date.now() - Number(localStorage.getItem(MARK) ?? Date.now());
+  if (Math.abs(markAge) > MARK_OF_A_HANG_MS) throw new Error("The last start never ended");
+  const reading = [shelf.open(stored)];
+  reading[0].catch(() => {}); // it is awaited later
+  const interpreter = await storedInterpreter(site);
+  late.throwIfAborted();
+  const open = async () => {
+    // Pyodide keeps this function for good, so it must let go of the snapshot.
+    const snapshot = await reading.splice(0)[0];
+    late.throwIfAborted();
+    localStorage.setItem(MARK, String(Date.now()));
+    return snapshot;
+  };
+  return boot(interpreter, optionsToRestore(interpreter.emscripten, open));
 }
 
-/** @returns {Promise<never>} */
-function timeOut() {
-  return new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
+function removeMark() {
+  try {
+    localStorage.removeItem(MARK);
+  } catch {} // storage is forbidden
 }

@@ -22,7 +22,10 @@ async function make(site) {
   pyodide.runPython("import gc; gc.collect(); gc.freeze()");
   const snapshot = takeSnapshot(pyodide);
   // If this engine cannot restore it, let that come out here and not at the next visit.
-  const trial = await boot(interpreter, optionsToRestore(emscripten, snapshot));
+  const trial = await boot(
+    interpreter,
+    optionsToRestore(emscripten, async () => snapshot),
+  );
   trial.pyimport("game.app.shell").open_shell("{}", 0).step("[]", 0, 0);
   await new Shelf(site.scope).write(site.build, snapshot);
 }

@@ -18,7 +18,8 @@ export function usedStretches(memory) {
 /** @param {Snapshot} snapshot */
 export function pack({ header, stretches, functions }) {
   const places = stretches.map(({ at }) => at);
-  const index = JSON.stringify({ functions, headerSize: header.length, places });
+  const text = JSON.stringify({ functions, headerSize: header.length, places });
+  const index = text.padEnd(4 * Math.ceil(text.length / 4)); // the checksum reads whole words
   const pieces = [header, ...stretches.map(({ bytes }) => bytes)];
   return new Blob([Uint32Array.of(index.length), index, ...pieces]).arrayBuffer();
 }
@@ -35,4 +36,19 @@ export function unpack(packed) {
   const { functions, headerSize, places } = JSON.parse(new TextDecoder().decode(next(indexSize)));
   const header = next(headerSize);
   return { functions, header, stretches: places.map((at) => ({ at, bytes: next(BLOCK) })) };
+}
+
+/**
+ * FNV-1a over words, with a shift so that high bits count too. It is to find damage, not forgery,
+ * and takes a third of SHA-256's time.
+ * @param {ArrayBuffer} packed
+ */
+export function checksum(packed) {
+  const words = new Int32Array(packed);
+  let sum = words.length;
+  for (let at = 0; at < words.length; at++) {
+    sum = Math.imul(sum ^ words[at], 0x01000193);
+    sum ^= sum >>> 15;
+  }
+  return String(sum);
 }

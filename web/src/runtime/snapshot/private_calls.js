@@ -19,19 +19,22 @@ export function takeSnapshot(pyodide) {
 }
 
 /**
- * Pyodide is given only its header. It would want the memory in one piece, which is a copy more.
- * @type {(emscripten: Interpreter["emscripten"], snapshot: Snapshot) => object}
+ * Pyodide would wait for the snapshot before all else, and want it in one piece, which is a copy
+ * more. So it is told only that there is one.
+ * @type {(emscripten: Interpreter["emscripten"], open: () => Promise<Snapshot>) => object}
  */
-export function optionsToRestore(emscripten, { header, stretches: [...stretches], functions }) {
+export function optionsToRestore(emscripten, open) {
   const createPyodideModule = async (/** @type {object} */ settings) => {
     const module = await withFewerKeys(emscripten)(settings);
+    const { header, stretches, functions } = await open();
     // Memory names functions by their place in this table, which a browser's update can change.
     if (module.wasmTable.length !== functions) throw new Error("The functions have moved");
-    // Pyodide keeps its options for good, so they must let go of these.
-    for (const { at, bytes } of stretches.splice(0)) module.HEAPU8.set(bytes, at);
+    for (const { at, bytes } of stretches) module.HEAPU8.set(bytes, at);
+    const held = module.API.restoreSnapshot(header.slice());
+    module.API.restoreSnapshot = () => held;
     return module;
   };
-  return { _loadSnapshot: header.slice(), createPyodideModule };
+  return { _loadSnapshot: new Uint8Array(), createPyodideModule };
 }
 
 /**

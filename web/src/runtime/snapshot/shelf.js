@@ -1,6 +1,6 @@
 // Where the one snapshot is kept: a cache of its own, which can go at any time.
 
-import { pack, unpack } from "./packing.js";
+import { checksum, pack, unpack } from "./packing.js";
 
 const WEEK_MS = 7 * 24 * 3600 * 1000;
 // Making one may be what the device cannot bear, or it may fail at every start.
@@ -26,14 +26,14 @@ export class Shelf {
   /** @param {Response} found */
   async open(found) {
     const packed = await found.arrayBuffer();
-    if ((await sum(packed)) !== found.headers.get("sum")) throw new Error("It is damaged");
+    if (checksum(packed) !== found.headers.get("sum")) throw new Error("It is damaged");
     return unpack(packed);
   }
 
   /** @type {(build: string, snapshot: Snapshot) => Promise<void>} */
   async write(build, snapshot) {
     const packed = await pack(snapshot);
-    const response = new Response(packed, { headers: { build, sum: await sum(packed) } });
+    const response = new Response(packed, { headers: { build, sum: checksum(packed) } });
     await (await caches.open(this.name)).put(this.#key, response);
   }
 
@@ -56,9 +56,4 @@ export class Shelf {
     await cache.put(key, new Response("", { headers: { period, tries: String(tries + 1) } }));
     return true;
   }
-}
-
-/** @param {ArrayBuffer} bytes */
-async function sum(bytes) {
-  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join("-");
 }

@@ -5,8 +5,9 @@ import { openCache } from "../../offline/shared.js";
 /** @type {(site: Site) => Promise<Interpreter>} */
 export async function storedInterpreter(site) {
   const { scope, assets, lockFile } = site;
-  const [wasm, loader, emscripten] = await Promise.all([
-    WebAssembly.compileStreaming(stored(site, assets.python)),
+  const wasm = WebAssembly.compileStreaming(stored(site, assets.python));
+  wasm.catch(() => {}); // it is awaited later
+  const [loader, emscripten] = await Promise.all([
     import(scope + assets.pyodide.url),
     import(scope + assets.emscripten.url),
   ]);

@@ -1,0 +1,56 @@
+"""Pyodide's own files, cut down to what the page uses, and tried out before they are shipped."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from tools.cache import cached, digest
+from tools.paths import PYODIDE, WEB
+from tools.process import run
+from tools.site.emscripten import started_sooner, without_unused_handles
+from tools.site.wasm_exports import without_unused_exports
+
+TRIAL = WEB / "tools" / "try-snapshot.js"
+SNAPSHOT_SCRIPTS = WEB / "src" / "runtime" / "snapshot"
+
+
+class Interpreter(NamedTuple):
+    loader: bytes
+    emscripten: bytes
+    wasm: bytes
+
+
+def trimmed_interpreter() -> Interpreter:
+    loader, module = (
+        (PYODIDE / name).read_bytes().decode() for name in ("pyodide.mjs", "pyodide.asm.mjs")
+    )
+    module = started_sooner(without_unused_handles(module, loader))
+    wasm = without_unused_exports((PYODIDE / "pyodide.asm.wasm").read_bytes(), module + loader)
+    return Interpreter(loader.encode(), module.encode(), wasm)
+
+
+def empty_lock_file() -> dict[str, object]:
+    """No package is ever loaded, so an empty index saves downloading the real one."""
+    info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+    return {"info": info, "packages": {}}
+
+
+def check_snapshots(interpreter: Interpreter, stdlib: bytes) -> None:
+    """They rest on private calls, and in the page their failure is silent."""
+    files = {
+        "pyodide.mjs": interpreter.loader,
+        "pyodide.asm.mjs": interpreter.emscripten,
+        "pyodide.asm.wasm": interpreter.wasm,
+        "python_stdlib.zip": stdlib,
+        "pyodide-lock.json": json.dumps(empty_lock_file()).encode(),
+    }
+
+    def try_in(folder: Path) -> None:
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+        run("start Pyodide from a snapshot", "node", TRIAL, folder)
+        for name in files:
+            (folder / name).unlink()
+
+    scripts = TRIAL, *sorted(SNAPSHOT_SCRIPTS.glob("*.js"))
+    cached("snapshot-trial", digest(*files.values(), *scripts), try_in)

@@ -1,0 +1,12 @@
+type Bytes = Uint8Array<ArrayBuffer>;
+
+interface Snapshot {
+  /** Pyodide's own, which lists the JavaScript objects that Python holds. */
+  header: Bytes;
+  stretches: { at: number; bytes: Bytes }[];
+  /** How many were in the wasm's table. */
+  functions: number;
+}
+
+/** The name of every module in the wheel. tools/site/bundle.py writes it into the maker. */
+declare const GAME_MODULES: string[];
