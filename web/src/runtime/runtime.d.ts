@@ -1,0 +1,27 @@
+type Pyodide = import("pyodide").PyodideAPI;
+
+interface Asset {
+  url: string;
+  size: number;
+}
+
+interface Site {
+  /** The URL of its folder. */
+  scope: string;
+  /** A hash of its assets. */
+  build: string;
+  assets: Record<"python" | "pyodide" | "emscripten" | "stdlib" | "game", Asset>;
+  /** The URL of the worker that makes snapshots. */
+  maker: string;
+  lockFile: import("pyodide").Lockfile;
+}
+
+/** Pyodide's own files, ready to run. */
+interface Interpreter {
+  loader: typeof import("pyodide");
+  // biome-ignore lint/suspicious/noExplicitAny: Pyodide declares no type for its Emscripten module
+  emscripten: { default: any };
+  /** It may still be compiling while the scripts set themselves up. */
+  wasm: WebAssembly.Module | Promise<WebAssembly.Module>;
+  lockFile: Site["lockFile"];
+}
