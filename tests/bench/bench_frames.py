@@ -13,7 +13,7 @@ from tools.paths import WEB
 
 WATCH = Path(__file__).with_name("frames.js")
 PAINTER = (
-    (WEB / "src" / "painter.js").read_text(encoding="utf-8").replace("export class", "return class")
+    (WEB / "src" / "canvas" / "painter.js").read_text(encoding="utf-8").replace("export class", "return class")
 )
 FRAME_MS = 1000 / 60
 QUAD_FRAMES = 20  # from the hard drop to the end of the sweep

@@ -1,6 +1,7 @@
 // The bridge: it carries events to Python once a frame, and paints what comes back.
 
 import { listenToAddress } from "./address.js";
+import { Layers } from "./canvas/layers.js";
 import { createEffects } from "./effects.js";
 import { listenToFiles } from "./files.js";
 import { listenToZones } from "./focus.js";
@@ -11,7 +12,6 @@ import { listenToGamepads } from "./input/gamepad.js";
 import { captureKeys, listenToKeys } from "./input/keys.js";
 import { listenToPointers } from "./input/pointers.js";
 import { listenToViewport } from "./input/viewport.js";
-import { Layers } from "./layers.js";
 import { Loop } from "./loop.js";
 import { keepOffline } from "./offline/offline.js";
 import { Opening } from "./opening/opening.js";
