@@ -1,8 +1,9 @@
 """Sound, vibration, a gamepad and a foreign keyboard, with stand-ins for the hardware alone."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.player import button, go, state, wait_for_screen
+from tests.browser.support.player import button, go, press, state, wait_for_screen
 from tests.browser.support.stand_ins import with_devices
 
 SMALL = {"viewport": {"width": 700, "height": 500}}
@@ -34,6 +35,16 @@ def test_a_phone_sounds_and_buzzes_also_after_a_switch_of_apps(open_page):
         assert all(0 < ms < 100 for ms in buzzes)
         page.evaluate("speaker.switchApps()")
         wait_for_screen(page, "paused")
+
+
+def test_a_sound_played_again_comes_from_its_recording_and_is_as_loud(open_page):
+    page = open_page("#drop/practice", prepare=with_devices("speaker"), **SMALL)
+    press(page, "Enter Space")
+    live = page.evaluate("speaker.peakOnceSilent()")
+    assert live > AUDIBLE
+    page.evaluate("() => { delete window.OscillatorNode }")
+    press(page, "Space")
+    assert page.evaluate("speaker.peakOnceSilent()") == pytest.approx(live, rel=0.25)
 
 
 def test_a_gamepad_alone_plays_a_whole_run_with_sound_and_the_screen_on(open_page):

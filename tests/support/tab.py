@@ -62,6 +62,10 @@ class Tab:
     def notices(self):
         return [notice["text"] for notice in self.page.get("notices") or []]
 
+    @property
+    def tones(self):
+        return [tone for (tones,) in self.asked("sound") for tone in tones]
+
     def asked(self, name):
         """The arguments of every effect of that name so far."""
         return [details for effect, *details in self.effects if effect == name]

@@ -61,4 +61,6 @@ def _typescript(hint: object) -> str:
         return " | ".join(map(_typescript, parts))
     if origin in (list, dict):
         return f"{'Array' if origin is list else 'Record'}<{', '.join(map(_typescript, parts))}>"
+    if origin is tuple:
+        return f"[{', '.join(map(_typescript, parts))}]"
     return _PLAIN[hint]

@@ -4,8 +4,9 @@ import { back, go, push, replace } from "./address.js";
 import { download, fill } from "./files.js";
 import { activate, focus, nudge } from "./focus.js";
 import { keepAwake } from "./input/wake_lock.js";
-import { announce, mention, tone, vibrate } from "./senses.js";
+import { announce, mention, vibrate } from "./senses.js";
 import { copy, share } from "./sharing.js";
+import { sound } from "./sound.js";
 
 /**
  * @param {import("./storage.js").Storage} storage
@@ -25,7 +26,7 @@ export function createEffects(storage, post) {
     nudge,
     push,
     replace,
-    tone,
+    sound,
     vibrate,
     copy: copy.bind(null, post),
     keep_awake: keepAwake,

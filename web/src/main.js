@@ -22,8 +22,8 @@ import { loadPython } from "./runtime/load.js";
 import { SITE } from "./runtime/site.js";
 import { keepSnapshot } from "./runtime/snapshot/keeper.js";
 import { Shelf } from "./runtime/snapshot/shelf.js";
-import { keepAudioAlive } from "./senses.js";
 import { answerClicksAtOnce } from "./sharing.js";
+import { keepAudioAlive } from "./sound.js";
 import { Storage } from "./storage.js";
 
 const FONT = "700 1em Outfit";

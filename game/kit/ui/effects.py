@@ -6,6 +6,8 @@ from typing import Concatenate, Literal, ParamSpec
 
 P = ParamSpec("P")
 Wave = Literal["sine", "triangle"]
+# Its wave, first and last hertz, seconds until it starts and that it lasts, and gain.
+Tone = tuple[Wave, float, float, float, float, float]
 
 
 def _effect(
@@ -63,9 +65,7 @@ class Effects:
         """Click what has the focus."""
 
     @_effect
-    def tone(
-        self, wave: Wave, hertz: float, to_hertz: float, after: float, lasts: float, gain: float, /
-    ) -> None: ...
+    def sound(self, tones: list[Tone], /) -> None: ...
 
     @_effect
     def vibrate(self, ms: int, /) -> None: ...

@@ -3,9 +3,10 @@
 Every sound is a few plucked notes of one pentatonic scale, so any two that overlap agree.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.kit.ui.effects import Effects, Wave
+from game.kit.ui.effects import Effects, Tone, Wave
 from game.kit.ui.preferences import VIBRATION, VOLUME, Preferences
 
 _ROOT_HZ = 293.66
@@ -49,6 +50,16 @@ def _hertz(step: int) -> float:
     return round(_ROOT_HZ * 2 ** (octave + _SCALE[degree] / 12), 1)
 
 
+@lru_cache(maxsize=64)
+def _tones(name: str, rise: int, volume: int) -> list[Tone]:
+    gain = (volume / 100) ** 2 * 0.6  # ears hear loudness on a curve, so the slider follows one
+    tones = []
+    for step, after, lasts, loudness, wave, bend in SOUNDS[name]:
+        pitch = _hertz(step + rise)
+        tones.append((wave, pitch, pitch * bend, after, lasts, loudness * gain))
+    return tones
+
+
 class Feedback:
     def __init__(self, effects: Effects, preferences: Preferences) -> None:
         self._effects = effects
@@ -56,13 +67,8 @@ class Feedback:
 
     def sound(self, name: str, rise: int = 0) -> None:
         """`rise` lifts it by steps of the scale, as a streak grows."""
-        # Ears hear loudness on a curve, so the slider follows one.
-        volume = (self._preferences[VOLUME] / 100) ** 2 * 0.6
-        if not volume:
-            return
-        for step, after, lasts, loudness, wave, bend in SOUNDS[name]:
-            pitch = _hertz(step + min(rise, _HIGHEST_RISE))
-            self._effects.tone(wave, pitch, pitch * bend, after, lasts, loudness * volume)
+        if volume := self._preferences[VOLUME]:
+            self._effects.sound(_tones(name, min(rise, _HIGHEST_RISE), volume))
 
     def buzz(self, ms: int) -> None:
         if self._preferences[VIBRATION]:

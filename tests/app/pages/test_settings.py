@@ -130,7 +130,7 @@ def test_volume_and_vibration():
         tab = dropping(**settings)
         tab.effects.clear()
         tab.type("Space")
-        return max((tone[-1] for tone in tab.asked("tone")), default=0), tab.asked("vibrate")
+        return max((tone[-1] for tone in tab.tones), default=0), tab.asked("vibrate")
 
     assert felt(volume=0, vibration=False) == (0, [])
     assert 0 < felt(volume=30)[0] < felt(volume=90)[0]

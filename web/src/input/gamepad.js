@@ -2,7 +2,7 @@
 // but only while one is connected.
 
 import { isOnControl } from "../focus.js";
-import { startAudio } from "../senses.js";
+import { startAudio } from "../sound.js";
 
 const TILT = 0.6;
 const POLLS_AT_REST = 60;

@@ -3,6 +3,16 @@
   let meters = [];
   window.speaker = {
     peak: 0,
+    // Waits for a sound and for its end, and then starts afresh.
+    async peakOnceSilent() {
+      let loudest = 0;
+      for (let tries = 100; tries && (!loudest || this.peak); tries--) {
+        loudest = Math.max(loudest, this.peak);
+        this.peak = 0;
+        await new Promise((done) => setTimeout(done, 150));
+      }
+      return loudest;
+    },
     // As on iOS: the contexts that there were go on saying "running", and are never heard again.
     switchApps() {
       meters = [];
