@@ -4,12 +4,12 @@ const MOST_SPRITES = 200;
 // Setting a font is slow, so there is one, and text is scaled from it.
 const FONT_PX = 64;
 
-/** @typedef {CanvasRenderingContext2D} Context */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 
 export class Painter {
   /** @type {Record<string, Operation[]>} */
   #art = {};
-  /** @type {Map<string, HTMLCanvasElement>} */
+  /** @type {Map<string, ImageBitmap>} */
   #bitmaps = new Map();
   /** @type {Map<string, string>} */
   #colours = new Map();
@@ -84,12 +84,17 @@ export class Painter {
 
     /** @type {(c: Context, rows: string[], ...grid: number[]) => void} */
     rows: (context, rows, x, y, cell) => {
-      for (const [row, names] of rows.entries()) {
-        for (const [column, name] of [...names].entries()) {
-          if (name !== ".")
-            this.#stamp(context, name, 1, x + column * cell, y + row * cell, cell, 1);
+      /** @type {Record<string, ImageBitmap>} */
+      const bitmaps = {};
+      context.globalAlpha = 1;
+      rows.forEach((names, row) => {
+        for (let column = 0; column < names.length; column++) {
+          const name = names[column];
+          if (name === ".") continue;
+          bitmaps[name] ??= this.#bitmap(name, cell);
+          context.drawImage(bitmaps[name], x + column * cell, y + row * cell, cell, cell);
         }
-      }
+      });
     },
 
     /** @type {(c: Context, tiles: [string, ...number[]][], ...grid: number[]) => void} */
@@ -139,7 +144,10 @@ export class Painter {
     return colour;
   }
 
-  /** @type {(name: string, size: number) => HTMLCanvasElement} */
+  /**
+   * Not a canvas, which could have changed, and so costs more each time that it is drawn.
+   * @type {(name: string, size: number) => ImageBitmap}
+   */
   #bitmap(name, size) {
     const pixels = Math.round(size * this.#ratio);
     const key = `${name} ${pixels}`;
@@ -147,11 +155,11 @@ export class Painter {
     if (!bitmap) {
       // Dragging a window's edge passes through many sizes.
       if (this.#bitmaps.size >= MOST_SPRITES) this.#bitmaps.clear();
-      bitmap = document.createElement("canvas");
-      bitmap.width = bitmap.height = Math.max(1, pixels);
-      const context = /** @type {Context} */ (bitmap.getContext("2d"));
+      const canvas = new OffscreenCanvas(Math.max(1, pixels), Math.max(1, pixels));
+      const context = /** @type {Context} */ (canvas.getContext("2d"));
       context.scale(pixels, pixels);
       this.paint(context, this.#art[name]);
+      bitmap = canvas.transferToImageBitmap();
       this.#bitmaps.set(key, bitmap);
     }
     return bitmap;
