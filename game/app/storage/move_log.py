@@ -22,6 +22,8 @@ class MoveLog:
         self._run = run
         self.parts = parts
         self.checksum = checksum_of(parts)
+        self._written: list[Move] = []
+        self._text = ""  # of those, each after a comma
 
     def __len__(self) -> int:
         return len(self.parts) * PART_MOVES + len(self._run.moves)
@@ -36,6 +38,16 @@ class MoveLog:
         self.parts += new
         self.checksum = checksum_of(new, self.checksum)
         del moves[:count]
+
+    def latest_as_json(self) -> str:
+        """Writing them all anew would be most of a save, so only the new ones are added."""
+        moves = self._run.moves
+        if moves[: len(self._written)] != self._written:  # undone, or packed
+            self._written, self._text = [], ""
+        new = moves[len(self._written) :]
+        self._written += new
+        self._text += "".join([f",[{code},{amount}]" for code, amount in new])
+        return f"[{self._text[1:]}]"
 
     def since(self, count: int = 0) -> list[Move]:
         """Those after the first `count`."""

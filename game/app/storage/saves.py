@@ -77,9 +77,9 @@ class Save:
                 "series": self.series,
                 "parts": len(parts),
                 "checksum": self.log.checksum,
-                "moves": run.moves,
                 "snapshot": run.snapshot(),
             },
+            ready={"moves": self.log.latest_as_json()},
         )
 
     def replay(self) -> Thinking[Replay[Mode]]:

@@ -124,8 +124,14 @@ class Store:
 
     # Writing
 
-    def write(self, name: str, data: Json, version: int = VERSION) -> None:
-        self.put(name, compact({"version": version} | data))
+    def write(
+        self, name: str, data: Json, version: int = VERSION, ready: Mapping[str, str] | None = None
+    ) -> None:
+        """`ready` has more fields, which are JSON text already."""
+        text = compact({"version": version} | data)
+        for field, value in (ready or {}).items():
+            text = f'{text[:-1]},"{field}":{value}}}'
+        self.put(name, text)
 
     def put(self, name: str, text: str | None) -> None:
         if owner_of(name) not in self._left_alone and text != self.items.get(name):

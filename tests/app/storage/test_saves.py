@@ -66,6 +66,15 @@ def test_a_countdown_leads_out_of_a_pause_and_costs_no_time():
     assert again.state == tab.state
 
 
+def test_a_move_made_in_place_of_an_undone_one_is_saved():
+    tab = playing("doku/relaxed")
+    tab.type("Digit1 Enter")
+    tab.click("undo")
+    tab.type("Digit2 Enter")
+    assert len(tab.run.moves) == 1
+    assert tab.reloaded().run.moves == tab.run.moves
+
+
 def test_all_moves_are_kept_across_parts_and_reloads():
     tab = long_run().reloaded()
     tab.click("play")
