@@ -17,6 +17,14 @@ FILL_STORAGE = """() => {
         try { localStorage.other += "x".repeat(size); } catch {}
     }
 }"""
+# The page asks for the key's frame first, so our callback is the very next thing to run.
+LOCK_AND_DIE = """() => new Promise((died) => {
+    dispatchEvent(new KeyboardEvent("keydown", { code: "Space" }));
+    requestAnimationFrame(() => {
+        Storage.prototype.setItem = () => {};
+        died(blockyard.state());
+    });
+})"""
 
 
 def another_tab(page, route):
@@ -67,6 +75,19 @@ def test_runs_survive_a_reload_and_a_killed_tab_and_go_only_when_asked(open_page
     button(survivor, "yes").click()
     wait_for_screen(survivor, "playing")
     assert state(survivor)["pieces"] == 0
+
+
+def test_a_lock_is_stored_by_the_end_of_its_own_frame(open_page):
+    page = open_page("#drop/marathon")
+    press(page, "Enter Space")
+    wait_for_screen(page, "playing")
+    locked = page.evaluate(LOCK_AND_DIE)
+    survivor = another_tab(page, "")
+    page.close()
+    survivor.get_by_role("link", name="Continue Block Drop").click()
+    survivor.wait_for_function("() => 'board' in blockyard.state()")
+    assert locked["pieces"] == 2
+    assert all(state(survivor)[it] == locked[it] for it in ("pieces", "board", "score", "next"))
 
 
 def test_two_tabs_share_a_run_and_a_best(open_page):
