@@ -13,7 +13,9 @@ from tools.paths import WEB
 
 WATCH = Path(__file__).with_name("frames.js")
 PAINTER = (
-    (WEB / "src" / "canvas" / "painter.js").read_text(encoding="utf-8").replace("export class", "return class")
+    (WEB / "src" / "canvas" / "painter.js")
+    .read_text(encoding="utf-8")
+    .replace("export class", "return class")
 )
 FRAME_MS = 1000 / 60
 QUAD_FRAMES = 20  # from the hard drop to the end of the sweep
@@ -56,7 +58,9 @@ session.run.tray = ["X", "F", "M"]
 session.run._judge()
 session.view.animations.clear()
 """
-QUICK_CONTROLS = """localStorage["blockyard:settings"] = '{"version": 1, "values": {"quick": true}}'"""
+QUICK_CONTROLS = (
+    """localStorage["blockyard:settings"] = '{"version": 1, "values": {"quick": true}}'"""
+)
 
 
 def watched(bench, route, *, recording=False, **options):
@@ -118,7 +122,9 @@ def drag(page):
     fingers.move(left + 4.5 * cell - x, top + 7.2 * cell - y, steps=DRAG_STEPS)
     fingers.move(-3 * cell, -3 * cell, steps=DRAG_STEPS)
     fingers.up()
-    costs = page.evaluate("count => watch.measure(count, () => {}).then(() => watch.costs)", CLEAR_FRAMES)
+    costs = page.evaluate(
+        "count => watch.measure(count, () => {}).then(() => watch.costs)", CLEAR_FRAMES
+    )
     frames = map(json.loads, page.evaluate("first => watch.frames.slice(first)", first))
     painted = {name for it in frames for name, layer in it.get("layers", {}).items() if layer}
     assert not (missing := DRAG_EFFECTS - painted), f"The drag did not show {missing}"

@@ -1,6 +1,6 @@
 """BlockDoku's still pictures: the board and the tray."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from game.doku.rules.board import bits
 from game.doku.rules.pieces import SIZE
@@ -18,13 +18,12 @@ _LIGHT_CELLS, _DARK_CELLS = (
 )
 
 
-def paint_board(picture: Picture, grid: Grid, rows: Sequence[str]) -> None:
+def paint_empty_board(picture: Picture, grid: Grid) -> None:
     cell = grid.cell
     blocks.paint_panel(picture, grid.box(0, 0, SIZE, SIZE).grown(RIM * cell), cell)
     picture.boxes(grid, _LIGHT_CELLS, _CELL, blocks.RADIUS, "cell")
     picture.boxes(grid, _DARK_CELLS, _CELL, blocks.RADIUS, "cell-dark")
     picture.path(grid, "M3 .1v8.8M6 .1v8.8M.1 3h8.8M.1 6h8.8", "rule", 0.04)
-    picture.rows(grid, rows)
 
 
 def paint_streak(picture: Picture, grid: Grid, streak: int) -> None:
@@ -64,6 +63,7 @@ def paint_dead_mark(picture: Picture, layout: Layout, slot: int) -> None:
     picture.path(disc, "M.33 .33L.67 .67M.67 .33L.33 .67", "board", 0.12)
 
 
+@lru_cache(maxsize=32)  # there are 27 lines
 def area_of(mask: int) -> Box:
     """The columns and rows that some cells of a board cover."""
     return span([divmod(cell, SIZE) for cell in bits(mask)])

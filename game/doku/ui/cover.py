@@ -17,7 +17,8 @@ COVER = (
 
 def artwork() -> Artwork:
     cover = Picture()
-    art.paint_board(cover, UNIT, COVER)
+    art.paint_empty_board(cover, UNIT)
+    cover.rows(UNIT, COVER)
     pieces = {
         kind: of_piece(drawing.name, kind, TURNINGS[kind][0].cells, height=4)
         for kind, drawing in DRAWINGS.items()

@@ -205,6 +205,7 @@ class DokuView(View[DokuRun]):
         if min(lift, deal, shake) < 1:
             layers.frame.animate()
 
+        layers.add("cells", rim, None, lambda picture: art.paint_empty_board(picture, grid))
         layers.add("board", rim, (run.paint, run.streak), self._paint_board)
         self.tray.draw(layers, layout, self.advice.slot if self.advice else None, deal)
         self.sketch_layer(layers, rim, grid)
@@ -214,7 +215,7 @@ class DokuView(View[DokuRun]):
             hover.draw(layers)
 
     def _paint_board(self, picture: Picture) -> None:
-        art.paint_board(picture, self.layout.grid, boards.split_rows(self.run.paint))
+        picture.rows(self.layout.grid, boards.split_rows(self.run.paint))
         if self.run.streak:
             art.paint_streak(picture, self.layout.grid, self.run.streak)
 

@@ -65,16 +65,22 @@ def paint_piece(picture: Picture, grid: Grid, piece: Piece, time_left: int) -> N
         picture.boxes(grid, cells, level, blocks.RADIUS, "shine", 0.5)
 
 
-def paint_shelf(
-    picture: Picture, layout: Layout, box: Box, label: str, kinds: str, alpha: float = 1
-) -> None:
-    """A labelled panel with pieces in a column, or in a row if it is wide."""
-    size = max(0.72 * layout.viewport.rem, 0.44 * layout.grid.cell)
+def paint_shelf(picture: Picture, layout: Layout, box: Box, label: str) -> None:
+    size = _label_size(layout)
     blocks.paint_panel(picture, box, layout.grid.cell)
     picture.text(label, box.middle[0], box.y + size, size, "soft-ink")
+
+
+def paint_shelved(picture: Picture, layout: Layout, box: Box, kinds: str, alpha: float = 1) -> None:
+    """A shelf's pieces, in a column, or in a row if it is wide."""
+    size = _label_size(layout)
     for index, kind in enumerate(kinds):
         grid = _place_on_shelf(layout.viewport, box, size, index, len(kinds), kind)
         blocks.paint_cells(picture, grid, kind, _SHELVED[kind], alpha)
+
+
+def _label_size(layout: Layout) -> float:
+    return max(0.72 * layout.viewport.rem, 0.44 * layout.grid.cell)
 
 
 @lru_cache(maxsize=64)  # every lock moves all of Next along

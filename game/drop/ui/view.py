@@ -161,20 +161,23 @@ class DropView(View[DropRun]):
         self._draw_shelves(layers, "", "")
 
     def _draw_shelves(self, layers: Layers, hold: str, upcoming: str) -> None:
-        layout, alpha = self.layout, 1 if self.run.can_hold else 0.35
-        if shelf := layout.hold:
-            layers.add(
-                "hold",
-                shelf,
-                (hold, alpha),
-                lambda picture: art.paint_shelf(picture, layout, shelf, "Hold", hold, alpha),
+        if self.layout.hold:
+            self._draw_shelf(
+                layers, "hold", self.layout.hold, hold, 1 if self.run.can_hold else 0.35
             )
-        layers.add(
-            "next",
-            layout.next,
-            upcoming,
-            lambda picture: art.paint_shelf(picture, layout, layout.next, "Next", upcoming),
-        )
+        self._draw_shelf(layers, "next", self.layout.next, upcoming, 1)
+
+    def _draw_shelf(self, layers: Layers, name: str, box: Box, kinds: str, alpha: float) -> None:
+        """Its pieces have a layer of their own, so that a lock repaints no panel and no text."""
+        layout = self.layout
+        layers.add(name, box, None, lambda it: art.paint_shelf(it, layout, box, name.title()))
+        if kinds:
+            layers.add(
+                f"{name} pieces",
+                box,
+                (kinds, alpha),
+                lambda picture: art.paint_shelved(picture, layout, box, kinds, alpha),
+            )
 
     def _draw_piece(self, layers: Layers, grid: Grid) -> None:
         run, strength = self.run, self.preferences[OUTLINE]

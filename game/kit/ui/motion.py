@@ -29,7 +29,7 @@ _BURST = (
     Keyframe(0.55, down=0.15, scale=0.95),
     Keyframe(1, alpha=0, down=0.7),
 )
-# Words and sparks start one frame after the move, whose own frame has the most to do.
+# Light, words and sparks start one frame after the move, whose own frame has the most to do.
 _NEXT_FRAME_MS = 1
 _GOLDEN_ANGLE = 2.39996  # scatters any number of sparks evenly
 # A swept block's alpha and scale, in percent, from start to end.
@@ -96,7 +96,8 @@ class Animations:
                 picture.fill(grid.box(*area), blocks.RADIUS * grid.cell, colour, alpha)
 
         if areas:
-            self._play(name, _Animation(now, ms, reduce(Box.joined, areas), paint, _GLOW))
+            around = reduce(Box.joined, areas)
+            self._play(name, _Animation(now + _NEXT_FRAME_MS, ms, around, paint, _GLOW))
 
     def settle(self, now: float, name: str, cells: Sequence[tuple[int, int]]) -> None:
         """Blocks at (row, column) that come down onto the board, and shine as they land."""

@@ -43,7 +43,7 @@ class Picture:
         """The page keeps a bitmap for each name and size, so animate `scale`, never `size`."""
         self.operations.append(("sprite", name, alpha, x, y, size, scale))
 
-    # Writing floats as JSON is most of what a frame costs, so what comes in numbers is placed by cell.
+    # Floats are slow to write as JSON, so things that come by the dozen are placed by cell.
 
     def rows(self, grid: Grid, rows: Sequence[str]) -> None:
         """Sprites by their one-letter names, top row first, with `.` for a gap."""

@@ -55,6 +55,7 @@ def test_a_bad_stored_value_is_set_aside(name, value):
 def test_the_choice_of_motion_beats_the_systems(motion, system_is_calm, moves):
     tab = playing("drop/marathon", {"motion": motion}, viewport=DESKTOP | {"calm": system_is_calm})
     tab.type("Space")
+    tab.wait(1)
     assert ("main/trail" in tab.layers) == moves
 
 
@@ -100,6 +101,7 @@ def test_a_colour_reaches_the_trial_well_the_outline_and_the_trail():
     assert hues_in(tab, "drop/preview") == {"plum"}
     tab = playing("drop/marathon", storage=tab.storage)
     tab.type("Space")
+    tab.wait(1)
     assert hues_in(tab, "main/outline") == hues_in(tab, "main/trail") == {"plum"}
 
 

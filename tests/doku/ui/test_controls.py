@@ -189,11 +189,10 @@ def test_a_first_hint_never_covers_a_block_the_piece_or_its_preview(mode, size):
     for _ in range(45):
         tab.type("KeyF")
         hint = Box(*tab.page["lesson_box"])
-        shown = [
-            it for name, it in tab.layers.items() if name[5:] in ("frame", "price", "clearing")
-        ]
+        shown = [it["box"] for name, it in tab.layers.items() if name[5:] in ("frame", "price")]
+        shown += [drawn[4:8] for drawn in tab.layers.get("main/clearing", {}).get("draw", [])]
         assert shown
-        assert not any(hint.meets(Box(*layer["box"])) for layer in shown)
+        assert not any(hint.meets(Box(*box)) for box in shown)
         assert not hint.meets(Box(*cell(tab, 1, 4), 1, 1))
 
 

@@ -20,6 +20,7 @@ def heard(tab):
 
 
 def texts(tab):
+    tab.wait(1)  # words start in the frame after their move
     over_the_board = [layer for name, layer in tab.layers.items() if name != "main/tray"]
     return [drawn[4] for layer in over_the_board for drawn in layer["draw"] if drawn[0] == "text"]
 
@@ -38,7 +39,7 @@ def test_a_streak_is_called_out_and_sounds_higher():
     for keys in ("Enter", "Digit2 ArrowUp ArrowRight ArrowRight ArrowRight Enter"):
         tab.effects.clear()
         tab.type(keys)
-        pitches.append(tab.asked("tone")[-1][1])
+        pitches.append(tab.tones[-1][1])
     assert pitches[1] > pitches[0]
     assert {"+150", "Streak 2"} <= set(texts(tab))
     assert "Cleared row 4 for 150. Streak 2. Score 250." in heard(tab)
@@ -67,6 +68,7 @@ def test_one_key_steps_through_every_place_the_piece_fits():
 def test_with_reduced_motion_nothing_moves_or_scales():
     tab = nearly_cleared(viewport=DESKTOP | {"calm": True})
     tab.type("Enter")
+    tab.wait(1)
     moving = {name: layer["motion"][3] for name, layer in tab.layers.items() if "motion" in layer}
     assert set(moving) == {"main/lines", "main/sweep", "main/flash", "main/points"}
     assert {tuple(frame[2:]) for frames in moving.values() for frame in frames} == {(0, 1, 0)}
@@ -89,6 +91,7 @@ def clear(rows, streak=0, **options):
     tab.type("Digit1 " + "ArrowUp " * 4 + "ArrowRight " * 3)
     tab.effects.clear()
     tab.type("Enter")
+    tab.wait(1)
     return tab
 
 
@@ -98,7 +101,7 @@ DOUBLE = ["######...", "......###", "......###", *NEARLY[3:]]
 def test_picture_pitch_and_vibration_grow_with_the_lines_and_with_the_streak():
     def size(tab):
         sparks, points = tab.layers["main/burst"]["draw"], tab.layers["main/points"]["box"]
-        return len(sparks), points[3], tab.asked("tone")[-1][1], tab.asked("vibrate")[0][0]
+        return len(sparks), points[3], tab.tones[-1][1], tab.asked("vibrate")[0][0]
 
     for growing in (
         [clear(NEARLY), clear(DOUBLE), clear(DOUBLE, streak=1)],

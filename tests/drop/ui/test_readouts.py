@@ -15,6 +15,7 @@ def stats(tab):
 
 
 def called(tab):
+    tab.wait(1)  # words start in the frame after their move
     return [drawn[4] for drawn in tab.layers["main/callout"]["draw"]]
 
 

@@ -1,6 +1,8 @@
 import pytest
 
 from game.app.catalogue import GAMES
+from game.drop.rules.pieces import Piece
+from game.drop.rules.well import Well
 from game.kit.ui.effects import Effects
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame, Layers
@@ -27,7 +29,7 @@ def test_two_wells_share_a_screen_and_each_repaints_alone():
         return changes.get("layers", {})
 
     first = repainted()
-    parts = ("well", "stack", "hold", "next", "outline", "piece")
+    parts = ("well", "stack", "hold", "next", "next pieces", "outline", "piece")
     assert list(first) == [f"{side}/{part}" for side in HALVES for part in parts]
     for name, layer in first.items():
         half = HALVES[name.partition("/")[0]]
@@ -37,8 +39,24 @@ def test_two_wells_share_a_screen_and_each_repaints_alone():
     for side, view in views.items():
         view.run.send("hard")
         changed = repainted()
-        assert {f"{side}/stack", f"{side}/trail"} <= changed.keys()
+        assert f"{side}/stack" in changed
+        frame.now += 1
+        changed |= repainted()
+        assert f"{side}/trail" in changed
         assert all(name.startswith(side) and changed[name] for name in changed)
+
+
+def test_a_lock_saves_and_sounds_at_once_and_leaves_light_and_words_to_the_next_frame():
+    tab = playing("drop/marathon")
+    tab.run.well, tab.run.piece = Well.from_text(["###....###"]), Piece.at("I", 0, 3, 5)
+    tab.step()
+    tab.key("Space", down=True)
+    assert {"store", "sound"} <= {name for name, *_ in tab.frame["effects"]}
+    moved = {"stack", "next pieces", "sweep", "outline", "piece"}
+    assert set(tab.frame["layers"]) == {f"main/{name}" for name in moved}
+    assert tab.frame["wake"] == 0
+    tab.wait(16)
+    assert {f"main/{it}" for it in ("trail", "lines", "points", "callout")} <= tab.layers.keys()
 
 
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
