@@ -32,5 +32,6 @@ class TouchVisitor:
 
 
 def test_the_smoke_run_as_an_iphone(open_page, site_url):
-    page = open_page(phone=True, prepare=seeded, user_agent=IPHONE, device_scale_factor=1)
+    iphone = {"phone": True, "user_agent": IPHONE, "device_scale_factor": 1}
+    page = open_page(prepare=seeded, worker=True, **iphone)
     SmokeRun(TouchVisitor(page, site_url)).run()

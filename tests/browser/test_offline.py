@@ -19,6 +19,7 @@ from tests.browser.support.site_host import (
     cut,
     uncacheable,
 )
+from tests.browser.support.snapshots import has_snapshot, how_started
 from tools.paths import NODE_MODULES, PYODIDE, ROOT
 
 NEXT_VERSION = f"{__version__}.post1"
@@ -127,7 +128,7 @@ def test_after_one_visit_the_installed_app_works_from_a_cold_start_with_no_serve
     open_page, host, tmp_path
 ):
     page = open_page(worker=True, profile=tmp_path)
-    expect(ready_line(page)).to_be_visible()
+    assert has_snapshot(page)
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     devtools.send("Network.clearBrowserCache")
@@ -136,6 +137,7 @@ def test_after_one_visit_the_installed_app_works_from_a_cold_start_with_no_serve
 
     page = open_page("index.html?from=home", worker=True, profile=tmp_path, as_app=True)
     expect(ready_line(page)).to_be_visible()
+    assert how_started(page) == "snapshot"
     assert page.evaluate("matchMedia('(display-mode: standalone)').matches")
     # Its window has no Back button, so no link may leave the page.
     assert page.locator("a[href]:not([href^='#'])").count() == 0
@@ -190,6 +192,7 @@ def test_an_update_on_github_pages_installs_whole_and_waits_for_each_tab(
     host.RequestHandlerClass = PagesHandler
     menu = open_page(worker=True, broken=True, viewport={"width": 375, "height": 553})
     expect(ready_line(menu)).to_be_visible()
+    assert has_snapshot(menu)
     controls = menu.locator(".brand a, .games a").evaluate_all(BOXES)
     host.folder = next_site
 
@@ -220,7 +223,11 @@ def test_an_update_on_github_pages_installs_whole_and_waits_for_each_tab(
     with menu.expect_event("load"):
         update_offer(menu).click()
     expect(ready_line(menu)).to_be_visible()
-    assert version(menu) == NEXT_VERSION
+    assert (version(menu), how_started(menu)) == (NEXT_VERSION, "ordinary")
+    assert has_snapshot(menu)
+    assert menu.evaluate(STORED_FILES, f"blockyard:{host.base_path}snapshot") == [
+        f"{host.base_path}{name}" for name in ("tries", "snapshot")
+    ]
 
     assert (version(playing), state(playing)["screen"]) == (__version__, "playing")
     drop_a_piece(playing)
@@ -232,7 +239,7 @@ def test_an_update_on_github_pages_installs_whole_and_waits_for_each_tab(
     with playing.expect_event("load"):
         update_offer(playing).click()
     expect(ready_line(playing)).to_be_visible()
-    assert version(playing) == NEXT_VERSION
+    assert (version(playing), how_started(playing)) == (NEXT_VERSION, "snapshot")
     assert stored_files(playing, host) == sorted(addresses(next_site) - {"sw.js"})
 
 

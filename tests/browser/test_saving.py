@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support.player import (
+    another_tab,
     button,
     centre,
     go,
@@ -17,13 +18,6 @@ FILL_STORAGE = """() => {
         try { localStorage.other += "x".repeat(size); } catch {}
     }
 }"""
-
-
-def another_tab(page, route):
-    other = page.context.new_page()
-    other.goto(page.url.split("#")[0] + route)
-    wait_until_ready(other)
-    return other
 
 
 def stored(page):

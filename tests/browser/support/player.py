@@ -19,6 +19,13 @@ def wait_until_ready(page):
     page.wait_for_selector("html[data-ready]", state="attached")
 
 
+def another_tab(page, route):
+    other = page.context.new_page()
+    other.goto(page.url.split("#")[0] + route)
+    wait_until_ready(other)
+    return other
+
+
 def go(page, address):
     page.evaluate(
         """(address) => new Promise((arrived) => {

@@ -1,4 +1,4 @@
-"""The smoke run that every engine must pass: load, play both games, resume, open a replay.
+"""The smoke run that every engine must pass: play both games, resume from the snapshot, replay.
 
 It drives a `visitor`, which has `open(route)`, `reload()`, `evaluate(expression)`,
 `press(codes)` and `point(x, y)`, so that Playwright and Selenium can both run it.
@@ -8,6 +8,7 @@ import json
 import time
 
 from game.app import headless
+from tests.browser.support import snapshots
 from tests.support.moves import careless_move, place_by_keys
 from tests.support.tab import middle
 
@@ -33,8 +34,7 @@ class SmokeRun:
         blockdoku = self.begin_blockdoku()
         self.click("a[href='#']")
         block_drop = self.begin_block_drop()
-        self.visitor.reload()
-        self.wait_until_ready()
+        self.restart_from_the_snapshot()
         links = [self.finish_block_drop(block_drop)]
         self.click("a[href='#']")
         links.append(self.finish_blockdoku(blockdoku))
@@ -43,6 +43,13 @@ class SmokeRun:
         for link in links:
             self.watch(link)
         assert not self.visitor.evaluate(FAILURE)
+
+    def restart_from_the_snapshot(self):
+        self.wait_for(snapshots.IS_OFFLINE_READY)
+        self.wait_for(snapshots.SNAPSHOTS_BUILD)
+        self.visitor.reload()
+        self.wait_until_ready()
+        assert self.visitor.evaluate(snapshots.HOW_STARTED) == "snapshot"
 
     def begin_blockdoku(self):
         self.start("doku/classic")

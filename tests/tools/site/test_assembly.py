@@ -13,6 +13,7 @@ from tools.paths import BUILD_LOCK, WEB
 from tools.process import BuildError
 from tools.site.assembly import build_site
 from tools.site.bytecode import compile_game
+from tools.site.interpreter import check_snapshots, trimmed_interpreter
 from tools.site.manifest import THEME_COLOURS
 
 SITE_URL = "https://example.org/yard/"
@@ -112,3 +113,10 @@ def test_the_manifest_fits_any_path_and_its_icons_are_as_stated(site):
 def test_the_theme_colours_are_those_of_the_paper():
     papers = re.findall(r"--paper: (#\w+)", (WEB / "styles" / "theme.css").read_text("utf-8"))
     assert set(papers) == set(THEME_COLOURS.values())
+
+
+def test_a_change_to_pyodides_private_calls_fails_the_build(site):
+    interpreter, [stdlib] = trimmed_interpreter(), site.glob("assets/stdlib-*")
+    changed = interpreter.emscripten.replace(b"getExpectedKeys", b"expectedKeys")
+    with pytest.raises(BuildError, match=r"private_calls\.js"):
+        check_snapshots(interpreter._replace(emscripten=changed), stdlib.read_bytes())

@@ -4,14 +4,16 @@ const safeArea = /** @type {HTMLElement} */ (document.getElementById("safe-area"
 const coarse = matchMedia("(pointer: coarse)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @returns {Events["resize"]} */
-export function measure(touched = false) {
+/** As last reported, but for a touch that only this page has seen. @type {Events["resize"]} */
+export let viewport;
+
+function measure() {
   const { x, y, width, height } = safeArea.getBoundingClientRect();
   return {
     area: [x, y, width, height],
     ratio: devicePixelRatio,
     rem: Number.parseFloat(getComputedStyle(safeArea).fontSize),
-    touch: coarse.matches || touched,
+    touch: coarse.matches,
     calm: calm.matches,
   };
 }
@@ -23,7 +25,10 @@ export function measure(touched = false) {
  */
 export function listenToViewport(loop, repaint, leave) {
   let touched = false;
-  const report = () => loop.post("resize", measure(touched));
+  const report = () => {
+    viewport = measure();
+    loop.post("resize", { ...viewport, touch: viewport.touch || touched });
+  };
 
   // Moving the window to another monitor changes the ratio and nothing else.
   const watchRatio = () => {

@@ -1,6 +1,6 @@
 // What the page shows until Python runs: the start page, a waiting run's picture, or the bar.
 
-import { measure } from "../input/viewport.js";
+import { viewport } from "../input/viewport.js";
 import { localNow } from "../loop.js";
 import { findPicture, keepPictures } from "./pictures.js";
 
@@ -25,7 +25,7 @@ export class Opening {
 
   /** Returns whether there was a picture. @param {string} address */
   showAt(address) {
-    const picture = findPicture(address, viewport(), localNow());
+    const picture = findPicture(address, JSON.stringify(viewport), localNow());
     const frame = picture ?? { page: { screen: address ? "loading" : "menu" } };
     document.documentElement.dataset.opening = picture ? "picture" : "plain";
     // Painting reads styles, which would lay out the start page if that were still showing.
@@ -53,7 +53,7 @@ export class Opening {
   };
 
   #prepareNext = () => {
-    const now = viewport();
+    const now = JSON.stringify(viewport);
     const drawn = this.#loop.firstPictures(now);
     if (drawn) keepPictures(drawn, now);
   };
@@ -73,7 +73,6 @@ export class Opening {
 }
 
 const art = (/** @type {Frame} */ { sprites, layers }) => JSON.stringify([sprites, layers]);
-const viewport = () => JSON.stringify(measure());
 
 /** @param {object} [named] */
 function emptied(named = {}) {
