@@ -4,14 +4,17 @@ Every visit starts a browser of its own, so a later visit has only what the firs
 """
 
 import shutil
+from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from tests.bench.harness import FLAGS, Row
 from tests.browser.conftest import DESKTOP
+from tests.browser.support import snapshots
+from tests.browser.support.player import go, press, state
 from tests.browser.support.site_host import SiteHost
 from tests.browser.support.weight import MOST_BYTES, bytes_sent
 from tools.machine.chromium import ensure_chromium
@@ -29,7 +32,30 @@ NOTE_READY = """window.readyAt = new Promise((resolve) => {
   new MutationObserver(() => resolve(performance.now()))
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 })"""
-PAINTED_AT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+# Nothing of the page is painted before a waiting run's picture, so this is when that is on screen.
+PAINTED_AT = """new Promise((resolve) => new PerformanceObserver((list) => {
+  for (const entry of list.getEntriesByName("first-contentful-paint")) resolve(entry.startTime);
+}).observe({ type: "paint", buffered: true }))"""
+# With a key at every frame: the times between frames until the snapshot is made, and as many after.
+PLAY_WHILE_IT_IS_MADE = f"""async () => {{
+  let presses = 0;
+  const frame = () => {{
+    const [code, began] = [presses++ % 2 ? "ArrowLeft" : "ArrowRight", performance.now()];
+    for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, {{ code }}));
+    return new Promise(requestAnimationFrame).then(() => performance.now() - began);
+  }};
+  const [during, after] = [[], []];
+  while (!({snapshots.IS_OFFLINE_READY})) during.push(await frame());
+  let isMade = false;
+  {snapshots.SNAPSHOTS_BUILD}.then(() => {{ isMade = true; }});
+  while (!isMade) during.push(await frame());
+  while (after.length < during.length) after.push(await frame());
+  return [during, after];
+}}"""
+SNAPSHOT_SIZE = (
+    f"async () => (await (await (await {snapshots.SHELF}).match('snapshot')).blob()).size"
+)
+RUNS = {"BlockDoku": "#doku/classic", "Block Drop": "#drop/marathon"}
 
 
 class Visit(NamedTuple):
@@ -38,69 +64,104 @@ class Visit(NamedTuple):
     fetched: list[str]
 
 
-def rows(bench):
-    with stock_host() as stock:
-        for host in (bench.host, stock):
-            warm_up(host)
-        rounds = [
-            two_visits(bench, bench.host) + two_visits(bench, stock)
-            for _ in range(9 if bench.long else 3)
-        ]
-        first, later, stock_first, stock_later = zip(*rounds, strict=True)
-        size = bytes_sent(bench.host, first[0].fetched)
-        stock_size = bytes_sent(stock, stock_first[0].fetched)
-    downloaded = [path for visit in later + stock_later for path in visit.fetched]
-    assert not [path for path in downloaded if path.endswith(".wasm")], "A cache went unused"
+class Visits:
+    """All that were made to one host, by kind."""
 
-    half = {"at_most": 0.5, "goal_is_ratio": True}
-    yield Row("First visit, against stock", ready(first), "ms", ready(stock_first), **half)
-    yield Row("Later visit, against stock cached", ready(later), "ms", ready(stock_later), **half)
-    yield Row(
-        "Download before play, against stock",
-        size / 1000,
-        "kB",
-        stock_size / 1000,
-        at_most=MOST_BYTES / 1000,
+    def __init__(self, bench, host):
+        self._bench, self.host = bench, host
+        self.made = defaultdict(list)
+        warm_up(host)
+
+    def ready(self, kind):
+        return median(visit.ready for visit in self.made[kind])
+
+    def painted(self, kind):
+        return median(visit.painted for visit in self.made[kind])
+
+    def download(self):
+        return bytes_sent(self.host, self.made["first"][0].fetched) / 1000
+
+    @contextmanager
+    def visit(self, kind, profile, route=""):
+        launch = self._bench.browser.browser_type.launch_persistent_context
+        with launch(profile, executable_path=ensure_chromium(), args=FLAGS, **DESKTOP) as context:
+            context.add_init_script(NOTE_READY)
+            [page] = context.pages
+            page.wait_for_timeout(500)  # for the browser to finish starting
+            self.host.requests.clear()
+            page.goto(self.host.url + route, wait_until="commit")
+            ready_at = page.evaluate("readyAt")
+            fetched = list(self.host.requests)
+            assert kind == "first" or not any(path.endswith(".wasm") for path in fetched)
+            painted_at = page.evaluate(PAINTED_AT) if self.host is self._bench.host else None
+            self.made[kind].append(Visit(ready_at, painted_at, fetched))
+            yield page
+
+
+def rows(bench):
+    during, after = [], []
+    with stock_host() as host:
+        ours, stock = Visits(bench, bench.host), Visits(bench, host)
+        for number in range(10 if bench.long else 2):
+            # A second visit and a third find different caches, so the games take turns at each.
+            games = sorted(RUNS, reverse=bool(number % 2))
+            with TemporaryDirectory() as profile, TemporaryDirectory() as stocks_profile:
+                with ours.visit("first", profile) as page:
+                    gaps, size = leave_a_run_of_each_game(page), page.evaluate(SNAPSHOT_SIZE)
+                    during, after = during + gaps[0], after + gaps[1]
+                with stock.visit("first", stocks_profile):
+                    pass
+                for game in games:
+                    with ours.visit(game, profile, RUNS[game]) as page:
+                        check_the_return(page)
+                    with stock.visit("later", stocks_profile):
+                        pass
+        sizes = ours.download(), "kB", stock.download()
+
+    later = stock.ready("later")
+    yield ratio_row("First visit, against stock", ours.ready("first"), stock.ready("first"), 0.42)
+    yield ratio_row(
+        "Start page painted, against ready", ours.painted("first"), ours.ready("first"), 1
     )
-    painted = median(visit.painted for visit in first)
+    for game in RUNS:
+        yield ratio_row(f"Saved run of {game}: ready, against stock", ours.ready(game), later, 0.25)
+        yield ratio_row(f"Saved run of {game}: on screen", ours.painted(game), later, 0.1)
+    yield Row("Download before play, against stock", *sizes, at_most=MOST_BYTES / 1000)
+    yield Row("The snapshot, as stored", size / 1000, "kB")
+    slowest = [quantiles(gaps, n=100)[-1] for gaps in (during, after)]
     yield Row(
-        "Start page painted, against ready",
-        painted,
+        "Between frames while it is made, 99th percentile, against after",
+        slowest[0],
         "ms",
-        ready(first),
-        at_most=1,
-        goal_is_ratio=True,
+        slowest[1],
     )
+
+
+def ratio_row(what, ms, baseline, goal):
+    return Row(what, ms, "ms", baseline, at_most=goal, goal_is_ratio=True)
+
+
+def leave_a_run_of_each_game(page):
+    go(page, RUNS["Block Drop"])
+    press(page, "Enter Space Space Space")
+    gaps = page.evaluate(PLAY_WHILE_IT_IS_MADE)
+    go(page, RUNS["BlockDoku"])
+    press(page, "Enter Digit1 Enter")
+    assert state(page)["pieces"]
+    page.evaluate("dispatchEvent(new Event('blur'))")  # closing the browser kills the page unheard
+    return gaps
+
+
+def check_the_return(page):
+    assert page.get_attribute("html", "data-opening") == "picture"
+    assert (snapshots.how_started(page), state(page)["pieces"] > 0) == ("snapshot", True)
+    assert snapshots.has_snapshot(page)
 
 
 def warm_up(host):
     """The server gzips each file the first time, and that wait is not the page's."""
     files = [path for path in host.folder.rglob("*") if path.suffix in (".wasm", ".js", ".mjs")]
     bytes_sent(host, [path.relative_to(host.folder).as_posix() for path in files])
-
-
-def ready(visits):
-    return median(visit.ready for visit in visits)
-
-
-def two_visits(bench, host):
-    with TemporaryDirectory() as profile:
-        return [visit(bench, host, profile) for _ in ("first", "later")]
-
-
-def visit(bench, host, profile):
-    launch = bench.browser.browser_type.launch_persistent_context
-    with launch(profile, executable_path=ensure_chromium(), args=FLAGS, **DESKTOP) as context:
-        context.add_init_script(NOTE_READY)
-        [page] = context.pages
-        page.wait_for_timeout(500)  # for the browser to finish starting
-        host.requests.clear()
-        page.goto(host.url, wait_until="commit")
-        ready_at = page.evaluate("readyAt")
-        fetched = list(host.requests)
-        if host is bench.host:
-            page.get_by_text("Ready to play offline").wait_for()
-        return Visit(ready_at, page.evaluate(PAINTED_AT), fetched)
 
 
 @contextmanager
