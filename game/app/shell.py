@@ -51,6 +51,7 @@ class ShellValues(Values):
     screen: str
     theme: str
     motion: str
+    on_the_clock: bool
 
 
 SEAM = Seam(values=(ShellValues, JobValues, QuestionValues, NoticeValues), actions=[*Do, *Answer])
@@ -124,7 +125,10 @@ class Shell:
     def draw(self, frame: Frame) -> None:
         self.screen.draw(frame)
         theme, motion = map(self.wiring.preferences.choice, (THEME, MOTION))
-        frame.show(ShellValues(screen=self.screen.name, theme=theme, motion=motion))
+        screen, on_the_clock = self.screen.name, self.screen.is_on_the_clock
+        frame.show(
+            ShellValues(screen=screen, theme=theme, motion=motion, on_the_clock=on_the_clock)
+        )
         self.wiring.jobs.draw(frame)
         self.wiring.questions.draw(frame)
         self.wiring.notices.draw(frame)

@@ -45,7 +45,7 @@ PLAY_WHILE_IT_IS_MADE = f"""async () => {{
     return new Promise(requestAnimationFrame).then(() => performance.now() - began);
   }};
   const [during, after] = [[], []];
-  while (!({snapshots.IS_OFFLINE_READY})) during.push(await frame());
+  while (!({snapshots.IS_OFFLINE_READY})) await frame();
   let isMade = false;
   {snapshots.SNAPSHOTS_BUILD}.then(() => {{ isMade = true; }});
   while (!isMade) during.push(await frame());
@@ -130,7 +130,7 @@ def rows(bench):
     yield Row("The snapshot, as stored", size / 1000, "kB")
     slowest = [quantiles(gaps, n=100)[-1] for gaps in (during, after)]
     yield Row(
-        "Between frames while it is made, 99th percentile, against after",
+        "BlockDoku’s frames while it is made, 99th percentile",
         slowest[0],
         "ms",
         slowest[1],
@@ -142,11 +142,11 @@ def ratio_row(what, ms, baseline, goal):
 
 
 def leave_a_run_of_each_game(page):
+    go(page, RUNS["BlockDoku"])
+    press(page, "Enter Digit1 Enter Digit2")
+    gaps = page.evaluate(PLAY_WHILE_IT_IS_MADE)
     go(page, RUNS["Block Drop"])
     press(page, "Enter Space Space Space")
-    gaps = page.evaluate(PLAY_WHILE_IT_IS_MADE)
-    go(page, RUNS["BlockDoku"])
-    press(page, "Enter Digit1 Enter")
     assert state(page)["pieces"]
     page.evaluate("dispatchEvent(new Event('blur'))")  # closing the browser kills the page unheard
     return gaps

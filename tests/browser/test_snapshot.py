@@ -38,6 +38,12 @@ FAULTS = """if (location.host) {
   if (fault === "no room") navigator.storage.estimate = async () => ({ quota: 90e6, usage: 20e6 });
   if (fault === "refused") navigator.storage.estimate = async () => ({ quota: 1e9, usage: 0 });
 }"""
+ENDLESS_MAKERS = """window.makers = [];
+window.Worker = class {
+  constructor() { makers.push(this); }
+  postMessage() { this.job = "running"; }
+  terminate() { this.job = "stopped"; }
+}"""
 COPY_IT = f"""async () => {{
   await (await caches.open("spare")).put("spare", await (await {SHELF}).match("snapshot"));
 }}"""
@@ -96,8 +102,8 @@ def makers(page):
 
 
 def test_two_tabs_make_one_which_holds_both_games_and_nothing_of_the_players(open_page):
-    page = open_page("#drop/marathon", worker=True, prepare=with_faults)
-    press(page, "Enter Space Escape")
+    page = open_page("#doku/classic", worker=True, prepare=with_faults)
+    press(page, "Enter Digit1 Enter")
     left = state(page)
     second = another_tab(page, "")
     assert has_snapshot(second)
@@ -106,19 +112,33 @@ def test_two_tabs_make_one_which_holds_both_games_and_nothing_of_the_players(ope
     second.close()
 
     games = ["game.drop.ui.art", "game.doku.ui.art"]
-    assert page.evaluate(FOUND_IN_IT, [*games, str(left["seed"]), "run/drop/marathon"]) == games
+    assert page.evaluate(FOUND_IN_IT, [*games, str(left["seed"]), "run/doku/classic"]) == games
     assert (restart(page), state(page)) == ("snapshot", left)
 
     seeds = set()
     for day in "2031-05-06", "2031-05-07":
         page.clock.set_system_time(datetime.fromisoformat(f"{day}T12:00").replace(tzinfo=UTC))
-        page.evaluate("localStorage.clear(); history.replaceState(null, '', '#doku/classic')")
+        page.evaluate("localStorage.clear(); history.replaceState(null, '', '#drop/marathon')")
         assert restart(page) == "snapshot"
         seeds.add(state(page)["seed"])
         go(page, "doku/daily")
         assert state(page)["seed"] == int(day.replace("-", ""))
         page.evaluate("() => { Storage.prototype.setItem = () => {} }")
     assert len(seeds) == 2
+
+
+def test_making_one_gives_way_to_falling_pieces(open_page):
+    def wait_for_makers(*jobs):
+        page.wait_for_function("jobs => `${makers.map((it) => it.job)}` === `${jobs}`", arg=jobs)
+
+    page = open_page(
+        "#drop/marathon", worker=True, prepare=lambda it: it.add_init_script(ENDLESS_MAKERS)
+    )
+    wait_for_makers("running")
+    press(page, "Enter")
+    wait_for_makers("stopped")
+    press(page, "Escape")
+    wait_for_makers("stopped", "running")
 
 
 def test_one_that_is_no_good_is_passed_over_in_silence_and_thrown_away(open_page):

@@ -46,7 +46,7 @@ _UNBOUND = {
 _SETTABLE = {
     *("aria-current", "aria-label", "d", "disabled", "href", "inert", "max", "points", "title"),
     *("aria-pressed", "color", "value", "data-motion", "data-theme"),
-    *("data-figure", "data-game", "data-value"),
+    *("data-figure", "data-game", "data-on-the-clock", "data-value"),
 }
 _NO_END_TAG = {"area", "br", "col", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 

@@ -14,7 +14,9 @@ export async function keepSnapshot(site) {
     await navigator.locks.request(shelf.name, async () => {
       if (await shelf.find(site.build)) return;
       await shelf.discard(); // another build's
-      if ((await hasRoom()) && (await shelf.mayTry(site.build))) await runMaker(site);
+      await whenOnTheClock(false);
+      if (!(await hasRoom()) || !(await shelf.mayTry(site.build))) return;
+      while (!(await runMaker(site))) await whenOnTheClock(false);
     });
   } catch {} // the ordinary start will do
 }
@@ -24,13 +26,33 @@ async function hasRoom() {
   return quota - usage >= ROOM_WANTED;
 }
 
-/** @param {Site} site */
+/**
+ * On a device with few cores even a worker costs frames, so it gives way to timed play.
+ * @type {(site: Site) => Promise<boolean>} Whether it ran to its end.
+ */
 async function runMaker(site) {
   const worker = new Worker(site.maker, { type: "module" });
-  await new Promise((resolve) => {
-    worker.onmessage = worker.onerror = resolve;
-    setTimeout(resolve, PATIENCE_MS);
+  const hasEnded = await new Promise((resolve) => {
+    worker.onmessage = worker.onerror = () => resolve(true);
+    setTimeout(resolve, PATIENCE_MS, true);
+    whenOnTheClock(true).then(() => resolve(false));
     worker.postMessage(site);
   });
   worker.terminate();
+  return hasEnded;
+}
+
+/** @type {(wanted: boolean) => Promise<void>} */
+function whenOnTheClock(wanted) {
+  const root = document.documentElement;
+  return new Promise((resolve) => {
+    const look = () => {
+      if (root.hasAttribute("data-on-the-clock") !== wanted) return;
+      observer.disconnect();
+      resolve();
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(root, { attributes: true });
+    look();
+  });
 }
