@@ -23,7 +23,8 @@ class SeleniumVisitor:
         self.driver.get(self._site_url + route)
 
     def reload(self):
-        self.driver.refresh()
+        """Firefox's driver would make it a hard reload, which passes the service worker by."""
+        self.open(self.driver.current_url.removeprefix(self._site_url))
 
     def evaluate(self, expression):
         return self.driver.execute_script(f"return {expression}")

@@ -21,8 +21,9 @@ export async function keepSnapshot(site) {
   } catch {} // the ordinary start will do
 }
 
+/** Where the browser does not say, we try: a refused save or offline file takes the room back. */
 async function hasRoom() {
-  const { quota = 0, usage = 0 } = await navigator.storage.estimate();
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   return quota - usage >= ROOM_WANTED;
 }
 
