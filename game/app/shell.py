@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from game.app.first_picture import FirstPictures
 from game.app.input import gamepad
+from game.app.input.early import EarlyInput
 from game.app.input.stamps import with_likely_time
 from game.app.input.wake_lock import WakeLock
 from game.app.jobs import JobValues
@@ -76,6 +77,7 @@ class Shell:
         self._router = Router(wiring)
         self._frame = Frame()
         self._wake_lock = WakeLock(wiring.effects)
+        self._early = EarlyInput(lambda: self.screen.run_address, self.state)
         self._pictures = FirstPictures(wiring, lambda items: _open_on(items, 0).step)
 
     @property
@@ -92,8 +94,11 @@ class Shell:
         wiring.clock.set(now, local_ms)
         self._router.catch_up()  # a job may have navigated since the last frame
         for fields in json.loads(batch):
-            self._handle(with_likely_time(EVENTS[fields.pop("type")](**fields), now))
-            self._router.catch_up()
+            event = with_likely_time(EVENTS[fields.pop("type")](**fields), now)
+            if sifted := self._early.sift(event, now):
+                self._handle(sifted)
+                self._router.catch_up()
+        self._early.end()
         self._router.pin_address()
         self._pictures.note(self.screen.run_address)
         self.screen.update(now)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.player import (
+    FILL_STORAGE,
     Fingers,
     button,
     centre,
@@ -103,4 +104,17 @@ def test_a_picture_that_no_longer_holds_is_not_shown(open_page):
         page.evaluate("kept => { localStorage.clear(); Object.assign(localStorage, kept) }", kept)
     assert come_back(page)
     page.set_viewport_size({"width": 900, "height": 700})
+    expect(page.locator("html")).to_have_attribute("data-opening", "plain")
+    press(page, "Digit2")
+    let_python_start(page)
+    assert state(page)["chosen"] is None, "It was pressed blind"
+
+    page.wait_for_function(f"() => {PICTURES}.includes('900,700')")
+    page.evaluate("localStorage.other = ''")
+    page.evaluate(FILL_STORAGE)
+    press(page, "Digit2")
+    placed = state(page)
+    assert not page.evaluate(PICTURES), "The save takes their room"
     assert not come_back(page)
+    let_python_start(page)
+    assert state(page) == placed

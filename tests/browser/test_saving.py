@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support.player import (
+    FILL_STORAGE,
     another_tab,
     button,
     centre,
@@ -12,12 +13,6 @@ from tests.browser.support.player import (
     wait_for_screen,
     wait_until_ready,
 )
-
-FILL_STORAGE = """() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-        try { localStorage.other += "x".repeat(size); } catch {}
-    }
-}"""
 
 
 def stored(page):

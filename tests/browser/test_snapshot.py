@@ -24,6 +24,16 @@ FAULTS = """if (location.host) {
       throw new RangeError("Out of memory");
     };
   }
+  if (fault === "breaks") {
+    const { set } = Uint8Array.prototype; // which copies it into memory, after its check
+    const name = new TextEncoder().encode("open_shell");
+    Uint8Array.prototype.set = function (bytes, to) {
+      for (let at = 0; bytes.length === 2 ** 18 && (at = bytes.indexOf(name[0], at) + 1); ) {
+        if (name.every((it, n) => it === bytes[at - 1 + n])) bytes[at] = 0;
+      }
+      set.call(this, bytes, to);
+    };
+  }
   if (fault === "stalls") {
     const patience = new AbortController();
     AbortSignal.timeout = () => patience.signal;
@@ -43,6 +53,13 @@ window.Worker = class {
   constructor() { makers.push(this); }
   postMessage() { this.job = "running"; }
   terminate() { this.job = "stopped"; }
+}"""
+NOTE_THE_MARK = """{
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, text) {
+    window.wasMarked ||= key === "blockyard-restoring";
+    setItem.call(this, key, text);
+  };
 }"""
 COPY_IT = f"""async () => {{
   await (await caches.open("spare")).put("spare", await (await {SHELF}).match("snapshot"));
@@ -113,7 +130,10 @@ def test_two_tabs_make_one_which_holds_both_games_and_nothing_of_the_players(ope
 
     games = ["game.drop.ui.art", "game.doku.ui.art"]
     assert page.evaluate(FOUND_IN_IT, [*games, str(left["seed"]), "run/doku/classic"]) == games
+    page.add_init_script(NOTE_THE_MARK)
     assert (restart(page), state(page)) == ("snapshot", left)
+    assert page.get_attribute("html", "data-opening") == "picture"
+    assert page.evaluate("[wasMarked, 'blockyard-restoring' in localStorage]") == [True, False]
 
     seeds = set()
     for day in "2031-05-06", "2031-05-07":
@@ -146,7 +166,7 @@ def test_one_that_is_no_good_is_passed_over_in_silence_and_thrown_away(open_page
     assert has_snapshot(page)
     page.evaluate(COPY_IT)
     page.evaluate("localStorage.makerIsMissing = true")
-    for fault in "cut", "damaged", "of another build", "fails", "stalls", "hung":
+    for fault in "cut", "damaged", "of another build", "fails", "breaks", "stalls", "hung":
         page.evaluate(PUT_IT_BACK, fault)
         assert restart(page) == "ordinary", fault
         assert not has_snapshot(page), fault
@@ -194,5 +214,5 @@ def test_it_takes_no_room_that_saves_or_the_offline_files_need(open_page, host, 
     page.evaluate(REFUSE_ONE_WRITE)
     press(page, "Enter Digit1 Enter")
     placed = state(page)
-    assert not has_snapshot(page)
+    wait_until(page, "name => caches.match(name).then((found) => !found)", "snapshot")
     assert str(placed["seed"]) in page.evaluate("localStorage['blockyard:run/doku/classic']")

@@ -31,7 +31,9 @@ def size_of(storage):
 class Tab:
     """`page`, `layers` and `storage` are what the bridge would hold; `effects` all it was asked."""
 
-    def __init__(self, address="", *, storage=None, viewport=DESKTOP, entropy=1, today=TODAY):
+    def __init__(
+        self, address="", *, storage=None, viewport=DESKTOP, entropy=1, today=TODAY, early=()
+    ):
         self.noon = noon_of(today)
         self.thinks = True  # a job is finished before the next event
         self.storage = {} if storage is None else storage
@@ -48,6 +50,7 @@ class Tab:
         self.step(
             {"type": "resize", "time": self.now, **viewport},
             {"type": "address", "time": self.now, "fragment": address, "site": SITE},
+            *early,
         )
 
     @property

@@ -56,25 +56,18 @@ function show(frame) {
 const font = document.fonts.load(FONT).catch(() => {});
 if (!document.fonts.check(FONT)) font.then(() => layers.repaint());
 
-let isListeningToPlay = false;
-
-/** Not before there is a board to see, or keys would be played blind. */
-function listenToPlay() {
-  if (isListeningToPlay) return;
-  isListeningToPlay = true;
-  listenToKeys(loop.post);
-  listenToFields(loop.post);
-  listenToZones(loop.post);
-  listenToPointers(element("stage"), loop.post);
-}
-
 // Until Python runs, the start page and a picture already take input, which waits in the queue.
 dropSecondHalves(loop.post);
 listenToViewport(loop, () => layers.repaint(), opening.leave);
 listenToAddress((fragment, returning) => {
   loop.post("address", { fragment, returning, site: location.origin + location.pathname });
-  if (!loop.running && opening.showAt(fragment)) listenToPlay();
+  opening.showMeanwhile();
 });
+addEventListener("resize", opening.showMeanwhile);
+listenToKeys(loop.post);
+listenToFields(loop.post);
+listenToZones(loop.post);
+listenToPointers(element("stage"), loop.post);
 listenToButtons(loop.post);
 answerClicksAtOnce(loop);
 listenToGamepads(loop);
@@ -86,7 +79,6 @@ async function start() {
   const [low, high] = crypto.getRandomValues(new BigUint64Array(2));
   const entropy = (high << 64n) | low;
   const shell = pyodide.pyimport("game.app.shell").open_shell(storage.readAll(), entropy);
-  listenToPlay();
   listenToFiles(loop.post);
   listenToScrubs(loop.post);
   loop.start(shell);

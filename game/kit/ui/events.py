@@ -93,6 +93,13 @@ class Address(NamedTuple):
     returning: bool = False  # to a history entry that it has been at, as by Back
 
 
+class Opening(NamedTuple):
+    """Python does not run yet, and from now on the page shows a run's first picture, or none."""
+
+    time: float
+    run: str  # its address, or ""
+
+
 class Stored(NamedTuple):
     """What storage really holds, where another tab wrote or our own write did not happen."""
 
@@ -126,6 +133,7 @@ Event = (
     | Resize
     | Blur
     | Address
+    | Opening
     | Stored
     | File
 )

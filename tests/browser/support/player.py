@@ -5,6 +5,11 @@ import time
 FIX_THE_SEED = """const random = crypto.getRandomValues.bind(crypto);
 crypto.getRandomValues = (array) =>
     array instanceof BigUint64Array ? array.fill(7n) : random(array);"""
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try { localStorage.other += "x".repeat(size); } catch {}
+    }
+}"""
 
 
 def state(page):

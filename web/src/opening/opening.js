@@ -23,10 +23,15 @@ export class Opening {
     this.#loop = loop;
   }
 
-  /** Returns whether there was a picture. @param {string} address */
-  showAt(address) {
+  /** Call it after a new address or viewport has been reported. */
+  showMeanwhile = () => {
+    if (this.#loop.running) return;
+    const address = location.hash.slice(1);
     const picture = findPicture(address, JSON.stringify(viewport), localNow());
-    const frame = picture ?? { page: { screen: address ? "loading" : "menu" } };
+    const frame = picture?.frame ?? { page: { screen: address ? "loading" : "menu" } };
+    this.#loop.post("opening", { run: picture?.addresses[0] ?? "" });
+    // A phone resizes the start page as it scrolls, and showing it again would scroll it back.
+    if (JSON.stringify(frame) === JSON.stringify(this.#shown)) return;
     document.documentElement.dataset.opening = picture ? "picture" : "plain";
     // Painting reads styles, which would lay out the start page if that were still showing.
     const { page, ...canvases } = this.#inPlace(frame);
@@ -35,8 +40,7 @@ export class Opening {
     this.#shown = frame;
     // The player left a card standing, not arriving.
     for (const it of app.getAnimations({ subtree: true })) it.finish();
-    return Boolean(picture);
-  }
+  };
 
   /** Show a frame of Python's, and once they stop, ask for the next visit's. @param {Frame} frame */
   follow(frame) {

@@ -9,7 +9,7 @@ const MOST_KEPT = 6;
 
 /**
  * @typedef {object} Picture
- * @property {string[]} addresses
+ * @property {string[]} addresses The run's own comes first.
  * @property {Record<string, string | null>} items A text that each must contain, or null for none.
  * @property {number | null} until Local milliseconds.
  * @property {Frame} frame
@@ -18,13 +18,13 @@ const MOST_KEPT = 6;
  */
 
 /**
- * The frame to show at this address, if nothing that it depends on has changed.
- * @type {(address: string, viewport: string, localMs: number) => Frame | null}
+ * The one for this address, if nothing that it depends on has changed.
+ * @type {(address: string, viewport: string, localMs: number) => Picture | null}
  */
 export function findPicture(address, viewport, localMs) {
   const picture = readPictures().find((it) => it.addresses.includes(address));
   const isCurrent = picture?.viewport === viewport && localMs < (picture.until ?? Infinity);
-  return isCurrent ? picture.frame : null;
+  return isCurrent ? picture : null;
 }
 
 /**
@@ -33,8 +33,9 @@ export function findPicture(address, viewport, localMs) {
  */
 export function keepPictures(drawn, viewport) {
   const fresh = drawn.map((it) => ({ ...it, build: SITE.build, viewport })).filter(stillHolds);
-  const redrawn = fresh.map((it) => it.addresses[0]);
-  const others = readPictures().filter((it) => !redrawn.includes(it.addresses[0]));
+  const taken = fresh.flatMap((it) => it.addresses);
+  const others = readPictures().filter((it) => !taken.includes(it.addresses[0]));
+  for (const it of others) it.addresses = it.addresses.filter((one) => !taken.includes(one));
   writePictures([...fresh, ...others].slice(0, MOST_KEPT));
 }
 

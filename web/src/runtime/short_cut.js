@@ -1,6 +1,6 @@
 // The start from a snapshot of Python's memory, if this device has made one of this build.
 
-import { boot } from "./boot.js";
+import { boot, tryOut } from "./boot.js";
 import { optionsToRestore } from "./snapshot/private_calls.js";
 import { Shelf } from "./snapshot/shelf.js";
 import { storedInterpreter } from "./snapshot/stored_files.js";
@@ -47,7 +47,7 @@ async function restore(site, shelf, late) {
     localStorage.setItem(MARK, String(Date.now()));
     return snapshot;
   };
-  return boot(interpreter, optionsToRestore(interpreter.emscripten, open));
+  return tryOut(await boot(interpreter, optionsToRestore(interpreter.emscripten, open)));
 }
 
 function removeMark() {

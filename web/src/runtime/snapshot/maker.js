@@ -1,7 +1,7 @@
 // A worker that starts Python, imports both games, and puts a snapshot on the shelf.
 // No shell is open when it is taken, so nothing of the player's can be in it.
 
-import { boot, bootAfresh } from "../boot.js";
+import { boot, bootAfresh, tryOut } from "../boot.js";
 import { optionsToMake, optionsToRestore, takeSnapshot } from "./private_calls.js";
 import { Shelf } from "./shelf.js";
 import { storedArchives, storedInterpreter } from "./stored_files.js";
@@ -22,10 +22,7 @@ async function make(site) {
   pyodide.runPython("import gc; gc.collect(); gc.freeze()");
   const snapshot = takeSnapshot(pyodide);
   // If this engine cannot restore it, let that come out here and not at the next visit.
-  const trial = await boot(
-    interpreter,
-    optionsToRestore(emscripten, async () => snapshot),
-  );
-  trial.pyimport("game.app.shell").open_shell("{}", 0).step("[]", 0, 0);
+  const restoring = optionsToRestore(emscripten, async () => snapshot);
+  tryOut(await boot(interpreter, restoring));
   await new Shelf(site.scope).write(site.build, snapshot);
 }
