@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support.player import (
+    FILL_STORAGE,
     another_tab,
     button,
     centre,
@@ -13,11 +14,6 @@ from tests.browser.support.player import (
     wait_until_ready,
 )
 
-FILL_STORAGE = """() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-        try { localStorage.other += "x".repeat(size); } catch {}
-    }
-}"""
 # The page asks for the key's frame first, so our callback is the very next thing to run.
 LOCK_AND_DIE = """() => new Promise((died) => {
     dispatchEvent(new KeyboardEvent("keydown", { code: "Space" }));
