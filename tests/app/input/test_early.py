@@ -45,7 +45,7 @@ def test_presses_stop_counting_once_one_has_changed_the_game():
 
 
 def test_a_blind_stroke_is_ignored_to_its_end():
-    tab = left("doku/classic", "Digit1 Enter", settings={"quick": True})
+    tab = left("doku/classic", "Digit1 Enter")
     layout = tab.state["layout"]
     later = back_at(tab, *keys("Digit2"), *finger("down move", middle(layout["tray"][2])))
     chosen = later.state

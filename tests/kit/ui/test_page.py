@@ -7,8 +7,8 @@ SCREEN = """
 from game.app.shell import Do, ShellValues
 from game.kit.ui.frame import Frame
 
-Frame().show(ShellValues(screen="menu", theme="", motion=""))
-Frame().show(ShellValues(screen="menu", theme="", motion="", scren="menu"))
+Frame().show(ShellValues(screen="menu", theme="", motion="", on_the_clock=False))
+Frame().show(ShellValues(screen="menu", theme="", motion="", on_the_clock=False, scren="menu"))
 Frame().show({"screne": "menu"})
 Do.BAKC
 """

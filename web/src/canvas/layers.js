@@ -48,8 +48,10 @@ export class Layers {
   repaint(sprites) {
     this.#painter.reset(sprites);
     for (const [name, layer] of this.#shown) {
-      this.#surface(name).paint(this.#painter, layer);
-      this.#surface(name).place(layer);
+      const surface = this.#surface(name);
+      surface.forgetSize(); // and with it the font, which may only now have come
+      surface.paint(this.#painter, layer);
+      surface.place(layer);
     }
   }
 
