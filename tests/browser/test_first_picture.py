@@ -61,6 +61,8 @@ def test_nothing_changes_when_python_takes_over(open_page, route, keys, options)
     press(page, keys)
     assert state(page)["pieces"]
     assert come_back(page)
+    if not options.get("phone"):
+        press(page, "Tab Tab")  # the focus and its ring must stay too
     before = look(page)
     let_python_start(page)
     assert look(page) == before
@@ -83,6 +85,9 @@ def test_what_is_pressed_meanwhile_is_honoured(open_page):
     let_python_start(page)
     wait_for_screen(page, "countdown")
     assert state(page)["pieces"] == 1
+    wait_for_screen(page, "playing")
+    press(page, "Space")
+    assert state(page)["pieces"] == 2
 
 
 def test_a_picture_that_no_longer_holds_is_not_shown(open_page):

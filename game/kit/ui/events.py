@@ -100,6 +100,12 @@ class Opening(NamedTuple):
     run: str  # its address, or ""
 
 
+class Shown(NamedTuple):
+    """Python's first frame is on the screen."""
+
+    time: float
+
+
 class Stored(NamedTuple):
     """What storage really holds, where another tab wrote or our own write did not happen."""
 
@@ -134,6 +140,7 @@ Event = (
     | Blur
     | Address
     | Opening
+    | Shown
     | Stored
     | File
 )

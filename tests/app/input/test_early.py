@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.app.input.early import REACTION_MS
 from tests.support.tab import Tab, middle, playing
 
 
@@ -40,8 +41,24 @@ def test_presses_stop_counting_once_one_has_changed_the_game():
     tab = left("drop/marathon", "Space", settings={"countdown": 0})
     later = back_at(tab, *keys("ShiftLeft Space Space Space"))
     assert (later.state["screen"], later.state["pieces"]) == ("playing", 1)
+    later.send("shown")
+    later.wait(REACTION_MS)
     later.type("Space")
     assert later.state["pieces"] == 2
+
+
+def test_a_question_takes_no_answer_given_before_it_could_be_seen():
+    tab = left("drop/marathon", "Space")
+    later = back_at(tab, {"type": "button", "time": 100, "action": "restart"})
+    later.wait(900)
+    later.click("yes")
+    later.send("shown")
+    later.wait(100)
+    later.click("yes")
+    assert later.state["pieces"] == 1
+    later.wait(REACTION_MS)
+    later.click("yes")
+    assert later.state["pieces"] == 0
 
 
 def test_a_blind_stroke_is_ignored_to_its_end():

@@ -71,9 +71,13 @@ export class Surface {
   }
 }
 
-/** Whole ones, or the browser would resample the canvas and blur it. @type {(box: Box) => Box} */
+/**
+ * Whole ones, and if it can be whole CSS pixels too, or the browser would resample the canvas.
+ * @type {(box: Box) => Box}
+ */
 function inDevicePixels([x, y, width, height]) {
   const ratio = devicePixelRatio;
-  const span = (/** @type {number} */ length) => Math.max(1, Math.ceil(length * ratio) + 1);
+  const span = (/** @type {number} */ length) =>
+    Math.ceil(Math.max(1, Math.ceil(length) + 1) * ratio);
   return [Math.floor(x * ratio), Math.floor(y * ratio), span(width), span(height)];
 }

@@ -30,8 +30,6 @@ export class Opening {
     const picture = findPicture(address, JSON.stringify(viewport), localNow());
     const frame = picture?.frame ?? { page: { screen: address ? "loading" : "menu" } };
     this.#loop.post("opening", { run: picture?.addresses[0] ?? "" });
-    // A phone resizes the start page as it scrolls, and showing it again would scroll it back.
-    if (JSON.stringify(frame) === JSON.stringify(this.#shown)) return;
     document.documentElement.dataset.opening = picture ? "picture" : "plain";
     // Painting reads styles, which would lay out the start page if that were still showing.
     const { page, ...canvases } = this.#inPlace(frame);
@@ -44,8 +42,8 @@ export class Opening {
 
   /** Show a frame of Python's, and once they stop, ask for the next visit's. @param {Frame} frame */
   follow(frame) {
-    this.#show(this.#shown.page ? this.#inPlace(frame) : frame);
-    this.#shown = {};
+    if (this.#shown.page) this.#takeOver(frame);
+    else this.#show(frame);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(this.#prepareNext, REST_MS);
   }
@@ -55,6 +53,13 @@ export class Opening {
     this.#loop.flush();
     this.#prepareNext();
   };
+
+  /** @param {Frame} frame */
+  #takeOver(frame) {
+    this.#show(this.#inPlace(frame));
+    this.#shown = {};
+    requestAnimationFrame(() => setTimeout(() => this.#loop.post("shown", {})));
+  }
 
   #prepareNext = () => {
     const now = JSON.stringify(viewport);
@@ -68,8 +73,12 @@ export class Opening {
    * @returns {Frame}
    */
   #inPlace(frame) {
-    const { page, layers } = this.#shown;
-    const rest = { captured: [], ...frame, page: { ...emptied(page), ...frame.page } };
+    const { page, layers } = /** @type {Frame & { page?: Values }} */ (this.#shown);
+    // Setting the screen again would move the focus, and scroll.
+    const changed = Object.entries({ ...emptied(page), ...frame.page }).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(page?.[name]),
+    );
+    const rest = { captured: [], ...frame, page: Object.fromEntries(changed) };
     const isPainted = art(frame) === art(this.#shown);
     if (isPainted) return { ...rest, sprites: undefined, layers: undefined };
     return { ...rest, layers: { ...emptied(layers), ...frame.layers } };
