@@ -3,7 +3,7 @@
 from game.app.catalogue import GAMES
 from game.app.storage import links
 from game.kit.core.replay import Replay, final_run
-from game.kit.core.start import Position, Start
+from game.kit.core.start import Start
 from game.kit.core.validation import Fields, InputError, Json, JsonValue, parse_json, quote
 
 
@@ -18,10 +18,12 @@ def play(scenario: JsonValue) -> Json:
     start = Start(game.name, mode, seed, game.read_position(fields, mode))
     run = game.new_run(start)
     game.play_scenario(fields, run)
-    # As documented, even a field that this game ignores costs the scenario its link.
-    sets_up = any(fields.data.get(name) for name in Position._fields)
-    link = None if sets_up else links.encode(Replay(start, run.moves))
+    link = links.encode(Replay(start, run.moves))
     analysis = game.analyse(run) if fields.flag("analyse") else {}
+    if fields.flag("solve"):
+        if not run.goal:
+            raise InputError("solve needs a goal")
+        analysis["solution"] = game.solve_scenario(run)
     return run.state() | analysis | ({"link": f"#{link}"} if link else {})
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game import __version__
 from game.app import headless
+from game.app.catalogue import GAMES
 from game.cli import hosting
 from game.cli.errors import CommandError
 from game.kit.core.validation import InputError
@@ -53,6 +54,9 @@ def _parser(prog: str) -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="print the state at the end of a shared replay")
     replay.add_argument("link", metavar="LINK", help="the link, or a file that holds it")
     replay.set_defaults(command=_replay)
+
+    puzzles = commands.add_parser("puzzles", help="print every shipped puzzle as a scenario")
+    puzzles.set_defaults(command=_puzzles)
     return parser
 
 
@@ -85,6 +89,12 @@ def _replay(options: argparse.Namespace) -> int:
     except InputError as error:
         print(json.dumps({"error": f"the link cannot be opened: {error}"}))
         return 1
+    return 0
+
+
+def _puzzles(_: argparse.Namespace) -> int:
+    for game in GAMES.values():
+        print(game.puzzles(), end="")
     return 0
 
 

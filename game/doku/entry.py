@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.doku.modes import GAME, MODES, DokuMode
+from game.doku.modes import GAME, GOALS, MODES, DokuMode
+from game.doku.packs import PACKS
 from game.doku.settings import PALETTE, QUICK, SETTINGS
 from game.kit.controls import SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
@@ -29,6 +30,8 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
     meter_job = "Counting hands"
     solved = "Solved: you placed the whole hand. Play on if you like."
     modes = MODES
+    goals = GOALS
+    packs = PACKS
     settings = SETTINGS
     quick_controls = QUICK
     palette = PALETTE
@@ -74,6 +77,11 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
         from game.doku.scenario import analyse
 
         return analyse(run)
+
+    def puzzles(self) -> str:
+        from game.doku.puzzles import LINES
+
+        return LINES
 
     def coach(self) -> "Coach[DokuMode, DokuRun]":
         from game.doku.coach.coach import DokuCoach

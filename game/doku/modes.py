@@ -1,8 +1,9 @@
 """The ways to play BlockDoku."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.kit.core.start import Mode
+from game.kit.core.goal import LINES, GoalKind
+from game.kit.core.start import POSITION, PUZZLE, Mode
 
 GAME = "doku"
 
@@ -31,5 +32,15 @@ RELAXED = DokuMode(
     meter=False,  # its hands always fit, so there is no risk
     placeable_hands=True,
 )
+FROM_POSITION = DokuMode(
+    POSITION, "Position", "From a board that was set up.", undo=True, set_up=True, meter=False
+)
+IN_PUZZLE = replace(FROM_POSITION, name=PUZZLE, title="Puzzle")
 
-MODES = {mode.name: mode for mode in (CLASSIC, DAILY, RELAXED)}
+MODES = {mode.name: mode for mode in (CLASSIC, DAILY, RELAXED, IN_PUZZLE, FROM_POSITION)}
+GOALS = {
+    "place": GoalKind("Place every piece", "Place every piece"),
+    "lines": LINES,
+    "score": GoalKind("Reach a score", "Score {}", "point", usual=250, most=10**9),
+    "empty": GoalKind("Empty the board", "Empty the board"),
+}

@@ -1,17 +1,18 @@
 """Playing a BlockDoku scenario, as `python3 -m game run` reads them."""
 
-from game.doku.coach.risk import risk
+from game.doku.modes import GOALS
 from game.doku.rules.pieces import KINDS, SIZE
 from game.doku.rules.run import DokuRun, read_move
-from game.doku.rules.solver import placeable
+from game.kit.core.cells import plain
+from game.kit.core.goal import read_goal
 from game.kit.core.start import Position
 from game.kit.core.thinking import answer
 from game.kit.core.validation import Fields, InputError, Json, sequence
 
 
 def read_position(scenario: Fields) -> Position:
-    board = tuple(scenario.rows("board", SIZE)) if "board" in scenario else None
-    return Position(board, scenario.letters("queue", KINDS))
+    board = plain(scenario.rows("board", SIZE), KINDS) if "board" in scenario else None
+    return Position(board, scenario.letters("queue", KINDS), goal=read_goal(scenario, GOALS))
 
 
 def play(scenario: Fields, run: DokuRun) -> None:
@@ -23,5 +24,8 @@ def play(scenario: Fields, run: DokuRun) -> None:
 
 
 def analyse(run: DokuRun) -> Json:
+    from game.doku.coach.risk import risk
+    from game.doku.rules.solver import placeable
+
     left = [kind for kind in run.tray if kind]
     return {"placeable": placeable(run.board, left), "risk": answer(risk(run.board))}

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.drop.modes import GAME, MODES, DropMode
+from game.drop.modes import GAME, GOALS, MODES, DropMode
+from game.drop.packs import PACKS
 from game.drop.settings import HANDLING, PADS, PALETTE, SETTINGS
 from game.kit.controls import RESTART, SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
@@ -28,6 +29,8 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     tagline = "Steer, stack and clear as it speeds up."
     defeat = "Topped out"
     modes = MODES
+    goals = GOALS
+    packs = PACKS
     settings = SETTINGS
     palette = PALETTE
     pads = PADS
@@ -78,6 +81,11 @@ class BlockDrop(Game[DropMode, "DropRun"]):
         from game.drop.scenario import play
 
         play(scenario, run)
+
+    def puzzles(self) -> str:
+        from game.drop.puzzles import LINES
+
+        return LINES
 
     def coach(self) -> "Coach[DropMode, DropRun]":
         from game.drop.coach.coach import DropCoach

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from game.kit.core.start import Mode
+from game.kit.core.goal import LINES, GoalKind
+from game.kit.core.start import POSITION, PUZZLE, Mode
 
 GAME = "drop"
 LINES_PER_LEVEL = 10
@@ -14,12 +15,17 @@ class DropMode(Mode):
     levels: bool = False  # ten lines raise the level
     start_level: int = 1
     gravity: bool = True
+    locks: bool = True  # a piece that rests locks by itself
     hold: bool = True
     spins: bool = False  # spins and emptying the well pay
     goal_lines: int | None = None
     rubble: int = 0  # rows to dig through
     time_limit: int | None = None
     drills: int = 0  # targets to hit in the trainer
+
+    def with_a_goal(self) -> "DropMode":
+        """The rules for a position that has a goal, which takes the place of the mode's own."""
+        return replace(self, gravity=False, spins=True, goal_lines=None, rubble=0, time_limit=None)
 
 
 def _marathon_blurb(level: int) -> str:
@@ -126,11 +132,26 @@ TRAINER = DropMode(
     hold=False,
     drills=20,
 )
+FROM_POSITION = replace(
+    PRACTICE,
+    name=POSITION,
+    title="Position",
+    blurb="From a well that was set up. A piece waits for its hard drop.",
+    set_up=True,
+    locks=False,
+    spins=True,
+)
+IN_PUZZLE = replace(FROM_POSITION, name=PUZZLE, title="Puzzle")
 
 MODES = {
     mode.name: mode
     for mode in (
         *(MARATHON, *HEAD_STARTS, SHORT_SPRINT, SPRINT, LONG_SPRINT, DAILY, BLITZ),
-        *(SHALLOW_DIG, DIG, DEEP_DIG, PRACTICE, TRAINER),
+        *(SHALLOW_DIG, DIG, DEEP_DIG, PRACTICE, TRAINER, IN_PUZZLE, FROM_POSITION),
     )
+}
+GOALS = {
+    "lines": LINES,
+    "spin": GoalKind("Clear with a spin", "Clear {} with a full spin", "line", usual=2, most=3),
+    "empty": GoalKind("Empty the well", "Empty the well"),
 }

@@ -1,12 +1,14 @@
 """Playing a Block Drop scenario, as `python3 -m game run` reads them."""
 
-from game.drop.modes import DropMode
+from game.drop.modes import GOALS, DropMode
 from game.drop.rules.handling import Handling
 from game.drop.rules.moves import ACTIONS, SPOKEN
 from game.drop.rules.pieces import KINDS
 from game.drop.rules.run import DropRun
 from game.drop.rules.timeless import read_piece
 from game.drop.rules.well import WIDTH
+from game.kit.core.cells import plain
+from game.kit.core.goal import read_goal
 from game.kit.core.start import Position
 from game.kit.core.validation import Fields, InputError, quote, sequence, whole
 
@@ -17,8 +19,13 @@ def read_position(scenario: Fields, mode: DropMode) -> Position:
     for name in Position._fields if mode.drills else ():
         if name in scenario:
             raise InputError(f"the trainer sets itself up, so it takes no {name}")
-    board = tuple(scenario.rows("board", WIDTH)) if "board" in scenario else None
-    position = Position(board, scenario.letters("queue", KINDS), scenario.whole("lines", default=0))
+    position = Position(
+        plain(scenario.rows("board", WIDTH), KINDS) if "board" in scenario else None,
+        scenario.letters("queue", KINDS),
+        scenario.whole("lines", default=0),
+        hold=scenario.one_of("hold", KINDS) if scenario.raw("hold", "") != "" else "",
+        goal=read_goal(scenario, GOALS),
+    )
     if "piece" not in scenario:
         return position
     piece = read_piece(scenario.child("piece"))

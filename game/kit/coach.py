@@ -6,8 +6,8 @@ from typing import Generic, NamedTuple
 
 from game.kit.advice import Advice
 from game.kit.core.replay import Replay
-from game.kit.core.run import RunT
-from game.kit.core.start import Mode, ModeT, Start
+from game.kit.core.run import Move, RunT
+from game.kit.core.start import Mode, ModeT, Position, Start
 from game.kit.core.thinking import Thinking
 from game.kit.ui.preferences import Preferences
 
@@ -64,6 +64,19 @@ class Coach(ABC, Generic[ModeT, RunT]):
 
     @abstractmethod
     def review(self, replay: Replay[ModeT], into: Review) -> Thinking[None]: ...
+
+    def solve(self, run: RunT) -> Thinking[list[Move] | None]:
+        """Moves that meet the run's goal from where it stands, or None if none do.
+
+        In a mode that is `set_up` they come at a pace to be watched. The run is read at the first
+        slice, and never changed. Past the game's limit of work this raises UndecidedError.
+        """
+        raise NotImplementedError
+
+    def puzzle_from(self, replay: Replay[ModeT]) -> Thinking[Position | None]:
+        """The last moment at which a lost run could still have been saved, if there was one."""
+        yield 0
+        return None
 
     def par(self, start: Start[ModeT]) -> Thinking[RunT | None]:
         """The run to measure a Daily by, if the game has one."""

@@ -6,9 +6,11 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Generic
 
 from game.kit.controls import Action, Controls
+from game.kit.core.goal import GoalKind
 from game.kit.core.run import Move, Run, RunT
 from game.kit.core.start import Mode, ModeT, Position, Start
-from game.kit.core.validation import Fields, Json
+from game.kit.core.validation import Fields, Json, JsonValue
+from game.kit.puzzles import Pack
 from game.kit.ui.page import Seam
 from game.kit.ui.preferences import Group, Palette, Preferences, Setting, SomeSetting
 
@@ -32,6 +34,8 @@ class Game(ABC, Generic[ModeT, RunT]):
     solved = ""  # the notice when a retry that the coach offered reaches its goal
     modes: Mapping[str, ModeT]  # the first is the default
     actions: tuple[Action, ...]
+    goals: Mapping[str, GoalKind] = MappingProxyType({})  # that a position can have
+    packs: Sequence[Pack] = ()
     settings: Sequence[SomeSetting] = ()
     palette: Palette = MappingProxyType({})  # those of its settings that colour its pieces
     pads: tuple[str, ...] = ()  # the actions whose touch buttons the player can arrange
@@ -44,8 +48,8 @@ class Game(ABC, Generic[ModeT, RunT]):
 
     @property
     def main_modes(self) -> list[ModeT]:
-        """Without the variants."""
-        return [mode for mode in self.modes.values() if not mode.variant_of]
+        """Those that have a start card of their own."""
+        return [mode for mode in self.modes.values() if not (mode.variant_of or mode.set_up)]
 
     @property
     def daily(self) -> ModeT | None:
@@ -77,6 +81,14 @@ class Game(ABC, Generic[ModeT, RunT]):
     def analyse(self, run: RunT) -> Json:
         """What a scenario's `"analyse": true` adds to the state."""
         return {}
+
+    def solve_scenario(self, run: RunT) -> JsonValue:
+        """What a scenario with a goal must go on with to meet it. None if nothing would."""
+        raise NotImplementedError
+
+    def puzzles(self) -> str:
+        """Those of `packs`: a scenario a line, each with its `id`, `pack` and `grade`."""
+        return ""
 
     @abstractmethod
     def coach(self) -> "Coach[ModeT, RunT]": ...

@@ -7,6 +7,7 @@ from itertools import count
 
 from game.app.shell import open_shell
 from game.app.storage.slots import slot_at
+from game.kit.core.standing import Standing
 
 SITE = "https://example.org/yard/"
 TODAY = date(2026, 12, 25)
@@ -207,9 +208,11 @@ def playing(address, settings=None, **options):
 
 
 def staged(address, run, **options):
-    """A tab that finds `run` saved at the address."""
+    """A tab that finds `run` saved at the address, as if play had led to its position."""
     wiring = Tab().shell.wiring
-    wiring.runs.keep(wiring.runs.new(slot_at(address), run))
+    save = wiring.runs.new(slot_at(address), run)
+    save.facts.standing = Standing.RANKED
+    wiring.runs.keep(save)
     return playing(address, storage=wiring.store.items, **options)
 
 

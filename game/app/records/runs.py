@@ -34,7 +34,7 @@ class Runs:
 
     def facts_for(self, slot: SaveSlot, run: Run, standing: Standing = Standing.RANKED) -> RunFacts:
         """Those of a run that begins now."""
-        journals = self._records.journals
+        journals, standing = self._records.journals, standing.of(run.start)
         return RunFacts(
             self._ids.new(),
             standing.lowered_to(Standing.HELPED) if slot in self._records.spoilers else standing,

@@ -82,7 +82,7 @@ class Starter:
 
         It takes the place of the run that it `follows`, also in the browser's history.
         """
-        slot = SaveSlot(GAMES[run.start.game], run.mode, ranked=False)
+        slot = SaveSlot(GAMES[run.start.game], run.start.mode, ranked=False)
 
         def is_followed(save: Save | None) -> bool:
             return bool(save and follows and save.facts.id == follows.facts.id)

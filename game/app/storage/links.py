@@ -1,15 +1,16 @@
 """A replay as the text after `#replay/`, and back. It holds moves, never a score.
 
 The bytes are: format version, rules version, standing, the length and text of `game/mode`, the
-length and bytes of the seed, the packed moves, and a CRC-32 of all that. A link has the lowest
-versions that can say what it holds, so that a site which has not updated opens all that it can.
+length and bytes of the seed, in format 3 a position, the packed moves, and a CRC-32 of all that.
+A link has the lowest versions that can say what it holds, so that a site which has not updated
+opens all that it can. A position's link is the same after `#position/`, without the moves.
 """
 
 import re
 import zlib
 
 from game.app.catalogue import GAMES, mode_at
-from game.app.storage import packing
+from game.app.storage import packing, position_bytes
 from game.app.storage.move_log import MoveLog
 from game.kit.core.replay import Replay
 from game.kit.core.run import RULES_VERSION, Run
@@ -19,7 +20,8 @@ from game.kit.core.thinking import Thinking, answer
 from game.kit.core.validation import InputError
 
 PREFIX = "replay/"
-VERSION = 2
+POSITION_PREFIX = "position/"
+VERSION = 3
 LONGEST_URL = 8000  # a longer one is cut by too many programs, and travels as a file
 LONGEST_TEXT = 1_000_000
 LONGEST_HOURS = 24
@@ -42,7 +44,7 @@ _AROUND = ".,;:!?)]}\"'`*…”’»"
 
 
 def encode(replay: Replay[Mode]) -> str | None:
-    """The address of a replay. None if it has a position, or is past the limits of a link."""
+    """The address of a replay. None if it is past the limits of a link."""
     moves = GAMES[replay.start.game].shorten(replay.moves)
     if len(moves) > packing.MOST_MOVES or _excess(replay):
         return None
@@ -56,6 +58,16 @@ def of_run(run: Run, standing: Standing, log: MoveLog) -> str | None:
     if len(log) > packing.MOST_MOVES or run.time > _LONGEST_MS:
         return None
     return _address(run.start, standing, log.packed())
+
+
+def of_position(start: Start[Mode]) -> str | None:
+    """The address that opens it in the editor. None if it is past the limits of a link."""
+    link = _address(start, Standing.CUSTOM, b"")
+    return link and POSITION_PREFIX + link.removeprefix(PREFIX)
+
+
+def position_in(text: str) -> Start[Mode]:
+    return _open(_tidy(text).rpartition(POSITION_PREFIX)[2])[0]
 
 
 def with_standing(link: str, standing: Standing) -> str | None:
@@ -74,14 +86,16 @@ def standing_shown(replay: Replay[Mode], final: Run) -> Standing:
 
 def _address(start: Start[Mode], standing: Standing, packed: bytes) -> str | None:
     game, mode, seed, position = start
-    if position != NO_POSITION:
+    set_up = b"" if position == NO_POSITION else position_bytes.pack(position)
+    if set_up is None:
         return None
-    byte = _STANDINGS.index(standing)
-    version = 1 if byte < _FIRST_STANDINGS else VERSION
-    rules = RULES_VERSION if GAMES[game].newer_codes & packing.codes_in(packed) else 1
+    byte = _STANDINGS.index(standing.of(start))
+    version = VERSION if set_up else 1 if byte < _FIRST_STANDINGS else 2
+    rules = RULES_VERSION if packed and GAMES[game].newer_codes & packing.codes_in(packed) else 1
     name, seed = f"{game}/{mode.name}".encode(), seed & _SEED_MASK
     seed_bytes = seed.to_bytes((seed.bit_length() + 7) // 8)
-    body = bytes([version, rules, byte, len(name), *name, len(seed_bytes)]) + seed_bytes + packed
+    body = bytes([version, rules, byte, len(name), *name, len(seed_bytes)])
+    body += seed_bytes + set_up + packed
     address = PREFIX + packing.to_text(body + zlib.crc32(body).to_bytes(4)) + _END
     return address if len(address) < LONGEST_TEXT // 2 else None
 
@@ -136,8 +150,11 @@ def _open(text: str) -> tuple[Start[Mode], Standing, bytes]:
         game, mode = mode_at(name.decode(errors="replace"))
     except InputError as error:
         raise InputError(f"{error}, so {_NEWER}") from None
-    seed = int.from_bytes(rest[1 : 1 + rest[0]])
-    return Start(game.name, mode, seed), _STANDINGS[standing], rest[1 + rest[0] :]
+    start, rest = Start(game.name, mode, int.from_bytes(rest[1 : 1 + rest[0]])), rest[1 + rest[0] :]
+    if version == VERSION:
+        position, rest = position_bytes.unpack(rest, game, mode)
+        start = start._replace(position=position)
+    return start, _STANDINGS[standing].of(start), rest
 
 
 def _tidy(text: str) -> str:

@@ -9,7 +9,7 @@ from game.app.storage.slots import SaveSlot
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
-from game.kit.core.start import Mode
+from game.kit.core.start import NO_POSITION, Mode
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import LARGEST, InputError
 
@@ -19,7 +19,7 @@ _STEPS_A_SLICE = 20
 def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record, Shelved]]:
     """As its replay has it. A link that is broken, or of another run, raises InputError."""
     replay = yield from links.decoding(link)
-    if replay.start != slot.start(record.seed % 2**64):
+    if replay.start._replace(position=NO_POSITION) != slot.start(record.seed % 2**64):
         raise InputError("it is of another run")
     run = yield from _played(slot, replay)
     standing, outcome = record.standing.lowered_to(replay.standing), result_of(run)

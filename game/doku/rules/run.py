@@ -4,6 +4,9 @@ A move places a piece of the tray; clears every full row, column and box at once
 the tray is empty; and finds the dead pieces, which fit nowhere however they are turned. The run
 ends when all that are left are dead.
 
+With a goal, only the position's queue is dealt, so the last hand may be short. The run is finished
+the moment that the goal is met.
+
 A move's code is `4·(slot − 1) + turns`, and its amount `9·row + column`.
 """
 
@@ -16,10 +19,10 @@ from game.doku.rules.dealing import HAND, draw, draw_placeable
 from game.doku.rules.held import Held
 from game.doku.rules.news import News, Placement
 from game.doku.rules.pieces import KINDS, SIZE, TURNINGS
-from game.kit.core.cells import EMPTY, RUBBLE
+from game.kit.core.cells import EMPTY, plain
 from game.kit.core.chance import Chance
 from game.kit.core.run import NEWS_KEPT, Move, Run
-from game.kit.core.start import Start
+from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, InputError, Json, JsonValue, one_of, whole
 
 SLOTS = (1, 2, 3)
@@ -50,6 +53,8 @@ class DokuRun(Run):
         self.loose = False  # the held piece is in hand, but not chosen
         self.aloft = False  # it is being carried, with nowhere to land
         self._queue = start.position.queue
+        if self.goal and not self._queue:
+            raise InputError("a goal needs pieces: give it a queue")
         self._chance = Chance(start.seed)
         self._set_board([EMPTY * SIZE] * SIZE if board is None else board)
         self.tray = self._deal()
@@ -66,6 +71,14 @@ class DokuRun(Run):
     @property
     def chosen(self) -> int | None:
         return self.held.slot if self.held and not self.loose else None
+
+    @property
+    def pieces_left(self) -> str:
+        return "".join(filter(None, self.tray)) + self._queue
+
+    def position(self) -> Position:
+        goal = self.goal and self.goal.after(lines=self.lines, score=self.score)
+        return Position(tuple(boards.split_rows(self.paint)), self.pieces_left, goal=goal)
 
     def choose(self, slot: int, *, loose: bool = False, turns: int = 0) -> None:
         """Pick a piece up. The choice is final, unless it is `loose`."""
@@ -110,13 +123,24 @@ class DokuRun(Run):
 
         self._count(lines)
 
-        self.finished = self.mode.hands is not None and self.pieces >= self.mode.hands * HAND
-        dealt = not any(self.tray) and not self.finished
+        self.finished = self._is_finished()
+        dealt = not (any(self.tray) or self.finished or (self.goal and not self._queue))
         if dealt:
             self.tray = self._deal()
         self._judge()
         placed = Placement(piece, lines, paint, paid, self.streak, broken, not self.board, dealt)
         self.news.append(placed)
+
+    def _is_finished(self) -> bool:
+        if not self.goal:
+            return self.mode.hands is not None and self.pieces >= self.mode.hands * HAND
+        kind, amount = self.goal
+        return {
+            "empty": not self.board,
+            "lines": self.lines >= amount,
+            "score": self.score >= amount,
+            "place": not self.pieces_left,
+        }[kind]
 
     def _count(self, lines: list[int]) -> None:
         self.tally.longest = max(self.tally.longest, self.streak)
@@ -150,7 +174,7 @@ class DokuRun(Run):
     def _set_board(self, rows: Sequence[str]) -> None:
         if len(rows) != SIZE:
             raise InputError(f"board must have {SIZE} rows, not {len(rows)}")
-        self.paint = "".join(cell if cell in KINDS + EMPTY else RUBBLE for cell in "".join(rows))
+        self.paint = "".join(plain(rows, KINDS))
         self.board = boards.from_text(rows)
 
     def _repaint(self, mask: int, mark: str) -> None:
@@ -160,6 +184,8 @@ class DokuRun(Run):
 
     def _deal(self) -> list[str | None]:
         given, self._queue = self._queue[:HAND], self._queue[HAND:]
+        if self.goal:
+            return [*given, *[None] * (HAND - len(given))]
         if self.mode.placeable_hands and not given:
             return [*draw_placeable(self._chance, self.board)] or [None] * HAND
         return [*given, *draw(self._chance, HAND - len(given))]
@@ -169,7 +195,7 @@ class DokuRun(Run):
         self.dead = [
             slot for slot, kind in left.items() if not boards.fits_somewhere(self.board, kind)
         ]
-        self.over = len(self.dead) == len(left)
+        self.over = self.finished or len(self.dead) == len(left)
 
     def state(self) -> Json:
         cells = self.held.cells if self.held and not self.aloft else []

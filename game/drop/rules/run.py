@@ -42,7 +42,7 @@ class DropRun(TimelessRun):
             self.piece = Piece.at(*start.position.piece)
             self._require_fit()
         else:
-            self._bring_in(self._take_next())
+            self._bring_in_next()
         self._start_piece()
 
     @property
@@ -142,7 +142,7 @@ class DropRun(TimelessRun):
         elif action == "hard" and self.time >= self._guarded_until:
             self._lock(self._descend(self.piece.bottom, scoring.HARD_DROP_POINTS))
             self._start_piece()
-        elif action == "hold" and self.can_hold:
+        elif action == "hold" and self.can_hold and (self.hold or self.queue):
             self._swap_with_hold()
             self.news.append(Steered.HELD)
             self._start_piece()
@@ -201,7 +201,8 @@ class DropRun(TimelessRun):
     def advance(self, until: int) -> bool:
         while not self.over and until >= self.time:
             slide, fall = self._slide_due(), self._fall_due()
-            lock = self.time + self.lock_timer.left if self._resting else NEVER
+            is_locking = self._resting and self.mode.locks
+            lock = self.time + self.lock_timer.left if is_locking else NEVER
             end = self.mode.time_limit or NEVER
             due = max(self.time, min(end, slide, fall, lock))
             self._elapse(min(due, until) - self.time)
@@ -222,7 +223,7 @@ class DropRun(TimelessRun):
 
     def _elapse(self, ms: int) -> None:
         self.time += ms
-        self.lock_timer.elapse(ms, self._resting)
+        self.lock_timer.elapse(ms * self.mode.locks, self._resting)
         if not self._resting:
             self._fallen += ms * self._fall_rate()
 
@@ -244,14 +245,18 @@ class DropRun(TimelessRun):
         """Microseconds of gravity that one millisecond brings."""
         return 1000 * ((self._soft and self.handling.soft) or self.mode.gravity)
 
+    def _row_microseconds(self) -> int:
+        """Without gravity, a piece can still be in the air at levels past the table's end."""
+        return ROW_MICROSECONDS[min(self.level, len(ROW_MICROSECONDS)) - 1]
+
     def _fall_due(self) -> int:
         if self._resting or not self._fall_rate():
             return NEVER
-        missing = max(0, ROW_MICROSECONDS[self.level - 1] - self._fallen)
+        missing = max(0, self._row_microseconds() - self._fallen)
         return self.time - (-missing // self._fall_rate())
 
     def _fall(self) -> None:
-        rows, self._fallen = divmod(self._fallen, ROW_MICROSECONDS[self.level - 1])
+        rows, self._fallen = divmod(self._fallen, self._row_microseconds())
         self._descend(rows, scoring.SOFT_DROP_POINTS if self._soft else 0)
         self._settle()
 

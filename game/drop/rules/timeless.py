@@ -1,4 +1,8 @@
-"""Block Drop without a clock: what moving, turning, holding and locking do."""
+"""Block Drop without a clock: what moving, turning, holding and locking do.
+
+With a goal there is no gravity, spins count, and only the position's pieces are dealt. Once the
+queue is out, the held piece comes out by itself.
+"""
 
 from collections import deque
 
@@ -11,7 +15,7 @@ from game.drop.rules.timers import ROW_MICROSECONDS
 from game.drop.rules.well import CEILING, RIM, WIDTH, Well
 from game.kit.core.chance import Chance
 from game.kit.core.run import NEWS_KEPT, Run
-from game.kit.core.start import Start
+from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, InputError, Json
 
 NEXT_COUNT = 5
@@ -24,13 +28,18 @@ class TimelessRun(Run):
 
     def __init__(self, start: Start[DropMode]) -> None:
         super().__init__(start)
-        board, self.queue, self.lines, _ = start.position
-        if board is None:
+        position = start.position
+        self.queue, self.lines = position.queue, position.lines
+        if position.board is None:
             self.well = Well.of_rubble(self.mode.rubble, Chance(~start.seed))
         else:
-            self.well = Well.from_text(board)
+            self.well = Well.from_text(position.board)
+        if self.goal:
+            self.mode = self.mode.with_a_goal()
+            if not (position.queue or position.hold or position.piece):
+                raise InputError("a goal needs pieces: give it a queue")
         self.news: deque[News] = deque(maxlen=NEWS_KEPT)
-        self.hold: str | None = None
+        self.hold = position.hold or None
         self.can_hold = self.mode.hold
         self.piece = Piece.appearing(KINDS[0])  # replaced before anyone looks
         self.effort = Effort()  # on the piece in play
@@ -45,7 +54,7 @@ class TimelessRun(Run):
 
     @property
     def falls_at_once(self) -> bool:
-        return self.level > len(ROW_MICROSECONDS)
+        return self.mode.gravity and self.level > len(ROW_MICROSECONDS)
 
     @property
     def upcoming(self) -> str:
@@ -71,14 +80,37 @@ class TimelessRun(Run):
     def committed(self) -> bool:
         return not self.can_hold
 
+    @property
+    def pieces_left(self) -> str:
+        position = self.position()
+        return position.queue + position.hold
+
+    def position(self) -> Position:
+        in_play = "" if self.over else self.piece.kind
+        return Position(
+            self.well.paint[::-1],
+            in_play + (self.queue if self.goal else self.upcoming),
+            hold=self.hold or "",
+            goal=self.goal and self.goal.after(lines=self.lines),
+        )
+
     def _fill_queue(self) -> None:
-        if len(self.queue) < NEXT_COUNT:
+        if len(self.queue) < NEXT_COUNT and not self.goal:
             self.queue += "".join(self._chance.shuffled(KINDS))
 
     def _take_next(self) -> str:
         kind, self.queue = self.queue[0], self.queue[1:]
         self._fill_queue()
         return kind
+
+    def _bring_in_next(self) -> None:
+        if self.queue:
+            self._bring_in(self._take_next())
+        elif self.hold:
+            self._bring_in(self.hold)
+            self.hold = None
+        else:
+            self.over = True
 
     def _bring_in(self, kind: str) -> None:
         self.piece, self._turned, self.effort = Piece.appearing(kind), "", Effort()
@@ -109,12 +141,22 @@ class TimelessRun(Run):
         lock = Lock(piece, fell, cleared, award, new_level, well, self.effort, instant)
         self.news.append(lock)
         self._count(lock)
-        if self.to_go == 0:
+        if self.to_go == 0 or self._meets_goal(lock):
             self.over = self.finished = True
         elif piece.bottom >= RIM:
             self.over = True
         else:
-            self._bring_in(self._take_next())
+            self._bring_in_next()
+
+    def _meets_goal(self, lock: Lock) -> bool:
+        if not self.goal:
+            return False
+        kind, amount = self.goal
+        return {
+            "empty": not self.well.height,
+            "lines": self.lines >= amount,
+            "spin": lock.award.spin == "full" and len(lock.cleared) == amount,
+        }[kind]
 
     def _award(self, lines: int, level: int, spin: str) -> scoring.Award:
         """Feats are judged as in Blitz. Other modes pay them as plain clears."""
@@ -178,7 +220,7 @@ class TimelessRun(Run):
         if not self.over:
             self._require_fit()
         self.queue = saved.letters("queue", KINDS)
-        if len(self.queue) < NEXT_COUNT:
+        if len(self.queue) < NEXT_COUNT and not self.goal:
             raise InputError(f"queue must hold at least {NEXT_COUNT} pieces")
         self._chance.drawn = saved.whole("drawn")
         self.hold = saved.one_of("hold", KINDS) if "hold" in saved else None

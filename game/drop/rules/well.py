@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.drop.rules.pieces import KINDS, OFFSETS, SHAPES, Piece
-from game.kit.core.cells import EMPTY, RUBBLE
+from game.kit.core.cells import EMPTY, RUBBLE, plain
 from game.kit.core.chance import Chance
 from game.kit.core.validation import InputError
 
@@ -30,9 +30,7 @@ class Well:
         """Rows top first, standing on the floor. Any mark but `.` is a block."""
         if len(rows) > CEILING:
             raise InputError(f"board has {len(rows)} rows, and the well holds {CEILING}")
-        paint = [
-            "".join(cell if cell in KINDS + EMPTY else RUBBLE for cell in row) for row in rows[::-1]
-        ]
+        paint = list(plain(rows[::-1], KINDS))
         while paint and not paint[-1].strip(EMPTY):
             paint.pop()
         return cls(paint)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple, Protocol, TypeVar
 
-from game.kit.core.start import Mode, Start
+from game.kit.core.start import Mode, Position, Start
 from game.kit.core.tally import Tally
 from game.kit.core.validation import Fields, Json
 
@@ -34,12 +34,13 @@ class Run(ABC):
     def __init__(self, start: Start[Mode]) -> None:
         self.start = start
         self.mode = start.mode
+        self.goal = start.position.goal
         self.score = 0
         self.lines = 0
         self.pieces = 0
         self.time = 0
         self.over = False
-        self.finished = False  # it ended by reaching the mode's goal
+        self.finished = False  # it ended by reaching its position's goal, or its mode's
         self.tally = Tally()
         self.moves: list[Move] = []
 
@@ -57,6 +58,15 @@ class Run(ABC):
     def committed(self) -> bool:
         """Whether a move has been made with the piece in play that undo should take back first."""
         return False
+
+    @property
+    def pieces_left(self) -> str:
+        """With a goal, all that are still to be placed. Without one, those that are known."""
+        raise NotImplementedError
+
+    def position(self) -> Position:
+        """The run as it stands, with what is left of its goal, for a game that has an editor."""
+        raise NotImplementedError
 
     @abstractmethod
     def apply(self, move: Move) -> None:

@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+from game.kit.core.start import NO_POSITION, Mode, Start
+
 
 class Standing(StrEnum):
     """From the highest down. The values are public, and stored."""
@@ -16,3 +18,8 @@ class Standing(StrEnum):
 
     def lowered_to(self, other: "Standing") -> "Standing":
         return max(self, other, key=list(Standing).index)
+
+    def of(self, start: Start[Mode]) -> "Standing":
+        """As far as a run with that start can have it."""
+        is_custom = start.mode.set_up or start.position != NO_POSITION
+        return self.lowered_to(Standing.CUSTOM) if is_custom else self

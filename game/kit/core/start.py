@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from game.kit.core.goal import Goal
 from game.kit.core.validation import Json
 
 
@@ -21,6 +22,7 @@ class Mode:
     hints: bool = False
     meter: bool = False
     bot: bool = False  # it can be watched, or raced
+    set_up: bool = False  # its runs begin from a position, so it has no start card and no clock
     variant_of: str = ""  # the name of the mode whose start card it shares
     variant_label: str = ""  # in that card's list, which has the main mode too
 
@@ -44,10 +46,16 @@ class Position(NamedTuple):
     queue: str = ""  # dealt before the seed's pieces
     lines: int = 0  # already cleared
     piece: tuple[str, int, int, int] | None = None  # already in play: kind, turn, x and y
+    hold: str = ""
+    goal: Goal | None = None  # with one, only the queue is dealt
 
     def as_scenario(self) -> Json:
-        """The fields that `Game.read_position` reads."""
-        fields: Json = {"board": self.board, "queue": self.queue, "lines": self.lines}
+        """The fields that `Game.read_position` reads, without those that are not set."""
+        fields: Json = {} if self.board is None else {"board": list(self.board)}
+        plain: Json = {"queue": self.queue, "hold": self.hold, "lines": self.lines}
+        fields |= {name: value for name, value in plain.items() if value}
+        if self.goal:
+            fields["goal"] = self.goal.as_scenario()
         if self.piece:
             kind, turn, x, y = self.piece
             fields["piece"] = {"kind": kind, "turn": turn, "x": x, "y": y}
@@ -55,6 +63,8 @@ class Position(NamedTuple):
 
 
 NO_POSITION = Position()
+# The names of the two modes that are `set_up`, in a game that has them.
+POSITION, PUZZLE = "position", "puzzle"
 
 
 class Start(NamedTuple, Generic[ModeT_co]):

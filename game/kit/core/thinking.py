@@ -7,9 +7,15 @@ should take about a millisecond in the browser.
 from collections.abc import Generator
 from typing import TypeVar
 
+from game.kit.core.validation import InputError
+
 T = TypeVar("T")
 
 Thinking = Generator[float, None, T]
+
+
+class UndecidedError(InputError):
+    """A search has reached its limit of work, and does not know."""
 
 
 def answer(thinking: Thinking[T]) -> T:

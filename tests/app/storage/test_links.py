@@ -71,12 +71,13 @@ def test_a_link_plays_exactly_as_the_run_did(inputs):
 
 
 @pytest.mark.parametrize("seed", [0, -1, 2**70])
-def test_a_scenario_from_a_seed_alone_gets_a_link(seed):
+def test_a_scenario_gets_a_link(seed):
     scenario = {"game": "drop", "seed": seed, "handling": {"delay": 50}, "until": 30_000}
     state = headless.play(scenario | {"inputs": [[5, "+left"], [900, "hard"]]})
     assert headless.replay(state["link"]) == state | {"standing": "ranked"}
     for set_up in ({"queue": "I"}, {"lines": 3}, {"board": ["#........."]}):
-        assert "link" not in headless.play(scenario | set_up)
+        state = headless.play(scenario | set_up)
+        assert headless.replay(state["link"]) == state | {"standing": "custom"}
 
 
 @pytest.mark.parametrize(
@@ -111,7 +112,7 @@ HEAD = bytes([1, 1, 0, 13]) + b"drop/marathon" + bytes([0])
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        (signed(b"\3" + body_of(LINK)[1:]), "newer version"),
+        (signed(b"\4" + body_of(LINK)[1:]), "newer version"),
         (signed(b"\1\3" + body_of(LINK)[2:]), "newer version"),
         (signed(b"\1\1\2" + body_of(LINK)[3:]), "newer version"),
         (signed(b"\2\1\7" + body_of(LINK)[3:]), "newer version"),

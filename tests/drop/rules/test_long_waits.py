@@ -54,10 +54,17 @@ def test_the_trainer_answers_for_the_latest_time_of_all():
     assert (state["time"], state["faults"]) == (LATEST, LATEST // 1450)
 
 
-@pytest.mark.parametrize("mode", [name for name, mode in MODES.items() if not mode.drills])
-def test_every_other_mode_soon_ends_with_keys_held(mode):
+@pytest.mark.parametrize("mode", [name for name, it in MODES.items() if it.locks and not it.drills])
+def test_every_other_mode_that_locks_soon_ends_with_keys_held(mode):
     for held in HELD:
         inputs = [[0, action] for action in held]
         state = headless.play({"game": "drop", "mode": mode, "inputs": inputs, "until": LATEST})
         assert state["over"]
         assert state["pieces"] < 50
+
+
+@pytest.mark.parametrize("mode", [name for name, it in MODES.items() if not it.locks])
+def test_a_piece_in_a_set_up_mode_waits_for_its_hard_drop(mode):
+    scenario = {"game": "drop", "mode": mode, "inputs": [[0, "+soft"]], "until": LATEST}
+    state = headless.play(scenario)
+    assert (state["pieces"], min(y for _, y in state["cells"])) == (0, 0)

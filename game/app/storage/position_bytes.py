@@ -1,0 +1,69 @@
+"""A position as few bytes, for links.
+
+First come its scenario's fields as JSON, raw-deflated with the usual words as a preset dictionary.
+There the board is only `[marks, rows, width]`. Its cells follow as one big-endian number, with a
+digit for each cell in reading order, which is the index of its mark.
+"""
+
+import zlib
+
+from game.app.storage.store import compact
+from game.kit.core.start import Mode, Position
+from game.kit.core.validation import Fields, InputError, parse_json, whole
+from game.kit.game import SomeGame
+
+MOST_CHARACTERS = 20_000  # of the JSON
+
+# Links depend on these bytes.
+_WORDS = (
+    b'"targets":[{"piece":{"kind":"turn":,"x":,"y":"goal":{"spin":"goal":{"lines":"goal":{"score":'
+    b'"goal":{"place":true}}","hold":"","goal":{"empty":true}}{"board":["#.",9,9],"queue":",10],"'
+)
+_RAW_DEFLATE = -15
+_LONGEST_SIDE = 50  # cells
+_DAMAGED = "its position is damaged"
+
+
+def pack(position: Position) -> bytes | None:
+    """None if it is too large."""
+    fields, cells, number = position.as_scenario(), "".join(position.board or ()), 0
+    marks = "".join(sorted(set(cells)))
+    for cell in cells:
+        number = number * len(marks) + marks.index(cell)
+    if position.board:
+        fields["board"] = [marks, len(position.board), len(position.board[0])]
+    text = compact(fields).encode()
+    if len(text) > MOST_CHARACTERS:
+        return None
+    deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_WORDS)
+    return deflater.compress(text) + deflater.flush() + number.to_bytes(_size(marks, len(cells)))
+
+
+def unpack(data: bytes, game: SomeGame, mode: Mode) -> tuple[Position, bytes]:
+    """The position that `data` begins with, and the bytes after it."""
+    inflater = zlib.decompressobj(_RAW_DEFLATE, zdict=_WORDS)
+    try:
+        text = inflater.decompress(data, MOST_CHARACTERS + 1).decode()
+    except (zlib.error, UnicodeDecodeError):
+        raise InputError(_DAMAGED) from None
+    if not inflater.eof:
+        raise InputError(_DAMAGED)
+    fields, rest = Fields(parse_json(text), "its position"), inflater.unused_data
+    if fields.items("board"):
+        marks, *sides = fields.items("board", 3)
+        rows, width = (whole(side, "a side of its board", 1, _LONGEST_SIDE) for side in sides)
+        if not isinstance(marks, str) or not marks:
+            raise InputError(_DAMAGED)
+        size = _size(marks, rows * width)
+        number, rest, cells = int.from_bytes(rest[:size]), rest[size:], ""
+        for _ in range(rows * width):
+            number, digit = divmod(number, len(marks))
+            cells = marks[digit] + cells
+        fields.data["board"] = [cells[at : at + width] for at in range(0, len(cells), width)]
+    return game.read_position(fields, mode), rest
+
+
+def _size(marks: str, cells: int) -> int:
+    """The bytes that the board's number takes."""
+    largest: int = len(marks) ** cells - 1
+    return (largest.bit_length() + 7) // 8

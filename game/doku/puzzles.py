@@ -1,0 +1,3 @@
+"""Written by `python3 -m tools.puzzles doku`."""
+
+LINES = ""

@@ -1,0 +1,44 @@
+"""What a position asks of the player. Each game's rules say when one is met."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.kit.core.validation import Fields, InputError, Json, quote
+
+
+class Goal(NamedTuple):
+    kind: str
+    amount: int = 0  # 0 for a kind that takes none
+
+    def as_scenario(self) -> Json:
+        return {self.kind: self.amount or True}
+
+    def after(self, **done: int) -> "Goal":
+        """What is left of it. `done` has the progress towards each kind that adds up."""
+        left = self.amount - done.get(self.kind, 0)
+        return self._replace(amount=left) if left > 0 else self
+
+
+class GoalKind(NamedTuple):
+    label: str  # in the editor's list
+    task: str  # `{}` is the amount with its noun
+    noun: str = ""
+    usual: int = 0  # the amount that the editor begins with; 0 if it takes none
+    most: int = 0
+
+
+LINES = GoalKind("Clear lines", "Clear {}", "line", usual=2, most=10**9)
+
+
+def read_goal(scenario: Fields, kinds: Mapping[str, GoalKind]) -> Goal | None:
+    if "goal" not in scenario:
+        return None
+    goal = scenario.child("goal")
+    name = next(iter(goal.data), "")
+    if len(goal.data) != 1 or name not in kinds:
+        raise InputError(f"goal must have just one of {', '.join(kinds)}, not {quote(goal.data)}")
+    if most := kinds[name].most:
+        return Goal(name, goal.whole(name, 1, most))
+    if goal.data[name] is not True:
+        raise InputError(f"the goal {name} must be true, not {quote(goal.data[name])}")
+    return Goal(name)

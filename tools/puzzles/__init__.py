@@ -1,0 +1,1 @@
+"""Making the shipped puzzles. docs/puzzles.md says how."""

@@ -1,0 +1,60 @@
+"""A game's puzzles.py: reading it, and writing the packs that it lacks."""
+
+import json
+import math
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from game.app.storage.store import compact
+from game.kit.core.start import Position
+from game.kit.game import SomeGame
+from game.kit.puzzles import Pack
+from tools.paths import ROOT
+
+HARDEST = 10
+
+_MODULE = """\
+\"""Written by `python3 -m tools.puzzles {game}`. A released puzzle must never change.\"""
+
+# ruff: noqa: E501
+LINES = \"""\\
+{lines}\"""
+"""
+
+
+class Made(NamedTuple):
+    position: Position
+    share: float  # of sensible tries that succeed
+    guide: str = ""
+
+    @property
+    def grade(self) -> int:
+        """From 1, and one more each time that the share halves."""
+        return min(HARDEST, 1 + int(-math.log2(max(self.share, 2**-HARDEST))))
+
+
+def complete(game: SomeGame, make: Callable[[Pack], Sequence[Made]], anew: Collection[str]) -> None:
+    """`make` gives a pack's puzzles in order, the same each time."""
+    by_pack: dict[str, list[str]] = {pack.id: [] for pack in game.packs}
+    for line in game.puzzles().splitlines():
+        if (pack_id := json.loads(line)["pack"]) in by_pack:
+            by_pack[pack_id].append(line)
+    for pack in game.packs:
+        if pack.id in anew or not by_pack[pack.id]:
+            made = make(pack)
+            by_pack[pack.id] = lines_of(game, pack, made)
+            print(f"{pack.id}: grades", *(it.grade for it in made), flush=True)
+            lines = "".join(f"{line}\n" for lines in by_pack.values() for line in lines)
+            text = _MODULE.format(game=game.name, lines=lines.replace("\\", "\\\\"))
+            (ROOT / "game" / game.name / "puzzles.py").write_text(text, encoding="utf-8")
+
+
+def lines_of(game: SomeGame, pack: Pack, made: Sequence[Made]) -> list[str]:
+    return [
+        compact(
+            {"id": puzzle_id, "pack": pack.id, "grade": it.grade, "game": game.name}
+            | it.position.as_scenario()
+            | ({"guide": it.guide} if it.guide else {})
+        )
+        for puzzle_id, it in zip(pack.puzzle_ids, made, strict=True)
+    ]
