@@ -1,11 +1,13 @@
 """What every screen asks of the records: the runs that ended, those that wait, and the one Best."""
 
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
-from game.app.catalogue import mode_at
+from game.app.catalogue import GAMES, mode_at
 from game.app.records import first_release
 from game.app.records.journals import JOURNALS, Journals
+from game.app.records.progress import Puzzles
 from game.app.records.shelf import MOST_REPLAY_CHARACTERS, REPLAYS, Shelf
 from game.app.records.spoilers import Spoilers
 from game.app.storage.facts import LARGEST_FIGURE, RunFacts, led_to
@@ -13,6 +15,7 @@ from game.app.storage.ids import Ids
 from game.app.storage.results import best_of
 from game.app.storage.slots import SAVES, SaveSlot, slot_at
 from game.app.storage.store import Store
+from game.kit.core.start import PUZZLE
 from game.kit.core.validation import Fields, InputError
 from game.kit.game import SomeGame
 
@@ -32,15 +35,15 @@ class Waiting(NamedTuple):
 
 
 def latest_of(game: SomeGame, waiting: list[Waiting]) -> SaveSlot | None:
-    """Where the game's run waits that was played last."""
-    return next((it.slot for it in waiting if it.slot.game is game), None)
+    """Where the game's run waits that was played last. A puzzle does not stand in for a run."""
+    return next((it.slot for it in waiting if it.slot.game is game and not it.facts.puzzle), None)
 
 
 class Records:
     def __init__(self, store: Store, ids: Ids) -> None:
         self.store = store
         self.journals, self.shelf = Journals(store, ids), Shelf(store)
-        self.spoilers = Spoilers(store)
+        self.spoilers, self.puzzles = Spoilers(store), Puzzles(store)
 
     def best(self, slot: SaveSlot, but_for: str = "") -> int | None:
         """The best in the mode's records and waiting runs, leaving out the run of that id."""
@@ -79,6 +82,11 @@ class Records:
             waiting.facts.take_help(waiting.result)
         return waiting
 
+    def next_puzzle(self, game: SomeGame, today: date) -> str | None:
+        """The one that was left under way, if any."""
+        waiting = self.waiting_in(SaveSlot(game, game.modes[PUZZLE]))
+        return (waiting and waiting.facts.puzzle) or self.puzzles.of(game).next_puzzle(today)
+
     def has_ended(self, slot: SaveSlot, facts: RunFacts) -> bool:
         """A copy that was played on by itself has not, and stays to be finished."""
         return self.journals.may_hold(slot, facts.id) and any(
@@ -105,6 +113,8 @@ class Records:
     def read_all(self) -> None:
         """So that whatever is damaged is found now."""
         self.spoilers.addresses()
+        for game in GAMES.values():
+            self.puzzles.of(game)
         for slot in self.modes():
             self.journals.check_months(slot)
             self.journals.history(slot)

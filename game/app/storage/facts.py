@@ -49,6 +49,7 @@ class RunFacts:
     edits: dict[str, int] = field(default_factory=dict)
     when: int = 0  # at its latest change
     turn: int = 0  # higher for the run played last, whatever the clock said
+    puzzle: str = ""  # its id, if it is a try at one
 
     @property
     def is_of_first_release(self) -> bool:
@@ -88,6 +89,7 @@ class RunFacts:
             read_edits(saved.raw("edits")),
             when,
             saved.whole("turn", 0, LARGEST_FIGURE),
+            read_id(saved.raw("puzzle")) if saved.text("puzzle", "") else "",
         )
 
     @classmethod

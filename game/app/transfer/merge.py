@@ -8,12 +8,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.app.question import Questions
+from game.app.records.progress import Progress
 from game.app.records.records import Records
 from game.app.records.runs import Runs
 from game.app.storage import settings
 from game.app.storage.saves import Save
 from game.app.storage.store import Outcome
-from game.app.transfer import ended_runs, waiting_runs
+from game.app.transfer import ended_runs, puzzle_progress, waiting_runs
 from game.app.transfer.choices import Choices
 from game.app.transfer.sources import CAUSES, Source
 from game.app.transfer.summary import Figures, Summary
@@ -40,22 +41,28 @@ class Merge:
         ours, theirs = self._ours, self._source.records
         theirs.read_all()
         their_settings = settings.load(theirs.store)
+        puzzles = puzzle_progress.arrivals(theirs)
         waiting = waiting_runs.load_all(theirs)
         for save in waiting:
             yield from save.log.reading()  # a part can pass its checksum and not unpack
         arrivals = yield from ended_runs.arrivals(theirs, ours)
         ended = yield from waiting_runs.ended_without_ids(ours, theirs)
         ended |= yield from waiting_runs.ended_without_ids(theirs, ours)
-        ours.store.attempt(partial(self._write, arrivals, waiting, ended), self._go_on)
+        ours.store.attempt(partial(self._write, arrivals, puzzles, waiting, ended), self._go_on)
         if self._source.holds(settings.ITEM):
             self._choices.about_settings(their_settings)
 
     def _write(
-        self, arrivals: list[ended_runs.Arrival], waiting: list[Save], ended: set[str]
+        self,
+        arrivals: list[ended_runs.Arrival],
+        puzzles: list[Progress],
+        waiting: list[Save],
+        ended: set[str],
     ) -> None:
         ours, summary = self._ours, self._summary
         before, waited, doubted = Figures.of(ours), ours.waiting(), ended_runs.in_doubt(ours)
         ended_runs.take(arrivals, ours)
+        summary.puzzles = puzzle_progress.take(puzzles, ours)
         ours.spoilers.add(self._source.records.spoilers.addresses())
         for it in waited:
             if it.facts.id in ended:

@@ -26,7 +26,7 @@ class Figures(NamedTuple):
 class Summary:
     def __init__(self) -> None:
         self.runs = self.bests = self.waiting = self.ended = self.corrected = self.broken = 0
-        self.settings = False
+        self.puzzles, self.settings = 0, False
         self.kept: tuple[str, ...] = ()  # what the player chose not to replace
         self.refusal = ""  # why something that the player chose was not written
 
@@ -41,6 +41,7 @@ class Summary:
             counted(self.runs, "finished run") * bool(self.runs),
             counted(self.bests, "new best") * bool(self.bests),
             f"{counted(self.waiting, 'run')} under way" * bool(self.waiting),
+            f"progress with {counted(self.puzzles, 'puzzle')}" * bool(self.puzzles),
             "settings" * self.settings,
         ]
         said = [

@@ -1,0 +1,139 @@
+"""How far the player is with one game's puzzles, and the puzzles made from their own runs.
+
+A status and its day only ever rise, so merging two devices takes the higher of each.
+"""
+
+from collections.abc import Mapping
+from datetime import date
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.app import days
+from game.app.storage.ids import read_id
+from game.app.storage.store import Store, compact
+from game.kit.core.start import PUZZLE, Position
+from game.kit.core.validation import Fields, Json, sequence, whole
+from game.kit.game import SomeGame
+
+PUZZLES = "puzzles/"
+OWN_TITLE = "From your games"
+MOST_OWN = 200
+
+
+class Status(IntEnum):
+    """The values are stored."""
+
+    NEW = 0
+    TRIED = 1  # missed, taken back or helped
+    SOLVED = 2
+    CLEAN = 3  # solved first time, without help
+
+
+class Own(NamedTuple):
+    added: int  # local seconds from 1970
+    scenario: Json
+
+
+class Progress(NamedTuple):
+    game: SomeGame
+    marks: Mapping[str, tuple[Status, int]]  # by id, with the ordinal of the day of the last try
+    own: Mapping[str, Own]  # by id, the oldest first
+
+    def status(self, puzzle: str) -> Status:
+        return self.marks.get(puzzle, (Status.NEW, 0))[0]
+
+    def is_first_try(self, puzzle: str, today: date) -> bool:
+        """One of the player's own comes back as new each day, until it is solved first time."""
+        status, day = self.marks.get(puzzle, (Status.NEW, 0))
+        is_back = puzzle in self.own and status < Status.CLEAN and day != today.toordinal()
+        return status is Status.NEW or is_back
+
+    @property
+    def shipped(self) -> list[str]:
+        return [puzzle for pack in self.game.packs for puzzle in pack.puzzle_ids]
+
+    def count(self, puzzles: list[str], least: Status = Status.SOLVED) -> int:
+        return sum(self.status(puzzle) >= least for puzzle in puzzles)
+
+    def title(self, puzzle: str) -> str:
+        pack_id, _, number = puzzle.rpartition("-")
+        return next(
+            (f"{it.title} {number}" for it in self.game.packs if it.id == pack_id), OWN_TITLE
+        )
+
+    def next_puzzle(self, today: date, after: str = "") -> str | None:
+        """The player's own that are due come first, unless that would break off a pack."""
+        due, shipped = [it for it in self.own if self.is_first_try(it, today)], self.shipped
+        if after in shipped:
+            at = shipped.index(after) + 1
+            order = [it for it in shipped[at:] + shipped[:at] if self.status(it) < Status.SOLVED]
+            order += due
+        else:  # one that was tried and left should not bar the way for ever
+            unsolved = (it for it in shipped if self.status(it) < Status.SOLVED)
+            order = due + sorted(unsolved, key=self.status)
+        return next((it for it in order if it != after), None)
+
+    def position_of(self, own_puzzle: str) -> Position:
+        scenario = Fields(self.own[own_puzzle].scenario, "a puzzle")
+        return self.game.read_position(scenario, self.game.modes[PUZZLE])
+
+    def joined(self, other: "Progress") -> "Progress":
+        marks = dict(self.marks)
+        for puzzle, (status, day) in other.marks.items():
+            ours = marks.get(puzzle, (status, day))
+            marks[puzzle] = max(status, ours[0]), max(day, ours[1])
+        both = [*self.own.items(), *other.own.items()]
+        own = dict(sorted(both, key=lambda it: (it[1].added, it[0], compact(it[1]))))
+        for puzzle in list(own)[:-MOST_OWN]:
+            del own[puzzle]
+            marks.pop(puzzle, None)
+        return Progress(self.game, dict(sorted(marks.items())), own)
+
+
+def own_id(game: SomeGame, record_key: str) -> str:
+    return f"{game.name}-own-{record_key}"
+
+
+class Puzzles:
+    """Every game's progress, in storage."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._read: dict[str, tuple[str | None, Progress]] = {}  # by game, with its item's text
+
+    def of(self, game: SomeGame) -> Progress:
+        name = PUZZLES + game.name
+        if game.name not in self._read or self._read[game.name][0] != self._store.items.get(name):
+            what = f"Your progress with {game.title}’s puzzles"
+            progress = self._store.read(name, what, lambda saved: _read(saved, game))
+            self._read[game.name] = self._store.items.get(name), progress or Progress(game, {}, {})
+        return self._read[game.name][1]
+
+    def take(self, more: Progress) -> None:
+        before = self.of(more.game)
+        if (after := before.joined(more)) != before:
+            self._store.write(PUZZLES + more.game.name, {"marks": after.marks, "own": after.own})
+
+    def note(self, game: SomeGame, puzzle: str, status: Status, today: date) -> None:
+        self.take(Progress(game, {puzzle: (status, today.toordinal())}, {}))
+
+    def add_own(self, game: SomeGame, puzzle: str, position: Position, moment: int) -> None:
+        scenario = position.as_scenario()
+        if all(it.scenario != scenario for it in self.of(game).own.values()):
+            self.take(Progress(game, {}, {puzzle: Own(moment, scenario)}))
+
+
+def _read(saved: Fields, game: SomeGame) -> Progress:
+    """Ids that this version does not know are kept, for a later one."""
+    marks, own = {}, {}
+    for puzzle, mark in saved.child("marks").data.items():
+        status, day = sequence(mark, "a puzzle’s mark", 2)
+        marks[read_id(puzzle)] = (
+            Status(whole(status, "a status", 0, max(Status).value)),
+            whole(day, "a day"),
+        )
+    for puzzle, kept in saved.child("own").data.items():
+        added, scenario = sequence(kept, "a puzzle of your own", 2)
+        when = whole(added, "a puzzle’s time", 0, days.LAST_MOMENT)
+        own[read_id(puzzle)] = Own(when, Fields(scenario, "a puzzle").data)
+    return Progress(game, marks, own)

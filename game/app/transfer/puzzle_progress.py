@@ -1,0 +1,33 @@
+"""Merging how far the player is with the puzzles."""
+
+from game.app.catalogue import GAMES
+from game.app.records.progress import PUZZLES, Progress
+from game.app.records.records import Records
+from game.kit.core.start import PUZZLE, Start
+from game.kit.core.validation import InputError
+
+
+def arrivals(theirs: Records) -> list[Progress]:
+    """The start page does not load a game, so this is where its own puzzles are checked."""
+    for game in GAMES.values():
+        progress = theirs.puzzles.of(game)
+        try:
+            for position in map(progress.position_of, progress.own):
+                if not game.new_run(Start(game.name, game.modes[PUZZLE], 0, position)).goal:
+                    raise InputError("it has no goal")
+        except InputError as error:
+            reason = f"A puzzle from your games could not be opened: {error}"
+            theirs.store.reject(PUZZLES + game.name, reason)
+    return [theirs.puzzles.of(game) for game in GAMES.values()]
+
+
+def take(arrivals: list[Progress], ours: Records) -> int:
+    """Returns how many puzzles are new here, or further on."""
+    changed = 0
+    for theirs in arrivals:
+        before = ours.puzzles.of(theirs.game)
+        ours.puzzles.take(theirs)
+        after = ours.puzzles.of(theirs.game)
+        further = {it for it in after.marks if after.status(it) > before.status(it)}
+        changed += len(further | (after.own.keys() - before.own.keys()))
+    return changed
