@@ -9,6 +9,7 @@ from game.app.records.records import latest_of
 from game.app.screen import Screen
 from game.app.storage.slots import SaveSlot, slot_at
 from game.app.wiring import Wiring
+from game.kit.core.start import POSITION, PUZZLE
 from game.kit.core.validation import InputError, quote
 
 _MONTH = re.compile(r"/\d{4}-\d\d$")
@@ -90,11 +91,28 @@ class Router:
             return wiring.records_screen(slot_at(rest + day, wiring.clock.today))
         if page == titles.RESULT:
             return self._result(rest)
+        if page in (titles.PUZZLES, titles.EDITOR, PUZZLE, POSITION):
+            return self._set_up(page, rest)
         if page == titles.CONTINUE:
             slot = latest_of(game_at(rest), wiring.records.waiting()) or slot_at(rest)
             self._resolved = slot.address
-            return wiring.play(slot)
+            return self._play(slot.address)
         return self._play(address) if page in GAMES else self._viewer(address)
+
+    def _set_up(self, page: str, rest: str) -> Screen:
+        from game.app.positions import library
+        from game.app.storage import links
+
+        wiring = self._wiring
+        if page == PUZZLE:
+            game = library.game_of(rest)
+            puzzle = library.find(wiring.records.puzzles.of(game), rest)
+            return wiring.play_position(SaveSlot(game, game.modes[PUZZLE]), puzzle)
+        start = links.position_in(rest) if page == POSITION else None
+        game = game_at(start.game if start else rest or next(iter(GAMES)))
+        if not game.goals:
+            raise InputError(f"{game.title} has no positions")
+        return wiring.packs(game) if page == titles.PUZZLES else wiring.editor(game, start)
 
     def _viewer(self, address: str) -> Screen:
         from game.app.storage import links
@@ -122,4 +140,10 @@ class Router:
         is_early = slot.day and not days.is_open(slot.day, wiring.clock.today)
         if is_early and not wiring.records.waiting_in(slot):  # the clock may have been put back
             raise InputError("that day has not come yet")
-        return wiring.play(slot)
+        if not slot.mode.set_up:
+            return wiring.play(slot)
+        if wiring.records.waiting_in(slot):
+            return wiring.play_position(slot)
+        page = titles.PUZZLES if slot.mode.name == PUZZLE else titles.EDITOR
+        self._resolved = f"{page}/{slot.game.name}"
+        return self._set_up(page, slot.game.name)

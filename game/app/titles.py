@@ -17,6 +17,7 @@ from game.kit.ui.words import Figure, counted
 VARIANT_ENTRY: Final = "variant"
 # The first words of these pages' addresses.
 RECORDS, RESULT, CONTINUE = "records", "result", "play"
+PUZZLES, EDITOR = "puzzles", "editor"
 
 
 _NOTES = {
@@ -91,16 +92,21 @@ def notes_on(mode: Mode, record: Record) -> list[str]:
 
 @lru_cache(maxsize=1)  # asked for in every frame
 def of_run(slot: SaveSlot, standing: Standing) -> Titles:
+    says_it_all = not note(standing) or (slot.mode.set_up and standing is Standing.CUSTOM)
     return Titles(
         game=slot.game.name,
         game_title=slot.game.title,
-        mode_title=mode_title(slot) + (f" ({note(standing)})" if note(standing) else ""),
+        mode_title=mode_title(slot) + ("" if says_it_all else f" ({note(standing)})"),
     )
 
 
 def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:
-    """Links to the game's modes, and a list of the current one's variants if it has any."""
+    """Links to the game's modes, and a list of the current one's variants if it has any.
+
+    Modes that are set up have no start card, so they are listed only on pages with a `prefix`.
+    """
     game, family = slot.game, slot.mode.family
+    set_up = [mode for mode in game.modes.values() if mode.set_up and prefix]
     variants = [
         VariantOption(title=mode.variant_label, address=f"{game.name}/{mode.name}")
         for mode in game.modes.values()
@@ -112,12 +118,14 @@ def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:
             address=f"#{prefix}{game.name}/{mode.name}",
             current="page" if mode.family == family else None,
         )
-        for mode in game.main_modes
+        for mode in game.main_modes + set_up
     ]
     return ModePicker(modes=modes, variants=variants or None, variant=Field(slot.mode_address))
 
 
 def result(run: Run) -> str:
+    if run.goal:
+        return "Goal met" if run.finished else "Goal not met"
     return outcome(run.mode, results.result_of(run), run.lines)
 
 

@@ -6,7 +6,7 @@ wait for them.
 
 from collections.abc import Mapping
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from game.app.days import Clock
 from game.app.input.device import Device
@@ -23,13 +23,19 @@ from game.app.storage.slots import SaveSlot, slot_of
 from game.app.storage.store import Store
 from game.kit.core.chance import Chance
 from game.kit.core.replay import Replay
-from game.kit.core.start import Mode
+from game.kit.core.start import POSITION, Mode, Start
 from game.kit.game import SomeGame
+from game.kit.puzzles import Puzzle
 from game.kit.ui.effects import Effects
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
+    from game.app.play.bot_games import BotGames
+    from game.app.play.commands import Commands
+    from game.app.play.flow import Flow
+    from game.app.play.screen import PlayScreen
+    from game.app.play.slot_storage import SlotStorage
     from game.app.records.runs import Runs
     from game.app.replays.ending import Ending
     from game.app.replays.sharing import Sharing
@@ -37,6 +43,8 @@ if TYPE_CHECKING:
     from game.app.transfer.importer import Importer
 
 SEEDS = 2**40
+
+FlowT = TypeVar("FlowT", bound="Flow")
 
 
 class Wiring:
@@ -146,23 +154,56 @@ class Wiring:
             playback, self.jobs, self.device, self.navigator, self.sharing(), self._starter(), veil
         )
 
+    def packs(self, game: SomeGame) -> Screen:
+        from game.app.positions.packs_page import PacksScreen
+
+        return PacksScreen(game, self.records, self.clock)
+
+    def editor(self, game: SomeGame, start: Start[Mode] | None = None) -> Screen:
+        """Without a start it is empty. A short seed keeps its links short."""
+        from game.app.positions.editor.screen import Editor
+
+        start = start or Start(game.name, game.modes[POSITION], self._new_seed() % 2**16)
+        services = self.preferences, self.clock, self.device, self.feedback, self.jobs, self.notices
+        return Editor(start, *services, self.sharing(), self._starter())
+
     def play(self, slot: SaveSlot) -> Screen:
-        from game.app.input.inputs import Inputs
-        from game.app.play.bot_games import BotGames
-        from game.app.play.cards.lessons import Lessons
-        from game.app.play.cards.quick_switch import QuickSwitch
-        from game.app.play.coaching import Coaching
         from game.app.play.commands import Commands
         from game.app.play.flow import Flow
         from game.app.play.screen import PlayScreen
-        from game.app.play.session import Session
         from game.app.play.slot_storage import SlotStorage
+
+        storage = SlotStorage(slot, self.records, self.runs, self.clock, self._new_seed)
+        flow, bot = self._flow(Flow, storage), self._bot(slot)
+        commands = Commands(flow, bot, self._starter(), self.questions)
+        return self._play_screen(PlayScreen, flow, commands, bot)
+
+    def play_position(self, slot: SaveSlot, puzzle: Puzzle | None = None) -> Screen:
+        from game.app.positions.commands import PositionCommands
+        from game.app.positions.flow import PositionFlow
+        from game.app.positions.screen import PositionScreen
+        from game.app.positions.slot_storage import PositionStorage
+
+        storage = PositionStorage(slot, self.records, self.runs, self.clock, self._new_seed, puzzle)
+        flow, bot = self._flow(PositionFlow, storage), self._bot(slot)
+        services = self._starter(), self.questions, self.jobs, self.notices, self.sharing()
+        return self._play_screen(PositionScreen, flow, PositionCommands(flow, bot, *services), bot)
+
+    def _bot(self, slot: SaveSlot) -> "BotGames":
+        from game.app.play.bot_games import BotGames
+
+        sharing, starter = self.sharing(), self._starter()
+        return BotGames(slot, self.preferences, self._new_seed, self.jobs, sharing, starter)
+
+    def _flow(self, kind: type[FlowT], storage: "SlotStorage") -> FlowT:
+        from game.app.input.inputs import Inputs
+        from game.app.play.coaching import Coaching
+        from game.app.play.session import Session
 
         clock, device, feedback, jobs = self.clock, self.device, self.feedback, self.jobs
         notices, preferences, questions = self.notices, self.preferences, self.questions
-        sharing, starter = self.sharing(), self._starter()
-        storage = SlotStorage(slot, self.records, self.runs, clock, self._new_seed)
-        flow = Flow(
+        slot = storage.slot
+        return kind(
             storage,
             Inputs(slot.game, self.settings.bindings),
             clock,
@@ -175,8 +216,15 @@ class Wiring:
             new_coaching=partial(Coaching, preferences, device, feedback, jobs, questions),
             new_ending=partial(self._new_ending(), slot),
         )
-        lessons = Lessons(slot.game, self.settings, device)
-        bot = BotGames(slot, preferences, self._new_seed, jobs, sharing, starter)
-        switch = QuickSwitch(slot.game, self.settings, device)
-        commands = Commands(flow, bot, starter, questions)
-        return PlayScreen(flow, commands, lessons, switch, bot, device, self.navigator, questions)
+
+    def _play_screen(
+        self, kind: "type[PlayScreen]", flow: "Flow", commands: "Commands", bot: "BotGames"
+    ) -> Screen:
+        from game.app.play.cards.lessons import Lessons
+        from game.app.play.cards.quick_switch import QuickSwitch
+
+        lessons = Lessons(flow.slot.game, self.settings, self.device)
+        switch = QuickSwitch(flow.slot.game, self.settings, self.device)
+        return kind(
+            flow, commands, lessons, switch, bot, self.device, self.navigator, self.questions
+        )

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.kit.artwork import Artwork
     from game.kit.coach import Coach
     from game.kit.view import View
+    from game.kit.workbench import Workbench
 
 
 class BlockDoku(Game[DokuMode, "DokuRun"]):
@@ -29,6 +30,7 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
     meter_label = "Risk"
     meter_job = "Counting hands"
     solved = "Solved: you placed the whole hand. Play on if you like."
+    own_puzzles = "A hand that you lose, and that could have been placed, becomes a puzzle."
     modes = MODES
     goals = GOALS
     packs = PACKS
@@ -94,6 +96,11 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
 
         view = DokuView(run, preferences)
         return view, DokuControls(run, view)
+
+    def workbench(self) -> "Workbench":
+        from game.doku.ui.workbench import WORKBENCH
+
+        return WORKBENCH
 
     def seam(self) -> Seam:
         from game.doku.ui.view import SEAM

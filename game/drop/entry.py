@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.kit.pads import PadPlan
     from game.kit.ui.geometry import Viewport
     from game.kit.view import Preview, View
+    from game.kit.workbench import Workbench
 
 
 class BlockDrop(Game[DropMode, "DropRun"]):
@@ -112,6 +113,11 @@ class BlockDrop(Game[DropMode, "DropRun"]):
         from game.drop.ui.pads import plan
 
         return plan(viewport, preferences)
+
+    def workbench(self) -> "Workbench":
+        from game.drop.ui.workbench import WORKBENCH
+
+        return WORKBENCH
 
     def seam(self) -> Seam:
         from game.drop.ui.view import SEAM

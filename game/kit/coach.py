@@ -29,6 +29,11 @@ class Offer(NamedTuple):
     goal: int | None = None  # a retry succeeds once this many pieces have settled
     caption: str = ""  # tells, in the viewer, what this is and what to see in it
 
+    @property
+    def spoils(self) -> bool:
+        """Whether it tries, or gives away, the puzzle that the run left."""
+        return self.id in ("retry", "solution")
+
 
 class Debrief:
     """Filled in as the thinking goes, so that the first findings show at once."""

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.kit.pads import PadPlan
     from game.kit.ui.geometry import Viewport
     from game.kit.view import Preview, View
+    from game.kit.workbench import Workbench
 
 
 class Game(ABC, Generic[ModeT, RunT]):
@@ -36,6 +37,7 @@ class Game(ABC, Generic[ModeT, RunT]):
     actions: tuple[Action, ...]
     goals: Mapping[str, GoalKind] = MappingProxyType({})  # that a position can have
     packs: Sequence[Pack] = ()
+    own_puzzles = ""  # what its coach makes puzzles of, in a sentence, if it makes any
     settings: Sequence[SomeSetting] = ()
     palette: Palette = MappingProxyType({})  # those of its settings that colour its pieces
     pads: tuple[str, ...] = ()  # the actions whose touch buttons the player can arrange
@@ -99,6 +101,10 @@ class Game(ABC, Generic[ModeT, RunT]):
 
     def preview(self, preferences: Preferences) -> "Preview":
         """For a game that has a `preview_group`."""
+        raise NotImplementedError
+
+    def workbench(self) -> "Workbench":
+        """For a game that has `goals`."""
         raise NotImplementedError
 
     def pad_plan(self, viewport: "Viewport", preferences: Preferences) -> "PadPlan":

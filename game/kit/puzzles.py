@@ -20,6 +20,5 @@ class Pack(NamedTuple):
 
 class Puzzle(NamedTuple):
     id: str
-    title: str
     position: Position
     guide: str = ""  # a tutorial's line; `{action}` names that action's key

@@ -69,6 +69,14 @@ class View(ABC, Generic[RunT]):
         """Room for a line of words, off the board."""
         return self.layout.stats
 
+    def goal_box(self) -> Box | None:
+        """Where a position's goal is written, if there is room."""
+        return self.layout.stats
+
+    def goal_progress(self) -> str:
+        """A few words to go with the goal, unless the readouts show beside it."""
+        return ""
+
     @abstractmethod
     def hint_box(self) -> Box:
         """Where a hint is least in the way."""

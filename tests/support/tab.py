@@ -207,9 +207,9 @@ def playing(address, settings=None, **options):
     return tab
 
 
-def staged(address, run, **options):
+def staged(address, run, storage=None, **options):
     """A tab that finds `run` saved at the address, as if play had led to its position."""
-    wiring = Tab().shell.wiring
+    wiring = Tab(storage=storage).shell.wiring
     save = wiring.runs.new(slot_at(address), run)
     save.facts.standing = Standing.RANKED
     wiring.runs.keep(save)

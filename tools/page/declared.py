@@ -27,8 +27,14 @@ def seams() -> list[Seam]:
     """The shell's, and those of every screen there is."""
     for module in pkgutil.walk_packages(game.app.__path__, "game.app."):
         importlib.import_module(module.name)
-    screens = [it for it in Screen.__subclasses__() if it.__module__.startswith("game.")]
+    screens = [it for it in _descendants(Screen) if it.__module__.startswith("game.")]
     return [shell.SEAM, *(seam for screen in screens for seam in screen.seams())]
+
+
+def _descendants(screen: type[Screen]) -> Iterator[type[Screen]]:
+    for child in screen.__subclasses__():
+        yield child
+        yield from _descendants(child)
 
 
 def value_names() -> list[str]:

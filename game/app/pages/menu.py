@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from game.app import titles
 from game.app.catalogue import GAMES
 from game.app.days import Clock
+from game.app.records.progress import OWN_TITLE
 from game.app.records.records import Records, Waiting, latest_of
 from game.app.screen import Screen
 from game.app.storage import results
 from game.app.storage.slots import SaveSlot, slot_at
 from game.kit.core.standing import Standing
+from game.kit.core.start import PUZZLE
 from game.kit.game import SomeGame
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
@@ -29,6 +31,12 @@ class DailyCard(Values):
     done: bool
 
 
+class PuzzleCard(Values):
+    title: str
+    status: str
+    link: str
+
+
 class WaitingRow(Values):
     title: str
     about: str
@@ -38,6 +46,7 @@ class WaitingRow(Values):
 class MenuValues(Values):
     cards: dict[str, GameCard]  # by game
     dailies: dict[str, DailyCard]  # by game, of those that have one
+    puzzles: dict[str, PuzzleCard]  # by game, of those that have any
     waiting: list[WaitingRow] | None
 
 
@@ -46,12 +55,13 @@ class Menu(Screen):
 
     def __init__(self, records: Records, clock: Clock) -> None:
         self._records, self._clock = records, clock
-        self._values = MenuValues(cards={}, dailies={}, waiting=None)
+        self._values = MenuValues(cards={}, dailies={}, puzzles={}, waiting=None)
         self._as_of: object = None
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
         keys = {"cards": list(GAMES), "dailies": [name for name, it in GAMES.items() if it.daily]}
+        keys["puzzles"] = [name for name, it in GAMES.items() if it.packs]
         yield Seam([cls.name], values=(MenuValues,), keys=keys)
 
     def update(self, now: float) -> None:
@@ -65,7 +75,8 @@ class Menu(Screen):
                     for name, game in GAMES.items()
                     if game.daily
                 },
-                waiting=[_row(it) for it in waiting] or None,
+                puzzles={name: self._puzzles(it) for name, it in GAMES.items() if it.packs},
+                waiting=[_row(it) for it in waiting if not it.facts.puzzle] or None,
             )
             self._as_of = self._records.store.revision, today
 
@@ -100,6 +111,19 @@ class Menu(Screen):
             status = ", ".join([said, *titles.notes_on(slot.mode, best)])
         return DailyCard(
             status=status, streak=f"{streak}-day streak" if streak else "", done=is_done
+        )
+
+    def _puzzles(self, game: SomeGame) -> PuzzleCard:
+        progress = self._records.puzzles.of(game)
+        puzzle, shipped = self._records.next_puzzle(game, self._clock.today), progress.shipped
+        solved = progress.count(shipped)
+        status = f"Next: {progress.title(puzzle)}" if puzzle else "All solved"
+        if puzzle in progress.own:
+            status = OWN_TITLE
+        return PuzzleCard(
+            title=f"Puzzles {solved}/{len(shipped)}" if solved or progress.own else "Learn to play",
+            status=status if solved or progress.own else "A short tutorial",
+            link=f"#{PUZZLE}/{puzzle}" if puzzle else f"#{titles.PUZZLES}/{game.name}",
         )
 
 

@@ -155,6 +155,8 @@ class Commands:
                     details="It goes into your records as it stands.",
                     about=self._slot.address,
                 )
+            case Phase.PAUSED | Phase.STUCK, Do.EDIT if mode.undo:
+                self._starter.edit(flow.session.run.start, flow.session.run.position())
             case Phase.STUCK, Do.END:
                 flow.finish()
             case Phase.START, Do.WATCH_BOT | Do.RACE_BOT if mode.bot:

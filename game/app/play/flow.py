@@ -54,11 +54,11 @@ class Flow:
         new_coaching: Callable[[Session], Coaching],
         new_ending: Callable[[Record, str, Callable[[], Thinking[Replay[Mode]]]], Ending],
     ) -> None:
-        self._storage, self.slot, self.inputs = storage, storage.slot, inputs
+        self.storage, self.slot, self.inputs = storage, storage.slot, inputs
         self._device, self._feedback, self._jobs, self._notices = device, feedback, jobs, notices
         self._new_session, self._new_coaching = new_session, new_coaching
         self._new_ending, self._navigator = new_ending, navigator
-        self._realtime, self._clock = storage.slot.game.realtime, clock
+        self._realtime, self._clock = self.slot.game.realtime and not self.slot.mode.set_up, clock
         self.now = clock.now
         self.guard = Guard(self.now)
         self._countdown = Countdown(0, self.now)
@@ -88,9 +88,9 @@ class Flow:
 
     def open(self) -> None:
         """Show the run that is stored in the slot, or else the start of a new one."""
-        self.session = self._new_session(self._storage.open())
+        self.session = self._new_session(self.storage.open())
         self.coaching = self._new_coaching(self.session)
-        self.day_best = self._storage.best_of_the_day()
+        self.day_best = self.storage.best_of_the_day()
         self._jobs.drop_all()
         resumed, lost = self.session.resumed, self.session.run.over
         self._enter(opening_phase(resumed=resumed, lost=lost, realtime=self._realtime))
@@ -125,7 +125,7 @@ class Flow:
             if self.session.resumed:
                 self._notices.tell("A run was waiting here already. This is it.")
         if self.phase is Phase.START:
-            self._storage.begin(self.session.save)
+            self.storage.begin(self.session.save)
         if self.can(Trigger.COUNT_DOWN):
             self._jobs.drop_all()
             counts = self.slot.mode.countdown or (self._realtime and self.phase is Phase.PAUSED)
@@ -133,13 +133,13 @@ class Flow:
 
     def move_on(self, intent: Launch | None = None) -> bool:
         """Go to where the next run belongs, if that is another slot."""
-        slot = self._storage.next_slot(self.session.save)
+        slot = self.storage.next_slot(self.session.save)
         if slot != self.slot:
-            self._navigator.switch(self._storage.address_of(slot), intent)
+            self._navigator.switch(self.storage.address_of(slot), intent)
         return slot != self.slot
 
     def restart(self) -> None:
-        self._storage.end(self.session.save, Fate.THROWN)
+        self.storage.end(self.session.save, Fate.THROWN)
         moved = self.move_on(Launch())
         self.open()
         if not moved:
@@ -147,7 +147,7 @@ class Flow:
 
     def follow_storage(self, quietly: bool = False) -> bool:
         """Take up whatever another tab or an import has put in the slot. Returns whether it did."""
-        if not self._storage.was_replaced(self.session.save) or self.phase is Phase.OVER:
+        if not self.storage.was_replaced(self.session.save) or self.phase is Phase.OVER:
             return False
         if self.phase is not Phase.START and not quietly:
             self._notices.tell(
@@ -181,16 +181,20 @@ class Flow:
             self.take(Trigger.REWIND)
 
     def finish(self) -> None:
-        session, storage, save = self.session, self._storage, self.session.save
+        session, storage, save = self.session, self.storage, self.session.save
         self._jobs.drop_all()
         new_best = storage.is_new_best(save)
         record, link = storage.end(save, Fate.OVER if session.run.over else Fate.ENDED)
         ending = self._new_ending(record, link, save.replay)
-        waits = storage.waits_in(storage.next_slot(save))
-        self.final = FinalCard(self._feedback, session, ending, new_best, waits)
-        ending.think()
+        ending.keep_as_puzzle()
+        self.final = self._final_card(ending, new_best)
+        self.final.think()
         self.final.announce()
         self.take(Trigger.END)
+
+    def _final_card(self, ending: Ending, new_best: bool) -> FinalCard:
+        waits = self.storage.waits_in(self.storage.next_slot(self.session.save))
+        return FinalCard(self._feedback, self.session, ending, new_best, waits)
 
     def let_go(self) -> None:
         """Release every held key, button and pointer."""
@@ -205,13 +209,17 @@ class Flow:
     def arrange(self) -> None:
         view, viewport = self.session.view, self._device.viewport
         self._arranged_for = self.session.preferences.values
-        mode = self.slot.mode
-        extra = 3.5 * self.session.can_repeat + 1.5 * mode.daily + 5 * mode.race  # in rem
-        beside, self.sheet = sheet.split(viewport, 20 + extra, 25 + extra)
+        beside, self.sheet = sheet.split(viewport, *self._card_heights())
         before = view.places()
         view.arrange(beside if self.ended else viewport, buttons=not self.ended)
         if view.places() != before:
             self.session.controls.drop_pointers()
+
+    def _card_heights(self) -> tuple[float, float]:
+        """The least and the most, in rem."""
+        mode = self.slot.mode
+        extra = 3.5 * self.session.can_repeat + 1.5 * mode.daily + 5 * mode.race
+        return 20 + extra, 25 + extra
 
     def hold(self, held: bool) -> None:
         if held and not self._held:
@@ -220,10 +228,11 @@ class Flow:
 
     def catch_up(self, time: float) -> None:
         now = max(self.now, min(time, self._clock.now + MOST_AHEAD_MS))
-        if self._held:
+        has_slept = now - self.now > LONGEST_STALL_MS
+        if self._held or (has_slept and not self._realtime):
             self._origin += now - self.now
             self._countdown = self._countdown._replace(ends=self._countdown.ends + now - self.now)
-        elif self._realtime and now - self.now > LONGEST_STALL_MS:
+        elif has_slept:
             self.pause()
         if self.phase is Phase.COUNTDOWN:
             self._count_down(now)
@@ -247,8 +256,12 @@ class Flow:
             return
         self.session.follow_run()
         self.coaching.keep_up()
-        if self.session.run.over and self.session.rewinder:
-            self.take(Trigger.GET_STUCK)
-            self._feedback.say(f"{self.slot.game.defeat}. Undo, or end the run.")
-        elif self.session.run.over:
+        run = self.session.run
+        if run.over and self.session.rewinder and not run.finished:
+            self._get_stuck()
+        elif run.over:
             self.finish()
+
+    def _get_stuck(self) -> None:
+        self.take(Trigger.GET_STUCK)
+        self._feedback.say(f"{self.session.defeat}. Undo, or end the run.")

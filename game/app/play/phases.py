@@ -2,7 +2,8 @@
 
 A new run waits at its start card. A mode against the clock counts down before play, and so does
 any game with a clock when it resumes. A lost run that can be undone is first stuck, where the
-player chooses between undo and the end. Nothing leads out of `OVER`: playing again opens a new run.
+player chooses between undo and the end, and so is a try at a puzzle that has missed. Nothing leads
+out of `OVER`: playing again opens a new run.
 """
 
 from enum import Enum, StrEnum, auto

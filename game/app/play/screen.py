@@ -19,12 +19,14 @@ from game.app.question import Questions
 from game.app.replays import ending
 from game.app.screen import Screen
 from game.app.storage import results
+from game.kit.core.goal import Goal
 from game.kit.core.run import Run
 from game.kit.core.validation import Json
 from game.kit.ui.events import Blur, Button, Entry, Event, Key, Pointer, Resize
 from game.kit.ui.frame import Frame, Layers
 from game.kit.ui.geometry import Box
 from game.kit.ui.page import Seam
+from game.kit.ui.words import task
 
 _WITH_SWITCH = (Phase.START, Phase.PAUSED)
 
@@ -53,7 +55,7 @@ class PlayScreen(Screen):
         yield from (Seam(phases, actions=buttons) for phases, buttons in cards.BUTTONS.items())
         entries = titles.VARIANT_ENTRY, cards.PACE_ENTRY
         yield Seam([Phase.START], values=(titles.ModePicker, cards.StartValues), entries=entries)
-        yield Seam(LIVE, values=(cards.CountValues, cards.StandingValues))
+        yield Seam(LIVE, values=(cards.CountValues, cards.StandingValues, cards.GoalValues))
         yield Seam([*LIVE, Phase.PAUSED, Phase.STUCK], values=(cards.LessonValues,))
         yield Seam(LIVE, values=(quick_switch.OfferValues, cards.SpareRoomValues))
         yield Seam(_WITH_SWITCH, values=(quick_switch.SwitchValues,))
@@ -103,7 +105,7 @@ class PlayScreen(Screen):
     def enter(self) -> None:
         if self.flow.phase is Phase.OVER:  # back from its replay, or from a page
             self.flow.arrange()
-            self.flow.final.ending.think()
+            self.flow.final.think()
         else:
             self.flow.open()
             self._keep_start_card_true()
@@ -164,9 +166,10 @@ class PlayScreen(Screen):
             frame.show(switch)
         if self._lesson:
             frame.show(self._lesson)
-        words_box = None
+        words_box = goal_box = None
         if flow.live:
             words_box = self._draw_live(frame)
+            goal_box = self._draw_goal(frame, words_box)
             is_used = words_box is not None and words_box == session.view.spare_room()
             frame.show(cards.SpareRoomValues(spare_room_is_used=is_used))
         elif flow.phase is Phase.START:
@@ -178,8 +181,8 @@ class PlayScreen(Screen):
         frame.show(
             titles.StageValues(
                 shape=layout.shape,
-                stats_box=None if words_box == layout.stats else layout.stats,
-                stats=[*session.view.readouts(), comparison],
+                stats_box=None if layout.stats in (words_box, goal_box) else layout.stats,
+                stats=session.view.readouts() + ([comparison] if comparison else []),
                 board_label=flow.inputs.introduction,
             )
         )
@@ -188,7 +191,7 @@ class PlayScreen(Screen):
         """Returns the place of any hint or offer."""
         flow, view = self.flow, self.flow.session.view
         frame.show(view.page_values())
-        if note := " · ".join(flow.session.notes):
+        if note := " · ".join(self._notes()):
             frame.show(cards.StandingValues(standing=note, standing_box=view.layout.board))
         if flow.phase is Phase.COUNTDOWN:
             frame.show(cards.CountValues(count=str(flow.count), count_box=view.layout.board))
@@ -203,6 +206,21 @@ class PlayScreen(Screen):
             return view.spare_room()
         return None
 
+    def _notes(self) -> list[str]:
+        return self.flow.session.notes
+
+    def _draw_goal(self, frame: Frame, words_box: Box | None) -> Box | None:
+        """Returns its place. It gives way to a hint."""
+        view, goal = self.flow.session.view, self.run.goal
+        if not goal or not (box := view.goal_box()) or (words_box and words_box.meets(box)):
+            return None
+        words, note = self._goal_words(goal), view.goal_progress() or None
+        frame.show(cards.GoalValues(goal=words, goal_note=note, goal_box=box))
+        return box
+
+    def _goal_words(self, goal: Goal) -> str:
+        return task(goal, self.slot.game.goals)
+
     def _draw_start(self, frame: Frame) -> None:
         flow = self.flow
         frame.show(titles.mode_picker(self.slot))
@@ -212,7 +230,7 @@ class PlayScreen(Screen):
 
     def _draw_ended(self, frame: Frame) -> None:
         flow = self.flow
-        headline, guarded = self.slot.game.defeat, bool(flow.guarded_until)
+        headline, guarded = flow.session.defeat, bool(flow.guarded_until)
         if flow.phase is Phase.OVER:
             headline = flow.final.headline
             flow.final.draw(frame)
@@ -228,11 +246,14 @@ class PlayScreen(Screen):
         if self._commands.asks_to_hold_until is not None:
             words = "Keep holding to restart."
         elif playing:
-            words = (advice and advice.text) or self._lessons.current(self.flow.session)
+            words = (advice and advice.text) or self._first_time_hint()
         if words:
             words = self._device.with_keys(self.slot.game, words)
             return cards.LessonValues(lesson=words, lesson_box=view.hint_box())
         return None
+
+    def _first_time_hint(self) -> str | None:
+        return self._lessons.current(self.flow.session)
 
     def state(self) -> Json:
         session = self.flow.session

@@ -4,7 +4,7 @@ from game.app import titles
 from game.app.days import Clock
 from game.app.notices import Notices
 from game.app.play.slot_storage import SlotStorage
-from game.app.play.undo import Rewinder
+from game.app.play.undo import Rewind, Rewinder
 from game.app.storage import results, saves
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
@@ -42,7 +42,8 @@ class Session:
     @property
     def can_repeat(self) -> bool:
         """Whether to offer its pieces again, beside a ranked run. Any try at a Daily has them."""
-        return self.standing is not Standing.RANKED and not self.slot.day
+        has_them_anyway = self.slot.day or self.slot.mode.set_up
+        return self.standing is not Standing.RANKED and not has_them_anyway
 
     @property
     def next_run(self) -> str:
@@ -55,13 +56,24 @@ class Session:
         return titles.notes(facts.standing, facts.attempt, facts.days_late(self.slot))
 
     @property
+    def defeat(self) -> str:
+        """Why the run is lost."""
+        if self.run.goal and not self.run.over:
+            return "The goal is out of reach"
+        return (
+            "Out of pieces" if self.run.goal and not self.run.pieces_left else self.slot.game.defeat
+        )
+
+    @property
     def best(self) -> int | None:
         return self._storage.best(self.save)
 
-    def comparison(self) -> Figure:
+    def comparison(self) -> Figure | None:
         """The readout that the player measures the run by: a pace if there is one, or the best."""
         if self.pace and (readout := self.pace.readout(self.run)):
             return readout
+        if self.run.goal or self.slot.mode.set_up:
+            return None
         best = results.describe(self.run.mode, self.best)
         is_ours = self._storage.has_passed_best(self.save)
         return figure("best", "Best", best, "hot" if is_ours else None)
@@ -104,12 +116,21 @@ class Session:
         changes = put_back or (rewind is not None and run.milestone == milestone)
         self._feedback.sound("lift" if changes else "refuse")
         if changes:
-            if rewind and rewinder:
-                rewinder.make(rewind)
-            self.view.animations.clear()
-            self.controls.release()
-            self.keep()
+            self._go_back(rewind)
         return changes
+
+    def start_over(self) -> None:
+        """Undo all of it."""
+        if self.rewinder:
+            self._feedback.sound("lift")
+            self._go_back(self.rewinder.plan_start_over())
+
+    def _go_back(self, rewind: Rewind | None) -> None:
+        if rewind and self.rewinder:
+            self.rewinder.make(rewind)
+        self.view.animations.clear()
+        self.controls.release()
+        self.keep()
 
     def keep(self) -> None:
         self._saved_at = self.run.milestone

@@ -38,13 +38,15 @@ class SlotStorage:
 
     def open(self) -> Save:
         """The run that waits, or else a new one."""
-        slot = self.slot
-        if not (save := self._runs.resume(slot)):
-            seed = days.seed_of(slot.day) if slot.day else self._new_seed()
-            save = self._runs.new(slot, slot.game.new_run(slot.start(seed)))
+        save = self._runs.resume(self.slot) or self._deal()
         self._has_ended = False
         self._look(save)
         return save
+
+    def _deal(self) -> Save:
+        slot = self.slot
+        seed = days.seed_of(slot.day) if slot.day else self._new_seed()
+        return self._runs.new(slot, slot.game.new_run(slot.start(seed)))
 
     def begin(self, save: Save) -> None:
         """Play is pressed, perhaps long after the run was dealt."""

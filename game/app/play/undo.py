@@ -55,6 +55,9 @@ class Rewinder:
             return None
         return Rewind(_after(settled, cursor), undone[: cursor.used], undone[cursor.used :])
 
+    def plan_start_over(self) -> Rewind:
+        return Rewind(self._save.checkpoint_before(0), [], [])
+
     def make(self, rewind: Rewind) -> None:
         self._save.return_to(rewind.to, rewind.redone)
         self._save.undone = packing.to_text(packing.pack(rewind.undone)) if rewind.undone else ""

@@ -10,7 +10,8 @@ from game.app import days, titles
 from game.app.days import Clock
 from game.app.jobs import Jobs
 from game.app.navigation import Watch
-from game.app.records.record import Record
+from game.app.records.progress import OWN_TITLE, Status, own_id
+from game.app.records.record import Fate, Record
 from game.app.records.records import Records
 from game.app.replays.sharing import Sharing
 from game.app.replays.starter import Starter
@@ -29,6 +30,7 @@ from game.kit.ui.words import counted
 
 _JOB = "debrief"
 _PAR = "par"
+_NO_NEW_PUZZLE = (Standing.RETRY, Standing.CUSTOM)
 _RETHINK = "rethink"  # the id of the offer that stands in for those which a cancel cut off
 
 
@@ -81,12 +83,38 @@ class Ending:
             self._debrief = Debrief()
             self._jobs.start(_JOB, "The coach is looking", self._debriefing())
 
+    def keep_as_puzzle(self) -> None:
+        """The job outlasts the card, since the player may start the next run at once."""
+        game, record, read_replay = self.slot.game, self.record, self._read_replay
+        is_a_loss = record.fate is Fate.OVER and record.standing not in _NO_NEW_PUZZLE
+
+        def keeping(reading: Thinking[Replay[Mode]]) -> Thinking[None]:
+            if position := (yield from game.coach().puzzle_from((yield from reading))):
+                self._records.puzzles.add_own(game, self._puzzle, position, record.when)
+
+        if game.own_puzzles and is_a_loss and read_replay:
+            self._jobs.start(
+                self._puzzle, "The coach is looking", keeping(read_replay()), lasting=True
+            )
+
+    @property
+    def _puzzle(self) -> str:
+        return own_id(self.slot.game, self.record.key)
+
+    @property
+    def _is_a_puzzle(self) -> bool:
+        return self._puzzle in self._records.puzzles.of(self.slot.game).own
+
     def _debriefing(self) -> Thinking[None]:
         share = 0.2 if self.slot.day else 1
         if self._read_replay or self.link:
             reading = self._read_replay() if self._read_replay else links.decoding(self.link)
             replay = yield from within(reading, 0, 0)
             yield from within(self.slot.game.coach().debrief(replay, self._debrief), 0, share)
+        while self._puzzle in self._jobs:
+            yield share
+        if self._is_a_puzzle:
+            self._debrief.findings.append(f"It is now a puzzle in “{OWN_TITLE}”.")
         if self.slot.day:
             yield from within(self._find_par(), share, 1)
         self._debriefed = True
@@ -137,6 +165,10 @@ class Ending:
                     self.think()
 
     def _take_up(self, offer: Offer) -> None:
+        if offer.spoils and self._is_a_puzzle:
+            self._records.puzzles.note(
+                self.slot.game, self._puzzle, Status.TRIED, self._clock.today
+            )
         if offer.opens is Opens.RETRY:
             self._starter.retry(offer.replay, offer.pieces, offer.goal)
             return

@@ -6,21 +6,23 @@ from game.app import days, titles
 from game.app.catalogue import GAMES
 from game.app.days import Clock
 from game.app.jobs import Jobs
-from game.app.navigation import Launch, Navigator
+from game.app.navigation import Launch, Navigator, Reopen
 from game.app.notices import Notices
 from game.app.question import Option, Questions
 from game.app.records.runs import Runs
+from game.app.storage import links
 from game.app.storage.rival import Rival
 from game.app.storage.saves import Save
 from game.app.storage.slots import SaveSlot, slot_of
 from game.kit.core.replay import Cursor, Mark, Replay
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
-from game.kit.core.start import Mode, Start
+from game.kit.core.start import POSITION, Mode, Position, Start
 from game.kit.core.thinking import Thinking
 from game.kit.ui.words import counted
 
 _JOB = "start"
+_WORTH_ASKING = 10  # pieces; a position is tried, changed and tried again
 
 
 class Starter:
@@ -39,7 +41,9 @@ class Starter:
     def challenge(self, start: Start[Mode], rival: Rival) -> None:
         """On a Daily that is a try at its day, whose pieces everyone has. Otherwise, a race."""
         slot = slot_of(start)
-        if not slot.day:
+        if start.position.goal:
+            self.unranked(slot.game.new_run(start), Standing.CUSTOM)
+        elif not slot.day:
             self.unranked(slot.game.new_run(start), Standing.RACE, rival=rival)
         elif days.is_open(slot.day, self._clock.today):
             save = self._runs.resume(slot) or self._runs.new(slot, slot.game.new_run(start))
@@ -68,6 +72,20 @@ class Starter:
 
         self._jobs.start(_JOB, "Going back", going_back())
 
+    def edit(self, start: Start[Mode], position: Position) -> None:
+        """Open the editor on a position that a run with that start came to."""
+        mode = GAMES[start.game].modes[POSITION]
+        seed = start.seed if position == start.position else start.seed % 2**16  # a shorter link
+        if address := links.of_position(Start(start.game, mode, seed, position)):
+            self._navigator.navigate(address, Reopen())
+        else:
+            self._notices.tell("This position is too large for the editor.")
+
+    def set_up(self, start: Start[Mode]) -> None:
+        """Play a position from the editor."""
+        slot = slot_of(start)
+        self.unranked(slot.game.new_run(start), Standing.CUSTOM, slot=slot)
+
     def unranked(
         self,
         run: Run,
@@ -77,12 +95,13 @@ class Starter:
         goal: int | None = None,
         checkpoints: Iterable[Mark] = (),
         follows: Save | None = None,
+        slot: SaveSlot | None = None,
     ) -> None:
-        """Put it in its mode's unranked slot, asking first if another run waits there.
+        """Put it in `slot`, or its mode's unranked one, asking first if another run waits there.
 
         It takes the place of the run that it `follows`, also in the browser's history.
         """
-        slot = SaveSlot(GAMES[run.start.game], run.start.mode, ranked=False)
+        slot = slot or SaveSlot(GAMES[run.start.game], run.start.mode, ranked=False)
 
         def is_followed(save: Save | None) -> bool:
             return bool(save and follows and save.facts.id == follows.facts.id)
@@ -101,6 +120,7 @@ class Starter:
             (waiting := self._runs.resume(slot))
             and waiting.facts.placed
             and not is_followed(waiting)
+            and not (slot.mode.set_up and waiting.run.pieces < _WORTH_ASKING)
         ):
             self._questions.ask(
                 "This replaces the unranked run that you left waiting.",

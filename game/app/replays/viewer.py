@@ -24,6 +24,7 @@ from game.kit.ui.events import Blur, Button, Entry, Event, Key, Resize
 from game.kit.ui.frame import Frame, Layers
 from game.kit.ui.geometry import Box
 from game.kit.ui.page import Field, Seam, Values
+from game.kit.ui.words import task
 
 
 class Do(StrEnum):
@@ -37,6 +38,7 @@ class Do(StrEnum):
     BRANCH = auto()
     BEAT = auto()
     REVEAL = auto()
+    EDIT = auto()
 
 
 class Seek(StrEnum):
@@ -65,6 +67,7 @@ class ViewerValues(Values):
     length: int  # before `position`, which the slider would otherwise clamp
     position: Field
     cannot_branch: bool
+    can_edit: bool
     can_review: bool
     review_note: str | None
 
@@ -87,7 +90,8 @@ class Viewer(Screen):
         self._veil = veil
         self._slot = slot_of(playback.run.start)
         self._standing = playback.replay.standing
-        self._caption = ""
+        goal = playback.run.goal
+        self._caption = f"Goal: {task(goal, self._slot.game.goals)}." if goal else ""
         self.run = playback.run
         self._ready = False
         self._review: ReviewStrip | None = None
@@ -105,7 +109,7 @@ class Viewer(Screen):
 
     def on_intent(self, intent: Intent) -> None:
         if isinstance(intent, Watch):
-            self._review_from, self._caption = intent.review_from, intent.caption
+            self._review_from, self._caption = intent.review_from, intent.caption or self._caption
             self._veil.is_down &= not intent.is_open
             self._arrange()
 
@@ -185,6 +189,8 @@ class Viewer(Screen):
                 result = titles.result(playback.timeline.final)
                 words = titles.shared(self._slot, result, titles.notes(self._standing))
                 self._sharing.share(link, words)
+            case Do.EDIT if self._slot.game.goals:
+                self._starter.edit(self.run.start, self.run.position())
             case Do.BRANCH if not self.run.over:
                 playback.playing = False
                 marks = playback.timeline.keyframes_up_to(self.run.pieces, _CHECKPOINTS_GIVEN)
@@ -235,7 +241,11 @@ class Viewer(Screen):
             ViewerValues(
                 sheet_box=None if veiled else self._sheet,
                 caption=self._caption or None,
-                beat="Play this Daily" if self._slot.day else "Beat it",
+                beat="Play this Daily"
+                if self._slot.day
+                else "Try it"
+                if self.run.goal
+                else "Beat it",
                 result=titles.result(final) if self._ready else "…",
                 not_ready=not self._ready,
                 playing=playback.playing,
@@ -245,6 +255,7 @@ class Viewer(Screen):
                 length=final.pieces,
                 position=Field(self.run.pieces, revision=final.pieces),
                 cannot_branch=not self._ready or self.run.over,
+                can_edit=bool(self._slot.game.goals),
                 can_review=self._can_review,
                 review_note=note,
             )

@@ -15,7 +15,7 @@ from game.app.storage.move_log import MoveLog
 from game.kit.core.replay import Replay
 from game.kit.core.run import RULES_VERSION, Run
 from game.kit.core.standing import Standing
-from game.kit.core.start import NO_POSITION, Mode, Start
+from game.kit.core.start import NO_POSITION, POSITION, Mode, Start
 from game.kit.core.thinking import Thinking, answer
 from game.kit.core.validation import InputError
 
@@ -67,7 +67,12 @@ def of_position(start: Start[Mode]) -> str | None:
 
 
 def position_in(text: str) -> Start[Mode]:
-    return _open(_tidy(text).rpartition(POSITION_PREFIX)[2])[0]
+    start = _open(_tidy(text).rpartition(POSITION_PREFIX)[2])[0]
+    if start.mode.name != POSITION:
+        raise InputError("it is a replay’s link, not a position’s")
+    # A run checks the board. A goal may still be waiting for its pieces.
+    GAMES[start.game].new_run(start._replace(position=start.position._replace(goal=None)))
+    return start
 
 
 def with_standing(link: str, standing: Standing) -> str | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app import days
 from game.app.catalogue import GAMES, mode_at
 from game.kit.core.standing import Standing
-from game.kit.core.start import Mode, Start
+from game.kit.core.start import NO_POSITION, Mode, Start
 from game.kit.core.validation import InputError, quote
 from game.kit.game import SomeGame
 
@@ -54,7 +54,8 @@ class SaveSlot(NamedTuple):
 
 def slot_of(start: Start[Mode]) -> SaveSlot:
     """Where a ranked run of this mode is kept; for a Daily, one of the day that the seed names."""
-    day = days.day_with_seed(start.seed) if start.mode.daily else None
+    is_daily = start.mode.daily and start.position == NO_POSITION
+    day = days.day_with_seed(start.seed) if is_daily else None
     return SaveSlot(GAMES[start.game], start.mode, day)
 
 

@@ -6,12 +6,15 @@ The words are enough to play it unseen. Rows, columns and boxes count from 1.
 from collections.abc import Iterable
 from itertools import groupby
 
+from game.doku.modes import GOALS
 from game.doku.rules import board as boards
+from game.doku.rules.dealing import HAND
 from game.doku.rules.held import Held
 from game.doku.rules.news import Handled, News, Placement, Reading, SentBack, TurnedInTray
 from game.doku.rules.pieces import DRAWINGS, SIZE
 from game.doku.rules.run import SLOTS, DokuRun, points
 from game.kit.ui.feedback import Feedback
+from game.kit.ui.words import task
 
 _LONGEST_BUZZ = 150  # ms
 _LINE_WORDS = {"row": "row", "column": "column", "box": "box"}
@@ -64,10 +67,21 @@ def hovering(run: DokuRun, held: Held) -> str:
     return f"{verdict} Covers {covered(held.mask)}."
 
 
+def towards_goal(run: DokuRun) -> str:
+    """How far the run is, and the pieces that are not yet dealt."""
+    done = {"lines": run.lines, "score": run.score}.get(run.goal.kind if run.goal else "")
+    later = [DRAWINGS[kind].name for kind in run.pieces_left[sum(map(bool, run.tray)) :]]
+    coming = ", ".join(later) if len(later) <= HAND else f"{len(later)} more pieces"
+    return " ".join(
+        filter(None, [f"{done:,} so far." if done else "", coming and f"Then: {coming}."])
+    )
+
+
 def status(run: DokuRun) -> str:
     held = run.held
     holding = f" Holding the {DRAWINGS[held.kind].name}. {hovering(run, held)}" if held else ""
-    return f"Score {run.score}, streak {run.streak}. {tray(run)}{holding}"
+    goal = f"Goal: {task(run.goal, GOALS)}. {towards_goal(run)} " if run.goal else ""
+    return f"{goal}Score {run.score}, streak {run.streak}. {tray(run)}{holding}"
 
 
 def placement(run: DokuRun, placed: Placement) -> str:

@@ -63,6 +63,7 @@ class ButtonValues(Values):
     left_handed: bool
     cannot_rotate: bool
     cannot_place: bool
+    has_redo: bool
 
 
 SEAM = Seam(values=(ButtonValues,), actions=("rotate", "place"))
@@ -122,6 +123,9 @@ class DokuView(View[DokuRun]):
         between = bar._replace(x=bar.x + key, width=bar.width - keys * key)
         fits = self.layout.shape == "row" and between.width >= 12.5 * rem
         return between if fits else self.layout.stats
+
+    def goal_progress(self) -> str:
+        return speech.towards_goal(self.run)
 
     def hint_box(self) -> Box:
         """Beside the board if there is room; else on it, but never over a block or the preview."""
@@ -193,6 +197,7 @@ class DokuView(View[DokuRun]):
             left_handed=self.preferences[LEFT_HANDED],
             cannot_rotate=not held,
             cannot_place=not held or bool(held.mask & self.run.board),
+            has_redo=self.run.mode.undo and not self.run.mode.set_up,  # Retry takes its place
         )
 
     def paint(self, layers: Layers) -> None:

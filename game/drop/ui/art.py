@@ -13,7 +13,7 @@ from game.kit.ui.picture import Picture
 
 _OUTLINE = Box(0, 0, 1, 1).grown(-0.06)
 # Each piece as it appears, in (row, column) from its own top left.
-_SHELVED = {
+SHELVED = {
     kind: [(shape.bottom + len(shape.rows) - 1 - y, x - shape.left) for x, y in shape.cells]
     for kind, (shape, *_) in SHAPES.items()
 }
@@ -71,12 +71,14 @@ def paint_shelf(picture: Picture, layout: Layout, box: Box, label: str) -> None:
     picture.text(label, box.middle[0], box.y + size, size, "soft-ink")
 
 
-def paint_shelved(picture: Picture, layout: Layout, box: Box, kinds: str, alpha: float = 1) -> None:
+def paint_shelved(
+    picture: Picture, layout: Layout, box: Box, kinds: str, places: int, alpha: float
+) -> None:
     """A shelf's pieces, in a column, or in a row if it is wide."""
     size = _label_size(layout)
     for index, kind in enumerate(kinds):
-        grid = _place_on_shelf(layout.viewport, box, size, index, len(kinds), kind)
-        blocks.paint_cells(picture, grid, kind, _SHELVED[kind], alpha)
+        grid = _place_on_shelf(layout.viewport, box, size, index, places, kind)
+        blocks.paint_cells(picture, grid, kind, SHELVED[kind], alpha)
 
 
 def _label_size(layout: Layout) -> float:

@@ -2,7 +2,8 @@
 
 from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import CLEARS, Count
-from game.kit.ui.words import Figure, clock, labelled
+from game.kit.core.goal import Goal
+from game.kit.ui.words import Figure, clock, counted, labelled
 
 _LABELS = {
     "score": "Score",
@@ -21,10 +22,15 @@ _LABELS = {
     "pace": "Pieces/s",
     "keys": "Keys/piece",
     "longest": "Top combo",
+    "blocks": "Blocks",
+    "spin_for": "Spin for",
+    "pieces_left": "Pieces left",
 }
 
 
 def live(run: DropRun) -> list[Figure]:
+    if run.goal:
+        return labelled(_LABELS, **_towards(run.goal, run), pieces_left=str(len(run.pieces_left)))
     if run.mode.race:
         goal = "to_dig" if run.mode.rubble else "to_go" if run.mode.drills else "lines_left"
         progress = {"time": clock(run.time, 1), goal: str(run.to_go)}
@@ -49,6 +55,14 @@ def final(run: DropRun) -> list[Figure]:
 def pace(run: DropRun) -> str:
     ms = run.time if run.over else run.time // 100 * 100  # in step with the clock that shows
     return f"{1000 * run.pieces / max(1000, ms):.2f}"
+
+
+def _towards(goal: Goal, run: DropRun) -> dict[str, str]:
+    if goal.kind == "lines":
+        return {"lines": f"{run.lines}/{goal.amount}"}
+    if goal.kind == "spin":
+        return {"spin_for": counted(goal.amount, "line")}
+    return {"blocks": str(sum(row.bit_count() for row in run.well.masks))}
 
 
 def _efficiency(run: DropRun) -> dict[str, str]:

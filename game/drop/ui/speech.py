@@ -41,7 +41,7 @@ def react(run: DropRun, news: News, feedback: Feedback) -> None:
         feedback.buzz(8 + 12 * len(news.cleared))
         if news.cleared:
             feedback.sound("big clear" if len(news.cleared) >= 4 else "clear", news.award.combo)
-            gain = f"{run.to_go} to go." if run.mode.race else f"{news.award.points} points."
+            gain = f"{news.award.points} points." if run.to_go is None else f"{run.to_go} to go."
             feedback.say(". ".join([*headlines(news), gain]))
         if news.award.emptied:
             feedback.sound("fanfare")

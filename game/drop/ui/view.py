@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.drop.rules.moves import ACTIONS
 from game.drop.rules.news import Lock, News
 from game.drop.rules.run import DropRun
+from game.drop.rules.timeless import NEXT_COUNT
 from game.drop.rules.well import RIM, WIDTH
 from game.drop.settings import OUTLINE, PADS, PALETTE
 from game.drop.ui import art, readouts, speech
@@ -69,6 +70,11 @@ class DropView(View[DropRun]):
         *first, last = _LESSONS[kind]
         return [*first, last if self.run.mode.hold else _LAST_WITHOUT_HOLD[kind]][step]
 
+    def goal_box(self) -> Box | None:
+        """Between the new piece and the stack."""
+        is_low = self.run.well.height <= ROWS - 8
+        return self.layout.grid.box(0.2, 3.1, WIDTH - 0.4, 4.4) if is_low else None
+
     def hint_box(self) -> Box:
         """It moves out of the way of the piece, of its outline, and of what is pointed at."""
         run, grid = self.run, self.layout.grid
@@ -76,14 +82,16 @@ class DropView(View[DropRun]):
         wanted = [art.box_of(grid, it) for it in (run.piece, run.well.landing(run.piece))]
         wanted += [grid.box(*span(it.cells)) for it in sketches if it.cells]
         rows = clamp(4 * self.layout.viewport.rem / grid.cell, 3, 6)
-        tops = (17, 10, 6, 0) if run.well.height > 9 else (7, 0, 12, 17)
+        tops: Sequence[float] = (17, 10, 6, 0) if run.well.height > 9 else (7, 0, 12, 17)
+        if run.goal and self.goal_box():
+            tops = (7.6, 3, 12, 17)
         places = [grid.box(0.3, min(top, ROWS - rows), WIDTH - 0.6, rows) for top in tops]
         return clear_of([it.grown(grid.cell / 2) for it in wanted], places) or places[0]
 
     @property
     def _callout_row(self) -> float:
         """Away from the top of the stack, which is where the player is looking."""
-        return 15 if self.run.well.height > 11 else 5.5
+        return 15 if self.run.well.height > 11 else 9 if self.run.goal else 5.5
 
     def call_out(self, now: float, words: list[str]) -> None:
         self.animations.call_out(now, words, WIDTH / 2, self._callout_row)
@@ -162,12 +170,13 @@ class DropView(View[DropRun]):
 
     def _draw_shelves(self, layers: Layers, hold: str, upcoming: str) -> None:
         if self.layout.hold:
-            self._draw_shelf(
-                layers, "hold", self.layout.hold, hold, 1 if self.run.can_hold else 0.35
-            )
-        self._draw_shelf(layers, "next", self.layout.next, upcoming, 1)
+            alpha = 1 if self.run.can_hold else 0.35
+            self._draw_shelf(layers, "hold", self.layout.hold, hold, 1, alpha)
+        self._draw_shelf(layers, "next", self.layout.next, upcoming, NEXT_COUNT, 1)
 
-    def _draw_shelf(self, layers: Layers, name: str, box: Box, kinds: str, alpha: float) -> None:
+    def _draw_shelf(
+        self, layers: Layers, name: str, box: Box, kinds: str, places: int, alpha: float
+    ) -> None:
         """Its pieces have a layer of their own, so that a lock repaints no panel and no text."""
         layout = self.layout
         layers.add(name, box, None, lambda it: art.paint_shelf(it, layout, box, name.title()))
@@ -176,7 +185,7 @@ class DropView(View[DropRun]):
                 f"{name} pieces",
                 box,
                 (kinds, alpha),
-                lambda picture: art.paint_shelved(picture, layout, box, kinds, alpha),
+                lambda picture: art.paint_shelved(picture, layout, box, kinds, places, alpha),
             )
 
     def _draw_piece(self, layers: Layers, grid: Grid) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
+from game.kit.core.goal import Goal, GoalKind
 from game.kit.ui.page import Values
 
 Tone = Literal["good", "poor", "hot"]
@@ -38,6 +39,11 @@ def lag(ms: int, digits: int = 1) -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def task(goal: Goal, kinds: Mapping[str, GoalKind]) -> str:
+    kind = kinds[goal.kind]
+    return kind.task.format(counted(goal.amount, kind.noun))
 
 
 def chart_points(values: Sequence[float], bottom: float, top: float) -> str:

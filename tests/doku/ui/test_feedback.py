@@ -1,10 +1,9 @@
 import pytest
 
-from game.app.storage.slots import slot_at
 from game.kit.ui.geometry import Box
 from tests.support.devices import finish
 from tests.support.runs import doku_run
-from tests.support.tab import DESKTOP, PHONE, Tab, middle, staged
+from tests.support.tab import DESKTOP, PHONE, middle, staged
 
 NEARLY = ["######...", "." * 9, "." * 9] * 3
 
@@ -143,9 +142,7 @@ def test_an_emptied_board_and_a_new_best_are_called_out_with_any_motion(calm):
     finish(earlier)
     run = doku_run(rows=["######..."] + ["." * 9] * 8, queue="BBB")
     run.score = earlier.state["best"]
-    wiring = Tab(storage=earlier.storage).shell.wiring
-    wiring.runs.keep(wiring.runs.new(slot_at("doku/classic"), run))
-    tab = Tab("doku/classic", storage=wiring.store.items, viewport=DESKTOP | {"calm": calm})
+    tab = staged("doku/classic", run, earlier.storage, viewport=DESKTOP | {"calm": calm})
     assert tab.page["stats"][-1]["tone"] is None
     tab.type("Digit1 " + "ArrowUp " * 4 + "ArrowRight " * 3 + "Enter")
     assert {"New best", "Board cleared", "+100"} <= set(texts(tab))

@@ -10,9 +10,9 @@ export function listenToFields(post) {
     addEventListener(type, ({ target: field }) => {
       const isField = field instanceof HTMLInputElement || field instanceof HTMLSelectElement;
       if (!isField || !field.dataset.entry) return;
-      // A slider counts as it moves, and a number is a draft until it has been typed in full.
+      // A slider or text counts as it changes. A number is a draft until it has been typed in full.
       const draft = field.type === "number" && type === "input";
-      if (!draft && (field.type === "range") !== (type === "input")) return;
+      if (!draft && ["range", "text"].includes(field.type) !== (type === "input")) return;
       const value = "checked" in field && field.type === "checkbox" ? field.checked : field.value;
       post("entry", { name: field.dataset.entry, value, draft });
     });

@@ -34,5 +34,7 @@ export function listenToPointers(stage, post) {
     (event) => event.button === 2 && postSecondary(event, "down"),
   );
   stage.addEventListener("wheel", (event) => postSecondary(event, "wheel"), { passive: true });
-  stage.addEventListener("contextmenu", (event) => event.preventDefault());
+  stage.addEventListener("contextmenu", (event) => {
+    if (!isOn(event, "input")) event.preventDefault(); // a field needs its Paste
+  });
 }

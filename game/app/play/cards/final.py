@@ -39,6 +39,9 @@ class FinalCard:
         )
         self._splits = splits.table(session.run, session.pace, new_best)
 
+    def think(self) -> None:
+        self.ending.think()
+
     def announce(self) -> None:
         run, new_best = self._session.run, self._new_best
         told = ", ".join([self.ending.result, *self.ending.notes])
@@ -62,5 +65,5 @@ class FinalCard:
             theirs = results.describe(run.mode, rival.result)
             return f"You {'matched' if ours == rival.result else verb} {theirs}"
         if run.finished:
-            return "Finished"
-        return self._session.slot.game.defeat if run.over else "Run ended"
+            return "Goal met" if run.goal else "Finished"
+        return self._session.defeat if run.over else "Run ended"

@@ -8,6 +8,7 @@ from game.app import days, titles
 from game.app.play.phases import LIVE, Phase
 from game.app.records.record import Record
 from game.app.storage.slots import SaveSlot
+from game.kit.core.start import PUZZLE
 from game.kit.ui.geometry import Box
 from game.kit.ui.page import Field, Values
 
@@ -27,14 +28,15 @@ class Do(StrEnum):
     RESTART = auto()
     END = auto()
     CONTROLS = auto()
+    EDIT = auto()
 
 
 # The buttons of each card, and of the bar beside a live board.
 BUTTONS = {
     (Phase.START,): (Do.PLAY, Do.WATCH_BOT, Do.RACE_BOT, Do.CONTROLS),
     LIVE: (Do.PAUSE, Do.HINT, Do.UNDO, Do.REDO, Do.CONTROLS),
-    (Phase.PAUSED,): (Do.PLAY, Do.RESTART, Do.END, Do.METER, Do.CONTROLS),
-    (Phase.STUCK,): (Do.UNDO, Do.END),
+    (Phase.PAUSED,): (Do.PLAY, Do.RESTART, Do.END, Do.METER, Do.CONTROLS, Do.EDIT),
+    (Phase.STUCK,): (Do.UNDO, Do.END, Do.EDIT),
     (Phase.OVER,): (Do.PLAY, Do.AGAIN),
 }
 
@@ -47,6 +49,9 @@ class SlotValues(Values):
     records_name: str
     has_undo: bool
     has_hints: bool
+    can_end: bool
+    can_edit: bool
+    is_dealt: bool  # and not set up
     meter: str | None
 
 
@@ -66,6 +71,12 @@ class SpareRoomValues(Values):
 class StandingValues(Values):
     standing: str
     standing_box: Box
+
+
+class GoalValues(Values):
+    goal: str
+    goal_note: str | None
+    goal_box: Box
 
 
 class CountValues(Values):
@@ -94,6 +105,9 @@ def of_slot(slot: SaveSlot, meter_is_on: bool) -> SlotValues:
         records_name="Calendar" if mode.daily else "Records",
         has_undo=mode.undo,
         has_hints=mode.hints,
+        can_end=mode.undo and mode.name != PUZZLE,
+        can_edit=mode.undo and bool(game.goals),
+        is_dealt=not mode.set_up,
         meter=meter if mode.meter else None,
     )
 

@@ -1,0 +1,1 @@
+"""Positions that are set up: the editor, puzzles, and playing from either."""

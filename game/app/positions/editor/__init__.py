@@ -1,0 +1,1 @@
+"""The editor of positions, for every game."""

@@ -1,0 +1,95 @@
+"""The editor's controls for the queue, Hold and the goal: what they show, and taking an entry."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+
+from game.app.positions.editor.draft import Draft
+from game.kit.core.goal import Goal, GoalKind
+from game.kit.ui.events import Entry
+from game.kit.ui.geometry import span
+from game.kit.ui.page import Field, Values
+
+
+class Name(StrEnum):
+    HOLD = auto()
+    GOAL = auto()
+    AMOUNT = auto()
+
+
+class PieceButton(Values):
+    value: str
+    label: str
+    outline: str  # an SVG path, around the origin
+    paint: str
+
+
+class Choice(Values):
+    value: str
+    label: str
+
+
+class FormValues(Values):
+    kinds: list[PieceButton]
+    queue: list[PieceButton]
+    queue_note: str
+    # Each list comes before the field that chooses from it.
+    holds: list[Choice] | None
+    hold: Field
+    goals: list[Choice]
+    goal_kind: Field
+    amount_label: str | None
+    amount: Field
+
+
+class Form:
+    def __init__(self, draft: Draft, goals: Mapping[str, GoalKind]) -> None:
+        self._draft, self._goals = draft, goals
+        self._revision = 0  # so that a rejected amount is written over
+        self._before_typing: int | None = None
+
+    def enter(self, entry: Entry) -> None:
+        position, value = self._draft.position, str(entry.value)
+        if entry.name == Name.HOLD:
+            position = position._replace(hold=value if value in self._draft.bench.pieces else "")
+        elif entry.name == Name.GOAL:
+            kind = self._goals.get(value)
+            position = position._replace(goal=kind and Goal(value, kind.usual))
+        elif (goal := position.goal) and goal.amount:
+            self._before_typing = (self._before_typing or goal.amount) if entry.draft else None
+            self._revision += not entry.draft
+            if value.isascii() and value.isdigit():
+                amount = max(1, min(self._goals[goal.kind].most, int(value[:12])))
+                position = position._replace(goal=goal._replace(amount=amount))
+        self._draft.change(position)
+
+    def values(self, colours: Mapping[str, str]) -> FormValues:
+        position, bench = self._draft.position, self._draft.bench
+        goal, pieces = position.goal, bench.pieces
+
+        def button(kind: str, value: str, label: str) -> PieceButton:
+            cells = pieces[kind].cells
+            x, y = span(cells).middle
+            outline = "".join(f"M{c - x + 0.15:g} {r - y + 0.15:g}h.7v.7h-.7z" for r, c in cells)
+            return PieceButton(
+                value=value, label=label, outline=outline, paint=f"var(--{colours[kind]})"
+            )
+
+        holds = [Choice(value=kind, label=f"Hold: {it.name}") for kind, it in pieces.items()]
+        goals = [Choice(value=name, label=it.label) for name, it in self._goals.items()]
+        noun = self._goals[goal.kind].noun if goal else ""
+        return FormValues(
+            kinds=[button(kind, kind, f"Add {it.name}") for kind, it in pieces.items()],
+            queue=[
+                button(kind, str(at), f"Remove piece {at + 1}, {pieces[kind].name}")
+                for at, kind in enumerate(position.queue)
+            ],
+            queue_note="Queue: tap one to remove it."
+            if position.queue
+            else "Tap pieces to queue them.",
+            holds=[Choice(value="", label="No Hold"), *holds] if bench.has_hold else None,
+            hold=Field(position.hold),
+            goals=[Choice(value="", label="No goal"), *goals],
+            goal_kind=Field(goal.kind if goal else ""),
+            amount_label=f"How many {noun}s" if noun else None,
+            amount=Field(self._before_typing or (goal.amount if goal else 0), self._revision),
+        )

@@ -1,0 +1,216 @@
+"""The editor's screen. Its address is the position's link, so a reload or Back loses nothing."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+
+from game.app.catalogue import GAMES
+from game.app.days import Clock
+from game.app.input.device import Device
+from game.app.jobs import Jobs
+from game.app.notices import Notices
+from game.app.positions.editor import easel, form
+from game.app.positions.editor.draft import LONGEST_QUEUE, Draft
+from game.app.positions.editor.easel import Easel
+from game.app.positions.editor.form import Form
+from game.app.positions.editor.verdict import Verdict
+from game.app.replays.sharing import Sharing
+from game.app.replays.starter import Starter
+from game.app.screen import Screen
+from game.app.storage import links
+from game.kit.core.start import NO_POSITION, Mode, Position, Start
+from game.kit.core.validation import Json
+from game.kit.ui import blocks, sheet
+from game.kit.ui.events import Blur, Button, Entry, Event, Focus, Key, Pointer, Resize
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.frame import Frame, Layers
+from game.kit.ui.geometry import Box
+from game.kit.ui.page import Seam, Values
+from game.kit.ui.preferences import PATTERNS, Preferences
+from game.kit.ui.words import Tone, task
+
+_BOARD = "board"  # the zone that has the keys
+_ADDRESS_MS = 400  # between changes of the address, since Safari refuses too many
+
+
+class Do(StrEnum):
+    PLAY = auto()
+    UNDO = auto()
+    REDO = auto()
+    MIRROR = auto()
+    CLEAR = auto()
+    SHARE = auto()
+    ADD_PIECE = auto()
+    REMOVE_PIECE = auto()
+
+
+class EditorValues(Values):
+    editor_title: str
+    easel_box: Box
+    sheet_box: Box
+    verdict: str
+    verdict_tone: Tone | None
+    cannot_play: bool
+    cannot_undo: bool
+    cannot_redo: bool
+
+
+class Editor(Screen):
+    name = "editor"
+
+    def __init__(
+        self,
+        start: Start[Mode],
+        preferences: Preferences,
+        clock: Clock,
+        device: Device,
+        feedback: Feedback,
+        jobs: Jobs,
+        notices: Notices,
+        sharing: Sharing,
+        starter: Starter,
+    ) -> None:
+        self._game, self._opened = GAMES[start.game], start
+        self._preferences, self._clock, self._device = preferences, clock, device
+        self._feedback, self._notices, self._sharing = feedback, notices, sharing
+        self._starter = starter
+        self._draft = Draft(self._game.workbench(), start.position)
+        self._easel, self._form = Easel(self._draft, feedback), Form(self._draft, self._game.goals)
+        self._verdict = Verdict(self._game, jobs)
+        self._judged: Position | None = None
+        self._address: str | None = None  # None while the one that it was opened at holds
+        self._addressed, self._address_due = self._draft.committed, clock.now
+        self._has_keys = self._wants_to_play = False
+        self._arrange()
+
+    @classmethod
+    def seams(cls) -> Iterator[Seam]:
+        values = EditorValues, form.FormValues
+        yield Seam([cls.name], values=values, actions=[*Do], entries=[*form.Name], zones=[_BOARD])
+
+    @property
+    def lasting_address(self) -> str | None:
+        return self._address
+
+    @property
+    def _start(self) -> Start[Mode]:
+        """With a goal the seed deals nothing, and would only make the link longer."""
+        position = self._draft.committed
+        return self._opened._replace(
+            seed=0 if position.goal else self._opened.seed, position=position
+        )
+
+    def _arrange(self) -> None:
+        beside, self._sheet = sheet.split(self._device.viewport, 21, 29)
+        self._easel.arrange(beside)
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Pointer(secondary=False):
+                self._easel.point(event)
+            case Key() if not (event.down and event.on_control):
+                self._press(event)
+            case Button():
+                self._do(event.action, event.value)
+            case Entry() if event.name in tuple(form.Name):
+                self._form.enter(event)
+            case Focus(zone=zone):
+                self._has_keys = zone == _BOARD
+            case Resize():
+                self._arrange()
+            case Blur():
+                self._easel.release()
+        self._follow_with_address()
+
+    def _press(self, key: Key) -> None:
+        letter = (key.printed or key.code.removeprefix("Key")).upper()
+        if key.down and (key.ctrl or key.system):
+            self._do({"Z": Do.UNDO, "Y": Do.REDO, "ENTER": Do.PLAY}.get(letter, ""))
+        elif key.code in (*easel.ARROWS, *easel.BRUSH_KEYS):
+            self._easel.press(key)
+        elif key.down and key.code == "Backspace":
+            self._do(Do.REMOVE_PIECE, str(len(self._draft.position.queue) - 1))
+        elif key.down:
+            self._do(Do.ADD_PIECE, letter)
+
+    def _do(self, action: str, value: str = "") -> None:
+        draft, pieces = self._draft, self._draft.bench.pieces
+        self._easel.release()
+        match action:
+            case Do.PLAY:
+                self._wants_to_play = True
+            case Do.UNDO:
+                draft.undo()
+            case Do.REDO:
+                draft.redo()
+            case Do.MIRROR:
+                draft.mirror()
+            case Do.CLEAR:
+                draft.change(NO_POSITION)
+            case Do.SHARE if link := links.of_position(self._start):
+                goal = draft.position.goal
+                about = f": {task(goal, self._game.goals).lower()}" if goal else ""
+                self._sharing.share(link, f"A {self._game.title} position{about}.")
+            case Do.ADD_PIECE if value in pieces:
+                if draft.add_piece(value):
+                    self._feedback.say(f"Piece {len(draft.position.queue)}: {pieces[value].name}.")
+                else:
+                    self._notices.tell(f"The queue takes up to {LONGEST_QUEUE} pieces.")
+            case Do.REMOVE_PIECE if value.isdigit():
+                draft.remove_piece(int(value))
+                self._feedback.say("Removed.")
+
+    def _follow_with_address(self) -> None:
+        """At once before Play, so that Back returns to what was played."""
+        position, now = self._draft.committed, self._clock.now
+        if position != self._addressed and (now >= self._address_due or self._wants_to_play):
+            self._address = links.of_position(self._start) or self._address
+            self._addressed, self._address_due = position, now + _ADDRESS_MS
+
+    def update(self, now: float) -> None:
+        self._easel.update(now)
+        self._follow_with_address()
+        if self._judged != self._draft.committed:
+            self._judged = self._draft.committed
+            self._verdict.judge(self._start)
+        if self._wants_to_play and self._verdict.can_play:
+            self._starter.set_up(self._start)
+        self._wants_to_play = False
+
+    def draw(self, frame: Frame) -> None:
+        draft, verdict, colours = (
+            self._draft,
+            self._verdict,
+            self._preferences.colours(self._game.palette),
+        )
+        blocks.send_sprites(frame, colours, self._preferences[PATTERNS])
+        self._easel.draw(Layers(frame, "editor"))
+        frame.show(self._form.values(colours))
+        frame.show(
+            EditorValues(
+                editor_title=f"{self._game.title} editor",
+                easel_box=self._easel.box,
+                sheet_box=self._sheet,
+                verdict=verdict.words,
+                verdict_tone=verdict.tone,
+                cannot_play=not verdict.can_play,
+                cannot_undo=not draft.can_undo,
+                cannot_redo=not draft.can_redo,
+            )
+        )
+        if self._has_keys:
+            frame.captured = (*easel.ARROWS, *easel.BRUSH_KEYS, "Backspace", "Ctrl+KeyY")
+        if self._easel.repeat:
+            frame.wake_at(self._easel.repeat[1])
+        if draft.committed != self._addressed:
+            frame.wake_at(self._address_due)
+        elif self._address_due == frame.now + _ADDRESS_MS:  # the next frame takes the address up
+            frame.animate()
+
+    def state(self) -> Json:
+        link = links.of_position(self._start)
+        return {
+            "game": self._game.name,
+            "position": self._draft.position.as_scenario(),
+            "link": link and f"#{link}",
+            "layout": {"board": self._easel.box},
+        }

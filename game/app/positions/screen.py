@@ -1,0 +1,82 @@
+"""The play screen of a run from a position, or of a puzzle."""
+
+from collections.abc import Iterator
+
+from game.app import titles
+from game.app.navigation import Intent
+from game.app.play.cards import values as cards
+from game.app.play.phases import LIVE, Phase
+from game.app.play.screen import PlayScreen
+from game.app.positions import library
+from game.app.positions.commands import Do
+from game.app.positions.flow import PositionFlow
+from game.app.positions.solved import SolvedValues
+from game.app.replays import ending
+from game.kit.core.goal import Goal
+from game.kit.core.validation import Json
+from game.kit.ui.frame import Frame
+from game.kit.ui.page import Seam, Values
+
+_SOLVED_BY_NEWCOMERS = 3  # until then, a puzzle shows the first-time hints
+
+
+class SetUpValues(Values):
+    is_set_up: bool
+    has_goal: bool
+    puzzles_address: str | None
+
+
+class PositionScreen(PlayScreen):
+    flow: PositionFlow
+
+    @classmethod
+    def seams(cls) -> Iterator[Seam]:
+        yield Seam(list(Phase), values=(SetUpValues,))
+        yield Seam(LIVE, actions=[cards.Do.RESTART])
+        yield Seam([Phase.PAUSED], actions=[Do.SOLUTION])
+        yield Seam([Phase.STUCK], actions=[cards.Do.PLAY, Do.SOLUTION])
+        last = cards.Do.RESTART, cards.Do.EDIT, Do.SHARE_PUZZLE, ending.Do.WATCH
+        yield Seam([Phase.OVER], values=(SolvedValues,), actions=last)
+
+    @property
+    def lasting_address(self) -> str | None:
+        puzzle = self.flow.storage.puzzle
+        return library.address_of(puzzle.id) if puzzle else self.slot.address
+
+    def on_intent(self, intent: Intent) -> None:
+        """It is in play from the start, and a run that is stuck should show why."""
+
+    def _notes(self) -> list[str]:
+        storage = self.flow.storage
+        if not storage.puzzle:
+            return super()._notes()
+        return [storage.progress.title(storage.puzzle.id), *["first try"] * storage.is_first_try]
+
+    def _goal_words(self, goal: Goal) -> str:
+        guide = (puzzle := self.flow.storage.puzzle) and puzzle.guide
+        return self._device.with_keys(self.slot.game, guide) if guide else super()._goal_words(goal)
+
+    def _first_time_hint(self) -> str | None:
+        """A puzzle ends before such a hint has run its course, so it would show for ever."""
+        progress = self.flow.storage.progress
+        is_known = self.run.goal and progress.count([*progress.marks]) >= _SOLVED_BY_NEWCOMERS
+        return None if is_known else super()._first_time_hint()
+
+    def draw(self, frame: Frame) -> None:
+        super().draw(frame)
+        storage, game = self.flow.storage, self.slot.game
+        puzzle = storage.puzzle
+        frame.show(
+            SetUpValues(
+                is_set_up=True,
+                has_goal=bool(self.run.goal),
+                puzzles_address=f"#{titles.PUZZLES}/{game.name}" if puzzle else None,
+            )
+        )
+        if puzzle:
+            title = storage.progress.title(puzzle.id)
+            frame.show(titles.Titles(game=game.name, game_title=game.title, mode_title=title))
+
+    def state(self) -> Json:
+        puzzle = self.flow.storage.puzzle
+        return super().state() | ({"puzzle": puzzle.id} if puzzle else {})

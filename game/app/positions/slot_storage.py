@@ -1,0 +1,73 @@
+"""The save slot of a mode that is set up. A new run there begins as the last one did."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.app.days import Clock
+from game.app.play.slot_storage import SlotStorage
+from game.app.positions import library
+from game.app.records.progress import Progress, Status
+from game.app.records.record import Fate
+from game.app.records.records import Records
+from game.app.records.runs import Runs
+from game.app.storage.saves import Save
+from game.app.storage.slots import SaveSlot
+from game.app.titles import PUZZLES
+from game.kit.core.validation import InputError
+from game.kit.puzzles import Puzzle
+
+
+class PositionStorage(SlotStorage):
+    def __init__(
+        self,
+        slot: SaveSlot,
+        records: Records,
+        runs: Runs,
+        clock: Clock,
+        new_seed: Callable[[], int],
+        wanted: Puzzle | None,
+    ) -> None:
+        super().__init__(slot, records, runs, clock, new_seed)
+        self.puzzle = self._wanted = wanted
+        self._start = slot.start(0)._replace(position=wanted.position) if wanted else slot.start(0)
+
+    def open(self) -> Save:
+        """The wanted puzzle takes the slot only once, or two tabs would fight over it."""
+        wanted, self._wanted = self._wanted, None
+        waiting = wanted and self._runs.resume(self.slot)
+        if waiting and self._puzzle_of(waiting) != wanted:
+            self._runs.end(waiting, Fate.THROWN)
+        save = super().open()
+        self._start, self.puzzle = save.run.start, self._puzzle_of(save)
+        return save
+
+    def _deal(self) -> Save:
+        save = self._runs.new(self.slot, self.slot.game.new_run(self._start))
+        save.facts.puzzle = self.puzzle.id if self.puzzle else ""
+        return save
+
+    def _puzzle_of(self, save: Save) -> Puzzle | None:
+        """One that this version does not know is played as any other position."""
+        with suppress(InputError):
+            puzzle = library.find(self.progress, save.facts.puzzle)
+            return puzzle if puzzle.position == save.run.start.position else None
+        return None
+
+    @property
+    def progress(self) -> Progress:
+        return self._records.puzzles.of(self.slot.game)
+
+    @property
+    def is_first_try(self) -> bool:
+        return bool(self.puzzle and self.progress.is_first_try(self.puzzle.id, self._clock.today))
+
+    def note(self, status: Status) -> None:
+        if self.puzzle:
+            self._records.puzzles.note(self.slot.game, self.puzzle.id, status, self._clock.today)
+
+    def next_address(self) -> str:
+        """After this puzzle. With none left, the list of them all."""
+        following = self.progress.next_puzzle(
+            self._clock.today, self.puzzle.id if self.puzzle else ""
+        )
+        return library.address_of(following) if following else f"{PUZZLES}/{self.slot.game.name}"

@@ -1,0 +1,65 @@
+"""The final card of a puzzle."""
+
+from game.app.play.cards.final import FinalCard
+from game.app.play.session import Session
+from game.app.positions.slot_storage import PositionStorage
+from game.app.records.progress import Status
+from game.app.replays.ending import Ending
+from game.app.titles import PUZZLES
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.frame import Frame
+from game.kit.ui.page import Values
+
+
+class SolvedValues(Values):
+    solved: str
+    solved_note: str
+    is_clean: bool
+    next_label: str
+    play_address: str | None
+
+
+class SolvedCard(FinalCard):
+    def __init__(
+        self,
+        feedback: Feedback,
+        session: Session,
+        ending: Ending,
+        storage: PositionStorage,
+        is_clean: bool,
+    ) -> None:
+        super().__init__(feedback, session, ending, new_best=False, waits=False)
+        progress, puzzle = storage.progress, storage.puzzle.id if storage.puzzle else ""
+        game, self.headline = progress.game, progress.title(puzzle)
+        pack = next((it for it in game.packs if puzzle in it.puzzle_ids), None)
+        count = progress.count(pack.puzzle_ids) if pack else 0
+        has_learnt = pack is game.packs[0] and count == game.packs[0].size
+        if has_learnt:
+            note = "That is the tutorial done. Play a real run, or go on to the puzzles."
+        elif pack:
+            note = f"{count} of {pack.size} solved in this pack."
+        elif progress.status(puzzle) is Status.CLEAN:
+            note = "You have mastered this one, so it will not come back."
+        else:
+            note = "It comes back on another day, until you solve it first time."
+        self._values = SolvedValues(
+            solved="Solved",
+            solved_note=note,
+            is_clean=is_clean,
+            next_label="All puzzles"
+            if storage.next_address().startswith(PUZZLES)
+            else "Next puzzle",
+            play_address=f"#{game.name}/{game.main_modes[0].name}" if has_learnt else None,
+        )
+
+    def think(self) -> None:
+        """There is nothing for the coach to add."""
+
+    def announce(self) -> None:
+        how = " first time" * self._values["is_clean"]
+        self._feedback.sound("win")
+        self._feedback.buzz(90)
+        self._feedback.say(f"Solved{how}. {self._values['solved_note']}")
+
+    def draw(self, frame: Frame) -> None:
+        frame.show(self._values)
