@@ -4,6 +4,7 @@ from game.app.catalogue import GAMES
 from game.app.storage import links
 from game.kit.core.replay import Replay, final_run
 from game.kit.core.start import Start
+from game.kit.core.thinking import answer
 from game.kit.core.validation import Fields, InputError, Json, JsonValue, parse_json, quote
 
 
@@ -33,6 +34,15 @@ def replay(link: str) -> Json:
     run = final_run(GAMES[opened.start.game].new_run, opened)
     standing = links.standing_shown(opened, run)
     return run.state() | {"standing": standing.value, "link": f"#{links.address_in(link)}"}
+
+
+def notate(link: str, notation_name: str) -> str:
+    """A replay link in that notation. One that cannot be opened or written raises InputError."""
+    opened = links.decode(link)
+    game = GAMES[opened.start.game]
+    if game.notation_name != notation_name:
+        raise InputError(f"it is a replay of {game.title}, which has no {notation_name}")
+    return answer(game.notation().write_replay(opened))
 
 
 def play_line(line: str) -> Json:

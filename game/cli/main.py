@@ -55,6 +55,10 @@ def _parser(prog: str) -> argparse.ArgumentParser:
     replay.add_argument("link", metavar="LINK", help="the link, or a file that holds it")
     replay.set_defaults(command=_replay)
 
+    fumen = commands.add_parser("fumen", help="print a Block Drop replay as a fumen")
+    fumen.add_argument("link", metavar="LINK", help="the link, or a file that holds it")
+    fumen.set_defaults(command=_fumen)
+
     puzzles = commands.add_parser("puzzles", help="print every shipped puzzle as a scenario")
     puzzles.set_defaults(command=_puzzles)
     return parser
@@ -81,13 +85,19 @@ def _run(_: argparse.Namespace) -> int:
 
 
 def _replay(options: argparse.Namespace) -> int:
-    link = options.link
-    if os.path.isfile(link):  # noqa: PTH113 (Path raises on a name as long as a link)
-        link = _read_text(Path(link))
     try:
-        print(json.dumps(headless.replay(link)))
+        print(json.dumps(headless.replay(_read_link(options.link))))
     except InputError as error:
         print(json.dumps({"error": f"the link cannot be opened: {error}"}))
+        return 1
+    return 0
+
+
+def _fumen(options: argparse.Namespace) -> int:
+    try:
+        print(headless.notate(_read_link(options.link), "fumen"))
+    except InputError as error:
+        print(json.dumps({"error": f"the link cannot be made a fumen: {error}"}))
         return 1
     return 0
 
@@ -96,6 +106,11 @@ def _puzzles(_: argparse.Namespace) -> int:
     for game in GAMES.values():
         print(game.puzzles(), end="")
     return 0
+
+
+def _read_link(given: str) -> str:
+    is_file = os.path.isfile(given)  # noqa: PTH113 (Path raises on a name as long as a link)
+    return _read_text(Path(given)) if is_file else given
 
 
 def _read_text(file: Path) -> str:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.drop.rules.run import DropRun
     from game.kit.artwork import Artwork
     from game.kit.coach import Coach
+    from game.kit.notation import Notation
     from game.kit.pads import PadPlan
     from game.kit.ui.geometry import Viewport
     from game.kit.view import Preview, View
@@ -28,6 +29,7 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     title = "Block Drop"
     tagline = "Steer, stack and clear as it speeds up."
     defeat = "Topped out"
+    notation_name = "fumen"
     modes = MODES
     goals = GOALS
     packs = PACKS
@@ -102,6 +104,11 @@ class BlockDrop(Game[DropMode, "DropRun"]):
 
             view = TrainerView(run, preferences)
         return view, DropControls(run, view, preferences)
+
+    def notation(self) -> "Notation[DropMode]":
+        from game.drop.fumen.notation import Fumen
+
+        return Fumen()
 
     def preview(self, preferences: Preferences) -> "Preview":
         from game.drop.ui.handling_preview import HandlingPreview

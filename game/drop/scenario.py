@@ -9,27 +9,40 @@ from game.drop.rules.timeless import read_piece
 from game.drop.rules.well import WIDTH
 from game.kit.core.cells import plain
 from game.kit.core.goal import read_goal
-from game.kit.core.start import Position
-from game.kit.core.validation import Fields, InputError, quote, sequence, whole
+from game.kit.core.start import NO_POSITION, Position
+from game.kit.core.thinking import answer
+from game.kit.core.validation import Fields, InputError, one_of, quote, sequence, whole
 
 LATEST = 2**40  # ms, about 35 years
 
 
 def read_position(scenario: Fields, mode: DropMode) -> Position:
-    for name in Position._fields if mode.drills else ():
+    for name in (*Position._fields, "fumen") if mode.drills else ():
         if name in scenario:
             raise InputError(f"the trainer sets itself up, so it takes no {name}")
+    fumen = _read_fumen(scenario.text("fumen")) if "fumen" in scenario else NO_POSITION
+    hold = scenario.raw("hold", fumen.hold)
     position = Position(
-        plain(scenario.rows("board", WIDTH), KINDS) if "board" in scenario else None,
-        scenario.letters("queue", KINDS),
+        plain(scenario.rows("board", WIDTH), KINDS) if "board" in scenario else fumen.board,
+        scenario.letters("queue", KINDS) if "queue" in scenario else fumen.queue,
         scenario.whole("lines", default=0),
-        hold=scenario.one_of("hold", KINDS) if scenario.raw("hold", "") != "" else "",
+        hold=one_of(hold, "hold", KINDS) if hold != "" else "",
         goal=read_goal(scenario, GOALS),
     )
     if "piece" not in scenario:
         return position
     piece = read_piece(scenario.child("piece"))
     return position._replace(piece=(piece.kind, piece.turn, piece.left, piece.bottom))
+
+
+def _read_fumen(text: str) -> Position:
+    from game.drop.fumen.codec import decode
+    from game.drop.fumen.notation import position_of
+
+    try:
+        return position_of(answer(decode(text))[0])
+    except InputError as error:
+        raise InputError(f"fumen cannot be read: {error}") from None
 
 
 def play(scenario: Fields, run: DropRun) -> None:

@@ -17,6 +17,7 @@ from game.kit.ui.preferences import Group, Palette, Preferences, Setting, SomeSe
 if TYPE_CHECKING:
     from game.kit.artwork import Artwork
     from game.kit.coach import Coach
+    from game.kit.notation import Notation
     from game.kit.pads import PadPlan
     from game.kit.ui.geometry import Viewport
     from game.kit.view import Preview, View
@@ -32,6 +33,7 @@ class Game(ABC, Generic[ModeT, RunT]):
     meter_label = ""  # of the coach's live readout, for modes that have `meter`
     meter_job = ""  # shown while the coach works that readout out
     solved = ""  # the notice when a retry that the coach offered reaches its goal
+    notation_name = ""  # of the text form that it shares with other programs, if it has one
     modes: Mapping[str, ModeT]  # the first is the default
     actions: tuple[Action, ...]
     goals: Mapping[str, GoalKind] = MappingProxyType({})  # that a position can have
@@ -96,6 +98,10 @@ class Game(ABC, Generic[ModeT, RunT]):
     @abstractmethod
     def stage(self, run: RunT, preferences: Preferences) -> "tuple[View[RunT], Controls]":
         """A view of the run, and the controls that go with it."""
+
+    def notation(self) -> "Notation[ModeT]":
+        """For a game that has a `notation_name`."""
+        raise NotImplementedError
 
     def preview(self, preferences: Preferences) -> "Preview":
         """For a game that has a `preview_group`."""

@@ -1,0 +1,1 @@
+"""Fumen, the text in which players of falling-block games pass boards around."""

@@ -1,0 +1,83 @@
+"""A fumen's digits: finding them in pasted text, and the numbers that they spell.
+
+After a prefix such as `v115@` come numbers in base 64, lowest digit first. A `?` means nothing.
+"""
+
+import re
+
+from game.kit.core.validation import InputError
+
+MOST_CHARACTERS = 200_000
+BASE = 64
+CUT = "it is cut short"
+DAMAGED = "it is altered, or a part of it is missing"
+
+_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+_VALUES = {digit: value for value, digit in enumerate(_ALPHABET)}
+_PREFIX = "v115@"
+_LINE = 47  # characters between two `?`
+_LONGEST_WORD = 24
+
+_PERCENT = re.compile(r"%(?:25)*([0-7][0-9A-Fa-f])")  # once, or again for each address around it
+_UNSEEN = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]|(?<=\n)[> ]+")  # and mail's quote marks
+_FUMEN = re.compile(r"[vmdVMD](115|110)@([A-Za-z0-9+/?\s]*)")
+_ANY_VERSION = re.compile(r"\b[vmdVMD]([0-9]{3})@")
+
+
+class Digits:
+    """Those of the first fumen in a text, read from left to right."""
+
+    def __init__(self, text: str) -> None:
+        if len(text) > MOST_CHARACTERS:
+            raise InputError(f"it is longer than {MOST_CHARACTERS:,} characters")
+        text = _UNSEEN.sub("", _PERCENT.sub(lambda code: chr(int(code[1], 16)), text))
+        found = _FUMEN.search(text)
+        if not found:
+            if other := _ANY_VERSION.search(text):
+                raise InputError(f"it is of version {other[1]}, and only 115 and 110 can be read")
+            raise InputError(f"it has no {_PREFIX}, which a fumen begins with")
+        self.version = found[1]
+        self._at = 0
+        self._word_starts = set()
+        length, parts = 0, found[2].replace("?", "").split()
+        for part in parts:
+            if length and len(part) <= _LONGEST_WORD:
+                self._word_starts.add(length)
+            length += len(part)
+        self._digits = "".join(parts)
+
+    @property
+    def progress(self) -> float:
+        return self._at / len(self._digits)
+
+    @property
+    def ended(self) -> bool:
+        return self._at == len(self._digits)
+
+    @property
+    def at_word(self) -> bool:
+        """Whether what comes next could be a word after the fumen, and not more of it."""
+        return self._at in self._word_starts
+
+    def take(self, count: int) -> int:
+        """The number in the next `count` digits."""
+        start, self._at = self._at, self._at + count
+        if self._at > len(self._digits):
+            raise InputError(CUT)
+        number = 0
+        for digit in reversed(self._digits[start : self._at]):
+            number = number * BASE + _VALUES[digit]
+        return number
+
+
+def spell(number: int, count: int) -> str:
+    return "".join([_ALPHABET[number // BASE**place % BASE] for place in range(count)])
+
+
+def as_fumen(digits: str) -> str:
+    """With the prefix, and the breaks that other programs write."""
+    text = _PREFIX + digits
+    text = "?".join([text[at : at + _LINE] for at in range(0, len(text), _LINE)])
+    if len(text) > MOST_CHARACTERS:
+        raise InputError(f"its fumen would be longer than {MOST_CHARACTERS:,} characters")
+    return text

@@ -1,0 +1,95 @@
+"""Fumens as Block Drop's positions and replays."""
+
+from game.drop.fumen.codec import MOST_PAGES, Sheet, decode, encode
+from game.drop.fumen.field import ROWS, board_of, field_of, painted
+from game.drop.fumen.quiz import Quiz
+from game.drop.modes import DropMode
+from game.drop.rules.news import Lock
+from game.drop.rules.starting import new_run
+from game.drop.rules.well import Well
+from game.kit.core.replay import Cursor, Replay
+from game.kit.core.start import Position
+from game.kit.core.thinking import Thinking, answer, within
+from game.kit.core.validation import InputError
+from game.kit.notation import Notation, Page
+
+# Of a queue that is put together from many pages, each of which keeps a copy.
+LONGEST_QUEUE = 500
+
+
+class Fumen(Notation[DropMode]):
+    def read(self, text: str) -> Thinking[list[Page]]:
+        """A page with no quiz is dealt its own piece, and those of the pages that follow on."""
+        sheets = yield from within(decode(text), 0, 0.7)
+        pages: list[Page] = []
+        ahead = ""
+        for sheet in reversed(sheets):
+            # A floating piece is often on its way to where a later page locks it.
+            if sheet.piece and not (sheet.floats and ahead.startswith(sheet.piece.kind)):
+                ahead = (sheet.piece.kind + ahead)[:LONGEST_QUEUE]
+            position = position_of(sheet)
+            if not (position.queue or position.hold):
+                position = position._replace(queue=ahead)
+            pages.append(Page(position, sheet.quiz.words))
+            if not sheet.follows:
+                ahead = ""
+            yield 0.7 + 0.3 * len(pages) / len(sheets)
+        return pages[::-1]
+
+    def write(self, position: Position) -> str:
+        """Its board, Hold and queue. A piece in play goes to the front of the queue."""
+        return answer(encode([_sheet_of(position)]))
+
+    def write_replay(self, replay: Replay[DropMode]) -> Thinking[str]:
+        sheets = yield from within(_play(replay), 0, 0.8)
+        for number in reversed(range(len(sheets) - 1)):
+            sheets[number] = _looking_ahead(sheets[number], sheets[number + 1].quiz)
+            yield 0.8
+        return (yield from within(encode(sheets), 0.8, 1))
+
+
+def position_of(sheet: Sheet) -> Position:
+    """Its board, and no pieces but those of its quiz."""
+    return Position(board_of(sheet.field), sheet.quiz.queue, hold=sheet.quiz.hold)
+
+
+def _sheet_of(position: Position) -> Sheet:
+    in_play = position.piece[0] if position.piece else ""
+    field = field_of(Well.from_text(position.board or ()))
+    return Sheet(field, Quiz(position.hold, in_play + position.queue))
+
+
+def _play(replay: Replay[DropMode]) -> Thinking[list[Sheet]]:
+    """A sheet for each piece, with what the player saw as it appeared. With none, the start."""
+    cursor = Cursor(new_run, replay)
+    run, sheets = cursor.run, []
+    sheet = _sheet_of(run.position())
+    while cursor.step():
+        while run.news:
+            if isinstance(lock := run.news.popleft(), Lock):
+                sheets.append(_with_piece(sheet, lock))
+                if not run.over:
+                    sheet = _sheet_of(run.position())
+        if len(sheets) > MOST_PAGES:
+            raise InputError(f"it has more than {MOST_PAGES:,} pieces, too many for a fumen")
+        yield cursor.used / len(replay.moves)
+    return sheets or [sheet]
+
+
+def _with_piece(sheet: Sheet, lock: Lock) -> Sheet:
+    piece = lock.piece
+    if all(y < ROWS for _, y in piece.cells):
+        return sheet._replace(piece=piece)
+    # It tops out where a fumen has no room, so the page can only show the part that fits.
+    return Sheet(painted(sheet.field, piece), Quiz(rest=f"{piece.kind} locks above row {ROWS}."))
+
+
+def _looking_ahead(sheet: Sheet, following: Quiz) -> Sheet:
+    """With a longer queue, if the next page then inherits its quiz and needs no comment."""
+    seen = sheet.quiz.queue
+    for used in (1, 2):  # the first Hold takes one more from the queue
+        longer = sheet.quiz._replace(queue=seen[:used] + following.queue)
+        agrees = longer.queue.startswith(seen) and longer.after(sheet.played) == following
+        if agrees and len(longer.queue) <= LONGEST_QUEUE:
+            return sheet._replace(quiz=longer)
+    return sheet
