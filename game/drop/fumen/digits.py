@@ -20,7 +20,7 @@ _LONGEST_WORD = 24
 
 _PERCENT = re.compile(r"%(?:25)*([0-7][0-9A-Fa-f])")  # once, or again for each address around it
 _UNSEEN = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]|(?<=\n)[> ]+")  # and mail's quote marks
-_FUMEN = re.compile(r"[vmdVMD](115|110)@([A-Za-z0-9+/?\s]*)")
+_FUMEN = re.compile(r"[vmdVMD]\s*(1\s*1\s*[05])\s*@([A-Za-z0-9+/?\s]*)")
 _ANY_VERSION = re.compile(r"\b[vmdVMD]([0-9]{3})@")
 
 
@@ -36,7 +36,7 @@ class Digits:
             if other := _ANY_VERSION.search(text):
                 raise InputError(f"it is of version {other[1]}, and only 115 and 110 can be read")
             raise InputError(f"it has no {_PREFIX}, which a fumen begins with")
-        self.version = found[1]
+        self.version = "".join(found[1].split())
         self._at = 0
         self._word_starts = set()
         length, parts = 0, found[2].replace("?", "").split()
