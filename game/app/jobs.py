@@ -6,6 +6,7 @@ time is up.
 
 from collections import deque
 from collections.abc import Callable
+from itertools import islice
 
 from game.kit.core.thinking import Thinking
 from game.kit.ui.frame import Frame
@@ -57,6 +58,11 @@ class Jobs:
         self.drop(name)
         self._jobs[name] = _Job(label, thinking, cancelled, lasting)
         self._turns.append(name)
+
+    def rush(self, name: str, label: str, thinking: Thinking[None], slices: int) -> None:
+        """Do that many slices now. Only what takes more goes on as a job."""
+        if len(list(islice(thinking, slices))) == slices:
+            self.start(name, label, thinking)
 
     def drop(self, name: str) -> None:
         if self._jobs.pop(name, None):

@@ -45,7 +45,7 @@ _UNBOUND = {
 # What `data-attr` may set, besides the `data-` attributes that the styles select by.
 _SETTABLE = {
     *("aria-current", "aria-label", "d", "disabled", "href", "inert", "max", "points", "title"),
-    *("aria-pressed", "color", "value", "data-motion", "data-theme"),
+    *("aria-pressed", "color", "placeholder", "value", "data-motion", "data-theme"),
     *("data-figure", "data-game", "data-on-the-clock", "data-value"),
 }
 _NO_END_TAG = {"area", "br", "col", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}

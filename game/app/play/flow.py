@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from itertools import islice
 
 from game.app.days import Clock
 from game.app.input.device import Device
@@ -171,9 +170,7 @@ class Flow:
 
     def rewind(self, redo: bool) -> None:
         if self.can(Trigger.REWIND) and self.session.rewinder and _REWIND not in self._jobs:
-            rewinding = self._rewinding(redo)
-            if len(list(islice(rewinding, _STEPS_AT_ONCE))) == _STEPS_AT_ONCE:
-                self._jobs.start(_REWIND, "Going back", rewinding)
+            self._jobs.rush(_REWIND, "Going back", self._rewinding(redo), _STEPS_AT_ONCE)
 
     def _rewinding(self, redo: bool) -> Thinking[None]:
         if (yield from self.session.rewinding(redo)):

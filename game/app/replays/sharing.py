@@ -1,10 +1,16 @@
 """Getting a replay to the viewer, and out to other people."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from game.app.navigation import LONG_REPLAY, Navigator, Watch
 from game.app.notices import Notices
 from game.app.storage import links
 from game.kit.core.replay import Replay
-from game.kit.core.start import Mode
+from game.kit.core.start import PUZZLE, Mode, Position
+from game.kit.core.thinking import Thinking
+from game.kit.core.validation import InputError
+from game.kit.game import SomeGame
 from game.kit.ui.effects import Effects
 from game.kit.ui.events import Copied, File
 
@@ -44,6 +50,23 @@ class Sharing:
     def copy(self, words: str, address: str) -> None:
         self._effects.copy(f"{words}\n{self._url(address)}")
 
+    def copy_position(self, game: SomeGame, position: Position) -> None:
+        """In the game's notation."""
+        with self._telling_of_errors(game):
+            self._effects.copy(game.notation().write(position))
+
+    def copying_replay(self, game: SomeGame, replay: Replay[Mode]) -> Thinking[None]:
+        """In the game's notation."""
+        with self._telling_of_errors(game):
+            self._effects.copy((yield from game.notation().write_replay(replay)))
+
+    @contextmanager
+    def _telling_of_errors(self, game: SomeGame) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self._notices.warn(f"This cannot be a {game.notation_name}: {error}.")
+
     def report(self, outcome: Copied) -> None:
         if outcome.refused:
             self._effects.download(_file_name(outcome.text), outcome.text + "\n")
@@ -56,8 +79,10 @@ class Sharing:
 
 
 def _file_name(copied: str) -> str:
-    """What is copied ends with an address: a replay's, or that of the Daily whose result it is."""
-    address = copied.rpartition("#")[2]
+    """By the address that it ends with, if any: a Daily's result ends with that of its day."""
+    _, has_address, address = copied.rpartition("#")
     if address.startswith(links.PREFIX):
         return FILE_NAME
+    if not has_address or address.startswith((links.POSITION_PREFIX, PUZZLE)):
+        return "blockyard-position.txt"
     return f"blockyard-{address.replace('/', '-')}-result.txt"

@@ -39,6 +39,7 @@ class Do(StrEnum):
     BEAT = auto()
     REVEAL = auto()
     EDIT = auto()
+    COPY = auto()
 
 
 class Seek(StrEnum):
@@ -47,6 +48,7 @@ class Seek(StrEnum):
 
 
 _CHECKPOINTS_GIVEN = 8  # to a branch, so that undo there need not go back to the start
+_SLICES_IN_A_CLICK = 5000  # Safari copies nothing once the click is over
 _KEYS = {
     "ArrowLeft": Do.PREVIOUS,
     "ArrowRight": Do.NEXT,
@@ -68,6 +70,7 @@ class ViewerValues(Values):
     position: Field
     cannot_branch: bool
     can_edit: bool
+    notation: str | None
     can_review: bool
     review_note: str | None
 
@@ -191,6 +194,9 @@ class Viewer(Screen):
                 self._sharing.share(link, words)
             case Do.EDIT if self._slot.game.goals:
                 self._starter.edit(self.run.start, self.run.position())
+            case Do.COPY if self._slot.game.notation_name:
+                copying = self._sharing.copying_replay(self._slot.game, playback.replay)
+                self._jobs.rush("copy", "Copying", copying, _SLICES_IN_A_CLICK)
             case Do.BRANCH if not self.run.over:
                 playback.playing = False
                 marks = playback.timeline.keyframes_up_to(self.run.pieces, _CHECKPOINTS_GIVEN)
@@ -256,6 +262,7 @@ class Viewer(Screen):
                 position=Field(self.run.pieces, revision=final.pieces),
                 cannot_branch=not self._ready or self.run.over,
                 can_edit=bool(self._slot.game.goals),
+                notation=self._slot.game.notation_name.title() or None,
                 can_review=self._can_review,
                 review_note=note,
             )

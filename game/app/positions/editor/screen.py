@@ -8,10 +8,11 @@ from game.app.days import Clock
 from game.app.input.device import Device
 from game.app.jobs import Jobs
 from game.app.notices import Notices
-from game.app.positions.editor import easel, form
+from game.app.positions.editor import easel, form, pasting
 from game.app.positions.editor.draft import LONGEST_QUEUE, Draft
 from game.app.positions.editor.easel import Easel
 from game.app.positions.editor.form import Form
+from game.app.positions.editor.pasting import Pasting
 from game.app.positions.editor.verdict import Verdict
 from game.app.replays.sharing import Sharing
 from game.app.replays.starter import Starter
@@ -41,6 +42,9 @@ class Do(StrEnum):
     SHARE = auto()
     ADD_PIECE = auto()
     REMOVE_PIECE = auto()
+    COPY = auto()
+    EARLIER_PAGE = auto()
+    LATER_PAGE = auto()
 
 
 class EditorValues(Values):
@@ -75,7 +79,10 @@ class Editor(Screen):
         self._starter = starter
         self._draft = Draft(self._game.workbench(), start.position)
         self._easel, self._form = Easel(self._draft, feedback), Form(self._draft, self._game.goals)
-        self._verdict = Verdict(self._game, jobs)
+        self._verdict, self._pasting = (
+            Verdict(self._game, jobs),
+            Pasting(self._game, self._draft, jobs),
+        )
         self._judged: Position | None = None
         self._address: str | None = None  # None while the one that it was opened at holds
         self._addressed, self._address_due = self._draft.committed, clock.now
@@ -84,8 +91,9 @@ class Editor(Screen):
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
-        values = EditorValues, form.FormValues
-        yield Seam([cls.name], values=values, actions=[*Do], entries=[*form.Name], zones=[_BOARD])
+        values = EditorValues, form.FormValues, pasting.PastingValues
+        entries = *form.Name, pasting.TEXT, pasting.PAGE
+        yield Seam([cls.name], values=values, actions=[*Do], entries=entries, zones=[_BOARD])
 
     @property
     def lasting_address(self) -> str | None:
@@ -111,6 +119,8 @@ class Editor(Screen):
                 self._press(event)
             case Button():
                 self._do(event.action, event.value)
+            case Entry(name=pasting.TEXT | pasting.PAGE):
+                self._pasting.enter(event)
             case Entry() if event.name in tuple(form.Name):
                 self._form.enter(event)
             case Focus(zone=zone):
@@ -150,6 +160,10 @@ class Editor(Screen):
                 goal = draft.position.goal
                 about = f": {task(goal, self._game.goals).lower()}" if goal else ""
                 self._sharing.share(link, f"A {self._game.title} position{about}.")
+            case Do.COPY if self._game.notation_name:
+                self._sharing.copy_position(self._game, draft.position)
+            case Do.EARLIER_PAGE | Do.LATER_PAGE:
+                self._pasting.turn(1 if action == Do.LATER_PAGE else -1)
             case Do.ADD_PIECE if value in pieces:
                 if draft.add_piece(value):
                     self._feedback.say(f"Piece {len(draft.position.queue)}: {pieces[value].name}.")
@@ -185,6 +199,8 @@ class Editor(Screen):
         blocks.send_sprites(frame, colours, self._preferences[PATTERNS])
         self._easel.draw(Layers(frame, "editor"))
         frame.show(self._form.values(colours))
+        if self._game.notation_name:
+            frame.show(self._pasting.values())
         frame.show(
             EditorValues(
                 editor_title=f"{self._game.title} editor",
