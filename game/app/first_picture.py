@@ -15,6 +15,7 @@ from game.app.storage import settings
 from game.app.storage.slots import SaveSlot, slot_at
 from game.app.storage.store import compact
 from game.app.wiring import Wiring
+from game.kit.core.start import PUZZLE
 from game.kit.core.validation import Json
 
 Step = Callable[[str, float, float], str]
@@ -53,6 +54,8 @@ class FirstPictures:
         clock = self._wiring.clock
         shorter = [it for it in (slot.mode_address, slot.game.name) if it != slot.address]
         addresses = [slot.address, *(it for it in shorter if slot_at(it, clock.today) == slot)]
+        if (waiting := self._wiring.records.waiting_in(slot)) and waiting.facts.puzzle:
+            addresses.append(f"{PUZZLE}/{waiting.facts.puzzle}")
         if latest_of(slot.game, self._wiring.records.waiting()) == slot:
             addresses.append(f"{titles.CONTINUE}/{slot.game.name}")
         midnight = 1000 * DAY_SECONDS * (clock.moment // DAY_SECONDS + 1)

@@ -1,12 +1,12 @@
 """The position that is being edited, and the ways to change it."""
 
 from game.kit.core.cells import EMPTY, RUBBLE
-from game.kit.core.start import Position
+from game.kit.core.start import NO_POSITION, Position
 from game.kit.workbench import Workbench
 
 LONGEST_QUEUE = 60
 _STEPS_KEPT = 200
-_HEADROOM = 3  # empty rows that show above the blocks
+_HEADROOM = 2  # empty rows that show above the blocks
 
 
 class Draft:
@@ -14,6 +14,7 @@ class Draft:
 
     def __init__(self, bench: Workbench, position: Position) -> None:
         self.bench = bench
+        self.room = 0  # the rows that the screen can show at a good size
         self._blank = EMPTY * bench.columns
         self.position = self.committed = self._tidied(position)
         self._undone: list[Position] = []
@@ -32,7 +33,11 @@ class Draft:
         """Of the board that shows. It follows what is committed, so it is still in a stroke."""
         (fewest, most), used = self.bench.rows, len(self.committed.board or ())
         in_steps = -(-(used + _HEADROOM) // 4) * 4
-        return max(fewest, used, min(most, in_steps))
+        return max(fewest, used, min(most, max(in_steps, self.room)))
+
+    @property
+    def is_blank(self) -> bool:
+        return self.position == self._tidied(NO_POSITION)
 
     @property
     def rows(self) -> tuple[str, ...]:

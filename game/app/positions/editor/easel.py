@@ -17,6 +17,7 @@ ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "Arrow
 BRUSH_KEYS = ("Space", "Enter")
 
 _RIM = 0.25  # cells
+_GOOD_CELL = 2.2  # rem
 _REPEAT_DELAY_MS, _REPEAT_MS = 260, 80
 _BY_KEYS = -1  # in place of a pointer's id
 
@@ -33,6 +34,7 @@ class Easel:
 
     def arrange(self, viewport: Viewport) -> None:
         self._viewport = viewport
+        self._draft.room = int(viewport.area.height / (_GOOD_CELL * viewport.rem))
         self.release()
 
     @property

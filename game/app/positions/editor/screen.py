@@ -81,12 +81,12 @@ class Editor(Screen):
         self._easel, self._form = Easel(self._draft, feedback), Form(self._draft, self._game.goals)
         self._verdict, self._pasting = (
             Verdict(self._game, jobs),
-            Pasting(self._game, self._draft, jobs),
+            Pasting(self._game, self._draft, jobs, notices),
         )
         self._judged: Position | None = None
         self._address: str | None = None  # None while the one that it was opened at holds
         self._addressed, self._address_due = self._draft.committed, clock.now
-        self._has_keys = self._wants_to_play = False
+        self._has_keys = self._has_shift = self._wants_to_play = False
         self._arrange()
 
     @classmethod
@@ -128,13 +128,17 @@ class Editor(Screen):
             case Resize():
                 self._arrange()
             case Blur():
+                self._has_shift = False
                 self._easel.release()
         self._follow_with_address()
 
     def _press(self, key: Key) -> None:
         letter = (key.printed or key.code.removeprefix("Key")).upper()
-        if key.down and (key.ctrl or key.system):
-            self._do({"Z": Do.UNDO, "Y": Do.REDO, "ENTER": Do.PLAY}.get(letter, ""))
+        if key.code.startswith("Shift"):
+            self._has_shift = key.down
+        elif key.down and (key.ctrl or key.system):
+            undo = Do.REDO if self._has_shift else Do.UNDO
+            self._do({"Z": undo, "Y": Do.REDO, "ENTER": Do.PLAY}.get(letter, ""))
         elif key.code in (*easel.ARROWS, *easel.BRUSH_KEYS):
             self._easel.press(key)
         elif key.down and key.code == "Backspace":
@@ -206,7 +210,7 @@ class Editor(Screen):
                 editor_title=f"{self._game.title} editor",
                 easel_box=self._easel.box,
                 sheet_box=self._sheet,
-                verdict=verdict.words,
+                verdict="Drag on the board to paint." if draft.is_blank else verdict.words,
                 verdict_tone=verdict.tone,
                 cannot_play=not verdict.can_play,
                 cannot_undo=not draft.can_undo,

@@ -25,7 +25,7 @@ class Verdict:
         elif (run := self._game.new_run(start)).over:
             self.words, self.tone = "There is no room for the first piece.", "poor"
         elif not position.goal:
-            self.words, self.can_play = "No goal: play on as long as you like.", True
+            self.words, self.can_play = "Free play, with no goal.", True
         else:
             self.words, self.can_play = "Solving…", True
             self._jobs.start(_JOB, "Solving", self._solving(run), self._give_up)
