@@ -27,3 +27,10 @@ def test_the_case_files_are_found():
 )
 def test_the_checker_notices_a_wrong_state(expect, state):
     assert len(differences(Case("wrong", "", expect), state)) == 1
+
+
+@pytest.mark.parametrize(("solvable", "solution"), [(True, None), (True, []), (False, [])])
+def test_the_checker_plays_a_solution(solvable, solution):
+    line = '{"game": "drop", "queue": "O", "goal": {"lines": 1}}'
+    case = Case("wrong", line, {"solvable": solvable})
+    assert len(differences(case, {"solution": solution})) == 1

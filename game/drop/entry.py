@@ -9,7 +9,7 @@ from game.drop.settings import HANDLING, PADS, PALETTE, SETTINGS
 from game.kit.controls import RESTART, SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
-from game.kit.core.validation import Fields
+from game.kit.core.validation import Fields, JsonValue
 from game.kit.game import Game
 from game.kit.ui.page import Seam
 from game.kit.ui.preferences import Preferences
@@ -81,6 +81,11 @@ class BlockDrop(Game[DropMode, "DropRun"]):
         from game.drop.scenario import play
 
         play(scenario, run)
+
+    def solve_scenario(self, run: "DropRun") -> JsonValue:
+        from game.drop.coach.solution import inputs
+
+        return inputs(run)
 
     def puzzles(self) -> str:
         from game.drop.puzzles import LINES

@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from game.app.headless import play
+
 FILES = sorted(Path(__file__).parent.glob("*.jsonl"))
 
 
@@ -32,11 +34,22 @@ def differences(case, state):
     if "error" in state:
         return [f"{case.label}: {state['error']}"]
     expected, found = _plain(case.expect), _plain(state)
+    if "solution" in state:
+        found = found | {"solvable": _solvable(json.loads(case.line), state["solution"])}
     return [
         f"{case.label}: {name} is {found.get(name, 'missing')}, expected {value}"
         for name, value in expected.items()
         if name not in found or found[name] != value
     ]
+
+
+def _solvable(scenario, solution):
+    """False if there is no solution, and True only if playing it finishes the scenario."""
+    if solution is None:
+        return False
+    key = "inputs" if scenario["game"] == "drop" else "moves"
+    played = play(scenario | {"solve": False, key: scenario.get(key, []) + solution})
+    return played["finished"] or "claimed by a solution that does not finish it"
 
 
 def _plain(fields):

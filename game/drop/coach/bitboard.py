@@ -6,11 +6,13 @@ Bit `STRIDE·y + x` is a block. The spare bit of each row stands for the wall, o
 from collections.abc import Iterator
 
 from game.drop.rules.pieces import KINDS, SHAPES, Piece, Shape
-from game.drop.rules.well import CEILING, FULL, WIDTH, Well
+from game.drop.rules.well import CEILING, FULL, RIM, WIDTH, Well
 
 STRIDE = WIDTH + 1
 FIRST_COLUMN = sum(1 << STRIDE * y for y in range(CEILING))
 WALLS = FIRST_COLUMN << WIDTH
+UNDER_RIM = (1 << STRIDE * RIM) - 1
+DOORWAY = 0b1111 * (1 + (1 << STRIDE)) << STRIDE * RIM + 3  # every piece appears within it
 
 
 def of_well(well: Well) -> int:
@@ -21,7 +23,7 @@ def of_piece(piece: Piece) -> int:
     return sum(1 << STRIDE * y + x for x, y in piece.cells)
 
 
-class _Form:
+class Form:
     """A shape at the well's bottom left."""
 
     def __init__(self, kind: str, turn: int, shape: Shape) -> None:
@@ -29,24 +31,33 @@ class _Form:
         self.turn = turn
         self.cells = of_piece(piece)
         self.offsets = [STRIDE * y + x for x, y in piece.cells]
-        self.corners = FIRST_COLUMN * (FULL >> shape.width - 1)  # where it is between the walls
+        self.corners: int = FIRST_COLUMN * (FULL >> shape.width - 1)  # those between the walls
+
+    def room(self, stack: int) -> int:
+        """The bottom left corner of each place where it meets no block."""
+        a, b, c, d = self.offsets
+        return self.corners & ~(stack >> a | stack >> b | stack >> c | stack >> d)
 
 
-def _forms(kind: str) -> list[_Form]:
+def _forms(kind: str) -> list[Form]:
     shapes = SHAPES[kind]
     distinct = len({shape.rows for shape in shapes})
-    return [_Form(kind, turn, shapes[turn]) for turn in range(distinct)]
+    return [Form(kind, turn, shapes[turn]) for turn in range(distinct)]
 
 
-_FORMS = {kind: _forms(kind) for kind in KINDS}
+FORMS = {kind: _forms(kind) for kind in KINDS}
 
 
 def to_piece(kind: str, cells: int) -> Piece:
-    for form in _FORMS[kind]:
+    for form in FORMS[kind]:
         corner = cells.bit_length() - form.cells.bit_length()
         if corner >= 0 and form.cells << corner == cells:
             return Piece.at(kind, form.turn, corner % STRIDE, corner // STRIDE)
     raise ValueError(f"these are not the cells of {kind}")
+
+
+def height(stack: int) -> int:
+    return -(-stack.bit_length() // STRIDE)
 
 
 def shadow(stack: int) -> int:
@@ -70,9 +81,8 @@ def buries(stack: int, cells: int) -> bool:
 def drops(stack: int, kind: str) -> Iterator[int]:
     """The cells of each place where the piece lands if it falls from above everything."""
     solid = shadow(stack)
-    for form in _FORMS[kind]:
-        a, b, c, d = form.offsets
-        free = form.corners & ~(solid >> a | solid >> b | solid >> c | solid >> d)
+    for form in FORMS[kind]:
+        free = form.room(solid)
         resting = free & ~(free << STRIDE)
         while resting:
             corner = resting & -resting

@@ -7,15 +7,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.drop.coach import bitboard
-from game.drop.coach.bitboard import STRIDE
+from game.drop.coach.bitboard import STRIDE, UNDER_RIM
 from game.drop.coach.evaluation import Evaluation, Style, evaluation_for
 from game.drop.rules import finesse
 from game.drop.rules.pieces import Piece
 from game.drop.rules.timeless import NEXT_COUNT
-from game.drop.rules.well import RIM, Well
+from game.drop.rules.well import Well
 from game.kit.core.thinking import Thinking
-
-_UNDER_RIM = (1 << STRIDE * RIM) - 1
 
 
 class Choice(NamedTuple):
@@ -70,7 +68,7 @@ def choose(
         plans += _extended(start, placed, kept, places, evaluation)
         yield 0
     # A piece that locks wholly above the rim ends the run, however tidy it looks.
-    surviving = [plan for plan in plans if plan.first and plan.first[1] & _UNDER_RIM]
+    surviving = [plan for plan in plans if plan.first and plan.first[1] & UNDER_RIM]
     plans = surviving if surviving or clean else plans
 
     for done, arriving in enumerate(later, 1):

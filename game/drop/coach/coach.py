@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.drop.coach import bot, pilot
+from game.drop.coach import bot, guidance, pilot, solution
+from game.drop.coach.tree import Problem, Step
 from game.drop.modes import DropMode
 from game.drop.rules import finesse
 from game.drop.rules.news import Drilled, Fault, Lock, Steered
@@ -16,6 +17,7 @@ from game.drop.ui.speech import spell
 from game.kit.advice import Advice, Sketch
 from game.kit.coach import Coach, Debrief, Offer, Opens, Review
 from game.kit.core.replay import Cursor, Replay
+from game.kit.core.run import Move
 from game.kit.core.thinking import Thinking, within
 from game.kit.ui.preferences import HINTS_FOR_SCORE, Preferences
 from game.kit.ui.words import counted
@@ -28,6 +30,12 @@ class _Settled(NamedTuple):
     run: DropRun  # just after the lock
     held_at: int | None  # the moves used just after its Hold
     drilled: Drilled | None
+
+
+class _Miss(NamedTuple):
+    number: int  # pieces settled before it
+    played: Piece
+    better: Step
 
 
 def _pieces(replay: Replay[DropMode]) -> Iterator[tuple[float, _Settled | None]]:
@@ -60,7 +68,12 @@ class DropCoach(Coach[DropMode, DropRun]):
     def perform(self, run: DropRun, pace: float) -> Thinking[None]:
         return pilot.play(run, "safety", pace)
 
+    def solve(self, run: DropRun) -> Thinking[list[Move] | None]:
+        return solution.moves(run)
+
     def hint(self, run: DropRun, preferences: Preferences) -> Thinking[list[Advice]]:
+        if run.goal:
+            return [] if run.over else (yield from guidance.hint(Problem.of(run)))
         well = run.well
         choice = yield from bot.choose(
             well,
@@ -88,17 +101,15 @@ class DropCoach(Coach[DropMode, DropRun]):
         ]
 
     def debrief(self, replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
-        faults = pieces = 0
-        for progress, it in _pieces(replay):
-            if it:
-                faults += it.drilled.missed if it.drilled else bool(finesse.fault_of(it.lock))
-                pieces += 1
-            yield progress
-        noun = "fault" if replay.start.mode.drills else "finesse fault"
-        into.findings.append(f"{counted(faults, noun)} in {counted(pieces, 'piece')}.")
+        if not replay.start.position.goal:
+            yield from _count_faults(replay, into)
+        elif miss := (yield from _miss(replay)):
+            into.findings.append(f"The goal could be met until piece {miss.number + 1}.")
         into.offers.append(Offer("review", "Review", replay, 0, Opens.REVIEW))
 
     def review(self, replay: Replay[DropMode], into: Review) -> Thinking[None]:
+        if replay.start.position.goal:
+            return (yield from _review_goal(replay, into))
         into.legend = (
             "Short marks are finesse faults; tall ones missed the target."
             if replay.start.mode.drills
@@ -116,6 +127,47 @@ class DropCoach(Coach[DropMode, DropRun]):
                 if note:
                     into.notes[number] = note
             yield progress
+
+
+def _count_faults(replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
+    faults = pieces = 0
+    for progress, it in _pieces(replay):
+        if it:
+            faults += it.drilled.missed if it.drilled else bool(finesse.fault_of(it.lock))
+            pieces += 1
+        yield progress
+    noun = "fault" if replay.start.mode.drills else "finesse fault"
+    into.findings.append(f"{counted(faults, noun)} in {counted(pieces, 'piece')}.")
+
+
+def _miss(replay: Replay[DropMode]) -> Thinking[_Miss | None]:
+    """The piece that put the goal out of reach, if the solver can tell of one."""
+    run = new_run(replay.start)
+    moments, locks = [] if run.over else [Problem.of(run)], []
+    for _, it in _pieces(replay):
+        if it:
+            run = it.run
+            locks.append(it.lock)
+            moments += [] if run.over else [Problem.of(run)]
+        yield 0
+    chance = None if run.finished else (yield from guidance.last_chance(moments))
+    if not chance or chance[0] == len(locks):
+        return None
+    return _Miss(chance[0], locks[chance[0]].piece, chance[1])
+
+
+def _review_goal(replay: Replay[DropMode], into: Review) -> Thinking[None]:
+    """An overhang or a long way round may be just what a goal needs, so neither is marked."""
+    into.legend = "A tall mark is a piece that put the goal out of reach."
+    for progress, it in _pieces(replay):
+        if it and it.held_at is not None:
+            into.shown_at[it.run.pieces - 1] = it.held_at
+        yield progress
+    if miss := (yield from _miss(replay)):
+        sketches = _sketch(miss.played, "ink", "You"), guidance.sketch(miss.better, "Solver")
+        other = "" if miss.better.kind == miss.played.kind else ", with the other piece"
+        text = f"This put the goal out of reach. The solver’s place keeps it{other}."
+        into.notes[miss.number] = Advice(text, sketches, mark="blunder")
 
 
 def _judge_drill(lock: Lock, drilled: Drilled) -> Advice | None:

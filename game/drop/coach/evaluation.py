@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.drop.coach import bitboard
-from game.drop.coach.bitboard import FIRST_COLUMN, STRIDE, WALLS
+from game.drop.coach.bitboard import FIRST_COLUMN, STRIDE, UNDER_RIM, WALLS
 from game.drop.rules.well import RIM, WIDTH
 
 Style = Literal["safety", "score"]
@@ -22,7 +22,6 @@ _LANDING_ROW = 3  # each row that a piece's top is above the floor
 _FATAL = 1_000_000
 
 _DOORWAY = 0b1111 << STRIDE * RIM + 3  # where pieces appear
-_UNDER_THE_RIM = (1 << STRIDE * RIM) - 1
 
 
 class Evaluation(NamedTuple):
@@ -36,7 +35,7 @@ class Evaluation(NamedTuple):
 
     def move_cost(self, cells: int, lines: int) -> int:
         cost = self.clears[lines] + cells.bit_length() // STRIDE * _LANDING_ROW
-        return cost if cells & _UNDER_THE_RIM else cost + _FATAL
+        return cost if cells & UNDER_RIM else cost + _FATAL
 
     def stack_cost(self, stack: int) -> int:
         solid = bitboard.shadow(stack)

@@ -37,7 +37,7 @@ class DropRun(TimelessRun):
         self._resting = False
         self._fallen = 0  # microseconds of gravity towards the next row
         self._last_move = 0
-        self._guarded_until = 0
+        self.guarded_until = 0  # hard drops are refused before this
         if start.position.piece:
             self.piece = Piece.at(*start.position.piece)
             self._require_fit()
@@ -47,7 +47,13 @@ class DropRun(TimelessRun):
 
     @property
     def holding_keys(self) -> bool:
-        return self._soft or bool(self._slide.held)
+        return bool(self.keys_held)
+
+    @property
+    def keys_held(self) -> list[str]:
+        """In an order in which letting them go moves nothing: the newest direction last."""
+        sides = ["left" if direction < 0 else "right" for direction in self._slide.held]
+        return ["soft"] * self._soft + sides
 
     # Moves
 
@@ -139,7 +145,7 @@ class DropRun(TimelessRun):
                 self._fallen = 0
                 self._descend(1, scoring.SOFT_DROP_POINTS)
                 self._settle()
-        elif action == "hard" and self.time >= self._guarded_until:
+        elif action == "hard" and self.time >= self.guarded_until:
             self._lock(self._descend(self.piece.bottom, scoring.HARD_DROP_POINTS))
             self._start_piece()
         elif action == "hold" and self.can_hold and (self.hold or self.queue):
@@ -215,7 +221,7 @@ class DropRun(TimelessRun):
             elif due == fall:
                 self._fall()
             else:
-                self._guarded_until = self.time + self.handling.guard
+                self.guarded_until = self.time + self.handling.guard
                 self._lock()
                 self._start_piece()
                 return True
@@ -265,14 +271,14 @@ class DropRun(TimelessRun):
     def snapshot(self) -> Json:
         return super().snapshot() | {
             "handling": self.handling._asdict(),
-            "held": ["left" if direction < 0 else "right" for direction in self._slide.held],
+            "held": [key for key in self.keys_held if key in DIRECTIONS],
             "slide_due": self._slide.due,
             "charging": max(0, self._slide.charged_at - self.time) * bool(self._slide.held),
             "soft": self._soft,
             "fallen": self._fallen,
             "lock_timer": self.lock_timer.snapshot(),
             "last_move": self._last_move,
-            "guarded_until": self._guarded_until,
+            "guarded_until": self.guarded_until,
         }
 
     def restore(self, saved: Fields) -> None:
@@ -286,6 +292,6 @@ class DropRun(TimelessRun):
         self._fallen = saved.whole("fallen")
         self.lock_timer = LockTimer.restored(saved.child("lock_timer"))
         self._last_move = saved.whole("last_move", 0, self.time)
-        self._guarded_until = saved.whole("guarded_until")
+        self.guarded_until = saved.whole("guarded_until")
         self.appeared += 1
         self._settle()

@@ -57,6 +57,12 @@ class TimelessRun(Run):
         return self.mode.gravity and self.level > len(ROW_MICROSECONDS)
 
     @property
+    def spin(self) -> str:
+        """What the piece would be if it locked just where it is: "full", "mini" or neither."""
+        far = self._turned == "far kick"
+        return scoring.spin_of(self.well, self.piece, far) if self._turned else ""
+
+    @property
     def upcoming(self) -> str:
         return self.queue[:NEXT_COUNT]
 
@@ -130,7 +136,7 @@ class TimelessRun(Run):
 
     def _lock(self, fell: int = 0) -> None:
         piece, level, well, instant = self.piece, self.level, self.well, self.falls_at_once
-        spin = scoring.spin_of(well, piece, self._turned == "far kick") if self._turned else ""
+        spin = self.spin
         self.well, cleared = self.well.settle(piece)
         award = self._award(len(cleared), level, spin)
         self.score += award.points

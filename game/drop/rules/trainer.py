@@ -114,7 +114,7 @@ class TrainerRun(DropRun):
         self.appeared += pieces
         self.time += ms
         self._slide.due += ms
-        self._guarded_until += ms
+        self.guarded_until += ms
 
     def state(self) -> Json:
         target = [list(cell) for drill in self.drills[:1] for cell in drill.cells]
