@@ -55,15 +55,18 @@ class Spin(Lines):
     def distance(self, stack: int, cleared: int, budget: int, kinds: str) -> int | None:
         if "T" not in kinds:
             return None
+        sockets = reach.sockets(stack)
         if budget == 1:
-            ready = (snug and not self._gaps(stack, cells) for cells, snug in reach.sockets(stack))
+            ready = (snug and not self._gaps(stack, cells) for cells, snug, _ in sockets)
             return 0 if any(ready) else None
         if (needed := super().distance(stack, 0, budget, kinds)) is None:
             return None
-        sockets = (
-            self._gaps(stack, at) + _BLOCKS * (not snug) for at, snug in reach.sockets(stack)
-        )
-        return min([needed + 2 * _BLOCKS, *sockets])
+        # The rest only orders the search: it likes a cradle that is open, or has a small roof.
+        solid, distances = bitboard.shadow(stack), [needed + 2 * _BLOCKS]
+        for cells, snug, cradled in sockets:
+            if cradled and (cells & solid).bit_count() <= 1:
+                distances.append(self._gaps(stack, cells) + _BLOCKS * (not snug))
+        return min(distances)
 
     def _gaps(self, stack: int, cells: int) -> int:
         """The cells that are lacking for a T there to clear enough rows."""

@@ -67,17 +67,17 @@ def places(stack: int, kind: str, origin: Piece | None = None) -> dict[int, str]
     return found
 
 
-def sockets(stack: int) -> Iterator[tuple[int, bool]]:
-    """Where a T would rest with three corners filled (True), or just the two that it points at.
+def sockets(stack: int) -> Iterator[tuple[int, bool, bool]]:
+    """Where a T would rest among blocks, whether or not it can get there.
 
-    It may have no way to get to those cells.
+    With the cells: whether three corners are filled, and whether the two that it points at are.
     """
     cornered, pointed = _cornered(stack)
     for turn, form in enumerate(FORMS["T"]):
         free = form.room(stack)
-        snug = cornered >> _T_BOXES[turn]
-        for corner in _bits(free & ~(free << STRIDE) & (snug | pointed[turn] >> _T_BOXES[turn])):
-            yield form.cells * corner, bool(corner & snug)
+        snug, cradled = cornered >> _T_BOXES[turn], pointed[turn] >> _T_BOXES[turn]
+        for corner in _bits(free & ~(free << STRIDE) & (snug | cradled)):
+            yield form.cells * corner, bool(corner & snug), bool(corner & cradled)
 
 
 def _flood(kind: str, reached: list[int], free: list[int]) -> None:

@@ -67,6 +67,11 @@ def test_a_piece_that_cannot_appear_ends_the_run_though_the_held_one_could():
     assert solution(**scenario, queue="JI") is None
 
 
+@pytest.mark.parametrize("goal", [{"lines": 8}, {"spin": 2}])
+def test_a_goal_that_takes_many_pieces(goal):
+    assert solution(queue="LJOSZIT" * 4, goal=goal) is not None
+
+
 def test_hold_is_once_a_piece():
     scenario = {"board": ["###....###"], "queue": "IO", "goal": {"empty": True}}
     assert solution(**scenario) == [[0, "hard"]]
