@@ -9,7 +9,7 @@ from game.doku.settings import PALETTE, QUICK, SETTINGS
 from game.kit.controls import SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
-from game.kit.core.validation import Fields, Json
+from game.kit.core.validation import Fields, Json, JsonValue
 from game.kit.game import Game
 from game.kit.ui.page import Seam
 from game.kit.ui.preferences import Preferences
@@ -77,6 +77,11 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
         from game.doku.scenario import analyse
 
         return analyse(run)
+
+    def solve_scenario(self, run: "DokuRun") -> JsonValue:
+        from game.doku.scenario import solution
+
+        return solution(run)
 
     def puzzles(self) -> str:
         from game.doku.puzzles import LINES

@@ -7,7 +7,7 @@ from game.kit.core.cells import plain
 from game.kit.core.goal import read_goal
 from game.kit.core.start import Position
 from game.kit.core.thinking import answer
-from game.kit.core.validation import Fields, InputError, Json, sequence
+from game.kit.core.validation import Fields, InputError, Json, JsonValue, sequence
 
 
 def read_position(scenario: Fields) -> Position:
@@ -29,3 +29,11 @@ def analyse(run: DokuRun) -> Json:
 
     left = [kind for kind in run.tray if kind]
     return {"placeable": placeable(run.board, left), "risk": answer(risk(run.board))}
+
+
+def solution(run: DokuRun) -> JsonValue:
+    from game.doku.coach.goals import solve
+
+    if (moves := answer(solve(run))) is None:
+        return None
+    return [[code // 4 + 1, code % 4, *divmod(cell, SIZE)] for code, cell in moves]

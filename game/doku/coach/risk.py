@@ -1,6 +1,6 @@
 """How many of the possible next hands could not be wholly placed on a board, exactly.
 
-LayoutBoxes two pieces shows at once every kind that could be the third, so hands are settled in
+Placing two pieces shows at once every kind that could be the third, so hands are settled in
 batches. One quick try at each pair of kinds settles most hands, and on an open board all. Only the
 rest are searched.
 """
@@ -40,6 +40,16 @@ def risk(board: int) -> Thinking[int]:
                 if boards % _BOARDS_A_SLICE == 0:
                     yield done / len(KINDS)
     return sum(thirds.bit_count() for seconds in doubts.values() for thirds in seconds.values())
+
+
+def percent(hands: int) -> str:
+    """Never 0% or 100% unless it is exactly so."""
+    if hands in (0, HANDS):
+        return f"{100 * hands // HANDS}%"
+    share = 100 * hands / HANDS
+    if share < 1 or share > 99:
+        return f"{share:.2f}%"
+    return f"{share:.1f}%" if share < 10 else f"{share:.0f}%"
 
 
 def _glance(board: int) -> Iterator[tuple[str, str, int]]:

@@ -26,7 +26,7 @@ MASKS: dict[int, int] = {}  # the cells that each placement takes
 FILLS: dict[int, int] = {}  # how many of them are in each line, a byte to a line
 OF_KIND: dict[str, int] = {}
 FLAG: dict[str, int] = {}
-_COVERING = [0] * CELLS  # by cell
+COVERING = [0] * CELLS  # the placements that take each cell
 
 
 def _number_placements() -> None:
@@ -41,7 +41,7 @@ def _number_placements() -> None:
                 FILLS[number] = 0
                 for offset in orientation.offsets:
                     FILLS[number] += cell_fills[corner + offset]
-                    _COVERING[corner + offset] |= 1 << number
+                    COVERING[corner + offset] |= 1 << number
                 number += 1
         FLAG[kind] = 1 << number
         OF_KIND[kind] = FLAG[kind] - (1 << first)
@@ -51,7 +51,7 @@ def _number_placements() -> None:
 def _missing_blocks_of(row: int) -> list[int]:
     """For each of the row's 512 fillings, the placements that touch none of its blocks."""
     table = [_EVERY]
-    for covering in _COVERING[row * SIZE : (row + 1) * SIZE]:
+    for covering in COVERING[row * SIZE : (row + 1) * SIZE]:
         elsewhere = _EVERY ^ covering
         table += [placements & elsewhere for placements in table]
     return table
@@ -85,7 +85,7 @@ def _filling(gap: int) -> int:
     """The placements that cover all of a line's free cells."""
     found = _EVERY
     for cell in bits(gap):
-        found &= _COVERING[cell]
+        found &= COVERING[cell]
     return found
 
 

@@ -73,8 +73,12 @@ class DokuRun(Run):
         return self.held.slot if self.held and not self.loose else None
 
     @property
+    def hand(self) -> str:
+        return "".join(filter(None, self.tray))
+
+    @property
     def pieces_left(self) -> str:
-        return "".join(filter(None, self.tray)) + self._queue
+        return self.hand + self._queue
 
     def position(self) -> Position:
         goal = self.goal and self.goal.after(lines=self.lines, score=self.score)

@@ -4,7 +4,7 @@ import pytest
 
 from game.app import headless
 from game.app.storage import links
-from game.doku.coach.coach import percent
+from game.doku.coach.risk import percent
 from tests.support.moves import careless_move, place_by_keys, place_some, play_out, play_tidily
 from tests.support.runs import doku_run
 from tests.support.tab import Tab, playing, staged

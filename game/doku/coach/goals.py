@@ -1,0 +1,213 @@
+"""Whether a run's goal can still be met, and how: exactly, or not at all.
+
+The search is depth first, and skips only positions that it has seen or that `bounds` rules out.
+The last two moves are narrowed to those that clear enough, which decides one hand quickly on any
+board. Before the last three, the planner's evaluation says what to try first.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, chain
+from typing import NamedTuple
+
+from game.doku.coach import bounds
+from game.doku.coach.evaluation import look
+from game.doku.coach.styles import STYLES
+from game.doku.rules.board import LINES, bits, cleared, fills, full_lines
+from game.doku.rules.dealing import HAND
+from game.doku.rules.pieces import DRAWINGS, SIZE
+from game.doku.rules.placements import FILLS, MASKS, STEPS, Step, completing, fitting, of_kinds
+from game.doku.rules.run import DokuRun, points, read_move
+from game.kit.core.run import Move
+from game.kit.core.thinking import Thinking, UndecidedError
+
+LIMIT = 500_000  # positions
+# A position that is only rated counts as one. These count as more, since they take longer.
+_OPENED, _NARROWED = 3, 20
+_POSITIONS_A_SLICE = 40
+_CELLS = {kind: drawing.rows.count("#") for kind, drawing in DRAWINGS.items()}
+
+
+class Task(NamedTuple):
+    """All that the search needs of a run, so that the run may go on meanwhile."""
+
+    board: int
+    tray: tuple[str | None, ...]
+    queue: str
+    streak: int
+    goal: str
+    amount: int  # lines or points still wanted, or pieces still to place
+    chosen: int | None = None  # the slot to begin with, if any solution does
+    final: bool = False  # that choice cannot be put back
+
+
+class _Node(NamedTuple):
+    board: int
+    hand: str
+    dealt: int  # pieces of the queue
+    streak: int
+    amount: int
+    moves: int  # that may still be made
+
+
+def task_of(run: DokuRun) -> Task:
+    assert run.goal
+    goal, amount = run.goal
+    pieces, in_tray = run.pieces_left, len(run.hand)
+    wanted = {"place": len(pieces), "lines": amount - run.lines, "score": amount - run.score}
+    standing = run.board, tuple(run.tray), pieces[in_tray:], run.streak
+    return Task(*standing, goal, wanted.get(goal, 1), run.chosen, not run.mode.undo)
+
+
+def solve(run: DokuRun) -> Thinking[list[Move] | None]:
+    """If they begin with another piece than the chosen one, that has to be put back first."""
+    if run.finished:
+        return []
+    task = task_of(run)
+    steps = yield from Search(task).steps()
+    return None if steps is None else as_moves(task, steps)
+
+
+def as_moves(task: Task, steps: Iterable[Step]) -> list[Move]:
+    tray, slot, dealt = list(task.tray), task.chosen, 0
+    moves: list[Move] = []
+    for kind, turns, row, column in steps:
+        if not any(tray):
+            tray, dealt = [*task.queue[dealt : dealt + HAND]], dealt + HAND
+        if moves or not slot or tray[slot - 1] != kind:
+            slot = tray.index(kind) + 1
+        tray[slot - 1] = None
+        moves.append(read_move(slot, turns, row, column))
+    return moves
+
+
+class Search:
+    def __init__(self, task: Task, limit: int = LIMIT) -> None:
+        self._task, self._limit = task, limit
+        self._cells_dealt = [0, *accumulate(_CELLS[kind] for kind in task.queue)]
+        self._weights = STYLES["score" if task.goal == "score" else "safety"].weights
+        self._seen: set[_Node] = set()
+        self._pause_at = _POSITIONS_A_SLICE
+        self.work = 0
+
+    def steps(self) -> Thinking[list[Step] | None]:
+        task = self._task
+        hand = "".join(filter(None, task.tray))
+        chosen = task.chosen and task.tray[task.chosen - 1]
+        firsts = [chosen, "" if task.final else hand.replace(chosen, "")] if chosen else [hand]
+        pieces = len(hand) + len(task.queue)
+        for kinds in filter(None, firsts):
+            # Short ways come first, so that a hint does not begin with a needless move.
+            for moves in (*range(1, min(HAND, pieces)), pieces):
+                root = _Node(task.board, hand, 0, task.streak, task.amount, moves)
+                if way := (yield from self._way_from(root, kinds)):
+                    return [STEPS[number] for number in way]
+        return None
+
+    def _way_from(self, root: _Node, kinds: str) -> Thinking[list[int] | None]:
+        """It keeps its own stack, since a long queue would overflow the browser's."""
+        stack = [(0, root, (yield from self._worth_trying(root, kinds)))]
+        while stack:
+            _, node, untried = stack[-1]
+            for number in untried:
+                child = self._after(node, number)
+                if child.amount <= 0:
+                    return [made for made, _, _ in stack[1:]] + [number]
+                self.work += 1
+                if self.work >= self._pause_at:
+                    yield self._progress()
+                if child.moves and child not in self._seen:
+                    self._seen.add(child)
+                    tries = yield from self._worth_trying(child, child.hand)
+                    stack.append((number, child, tries))
+                    break
+            else:
+                stack.pop()
+        return None
+
+    def _progress(self) -> float:
+        if self.work > self._limit:
+            raise UndecidedError(
+                "the solver does not know whether the goal can be met: "
+                f"it stopped at its limit of {self._limit:,} positions"
+            )
+        self._pause_at = self.work + _POSITIONS_A_SLICE
+        return self.work / self._limit
+
+    def _after(self, node: _Node, number: int) -> _Node:
+        goal, placed = self._task.goal, node.board | MASKS[number]
+        board = cleared(placed)
+        lines = len(full_lines(placed)) if board != placed else 0
+        streak = node.streak + 1 if lines and goal == "score" else 0
+        if goal == "score":
+            gain = points(lines, streak)
+        else:
+            gain = lines if goal == "lines" else goal == "place" or not board
+        hand, dealt = self._hand_after(node, STEPS[number].kind)
+        return _Node(board, hand, dealt, streak, node.amount - gain, node.moves - 1)
+
+    def _hand_after(self, node: _Node, kind: str) -> tuple[str, int]:
+        if rest := node.hand.replace(kind, "", 1):
+            return rest, node.dealt
+        hand = self._task.queue[node.dealt : node.dealt + HAND]
+        return hand, node.dealt + len(hand)
+
+    def _worth_trying(self, node: _Node, kinds: str) -> Thinking[Iterator[int]]:
+        self.work += _OPENED
+        fits = fitting(node.board)
+        own = fits & of_kinds(kinds)
+        if not own or self._out_of_reach(node):
+            return bits(0)
+        if node.moves > HAND:
+            return (yield from self._best_first(node, own))
+        clearing = own & completing(node.board)
+        quiet = own ^ clearing
+        if node.moves == 1 and self._task.goal != "place":
+            quiet = 0
+        elif node.moves == 2:
+            setting_up = 0
+            for kind in dict.fromkeys(kinds):
+                setting_up |= self._setting_up(node, kind, quiet, fits)
+                if self.work >= self._pause_at:
+                    yield self._progress()
+            quiet = setting_up
+        return chain(bits(clearing), bits(quiet))
+
+    def _out_of_reach(self, node: _Node) -> bool:
+        goal = self._task.goal
+        if goal == "place":
+            return node.amount > node.moves
+        to_come = self._cells_dealt[-1] - self._cells_dealt[node.dealt]
+        lines = bounds.most_lines(node.board, to_come + sum(map(_CELLS.__getitem__, node.hand)))
+        if goal == "score":
+            return node.amount > bounds.most_points(lines, node.moves, node.streak)
+        return node.amount > lines if goal == "lines" else node.board.bit_count() >= SIZE * lines
+
+    def _setting_up(self, node: _Node, kind: str, quiet: int, fits: int) -> int:
+        """The last move but one clears nothing, so the last must fit now, and do it all."""
+        last, _ = self._hand_after(node, kind)
+        blocks = node.board.bit_count() + _CELLS[kind] + min(map(_CELLS.__getitem__, last))
+        lines = {
+            "place": 0,
+            "lines": node.amount,
+            "score": -((node.amount + 50) // -150),  # `points` the other way round, rounded up
+            "empty": -(blocks // -SIZE),
+        }[self._task.goal]
+        self.work += _NARROWED if lines else 0
+        return bounds.setting_up(node.board, quiet & of_kinds(kind), fits & of_kinds(last), lines)
+
+    def _best_first(self, node: _Node, placements: int) -> Thinking[Iterator[int]]:
+        weights, before, worth = self._weights, int.from_bytes(fills(node.board)), {}
+        for number in bits(placements):
+            board, filled = (
+                node.board | MASKS[number],
+                (before + FILLS[number]).to_bytes(len(LINES)),
+            )
+            if lines := filled.count(SIZE):
+                filled = fills(board := cleared(board))
+            streak = node.streak + 1 if lines else 0
+            paid = weights.point * points(lines, streak)
+            worth[number] = paid + look(weights, board, filled, streak)
+            self.work += 1
+            if self.work >= self._pause_at:
+                yield self._progress()
+        return iter(sorted(worth, key=worth.__getitem__, reverse=True))
