@@ -18,9 +18,11 @@ if TYPE_CHECKING:
     from game.drop.rules.run import DropRun
     from game.kit.artwork import Artwork
     from game.kit.coach import Coach
+    from game.kit.notation import Notation
     from game.kit.pads import PadPlan
     from game.kit.ui.geometry import Viewport
     from game.kit.view import Preview, View
+    from game.kit.workbench import Workbench
 
 
 class BlockDrop(Game[DropMode, "DropRun"]):
@@ -28,6 +30,7 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     title = "Block Drop"
     tagline = "Steer, stack and clear as it speeds up."
     defeat = "Topped out"
+    notation_name = "fumen"
     modes = MODES
     goals = GOALS
     packs = PACKS
@@ -103,6 +106,11 @@ class BlockDrop(Game[DropMode, "DropRun"]):
             view = TrainerView(run, preferences)
         return view, DropControls(run, view, preferences)
 
+    def notation(self) -> "Notation[DropMode]":
+        from game.drop.fumen.notation import Fumen
+
+        return Fumen()
+
     def preview(self, preferences: Preferences) -> "Preview":
         from game.drop.ui.handling_preview import HandlingPreview
 
@@ -112,6 +120,11 @@ class BlockDrop(Game[DropMode, "DropRun"]):
         from game.drop.ui.pads import plan
 
         return plan(viewport, preferences)
+
+    def workbench(self) -> "Workbench":
+        from game.drop.ui.workbench import WORKBENCH
+
+        return WORKBENCH
 
     def seam(self) -> Seam:
         from game.drop.ui.view import SEAM

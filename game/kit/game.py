@@ -17,9 +17,11 @@ from game.kit.ui.preferences import Group, Palette, Preferences, Setting, SomeSe
 if TYPE_CHECKING:
     from game.kit.artwork import Artwork
     from game.kit.coach import Coach
+    from game.kit.notation import Notation
     from game.kit.pads import PadPlan
     from game.kit.ui.geometry import Viewport
     from game.kit.view import Preview, View
+    from game.kit.workbench import Workbench
 
 
 class Game(ABC, Generic[ModeT, RunT]):
@@ -32,10 +34,12 @@ class Game(ABC, Generic[ModeT, RunT]):
     meter_label = ""  # of the coach's live readout, for modes that have `meter`
     meter_job = ""  # shown while the coach works that readout out
     solved = ""  # the notice when a retry that the coach offered reaches its goal
+    notation_name = ""  # of the text form that it shares with other programs, if it has one
     modes: Mapping[str, ModeT]  # the first is the default
     actions: tuple[Action, ...]
     goals: Mapping[str, GoalKind] = MappingProxyType({})  # that a position can have
     packs: Sequence[Pack] = ()
+    own_puzzles = ""  # what its coach makes puzzles of, in a sentence, if it makes any
     settings: Sequence[SomeSetting] = ()
     palette: Palette = MappingProxyType({})  # those of its settings that colour its pieces
     pads: tuple[str, ...] = ()  # the actions whose touch buttons the player can arrange
@@ -97,8 +101,16 @@ class Game(ABC, Generic[ModeT, RunT]):
     def stage(self, run: RunT, preferences: Preferences) -> "tuple[View[RunT], Controls]":
         """A view of the run, and the controls that go with it."""
 
+    def notation(self) -> "Notation[ModeT]":
+        """For a game that has a `notation_name`."""
+        raise NotImplementedError
+
     def preview(self, preferences: Preferences) -> "Preview":
         """For a game that has a `preview_group`."""
+        raise NotImplementedError
+
+    def workbench(self) -> "Workbench":
+        """For a game that has `goals`."""
         raise NotImplementedError
 
     def pad_plan(self, viewport: "Viewport", preferences: Preferences) -> "PadPlan":
