@@ -1,7 +1,8 @@
 """The fewest presses that bring a new piece to its place.
 
 A tap, a slide to the wall and a turn cost one press each, and the hard drop is free. The search is
-breadth first over the real rules, with no time passing and no soft drop.
+breadth first, with no time passing and no soft drop. Every lock is judged in its own frame, so the
+search moves no `Piece`: a position is a turn and a bit, in a number that says where the piece fits.
 """
 
 from collections.abc import Iterator
@@ -9,8 +10,8 @@ from functools import cache
 
 from game.drop.rules.moves import DIRECTIONS, QUARTERS, Effort
 from game.drop.rules.news import Fault, Lock
-from game.drop.rules.pieces import SHAPES, Piece
-from game.drop.rules.well import Well
+from game.drop.rules.pieces import OFFSETS, SHAPES, Piece
+from game.drop.rules.well import CEILING, FULL, Well
 
 Presses = tuple[str, ...]
 
@@ -24,10 +25,20 @@ TAPS = tuple(press for press in PRESSES if press not in SLIDES)
 # higher the routes are the same.
 OPEN_AIR = 17
 
+# Bits to a row, and the bit of the well's bottom left. The margins hold any box that a turn tries.
+_ROW, _CORNER = 16, 5 * 16 + 4
+_COLUMN = sum(1 << _ROW * y for y in range(CEILING + 5))
+_EMPTY_WELL = sum(FULL << _CORNER + _ROW * y for y in range(CEILING))
+# For each turn, the first that looks the same.
+_PLAINEST = {
+    kind: [[it.rows for it in shapes].index(shape.rows) for shape in shapes]
+    for kind, shapes in SHAPES.items()
+}
+
 
 def fewest(well: Well, target: Piece) -> Presses | None:
     """The presses after which a hard drop lands on the target's cells; None if there are none."""
-    target = _plainest(target)
+    target = plainest(target)
     if well.height > OPEN_AIR:
         return next((keys for place, keys in search(well, target.kind) if place == target), None)
     start = _above(well, target)
@@ -86,27 +97,45 @@ def search(
         return
     if not origin and well.fits(lower := start.moved(0, -1)):
         start = lower
-    seen = {start}
-    queue: list[tuple[Piece, Presses]] = [(start, ())]
-    for piece, presses in queue:
-        landing = well.landing(piece)
-        yield _plainest(landing), presses
+    room, first = _room(well, kind), (start.turn, _CORNER + _ROW * start.y + start.x)
+    routes: dict[tuple[int, int], Presses] = {first: ()}
+    queue = [first]
+    for turn, bit in queue:
+        blocked_below = ~room[turn] & _COLUMN << bit % _ROW & (1 << bit) - 1
+        landing, presses = blocked_below.bit_length() - 1 + _ROW, routes[turn, bit]
+        y, x = divmod(landing, _ROW)
+        yield plainest(Piece(kind, turn, x - _CORNER % _ROW, y - _CORNER // _ROW)), presses
         for press in allowed:
-            after = _pressed(well, landing if sinking else piece, press)
-            if after not in seen:
-                seen.add(after)
-                queue.append((after, (*presses, press)))
+            after = _pressed(room, kind, turn, landing if sinking else bit, press)
+            if after not in routes:
+                routes[after] = (*presses, press)
+                queue.append(after)
 
 
-def _pressed(well: Well, piece: Piece, press: str) -> Piece:
-    """The piece after one press. It stays where it is if the press is refused."""
+def _room(well: Well, kind: str) -> list[int]:
+    """For each turn, a bit for each position of the piece's box at which it fits."""
+    free = _EMPTY_WELL - sum(mask << _CORNER + _ROW * y for y, mask in enumerate(well.masks))
+    room = [-1] * len(SHAPES[kind])
+    for turn, shape in enumerate(SHAPES[kind]):
+        for x, y in shape.cells:
+            room[turn] &= free >> _ROW * y + x
+    return room
+
+
+def _pressed(room: list[int], kind: str, turn: int, bit: int, press: str) -> tuple[int, int]:
+    """The position after one press. It stays as it is if the press is refused."""
     if press in QUARTERS:
-        turned = well.turned(piece, QUARTERS[press])
-        return turned[0] if turned else piece
-    if press in DIRECTIONS:
-        shifted = piece.moved(DIRECTIONS[press], 0)
-        return shifted if well.fits(shifted) else piece
-    return well.slid(piece, DIRECTIONS[SLIDES[press]])
+        new = (turn + QUARTERS[press]) % 4
+        for right, up in OFFSETS[kind][turn, new]:
+            if room[new] >> (kicked := bit + _ROW * up + right) & 1:
+                return new, kicked
+        return turn, bit
+    step = DIRECTIONS[SLIDES.get(press, press)]
+    while room[turn] >> bit + step & 1:
+        bit += step
+        if press not in SLIDES:
+            break
+    return turn, bit
 
 
 def _first_routes(found: Iterator[tuple[Piece, Presses]]) -> dict[Piece, Presses]:
@@ -125,7 +154,7 @@ def _above(well: Well, piece: Piece) -> Piece:
     return piece.moved(0, well.height - piece.bottom)
 
 
-def _plainest(piece: Piece) -> Piece:
+def plainest(piece: Piece) -> Piece:
     """The same cells with the fewest turns, so that places which look alike compare equal."""
-    turn = [shape.rows for shape in SHAPES[piece.kind]].index(piece.shape.rows)
-    return Piece.at(piece.kind, turn, piece.left, piece.bottom)
+    turn = _PLAINEST[piece.kind][piece.turn]
+    return piece if turn == piece.turn else Piece.at(piece.kind, turn, piece.left, piece.bottom)
