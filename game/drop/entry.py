@@ -37,6 +37,7 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     preview_group = HANDLING
     realtime = True
     ctrl_plays = True
+    finesse = True
     newer_codes = frozenset({22, 23})  # `=lenient` and `=slide_first`, in rules/moves.py
     fastest_pace = 15
     actions = (

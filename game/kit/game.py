@@ -43,6 +43,7 @@ class Game(ABC, Generic[ModeT, RunT]):
     quick_controls: Setting[bool] | None = None  # switched from the start and pause cards too
     realtime: bool  # it has a clock, so it must pause when the player looks away
     ctrl_plays: bool  # keys keep their meaning while Ctrl is down
+    finesse = False  # presses are judged, so its records chart them and its coach names habits
     newer_codes: frozenset[int] = frozenset()  # of moves that the first release cannot play
     fastest_pace: int | None = None  # pieces a second; above it, a run is a program's
 

@@ -41,6 +41,7 @@ def storage_after(runs):
         record = Record(
             *(key, run, Standing.RANKED, Fate.OVER, when, when, seed, int(slot.mode.daily)),
             *(40, 102, 95_000, result, result, {visit: 102}),
+            **({"presses": 1234, "faults": 123} if slot.game.finesse else {}),
         )
         journals[slot] = journals[slot].appended(record, slot.mode)
     for slot, journal in journals.items():

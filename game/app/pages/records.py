@@ -75,7 +75,9 @@ class RecordsScreen(Screen):
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
-        values = RecordsValues, ChartValues, titles.ModePicker, MonthValues
+        from game.app.pages.trends import TrendValues
+
+        values = RecordsValues, ChartValues, TrendValues, titles.ModePicker, MonthValues
         yield Seam([cls.name], values=values, actions=list(Do), entries=[titles.VARIANT_ENTRY])
 
     @property
@@ -127,6 +129,10 @@ class RecordsScreen(Screen):
         self._values = [page, titles.mode_picker(slot, f"{titles.RECORDS}/")]
         if len(chart := history.chart(now)) > 1:
             self._values.append(self._chart(chart))
+        if slot.game.finesse:
+            from game.app.pages import trends
+
+            self._values.append(trends.values(history.charted(now)))
         if slot.mode.daily:
             waiting = [it.slot for it in records.waiting(slot)]
             today = self._clock.today

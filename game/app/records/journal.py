@@ -62,7 +62,7 @@ class Journal(NamedTuple):
             "folded": self.folded._asdict(),
             "earned": self.earned,
             "apart": self.is_apart,
-            "rows": self.rows,
+            "rows": [it.row for it in self.rows],
         }
 
     @classmethod

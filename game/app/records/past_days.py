@@ -34,7 +34,8 @@ def with_days(months: Months, days: Iterable[PastDay]) -> Months:
     months = dict(months)
     for day in days:
         seed = day.best.seed
-        months[_month_of(seed)] = compact([*(_days_or_none(months, seed) | {seed: day}).values()])
+        month = _days_or_none(months, seed) | {seed: day}
+        months[_month_of(seed)] = compact([(it.tries, it.best.row) for it in month.values()])
     return months
 
 
@@ -44,7 +45,8 @@ def with_tries(months: Months, mode: Mode, tries: Iterable[Record]) -> Months:
         day = find(months, record.seed)
         bests = [it for it in (day and day.best, record) if it and it.fate is not Fate.THROWN]
         if bests:
-            best = max(bests, key=lambda it: it.merit(mode))._replace(edits={})
+            best = max(bests, key=lambda it: it.merit(mode))
+            best = best._replace(edits={}, presses=None, faults=None)
             months = with_days(
                 months, [PastDay(max(record.attempt, day.tries if day else 0), best)]
             )

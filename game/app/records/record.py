@@ -1,6 +1,6 @@
 """One ended run, and sums of many."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from game.app import days
 from game.app.storage.facts import LARGEST_FIGURE, Edits, read_edits, read_standing
 from game.app.storage.ids import read_id
 from game.app.storage.results import worth
+from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.core.start import Mode
 from game.kit.core.validation import Fields, JsonValue, one_of, sequence, whole
@@ -26,7 +27,7 @@ class Fate(StrEnum):
 
 
 class Record(NamedTuple):
-    """A journal stores it as a list in this order."""
+    """A journal stores it as a `row`, which is a list in this order."""
 
     key: str  # names this ending, and its replay
     run: str  # the run's id. A run that was exported can end on more than one device.
@@ -44,6 +45,9 @@ class Record(NamedTuple):
     edits: Edits = {}  # noqa: RUF012 (it is never changed)
     pinned: bool = False  # there may be another copy of the run, so this row is never folded
     old_score: int = 0  # see `RunFacts`
+    # A row has both of these or neither. They are of a whole run, in a game that has `finesse`.
+    presses: int | None = None
+    faults: int | None = None
 
     @property
     def is_listed(self) -> bool:
@@ -76,9 +80,22 @@ class Record(NamedTuple):
         results = worth(mode, self.result), worth(mode, self.outcome)
         return *results, self.fate is not Fate.FIGURE, self.pieces, self.fate is Fate.OVER, self.key
 
+    def with_finesse_of(self, run: Run) -> "Record":
+        """A run that began in the middle of another has figures that are not all its own."""
+        if run.all_faults is None or run.pieces != self.pieces:
+            return self._replace(presses=None, faults=None)
+        return self._replace(presses=run.tally.presses, faults=run.all_faults)
+
+    @property
+    def row(self) -> Sequence[JsonValue]:
+        return self[:_IN_EVERY_ROW] if self.faults is None else self
+
     @classmethod
     def read(cls, row: JsonValue) -> "Record":
-        key, run, standing, fate, *rest = sequence(row, "a row", len(cls._fields))
+        fields = sequence(row, "a row")
+        if len(fields) != len(cls._fields):
+            sequence(row, "a row", _IN_EVERY_ROW)
+        key, run, standing, fate, *rest = fields[:_IN_EVERY_ROW]
         when, begun, seed, attempt, lines, pieces, time, outcome, result, edits, pinned, old = rest
         return cls(
             read_id(key),
@@ -97,10 +114,12 @@ class Record(NamedTuple):
             read_edits(edits),
             pinned is True,
             read_figure(old, "old_score"),
+            *map(read_figure, fields[_IN_EVERY_ROW:], ("presses", "faults")),
         )
 
 
 _FATES = tuple(Fate)
+_IN_EVERY_ROW = Record._fields.index("presses")
 
 
 def day_in_key(key: str) -> date | None:

@@ -130,7 +130,7 @@ class Runs:
             edits=dict(facts.edits),
             pinned=not stamp or facts.stamp != stamp,
             old_score=facts.old_score,
-        )
+        ).with_finesse_of(run)
 
 
 def _after(count: int) -> int:

@@ -31,6 +31,8 @@ def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record,
     )
     if standing not in (Standing.RETRY, Standing.BRANCH):  # those count only what they added
         record = record._replace(lines=run.lines, pieces=run.pieces, time=run.time)
+    if record.faults is not None:  # an older row stays as every other device has it
+        record = record.with_finesse_of(run)
     return record, Shelved(link, run.tally.splits)
 
 

@@ -46,6 +46,7 @@ class TimelessRun(Run):
         self._chance = Chance(start.seed)
         self._momentum = self._feats = scoring.Momentum()  # what is paid, and what is named
         self._turned = ""  # "turn" or "far kick", while the piece is where a turn left it
+        self.tally.clears[scoring.Count.FAULT] = 0
         self._fill_queue()
 
     @property
@@ -69,8 +70,12 @@ class TimelessRun(Run):
 
     @property
     def faults(self) -> int:
-        """Only races count them."""
-        return self.tally.clears.get(scoring.Count.FAULT, 0)
+        return self.all_faults or 0
+
+    @property
+    def all_faults(self) -> int | None:
+        """A save from when only races counted them has no count to go on from."""
+        return self.tally.clears.get(scoring.Count.FAULT)
 
     @property
     def milestone(self) -> tuple[int, ...]:
@@ -169,7 +174,8 @@ class TimelessRun(Run):
 
     def _count(self, lock: Lock) -> None:
         tally, lines, award = self.tally, len(lock.cleared), lock.award
-        if self.mode.race and not self.mode.drills and finesse.fault_of(lock):
+        is_counting = self.mode.race or self.all_faults is not None
+        if is_counting and not self.mode.drills and finesse.fault_of(lock):
             tally.count(scoring.Count.FAULT)
         tally.longest = max(tally.longest, award.combo)
         if lines:

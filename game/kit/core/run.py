@@ -60,6 +60,11 @@ class Run(ABC):
         return False
 
     @property
+    def all_faults(self) -> int | None:
+        """Since its first piece, in a game that has `finesse`. None if that is not known."""
+        return None
+
+    @property
     def pieces_left(self) -> str:
         """With a goal, all that are still to be placed. Without one, those that are known."""
         raise NotImplementedError
