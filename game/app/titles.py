@@ -25,7 +25,6 @@ _NOTES = {
     Standing.RETRY: "unranked retry",
     Standing.BRANCH: "played on from a replay",
     Standing.RACE: "unranked race",
-    Standing.CUSTOM: "from a position",
     Standing.PROGRAM: "played by a program",
 }
 
@@ -70,20 +69,20 @@ def full_title(slot: SaveSlot) -> str:
     return f"{slot.game.title} {mode_title(slot)}"
 
 
-def note(standing: Standing) -> str:
+def note(mode: Mode, standing: Standing) -> str:
     """Empty for a ranked run."""
-    return _NOTES[standing]
+    return mode.custom_note if standing is Standing.CUSTOM else _NOTES[standing]
 
 
-def notes(standing: Standing, attempt: int = 0, days_late: int = 0) -> list[str]:
+def notes(mode: Mode, standing: Standing, attempt: int = 0, days_late: int = 0) -> list[str]:
     """All that sets a run apart from a ranked first try on its day."""
     late = "played later" if days_late > 0 else "played early" if days_late else ""
-    return [it for it in (note(standing), f"try {attempt}" * (attempt > 1), late) if it]
+    return [it for it in (note(mode, standing), f"try {attempt}" * (attempt > 1), late) if it]
 
 
 def notes_on(mode: Mode, record: Record) -> list[str]:
     late = record.days_late if record.attempt else 0
-    said = notes(record.standing, record.attempt, late)
+    said = notes(mode, record.standing, record.attempt, late)
     if record.standing is Standing.HELPED and record.result not in (None, record.outcome):
         said[0] = f"{results.describe(mode, record.result)} before help"
     return said + ["thrown away"] * (record.fate is Fate.THROWN)
@@ -91,10 +90,11 @@ def notes_on(mode: Mode, record: Record) -> list[str]:
 
 @lru_cache(maxsize=1)  # asked for in every frame
 def of_run(slot: SaveSlot, standing: Standing) -> Titles:
+    said = note(slot.mode, standing)
     return Titles(
         game=slot.game.name,
         game_title=slot.game.title,
-        mode_title=mode_title(slot) + (f" ({note(standing)})" if note(standing) else ""),
+        mode_title=mode_title(slot) + (f" ({said})" if said else ""),
     )
 
 

@@ -131,6 +131,7 @@ TRAINER = DropMode(
     gravity=False,
     hold=False,
     drills=20,
+    custom_note="chosen drills",
 )
 FROM_POSITION = replace(
     PRACTICE,

@@ -3,13 +3,13 @@
 from game.drop.modes import GOALS, DropMode
 from game.drop.rules.handling import Handling
 from game.drop.rules.moves import ACTIONS, SPOKEN
-from game.drop.rules.pieces import KINDS
+from game.drop.rules.pieces import KINDS, SHAPES
 from game.drop.rules.run import DropRun
 from game.drop.rules.timeless import read_piece
 from game.drop.rules.well import WIDTH
 from game.kit.core.cells import plain
 from game.kit.core.goal import read_goal
-from game.kit.core.start import Position
+from game.kit.core.start import Position, Target
 from game.kit.core.validation import Fields, InputError, quote, sequence, whole
 
 LATEST = 2**40  # ms, about 35 years
@@ -17,7 +17,7 @@ LATEST = 2**40  # ms, about 35 years
 
 def read_position(scenario: Fields, mode: DropMode) -> Position:
     for name in Position._fields if mode.drills else ():
-        if name in scenario:
+        if name in scenario and name != "targets":
             raise InputError(f"the trainer sets itself up, so it takes no {name}")
     position = Position(
         plain(scenario.rows("board", WIDTH), KINDS) if "board" in scenario else None,
@@ -25,11 +25,24 @@ def read_position(scenario: Fields, mode: DropMode) -> Position:
         scenario.whole("lines", default=0),
         hold=scenario.one_of("hold", KINDS) if scenario.raw("hold", "") != "" else "",
         goal=read_goal(scenario, GOALS),
+        targets=_read_targets(scenario, mode) if "targets" in scenario else (),
     )
     if "piece" not in scenario:
         return position
     piece = read_piece(scenario.child("piece"))
     return position._replace(piece=(piece.kind, piece.turn, piece.left, piece.bottom))
+
+
+def _read_targets(scenario: Fields, mode: DropMode) -> tuple[Target, ...]:
+    if not mode.drills:
+        raise InputError("only the trainer takes targets")
+    targets = []
+    for item in scenario.items("targets"):
+        fields = Fields(item, "each of targets")
+        kind, turn = fields.one_of("kind", KINDS), fields.whole("turn", 0, 3, default=0)
+        targets.append(Target(kind, turn, fields.whole("x", 0, WIDTH - SHAPES[kind][turn].width)))
+    whole(len(targets), "the number of targets", 1, mode.drills)
+    return tuple(targets)
 
 
 def play(scenario: Fields, run: DropRun) -> None:

@@ -106,8 +106,8 @@ class Menu(Screen):
 def _row(run: Waiting) -> WaitingRow:
     slot, facts = run.slot, run.facts
     about = [] if slot.mode.race else [counted(run.score, "point")]
-    about += [counted(run.pieces, "piece"), titles.note(facts.standing) or "ranked"]
-    about += titles.notes(Standing.RANKED, facts.attempt, facts.days_late(slot))
+    about += [counted(run.pieces, "piece"), titles.note(slot.mode, facts.standing) or "ranked"]
+    about += titles.notes(slot.mode, Standing.RANKED, facts.attempt, facts.days_late(slot))
     return WaitingRow(
         title=titles.full_title(slot),
         about=" · ".join(about),

@@ -52,7 +52,9 @@ class Session:
     @property
     def notes(self) -> list[str]:
         facts = self.save.facts
-        return titles.notes(facts.standing, facts.attempt, facts.days_late(self.slot))
+        return titles.notes(
+            self.slot.mode, facts.standing, facts.attempt, facts.days_late(self.slot)
+        )
 
     @property
     def best(self) -> int | None:

@@ -183,7 +183,9 @@ class Viewer(Screen):
                 playback.seek(self._review.mark_after(self.run.pieces))
             case Do.SHARE if link := links.encode(playback.replay):
                 result = titles.result(playback.timeline.final)
-                words = titles.shared(self._slot, result, titles.notes(self._standing))
+                words = titles.shared(
+                    self._slot, result, titles.notes(self._slot.mode, self._standing)
+                )
                 self._sharing.share(link, words)
             case Do.BRANCH if not self.run.over:
                 playback.playing = False

@@ -155,4 +155,4 @@ def _progress(save: Save) -> str:
         f"{reached} after {counted(run.pieces, 'piece')}",
         days.written(days.day_of(facts.when)),
     ]
-    return ", ".join(said + titles.notes(facts.standing, facts.attempt))
+    return ", ".join(said + titles.notes(save.slot.mode, facts.standing, facts.attempt))

@@ -10,7 +10,7 @@ from game.drop.modes import DropMode
 from game.drop.rules import finesse
 from game.drop.rules.moves import CODES, LENIENT, Effort
 from game.drop.rules.news import Drilled
-from game.drop.rules.pieces import KINDS
+from game.drop.rules.pieces import KINDS, Piece
 from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import Count
 from game.drop.rules.timeless import NEXT_COUNT, read_piece, write_piece
@@ -30,6 +30,12 @@ _TARGETS = sorted(_PRESSES, key=lambda piece: (piece.kind, piece.cells))
 _BY_CELLS = {tuple(piece.cells): piece for piece in _TARGETS}
 
 
+def _deck(start: Start[DropMode]) -> list[Piece]:
+    """Every target once, or else a run's worth of those that were chosen, in equal shares."""
+    chosen = [finesse.plainest(Piece.at(*target, 0)) for target in start.position.targets]
+    return (chosen * start.mode.drills)[: start.mode.drills] or _TARGETS
+
+
 class _Counts(NamedTuple):
     time: int
     pieces: int
@@ -40,7 +46,7 @@ class _Counts(NamedTuple):
 class TrainerRun(DropRun):
     def __init__(self, start: Start[DropMode]) -> None:
         # The first is the target.
-        self.drills = Chance(start.seed).shuffled(_TARGETS)[: start.mode.drills]
+        self.drills = Chance(start.seed).shuffled(_deck(start))[: start.mode.drills]
         self.missed = False  # the last piece was a fault
         self._lenient = False
         # The first release's saves hold no turns. A replay would know them, and might judge the

@@ -23,6 +23,7 @@ class Mode:
     meter: bool = False
     bot: bool = False  # it can be watched, or raced
     set_up: bool = False  # its runs begin from a position, so it has no start card and no clock
+    custom_note: str = "from a position"  # what is said of a run that was set up
     variant_of: str = ""  # the name of the mode whose start card it shares
     variant_label: str = ""  # in that card's list, which has the main mode too
 
@@ -39,6 +40,14 @@ ModeT = TypeVar("ModeT", bound=Mode)
 ModeT_co = TypeVar("ModeT_co", bound=Mode, covariant=True)
 
 
+class Target(NamedTuple):
+    """A place to practise putting a piece."""
+
+    kind: str
+    turn: int
+    x: int  # its leftmost column
+
+
 class Position(NamedTuple):
     """What is set up by hand, in place of what the mode and the seed would give."""
 
@@ -48,6 +57,7 @@ class Position(NamedTuple):
     piece: tuple[str, int, int, int] | None = None  # already in play: kind, turn, x and y
     hold: str = ""
     goal: Goal | None = None  # with one, only the queue is dealt
+    targets: tuple[Target, ...] = ()  # all that a mode of drills is to ask for
 
     def as_scenario(self) -> Json:
         """The fields that `Game.read_position` reads, without those that are not set."""
@@ -59,6 +69,8 @@ class Position(NamedTuple):
         if self.piece:
             kind, turn, x, y = self.piece
             fields["piece"] = {"kind": kind, "turn": turn, "x": x, "y": y}
+        if self.targets:
+            fields["targets"] = [target._asdict() for target in self.targets]
         return fields
 
 
