@@ -32,6 +32,7 @@ from game.kit.ui.preferences import Preferences
 if TYPE_CHECKING:
     from game.app.records.runs import Runs
     from game.app.replays.ending import Ending
+    from game.app.replays.habits import Habits
     from game.app.replays.sharing import Sharing
     from game.app.replays.starter import Starter
     from game.app.transfer.importer import Importer
@@ -87,7 +88,13 @@ class Wiring:
         from game.app.replays.ending import Ending
 
         services = self.records, self.clock, self.feedback, self.jobs
-        return partial(Ending, *services, self.sharing(), self._starter())
+        return partial(Ending, *services, self.sharing(), self._starter(), self._habits)
+
+    def _habits(self, game: SomeGame) -> "Habits":
+        from game.app.replays.habits import Habits
+
+        services = self.records, self.clock, self.device, self.preferences, self.feedback
+        return Habits(game, *services, self._starter(), self._new_seed)
 
     def menu(self) -> Screen:
         from game.app.pages.menu import Menu

@@ -1,13 +1,14 @@
 """What a game's coach does for the app. Its searches are generators, spread over frames."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Generic, NamedTuple
 
 from game.kit.advice import Advice
 from game.kit.core.replay import Replay
 from game.kit.core.run import Move, RunT
-from game.kit.core.start import Mode, ModeT, Position, Start
+from game.kit.core.start import Mode, ModeT, ModeT_co, Position, Start, Target
 from game.kit.core.thinking import Thinking
 from game.kit.ui.preferences import Preferences
 
@@ -49,6 +50,30 @@ class Review:
         self.shown_at: dict[int, int] = {}
 
 
+class Played(NamedTuple, Generic[ModeT_co]):
+    replay: Replay[ModeT_co]
+    pieces: int  # the player's own, which are its last: a branch inherits the rest
+
+
+class Habit(NamedTuple):
+    """A place where presses are wasted. Its presses are told with `{action}` names."""
+
+    target: Target
+    name: str  # the piece and its place, in words
+    outline: str  # an SVG path of the piece, over a floor 10 wide and at a depth of 4
+    faults: int
+    tries: int
+    wasted: int  # presses, in all
+    pressed: str
+    better: str
+
+
+class Diagnosis(NamedTuple, Generic[ModeT_co]):
+    runs: int  # that were looked at
+    habits: Sequence[Habit]  # the costliest first
+    trainer: ModeT_co  # the mode that takes their targets
+
+
 class Coach(ABC, Generic[ModeT, RunT]):
     @abstractmethod
     def hint(self, run: RunT, preferences: Preferences) -> Thinking[list[Advice]]:
@@ -75,6 +100,11 @@ class Coach(ABC, Generic[ModeT, RunT]):
 
     def puzzle_from(self, replay: Replay[ModeT]) -> Thinking[Position | None]:
         """The last moment at which a lost run could still have been saved, if there was one."""
+        yield 0
+        return None
+
+    def habits(self, recent: Sequence[Played[ModeT]]) -> Thinking[Diagnosis[ModeT] | None]:
+        """What costs most in those runs, which come latest first, in a game that has `finesse`."""
         yield 0
         return None
 

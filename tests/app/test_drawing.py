@@ -98,6 +98,7 @@ def tour():
     click(playing("doku/classic"), "pause meter yes play hint")
     for _ in range(2):
         tab = playing("drop/marathon", storage=tab.storage, entropy=len(tab.storage))
+        tab.type("ArrowLeft ArrowLeft ArrowRight")
         play_out(tab)
     tab.go("records/drop/marathon")
     tab.go(tab.page["best_runs"][0]["address"][1:])

@@ -35,7 +35,10 @@ class ResultScreen(Screen):
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
-        yield Seam([cls.name], values=(ResultValues, ending.EndingValues), actions=[*ending.Do])
+        from game.app.replays.habits import HabitValues
+
+        values = ResultValues, ending.EndingValues, HabitValues
+        yield Seam([cls.name], values=values, actions=[*ending.Do])
 
     def enter(self) -> None:
         slot, record = self._ending.slot, self._ending.record

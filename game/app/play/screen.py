@@ -48,6 +48,8 @@ class PlayScreen(Screen):
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
+        from game.app.replays.habits import HabitValues
+
         always = titles.Titles, titles.StageValues, cards.SlotValues
         yield Seam(list(Phase), values=always)
         yield from (Seam(phases, actions=buttons) for phases, buttons in cards.BUTTONS.items())
@@ -58,7 +60,7 @@ class PlayScreen(Screen):
         yield Seam(LIVE, values=(quick_switch.OfferValues, cards.SpareRoomValues))
         yield Seam(_WITH_SWITCH, values=(quick_switch.SwitchValues,))
         yield from (Seam([phase], values=(cards.EndedValues,)) for phase in ENDED)
-        last = final.FinalValues, splits.SplitValues, ending.EndingValues
+        last = final.FinalValues, splits.SplitValues, ending.EndingValues, HabitValues
         yield Seam([Phase.OVER], values=last, actions=[*ending.Do])
         for name, game in GAMES.items():
             yield game.seam()._replace(screens=LIVE, game=name)

@@ -5,6 +5,7 @@ The final card and the page of a result both show one.
 
 from collections.abc import Callable
 from enum import StrEnum, auto
+from typing import TYPE_CHECKING
 
 from game.app import days, titles
 from game.app.days import Clock
@@ -21,11 +22,15 @@ from game.kit.core.replay import Replay
 from game.kit.core.standing import Standing
 from game.kit.core.start import Mode
 from game.kit.core.thinking import Thinking, within
+from game.kit.game import SomeGame
 from game.kit.ui.events import Button
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
 from game.kit.ui.words import counted
+
+if TYPE_CHECKING:
+    from game.app.replays.habits import Habits
 
 _JOB = "debrief"
 _PAR = "par"
@@ -37,6 +42,7 @@ class Do(StrEnum):
     SHARE = auto()
     OFFER = auto()
     COPY = auto()
+    DRILL = auto()
 
 
 class OfferButton(Values):
@@ -51,6 +57,7 @@ class EndingValues(Values):
     has_daily_text: bool
     findings: str
     offers: list[OfferButton]
+    has_habits: bool  # known from the first frame, so that their room is kept
 
 
 class Ending:
@@ -62,6 +69,7 @@ class Ending:
         jobs: Jobs,
         sharing: Sharing,
         starter: Starter,
+        new_habits: Callable[[SomeGame], "Habits"],
         slot: SaveSlot,
         record: Record,
         link: str,
@@ -74,6 +82,8 @@ class Ending:
         self.result = titles.outcome(slot.mode, record.outcome, record.lines)
         self.notes = titles.notes_on(slot.mode, record)
         self._debrief, self._debriefed = Debrief(), False
+        self._new_habits, self._has_habits = new_habits, slot.game.finesse and not slot.mode.set_up
+        self._habits: Habits | None = None
 
     def think(self) -> None:
         """Set the coach to work, unless it has already finished."""
@@ -82,15 +92,18 @@ class Ending:
             self._jobs.start(_JOB, "The coach is looking", self._debriefing())
 
     def _debriefing(self) -> Thinking[None]:
-        share = 0.2 if self.slot.day else 1
+        share = 0.2 if self.slot.day or self._has_habits else 1
         if self._read_replay or self.link:
             reading = self._read_replay() if self._read_replay else links.decoding(self.link)
             replay = yield from within(reading, 0, 0)
             yield from within(self.slot.game.coach().debrief(replay, self._debrief), 0, share)
         if self.slot.day:
             yield from within(self._find_par(), share, 1)
-        self._debriefed = True
         self._feedback.mention(" ".join(self._debrief.findings))
+        if self._has_habits:
+            self._habits = self._new_habits(self.slot.game)
+            yield from within(self._habits.finding(), share, 1)
+        self._debriefed = True
 
     def _find_par(self) -> Thinking[None]:
         if not (par := (yield from self.slot.game.coach().par(self.slot.start(self.record.seed)))):
@@ -117,8 +130,11 @@ class Ending:
                 has_daily_text=bool(self.slot.day),
                 findings=" ".join(self._debrief.findings),
                 offers=offers,
+                has_habits=self._has_habits,
             )
         )
+        if self._habits:
+            self._habits.draw(frame)
 
     def click(self, button: Button, highlight: str) -> None:
         """`highlight` is a few words on how the run went."""
@@ -130,6 +146,8 @@ class Ending:
                 self._sharing.share(self.link, f"{words}. Can you beat it?")
             case Button(action=Do.COPY) if self.slot.day:
                 self._sharing.copy(self._daily_text(highlight), self.slot.address)
+            case Button(action=Do.DRILL) if self._habits:
+                self._habits.drill()
             case Button(action=Do.OFFER, value=value):
                 if offer := next((it for it in self._debrief.offers if it.id == value), None):
                     self._take_up(offer)

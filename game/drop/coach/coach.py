@@ -1,6 +1,6 @@
 """Block Drop's coach: hints, finesse faults, buried holes, and the bot as an opponent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.drop.coach import bot, pilot
@@ -14,7 +14,7 @@ from game.drop.rules.timeless import NEXT_COUNT
 from game.drop.ui import art
 from game.drop.ui.speech import spell
 from game.kit.advice import Advice, Sketch
-from game.kit.coach import Coach, Debrief, Offer, Opens, Review
+from game.kit.coach import Coach, Debrief, Diagnosis, Offer, Opens, Played, Review
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.thinking import Thinking, within
 from game.kit.ui.preferences import HINTS_FOR_SCORE, Preferences
@@ -97,6 +97,11 @@ class DropCoach(Coach[DropMode, DropRun]):
         noun = "fault" if replay.start.mode.drills else "finesse fault"
         into.findings.append(f"{counted(faults, noun)} in {counted(pieces, 'piece')}.")
         into.offers.append(Offer("review", "Review", replay, 0, Opens.REVIEW))
+
+    def habits(self, recent: Sequence[Played[DropMode]]) -> Thinking[Diagnosis[DropMode]]:
+        from game.drop.coach.habits import diagnose
+
+        return diagnose(recent)
 
     def review(self, replay: Replay[DropMode], into: Review) -> Thinking[None]:
         into.legend = (

@@ -10,13 +10,14 @@ _CLEAR_NAMES = ("Single", "Double", "Triple", "Quad")
 _SOUNDS = {Steered.SHIFTED: "move", Steered.TURNED: "turn", Steered.HELD: "lift"}
 
 
+def name_of(press: str) -> str:
+    """With an `{action}` name, for a coach's text."""
+    return f"{{{press.removeprefix('wall ')}}}{' to the wall' * press.startswith('wall')}"
+
+
 def spell(presses: Sequence[str]) -> str:
-    """Presses as `{action}` names for a coach's text, with the hard drop that ends them."""
-    words = (
-        f"{{{press.removeprefix('wall ')}}}{' to the wall' * press.startswith('wall')}"
-        for press in (*presses, "hard")
-    )
-    return ", ".join(words)
+    """With the hard drop that ends them."""
+    return ", ".join(map(name_of, (*presses, "hard")))
 
 
 def headlines(lock: Lock) -> list[str]:

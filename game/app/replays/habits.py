@@ -1,0 +1,126 @@
+"""The habits that the coach finds in the player's recent runs, and the way to drill them."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.app.days import DAY_SECONDS, Clock
+from game.app.input.device import Device
+from game.app.records.record import Record
+from game.app.records.records import Records
+from game.app.replays.starter import Starter
+from game.app.storage import links
+from game.app.storage.slots import SaveSlot
+from game.kit.coach import Diagnosis, Habit, Played
+from game.kit.core.standing import Standing
+from game.kit.core.start import Mode, Position, Start
+from game.kit.core.thinking import Thinking, within
+from game.kit.core.validation import InputError
+from game.kit.game import SomeGame
+from game.kit.ui.feedback import Feedback
+from game.kit.ui.frame import Frame
+from game.kit.ui.page import Values
+from game.kit.ui.preferences import Preferences
+from game.kit.ui.words import counted
+
+MOST_RUNS = 10
+
+
+class HabitRow(Values):
+    name: str
+    outline: str
+    colour: str
+    cost: str
+    pressed: str
+    better: str
+
+
+class HabitValues(Values):
+    habits_title: str
+    habits: list[HabitRow] | None
+    drill: str | None
+
+
+class Habits:
+    def __init__(
+        self,
+        game: SomeGame,
+        records: Records,
+        clock: Clock,
+        device: Device,
+        preferences: Preferences,
+        feedback: Feedback,
+        starter: Starter,
+        new_seed: Callable[[], int],
+    ) -> None:
+        self._game, self._records, self._clock, self._device = game, records, clock, device
+        self._preferences, self._feedback = preferences, feedback
+        self._starter, self._new_seed = starter, new_seed
+        self._found: Diagnosis[Mode] | None = None
+
+    def finding(self) -> Thinking[None]:
+        recent = yield from within(self._recent(), 0, 0)
+        self._found = found = yield from self._game.coach().habits(recent)
+        if found:
+            rows = map(self._row, found.habits)
+            said = (
+                f" {it['name']}: {it['cost']}. You: {it['pressed']}. Better: {it['better']}."
+                for it in rows
+            )
+            self._feedback.mention(f"{_title(found)}.{''.join(said)}")
+
+    def _recent(self) -> Thinking[list[Played[Mode]]]:
+        """The player's own runs in every mode that still have a replay, the latest first."""
+        records, now = self._records, self._clock.moment
+        listed: list[tuple[SaveSlot, Record]] = []
+        for mode in self._game.modes.values():
+            slot = SaveSlot(self._game, mode)
+            if not mode.set_up and (shelved := records.shelf.items(slot)):
+                recent = records.journals.history(slot).recent(now)
+                listed += [(slot, it) for it in recent if it.key in shelved]
+            yield 0
+        # A run dated by a clock that was ahead must not stay the latest.
+        listed.sort(key=lambda it: -it[1].when if it[1].when <= now + DAY_SECONDS else 0)
+        own = [it for it in listed if it[1].standing is not Standing.PROGRAM]
+        played = []
+        for slot, record in own[:MOST_RUNS]:
+            with suppress(InputError):  # Watch says what is wrong with it
+                replay = yield from links.decoding(records.shelf.link(slot, record))
+                if replay.start.mode is slot.mode:
+                    played.append(Played(replay, record.pieces))
+            yield 0
+        return played
+
+    def draw(self, frame: Frame) -> None:
+        if found := self._found:
+            rows = [self._row(habit) for habit in found.habits]
+            drill = f"Drill {'these' if len(rows) > 1 else 'it'} in the {found.trainer.title}"
+            frame.show(
+                HabitValues(
+                    habits_title=_title(found), habits=rows or None, drill=drill if rows else None
+                )
+            )
+
+    def _row(self, habit: Habit) -> HabitRow:
+        game, wasted = self._game, counted(habit.wasted, "press", "presses")
+        return HabitRow(
+            name=habit.name,
+            outline=habit.outline,
+            colour=f"var(--{self._preferences.colours(game.palette)[habit.target.kind]})",
+            cost=f"{habit.faults} of {counted(habit.tries, 'time')}, {wasted} lost",
+            pressed=self._device.with_keys(game, habit.pressed),
+            better=self._device.with_keys(game, habit.better),
+        )
+
+    def drill(self) -> None:
+        if (found := self._found) and found.habits:
+            position = Position(targets=tuple(habit.target for habit in found.habits))
+            start = Start(self._game.name, found.trainer, self._new_seed(), position)
+            self._starter.unranked(self._game.new_run(start), Standing.CUSTOM)
+
+
+def _title(found: Diagnosis[Mode]) -> str:
+    if not found.runs:
+        return "No recent runs to find habits in"
+    runs = "your last run" if found.runs == 1 else f"your last {found.runs} runs"
+    named = ("No habits to mend", "One habit to mend", "Costliest habits")
+    return f"{named[min(2, len(found.habits))]} in {runs}"
