@@ -127,12 +127,12 @@ class RecordsScreen(Screen):
             recent_runs=[self._row(it, it.outcome, replays) for it in recent] or None,
         )
         self._values = [page, titles.mode_picker(slot, f"{titles.RECORDS}/")]
-        if len(chart := history.chart(now)) > 1:
-            self._values.append(self._chart(chart))
-        if slot.game.finesse:
+        if len(charted := history.charted(now)) > 1:
+            self._values.append(self._chart([it.result or 0 for it in charted]))
+        if slot.game.finesse and len(charted) > 1:
             from game.app.pages import trends
 
-            self._values.append(trends.values(history.charted(now)))
+            self._values.append(trends.values(charted))
         if slot.mode.daily:
             waiting = [it.slot for it in records.waiting(slot)]
             today = self._clock.today

@@ -55,9 +55,6 @@ class History:
         """The latest first."""
         return [it for it in reversed(self._in_order(now)) if it.is_listed][:RECENT_LISTED]
 
-    def chart(self, now: int) -> list[int]:
-        return [it.result or 0 for it in self.charted(now)]
-
     def charted(self, now: int) -> list[Record]:
         return [it for it in self._in_order(now) if it.is_charted][-CHARTED:]
 

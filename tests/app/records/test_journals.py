@@ -36,7 +36,7 @@ def test_a_journal_is_bounded_and_a_best_is_never_folded():
     history, replays = history_of("doku/classic", range(1000, 700, -1))
     assert [it.result for it in history.best] == [1000, 999, 998, 997, 996]
     assert [it.result for it in history.recent(999)] == list(range(701, 716))
-    assert history.chart(999) == list(range(800, 700, -1))
+    assert [it.result for it in history.charted(999)] == list(range(800, 700, -1))
     assert (len(history.endings), len(replays), history.totals()[:2]) == (105, 20, (300, 300))
 
 
