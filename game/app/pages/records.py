@@ -75,7 +75,9 @@ class RecordsScreen(Screen):
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
-        values = RecordsValues, ChartValues, titles.ModePicker, MonthValues
+        from game.app.pages.trends import TrendValues
+
+        values = RecordsValues, ChartValues, TrendValues, titles.ModePicker, MonthValues
         yield Seam([cls.name], values=values, actions=list(Do), entries=[titles.VARIANT_ENTRY])
 
     @property
@@ -125,8 +127,12 @@ class RecordsScreen(Screen):
             recent_runs=[self._row(it, it.outcome, replays) for it in recent] or None,
         )
         self._values = [page, titles.mode_picker(slot, f"{titles.RECORDS}/")]
-        if len(chart := history.chart(now)) > 1:
-            self._values.append(self._chart(chart))
+        if len(charted := history.charted(now)) > 1:
+            self._values.append(self._chart([it.result or 0 for it in charted]))
+        if slot.game.finesse and len(charted) > 1:
+            from game.app.pages import trends
+
+            self._values.append(trends.values(charted))
         if slot.mode.daily:
             waiting = [it.slot for it in records.waiting(slot)]
             today = self._clock.today

@@ -1,6 +1,6 @@
 """Block Drop's coach: hints, finesse faults, buried holes, and the bot as an opponent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.drop.coach import bot, guidance, pilot, solution
@@ -15,7 +15,7 @@ from game.drop.rules.timeless import NEXT_COUNT
 from game.drop.ui import art
 from game.drop.ui.speech import spell
 from game.kit.advice import Advice, Sketch
-from game.kit.coach import Coach, Debrief, Offer, Opens, Review
+from game.kit.coach import Coach, Debrief, Diagnosis, Offer, Opens, Played, Review
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.run import Move
 from game.kit.core.thinking import Thinking, within
@@ -106,6 +106,11 @@ class DropCoach(Coach[DropMode, DropRun]):
         elif miss := (yield from _miss(replay)):
             into.findings.append(f"The goal could be met until piece {miss.number + 1}.")
         into.offers.append(Offer("review", "Review", replay, 0, Opens.REVIEW))
+
+    def habits(self, recent: Sequence[Played[DropMode]]) -> Thinking[Diagnosis[DropMode]]:
+        from game.drop.coach.habits import diagnose
+
+        return diagnose(recent)
 
     def review(self, replay: Replay[DropMode], into: Review) -> Thinking[None]:
         if replay.start.position.goal:
