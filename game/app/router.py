@@ -100,7 +100,7 @@ class Router:
         return self._play(address) if page in GAMES else self._viewer(address)
 
     def _set_up(self, page: str, rest: str) -> Screen:
-        from game.app.positions import library
+        from game.app.records import library
         from game.app.storage import links
 
         wiring = self._wiring

@@ -88,9 +88,8 @@ class Wiring:
     def _starter(self) -> "Starter":
         from game.app.replays.starter import Starter
 
-        return Starter(
-            self.runs, self.clock, self.jobs, self.notices, self.questions, self.navigator
-        )
+        services = self.clock, self.jobs, self.notices, self.questions, self.navigator
+        return Starter(self.runs, self.records.puzzles, *services)
 
     def _new_ending(self) -> "partial[Ending]":
         from game.app.replays.ending import Ending

@@ -23,6 +23,7 @@ const BINDERS = {
   show(element, rule) {
     const [name, wanted] = rule.split("=");
     const matches = wanted ? (/** @type {string} */ it) => wanted.split(" ").includes(it) : Boolean;
+    if (!wanted) element.hidden = true; // a value that is null from the start is never sent
     return [[name, (value) => element.toggleAttribute("hidden", !matches(value))]];
   },
 

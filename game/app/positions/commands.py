@@ -9,9 +9,9 @@ from game.app.play.bot_games import BotGames
 from game.app.play.cards import values as cards
 from game.app.play.commands import Commands
 from game.app.play.phases import Phase
-from game.app.positions import library
 from game.app.positions.flow import PositionFlow
 from game.app.question import Questions
+from game.app.records import library
 from game.app.records.progress import Status
 from game.app.replays.sharing import Sharing
 from game.app.replays.starter import Starter

@@ -5,7 +5,7 @@ from datetime import date
 
 from game.app import days, titles
 from game.app.days import Clock
-from game.app.positions import library
+from game.app.records import library
 from game.app.records.progress import OWN_TITLE, Progress, Status
 from game.app.records.records import Records
 from game.app.screen import Screen

@@ -7,10 +7,10 @@ from game.app.navigation import Intent
 from game.app.play.cards import values as cards
 from game.app.play.phases import LIVE, Phase
 from game.app.play.screen import PlayScreen
-from game.app.positions import library
 from game.app.positions.commands import Do
 from game.app.positions.flow import PositionFlow
 from game.app.positions.solved import SolvedValues
+from game.app.records import library
 from game.app.replays import ending
 from game.kit.core.goal import Goal
 from game.kit.core.validation import Json
@@ -58,9 +58,12 @@ class PositionScreen(PlayScreen):
 
     def _first_time_hint(self) -> str | None:
         """A puzzle ends before such a hint has run its course, so it would show for ever."""
-        progress = self.flow.storage.progress
-        is_known = self.run.goal and progress.count([*progress.marks]) >= _SOLVED_BY_NEWCOMERS
-        return None if is_known else super()._first_time_hint()
+        progress, view = self.flow.storage.progress, self.flow.session.view
+        if self.run.goal:
+            hides_the_goal = (box := view.goal_box()) and box.meets(view.hint_box())
+            if hides_the_goal or progress.count([*progress.marks]) >= _SOLVED_BY_NEWCOMERS:
+                return None
+        return super()._first_time_hint()
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game.app.days import Clock
 from game.app.play.slot_storage import SlotStorage
-from game.app.positions import library
+from game.app.records import library
 from game.app.records.progress import Progress, Status
 from game.app.records.record import Fate
 from game.app.records.records import Records

@@ -9,6 +9,8 @@ from game.app.jobs import Jobs
 from game.app.navigation import Launch, Navigator, Reopen
 from game.app.notices import Notices
 from game.app.question import Option, Questions
+from game.app.records import library
+from game.app.records.progress import Puzzles, Status
 from game.app.records.runs import Runs
 from game.app.storage import links
 from game.app.storage.rival import Rival
@@ -17,7 +19,7 @@ from game.app.storage.slots import SaveSlot, slot_of
 from game.kit.core.replay import Cursor, Mark, Replay
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
-from game.kit.core.start import POSITION, Mode, Position, Start
+from game.kit.core.start import POSITION, PUZZLE, Mode, Position, Start
 from game.kit.core.thinking import Thinking
 from game.kit.ui.words import counted
 
@@ -29,20 +31,21 @@ class Starter:
     def __init__(
         self,
         runs: Runs,
+        puzzles: Puzzles,
         clock: Clock,
         jobs: Jobs,
         notices: Notices,
         questions: Questions,
         navigator: Navigator,
     ) -> None:
-        self._runs, self._clock, self._jobs = runs, clock, jobs
+        self._runs, self._puzzles, self._clock, self._jobs = runs, puzzles, clock, jobs
         self._notices, self._questions, self._navigator = notices, questions, navigator
 
     def challenge(self, start: Start[Mode], rival: Rival) -> None:
         """On a Daily that is a try at its day, whose pieces everyone has. Otherwise, a race."""
         slot = slot_of(start)
         if start.position.goal:
-            self.unranked(slot.game.new_run(start), Standing.CUSTOM)
+            self._try_for_the_goal(start)
         elif not slot.day:
             self.unranked(slot.game.new_run(start), Standing.RACE, rival=rival)
         elif days.is_open(slot.day, self._clock.today):
@@ -52,6 +55,16 @@ class Starter:
             self._launch(save)
         else:
             self._notices.tell("That day has not come yet.")
+
+    def _try_for_the_goal(self, start: Start[Mode]) -> None:
+        """If it is a puzzle, solving it counts, but no longer as a first try."""
+        game = GAMES[start.game]
+        if puzzle := library.id_of(self._puzzles.of(game), start.position):
+            self._puzzles.note(game, puzzle, Status.TRIED, self._clock.today)
+            self._runs.throw_away(SaveSlot(game, game.modes[PUZZLE]))
+            self._navigator.navigate(library.address_of(puzzle), Reopen())
+        else:
+            self.set_up(start._replace(mode=game.modes[POSITION]))
 
     def retry(self, replay: Replay[Mode], pieces: int, goal: int | None) -> None:
         def going_back() -> Thinking[None]:

@@ -66,7 +66,7 @@ def test_the_page_as_it_is_passes():
             'uses the box "bar_box" of countdown playing drop',
         ),
         ("cards.html", 'data-text="badge"', "", 'uses the value "badge"'),
-        ("cards.html", 'data-text="headline"', "", 'uses the value "headline" of stuck'),
+        ("cards.html", 'data-box="sheet_box"', "", 'uses the box "sheet_box" of stuck'),
         ("result.html", 'data-text="result"', "", 'uses the value "result" of result'),
         ("play.html", "{{ figure() }}", "", 'uses the value "label" of the rows of "stats"'),
     ],
