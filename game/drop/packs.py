@@ -2,4 +2,43 @@
 
 from game.kit.puzzles import Pack
 
-PACKS: tuple[Pack, ...] = ()
+PACKS: tuple[Pack, ...] = (
+    Pack("drop-basics", "Basics", "Learn each move with a single piece.", 6),
+    Pack("drop-tucks", "Tucks", "Soft drop beside an overhang, then slide in under it.", 12),
+    Pack(
+        "drop-digging",
+        "Digging",
+        "Clear the row that covers a hole, and keep your blocks off the next hole down.",
+        12,
+    ),
+    Pack(
+        "drop-combos",
+        "Combos",
+        "Clear a line with every piece, and leave a gap that suits the next.",
+        12,
+    ),
+    Pack(
+        "drop-spin-doubles",
+        "Spin Doubles",
+        "Give a T-shaped gap a roof on one side, then lower the T into it and turn.",
+        14,
+    ),
+    Pack(
+        "drop-spin-singles",
+        "Spin Singles",
+        "A spin needs three filled corners around the T, two of them on the side it points to.",
+        12,
+    ),
+    Pack(
+        "drop-spin-triples",
+        "Spin Triples",
+        "Slide the T under a roof and turn, and it kicks down into a slot three rows deep.",
+        12,
+    ),
+    Pack(
+        "drop-all-clears",
+        "All Clears",
+        "Fill every gap without building higher, and remember that cleared rows fall away.",
+        14,
+    ),
+)

@@ -6,7 +6,8 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from game.app.storage.store import compact
-from game.kit.core.start import Position
+from game.kit.core.start import PUZZLE, Position
+from game.kit.core.validation import Fields, Json
 from game.kit.game import SomeGame
 from game.kit.puzzles import Pack
 from tools.paths import ROOT
@@ -33,20 +34,29 @@ class Made(NamedTuple):
         return min(HARDEST, 1 + int(-math.log2(max(self.share, 2**-HARDEST))))
 
 
-def complete(game: SomeGame, make: Callable[[Pack], Sequence[Made]], anew: Collection[str]) -> None:
-    """`make` gives a pack's puzzles in order, the same each time."""
+# A pack's puzzles in order, the same each time, and unlike the positions of earlier packs.
+Maker = Callable[[Pack, list[Position]], Sequence[Made]]
+
+
+def complete(game: SomeGame, make: Maker, anew: Collection[str]) -> None:
+    earlier: list[Position] = []
     by_pack: dict[str, list[str]] = {pack.id: [] for pack in game.packs}
     for line in game.puzzles().splitlines():
         if (pack_id := json.loads(line)["pack"]) in by_pack:
             by_pack[pack_id].append(line)
     for pack in game.packs:
         if pack.id in anew or not by_pack[pack.id]:
-            made = make(pack)
+            made = make(pack, earlier)
             by_pack[pack.id] = lines_of(game, pack, made)
             print(f"{pack.id}: grades", *(it.grade for it in made), flush=True)
             lines = "".join(f"{line}\n" for lines in by_pack.values() for line in lines)
             text = _MODULE.format(game=game.name, lines=lines.replace("\\", "\\\\"))
             (ROOT / "game" / game.name / "puzzles.py").write_text(text, encoding="utf-8")
+        earlier += [position_in(game, json.loads(line)) for line in by_pack[pack.id]]
+
+
+def position_in(game: SomeGame, puzzle: Json) -> Position:
+    return game.read_position(Fields(puzzle, "a puzzle"), game.modes[PUZZLE])
 
 
 def lines_of(game: SomeGame, pack: Pack, made: Sequence[Made]) -> list[str]:

@@ -1,0 +1,68 @@
+"""The shipped puzzles, and the tool that makes them."""
+
+from itertools import combinations
+
+import pytest
+
+from game.app import headless
+from game.doku.packs import PACKS
+from game.doku.rules.board import fits_somewhere, from_text
+from game.doku.scenario import read_position
+from game.kit.core.validation import Fields
+from game.kit.puzzles import Pack
+from tests.support.puzzler import shipped
+from tools.puzzles.doku import packs
+from tools.puzzles.doku.boards import alike
+from tools.puzzles.doku.recipes import RECIPES
+from tools.puzzles.doku.trying import Try, sensible_results
+from tools.puzzles.shipped import Made
+
+BY_PACK = shipped("doku")
+PUZZLES = [puzzle for pack in BY_PACK.values() for puzzle in pack]
+
+
+def test_no_score_can_be_bettered():
+    scored = [it for it in PUZZLES if "score" in it["goal"]]
+    assert scored
+    for puzzle in scored:
+        more = puzzle | {"goal": {"score": puzzle["goal"]["score"] + 1}, "solve": True}
+        assert headless.play(more)["solution"] is None, puzzle["id"]
+
+
+def test_the_tutorial_takes_a_move_a_board_until_its_streak():
+    lessons = BY_PACK[PACKS[0].id]
+    solutions = [headless.play(it | {"solve": True})["solution"] for it in lessons]
+    assert list(map(len, solutions)) == [1, 1, 1, 1, 1, 1, 2]
+    [(room, moves)] = [
+        it for it in zip(lessons, solutions, strict=True) if "room" in it[0]["guide"]
+    ]
+    boards = room["board"], headless.play(room | {"moves": moves})["board"]
+    assert [fits_somewhere(from_text(rows), "X") for rows in boards] == [False, True]
+
+
+@pytest.mark.parametrize("pack", RECIPES)
+def test_every_solution_needs_the_pack_s_idea_and_the_grade_is_the_measure(pack):
+    puzzle = BY_PACK[pack][0]
+    position = read_position(Fields(puzzle, "a puzzle"))
+    assert packs.solutions(RECIPES[pack], position)
+    results = sensible_results(Try(from_text(position.board), position.queue, position.goal.kind))
+    assert sum(results.values()) == 1
+    assert Made(position, results[position.goal.amount or 1]).grade == puzzle["grade"]
+
+
+def test_no_two_boards_are_alike():
+    boards = {it["id"]: from_text(it["board"]) for it in PUZZLES}
+    assert not [pair for pair in combinations(boards, 2) if alike(*map(boards.get, pair))]
+
+
+def test_a_board_is_like_its_mirror_image_a_move_later():
+    rows = BY_PACK["doku-fit"][0]["board"]
+    assert alike(from_text(rows), from_text([row[::-1] for row in rows]) ^ 0b1111)
+
+
+def test_the_same_pack_is_made_each_time(monkeypatch):
+    monkeypatch.setitem(RECIPES, "doku-room", RECIPES["doku-room"]._replace(pairs="", triples="23"))
+    pack = Pack("doku-room", "", "", 2)
+    first, second = made = packs.make(pack, [])
+    assert (first.grade, second.grade) == (2, 3) and packs.make(pack, []) == made
+    assert first not in packs.make(pack, [first.position])

@@ -1,0 +1,57 @@
+"""The shipped puzzles, and the tool that makes them."""
+
+import re
+from itertools import combinations
+
+import pytest
+
+from game.app import headless
+from game.app.catalogue import GAMES
+from game.drop.packs import PACKS
+from tests.support.puzzler import shipped
+from tools.puzzles.drop import grading, packs
+from tools.puzzles.drop.likeness import Likeness
+from tools.puzzles.drop.recipes import RECIPES, Rung
+from tools.puzzles.drop.study import Study
+from tools.puzzles.shipped import Made, position_in
+
+BY_PACK = shipped("drop")
+
+
+def position_of(puzzle):
+    return position_in(GAMES["drop"], puzzle)
+
+
+@pytest.mark.parametrize("pack", RECIPES)
+def test_every_solution_needs_the_pack_s_idea_and_the_grade_is_the_measure(pack):
+    for puzzle in BY_PACK[pack][::4]:
+        study = Study(position_of(puzzle))
+        assert study.solutions() and all(map(RECIPES[pack].teaches, study.solutions()))
+        assert Made(position_of(puzzle), grading.share(study)).grade == puzzle["grade"]
+
+
+def test_a_lesson_that_names_the_hard_drop_is_solved_by_doing_as_it_says():
+    times = {"": 1, " twice": 2, " 3 times": 3, " until it lands": 20}
+    lessons = [it for it in BY_PACK[PACKS[0].id] if "{hard}" in it["guide"]]
+    assert len(lessons) == 4
+    for lesson in lessons:
+        steps = re.findall(rf"{{(\w+)}}({'|'.join(reversed(times))})", lesson["guide"])
+        inputs = [[0, action] for action, often in steps for _ in range(times[often])]
+        assert headless.play(lesson | {"inputs": inputs})["finished"], lesson["guide"]
+
+
+def test_no_two_are_alike():
+    looks = {it["id"]: Likeness.of(position_of(it)) for pack in BY_PACK.values() for it in pack}
+    assert not [(a, b) for a, b in combinations(looks, 2) if looks[b].resembles(looks[a])]
+
+
+def test_a_puzzle_is_like_its_mirror_image():
+    position = position_of(BY_PACK["drop-digging"][3])
+    mirrored = position._replace(board=tuple(row[::-1] for row in position.board))
+    assert Likeness.of(position).resembles(Likeness.of(mirrored))
+
+
+def test_the_same_pack_is_made_each_time(monkeypatch):
+    [pack] = [it for it in PACKS if it.id == "drop-digging"]
+    monkeypatch.setitem(RECIPES, pack.id, RECIPES[pack.id]._replace(rungs=[Rung(2, 1)]))
+    assert packs.make(pack, [])[0].position == position_of(BY_PACK[pack.id][0])

@@ -1,0 +1,1 @@
+"""Making BlockDoku's puzzles."""

@@ -1,0 +1,1 @@
+"""Block Drop's puzzles: boards from bots' games, proven and graded by the solver."""
