@@ -60,9 +60,10 @@ class PositionCommands(Commands):
                 self._starter.edit(start, start.position)
             case Phase.OVER, Do.SHARE_PUZZLE:
                 self._share_puzzle()
+            case (Phase.PLAYING, cards.Do.HINT) | (Phase.PAUSED, cards.Do.EDIT):
+                flow.storage.note(Status.TRIED)
+                super()._do(action)
             case _:
-                if action in (cards.Do.HINT, cards.Do.EDIT) and not flow.ended:
-                    flow.storage.note(Status.TRIED)
                 super()._do(action)
 
     def _showing_solution(self) -> Thinking[None]:

@@ -28,6 +28,8 @@ class SetUpValues(Values):
 
 class PositionScreen(PlayScreen):
     flow: PositionFlow
+    _title = ""  # the puzzle's
+    _is_first_try = False
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
@@ -46,11 +48,16 @@ class PositionScreen(PlayScreen):
     def on_intent(self, intent: Intent) -> None:
         """It is in play from the start, and a run that is stuck should show why."""
 
-    def _notes(self) -> list[str]:
+    def update(self, now: float) -> None:
+        super().update(now)
         storage = self.flow.storage
-        if not storage.puzzle:
+        self._title = storage.progress.title(storage.puzzle.id) if storage.puzzle else ""
+        self._is_first_try = storage.is_first_try
+
+    def _notes(self) -> list[str]:
+        if not self._title:
             return super()._notes()
-        return [storage.progress.title(storage.puzzle.id), *["first try"] * storage.is_first_try]
+        return [self._title, *["first try"] * self._is_first_try]
 
     def _goal_words(self, goal: Goal) -> str:
         guide = (puzzle := self.flow.storage.puzzle) and puzzle.guide
@@ -67,17 +74,15 @@ class PositionScreen(PlayScreen):
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
-        storage, game = self.flow.storage, self.slot.game
-        puzzle = storage.puzzle
+        title, game = self._title, self.slot.game
         frame.show(
             SetUpValues(
                 is_set_up=True,
                 has_goal=bool(self.run.goal),
-                puzzles_address=f"#{titles.PUZZLES}/{game.name}" if puzzle else None,
+                puzzles_address=f"#{titles.PUZZLES}/{game.name}" if title else None,
             )
         )
-        if puzzle:
-            title = storage.progress.title(puzzle.id)
+        if title:
             frame.show(titles.Titles(game=game.name, game_title=game.title, mode_title=title))
 
     def state(self) -> Json:

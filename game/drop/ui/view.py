@@ -72,8 +72,10 @@ class DropView(View[DropRun]):
 
     def goal_box(self) -> Box | None:
         """Between the new piece and the stack."""
-        is_low = self.run.well.height <= ROWS - 8
-        return self.layout.grid.box(0.2, 3.1, WIDTH - 0.4, 4.4) if is_low else None
+        grid, room = self.layout.grid, ROWS - 3.5 - self.run.well.height
+        # Text keeps its size, so a smaller well needs more lines, and more rows for each.
+        rows = clamp(6.6 * (self.layout.viewport.rem / grid.cell) ** 2, 4.4, 10)
+        return grid.box(0.2, 3.1, WIDTH - 0.4, min(rows, room)) if room >= 4.4 else None
 
     def hint_box(self) -> Box:
         """It moves out of the way of the piece, of its outline, and of what is pointed at."""
@@ -83,8 +85,9 @@ class DropView(View[DropRun]):
         wanted += [grid.box(*span(it.cells)) for it in sketches if it.cells]
         rows = clamp(4 * self.layout.viewport.rem / grid.cell, 3, 6)
         tops: Sequence[float] = (17, 10, 6, 0) if run.well.height > 9 else (7, 0, 12, 17)
-        if run.goal and self.goal_box():
-            tops = (7.6, 3, 12, 17)
+        if run.goal and (goal := self.goal_box()):
+            tops = (3.2 + goal.height / grid.cell, 3, 12, 17)
+            wanted.append(grid.box(0, ROWS - run.well.height, WIDTH, run.well.height))
         places = [grid.box(0.3, min(top, ROWS - rows), WIDTH - 0.6, rows) for top in tops]
         return clear_of([it.grown(grid.cell / 2) for it in wanted], places) or places[0]
 

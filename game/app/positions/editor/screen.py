@@ -119,7 +119,7 @@ class Editor(Screen):
                 self._press(event)
             case Button():
                 self._do(event.action, event.value)
-            case Entry(name=pasting.TEXT | pasting.PAGE):
+            case Entry(name=pasting.TEXT | pasting.PAGE) if self._game.notation_name:
                 self._pasting.enter(event)
             case Entry() if event.name in tuple(form.Name):
                 self._form.enter(event)
