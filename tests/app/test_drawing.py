@@ -20,6 +20,7 @@ from game.kit.ui.frame import Frame
 from tests.support.devices import finish
 from tests.support.monkey import Monkey
 from tests.support.moves import place_some, play_out
+from tests.support.puzzler import miss, solve
 from tests.support.tab import PHONE, Tab, middle, playing
 from tools.page.declared import seams
 
@@ -103,6 +104,7 @@ def tour():
     tab.go("records/drop/marathon")
     tab.go(tab.page["best_runs"][0]["address"][1:])
     tour_a_daily()
+    tour_positions()
     for _ in range(2):
         tab = playing("drop/dig-5", storage=tab.storage)
         tab.run.well = Well.from_text(["###....###"])
@@ -129,6 +131,24 @@ def tour_a_daily():
     friend.go("")
 
 
+def tour_positions():
+    tab = Tab("editor/drop")
+    tab.send("entry", name="goal", value="lines")
+    tab.send("entry", name="pasted", value="v115@vhBAgHAAA")
+    tab.type("ArrowUp Space KeyT")
+    tab.send("entry", name="pasted", value="v115@")
+    tab.click("play")
+    miss(tab)
+    for address in "puzzles/doku", "puzzle/doku-streak-9":
+        tab.go(address)
+    solve(tab, pieces=1)
+    click(tab, "pause solution")
+    tab = Tab("puzzle/drop-basics-1")
+    for _ in range(6):
+        solve(tab)
+        tab.click("play")
+
+
 def test_drawing_twice_changes_nothing_whatever_is_shown(shown):
     tour()
     declared = set()
@@ -149,6 +169,7 @@ def test_drawing_twice_changes_nothing_under_a_monkey(shown):
 def test_building_a_screen_stores_nothing_and_starts_nothing():
     """Reading a damaged item moves it, so here even a read would show."""
     items = ("bests", "settings", "run/drop/sprint", "totals/drop/sprint", "played/drop/sprint/1")
+    items += ("puzzles/drop", "run/drop/puzzle")
     damaged, slot = dict.fromkeys(items, "damaged"), slot_at("drop/sprint")
     wiring = Wiring(damaged, entropy=1)
     assert wiring.runs  # it is made when first wanted
@@ -160,5 +181,8 @@ def test_building_a_screen_stores_nothing_and_starts_nothing():
     wiring.records_screen(slot)
     wiring.viewer(Replay(slot.start(1), []), "")
     wiring.play(slot)
+    wiring.packs(slot.game)
+    wiring.editor(slot.game, slot_at("drop/position").start(1))
+    wiring.play_position(slot_at("drop/puzzle"))
     assert portrait(wiring, set()) == before
     assert wiring.store.items == damaged

@@ -30,7 +30,7 @@ def visit(address):
     """The screen reached, and the games' own modules imported, beyond their cards in the menu."""
     output = subprocess.check_output([sys.executable, "-c", VISIT, address], cwd=ROOT, text=True)
     screen, *modules = output.split()
-    assert not [name for name in modules if name.endswith((".habits", ".trends"))]
+    assert not [name for name in modules if name.endswith((".habits", ".trends", ".positions"))]
     return screen, {it for it in modules if it.startswith(("game.doku.", "game.drop."))} - CARDS
 
 

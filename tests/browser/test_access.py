@@ -43,6 +43,13 @@ def test_axe_finds_no_violation_on_any_screen_in_either_theme(open_page):
     for address in ("records/drop/marathon", result, friends, "", "records/doku/daily"):
         go(page, address.lstrip("#"))
         found += violations(page)
+    for address in ("puzzles/doku", "editor/drop", "puzzle/drop-basics-1"):
+        go(page, address)
+        found += violations(page)
+    for keys in ("Space", "Enter" + " ArrowRight" * 3 + " Space"):
+        press(page, keys)
+        page.wait_for_selector(".sheet .card:not([inert]):visible")
+        found += violations(page)
     go(page, "drop/practice")
     found += violations(page)
     press(page, "Enter" + " Space" * 20)
@@ -86,6 +93,26 @@ def test_blockdoku_is_played_to_its_end_from_its_announcements_alone(open_page):
     assert page.text_content(".findings:visible") in listener.live_text("polite")
     assert "Share" in listener.controls()
     assert "Place" not in listener.controls()
+
+
+def test_a_puzzle_is_missed_and_solved_from_its_announcements_alone(open_page):
+    page = open_page("#puzzles/doku", viewport={"width": 500, "height": 400})
+    listener = Listener(page)
+
+    def hear(keys):
+        for key in keys.split():
+            press(page, key)
+            said = listener.next_announcement()
+        return said
+
+    page.get_by_role("link", name="Basics 1, not tried").press("Enter")
+    said = listener.next_announcement()
+    assert "A full row clears." in said and "Goal: Clear 1 line." in said and "Tray: 1" in said
+    assert hear("Digit1 Enter").endswith("Retry, or undo.")
+    page.wait_for_selector(".sheet .card:not([inert]):visible")
+    assert "Goal: Clear 1 line." in hear("Enter")
+    assert "Cover row 9" in hear("Digit1 KeyH")
+    assert "Solved." in hear("ArrowLeft" + " ArrowDown" * 4 + " Enter")
 
 
 def test_settings_and_rebinding_by_keyboard(open_page):

@@ -10,6 +10,7 @@ from tests.browser.support.player import button, go, press, seeded, state, wait_
 from tests.support.devices import finish
 from tests.support.drop_player import play_well
 from tests.support.moves import play_tidily
+from tests.support.puzzler import lose_a_hand
 from tests.support.tab import playing
 
 FIND_FAULTS = (Path(__file__).parent / "support" / "layout.js").read_text(encoding="utf-8")
@@ -100,6 +101,21 @@ def test_pages_and_replays(open_page, history):
     page.evaluate("() => document.querySelectorAll('details').forEach((it) => it.open = true)")
     sweep.check("settings")
     sweep.visit("buttons/drop")
+    assert not sweep.faults, "\n".join(sweep.faults)
+
+
+def test_puzzles_and_the_editor(open_page):
+    sweep = Sweep(open_page, lose_a_hand().storage)
+    page = sweep.page
+    sweep.visit("puzzles/doku", "editor/doku", "editor/drop", "puzzle/doku-basics-6")
+    sweep.visit("puzzle/drop-basics-6")
+    press(page, "Space")
+    page.wait_for_selector(".sheet .card:not([inert]):visible")
+    sweep.check("a miss")
+    go(page, "puzzle/drop-basics-1")
+    press(page, "ArrowRight ArrowRight ArrowRight Space")
+    page.wait_for_selector(".sheet .card:not([inert]):visible")
+    sweep.check("a solved puzzle")
     assert not sweep.faults, "\n".join(sweep.faults)
 
 

@@ -149,11 +149,16 @@ def test_after_one_visit_the_installed_app_works_from_a_cold_start_with_no_serve
     links = page.locator(".menu .chips a").evaluate_all("links => links.map((it) => it.hash)")
     assert {"#doku/classic", "#drop/marathon", "#help/doku", "#help/drop"} <= set(links)
     for route in links:
-        if route.startswith(("#help/", "#records/")):
+        if route.startswith(("#help/", "#records/", "#puzzles/")):
             go_to(page, route)
             wait_for_screen(page, route[1:].partition("/")[0])
         else:
             start_playing(page, route)
+        if route == "#puzzles/drop":
+            page.get_by_role("link", name="Basics 1, not tried").click()
+            wait_for_screen(page, "playing")
+            press(page, "ArrowRight ArrowRight ArrowRight Space")
+            expect(page.get_by_text("First time", exact=True)).to_be_visible()
         if route == "#drop/marathon":
             drop_a_piece(page)
         if route == "#doku/classic":

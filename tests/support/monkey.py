@@ -25,15 +25,18 @@ BUTTONS = [
     *("branch", "beat", "race_bot", "cancel", "back", "reset", "export", "yes", "no"),
     *("earlier_month", "later_month", "again", "reveal", "other"),
     *("smaller", "larger", "hide", "usual_places"),
+    *("edit", "solution", "share_puzzle", "drill", "mirror", "clear", "later_page"),
 ]
 MODES = [f"{name}/{mode.name}" for name, game in GAMES.items() for mode in game.main_modes]
 PLAY = [*MODES, "drop/marathon-19", "doku/daily/2026-01-01", "doku/classic/unranked"]
+PLAY += ["puzzle/doku-fit-1", "puzzle/drop-basics-4", "puzzle/drop-tucks-3", "drop/position"]
 PAGES = ["", "settings", "help/doku", "help/drop", "nowhere", "replay", "buttons/drop"]
 PAGES += [f"records/{mode}" for mode in MODES]
 PAGES += ["result/doku/daily/2026-12-25", "result/drop/daily/2026-12-25", "play/drop"]
+PAGES += ["editor/doku", "editor/drop", "puzzles/doku", "doku/puzzle"]
 SIZES = [(320, 568), (568, 320), (390, 844), (1440, 900), (3840, 2160), (200, 100), (0, 0)]
 LIVE = ("playing", "countdown", "paused", "stuck")
-PAGE_SCREENS = ("menu", "help", "records", "result", "settings", "buttons")
+PAGE_SCREENS = ("menu", "help", "records", "result", "settings", "buttons", "puzzles", "editor")
 KEPT = ("board", "pieces", "lines", "tray", "chosen", "hold", "next")
 
 
@@ -105,6 +108,7 @@ class Monkey:
         options += [("controls", "quick"), ("controls", "standard")]
         options += [("bind", "drop/hold"), ("unbind", "doku/KeyW")]
         options += [("usual_colours", "doku"), ("pick", "hard")]
+        options += [("add_piece", "T"), ("remove_piece", "0")]
         self.tab.click(*pick(options))
 
     def enter(self):
@@ -119,6 +123,9 @@ class Monkey:
                 ("position", str(pick.randrange(40))),
                 ("timeline", str(pick.random())),
                 ("pace", "5"),
+                ("goal", pick.choice(("", "lines", "empty", "spin", "place"))),
+                (pick.choice(("amount", "page", "hold")), pick.choice(("2", "I", "-1"))),
+                ("pasted", "v115@9gF8DeF8DeF8DeF8NeAgHvhAAAA"[: pick.choice((9, 99))]),
                 ("piece/doku", pick.choice("IXM")),
                 ("hue/doku", str(pick.randrange(14))),
             ]
@@ -154,7 +161,9 @@ class Monkey:
         if tab.shell.screen.name in LIVE and not tab.page.get("question"):
             before = tab.run.state()
             tab.wait(300)
-            assert tab.run.state() == before
+            if tab.run.mode.set_up:  # nothing falls there, so it does not pause
+                before["time"] = tab.run.time
+            assert tab.run.state().items() <= before.items()
             # A lost run takes no more moves, not even a release: its keys come up with the undo.
             assert tab.run.over or not getattr(tab.run, "holding_keys", False)
             self.checked["blurs"] += 1

@@ -35,7 +35,7 @@ class Tab:
     def __init__(
         self, address="", *, storage=None, viewport=DESKTOP, entropy=1, today=TODAY, early=()
     ):
-        self.noon = noon_of(today)
+        self.noon, self.entropy = noon_of(today), entropy
         self.thinks = True  # a job is finished before the next event
         self.storage = {} if storage is None else storage
         self.storage_is_full = False  # or forbidden: every write fails

@@ -1,0 +1,114 @@
+"""Puzzles from the player's lost hands."""
+
+import json
+from datetime import timedelta
+
+import pytest
+
+from game.app import headless
+from game.app.catalogue import GAMES
+from game.app.records.progress import MOST_OWN, Own, Progress, Status
+from tests.support.devices import exported, finish, import_into, start
+from tests.support.puzzler import lose_a_hand, miss, solve, statuses
+from tests.support.tab import TODAY, Tab, playing
+
+
+@pytest.fixture(scope="module")
+def lost():
+    return lose_a_hand()
+
+
+def own_in(tab):
+    listed = Tab("puzzles/doku", storage=dict(tab.storage)).state["puzzles"]
+    return [puzzle for puzzle in listed if "-own-" in puzzle]
+
+
+def next_puzzle(tab, days):
+    """A visit on a later day, which follows the start page's offer."""
+    tab = Tab(storage=dict(tab.storage), today=TODAY + timedelta(days))
+    tab.go(tab.page["puzzles"]["doku"]["link"][1:])
+    return tab
+
+
+def test_it_is_the_last_moment_at_which_the_hand_could_be_saved(lost):
+    assert "From your games" in lost.page["findings"]
+    tab, viewer = next_puzzle(lost, 0), Tab(lost.state["link"][1:])
+    assert [tab.state["puzzle"]] == own_in(lost)
+    moments = []
+    for pieces in range(lost.state["pieces"] // 3 * 3, lost.state["pieces"] + 1):
+        viewer.send("entry", name="position", value=str(pieces))
+        board, hand = viewer.state["board"], "".join(filter(None, viewer.state["tray"]))
+        scenario = {"game": "doku", "board": board, "queue": hand, "goal": {"place": True}}
+        if headless.play(scenario | {"solve": True})["solution"]:
+            moments.append((board, hand))
+    assert (tab.state["board"], "".join(filter(None, tab.state["tray"]))) == moments[-1]
+
+
+def test_it_comes_back_each_day_until_it_is_solved_first_time(lost):
+    [puzzle] = own_in(lost)
+    tab = next_puzzle(lost, 0)
+    tab.click("hint")
+    solve(tab)
+    assert next_puzzle(tab, 0).state["puzzle"] == "doku-basics-1"
+    tab = next_puzzle(tab, 1)
+    assert tab.state["puzzle"] == puzzle
+    tab.click("hint")
+    solve(tab)
+    tab = next_puzzle(tab, 5)
+    solve(tab)
+    assert tab.page["is_clean"]
+    assert next_puzzle(tab, 6).state["puzzle"] == "doku-basics-1"
+
+
+@pytest.mark.parametrize("offer", ["solution", "retry"])
+def test_the_final_card_s_own_help_uses_up_that_day_s_try(offer):
+    tab = lose_a_hand()
+    tab.click("offer", offer)
+    assert list(statuses(tab).values()) == ["tried"]
+
+
+def test_it_is_kept_though_the_next_run_begins_at_once(lost):
+    tab = playing("doku/classic", entropy=lost.entropy)
+    tab.thinks = False
+    finish(tab)
+    tab.click("play")
+    tab.thinks = True
+    tab.wait(100)
+    assert len(own_in(tab)) == 1
+
+
+def test_a_lost_puzzle_makes_no_new_one():
+    tab = Tab("puzzle/doku-team-10")
+    miss(tab)
+    tab.go("puzzle/doku-fit-10")
+    assert own_in(tab) == []
+
+
+def test_it_is_exported_and_can_be_shared_as_a_position(lost):
+    tab = Tab()
+    import_into(tab, exported(Tab(storage=dict(lost.storage))))
+    tab = next_puzzle(tab, 1)
+    board = tab.state["board"]
+    solve(tab)
+    tab.click("share_puzzle")
+    friend = Tab(tab.asked("share")[-1][1].partition("#")[2])
+    start(friend)
+    assert friend.state["board"] == board
+
+
+def test_a_file_with_a_broken_one_changes_nothing(lost):
+    export = json.loads(exported(Tab(storage=dict(lost.storage))))
+    [(_, scenario)] = export["items"]["puzzles/doku"]["own"].values()
+    scenario["queue"] = "?"
+    tab = Tab()
+    assert "queue" in import_into(tab, json.dumps(export))
+    assert own_in(tab) == []
+
+
+def test_past_the_limit_the_oldest_go_whichever_device_merges():
+    def progress(numbers):
+        own = {f"doku-own-{it}": Own(it, {"queue": "O"}) for it in numbers}
+        return Progress(GAMES["doku"], dict.fromkeys(own, (Status.TRIED, 1)), own)
+
+    ours, theirs = progress(range(0, 300, 2)), progress(range(1, 300, 2))
+    assert ours.joined(theirs) == theirs.joined(ours) == progress(range(300 - MOST_OWN, 300))

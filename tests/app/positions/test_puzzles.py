@@ -1,0 +1,234 @@
+"""Playing the shipped puzzles, and what counts as solving one first time."""
+
+import pytest
+
+from game.app import headless
+from tests.support.devices import exported, import_into, waiting_in
+from tests.support.moves import place_some
+from tests.support.puzzler import miss, solve, statuses
+from tests.support.tab import PHONE, Tab, playing
+
+BOTH = pytest.mark.parametrize("puzzle", ["doku-streak-9", "drop-digging-6"])
+
+
+def opened(puzzle, **options):
+    return Tab(f"puzzle/{puzzle}", **options)
+
+
+def status_of(puzzle, tab):
+    return statuses(tab, puzzle[:4]).get(puzzle)
+
+
+@BOTH
+def test_one_that_is_solved_unaided_is_solved_first_time(puzzle):
+    tab = opened(puzzle)
+    assert (tab.state["screen"], tab.state["puzzle"]) == ("playing", puzzle)
+    solve(tab)
+    assert (tab.page["solved"], tab.page["is_clean"]) == ("Solved", True)
+    assert status_of(puzzle, tab) == "clean"
+    assert headless.replay(tab.state["link"])["finished"]
+    tab.click("play")
+    assert tab.state["puzzle"] == puzzle[:-1] + str(int(puzzle[-1]) + 1)
+
+
+def hint(tab):
+    tab.click("hint")
+
+
+def undo(tab):
+    solve(tab, pieces=1)
+    tab.click("undo")
+
+
+def retry(tab):
+    solve(tab, pieces=1)
+    tab.click("restart")
+
+
+def miss_and_retry(tab):
+    miss(tab)
+    tab.click("play")
+
+
+def watch_the_solution(tab):
+    tab.click("pause")
+    tab.click("solution")
+    assert tab.state["replay"]["final"]["finished"]
+    tab.back()
+
+
+def try_it_from_the_solution(tab):
+    miss(tab)
+    tab.click("solution")
+    tab.click("beat")
+
+
+def edit(tab):
+    tab.click("pause")
+    tab.click("edit")
+    assert tab.state["screen"] == "editor"
+    tab.back()
+
+
+@BOTH
+@pytest.mark.parametrize(
+    "aid", [hint, undo, retry, miss_and_retry, watch_the_solution, try_it_from_the_solution, edit]
+)
+def test_after_any_aid_it_is_only_solved_even_past_a_reload(puzzle, aid):
+    tab = opened(puzzle)
+    aid(tab)
+    tab = tab.reloaded()
+    assert (tab.state["screen"], tab.state["pieces"]) == ("playing", 0)
+    solve(tab)
+    assert (tab.page["solved"], tab.page["is_clean"]) == ("Solved", False)
+    assert status_of(puzzle, tab) == "solved"
+
+
+@BOTH
+def test_solving_it_again_neither_earns_nor_loses_the_first_time(puzzle):
+    for first, status in ((miss_and_retry, "solved"), (lambda _: None, "clean")):
+        tab = opened(puzzle)
+        first(tab)
+        solve(tab)
+        tab.click("restart")
+        miss_and_retry(tab)
+        solve(tab)
+        assert status_of(puzzle, tab) == status
+
+
+@BOTH
+def test_a_miss_is_told_while_pieces_are_left_and_outlasts_a_reload(puzzle):
+    tab = opened(puzzle)
+    miss(tab)
+    assert (tab.state["over"], tab.state["pieces"]) == (False, 1)
+    assert "Retry" in tab.asked("announce")[-1][0]
+    assert tab.reloaded().state["screen"] == "stuck"
+    tab.click("undo")
+    assert (tab.state["screen"], tab.state["pieces"]) == ("playing", 0)
+
+
+@BOTH
+def test_a_puzzle_under_way_is_resumed_and_is_still_a_first_try(puzzle):
+    tab = opened(puzzle)
+    solve(tab, pieces=1)
+    board = tab.state["board"]
+    tab.go("")
+    game = puzzle[:4]
+    assert tab.page["puzzles"][game]["link"] == f"#puzzle/{puzzle}"
+    assert (tab.page["cards"][game]["launch"], waiting_in(tab)) == ("Play", {})
+    tab = opened(puzzle, storage=tab.storage)
+    assert tab.state["board"] == board
+    solve(tab)
+    assert status_of(puzzle, tab) == "clean"
+
+
+@BOTH
+def test_leaving_one_half_played_for_another_is_no_miss(puzzle):
+    tab = opened(puzzle)
+    solve(tab, pieces=1)
+    tab.go(f"puzzle/{puzzle[:4]}-basics-1")
+    tab.go(f"puzzle/{puzzle}")
+    assert (tab.state["pieces"], status_of(puzzle, tab)) == (0, None)
+
+
+@BOTH
+def test_a_hint_goes_on_from_where_the_player_is(puzzle):
+    tab = opened(puzzle)
+    solve(tab, pieces=1)
+    tab.click("hint")
+    tab.click("hint")
+    [sketch] = tab.shell.screen.flow.coaching.advice.sketches
+    assert len(sketch.cells) >= 3
+    assert "cannot" not in tab.page["lesson"]
+
+
+def test_a_friend_s_solved_run_leads_to_the_same_puzzle():
+    sender = opened("doku-room-3")
+    solve(sender)
+    sender.click("share_puzzle")
+    assert sender.asked("share")[-1][1].endswith("#puzzle/doku-room-3")
+    tab = Tab(sender.state["link"][1:])
+    tab.click("beat")
+    assert (tab.state["puzzle"], statuses(tab)) == ("doku-room-3", {"doku-room-3": "tried"})
+
+
+def test_a_newcomer_is_offered_the_tutorial_and_then_sees_progress():
+    tab = Tab()
+    assert tab.page["puzzles"]["drop"]["title"] == "Learn to play"
+    tab.go(tab.page["puzzles"]["drop"]["link"][1:])
+    for _ in range(6):
+        assert "{" not in tab.page["goal"]
+        solve(tab)
+        real_run = tab.page.get("play_address")
+        tab.click("play")
+    assert (real_run, tab.state["puzzle"]) == ("#drop/marathon", "drop-tucks-1")
+    tab.go("")
+    card = tab.page["puzzles"]["drop"]
+    assert (card["title"], card["status"]) == ("Puzzles 6/94", "Next: Tucks 1")
+
+
+def test_a_first_time_hint_never_hides_the_goal():
+    tab = opened("doku-streak-9", viewport=PHONE | {"area": [0, 0, 360, 640]})
+    assert tab.page["goal"].startswith("Score")
+
+
+def test_puzzles_leave_a_waiting_run_and_the_records_alone():
+    tab = playing("doku/classic")
+    place_some(tab, 2)
+    waiting = waiting_in(tab)
+    tab.go("puzzle/doku-streak-1")
+    solve(tab)
+    assert waiting_in(tab) == waiting
+    tab.go("records/doku/classic")
+    assert tab.state["totals"]["runs"] == 0
+
+
+def test_two_tabs_keep_each_other_s_progress():
+    first = opened("doku-fit-1")
+    second = Tab("puzzles/doku", storage=first.storage)
+    solve(first)
+    second.hear_of_other_tabs()
+    assert second.state["puzzles"]["doku-fit-1"] == "clean"
+    second.go("puzzle/doku-fit-2")
+    solve(second)
+    assert statuses(second) == {"doku-fit-1": "clean", "doku-fit-2": "clean"}
+
+
+def test_progress_merges_to_the_same_in_either_order_and_only_once():
+    phone, laptop = opened("doku-room-9"), opened("doku-room-9", entropy=2)
+    solve(phone)
+    miss(laptop)
+    laptop.go("puzzle/doku-fit-2")
+    laptop.click("hint")
+    solve(laptop)
+    files = exported(phone), exported(laptop)
+    assert "puzzle" in import_into(phone, files[1])
+    import_into(laptop, files[0])
+    merged = {"doku-room-9": "clean", "doku-fit-2": "solved"}
+    assert statuses(phone) == statuses(laptop) == merged
+    before = dict(phone.storage)
+    import_into(phone, files[1])
+    assert phone.storage == before
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("puzzle/doku-fit-99", "no puzzle called"),
+        ("puzzle/<b>", "no puzzle called"),
+        ("puzzle/doku-own-abc", "this device has no puzzle"),
+        ("puzzles/chess", "chess"),
+    ],
+)
+def test_a_wrong_address_is_named(address, cause):
+    tab = Tab(address)
+    assert tab.state["screen"] == "menu"
+    assert cause in tab.notices[0]
+
+
+def test_damaged_progress_is_set_aside_and_play_goes_on():
+    tab = opened("doku-basics-1", storage={"puzzles/doku": '{"version":2,"marks":7}'})
+    assert "progress" in tab.notices[0]
+    solve(tab)
+    assert statuses(tab) == {"doku-basics-1": "clean"}
+    assert tab.storage["aside/1/puzzles/doku"] == '{"version":2,"marks":7}'
