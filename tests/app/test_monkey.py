@@ -1,6 +1,6 @@
 from tests.support.monkey import Monkey
 
-SCREENS = {"menu", "help", "settings", "records", "result", "replay", "puzzles", "editor"}
+SCREENS = {"menu", "help", "settings", "records", "result", "replay", "buttons", "puzzles", "editor"}
 SCREENS |= {"start", "countdown", "playing", "paused", "stuck", "over"}
 
 

@@ -51,7 +51,8 @@ def test_every_solution_needs_the_pack_s_idea_and_the_grade_is_the_measure(pack)
 
 
 def test_no_two_boards_are_alike():
-    boards = {it["id"]: from_text(it["board"]) for it in PUZZLES}
+    """The first lesson is left out: the second repeats it on purpose, and adds a turn."""
+    boards = {it["id"]: from_text(it["board"]) for it in PUZZLES[1:]}
     assert not [pair for pair in combinations(boards, 2) if alike(*map(boards.get, pair))]
 
 
