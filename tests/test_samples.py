@@ -110,17 +110,28 @@ def test_a_whole_device_opens(imported):
 
 
 @pytest.mark.parametrize("imported", [False, True], ids=["stored", "imported"])
-def test_a_device_of_format_2_opens(imported):
-    device = json.loads(read("../release-2/device.json"))
+@pytest.mark.parametrize("release", ["release-2", "release-3"])
+def test_a_device_of_a_later_format_opens(release, imported):
+    device = json.loads(read(f"../{release}/device.json"))
     tab = Tab(storage={} if imported else device["storage"])
     if imported:
-        import_into(tab, read("../release-2/export.json"))
+        import_into(tab, read(f"../{release}/export.json"))
     for address, expected in device["opens"].items():
         opened = Tab(address, storage=dict(tab.storage))
-        assert_has(opened.state, expected)
+        state = opened.state
+        if "puzzles" in expected:  # the sample leaves out the shipped ones that are new
+            state["puzzles"] = {it: state["puzzles"][it] for it in expected["puzzles"]}
+        assert_has(state, expected)
         assert opened.notices == []
 
 
 @each_of("../release-2/links.jsonl")
 def test_a_link_of_format_2_plays_to_its_state(sample):
     assert_has(headless.replay(sample["state"]["link"]), sample["state"])
+
+
+@each_of("../release-3/links.jsonl")
+def test_a_link_of_format_3_opens(sample):
+    link = sample["link"]
+    state = Tab(link[1:]).state if link.startswith("#position/") else headless.replay(link)
+    assert_has(state, sample["opens"])

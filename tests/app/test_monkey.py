@@ -1,6 +1,7 @@
 from tests.support.monkey import Monkey
 
-SCREENS = {"menu", "help", "settings", "records", "result", "replay", "buttons", "puzzles", "editor"}
+SCREENS = {"menu", "help", "settings", "records", "result", "replay"}
+SCREENS |= {"buttons", "puzzles", "editor"}
 SCREENS |= {"start", "countdown", "playing", "paused", "stuck", "over"}
 
 

@@ -89,5 +89,6 @@ def test_no_shared_source_names_a_game_or_its_own_words():
     paths = [
         it for folder in folders for it in (ROOT / folder).rglob("*") if it.suffix in (".py", ".js")
     ]
-    naming = [it.name for it in paths if own.search(it.read_text(encoding="utf-8"))]
+    shared = [it for it in paths if it.parent.parent != ROOT / "tools/puzzles"]  # one for each game
+    naming = [it.name for it in shared if own.search(it.read_text(encoding="utf-8"))]
     assert naming == ["catalogue.py"]
