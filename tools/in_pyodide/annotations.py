@@ -1,23 +1,41 @@
-"""Compiling without the annotations of functions, which only type checkers read.
+"""Compiling without the types, which only type checkers and the build read.
 
-Python 3.14 turns each function's into a second function. Those of classes stay, because named
-tuples and dataclasses are made from them.
+Python 3.14 turns the annotations of each function and class into one more function.
 """
+
+import __future__
 
 import ast
 from importlib.machinery import SourceFileLoader
 from types import CodeType
 
 
+class _WithoutTypes(ast.NodeTransformer):
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        node.annotation = None
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        """Named tuples and dataclasses are made from the names, whatever their types."""
+        node.annotation = ast.Name("object", ast.Load())
+        return self.generic_visit(node)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        """Calling a typed dict gives a plain one."""
+        if list(map(ast.unparse, node.bases)) == ["Values"]:
+            plain = ast.Assign([ast.Name(node.name, ast.Store())], ast.Name("dict", ast.Load()))
+            return ast.copy_location(plain, node)
+        return self.generic_visit(node)
+
+
 def compile_without_annotations(source: bytes, path: str) -> CodeType:
     """From the source's own tree, so that error reports keep their line numbers."""
-    tree = ast.parse(source, path)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-    return compile(tree, path, "exec", dont_inherit=True)
+    tree: ast.Module = ast.fix_missing_locations(_WithoutTypes().visit(ast.parse(source, path)))
+    return compile(tree, path, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
 
 
 def leave_out_annotations() -> None:

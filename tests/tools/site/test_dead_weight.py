@@ -15,6 +15,8 @@ def divide(
     *by: int,
 ) -> float:
     return point.x / by[0]
+class Shown(Values):
+    score: int
 """
 
 
@@ -22,6 +24,7 @@ def test_functions_lose_their_annotations_while_fields_and_line_numbers_stay():
     names = {}
     exec(compile_without_annotations(SOURCE, "sample.py"), names)
     assert (names["divide"].__annotations__, names["Point"]._fields) == ({}, ("x",))
+    assert names["Shown"](score=1) == {"score": 1}
     with pytest.raises(ZeroDivisionError) as raised:
         names["divide"](names["Point"](1), 0)
     assert traceback.extract_tb(raised.tb)[-1][:2] == ("sample.py", 8)
