@@ -29,11 +29,7 @@ class Offer(NamedTuple):
     opens: Opens = Opens.WATCH
     goal: int | None = None  # a retry succeeds once this many pieces have settled
     caption: str = ""  # tells, in the viewer, what this is and what to see in it
-
-    @property
-    def spoils(self) -> bool:
-        """Whether it tries, or gives away, the puzzle that the run left."""
-        return self.id in ("retry", "solution")
+    spoils: bool = False  # it tries, or gives away, the puzzle that the run left
 
 
 class Debrief:

@@ -6,7 +6,7 @@ from game.kit.core.start import Position
 
 
 class Pack(NamedTuple):
-    """A game's first pack is its tutorial. Players' progress holds the ids, so packs only grow."""
+    """A game's first pack is its tutorial. Players' progress holds the ids, so none may change."""
 
     id: str  # it begins with the game's name
     title: str

@@ -120,9 +120,10 @@ class Menu(Screen):
         status = f"Next: {progress.title(puzzle)}" if puzzle else "All solved"
         if puzzle in progress.own:
             status = OWN_TITLE
+        is_new = not solved and puzzle in game.packs[0].puzzle_ids
         return PuzzleCard(
-            title=f"Puzzles {solved}/{len(shipped)}" if solved or progress.own else "Learn to play",
-            status=status if solved or progress.own else "A short tutorial",
+            title="Learn to play" if is_new else f"Puzzles {solved}/{len(shipped)}",
+            status="A short tutorial" if is_new else status,
             link=f"#{PUZZLE}/{puzzle}" if puzzle else f"#{titles.PUZZLES}/{game.name}",
         )
 

@@ -75,7 +75,7 @@ class Coaching:
         elif self._hints:
             self._show(self._hints[1:])
         elif self._session.slot.mode.hints:
-            self._with_consent(lambda: jobs.start(_HINT, "Planning", self._plan()))
+            self.with_consent(lambda: jobs.start(_HINT, "Planning", self._plan()))
 
     def toggle_meter(self) -> None:
         save = self._session.save
@@ -87,9 +87,9 @@ class Coaching:
         if save.meter:
             toggle()
         elif save.slot.mode.meter:
-            self._with_consent(toggle)
+            self.with_consent(toggle)
 
-    def _with_consent(self, then: Callable[[], None]) -> None:
+    def with_consent(self, then: Callable[[], None]) -> None:
         session = self._session
 
         def help_out() -> None:

@@ -156,7 +156,8 @@ class Commands:
                     about=self._slot.address,
                 )
             case Phase.PAUSED | Phase.STUCK, Do.EDIT if mode.undo:
-                self._starter.edit(flow.session.run.start, flow.session.run.position())
+                run = flow.session.run
+                flow.coaching.with_consent(partial(self._starter.edit, run.start, run.position()))
             case Phase.STUCK, Do.END:
                 flow.finish()
             case Phase.START, Do.WATCH_BOT | Do.RACE_BOT if mode.bot:

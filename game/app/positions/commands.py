@@ -76,7 +76,6 @@ class PositionCommands(Commands):
         if moves is None:
             self._notices.tell("There is no solution: this goal cannot be met.")
             return
-        self._flow.storage.note(Status.TRIED)
         self._sharing.watch_replay(Replay(start, moves, Standing.PROGRAM))
 
     def _share_puzzle(self) -> None:

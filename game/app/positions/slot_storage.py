@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from game.app import days
 from game.app.days import Clock
 from game.app.play.slot_storage import SlotStorage
 from game.app.records import library
@@ -13,6 +14,7 @@ from game.app.records.runs import Runs
 from game.app.storage.saves import Save
 from game.app.storage.slots import SaveSlot
 from game.app.titles import PUZZLES
+from game.kit.core.start import PUZZLE
 from game.kit.core.validation import InputError
 from game.kit.puzzles import Puzzle
 
@@ -30,16 +32,26 @@ class PositionStorage(SlotStorage):
         super().__init__(slot, records, runs, clock, new_seed)
         self.puzzle = self._wanted = wanted
         self._start = slot.start(0)._replace(position=wanted.position) if wanted else slot.start(0)
+        self._day = clock.today  # on which the try began, and for which it counts
 
     def open(self) -> Save:
         """The wanted puzzle takes the slot only once, or two tabs would fight over it."""
         wanted, self._wanted = self._wanted, None
-        waiting = wanted and self._runs.resume(self.slot)
-        if waiting and self._puzzle_of(waiting) != wanted:
-            self._runs.end(waiting, Fate.THROWN)
+        if self.slot.mode.name == PUZZLE and (waiting := self._runs.resume(self.slot)):
+            puzzle = self._puzzle_of(waiting)
+            if not wanted:
+                self._start, self.puzzle = waiting.run.start, puzzle
+            if (wanted and puzzle != wanted) or self._is_stale(waiting):
+                self._runs.end(waiting, Fate.THROWN)
         save = super().open()
         self._start, self.puzzle = save.run.start, self._puzzle_of(save)
+        self._day = days.day_of(save.facts.begun)
         return save
+
+    def _is_stale(self, save: Save) -> bool:
+        """One of the player's own begins afresh on each new day."""
+        is_own = save.facts.puzzle in self.progress.own
+        return is_own and days.day_of(save.facts.begun) != self._clock.today
 
     def _deal(self) -> Save:
         save = self._runs.new(self.slot, self.slot.game.new_run(self._start))
@@ -59,11 +71,11 @@ class PositionStorage(SlotStorage):
 
     @property
     def is_first_try(self) -> bool:
-        return bool(self.puzzle and self.progress.is_first_try(self.puzzle.id, self._clock.today))
+        return bool(self.puzzle and self.progress.is_first_try(self.puzzle.id, self._day))
 
     def note(self, status: Status) -> None:
         if self.puzzle:
-            self._records.puzzles.note(self.slot.game, self.puzzle.id, status, self._clock.today)
+            self._records.puzzles.note(self.slot.game, self.puzzle.id, status, self._day)
 
     def next_address(self) -> str:
         """After this puzzle. With none left, the list of them all."""

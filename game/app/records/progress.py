@@ -1,6 +1,6 @@
 """How far the player is with one game's puzzles, and the puzzles made from their own runs.
 
-A status and its day only ever rise, so merging two devices takes the higher of each.
+A status only ever rises, so merging two devices takes the higher one, and the later day.
 """
 
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ from game.kit.core.start import PUZZLE, Position
 from game.kit.core.validation import Fields, Json, sequence, whole
 from game.kit.game import SomeGame
 
-PUZZLES = "puzzles/"
+PROGRESS = "puzzles/"
 OWN_TITLE = "From your games"
 MOST_OWN = 200
 
@@ -47,6 +47,11 @@ class Progress(NamedTuple):
         status, day = self.marks.get(puzzle, (Status.NEW, 0))
         is_back = puzzle in self.own and status < Status.CLEAN and day != today.toordinal()
         return status is Status.NEW or is_back
+
+    def is_to_do(self, puzzle: str, today: date) -> bool:
+        if puzzle in self.own:
+            return self.status(puzzle) < Status.SOLVED or self.is_first_try(puzzle, today)
+        return self.status(puzzle) < Status.SOLVED and puzzle in self.shipped
 
     @property
     def shipped(self) -> list[str]:
@@ -102,7 +107,7 @@ class Puzzles:
         self._read: dict[str, tuple[str | None, Progress]] = {}  # by game, with its item's text
 
     def of(self, game: SomeGame) -> Progress:
-        name = PUZZLES + game.name
+        name = PROGRESS + game.name
         if game.name not in self._read or self._read[game.name][0] != self._store.items.get(name):
             what = f"Your progress with {game.title}’s puzzles"
             progress = self._store.read(name, what, lambda saved: _read(saved, game))
@@ -110,12 +115,17 @@ class Puzzles:
         return self._read[game.name][1]
 
     def take(self, more: Progress) -> None:
-        before = self.of(more.game)
-        if (after := before.joined(more)) != before:
-            self._store.write(PUZZLES + more.game.name, {"marks": after.marks, "own": after.own})
+        self._keep(self.of(more.game).joined(more))
 
-    def note(self, game: SomeGame, puzzle: str, status: Status, today: date) -> None:
-        self.take(Progress(game, {puzzle: (status, today.toordinal())}, {}))
+    def note(self, game: SomeGame, puzzle: str, status: Status, day: date) -> None:
+        """Unlike a merge, this can put the day back: the clock may have been ahead."""
+        before = self.of(game)
+        mark = max(status, before.status(puzzle)), day.toordinal()
+        self._keep(before._replace(marks=dict(sorted({**before.marks, puzzle: mark}.items()))))
+
+    def _keep(self, it: Progress) -> None:
+        if it != self.of(it.game):
+            self._store.write(PROGRESS + it.game.name, {"marks": it.marks, "own": it.own})
 
     def add_own(self, game: SomeGame, puzzle: str, position: Position, moment: int) -> None:
         scenario = position.as_scenario()

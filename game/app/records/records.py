@@ -84,8 +84,11 @@ class Records:
 
     def next_puzzle(self, game: SomeGame, today: date) -> str | None:
         """The one that was left under way, if any."""
+        progress = self.puzzles.of(game)
         waiting = self.waiting_in(SaveSlot(game, game.modes[PUZZLE]))
-        return (waiting and waiting.facts.puzzle) or self.puzzles.of(game).next_puzzle(today)
+        if waiting and waiting.pieces and progress.is_to_do(waiting.facts.puzzle, today):
+            return waiting.facts.puzzle
+        return progress.next_puzzle(today)
 
     def has_ended(self, slot: SaveSlot, facts: RunFacts) -> bool:
         """A copy that was played on by itself has not, and stays to be finished."""

@@ -10,7 +10,7 @@ from game.app.navigation import Launch, Navigator, Reopen
 from game.app.notices import Notices
 from game.app.question import Option, Questions
 from game.app.records import library
-from game.app.records.progress import Puzzles, Status
+from game.app.records.progress import Puzzles
 from game.app.records.runs import Runs
 from game.app.storage import links
 from game.app.storage.rival import Rival
@@ -57,10 +57,9 @@ class Starter:
             self._notices.tell("That day has not come yet.")
 
     def _try_for_the_goal(self, start: Start[Mode]) -> None:
-        """If it is a puzzle, solving it counts, but no longer as a first try."""
+        """If it is a puzzle, solving it counts."""
         game = GAMES[start.game]
         if puzzle := library.id_of(self._puzzles.of(game), start.position):
-            self._puzzles.note(game, puzzle, Status.TRIED, self._clock.today)
             self._runs.throw_away(SaveSlot(game, game.modes[PUZZLE]))
             self._navigator.navigate(library.address_of(puzzle), Reopen())
         else:
@@ -129,7 +128,9 @@ class Starter:
                 save.keep_checkpoint(mark)
             self._launch(save, in_place=follows is not None)
 
-        if (
+        if run.over:
+            self._notices.tell("This position cannot be played: there is no room for a piece.")
+        elif (
             (waiting := self._runs.resume(slot))
             and waiting.facts.placed
             and not is_followed(waiting)

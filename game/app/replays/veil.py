@@ -1,9 +1,13 @@
-"""Keeping a shared Daily's moves out of sight, until the player chooses to see them."""
+"""What watching costs: a shared Daily's moves stay hidden until the player chooses to see them,
+and a puzzle that has been seen played is no longer a first try."""
 
 from datetime import date
 
+from game.app.records import library
+from game.app.records.progress import Status
 from game.app.records.records import Records
 from game.app.storage.slots import SaveSlot
+from game.kit.core.start import Position
 from game.kit.ui.page import Values
 
 
@@ -13,7 +17,7 @@ class VeilValues(Values):
 
 class Veil:
     def __init__(self, records: Records, slot: SaveSlot, link: str, today: date) -> None:
-        self._is_todays = slot.day == today
+        self._today, self._is_todays = today, slot.day == today
         self._records, self._slot, self._link = records, slot, link
         self.is_down = slot.day is not None
         self._is_spoiled = False
@@ -23,6 +27,11 @@ class Veil:
         if self.is_down:
             self.is_down = not self._records.shelf.holds(self._slot, self._link)
             self._is_spoiled = self._slot in self._records.spoilers
+
+    def note_seen(self, position: Position) -> None:
+        game, puzzles = self._slot.game, self._records.puzzles
+        if position.goal and (puzzle := library.id_of(puzzles.of(game), position)):
+            puzzles.note(game, puzzle, Status.TRIED, self._today)
 
     def lift(self) -> None:
         if self.is_down:

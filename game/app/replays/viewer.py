@@ -17,6 +17,7 @@ from game.app.screen import Screen
 from game.app.storage import links, results, rival
 from game.app.storage.slots import slot_of
 from game.kit.core.standing import Standing
+from game.kit.core.start import PUZZLE
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError, Json
 from game.kit.ui import sheet
@@ -68,6 +69,7 @@ class ViewerValues(Values):
     speed: str
     length: int  # before `position`, which the slider would otherwise clamp
     position: Field
+    has_branch: bool
     cannot_branch: bool
     can_edit: bool
     notation: str | None
@@ -96,6 +98,7 @@ class Viewer(Screen):
         goal = playback.run.goal
         self._caption = f"Goal: {task(goal, self._slot.game.goals)}." if goal else ""
         self.run = playback.run
+        self._has_branch = self._slot.mode.name != PUZZLE  # a puzzle is tried from its start
         self._ready = False
         self._review: ReviewStrip | None = None
         self._review_from: int | None = None
@@ -108,6 +111,7 @@ class Viewer(Screen):
 
     def enter(self) -> None:
         self._veil.consult_records()
+        self._veil.note_seen(self.run.start.position)
         self._jobs.start("index", "Reading the replay", self._index(), self._navigator.back)
 
     def on_intent(self, intent: Intent) -> None:
@@ -199,7 +203,7 @@ class Viewer(Screen):
             case Do.COPY if self._slot.game.notation_name:
                 copying = self._sharing.copying_replay(self._slot.game, playback.replay)
                 self._jobs.rush("copy", "Copying", copying, _SLICES_IN_A_CLICK)
-            case Do.BRANCH if not self.run.over:
+            case Do.BRANCH if self._has_branch and not self.run.over:
                 playback.playing = False
                 marks = playback.timeline.keyframes_up_to(self.run.pieces, _CHECKPOINTS_GIVEN)
                 self._starter.unranked(playback.cursor.branch(), Standing.BRANCH, checkpoints=marks)
@@ -262,6 +266,7 @@ class Viewer(Screen):
                 speed=f"{playback.speed:g}×",
                 length=final.pieces,
                 position=Field(self.run.pieces, revision=final.pieces),
+                has_branch=self._has_branch,
                 cannot_branch=not self._ready or self.run.over,
                 can_edit=bool(self._slot.game.goals),
                 notation=self._slot.game.notation_name.title() or None,

@@ -34,6 +34,7 @@ _STANDINGS = tuple(
     map(Standing, ("ranked", "helped", "retry", "branch", "race", "custom", "program"))
 )
 _FIRST_STANDINGS = 2
+_WITH_POSITION = 3  # the format
 # A run of more is too long for a URL anyway, and shortening it would hold up the final card.
 _MOST_MOVES_SHORTENED = 6000
 _SEED_MASK = 2**64 - 1  # all of a seed that the generator uses
@@ -95,7 +96,7 @@ def _address(start: Start[Mode], standing: Standing, packed: bytes) -> str | Non
     if set_up is None:
         return None
     byte = _STANDINGS.index(standing.of(start))
-    version = VERSION if set_up else 1 if byte < _FIRST_STANDINGS else 2
+    version = _WITH_POSITION if set_up else 1 if byte < _FIRST_STANDINGS else 2
     rules = RULES_VERSION if packed and GAMES[game].newer_codes & packing.codes_in(packed) else 1
     name, seed = f"{game}/{mode.name}".encode(), seed & _SEED_MASK
     seed_bytes = seed.to_bytes((seed.bit_length() + 7) // 8)
@@ -156,7 +157,7 @@ def _open(text: str) -> tuple[Start[Mode], Standing, bytes]:
     except InputError as error:
         raise InputError(f"{error}, so {_NEWER}") from None
     start, rest = Start(game.name, mode, int.from_bytes(rest[1 : 1 + rest[0]])), rest[1 + rest[0] :]
-    if version == VERSION:
+    if version == _WITH_POSITION:
         position, rest = position_bytes.unpack(rest, game, mode)
         start = start._replace(position=position)
     return start, _STANDINGS[standing].of(start), rest

@@ -21,6 +21,7 @@ _WORDS = (
 )
 _RAW_DEFLATE = -15
 _LONGEST_SIDE = 50  # cells
+_MOST_LINES = 10**9
 _DAMAGED = "its position is damaged"
 
 
@@ -33,7 +34,7 @@ def pack(position: Position) -> bytes | None:
     if position.board:
         fields["board"] = [marks, len(position.board), len(position.board[0])]
     text = compact(fields).encode()
-    if len(text) > MOST_CHARACTERS:
+    if len(text) > MOST_CHARACTERS or position.lines > _MOST_LINES:
         return None
     deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_WORDS)
     return deflater.compress(text) + deflater.flush() + number.to_bytes(_size(marks, len(cells)))
@@ -49,6 +50,7 @@ def unpack(data: bytes, game: SomeGame, mode: Mode) -> tuple[Position, bytes]:
     if not inflater.eof:
         raise InputError(_DAMAGED)
     fields, rest = Fields(parse_json(text), "its position"), inflater.unused_data
+    fields.whole("lines", 0, _MOST_LINES, default=0)
     if fields.items("board"):
         marks, *sides = fields.items("board", 3)
         rows, width = (whole(side, "a side of its board", 1, _LONGEST_SIDE) for side in sides)

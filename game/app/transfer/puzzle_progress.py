@@ -1,14 +1,14 @@
 """Merging how far the player is with the puzzles."""
 
 from game.app.catalogue import GAMES
-from game.app.records.progress import PUZZLES, Progress
+from game.app.records.progress import PROGRESS, Progress
 from game.app.records.records import Records
 from game.kit.core.start import PUZZLE, Start
 from game.kit.core.validation import InputError
 
 
 def arrivals(theirs: Records) -> list[Progress]:
-    """The start page does not load a game, so this is where its own puzzles are checked."""
+    """Reading progress loads no game, so the positions in it have not been checked yet."""
     for game in GAMES.values():
         progress = theirs.puzzles.of(game)
         try:
@@ -17,7 +17,7 @@ def arrivals(theirs: Records) -> list[Progress]:
                     raise InputError("it has no goal")
         except InputError as error:
             reason = f"A puzzle from your games could not be opened: {error}"
-            theirs.store.reject(PUZZLES + game.name, reason)
+            theirs.store.reject(PROGRESS + game.name, reason)
     return [theirs.puzzles.of(game) for game in GAMES.values()]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.app.notices import Notices
 from game.app.records import first_release
 from game.app.records.journals import JOURNALS
-from game.app.records.progress import PUZZLES
+from game.app.records.progress import PROGRESS
 from game.app.records.records import Records
 from game.app.records.shelf import REPLAYS
 from game.app.records.spoilers import SPOILED
@@ -21,7 +21,7 @@ _RECORDS = (
     JOURNALS,
     REPLAYS,
     SPOILED,
-    PUZZLES,
+    PROGRESS,
     first_release.BESTS,
     first_release.PLAYED,
     first_release.TOTALS,

@@ -36,9 +36,8 @@ def on_hand(replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
             f"its {('first', 'second')[moment.made - dealt.made]} piece."
         )
         into.offers.append(_solution(replay, moment.made, moves, "place the rest of the hand"))
-        into.offers.append(
-            Offer("retry", "Retry the hand", replay, dealt.made, Opens.RETRY, dealt.made + HAND)
-        )
+        retry = Offer("retry", "Retry the hand", replay, dealt.made, Opens.RETRY, dealt.made + HAND)
+        into.offers.append(retry._replace(spoils=True))
     elif not dealt.hand:
         into.findings.append("No hand at all could be placed on that board.")
     elif replay.start.mode.placeable_hands:  # a position's own hand, which no chance dealt
@@ -106,4 +105,4 @@ def _solution(replay: Replay[DokuMode], made: int, moves: list[Move], aim: str) 
     solved = replay._replace(moves=replay.moves[:made] + moves, standing=Standing.PROGRAM)
     so_far = f"your run up to move {made}, then " * (made > 0)
     caption = f"This is the solution: {so_far}a way to {aim}. Step on to see it."
-    return Offer("solution", "Solution", solved, made, Opens.REVIEW, caption=caption)
+    return Offer("solution", "Solution", solved, made, Opens.REVIEW, caption=caption, spoils=True)

@@ -14,7 +14,7 @@ from game.kit.core.validation import InputError
 from game.kit.notation import Notation, Page
 
 # Of a queue that is put together from many pages, each of which keeps a copy.
-LONGEST_QUEUE = 500
+MOST_AHEAD = 500
 
 
 class Fumen(Notation[DropMode]):
@@ -26,7 +26,7 @@ class Fumen(Notation[DropMode]):
         for sheet in reversed(sheets):
             # A floating piece is often on its way to where a later page locks it.
             if sheet.piece and not (sheet.floats and ahead.startswith(sheet.piece.kind)):
-                ahead = (sheet.piece.kind + ahead)[:LONGEST_QUEUE]
+                ahead = (sheet.piece.kind + ahead)[:MOST_AHEAD]
             position = position_of(sheet)
             if not (position.queue or position.hold):
                 position = position._replace(queue=ahead)
@@ -90,6 +90,6 @@ def _looking_ahead(sheet: Sheet, following: Quiz) -> Sheet:
     for used in (1, 2):  # the first Hold takes one more from the queue
         longer = sheet.quiz._replace(queue=seen[:used] + following.queue)
         agrees = longer.queue.startswith(seen) and longer.after(sheet.played) == following
-        if agrees and len(longer.queue) <= LONGEST_QUEUE:
+        if agrees and len(longer.queue) <= MOST_AHEAD:
             return sheet._replace(quiz=longer)
     return sheet

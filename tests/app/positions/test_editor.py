@@ -183,12 +183,28 @@ def test_it_opens_on_a_run_with_undo_and_leaves_that_run_waiting(mode):
     before = tab.state
     tab.click("pause")
     tab.click("edit")
+    assert tab.page["question"] == "Take help?"
+    tab.click("yes")
     tab.click("play")
     for field in "board", "kind", "next":
         assert tab.state.get(field) == before.get(field)
     assert tab.state.get("tray", [])[:2] == before.get("tray", [])[1:]
     tab.go(mode)
-    assert tab.state["pieces"] == 4
+    assert (tab.state["pieces"], tab.state["standing"]) == (4, "helped")
+
+
+def test_a_link_s_long_queue_is_cut_with_a_word():
+    tab = editing("drop", queue="O" * 5000, goal={"lines": 1})
+    assert (len(tab.page["queue"]), "first 60 pieces" in tab.notices[0]) == (60, True)
+
+
+def test_a_replay_that_is_over_from_its_start_begins_no_run():
+    link = headless.play({"game": "drop", "mode": "sprint", "board": ["#########."] * 22})["link"]
+    tab = Tab(link[1:])
+    tab.click("beat")
+    assert (tab.state["screen"], waiting_in(tab)) == ("replay", {})
+    assert "no room" in tab.notices[0]
+    assert "link" not in headless.play({"game": "drop", "lines": 2**50})
 
 
 def test_it_does_not_open_on_a_run_without_undo():

@@ -60,6 +60,26 @@ def test_it_comes_back_each_day_until_it_is_solved_first_time(lost):
     assert next_puzzle(tab, 6).state["puzzle"] == "doku-basics-1"
 
 
+@pytest.mark.parametrize("leave", [miss, lambda tab: (tab.click("hint"), solve(tab, pieces=1))])
+def test_a_try_that_was_left_gives_way_to_the_next_day_s(lost, leave):
+    tab = next_puzzle(lost, 0)
+    leave(tab)
+    tab = next_puzzle(tab, 1)
+    assert (tab.state["screen"], tab.state["pieces"]) == ("playing", 0)
+    solve(tab)
+    assert tab.page["is_clean"]
+
+
+def test_neither_midnight_nor_a_clock_that_was_ahead_wipes_out_a_hint(lost):
+    ahead = next_puzzle(lost, 9)
+    ahead.click("hint")
+    tab = next_puzzle(ahead, 1)
+    tab.click("hint")
+    tab.noon += 86_400_000
+    solve(tab)
+    assert not tab.page["is_clean"]
+
+
 @pytest.mark.parametrize("offer", ["solution", "retry"])
 def test_the_final_card_s_own_help_uses_up_that_day_s_try(offer):
     tab = lose_a_hand()

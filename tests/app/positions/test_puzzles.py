@@ -148,8 +148,24 @@ def test_a_friend_s_solved_run_leads_to_the_same_puzzle():
     sender.click("share_puzzle")
     assert sender.asked("share")[-1][1].endswith("#puzzle/doku-room-3")
     tab = Tab(sender.state["link"][1:])
+    assert statuses(tab) == {"doku-room-3": "tried"}
+    tab.click("previous")
+    tab.click("branch")
+    assert tab.state["screen"] == "replay"
     tab.click("beat")
-    assert (tab.state["puzzle"], statuses(tab)) == ("doku-room-3", {"doku-room-3": "tried"})
+    assert tab.state["puzzle"] == "doku-room-3"
+
+
+def test_the_start_page_passes_over_one_that_was_only_looked_at_or_is_solved():
+    tab = opened("doku-cross-16")
+    tab.go("")
+    assert tab.page["puzzles"]["doku"]["link"] == "#puzzle/doku-basics-1"
+    tab.go("puzzle/doku-streak-9")
+    solve(tab)
+    tab.click("restart")
+    solve(tab, pieces=1)
+    tab.go("")
+    assert tab.page["puzzles"]["doku"]["status"] == "Next: Basics 1"
 
 
 def test_a_newcomer_is_offered_the_tutorial_and_then_sees_progress():

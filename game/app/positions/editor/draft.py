@@ -26,7 +26,8 @@ class Draft:
         board = position.board or (self._blank,) * fewest
         while fewest != most and board[:1] == (self._blank,):
             board = board[1:]
-        return Position(board, position.queue, hold=position.hold, goal=position.goal)
+        queue = position.queue[:LONGEST_QUEUE]
+        return Position(board, queue, hold=position.hold, goal=position.goal)
 
     @property
     def height(self) -> int:

@@ -53,8 +53,7 @@ class Pasting:
         """A page has no goal, so the draft keeps its own."""
         if 1 <= number <= len(self._pages):
             self._number, position = number, self._pages[number - 1].position
-            queue = position.queue[:LONGEST_QUEUE]
-            self._draft.change(position._replace(queue=queue, goal=self._draft.position.goal))
+            self._draft.change(position._replace(goal=self._draft.position.goal))
 
     def _reading(self, text: str) -> Thinking[None]:
         try:

@@ -1,4 +1,4 @@
-"""The editor's screen. Its address is the position's link, so a reload or Back loses nothing."""
+"""The editor's screen. Its address follows the position, so a reload or Back returns to it."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
@@ -94,6 +94,10 @@ class Editor(Screen):
         values = EditorValues, form.FormValues, pasting.PastingValues
         entries = *form.Name, pasting.TEXT, pasting.PAGE
         yield Seam([cls.name], values=values, actions=[*Do], entries=entries, zones=[_BOARD])
+
+    def enter(self) -> None:
+        if len(self._opened.position.queue) > LONGEST_QUEUE:
+            self._notices.tell(f"The editor takes the first {LONGEST_QUEUE} pieces of this queue.")
 
     @property
     def lasting_address(self) -> str | None:
