@@ -16,7 +16,7 @@ BY_PACK = shipped("doku") | shipped("drop")
 TUTORIALS = [game.packs[0].id for game in GAMES.values()]
 # Players' progress holds the ids. A new pack adds a line here, and no line ever changes.
 CHECKSUMS = {
-    "doku-basics": 2045217079,
+    "doku-basics": 3840279532,
     "doku-fit": 2456473913,
     "doku-room": 78404661,
     "doku-streak": 3470493792,
@@ -30,8 +30,8 @@ CHECKSUMS = {
     "drop-digging": 1388393978,
     "drop-combos": 1572750526,
     "drop-spin-doubles": 2348322017,
-    "drop-spin-singles": 2716280066,
-    "drop-spin-triples": 3198986078,
+    "drop-spin-singles": 2970292089,
+    "drop-spin-triples": 3927443757,
     "drop-all-clears": 3756996440,
 }
 

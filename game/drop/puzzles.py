@@ -4,7 +4,7 @@
 LINES = """\
 {"id":"drop-basics-1","pack":"drop-basics","grade":1,"game":"drop","board":["J....L....","JJJLLL...."],"queue":"I","goal":{"lines":1},"guide":"A full row clears. Fill the gap: {right} 3 times, then {hard}."}
 {"id":"drop-basics-2","pack":"drop-basics","grade":1,"game":"drop","board":["..L...JOO.","OOL...JOOL","OOLL.JJLLL"],"queue":"T","goal":{"lines":2},"guide":"Make the piece fit the gap: {cw} twice, then {hard}."}
-{"id":"drop-basics-3","pack":"drop-basics","grade":1,"game":"drop","board":["LLLJJJ..OO","LIIIIJ..OO"],"queue":"SO","goal":{"empty":true},"guide":"This piece does not fit. Put it by, and take the next one: {hold}."}
+{"id":"drop-basics-3","pack":"drop-basics","grade":1,"game":"drop","board":["LLLJJJ..OO","LIIIIJ..OO"],"queue":"SO","goal":{"empty":true},"guide":"The first piece does not fit. Put it by with {hold}, and play the second."}
 {"id":"drop-basics-4","pack":"drop-basics","grade":1,"game":"drop","board":["LLLOOJJJI.","LSSOOZZJI.","SSTTTJZZI.","LLLTSJJJI."],"queue":"I","goal":{"lines":4},"guide":"Four lines at once are a Quad. Stand the long piece up and drop it in."}
 {"id":"drop-basics-5","pack":"drop-basics","grade":1,"game":"drop","board":["JJ........","J......LOO","J....LLLOO"],"queue":"I","goal":{"lines":1},"guide":"A tuck slides under a roof: {soft} until it lands, {left} twice, then {hard}."}
 {"id":"drop-basics-6","pack":"drop-basics","grade":1,"game":"drop","board":["..SS....L.","JSS...LLLT","JJJZ.IIIIT","######.###"],"queue":"T","goal":{"spin":2},"guide":"A spin: {cw}, {soft} until it lands, {cw} again, then {hard}."}
@@ -58,7 +58,7 @@ LINES = """\
 {"id":"drop-spin-doubles-12","pack":"drop-spin-doubles","grade":5,"game":"drop","board":[".........T","......ITTT","....SSITTT","...SSLITZJ","...OOLIZZJ","...OOLLZJJ"],"queue":"TJZ","goal":{"spin":2}}
 {"id":"drop-spin-doubles-13","pack":"drop-spin-doubles","grade":6,"game":"drop","board":[".T......LI","TT....LLLI","JT...SSOOI","JJJ.SS.OOI"],"queue":"JTS","goal":{"spin":2}}
 {"id":"drop-spin-doubles-14","pack":"drop-spin-doubles","grade":7,"game":"drop","board":["I....ZJJOO","IZZ.ZZJSOO","ILOOTTT.SJ"],"queue":"TIO","goal":{"spin":2}}
-{"id":"drop-spin-singles-1","pack":"drop-spin-singles","grade":1,"game":"drop","board":["JJ.....L..","J....LLL.J","OO.SSTOOII","OO.STTTLII"],"queue":"T","goal":{"spin":1}}
+{"id":"drop-spin-singles-1","pack":"drop-spin-singles","grade":1,"game":"drop","board":[".......JJJ","LOOZZ...SJ","LOO.ZZ.TSS"],"queue":"T","goal":{"spin":1}}
 {"id":"drop-spin-singles-2","pack":"drop-spin-singles","grade":2,"game":"drop","board":["IIIIL.....","JJOOL.....","OOTZZ.JT.I"],"queue":"TS","goal":{"spin":1}}
 {"id":"drop-spin-singles-3","pack":"drop-spin-singles","grade":3,"game":"drop","board":["OO.......Z","OOL.IIIIZZ","JJSSSS.JTT","TZZLOOJ.SS"],"queue":"OT","goal":{"spin":1}}
 {"id":"drop-spin-singles-4","pack":"drop-spin-singles","grade":3,"game":"drop","board":[".....L....","....ZL.OO.","JJ.ZZLLOOI","J.TZSLL.ZI"],"queue":"LT","goal":{"spin":1}}
@@ -70,7 +70,7 @@ LINES = """\
 {"id":"drop-spin-singles-10","pack":"drop-spin-singles","grade":6,"game":"drop","board":["STTT....OO","TTLLLOOSS.","TTIIIILLL."],"queue":"STJ","goal":{"spin":1}}
 {"id":"drop-spin-singles-11","pack":"drop-spin-singles","grade":6,"game":"drop","board":[".ZOO......","ZZOOZZ...L","..SSLLJJJI"],"queue":"TLJ","goal":{"spin":1}}
 {"id":"drop-spin-singles-12","pack":"drop-spin-singles","grade":7,"game":"drop","board":["IIIILL.J..","JIIIIL.J..","TZZ.TLOO.L"],"queue":"LTO","goal":{"spin":1}}
-{"id":"drop-spin-triples-1","pack":"drop-spin-triples","grade":1,"game":"drop","board":[".....TZZ.I",".S...TTZZI",".SS..TLLLI",".JS..SLZZI",".J...SSJZZ","JJ.TTTSJOO","OO..TLJJOO","OO.LLLIIII",".#########","#####.####"],"queue":"T","goal":{"spin":3}}
+{"id":"drop-spin-triples-1","pack":"drop-spin-triples","grade":1,"game":"drop","board":[".....S....",".....SS...","I...OOS...","I...OO....","IJJJOO.TTT","ISSJOO..TL","SSIIII.LLL"],"queue":"T","goal":{"spin":3}}
 {"id":"drop-spin-triples-2","pack":"drop-spin-triples","grade":2,"game":"drop","board":["........JI","....Z...JI","...ZZ..JJI","..SZ...ZZI","J.SS.TTTZZ","JJJS..TLOO","IIII.LLLOO","#########."],"queue":"TS","goal":{"spin":3}}
 {"id":"drop-spin-triples-3","pack":"drop-spin-triples","grade":3,"game":"drop","board":["OO.......T","OO......TT","JJJ....ZZT","ZZJ....JZZ","SZZ....JOO","SSL...JJOO","TSL...IIII","TTLL...JJJ","TZIIII.OOJ","ZZSST..OOL","ZSSTTT.LLL"],"queue":"IT","goal":{"spin":3}}
 {"id":"drop-spin-triples-4","pack":"drop-spin-triples","grade":3,"game":"drop","board":[".......Z..","......ZZ..","L.....ZJJJ","L.....OOSJ","LL....OOSS","I...TTTJJS","I.TTTTZJOO","I..TLZZJOO","I.LLLZIIII","#.########","######.###"],"queue":"TO","goal":{"spin":3}}

@@ -107,8 +107,8 @@ def test_pages_and_replays(open_page, history):
 def test_puzzles_and_the_editor(open_page):
     sweep = Sweep(open_page, lose_a_hand().storage)
     page = sweep.page
-    sweep.visit("puzzles/doku", "editor/doku", "editor/drop", "puzzle/doku-basics-6")
-    sweep.visit("puzzle/drop-basics-6")
+    sweep.visit("puzzles/doku", "editor/doku", "editor/drop", "puzzle/doku-sweep-1")
+    sweep.visit("puzzle/drop-basics-6", "puzzle/drop-spin-triples-1")
     press(page, "Space")
     page.wait_for_selector(".sheet .card:not([inert]):visible")
     sweep.check("a miss")

@@ -29,14 +29,14 @@ def test_no_score_can_be_bettered():
         assert headless.play(more)["solution"] is None, puzzle["id"]
 
 
-def test_the_tutorial_takes_a_move_a_board_until_its_streak():
+def test_the_tutorial_takes_a_move_a_board_until_its_last_two():
     lessons = BY_PACK[PACKS[0].id]
     solutions = [headless.play(it | {"solve": True})["solution"] for it in lessons]
-    assert list(map(len, solutions)) == [1, 1, 1, 1, 1, 1, 2]
+    assert list(map(len, solutions)) == [1, 1, 1, 1, 1, 2, 2]
     [(room, moves)] = [
         it for it in zip(lessons, solutions, strict=True) if "room" in it[0]["guide"]
     ]
-    boards = room["board"], headless.play(room | {"moves": moves})["board"]
+    boards = room["board"], headless.play(room | {"moves": moves[:1]})["board"]
     assert [fits_somewhere(from_text(rows), "X") for rows in boards] == [False, True]
 
 

@@ -34,8 +34,10 @@ class _WithoutTypes(ast.NodeTransformer):
 
 def compile_without_annotations(source: bytes, path: str) -> CodeType:
     """From the source's own tree, so that error reports keep their line numbers."""
-    tree: ast.Module = ast.fix_missing_locations(_WithoutTypes().visit(ast.parse(source, path)))
-    return compile(tree, path, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    tree = ast.fix_missing_locations(_WithoutTypes().visit(ast.parse(source, path)))
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(tree, path, "exec", flags, dont_inherit=True)
+    return code
 
 
 def leave_out_annotations() -> None:

@@ -76,7 +76,7 @@ class Menu(Screen):
                     if game.daily
                 },
                 puzzles={name: self._puzzles(it) for name, it in GAMES.items() if it.packs},
-                waiting=[_row(it) for it in waiting if not it.facts.puzzle] or None,
+                waiting=[_row(it) for it in waiting if _is_listed(it)] or None,
             )
             self._as_of = self._records.store.revision, today
 
@@ -126,6 +126,11 @@ class Menu(Screen):
             status="A short tutorial" if is_new else status,
             link=f"#{PUZZLE}/{puzzle}" if puzzle else f"#{titles.PUZZLES}/{game.name}",
         )
+
+
+def _is_listed(run: Waiting) -> bool:
+    """A puzzle has its own tile, and a position with no move in it is only the editor's."""
+    return not run.facts.puzzle and (run.pieces > 0 or not run.slot.mode.set_up)
 
 
 def _row(run: Waiting) -> WaitingRow:

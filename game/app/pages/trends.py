@@ -6,6 +6,8 @@ from game.app.records.record import Record
 from game.kit.ui.page import Values
 from game.kit.ui.words import chart_points
 
+_HIGHEST_FLOOR = 0.75  # of a chart's top, so that a small change does not look like a large one
+
 
 class Trend(Values):
     title: str
@@ -34,9 +36,10 @@ def values(charted: Sequence[Record]) -> TrendValues:
 def _trend(title: str, figures: list[float], digits: int, better: str) -> Trend:
     low, high = min(figures), max(figures)
     first, last, least, most = (f"{it:.{digits}f}" for it in (figures[0], figures[-1], low, high))
-    caption = f"From {first} to {last} over {len(figures)} runs; lowest {least}, highest {most}."
+    caption = f"From {first} to {last} over {len(figures)} runs"
+    caption += "." if {least, most} == {first, last} else f"; lowest {least}, highest {most}."
     return Trend(
         title=title,
-        points=chart_points(figures, low, high),
+        points=chart_points(figures, min(low, _HIGHEST_FLOOR * high), high),
         caption=f"{caption} {better} is better.",
     )

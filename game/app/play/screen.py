@@ -216,12 +216,13 @@ class PlayScreen(Screen):
         view, goal = self.flow.session.view, self.run.goal
         if not goal or not (box := view.goal_box()) or (words_box and words_box.meets(box)):
             return None
-        words, note = self._goal_words(goal), view.goal_progress() or None
-        frame.show(cards.GoalValues(goal=words, goal_note=note, goal_box=box))
+        words, note = self._goal_words(goal)
+        frame.show(cards.GoalValues(goal=words, goal_note=note or None, goal_box=box))
         return box
 
-    def _goal_words(self, goal: Goal) -> str:
-        return task(goal, self.slot.game.goals)
+    def _goal_words(self, goal: Goal) -> tuple[str, str]:
+        """The task, and a note under it."""
+        return task(goal, self.slot.game.goals), self.flow.session.view.goal_progress()
 
     def _draw_start(self, frame: Frame) -> None:
         flow = self.flow

@@ -33,9 +33,13 @@ class Rewinder:
                 save.keep_checkpoint(Mark(len(save.log), run.snapshot()))
 
     def plan_undo(self) -> Thinking[Rewind | None]:
-        """What is committed of the piece in play goes first."""
-        if self._save.run.committed:
-            return Rewind((yield from self._moment(self._at)), [], self._undone())
+        """What is committed of the piece in play goes first, and so does lowering it."""
+        run = self._save.run
+        if run.committed or run.is_lowered:
+            settled = yield from self._moment(self._at)
+            # With instant soft drop held, a piece is low from its first moment.
+            if run.committed or not self._cursor(settled, []).run.is_lowered:
+                return Rewind(settled, [], self._undone())
         if not self._at:
             return None
         before = yield from self._moment(self._at - 1)

@@ -76,7 +76,11 @@ class PositionCommands(Commands):
         if moves is None:
             self._notices.tell("There is no solution: this goal cannot be met.")
             return
-        self._sharing.watch_replay(Replay(start, moves, Standing.PROGRAM))
+        replay = Replay(start, moves, Standing.PROGRAM)
+        if game.realtime:
+            self._sharing.watch_replay(replay)
+        else:  # a move takes no time there, so it waits for the player
+            self._sharing.watch_replay(replay, 0, "This is a solution. Step on to see it.")
 
     def _share_puzzle(self) -> None:
         """Without the moves, which would give it away. No one else has the player's own."""

@@ -23,10 +23,22 @@ class PositionFlow(Flow):
         super().open()
         self._pieces = self.session.run.pieces
         if puzzle := self.storage.puzzle:
-            guide = self._device.with_keys(self.slot.game, puzzle.guide)
-            self._feedback.say(f"{self.storage.progress.title(puzzle.id)}. {guide}".strip())
+            title = self.storage.progress.title(puzzle.id)
+            self._feedback.say(f"{title}. {self.guide or self.idea}".strip())
         if self.phase is Phase.START:
             self.take(Trigger.GO)
+
+    @property
+    def guide(self) -> str:
+        puzzle = self.storage.puzzle
+        return self._device.with_keys(self.slot.game, puzzle.guide) if puzzle else ""
+
+    @property
+    def idea(self) -> str:
+        """That of the puzzle's pack, unless it has a guide of its own."""
+        puzzle = self.storage.puzzle
+        pack = puzzle and not puzzle.guide and self.storage.progress.pack_of(puzzle.id)
+        return pack.idea if pack else ""
 
     def _enter(self, phase: Phase) -> None:
         self._jobs.drop(_CHECK)
@@ -87,5 +99,8 @@ class PositionFlow(Flow):
         return SolvedCard(self._feedback, self.session, ending, storage, is_clean)
 
     def _card_heights(self) -> tuple[float, float]:
-        is_short = self.phase is Phase.STUCK or self.storage.puzzle
-        return (16, 17) if is_short else (23.5, 28.5)
+        if self.phase is Phase.STUCK:
+            return 19.5, 20.5
+        if self.storage.puzzle:
+            return (21, 22) if self.storage.ends_the_tutorial else (16, 17)
+        return 23.5, 28.5

@@ -95,14 +95,12 @@ class PacksScreen(Screen):
     def _own_pack(self, today: date) -> PackCard:
         """Those that are mastered are only counted."""
         progress, tiles = self._progress, []
-        for puzzle, own in progress.own.items():
+        for number, (puzzle, own) in enumerate(progress.own.items(), 1):
             if progress.status(puzzle) < Status.CLEAN:
-                is_due, lost = (
-                    progress.is_first_try(puzzle, today),
-                    days.written(days.day_of(own.added)),
-                )
-                label = f"Lost on {lost}, {'due today' if is_due else 'back tomorrow'}"
-                tile = self._tile(puzzle, lost.rpartition(" ")[0], label)
+                is_due, lost = progress.is_first_try(puzzle, today), days.day_of(own.added)
+                when = "due today" if is_due else "back tomorrow"
+                label = f"{OWN_TITLE} {number}, lost on {days.written(lost)}, {when}"
+                tile = self._tile(puzzle, str(number), label)
                 tiles.append(tile | {"status": "new"} if is_due else tile)
         due = sum(it["status"] == "new" for it in tiles)
         return PackCard(

@@ -16,6 +16,7 @@ from game.kit.core.goal import Goal
 from game.kit.core.validation import Json
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
+from game.kit.ui.words import task
 
 _SOLVED_BY_NEWCOMERS = 3  # until then, a puzzle shows the first-time hints
 
@@ -26,9 +27,13 @@ class SetUpValues(Values):
     puzzles_address: str | None
 
 
+class MissValues(Values):
+    missed: str
+
+
 class PositionScreen(PlayScreen):
     flow: PositionFlow
-    _title = ""  # the puzzle's
+    _title = _idea = ""  # the puzzle's
     _is_first_try = False
 
     @classmethod
@@ -36,7 +41,7 @@ class PositionScreen(PlayScreen):
         yield Seam(list(Phase), values=(SetUpValues,))
         yield Seam(LIVE, actions=[cards.Do.RESTART])
         yield Seam([Phase.PAUSED], actions=[Do.SOLUTION])
-        yield Seam([Phase.STUCK], actions=[cards.Do.PLAY, Do.SOLUTION])
+        yield Seam([Phase.STUCK], values=(MissValues,), actions=[cards.Do.PLAY, Do.SOLUTION])
         last = cards.Do.RESTART, cards.Do.EDIT, Do.SHARE_PUZZLE, ending.Do.WATCH
         yield Seam([Phase.OVER], values=(SolvedValues,), actions=last)
 
@@ -52,23 +57,24 @@ class PositionScreen(PlayScreen):
         super().update(now)
         storage = self.flow.storage
         self._title = storage.progress.title(storage.puzzle.id) if storage.puzzle else ""
-        self._is_first_try = storage.is_first_try
+        self._is_first_try, self._idea = storage.is_first_try, self.flow.idea
 
     def _notes(self) -> list[str]:
         if not self._title:
             return super()._notes()
         return [self._title, *["first try"] * self._is_first_try]
 
-    def _goal_words(self, goal: Goal) -> str:
-        guide = (puzzle := self.flow.storage.puzzle) and puzzle.guide
-        return self._device.with_keys(self.slot.game, guide) if guide else super()._goal_words(goal)
+    def _goal_words(self, goal: Goal) -> tuple[str, str]:
+        words, note = super()._goal_words(goal)
+        return self.flow.guide or words, note or self._idea
 
     def _first_time_hint(self) -> str | None:
         """A puzzle ends before such a hint has run its course, so it would show for ever."""
         progress, view = self.flow.storage.progress, self.flow.session.view
         if self.run.goal:
             hides_the_goal = (box := view.goal_box()) and box.meets(view.hint_box())
-            if hides_the_goal or progress.count([*progress.marks]) >= _SOLVED_BY_NEWCOMERS:
+            is_known = progress.count([*progress.marks]) >= _SOLVED_BY_NEWCOMERS
+            if hides_the_goal or (is_known and not self.flow.guide):
                 return None
         return super()._first_time_hint()
 
@@ -82,6 +88,9 @@ class PositionScreen(PlayScreen):
                 puzzles_address=f"#{titles.PUZZLES}/{game.name}" if title else None,
             )
         )
+        if self.flow.phase is Phase.STUCK and (goal := self.run.goal):
+            words = f"{title}: " * bool(title) + f"{task(goal, game.goals)}."
+            frame.show(MissValues(missed=f"{words} {self.flow.guide or self._idea}".strip()))
         if title:
             frame.show(titles.Titles(game=game.name, game_title=game.title, mode_title=title))
 

@@ -73,6 +73,12 @@ class PositionStorage(SlotStorage):
     def is_first_try(self) -> bool:
         return bool(self.puzzle and self.progress.is_first_try(self.puzzle.id, self._day))
 
+    @property
+    def ends_the_tutorial(self) -> bool:
+        progress, tutorial = self.progress, self.slot.game.packs[0].puzzle_ids
+        is_a_lesson = self.puzzle and self.puzzle.id in tutorial
+        return bool(is_a_lesson) and progress.count(tutorial) == len(tutorial)
+
     def note(self, status: Status) -> None:
         if self.puzzle:
             self._records.puzzles.note(self.slot.game, self.puzzle.id, status, self._day)

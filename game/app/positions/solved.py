@@ -31,9 +31,9 @@ class SolvedCard(FinalCard):
         super().__init__(feedback, session, ending, new_best=False, waits=False)
         progress, puzzle = storage.progress, storage.puzzle.id if storage.puzzle else ""
         game, self.headline = progress.game, progress.title(puzzle)
-        pack = next((it for it in game.packs if puzzle in it.puzzle_ids), None)
+        pack = progress.pack_of(puzzle)
         count = progress.count(pack.puzzle_ids) if pack else 0
-        has_learnt = pack is game.packs[0] and count == game.packs[0].size
+        has_learnt = storage.ends_the_tutorial
         if has_learnt:
             note = "That is the tutorial done. Play a real run, or go on to the puzzles."
         elif pack:

@@ -14,6 +14,7 @@ from game.app.storage.store import Store, compact
 from game.kit.core.start import PUZZLE, Position
 from game.kit.core.validation import Fields, Json, sequence, whole
 from game.kit.game import SomeGame
+from game.kit.puzzles import Pack
 
 PROGRESS = "puzzles/"
 OWN_TITLE = "From your games"
@@ -60,11 +61,13 @@ class Progress(NamedTuple):
     def count(self, puzzles: list[str], least: Status = Status.SOLVED) -> int:
         return sum(self.status(puzzle) >= least for puzzle in puzzles)
 
+    def pack_of(self, puzzle: str) -> Pack | None:
+        pack_id = puzzle.rpartition("-")[0]
+        return next((it for it in self.game.packs if it.id == pack_id), None)
+
     def title(self, puzzle: str) -> str:
-        pack_id, _, number = puzzle.rpartition("-")
-        return next(
-            (f"{it.title} {number}" for it in self.game.packs if it.id == pack_id), OWN_TITLE
-        )
+        pack = self.pack_of(puzzle)
+        return f"{pack.title} {puzzle.rpartition('-')[2]}" if pack else OWN_TITLE
 
     def next_puzzle(self, today: date, after: str = "") -> str | None:
         """The player's own that are due come first, unless that would break off a pack."""

@@ -35,8 +35,9 @@ class Waiting(NamedTuple):
 
 
 def latest_of(game: SomeGame, waiting: list[Waiting]) -> SaveSlot | None:
-    """Where the game's run waits that was played last. A puzzle does not stand in for a run."""
-    return next((it.slot for it in waiting if it.slot.game is game and not it.facts.puzzle), None)
+    """Where the game's run waits that was played last. One that was set up is left out."""
+    slots = (it.slot for it in waiting if it.slot.game is game and not it.slot.mode.set_up)
+    return next(slots, None)
 
 
 class Records:

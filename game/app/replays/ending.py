@@ -124,7 +124,7 @@ class Ending:
         while self._puzzle in self._jobs:
             yield share
         if self._is_a_puzzle:
-            self._debrief.findings.append(f"It is now a puzzle in “{OWN_TITLE}”.")
+            self._debrief.findings.append(f"It now waits in Puzzles, under “{OWN_TITLE}”.")
         if self.slot.day:
             yield from within(self._find_par(), share, 1)
         self._feedback.mention(" ".join(self._debrief.findings))

@@ -46,7 +46,8 @@ def for_goal(run: DokuRun) -> Thinking[list[Advice]]:
     reason = "That meets the goal." if len(steps) == 1 else _clear(run, steps[: len(run.hand)])
     if not 0 < len(reason) <= _LONGEST_REASON:
         reason = "It keeps the goal within reach."
-    return _pointing_at(run, steps[0], reason)
+    advice = _pointing_at(run, steps[0], reason)
+    return advice[-1:] if len(run.hand) == 1 else advice
 
 
 def _pointing_at(run: DokuRun, step: Step, reason: str) -> list[Advice]:

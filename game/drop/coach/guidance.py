@@ -31,13 +31,13 @@ def hint(problem: Problem) -> Thinking[list[Advice]]:
     presses = yield from within(routes.route(well, stance, step.cells, step.spin), 1, 1)
     sketches, keys = (sketch(step),), ", ".join([*_in_words(presses), "{hard}"])
     verb = "spin it in" if step.spin else "put it"
-    where = Advice(f"{verb.capitalize()} here.", sketches)
+    where = Advice(f"{verb.capitalize()} here. Ask again for how.", sketches)
     how = Advice(f"From {'the top' if stance == new else 'here'}: {keys}", sketches)
     if not step.hold:
         return [where, how]
     return [
-        Advice(f"Hold, then {verb} here.", sketches, then=where),
-        Advice(f"{{hold}}, then from the top: {keys}", sketches, then=how),
+        Advice(f"Hold, then {verb} here. Ask again for how.", sketches, then=where),
+        Advice(f"First {{hold}}. Then, from the top: {keys}", sketches, then=how),
     ]
 
 

@@ -92,6 +92,11 @@ class TimelessRun(Run):
         return not self.can_hold
 
     @property
+    def is_lowered(self) -> bool:
+        """Lower than turns alone could take it."""
+        return self.mode.set_up and not self.over and self.piece.bottom < RIM - 4
+
+    @property
     def pieces_left(self) -> str:
         position = self.position()
         return position.queue + position.hold

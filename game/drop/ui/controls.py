@@ -114,7 +114,9 @@ class DropControls(RunKeypad):
         on_hold = layout.hold and layout.hold.holds(*place)
         if on_hold or layout.board.grown(layout.grid.cell).holds(*place):
             step = clamp(layout.grid.cell, 18, 64) * 100 / self._preferences[SENSITIVITY]
-            self._strokes[pointer.id] = Stroke(pointer, step, "hold" if on_hold else "cw")
+            # Where tucks and spins are the point, a brisk drag down must not lock the piece.
+            on_tap, gentle = "hold" if on_hold else "cw", self.run.mode.set_up
+            self._strokes[pointer.id] = Stroke(pointer, step, on_tap, gentle)
 
     def _send(self, actions: list[str]) -> None:
         """A stroke that outlives its piece must not steer the next one."""

@@ -22,8 +22,9 @@ _LONGEST_FLICK_MS = 400
 
 
 class Stroke:
-    def __init__(self, start: Pointer, step: float, on_tap: str) -> None:
-        """`step` is the finger's travel for one cell."""
+    def __init__(self, start: Pointer, step: float, on_tap: str, gentle: bool = False) -> None:
+        """`step` is the finger's travel for one cell. A `gentle` drag never ends as a flick."""
+        self._gentle = gentle
         self._on_tap, self._may_tap = on_tap, True
         self._start = self._last = start
         self._step = step
@@ -92,6 +93,7 @@ class Stroke:
         earlier = self._recent[0]
         down = pointer.y - earlier.y
         fast = abs(down) >= max(_FLICK_LENGTH, _FLICK_SPEED * (pointer.time - earlier.time))
-        if fast and not self._sideways:
+        is_drag = self._gentle and down > 0 and pointer.time - self._turned_at > _LONGEST_FLICK_MS
+        if fast and not self._sideways and not is_drag:
             return ["hard" if down > 0 else "hold"]
         return actions + self._let_fall()

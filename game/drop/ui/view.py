@@ -34,6 +34,7 @@ _LESSONS = {  # one for each of the first pieces
         "Flick up to hold a piece for later.",
     ),
 }
+_ALL_GESTURES = "Drag to move or soft drop. Tap to turn. Flick down to hard drop."
 _LAST_WITHOUT_HOLD = {"keys": "{half} makes a half turn.", "touch": "Tap twice for a half turn."}
 
 
@@ -67,6 +68,8 @@ class DropView(View[DropRun]):
 
     def lesson(self, device: InputKind, step: int) -> str:
         kind = device if device in _LESSONS else "keys"
+        if kind == "touch" and self.run.goal:  # a puzzle may have only one piece
+            return _ALL_GESTURES
         *first, last = _LESSONS[kind]
         return [*first, last if self.run.mode.hold else _LAST_WITHOUT_HOLD[kind]][step]
 

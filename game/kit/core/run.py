@@ -60,6 +60,11 @@ class Run(ABC):
         return False
 
     @property
+    def is_lowered(self) -> bool:
+        """Whether the piece in play has been taken down, in a mode where undo lifts it again."""
+        return False
+
+    @property
     def all_faults(self) -> int | None:
         """Since its first piece, in a game that has `finesse`. None if that is not known."""
         return None

@@ -153,7 +153,9 @@ def test_a_position_is_a_short_link_and_any_cut_or_change_is_refused(game):
 def test_its_run_is_saved_exported_and_shared_like_any_other(game):
     tab = editing(game)
     tab.click("play")
+    assert waiting_in(tab) == {}
     solve(tab, pieces=1)
+    assert Tab(storage=tab.storage).page["cards"][game]["launch"] == "Play"
     assert list(waiting_in(tab)) == [f"{game}/position"]
     other = Tab()
     import_into(other, exported(tab.reloaded()))
@@ -205,6 +207,17 @@ def test_a_replay_that_is_over_from_its_start_begins_no_run():
     assert (tab.state["screen"], waiting_in(tab)) == ("replay", {})
     assert "no room" in tab.notices[0]
     assert "link" not in headless.play({"game": "drop", "lines": 2**50})
+
+
+def test_undo_gets_past_a_piece_that_appeared_with_instant_soft_drop_held():
+    tab = editing("drop", queue="OOOO", goal={"lines": 2})
+    tab.set(soft_instant=True)
+    tab.click("play")
+    tab.key("ArrowDown", True)
+    tab.type("Space")
+    for _ in range(2):
+        tab.click("undo")
+    assert tab.state["pieces"] == 0
 
 
 def test_it_does_not_open_on_a_run_without_undo():

@@ -3,6 +3,7 @@
 import pytest
 
 from game.app import headless
+from game.app.catalogue import GAMES
 from tests.support.devices import exported, import_into, waiting_in
 from tests.support.moves import place_some
 from tests.support.puzzler import miss, solve, statuses
@@ -181,6 +182,38 @@ def test_a_newcomer_is_offered_the_tutorial_and_then_sees_progress():
     tab.go("")
     card = tab.page["puzzles"]["drop"]
     assert (card["title"], card["status"]) == ("Puzzles 6/94", "Next: Tucks 1")
+
+
+@BOTH
+def test_the_pack_s_idea_shows_in_play_and_with_the_goal_on_a_miss(puzzle):
+    [pack] = [it for it in GAMES[puzzle[:4]].packs if puzzle in it.puzzle_ids]
+    tab = opened(puzzle)
+    goal = tab.page["goal"]
+    assert tab.page["goal_note"] == pack.idea
+    miss(tab)
+    assert tab.page["missed"] == f"{pack.title} {puzzle[-1]}: {goal}. {pack.idea}"
+
+
+@pytest.mark.parametrize("ms", [500, 1200])
+def test_a_drag_down_lands_the_piece_for_a_tuck_and_a_flick_locks_it(ms):
+    tab = opened("drop-basics-5", viewport=PHONE)
+    x, y, width, height = tab.state["layout"]["board"]
+    tab.stroke((x + width / 2, y), (0, height, ms))
+    assert (tab.state["screen"], tab.state["cells"][0]) == ("playing", [3, 1])
+    tab.type("ArrowLeft ArrowLeft")
+    tab.stroke((x + width / 2, y), (0, 100, 60))
+    assert tab.state["finished"]
+
+
+def test_undo_lifts_a_lowered_piece_before_it_takes_one_back():
+    tab = opened("drop-digging-6")
+    solve(tab, pieces=1)
+    at_the_top = tab.state["cells"]
+    tab.type("ArrowDown " * 20)
+    tab.click("undo")
+    assert (tab.state["pieces"], tab.state["cells"], statuses(tab, "drop")) == (1, at_the_top, {})
+    tab.click("undo")
+    assert tab.state["pieces"] == 0
 
 
 def test_a_first_time_hint_never_hides_the_goal():

@@ -174,9 +174,10 @@ def test_following_the_hints_meets_the_goal():
     for seed in range(6):
         run = goal_run(to_text(scattered(seed, 36)), "BCLT", "lines", 2)
         while not run.finished:
-            which, where = hint(run)
-            assert which.slot == where.slot and where.unseen and len(where.text) <= 90
-            run.choose(which.slot)
+            *which, where = hint(run)
+            assert [it.slot for it in which] == [where.slot] * (len(run.hand) > 1)
+            assert where.unseen and len(where.text) <= 90
+            run.choose(where.slot)
             mask = sum(1 << 9 * row + column for row, column in where.sketches[0].cells)
             before = run
             run = next(it for it in next_runs(run) if it.news[-1].piece.mask == mask)

@@ -31,9 +31,9 @@ def looked_back_on(run):
 
 def test_a_hint_shows_the_place_and_then_the_presses():
     where, how = hint(run_from(DOUBLE, "OT", SPIN))
-    assert where.text == "Hold, then spin it in here."
+    assert where.text == "Hold, then spin it in here. Ask again for how."
     assert where.sketches[0].cells == on_screen(Piece.at("T", 2, 3, 0))
-    assert how.text == "{hold}, then from the top: {cw}, {soft} until it lands, {cw}, {hard}"
+    assert how.text == "First {hold}. Then, from the top: {cw}, {soft} until it lands, {cw}, {hard}"
     assert how.then.text == "From the top: {cw}, {soft} until it lands, {cw}, {hard}"
 
 

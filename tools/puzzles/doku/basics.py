@@ -102,7 +102,7 @@ _LESSONS = (
     _Lesson(
         "The cross fits nowhere. Clear a line with the 3-bar to make room.",
         "BX",
-        Goal("lines", 1),
+        Goal("place"),
         """
         .FFF..Z..
         M..F.ZZJT

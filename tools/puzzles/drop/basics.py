@@ -25,7 +25,7 @@ LESSONS = (
         "LLLJJJ..OO LIIIIJ..OO",
         "SO",
         Goal("empty"),
-        "This piece does not fit. Put it by, and take the next one: {hold}.",
+        "The first piece does not fit. Put it by with {hold}, and play the second.",
     ),
     _lesson(
         "LLLOOJJJI. LSSOOZZJI. SSTTTJZZI. LLLTSJJJI.",

@@ -123,9 +123,10 @@ def _falls_into_place(position: Position) -> bool:
 
 def _is_fair(plays: Solution) -> bool:
     """What hints will show asks for no soft drop that stops short, and no turn but the spin's."""
+    spin_turns = min(2, len(plays))  # a pack opens with one piece, and the tutorial's one turn
     for play in plays:
         low = play.low_presses
         turns = sum(press in QUARTERS for press in low)
-        if "down" in low or "half" in low or turns > 2 * play.step.spin:
+        if "down" in low or "half" in low or turns > spin_turns * play.step.spin:
             return False
     return True

@@ -78,7 +78,7 @@ class Form:
         goals = [Choice(value=name, label=it.label) for name, it in self._goals.items()]
         noun = self._goals[goal.kind].noun if goal else ""
         return FormValues(
-            kinds=[button(kind, kind, f"Add {it.name}") for kind, it in pieces.items()],
+            kinds=[button(kind, kind, f"Add {it.name}, key {kind}") for kind, it in pieces.items()],
             queue=[
                 button(kind, str(at), f"Remove piece {at + 1}, {pieces[kind].name}")
                 for at, kind in enumerate(position.queue)

@@ -3,7 +3,6 @@
 from typing import Final
 
 from game.app.jobs import Jobs
-from game.app.notices import Notices
 from game.app.positions.editor.draft import LONGEST_QUEUE, Draft
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
@@ -30,8 +29,8 @@ class PastingValues(Values):
 
 
 class Pasting:
-    def __init__(self, game: SomeGame, draft: Draft, jobs: Jobs, notices: Notices) -> None:
-        self._game, self._draft, self._jobs, self._notices = game, draft, jobs, notices
+    def __init__(self, game: SomeGame, draft: Draft, jobs: Jobs) -> None:
+        self._game, self._draft, self._jobs = game, draft, jobs
         self._pages: list[Page] = []
         self._number = 1
         self._error = ""
@@ -60,7 +59,6 @@ class Pasting:
             self._pages = yield from self._game.notation().read(text)
         except InputError as error:
             self._error = f"That {self._game.notation_name} cannot be opened: {error}."
-            self._notices.tell(self._error)  # on a phone the note may be out of sight
         else:
             self.turn_to(1)
 

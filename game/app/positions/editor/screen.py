@@ -79,10 +79,8 @@ class Editor(Screen):
         self._starter = starter
         self._draft = Draft(self._game.workbench(), start.position)
         self._easel, self._form = Easel(self._draft, feedback), Form(self._draft, self._game.goals)
-        self._verdict, self._pasting = (
-            Verdict(self._game, jobs),
-            Pasting(self._game, self._draft, jobs, notices),
-        )
+        self._verdict = Verdict(self._game, jobs)
+        self._pasting = Pasting(self._game, self._draft, jobs)
         self._judged: Position | None = None
         self._address: str | None = None  # None while the one that it was opened at holds
         self._addressed, self._address_due = self._draft.committed, clock.now
