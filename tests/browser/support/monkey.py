@@ -74,7 +74,7 @@ class BrowserMonkey:
         return self._look(f"() => monkey.jump({ms})")
 
     def _check_any_finished_run(self):
-        link = self.state.get("link")
+        link = self.state["screen"] == "over" and self.state.get("link")
         if link and link not in self._links:
             self._links.append(link)
             replayed = headless.replay(link)
