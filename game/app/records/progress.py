@@ -76,7 +76,10 @@ class Progress(NamedTuple):
             at = shipped.index(after) + 1
             order = [it for it in shipped[at:] + shipped[:at] if self.status(it) < Status.SOLVED]
             order += due
-        else:  # one that was tried and left should not bar the way for ever
+        else:  # neither a tutorial that was skipped nor a puzzle that was left bars the way
+            lessons = self.game.packs[0].size
+            if self.count(shipped[lessons:]):
+                shipped = shipped[lessons:] + shipped[:lessons]
             unsolved = (it for it in shipped if self.status(it) < Status.SOLVED)
             order = due + sorted(unsolved, key=self.status)
         return next((it for it in order if it != after), None)

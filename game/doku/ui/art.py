@@ -54,10 +54,12 @@ def paint_pointer(picture: Picture, layout: Layout, slot: int) -> None:
 
 
 def paint_dead_mark(picture: Picture, layout: Layout, slot: int) -> None:
-    """A cross on a disc, so that being dead does not show by colour alone."""
-    size = 1.3 * layout.tray_cell
-    x, y = layout.slots[slot - 1].middle
-    disc = Grid(x - size / 2, y - size / 2, size)
+    """A cross on a disc, so that being dead does not show by colour alone.
+
+    It stands in a corner, since making room for the piece takes seeing its shape.
+    """
+    size, box = layout.tray_cell, layout.slots[slot - 1].grown(-0.18 * layout.grid.cell)
+    disc = Grid(box.x, box.bottom - size, size)
     picture.fill(disc.box(0, 0).grown(0.1 * size), size, "board")
     picture.fill(disc.box(0, 0), size, "danger")
     picture.path(disc, "M.33 .33L.67 .67M.67 .33L.33 .67", "board", 0.12)

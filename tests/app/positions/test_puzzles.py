@@ -166,7 +166,7 @@ def test_the_start_page_passes_over_one_that_was_only_looked_at_or_is_solved():
     tab.click("restart")
     solve(tab, pieces=1)
     tab.go("")
-    assert tab.page["puzzles"]["doku"]["status"] == "Next: Basics 1"
+    assert tab.page["puzzles"]["doku"]["status"] == "Next: Fit 1"
 
 
 def test_a_newcomer_is_offered_the_tutorial_and_then_sees_progress():
