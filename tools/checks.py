@@ -2,7 +2,9 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from subprocess import PIPE, STDOUT
 
 from tools.page.messages import write_declarations
 from tools.paths import ROOT, WEB
@@ -24,11 +26,20 @@ def run_checks(pytest_arguments: list[str]) -> list[str]:
         ("Biome", WEB, [node_tool("biome"), "check", "--error-on-warnings"]),
         ("tsc", WEB, [node_tool("tsc")]),
         ("tsc for the worker", WEB, [node_tool("tsc"), "--project", "worker"]),
-        ("pytest", ROOT, [scripts / "pytest", *_WORKERS, *pytest_arguments]),
     ]
     failed = []
-    for name, folder, command in checks:
-        print(f"== {name}", flush=True)
-        if subprocess.call(command, cwd=folder) != 0:
-            failed.append(name)
+    with ThreadPoolExecutor(2) as pool:
+        started = [(name, pool.submit(_check, command, folder)) for name, folder, command in checks]
+        for name, check in started:
+            print(f"== {name}\n{check.result().stdout}", end="", flush=True)
+            failed += [name] * bool(check.result().returncode)
+    print("== pytest", flush=True)
+    if subprocess.call([scripts / "pytest", *_WORKERS, *pytest_arguments], cwd=ROOT) != 0:
+        failed.append("pytest")
     return failed
+
+
+def _check(command: list[str | Path], folder: Path) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        command, cwd=folder, check=False, stdout=PIPE, stderr=STDOUT, text=True, errors="replace"
+    )

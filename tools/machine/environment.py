@@ -3,6 +3,7 @@
 import importlib.util
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.cache import digest
@@ -22,14 +23,15 @@ def is_active() -> bool:
 def prepare(*, for_tests: bool, for_all_browsers: bool = False) -> None:
     """Install what building needs and, if asked, what the checks and tests need too."""
     npm = _find_npm()
-    with locked(CACHE / "environment.lock"):
+    with locked(CACHE / "environment.lock"), ThreadPoolExecutor(1) as meanwhile:
+        node_packages = meanwhile.submit(_install_node_packages, npm, for_tests=for_tests)
         _create_venv()
         _install_python_packages("build")
         if for_tests:
             _install_python_packages("test")
         if for_all_browsers:
             _install_python_packages("selenium")
-        _install_node_packages(npm, for_tests=for_tests)
+        node_packages.result()
 
 
 def _find_npm() -> str:
@@ -61,7 +63,8 @@ def _install_python_packages(group: str) -> None:
     if _is_current(stamp, pins):
         return
     print(f"Installing the Python {group} tools", flush=True)
-    run(f"install {pins.name}", VENV_PYTHON, "-m", "pip", "install", "--requirement", pins)
+    options = "--no-compile", "--requirement"  # few of their modules are ever imported
+    run(f"install {pins.name}", VENV_PYTHON, "-m", "pip", "install", *options, pins)
     stamp.write_text(digest(pins))
 
 

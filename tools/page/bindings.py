@@ -5,6 +5,7 @@ A name counts only where it can be set: on the screens and for the game that the
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from html.parser import HTMLParser
 from typing import NamedTuple
@@ -70,11 +71,14 @@ def check_bindings(html: str) -> None:
 class _Checker(HTMLParser):
     def __init__(self, seams: list[Seam]) -> None:
         super().__init__()
-        self._declared = [(seam, it) for seam in seams for it in names_in(seam)]
+        declared = [(seam, it) for seam in seams for it in names_in(seam)]
+        self._by_name = defaultdict[str, list[tuple[Seam, Declared]]](list)
+        for seam, it in declared:
+            self._by_name[it.name].append((seam, it))
         self._scopes = [_Scope(frozenset(str(name) for it in seams for name in it.screens))]
         styles = "".join(path.read_text(encoding="utf-8") for path in WEB.glob("styles/**/*.css"))
         self._settable = _SETTABLE.union(re.findall(r"\[(data-[\w-]+)", styles))
-        self.unused = dict.fromkeys(it for _, it in self._declared)
+        self.unused = dict.fromkeys(it for _, it in declared)
         self.problems = [
             f'The button "{name}" is none of the actions of {seam.game}.'
             for seam in seams
@@ -127,7 +131,7 @@ class _Checker(HTMLParser):
 
     def _bind(self, scope: _Scope, attribute: str, name: str) -> _Scope:
         kinds = _BINDS[attribute]
-        found = [it for it in self._within(scope, kinds) if it.name == name and it.kind in kinds]
+        found = [it for it in self._named(name, scope, kinds) if it.kind in kinds]
         if not found:
             where = ", ".join(sorted(scope.screens)) if scope.row is None else "its list's rows"
             self.problems.append(f'{attribute} uses "{name}", which is no {kinds[0]} of {where}.')
@@ -140,12 +144,12 @@ class _Checker(HTMLParser):
                 self.unused |= dict.fromkeys(scope.listed)
         return scope
 
-    def _within(self, scope: _Scope, kinds: tuple[Kind, ...]) -> Iterable[Declared]:
+    def _named(self, name: str, scope: _Scope, kinds: tuple[Kind, ...]) -> Iterable[Declared]:
         if scope.row is not None and kinds[0] not in _OF_THE_SCREEN:
-            return scope.row
+            return (it for it in scope.row if it.name == name)
         return (
             declared
-            for seam, declared in self._declared
+            for seam, declared in self._by_name[name]
             if (not seam.screens or scope.screens.intersection(seam.screens))
             and (not seam.game or seam.game == scope.game)
         )
