@@ -13,6 +13,7 @@ from game.kit.core.standing import Standing
 from tests.support.devices import import_into
 from tests.support.tab import TODAY, Tab
 
+pytestmark = pytest.mark.usefixtures("par_played_once")
 RELEASE = Path(__file__).parent / "samples" / "release-1"
 KEYS = {"doku": "Digit1 Digit2 Digit3 KeyF Enter", "drop": "Space"}
 

@@ -1,5 +1,7 @@
 """Finding BlockDoku moves from the public state, and the keys that make them."""
 
+from collections import Counter
+
 from game.doku.rules import board as boards
 from game.doku.rules.pieces import ORIENTATIONS
 
@@ -20,11 +22,14 @@ def careless_move(state):
     """One that wastes room, so that a run ends soon: as far from every other block as can be."""
     rows = state["board"]
     blocks = [(r, c) for r in range(9) for c in range(9) if rows[r][c] != "."]
+    beside = Counter(
+        it for r, c in blocks for it in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1))
+    )
 
     def crowding(move):
         slot, turns, top, left = move
         cells = [(top + r, left + c) for r, c in ORIENTATIONS[state["tray"][slot - 1]][turns].cells]
-        return sum(abs(r - y) + abs(c - x) == 1 for r, c in cells for y, x in blocks), move
+        return sum(beside[cell] for cell in cells), move
 
     return min(legal_moves(state), key=crowding)
 

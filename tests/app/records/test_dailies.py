@@ -16,6 +16,7 @@ from tests.support.devices import (
 from tests.support.moves import place_some
 from tests.support.tab import TODAY, Tab, noon_of, playing, size_of
 
+pytestmark = pytest.mark.usefixtures("par_played_once")
 TOMORROW = TODAY + timedelta(1)
 BOTH = pytest.mark.parametrize("mode", ["doku/daily", "drop/daily"])
 

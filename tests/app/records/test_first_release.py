@@ -16,6 +16,7 @@ from tests.support.devices import (
 )
 from tests.support.tab import KilledError, Tab
 
+pytestmark = pytest.mark.usefixtures("par_played_once")
 RELEASE = Path(__file__).parents[2] / "samples" / "release-1"
 LINES = (RELEASE / "histories.jsonl").read_text(encoding="utf-8").splitlines()
 EXPORTS = {it["name"]: it["export"] for it in map(json.loads, LINES)}

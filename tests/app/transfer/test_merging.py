@@ -23,6 +23,7 @@ from tests.support.drop_player import play_well
 from tests.support.moves import place_some, play_tidily
 from tests.support.tab import Tab, playing, size_of
 
+pytestmark = pytest.mark.usefixtures("par_played_once")
 MARATHON = "drop/marathon"
 
 

@@ -1,5 +1,7 @@
 """What axe-core and a screen reader make of the screen that shows."""
 
+from functools import cached_property
+
 from tools.paths import WEB
 
 AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
@@ -27,7 +29,7 @@ def violations(page):
 
 
 class Listener:
-    """Stands in for a screen reader. It knows the accessibility tree as of its last `look`."""
+    """Stands in for a screen reader. It reads the accessibility tree anew after each `look`."""
 
     def __init__(self, page):
         self._page = page
@@ -36,8 +38,12 @@ class Listener:
         self.look()
 
     def look(self):
+        vars(self).pop("_nodes", None)
+
+    @cached_property
+    def _nodes(self):
         nodes = self._devtools.send("Accessibility.getFullAXTree")["nodes"]
-        self._nodes = {node["nodeId"]: node for node in nodes}
+        return {node["nodeId"]: node for node in nodes}
 
     def next_announcement(self):
         """Waits for a new node in the assertive live region, as only a change is spoken."""
@@ -49,7 +55,12 @@ class Listener:
             arg=self._spoken,
         )
         self.look()
-        return self.live_text("assertive")
+        # The whole tree is slow to fetch, so this asks only for the region's text.
+        script = {"expression": "document.querySelector('[aria-live=assertive]')"}
+        region = self._devtools.send("Runtime.evaluate", script)["result"]["objectId"]
+        query = {"objectId": region, "role": "StaticText"}
+        nodes = self._devtools.send("Accessibility.queryAXTree", query)["nodes"]
+        return " ".join(_name(it) for it in nodes if not it["ignored"])
 
     def live_text(self, politeness):
         return self._text(it for it in self._nodes.values() if _property(it, "live") == politeness)
