@@ -10,12 +10,12 @@ from collections.abc import Callable, Mapping
 
 from game.app import titles
 from game.app.days import DAY_SECONDS
+from game.app.records import library
 from game.app.records.records import latest_of
 from game.app.storage import settings
 from game.app.storage.slots import SaveSlot, slot_at
 from game.app.storage.store import compact
 from game.app.wiring import Wiring
-from game.kit.core.start import PUZZLE
 from game.kit.core.validation import Json
 
 Step = Callable[[str, float, float], str]
@@ -55,7 +55,7 @@ class FirstPictures:
         shorter = [it for it in (slot.mode_address, slot.game.name) if it != slot.address]
         addresses = [slot.address, *(it for it in shorter if slot_at(it, clock.today) == slot)]
         if (waiting := self._wiring.records.waiting_in(slot)) and waiting.facts.puzzle:
-            addresses.append(f"{PUZZLE}/{waiting.facts.puzzle}")
+            addresses.append(library.address_of(waiting.facts.puzzle))
         if latest_of(slot.game, self._wiring.records.waiting()) == slot:
             addresses.append(f"{titles.CONTINUE}/{slot.game.name}")
         midnight = 1000 * DAY_SECONDS * (clock.moment // DAY_SECONDS + 1)

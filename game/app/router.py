@@ -5,6 +5,7 @@ import re
 from game.app import days, titles
 from game.app.catalogue import GAMES, game_at, mode_at
 from game.app.navigation import LONG_REPLAY, Launch, Refusal, Reopen, Watch
+from game.app.records import library
 from game.app.records.records import latest_of
 from game.app.screen import Screen
 from game.app.storage.slots import SaveSlot, slot_at
@@ -96,11 +97,10 @@ class Router:
         if page == titles.CONTINUE:
             slot = latest_of(game_at(rest), wiring.records.waiting()) or slot_at(rest)
             self._resolved = slot.address
-            return self._play(slot.address)
+            return wiring.play(slot)
         return self._play(address) if page in GAMES else self._viewer(address)
 
     def _set_up(self, page: str, rest: str) -> Screen:
-        from game.app.records import library
         from game.app.storage import links
 
         wiring = self._wiring

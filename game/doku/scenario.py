@@ -27,8 +27,7 @@ def analyse(run: DokuRun) -> Json:
     from game.doku.coach.risk import risk
     from game.doku.rules.solver import placeable
 
-    left = [kind for kind in run.tray if kind]
-    return {"placeable": placeable(run.board, left), "risk": answer(risk(run.board))}
+    return {"placeable": placeable(run.board, run.hand), "risk": answer(risk(run.board))}
 
 
 def solution(run: DokuRun) -> JsonValue:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from game.app import titles
 from game.app.catalogue import GAMES
 from game.app.days import Clock
+from game.app.records import library
 from game.app.records.progress import OWN_TITLE
 from game.app.records.records import Records, Waiting, latest_of
 from game.app.screen import Screen
 from game.app.storage import results
 from game.app.storage.slots import SaveSlot, slot_at
 from game.kit.core.standing import Standing
-from game.kit.core.start import PUZZLE
 from game.kit.game import SomeGame
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
@@ -124,7 +124,7 @@ class Menu(Screen):
         return PuzzleCard(
             title="Learn to play" if is_new else f"Puzzles {solved}/{len(shipped)}",
             status="A short tutorial" if is_new else status,
-            link=f"#{PUZZLE}/{puzzle}" if puzzle else f"#{titles.PUZZLES}/{game.name}",
+            link=f"#{library.address_of(puzzle)}" if puzzle else f"#{titles.PUZZLES}/{game.name}",
         )
 
 

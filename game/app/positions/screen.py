@@ -72,9 +72,9 @@ class PositionScreen(PlayScreen):
         """A puzzle ends before such a hint has run its course, so it would show for ever."""
         progress, view = self.flow.storage.progress, self.flow.session.view
         if self.run.goal:
-            hides_the_goal = (box := view.goal_box()) and box.meets(view.hint_box())
-            is_known = progress.count([*progress.marks]) >= _SOLVED_BY_NEWCOMERS
-            if hides_the_goal or (is_known and not self.flow.guide):
+            if progress.count([*progress.marks]) >= _SOLVED_BY_NEWCOMERS and not self.flow.guide:
+                return None
+            if (goal_box := view.goal_box()) and goal_box.meets(view.hint_box()):
                 return None
         return super()._first_time_hint()
 

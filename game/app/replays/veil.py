@@ -17,7 +17,7 @@ class VeilValues(Values):
 
 class Veil:
     def __init__(self, records: Records, slot: SaveSlot, link: str, today: date) -> None:
-        self._today, self._is_todays = today, slot.day == today
+        self._today = today
         self._records, self._slot, self._link = records, slot, link
         self.is_down = slot.day is not None
         self._is_spoiled = False
@@ -45,4 +45,4 @@ class Veil:
             else "The moves are hidden. If you watch them first, your try counts as helped."
         )
         other_day = " It is not today’s, so it will not count for your streak."
-        return VeilValues(veil_note=note + other_day * (not self._is_todays))
+        return VeilValues(veil_note=note + other_day * (self._slot.day != self._today))

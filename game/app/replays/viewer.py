@@ -208,6 +208,12 @@ class Viewer(Screen):
                 marks = playback.timeline.keyframes_up_to(self.run.pieces, _CHECKPOINTS_GIVEN)
                 self._starter.unranked(playback.cursor.branch(), Standing.BRANCH, checkpoints=marks)
 
+    @property
+    def _beat_label(self) -> str:
+        if self._slot.day:
+            return "Play this Daily"
+        return "Try it" if self.run.goal else "Beat it"
+
     def _beat_it(self) -> None:
         self._playback.playing = False
         timeline = self._playback.timeline
@@ -253,11 +259,7 @@ class Viewer(Screen):
             ViewerValues(
                 sheet_box=None if veiled else self._sheet,
                 caption=self._caption or None,
-                beat="Play this Daily"
-                if self._slot.day
-                else "Try it"
-                if self.run.goal
-                else "Beat it",
+                beat=self._beat_label,
                 result=titles.result(final) if self._ready else "…",
                 not_ready=not self._ready,
                 playing=playback.playing,

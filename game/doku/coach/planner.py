@@ -63,7 +63,7 @@ def play(run: DokuRun, style: str, hands: int | None = None) -> Thinking[None]:
         if run.over:
             return
         to_come = run.mode.hands and run.mode.hands - run.pieces // HAND
-        kinds, first = [kind for kind in run.tray if kind], run.held.kind if run.held else None
+        kinds, first = run.hand, run.held.kind if run.held else None
         planning = _search(run.board, kinds, run.streak, style, first, to_come)
         span = hands or (to_come and played + to_come)  # unknown in an endless run
         start, end = (played / span, (played + 1) / span) if span else (0, 0)

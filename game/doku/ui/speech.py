@@ -70,7 +70,7 @@ def hovering(run: DokuRun, held: Held) -> str:
 def towards_goal(run: DokuRun) -> str:
     """How far the run is, and the pieces that are not yet dealt."""
     done = {"lines": run.lines, "score": run.score}.get(run.goal.kind if run.goal else "")
-    later = [DRAWINGS[kind].name for kind in run.pieces_left[sum(map(bool, run.tray)) :]]
+    later = [DRAWINGS[kind].name for kind in run.pieces_left[len(run.hand) :]]
     coming = ", ".join(later) if len(later) <= HAND else f"{len(later)} more pieces"
     return " ".join(
         filter(None, [f"{done:,} so far." if done else "", coming and f"Then: {coming}."])
