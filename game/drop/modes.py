@@ -22,6 +22,8 @@ class DropMode(Mode):
     rubble: int = 0  # rows to dig through
     time_limit: int | None = None
     drills: int = 0  # targets to hit in the trainer
+    rounds: int = 0  # that take a match
+    bot_level: int = 0  # of the rival in one
 
     def with_a_goal(self) -> "DropMode":
         """The rules for a position that has a goal, which takes the place of the mode's own."""
@@ -119,6 +121,46 @@ SHALLOW_DIG, DEEP_DIG = (
     )
     for rows in (5, 18)
 )
+VERSUS = DropMode(
+    "versus",
+    "Versus",
+    "Clears send rubble to the bot, and two rounds take the match. Level 1 is a beginner.",
+    variant_label="Level 1",
+    duel=True,
+    countdown=True,
+    spins=True,
+    rounds=2,
+    bot_level=1,
+)
+_RIVALS = (
+    "stacks neatly, if slowly",
+    "saves up for Quads",
+    "has learnt to spin",
+    "keeps its chains going",
+    "is quick, and never slips",
+    "plays like an expert",
+    "holds nothing back",
+)
+STRONGER = tuple(
+    replace(
+        VERSUS,
+        name=f"versus-{level}",
+        blurb=VERSUS.blurb.replace("1 is a beginner", f"{level} {habit}"),
+        variant_of=VERSUS.name,
+        variant_label=f"Level {level}",
+        bot_level=level,
+    )
+    for level, habit in enumerate(_RIVALS, 2)
+)
+# What a link to a round between two programs is of. No card lists it.
+ROUND = replace(
+    STRONGER[-1],
+    name="versus-round",
+    title="Versus round",
+    blurb="One round, against the strongest bot.",
+    variant_label="",
+    rounds=1,
+)
 PRACTICE = DropMode(
     "practice", "Practice", "No gravity, with undo and redo.", undo=True, hints=True, gravity=False
 )
@@ -147,8 +189,9 @@ IN_PUZZLE = replace(FROM_POSITION, name=PUZZLE, title="Puzzle")
 MODES = {
     mode.name: mode
     for mode in (
-        *(MARATHON, *HEAD_STARTS, SHORT_SPRINT, SPRINT, LONG_SPRINT, DAILY, BLITZ),
-        *(SHALLOW_DIG, DIG, DEEP_DIG, PRACTICE, TRAINER, IN_PUZZLE, FROM_POSITION),
+        *(MARATHON, *HEAD_STARTS, VERSUS, *STRONGER, ROUND),
+        *(SHORT_SPRINT, SPRINT, LONG_SPRINT, DAILY, BLITZ, SHALLOW_DIG, DIG, DEEP_DIG),
+        *(PRACTICE, TRAINER, IN_PUZZLE, FROM_POSITION),
     )
 }
 GOALS = {

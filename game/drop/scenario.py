@@ -1,10 +1,14 @@
 """Playing a Block Drop scenario, as `python3 -m game run` reads them."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.drop.modes import GOALS, DropMode
 from game.drop.rules.handling import Handling
 from game.drop.rules.moves import ACTIONS, SPOKEN
 from game.drop.rules.pieces import KINDS, SHAPES
 from game.drop.rules.run import DropRun
+from game.drop.rules.side import Side, read_rubble
 from game.drop.rules.timeless import read_piece
 from game.drop.rules.well import WIDTH
 from game.kit.core.cells import plain
@@ -61,13 +65,28 @@ def _read_targets(scenario: Fields, mode: DropMode) -> tuple[Target, ...]:
 def play(scenario: Fields, run: DropRun) -> None:
     run.set_handling(Handling.read(scenario.child("handling")))
     inputs = _read_inputs(scenario)
-    until = scenario.whole("until", 0, LATEST, default=inputs[-1][0] if inputs else 0)
-    for time, action in inputs:
+    steps = _read_incoming(scenario, run)  # rubble comes before an input of the same ms
+    steps += [(time, partial(run.send, action)) for time, action in inputs]
+    steps.sort(key=lambda step: step[0])
+    until = scenario.whole("until", 0, LATEST, default=steps[-1][0] if steps else 0)
+    for time, step in steps:
         if time <= until:
             run.wait(time)
-            run.send(action)
+            step()
     run.wait(until)
     run.seal()
+
+
+def _read_incoming(scenario: Fields, run: DropRun) -> list[tuple[int, Callable[[], None]]]:
+    steps: list[tuple[int, Callable[[], None]]] = []
+    for number, item in enumerate(scenario.items("incoming"), 1):
+        if not isinstance(run, Side):
+            raise InputError("only versus takes incoming")
+        time, rows, hole = read_rubble(item, f"incoming {number}")
+        if steps and time < steps[-1][0]:
+            raise InputError(f"incoming {number} at {time} ms is earlier than the one before it")
+        steps.append((time, partial(run.give_rubble, rows, hole)))
+    return steps
 
 
 def _read_inputs(scenario: Fields) -> list[tuple[int, str]]:

@@ -4,7 +4,7 @@ from game.drop.fumen.codec import MOST_PAGES, Sheet, decode, encode
 from game.drop.fumen.field import ROWS, board_of, field_of, painted
 from game.drop.fumen.quiz import Quiz
 from game.drop.modes import DropMode
-from game.drop.rules.news import Lock
+from game.drop.rules.news import Lock, Round
 from game.drop.rules.starting import new_run
 from game.drop.rules.well import Well
 from game.kit.core.replay import Cursor, Replay
@@ -66,10 +66,10 @@ def _play(replay: Replay[DropMode]) -> Thinking[list[Sheet]]:
     sheet = _sheet_of(run.position())
     while cursor.step():
         while run.news:
-            if isinstance(lock := run.news.popleft(), Lock):
-                sheets.append(_with_piece(sheet, lock))
-                if not run.over:
-                    sheet = _sheet_of(run.position())
+            if isinstance(news := run.news.popleft(), Lock):
+                sheets.append(_with_piece(sheet, news))
+            if (isinstance(news, Lock) or news is Round.DEALT) and not run.over:
+                sheet = _sheet_of(run.position())
         if len(sheets) > MOST_PAGES:
             raise InputError(f"it has more than {MOST_PAGES:,} pieces, too many for a fumen")
         yield cursor.used / len(replay.moves)

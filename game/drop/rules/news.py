@@ -46,4 +46,27 @@ class Drilled(NamedTuple):
     fault: Fault | None  # of a piece that is on its target
 
 
-News = Lock | Steered | Drilled
+class Attacked(NamedTuple):
+    """What became of the rows that a lock earned."""
+
+    cancelled: int
+    sent: int
+
+
+class Threatened(NamedTuple):
+    rows: int  # that have begun to wait
+
+
+class Risen(NamedTuple):
+    rows: int
+
+
+class Round(Enum):
+    """Of a match that goes on."""
+
+    WON = auto()
+    LOST = auto()
+    DEALT = auto()
+
+
+News = Lock | Steered | Drilled | Attacked | Threatened | Risen | Round

@@ -11,4 +11,8 @@ def new_run(start: Start[DropMode]) -> DropRun:
         from game.drop.rules.trainer import TrainerRun
 
         return TrainerRun(start)
+    if start.mode.duel:
+        from game.drop.rules.match import Match
+
+        return Match(start)
     return DropRun(start)

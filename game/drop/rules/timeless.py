@@ -64,6 +64,11 @@ class TimelessRun(Run):
         return scoring.spin_of(self.well, self.piece, far) if self._turned else ""
 
     @property
+    def momentum(self) -> scoring.Momentum:
+        """As Blitz and Versus judge it."""
+        return self._feats
+
+    @property
     def upcoming(self) -> str:
         return self.queue[:NEXT_COUNT]
 
@@ -157,9 +162,13 @@ class TimelessRun(Run):
         lock = Lock(piece, fell, cleared, award, new_level, well, self.effort, instant)
         self.news.append(lock)
         self._count(lock)
+        self._follow(lock)
+
+    def _follow(self, lock: Lock) -> None:
+        """End the run, or bring in the next piece."""
         if self.to_go == 0 or self._meets_goal(lock):
             self.over = self.finished = True
-        elif piece.bottom >= RIM:
+        elif lock.piece.bottom >= RIM:
             self.over = True
         else:
             self._bring_in_next()

@@ -50,8 +50,14 @@ class Well:
         hole, paint = chance.below(WIDTH), []
         for _ in range(rows):
             hole = (hole + 1 + chance.below(WIDTH - 1)) % WIDTH
-            paint.append(RUBBLE * hole + EMPTY + RUBBLE * (WIDTH - 1 - hole))
+            paint.append(_rubble(hole))
         return cls(paint)
+
+    def raised(self, holes: Sequence[int]) -> "Well":
+        """With a row of rubble come up under it for each hole. What passes the ceiling is gone."""
+        paint = [*map(_rubble, holes[::-1]), *self.paint]
+        masks = [*(FULL ^ 1 << hole for hole in holes[::-1]), *self.masks]
+        return Well(paint[:CEILING], masks[:CEILING])
 
     @property
     def rubble_rows(self) -> int:
@@ -116,3 +122,7 @@ class Well:
         while masks and not masks[-1]:
             del paint[-1], masks[-1]
         return Well(paint, masks), cleared
+
+
+def _rubble(hole: int) -> str:
+    return RUBBLE * hole + EMPTY + RUBBLE * (WIDTH - 1 - hole)

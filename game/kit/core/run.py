@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple, Protocol, TypeVar
 
+from game.kit.core.duel import Duel
 from game.kit.core.start import Mode, Position, Start
 from game.kit.core.tally import Tally
 from game.kit.core.validation import Fields, Json
@@ -67,6 +68,11 @@ class Run(ABC):
     @property
     def all_faults(self) -> int | None:
         """Since its first piece, in a game that has `finesse`. None if that is not known."""
+        return None
+
+    @property
+    def duel(self) -> Duel | None:
+        """How it stands, in a mode that is a `duel`."""
         return None
 
     @property

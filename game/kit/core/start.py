@@ -16,6 +16,7 @@ class Mode:
     title: str
     blurb: str
     race: bool = False  # the best run is the fastest finish, not the highest score
+    duel: bool = False  # against a bot, in rounds. The best run is the fastest win.
     countdown: bool = False
     daily: bool = False  # the date is the seed
     undo: bool = False
@@ -32,8 +33,14 @@ class Mode:
         return self.variant_of or self.name
 
     @property
+    def timed(self) -> bool:
+        """Its result is the time of a run that is finished, and not a score."""
+        return self.race or self.duel
+
+    @property
     def full_title(self) -> str:
-        return f"{self.title}, {self.variant_label.lower()}" if self.variant_of else self.title
+        is_named = self.variant_label and (self.variant_of or self.duel)
+        return f"{self.title}, {self.variant_label.lower()}" if is_named else self.title
 
 
 ModeT = TypeVar("ModeT", bound=Mode)

@@ -10,7 +10,16 @@ from game.app import headless
 from game.app.catalogue import GAMES
 from game.drop.modes import MARATHON, TRAINER
 from game.drop.rules import finesse
-from game.drop.rules.moves import CODES, DRAG_MARK, LENIENT, Effort, with_taps
+from game.drop.rules.moves import (
+    CODES,
+    DRAG_MARK,
+    LENIENT,
+    RIVAL_GAP_CODE,
+    RIVAL_PRESSES_CODE,
+    RUBBLE_CODE,
+    Effort,
+    with_taps,
+)
 from game.drop.rules.pieces import KINDS, Piece
 from game.drop.rules.starting import new_run
 from game.drop.rules.well import Well
@@ -120,7 +129,8 @@ def test_moves_of_the_first_release_are_judged_as_they_were():
 )
 def test_only_a_trainer_run_that_needs_it_has_a_newer_move(mode, actions, count):
     newer = GAMES["drop"].newer_codes
-    assert newer == {CODES[LENIENT], CODES["=slide_first"]}
+    of_versus = {RUBBLE_CODE, RIVAL_GAP_CODE, RIVAL_PRESSES_CODE}
+    assert newer == {CODES[LENIENT], CODES["=slide_first"], *of_versus}
     assert sum(move.code in newer for move in play(drop_run(mode), actions).moves) == count
 
 
