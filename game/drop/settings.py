@@ -1,6 +1,15 @@
 """Block Drop's own settings."""
 
-from game.kit.ui.preferences import LOOK, TOUCH, Group, Setting, SomeSetting, pad_settings, palette
+from game.kit.ui.preferences import (
+    LOOK,
+    PLAY,
+    TOUCH,
+    Group,
+    Setting,
+    SomeSetting,
+    pad_settings,
+    palette,
+)
 
 HANDLING = Group("handling", "Block Drop handling")
 
@@ -27,6 +36,10 @@ SENSITIVITY = Setting("sensitivity", 100, (TOUCH, 1),
     "Gesture sensitivity", "For drags on Block Drop’s well.", 50, 200, "%")
 OUTLINE = Setting("outline", 60, (LOOK, 5),
     "Outline strength", "Where a falling piece will land.", 0, 100, "%")
+RIVAL_WELL = Setting("rival_well", True, (LOOK, 6),
+    "Rival’s well in races", "The bot’s, a friend’s, or that of your best run.")
+HINTS_FOR_SPINS = Setting("hints_for_spins", False, (PLAY, 2),
+    "Hints set up spins", "In Block Drop they then come from the Versus bot.")
 # fmt: on
 
 PALETTE = palette("drop", "Block Drop colours", "IOTSZJL")
@@ -38,5 +51,5 @@ SIDEWAYS = pad_settings("drop", "Block Drop buttons", "sideways", PADS)
 
 SETTINGS: tuple[SomeSetting, ...] = (
     *(DELAY, REPEAT, SOFT, SOFT_INSTANT, SLIDE_FIRST, CUT, GUARD, SENSITIVITY, OUTLINE),
-    *(*PALETTE.values(), *UPRIGHT.every, *SIDEWAYS.every),
+    *(RIVAL_WELL, HINTS_FOR_SPINS, *PALETTE.values(), *UPRIGHT.every, *SIDEWAYS.every),
 )

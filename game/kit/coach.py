@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, Protocol
 
 from game.kit.advice import Advice
 from game.kit.core.replay import Replay
@@ -73,6 +73,16 @@ class Diagnosis(NamedTuple, Generic[ModeT_co]):
     runs: int  # that were looked at
     habits: Sequence[Habit]  # the costliest first
     trainer: ModeT_co  # the mode that takes their targets
+
+
+class Opponent(Protocol):
+    """Plays the other side of a run in a mode that is a `duel`."""
+
+    def act(self) -> Thinking[None] | None:
+        """Make any move that is due, and return what must be thought before the next call.
+
+        That thinking may be dropped, and is then asked for again.
+        """
 
 
 class Coach(ABC, Generic[ModeT, RunT]):

@@ -24,4 +24,4 @@ def _py_compile(archive: Path) -> None:
     sys.dont_write_bytecode = False
     from pyodide_build.cli.py_compile import main
 
-    main([str(archive), "--silent", "--compression-level=9"], standalone_mode=False)
+    main([str(archive), "--silent", "--compression-level=0"], standalone_mode=False)

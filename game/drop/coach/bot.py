@@ -6,7 +6,7 @@ Work is counted in positions and all arithmetic is on integers, so every device 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.drop.coach import bitboard
+from game.drop.coach import bitboard, reach
 from game.drop.coach.bitboard import STRIDE, UNDER_RIM
 from game.drop.coach.evaluation import Evaluation, Style, evaluation_for
 from game.drop.rules import finesse
@@ -46,12 +46,13 @@ def choose(
     clean: bool = False,
     sinking: bool = False,
     steered: Piece | None = None,
+    tucks: bool = False,
 ) -> Thinking[Choice | None]:
     """Where to put a new piece, or None if it can go nowhere.
 
     With `clean`, only places that bury no hole and do not end the run will do. With `sinking`, only
     those that the piece can reach though it falls at once. `steered` is where the piece is, if it
-    may have been moved.
+    may have been moved. With `tucks`, it may also be slid or spun in under a roof.
     """
     evaluation = evaluation_for(style, well.height)
     # Hold with an empty box brings the next piece, so treat that piece as the held one.
@@ -62,7 +63,11 @@ def choose(
     plans: list[_Plan] = []
     for placed, kept in _options(kind, spare) if can_hold else [(kind, spare)]:
         origin = steered if placed == kind else None
-        places = yield from _reachable(well, start.stack, placed, sinking, origin)
+        places: Iterable[int]
+        if tucks and not sinking:
+            places = reach.places(start.stack, placed, origin)
+        else:
+            places = yield from _reachable(well, start.stack, placed, sinking, origin)
         if clean:
             places = [cells for cells in places if not bitboard.buries(start.stack, cells)]
         plans += _extended(start, placed, kept, places, evaluation)

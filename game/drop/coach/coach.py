@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.drop.coach import bot, guidance, pilot, solution
+from game.drop.coach import bitboard, bot, guidance, hints, pilot, reach, solution
 from game.drop.coach.tree import Problem, Step
 from game.drop.modes import DropMode
 from game.drop.rules import finesse
@@ -12,6 +12,7 @@ from game.drop.rules.pieces import Piece
 from game.drop.rules.run import DropRun
 from game.drop.rules.starting import new_run
 from game.drop.rules.timeless import NEXT_COUNT
+from game.drop.rules.well import Well
 from game.drop.ui import art
 from game.drop.ui.speech import spell
 from game.kit.advice import Advice, Sketch
@@ -19,7 +20,7 @@ from game.kit.coach import Coach, Debrief, Diagnosis, Offer, Opens, Played, Revi
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.run import Move
 from game.kit.core.thinking import Thinking, within
-from game.kit.ui.preferences import HINTS_FOR_SCORE, Preferences
+from game.kit.ui.preferences import Preferences
 from game.kit.ui.words import counted
 
 
@@ -74,31 +75,7 @@ class DropCoach(Coach[DropMode, DropRun]):
     def hint(self, run: DropRun, preferences: Preferences) -> Thinking[list[Advice]]:
         if run.goal:
             return [] if run.over else (yield from guidance.hint(Problem.of(run)))
-        well = run.well
-        choice = yield from bot.choose(
-            well,
-            run.piece.kind,
-            run.hold,
-            run.can_hold,
-            run.upcoming,
-            "score" if preferences[HINTS_FOR_SCORE] else "safety",
-            steered=run.piece,
-        )
-        if not choice:  # the run is over
-            return []
-        sketches = (_sketch(choice.piece, "accent"),)
-        where = Advice("Suggestion: here.", sketches)
-        route = finesse.fewest(well, choice.piece)
-        if route is None:  # the piece has been taken under a roof
-            return [where]
-        keys = spell(route)
-        how = Advice(f"From the top: {keys}", sketches)
-        if not choice.hold:
-            return [where, how]
-        return [
-            Advice("Suggestion: hold, then here.", sketches, then=where),
-            Advice(f"From the top: {{hold}}, {keys}", sketches, then=how),
-        ]
+        return (yield from hints.hint(run, preferences))
 
     def debrief(self, replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
         if not replay.start.position.goal:
@@ -190,7 +167,7 @@ def _judge(run: DropRun, lock: Lock) -> Thinking[Advice | None]:
     """`run` is just after the lock."""
     played, fault = _sketch(lock.piece, "ink", "You"), finesse.fault_of(lock)
     said = _worded(fault) if fault else ""
-    if bot.buries(lock.well, lock.piece):
+    if bot.buries(lock.well, lock.piece) and not (run.mode.spins and _sets_up_a_spin(lock)):
         upcoming = (run.piece.kind + run.upcoming)[:NEXT_COUNT]
         clean = yield from bot.choose(
             lock.well,
@@ -201,9 +178,26 @@ def _judge(run: DropRun, lock: Lock) -> Thinking[Advice | None]:
             "safety",
             clean=True,
             sinking=lock.instant,
+            tucks=True,
         )
         if clean:
             sketches = played, _sketch(clean.piece, "accent", "Bot")
-            text = f"This buried a hole; the bot’s suggestion does not. {said}"
+            how = "suggestion"
+            if hints.is_spin(lock.well, clean.piece):
+                how = "spin"
+            elif not lock.instant and finesse.fewest(lock.well, clean.piece) is None:
+                how = "tuck"
+            text = f"This buried a hole; the bot’s {how} does not. {said}"
             return Advice(text.strip(), sketches, mark="blunder")
     return Advice(said, (played,), mark="slip") if said else None
+
+
+def _sets_up_a_spin(lock: Lock) -> bool:
+    """Its roof lets a T clear with a full spin, where none could before."""
+
+    def has_slot(well: Well) -> bool:
+        stack = bitboard.of_well(well)
+        spins = (cells for cells, spin in reach.places(stack, "T").items() if spin == "full")
+        return any(bitboard.cleared(stack | cells)[1] for cells in spins)
+
+    return has_slot(lock.well.settle(lock.piece)[0]) and not has_slot(lock.well)

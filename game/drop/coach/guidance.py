@@ -1,4 +1,4 @@
-"""What the coach says of a run that has a goal. All of it comes from the solver."""
+"""Directions to a place, and what the coach says of a run that has a goal, from the solver."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -8,6 +8,7 @@ from game.drop.coach.routes import Stance
 from game.drop.coach.tree import Problem, Step
 from game.drop.rules.finesse import SLIDES, Presses
 from game.drop.rules.moves import DIRECTIONS
+from game.drop.rules.well import Well
 from game.drop.ui import art
 from game.kit.advice import Advice, Sketch
 from game.kit.core.thinking import Thinking, UndecidedError, within
@@ -25,12 +26,17 @@ def hint(problem: Problem) -> Thinking[list[Advice]]:
         return [Advice("There are too many ways to try, so I cannot tell. Play on, or {undo}.")]
     if not steps:
         return [Advice("The goal cannot be met from here. Go back with {undo}.")]
-    step, well = steps[0], problem.well
+    return (yield from directions(problem.well, problem.stance, steps[0]))
+
+
+def directions(well: Well, stance: Stance, step: Step) -> Thinking[list[Advice]]:
+    """First where, and then how."""
     new = Stance.appearing(well, step.kind)
-    stance = new if step.hold else problem.stance
-    presses = yield from within(routes.route(well, stance, step.cells, step.spin), 1, 1)
+    stance = new if step.hold else stance
+    presses = yield from within(routes.route(well, stance, step.cells, "full" * step.spin), 1, 1)
     sketches, keys = (sketch(step),), ", ".join([*_in_words(presses), "{hard}"])
-    verb = "spin it in" if step.spin else "put it"
+    is_tuck = presses[-1:] and presses[-1] in DIRECTIONS and "floor" in presses
+    verb = "spin it in" if step.spin else "tuck it in" if is_tuck else "put it"
     where = Advice(f"{verb.capitalize()} here. Ask again for how.", sketches)
     how = Advice(f"From {'the top' if stance == new else 'here'}: {keys}", sketches)
     if not step.hold:

@@ -36,9 +36,10 @@ def play(run: DropRun, style: Style, pace: float, lines: int | None = None) -> T
 
 
 def send_at_once(run: DropRun, press: str) -> None:
-    """With no time to hold a key down, a slide is so many taps."""
+    """With no time to hold a key down, a slide or a soft drop is so many taps."""
+    actions = ["down"] * run.well.room_below(run.piece) if press == "floor" else [press]
     side = finesse.SLIDES.get(press)
-    for action in [side] * _cells_to_wall(run, side) if side else [press]:
+    for action in [side] * _cells_to_wall(run, side) if side else actions:
         run.send(action)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.drop.modes import DropMode
 from game.drop.rules.moves import DIRECTIONS, NAMES, QUARTERS
-from game.drop.rules.news import Drilled, Lock, Steered
+from game.drop.rules.news import Drilled, Lock, Round, Steered
 from game.drop.rules.starting import new_run
 from game.kit.core.replay import Replay
 
@@ -38,7 +38,7 @@ class Watcher:
             self._follow()
             run.apply(move)
             run.moves.clear()
-            self._note(NAMES[move.code])
+            self._note(NAMES[move.code] if move.code < len(NAMES) else "wait")
             yield number / len(self._moves)
 
     def _note(self, name: str) -> None:
@@ -59,7 +59,7 @@ class Watcher:
             news = self._run.news.popleft()
             if news is Steered.SHIFTED and self._down:
                 self._note_slide(self._down[-1])
-            elif news is Steered.HELD:
+            elif news is Steered.HELD or news is Round.DEALT:
                 self._presses = []
             elif isinstance(news, Lock):
                 self.placed.append(Placed(news, tuple(self._presses)))

@@ -26,16 +26,21 @@ def _distances(kind: str, turn: int, to: int) -> list[int]:
     return [pivot + STRIDE * up + right for right, up in OFFSETS[kind][turn, to]]
 
 
-_TURNS = {
-    kind: [
-        {to: _distances(kind, turn, to) for to in range(4) if to != turn and kind != "O"}
-        for turn in range(4)
-    ]
-    for kind in KINDS
-}
+_Turns = list[dict[int, list[int]]]  # by the state before, and the state after
 
 
-def places(stack: int, kind: str, origin: Piece | None = None) -> dict[int, str]:
+def _turns(kind: str, quarters: tuple[int, ...]) -> _Turns:
+    states = [[(turn + it) % 4 for it in quarters if kind != "O"] for turn in range(4)]
+    return [{to: _distances(kind, turn, to) for to in states[turn]} for turn in range(4)]
+
+
+_TURNS = {kind: _turns(kind, (1, 2, 3)) for kind in KINDS}
+_QUARTER_TURNS = {kind: _turns(kind, (1, 3)) for kind in KINDS}
+
+
+def places(
+    stack: int, kind: str, origin: Piece | None = None, *, half_turns: bool = True
+) -> dict[int, str]:
     """The cells of each place, with the best spin that gets there: "full", "mini" or "".
 
     The piece is a new one, unless `origin` says where it is.
@@ -53,7 +58,8 @@ def places(stack: int, kind: str, origin: Piece | None = None) -> dict[int, str]
         corner = 1 << STRIDE * start.bottom + start.left & free[start.turn]
         lower = 0 if origin else corner >> STRIDE & free[0]
         reached[0 if kind == "O" else start.turn] = lower or corner
-    _flood(kind, reached, free)
+    turns = (_TURNS if half_turns else _QUARTER_TURNS)[kind]
+    _flood(turns, reached, free)
 
     found = {}
     for turn, form in enumerate(forms):
@@ -63,7 +69,7 @@ def places(stack: int, kind: str, origin: Piece | None = None) -> dict[int, str]
             resting ^= corner
             found[form.cells * corner] = ""
     if kind == "T":
-        found.update(_spins(stack, reached, free))
+        found.update(_spins(stack, turns, reached, free))
     return found
 
 
@@ -80,10 +86,10 @@ def sockets(stack: int) -> Iterator[tuple[int, bool, bool]]:
             yield form.cells * corner, bool(corner & snug), bool(corner & cradled)
 
 
-def _flood(kind: str, reached: list[int], free: list[int]) -> None:
+def _flood(all_turns: _Turns, reached: list[int], free: list[int]) -> None:
     tried = [0] * 4  # the positions whose turns have been made
     while free != reached != tried:
-        for turn, turns in enumerate(_TURNS[kind]):
+        for turn, turns in enumerate(all_turns):
             at, room = reached[turn], free[turn]
             while at != (wider := (at | at << 1 | at >> 1 | at >> STRIDE) & room):
                 at = wider
@@ -116,16 +122,17 @@ def _cornered(stack: int) -> tuple[int, tuple[int, ...]]:
     return three, (top, high_right & low_right, bottom, high_left & low_left)
 
 
-def _spins(stack: int, reached: list[int], free: list[int]) -> Iterator[tuple[int, str]]:
+def _spins(
+    stack: int, turns: _Turns, reached: list[int], free: list[int]
+) -> Iterator[tuple[int, str]]:
     cornered, pointed = _cornered(stack)
     for to, form in enumerate(FORMS["T"]):
         if snug := reached[to] & ~(free[to] << STRIDE) & cornered >> _T_BOXES[to]:
             spun, full = 0, pointed[to] >> _T_BOXES[to]
-            for quarters in (1, 2, 3):
-                turn = (to - quarters) % 4
-                arrived, far = _turned(reached[turn], free[to], _TURNS["T"][turn][to])
+            for turn in turns[to]:  # a state that it can turn to is one that it can come from
+                arrived, far = _turned(reached[turn], free[to], turns[turn][to])
                 spun |= arrived
-                full |= 0 if quarters == 2 else far
+                full |= far if (to - turn) % 2 else 0
             for corner in _bits(snug & spun):
                 yield form.cells * corner, "full" if corner & full else "mini"
 

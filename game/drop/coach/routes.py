@@ -37,18 +37,31 @@ class Stance(NamedTuple):
         return cls(piece.moved(0, -well.room_below(piece, 1)))
 
 
-def route(well: Well, start: Stance, cells: int, spin: bool) -> Thinking[Presses]:
-    """The presses after which a hard drop locks on the cells; with `spin`, as a full spin."""
+def route(well: Well, start: Stance, cells: int, spin: str = "") -> Thinking[Presses]:
+    """The presses after which a hard drop locks on the cells, and as that spin if one is given."""
     kind = start.piece.kind
     if not spin and start == Stance.appearing(well, kind) and well.height <= finesse.OPEN_AIR:
         plain = finesse.fewest(well, bitboard.to_piece(kind, cells))
         if plain is not None:
             return plain
     for place, spun, presses in search(well, start):
-        if place == cells and (spun == "full" or not spin):
+        if place == cells and spin in ("", spun):
             return presses
         yield 0
     raise ValueError(f"{kind} cannot get there")
+
+
+def as_taps(well: Well, piece: Piece, presses: Presses) -> list[str]:
+    """As inputs for someone whose soft drop is instant, and who holds no key."""
+    taps = []
+    for press in presses:
+        moved, _ = _after(well, piece, press, well.room_below(piece))
+        if press in SLIDES:
+            taps += [SLIDES[press]] * abs(moved.x - piece.x)
+        else:
+            taps.append("soft" if press == "floor" else press)
+        piece = moved
+    return taps
 
 
 def search(well: Well, start: Stance) -> Iterator[tuple[int, str, Presses]]:
@@ -79,20 +92,24 @@ def _steps(
     """Each thing to do next: its cost, its presses, the piece after it, and its spin."""
     low = piece.bottom < well.height
     for press, cost in _COSTS.items():
-        moved, spin = piece, ""
-        if press in QUARTERS:
-            if turned := well.turned(piece, QUARTERS[press]):
-                moved, far = turned[0], press != "half" and turned[1] == LAST_OFFSET
-                spin = scoring.spin_of(well, moved, far) if piece.kind == "T" else ""
-        elif press in DIRECTIONS:
-            if well.fits(shifted := piece.moved(DIRECTIONS[press], 0)):
-                moved = shifted
-        elif press == "floor":
-            moved = piece.moved(0, -room)
-        elif slides:
-            moved = well.slid(piece, DIRECTIONS[SLIDES[press]])
-        if moved != piece:
+        moved, spin = _after(well, piece, press, room)
+        if moved != piece and (slides or press not in SLIDES):
             awkward = _AMONG_BLOCKS + _HALF_TURN_AMONG_BLOCKS * (press == "half")
             yield cost + awkward * low, (press,), moved, spin
     for rows in range(max(1, piece.bottom - well.height - _TURNING_ROOM), room):
         yield _STOPPING_SHORT, ("down",) * rows, piece.moved(0, -rows), ""
+
+
+def _after(well: Well, piece: Piece, press: str, room: int) -> tuple[Piece, str]:
+    """The piece after a press, and its spin. `room` is how far it can fall."""
+    if press in QUARTERS:
+        if not (turned := well.turned(piece, QUARTERS[press])):
+            return piece, ""
+        moved, far = turned[0], press != "half" and turned[1] == LAST_OFFSET
+        return moved, scoring.spin_of(well, moved, far) if piece.kind == "T" else ""
+    if press in DIRECTIONS:
+        shifted = piece.moved(DIRECTIONS[press], 0)
+        return shifted if well.fits(shifted) else piece, ""
+    if press in SLIDES:
+        return well.slid(piece, DIRECTIONS[SLIDES[press]]), ""
+    return piece.moved(0, -room if press == "floor" else -min(1, room)), ""

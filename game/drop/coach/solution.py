@@ -50,7 +50,7 @@ class _Player:
                 self._send("hold")
                 self._pause(_NEW_PIECE)
             stance, pieces = Problem.of(run).stance, run.pieces
-            presses = yield from routes.route(run.well, stance, step.cells, step.spin)
+            presses = yield from routes.route(run.well, stance, step.cells, "full" * step.spin)
             yield from self._steer(presses)
             if run.pieces == pieces:  # else its lock timer had run out
                 self._drop()

@@ -14,21 +14,23 @@ from game.drop.rules.news import Lock
 from game.drop.rules.pieces import Piece
 from game.drop.rules.starting import new_run
 from game.drop.rules.well import RIM, WIDTH, Well
+from game.drop.settings import HINTS_FOR_SPINS
 from game.drop.ui.layout import ROWS
 from game.kit.coach import Debrief, Review
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.start import Position, Start
 from game.kit.core.thinking import answer
 from game.kit.core.validation import Fields
-from game.kit.ui.preferences import HINTS_FOR_SCORE
+from game.kit.ui.preferences import HINTS_FOR_SCORE, Preferences
 from game.kit.ui.words import counted
 from tests.drop.plain_rules import KEYS, buries, keys_in, landing, new_piece, reachable
+from tests.drop.plain_search import locks
 from tests.support.drop_player import tidy_actions
 from tests.support.runs import drop_run
 
 COACH = DropCoach()
 TURNS = ("cw", "ccw", "half")
-BURIED = "This buried a hole; the bot’s suggestion does not."
+BURIED = re.compile(r"This buried a hole; the bot’s (suggestion|tuck|spin) does not\.")
 
 
 def cells_of(sketch):
@@ -62,15 +64,38 @@ def ragged(chance, tallest):
 # Hints
 
 
-def check_hint(run, for_score):
+def follow_directions(run, text):
+    """Returns the lock that they lead to."""
+    for key in re.finditer(r"{(\w+)}(?: (until it lands|all the way)| (?:just )?(\d+))?", text):
+        action = "down" if key[1] == "soft" else key[1]
+        for _ in range(40 if key[2] else int(key[3] or 1)):
+            run.send(action)
+    [lock] = [news for news in run.news if isinstance(news, Lock)]
+    return lock
+
+
+def check_hint(run, for_score=False, for_spins=False):
     """Returns the forms of its steps."""
-    where, *how = answer(COACH.hint(run, {HINTS_FOR_SCORE: for_score}))
+    preferences = Preferences()
+    preferences.values = {HINTS_FOR_SCORE.name: for_score, HINTS_FOR_SPINS.name: for_spins}
+    where, *how = answer(COACH.hint(run, preferences))
     place, player = cells_of(where.sketches[0]), copy_of(run)
+    if where.text.endswith("Ask again for how."):
+        [step] = how
+        assert step.text.startswith("First {hold}") == where.text.startswith("Hold")
+        if "top" in step.text and not where.text.startswith("Hold"):
+            assert run.piece == new_piece(run.well, run.piece.kind).piece
+        lock = follow_directions(player, step.text)
+        assert tuple(lock.piece.cells) == place
+        assert ("spin it" in where.text.lower()) == (
+            lock.award.spin == "full" and bool(lock.cleared)
+        )
+        return re.search("spin|tuck|put", where.text.lower())[0]
     holds = {"Suggestion: here.": False, "Suggestion: hold, then here.": True}[where.text]
     if holds:
         assert player.can_hold
         player.send("hold")
-    assert place in reachable(player)
+    assert place in {tuple(piece.cells) for piece, _ in locks(run.well, player.piece)}
     from_top = reachable(new_piece(run.well, player.piece.kind), KEYS)
     assert len(how) == (place in from_top)
     for step in how:
@@ -93,22 +118,41 @@ def test_a_hint_points_where_the_piece_can_go_and_its_keys_go_there():
             for _ in range(chance.choice((0, 20))):
                 run.send("down")
             if not run.over:
-                seen.add(check_hint(run, for_score=seed % 2))
+                seen.add(check_hint(run, for_score=seed % 3 == 1, for_spins=seed % 6 == 2))
                 run.send("hard")
-    assert seen >= {(False, 1), (True, 1)}
+    assert seen >= {(False, 1), (True, 1), "tuck"}
 
 
 def test_a_hint_for_a_piece_under_a_roof_has_no_keys_from_the_top():
     run = drop_run(PRACTICE, well=Well.from_text(["#####.####", *["#........#"] * 2]), queue="SO")
     run.send("hold")
     run.piece = Piece.at("O", 0, 1, 0)
-    assert check_hint(run, for_score=False) == (False, 0)
+    assert check_hint(run) == "put"
+
+
+@pytest.mark.parametrize("aim", [{}, {"for_score": True}, {"for_spins": True}])
+def test_a_hint_shows_a_spin_into_a_slot(aim):
+    well = Well.from_text(["##........", "#...######", "##.#######", "#.########"])
+    run = drop_run(PRACTICE, well=well, queue="OTSZOS")
+    run.send("hold")
+    assert check_hint(run, **aim) == "spin"
+
+
+def test_hints_for_spins_set_them_up():
+    run, preferences = drop_run(MODES["position"], 1), Preferences()
+    preferences.values = {HINTS_FOR_SPINS.name: True}
+    while not run.tally.clears.get("Spin"):
+        assert run.pieces < 25
+        run.news.clear()
+        follow_directions(
+            run, answer(COACH.hint(run, preferences))[1].text.replace("to the wall", "all the way")
+        )
 
 
 def test_a_hint_finds_a_place_for_a_piece_that_could_not_appear():
     board = ("...####...",) * 22
     run = new_run(Start("drop", PRACTICE, 0, Position(board, piece=("O", 0, 0, 5))))
-    assert check_hint(run, for_score=False) == (False, 0)
+    assert check_hint(run) == "put"
 
 
 # The debrief and the review
@@ -188,18 +232,22 @@ def coached(run):
 def check_note(note, it):
     """Returns the kinds of thing that it says."""
     well, said = it.before.well, set()
-    safe = [cells for cells in reachable(it.before) if any(y < RIM for _, y in cells)]
+    places = dropped = reachable(it.before)
+    if not it.before.falls_at_once:
+        places = {tuple(piece.cells) for piece, _ in locks(well, it.before.piece)}
+    safe = [cells for cells in places if any(y < RIM for _, y in cells)]
     clean = [cells for cells in safe if not buries(well, as_piece(cells))]
     needless = bool(clean) and buries(well, as_piece(it.cells))
     assert (note and note.mark) == ("blunder" if needless else "slip" if waste(it) else None)
     if note:
-        assert note.text.startswith(BURIED) == needless
+        assert bool(BURIED.match(note.text)) == needless
         assert (note.sketches[0].label, cells_of(note.sketches[0])) == ("You", it.cells)
-        rest = note.text.removeprefix(BURIED).strip()
+        rest = BURIED.sub("", note.text).strip()
         assert bool(rest) == bool(waste(it))
         said |= {check_fault(rest, it)} if rest else set()
     if needless:
         assert cells_of(note.sketches[1]) in clean
+        assert "tuck" not in note.text or cells_of(note.sketches[1]) not in dropped
         said.add("hole")
     return said
 
@@ -227,6 +275,16 @@ def test_the_review_marks_each_fault_and_needless_hole_and_nothing_else(mode, ta
         faults = counted(sum(waste(it) is not None for it in played), "finesse fault")
         assert findings == [f"{faults} in {counted(len(played), 'piece')}."]
     assert said == says
+
+
+@pytest.mark.parametrize(("mode", "marks"), [("marathon", 1), ("blitz", 0), ("versus", 0)])
+def test_a_roof_for_a_spin_is_no_blunder_where_spins_pay(mode, marks):
+    board = "#...######", "##.#######", "#.########"
+    run = new_run(Start("drop", MODES[mode], 0, Position(board, "O")))
+    run.send("+left")
+    run.wait(400)
+    run.send("hard")
+    assert len(coached(run)[1].notes) == marks
 
 
 def test_the_trainers_review_marks_each_miss_that_it_counted():

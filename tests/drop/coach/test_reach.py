@@ -66,5 +66,5 @@ def test_the_route_finder_gets_to_every_place(kind):
 def test_a_route_is_the_natural_one(rows, place, presses):
     well, piece = Well.from_text(rows), Piece.at(*place)
     start, cells = Stance.appearing(well, piece.kind), bitboard.of_piece(piece)
-    route = answer(routes.route(well, start, cells, spin=piece.kind == "T"))
+    route = answer(routes.route(well, start, cells, "full" * (piece.kind == "T")))
     assert route == presses

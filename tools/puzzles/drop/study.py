@@ -31,7 +31,7 @@ class Play(NamedTuple):
     @property
     def presses(self) -> Presses:
         start = Stance.appearing(self.well, self.step.kind)
-        return answer(routes.route(self.well, start, self.step.cells, self.step.spin))
+        return answer(routes.route(self.well, start, self.step.cells, "full" * self.step.spin))
 
     @property
     def low_presses(self) -> Presses:

@@ -1,0 +1,1 @@
+"""The bot that plays for attack, and the opponent that it makes in a match."""

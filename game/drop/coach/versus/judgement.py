@@ -1,0 +1,115 @@
+"""How bad a stack looks to the Versus bot: a weighted sum of things that a player can see.
+
+A *shaft* is the lowest column, kept for Quads. A *cradle* is a place where a T would lie pointing
+down, and a *slot* is a cradle with the roof that a spin needs. A slot that clears two lines is
+judged by the stack that the spin would leave.
+"""
+
+from typing import NamedTuple
+
+from game.drop.coach.bitboard import FIRST_COLUMN, STRIDE, cleared, shadow
+from game.drop.rules.well import CEILING, FULL, WIDTH
+
+_T_DOWN = 0b010 | 0b111 << STRIDE
+_ROOM = 3  # empty rows that are looked at, over the stack
+# By height, since an operation costs by the length of its numbers.
+_FIRSTS = [FIRST_COLUMN & (1 << STRIDE * (rows + _ROOM)) - 1 for rows in range(CEILING + 5)]
+_MASKS: list[tuple[int, int, int, int]] = [
+    (first, first << WIDTH, first * FULL, first * (FULL >> 1)) for first in _FIRSTS
+]
+
+
+class Weights(NamedTuple):
+    """What each of these costs. A row of attack is worth `ATTACK_ROW`."""
+
+    step: int  # a row of difference between neighbouring columns, the shaft aside
+    cliff: int  # more, for one above another
+    high_cliff: int  # more again, above two
+    low_edge: int  # an open cell at a wall, under the top of the stack
+    crevice: int  # an open cell between blocks, above another such, outside the shaft
+    shaft_column: tuple[int, ...]  # by its distance from the wall
+    ready_rows: tuple[int, ...]  # by how many rows lack only the shaft, up to five
+    hole: int
+    hole_run: int  # holes on top of each other are one run
+    spoilt_row: int  # a row with a hole
+    overhang: int  # a cell under a roof, but open from the side
+    cover: int  # a block up to three rows above a hole
+    top_cover: int  # a block above the highest hole
+    top_depth: int  # a row above the highest hole
+    cradle: tuple[int, ...]  # by the lines that it would clear
+    slot: tuple[int, ...]
+    height: int
+    high: int  # the square of the rows above `CALM_HEIGHT`
+    lingering: int  # the same, paid for each piece
+    # The rest is of moves.
+    clears: tuple[int, ...]  # of 1 to 4 lines, with no spin
+    spins: tuple[int, ...]  # full ones, of 1 to 3 lines
+    mini: int
+    chain: int  # while it lasts
+    combo: int  # while it lasts, for each piece of it
+    wasted_t: int  # placed without clearing by a spin
+    held_t: int
+    held_i: int
+
+
+ATTACK_ROW = 100
+CALM_HEIGHT = 9
+
+
+def stack_cost(weights: Weights, stack: int) -> int:
+    """All but its height."""
+    first, walls, cells, has_right = _MASKS[-(-stack.bit_length() // STRIDE)]
+    solid = shadow(stack)
+    sky = cells ^ solid
+    cost = 0
+    arms = (cells ^ stack) >> STRIDE
+    if cradles := sky & stack << 1 & stack >> 1 & arms << 1 & arms >> 1:
+        roof, way_in = stack >> 2 * STRIDE, sky >> STRIDE
+        slots = cradles & (roof << 1 & way_in >> 1 | roof >> 1 & way_in << 1)
+        stems = slots or cradles
+        spun = stack | _T_DOWN * (stems & -stems) >> 1
+        lines = ((spun + first) & walls).bit_count()
+        if slots and lines == 2:
+            return weights.slot[2] + stack_cost(weights, cleared(spun)[0])
+        cost = (weights.slot if slots else weights.cradle)[lines]
+
+    floor = (sky & -sky).bit_length() - 1  # of the shaft
+    column = floor % STRIDE
+    shaft = first << column
+    ready = ((((stack | shaft) + first) & walls) >> floor).bit_count()
+    walled = solid | walls
+    crevices = sky & (walled << 1 | 1) & walled >> 1
+    surface = solid | crevices & shaft
+    steps = (surface ^ surface >> 1) & has_right
+    cost += (
+        weights.shaft_column[column if column < 5 else 9 - column]
+        + weights.ready_rows[ready if ready < 5 else 5]
+        + weights.step * steps.bit_count()
+        + weights.low_edge * ((cells ^ surface) & (first | walls >> 1)).bit_count()
+    )
+    if cliffs := steps & steps >> STRIDE:
+        crevices ^= crevices & shaft
+        cost += (
+            weights.cliff * cliffs.bit_count()
+            + weights.high_cliff * (cliffs & cliffs >> STRIDE).bit_count()
+            + weights.crevice * (crevices & crevices >> STRIDE).bit_count()
+        )
+
+    if holes := solid ^ stack:
+        if overhangs := holes & (sky << 1 | sky >> 1):
+            overhangs |= holes & (overhangs << 1 | overhangs >> 1)
+            cost += weights.overhang * overhangs.bit_count()
+            holes ^= overhangs
+        if holes:
+            top, above = holes.bit_length() - 1, holes << STRIDE
+            over_top = stack >> top
+            cost += (
+                weights.hole * holes.bit_count()
+                + weights.hole_run * (stack & above).bit_count()
+                # Adding a full row's worth carries into the wall bit of each row that has a hole.
+                + weights.spoilt_row * ((holes + cells) & walls).bit_count()
+                + weights.cover * (stack & (above << STRIDE | above << 2 * STRIDE)).bit_count()
+                + weights.top_cover * (over_top & first).bit_count()
+                + weights.top_depth * (over_top.bit_length() // STRIDE)
+            )
+    return cost
