@@ -33,7 +33,7 @@ class _Job:
 
 class Jobs:
     def __init__(self) -> None:
-        self._jobs: dict[str, _Job] = {}  # the newest last, which is the one that shows
+        self._jobs: dict[str, _Job] = {}  # the newest last, which shows first
         self._turns: deque[str] = deque()
 
     def __contains__(self, name: str) -> bool:
@@ -53,7 +53,8 @@ class Jobs:
     ) -> None:
         """It replaces any job of that name. `cancelled` is called if the player stops it.
 
-        A `lasting` job belongs to no screen, so `drop_all` spares it.
+        A `lasting` job belongs to no screen, so `drop_all` spares it. One with no `label` does
+        not show, and the player cannot stop it.
         """
         self.drop(name)
         self._jobs[name] = _Job(label, thinking, cancelled, lasting)
@@ -74,11 +75,14 @@ class Jobs:
 
     def cancel(self) -> None:
         """The player stopped the job that shows."""
-        if self._jobs:
-            name, job = next(reversed(self._jobs.items()))
+        if name := self._showing():
+            job = self._jobs[name]
             self.drop(name)
             if job.cancelled:
                 job.cancelled()
+
+    def _showing(self) -> str | None:
+        return next((name for name in reversed(self._jobs) if self._jobs[name].label), None)
 
     def think(self) -> bool:
         """Do one slice of one job. Returns whether there is more. A job that raises is dropped."""
@@ -97,6 +101,7 @@ class Jobs:
 
     def draw(self, frame: Frame) -> None:
         if self._jobs:
-            job = next(reversed(self._jobs.values()))
-            frame.show(JobValues(job=job.label, job_progress=round(job.progress, 2)))
             frame.think()
+            if name := self._showing():
+                job = self._jobs[name]
+                frame.show(JobValues(job=job.label, job_progress=round(job.progress, 2)))

@@ -7,6 +7,7 @@ from game.app import days
 from game.app.records.record import Fate, Record
 from game.app.storage import results
 from game.app.storage.slots import SaveSlot
+from game.kit.core.duel import Duel
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.core.start import Mode
@@ -101,7 +102,7 @@ def of_run(slot: SaveSlot, standing: Standing) -> Titles:
 
 
 def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:
-    """Links to the game's modes, and a list of the current one's variants if it has any.
+    """Links to the game's modes, and a list of this one's variants, unless they are levels.
 
     Modes that are set up have no start card, so they are listed only on pages with a `prefix`.
     """
@@ -110,7 +111,7 @@ def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:
     variants = [
         VariantOption(title=mode.variant_label, address=f"{game.name}/{mode.name}")
         for mode in game.modes.values()
-        if mode.variant_label and mode.family == family
+        if mode.variant_label and mode.family == family and not mode.duel
     ]
     modes = [
         ModeLink(
@@ -126,10 +127,23 @@ def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:
 def result(run: Run) -> str:
     if run.goal:
         return "Goal met" if run.finished else "Goal not met"
-    return outcome(run.mode, results.result_of(run), run.lines)
+    if duel := run.duel:
+        return _verdict(duel, run.finished) if run.over else f"{duel.won}–{duel.lost}"
+    return _outcome(run.mode, results.result_of(run), run.lines)
 
 
-def outcome(mode: Mode, result: int | None, lines: int) -> str:
+def outcome(mode: Mode, record: Record) -> str:
+    if record.duel:
+        return _verdict(record.duel, record.outcome is not None)
+    return _outcome(mode, record.outcome, record.lines)
+
+
+def _verdict(duel: Duel, is_won: bool) -> str:
+    word = "Won" if is_won else "Lost" if duel.lost > duel.won else "Left at"
+    return f"{word} {duel.won}–{duel.lost}"
+
+
+def _outcome(mode: Mode, result: int | None, lines: int) -> str:
     """A race that was not finished has only its lines to show."""
     is_unfinished = mode.race and result is None
     return counted(lines, "line") if is_unfinished else results.describe(mode, result)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.drop.modes import GAME, GOALS, MODES, DropMode
 from game.drop.packs import PACKS
-from game.drop.settings import HANDLING, PADS, PALETTE, SETTINGS
+from game.drop.settings import HANDLING, PADS, PALETTE, RIVAL_WELL, SETTINGS
 from game.kit.controls import RESTART, SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
@@ -17,7 +17,7 @@ from game.kit.ui.preferences import Preferences
 if TYPE_CHECKING:
     from game.drop.rules.run import DropRun
     from game.kit.artwork import Artwork
-    from game.kit.coach import Coach
+    from game.kit.coach import Coach, Opponent
     from game.kit.notation import Notation
     from game.kit.pads import PadPlan
     from game.kit.ui.geometry import Viewport
@@ -41,7 +41,8 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     realtime = True
     ctrl_plays = True
     finesse = True
-    newer_codes = frozenset({22, 23})  # `=lenient` and `=slide_first`, in rules/moves.py
+    rival_switch = RIVAL_WELL
+    newer_codes = frozenset(range(22, 27))  # from `=lenient` on, in rules/moves.py
     fastest_pace = 15
     actions = (
         Action("left", "Move left", ("ArrowLeft", "Pad14"), holds=True),
@@ -110,7 +111,18 @@ class BlockDrop(Game[DropMode, "DropRun"]):
             from game.drop.ui.trainer_view import TrainerView
 
             view = TrainerView(run, preferences)
+        elif run.mode.duel:
+            from game.drop.ui.versus_view import VersusView
+
+            view = VersusView(run, preferences)
         return view, DropControls(run, view, preferences)
+
+    def opponent(self, run: "DropRun") -> "Opponent":
+        from game.drop.coach.versus.opponent import BotOpponent
+        from game.drop.rules.match import Match
+
+        assert isinstance(run, Match)
+        return BotOpponent(run)
 
     def notation(self) -> "Notation[DropMode]":
         from game.drop.fumen.notation import Fumen

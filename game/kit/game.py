@@ -16,7 +16,7 @@ from game.kit.ui.preferences import Group, Palette, Preferences, Setting, SomeSe
 
 if TYPE_CHECKING:
     from game.kit.artwork import Artwork
-    from game.kit.coach import Coach
+    from game.kit.coach import Coach, Opponent
     from game.kit.notation import Notation
     from game.kit.pads import PadPlan
     from game.kit.ui.geometry import Viewport
@@ -47,6 +47,7 @@ class Game(ABC, Generic[ModeT, RunT]):
     quick_controls: Setting[bool] | None = None  # switched from the start and pause cards too
     realtime: bool  # it has a clock, so it must pause when the player looks away
     ctrl_plays: bool  # keys keep their meaning while Ctrl is down
+    rival_switch: Setting[bool] | None = None  # if its view can show the rival in a race
     finesse = False  # presses are judged, so its records chart them and its coach names habits
     newer_codes: frozenset[int] = frozenset()  # of moves that the first release cannot play
     fastest_pace: int | None = None  # pieces a second; above it, a run is a program's
@@ -55,6 +56,10 @@ class Game(ABC, Generic[ModeT, RunT]):
     def main_modes(self) -> list[ModeT]:
         """Those that have a start card of their own."""
         return [mode for mode in self.modes.values() if not (mode.variant_of or mode.set_up)]
+
+    def levels_of(self, mode: ModeT) -> list[ModeT]:
+        """A duel's variants, from the weakest bot up."""
+        return [it for it in self.modes.values() if it.family == mode.family and it.variant_label]
 
     @property
     def daily(self) -> ModeT | None:
@@ -101,6 +106,10 @@ class Game(ABC, Generic[ModeT, RunT]):
     @abstractmethod
     def stage(self, run: RunT, preferences: Preferences) -> "tuple[View[RunT], Controls]":
         """A view of the run, and the controls that go with it."""
+
+    def opponent(self, run: RunT) -> "Opponent":
+        """For a mode that is a `duel`."""
+        raise NotImplementedError
 
     def notation(self) -> "Notation[ModeT]":
         """For a game that has a `notation_name`."""

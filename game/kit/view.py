@@ -65,6 +65,10 @@ class View(ABC, Generic[RunT]):
     def celebrate(self, now: float, words: str) -> None:
         self.call_out(now, [words])
 
+    def show_rival(self, run: RunT, label: str) -> None:
+        """From the next `arrange` on, in a game that has a `rival_switch`."""
+        raise NotImplementedError
+
     def spare_room(self) -> Box:
         """Room for a line of words, off the board."""
         return self.layout.stats

@@ -105,6 +105,7 @@ def tour():
     tab.go(tab.page["best_runs"][0]["address"][1:])
     tour_a_daily()
     tour_positions()
+    tour_a_match()
     for _ in range(2):
         tab = playing("drop/dig-5", storage=tab.storage)
         tab.run.well = Well.from_text(["###....###"])
@@ -129,6 +130,16 @@ def tour_a_daily():
     friend = Tab(link)
     click(friend, "reveal branch pause restart no")
     friend.go("")
+
+
+def tour_a_match():
+    tab = playing("drop/versus")
+    tab.run.receive(2)
+    tab.step()
+    tab.run.won = tab.run.round = 1
+    tab.run.rival.over = True
+    tab.step()
+    tab.go("records/drop/versus")
 
 
 def tour_positions():

@@ -27,6 +27,7 @@ DRAG_EFFECTS = {
     for name in ("shadow", "clearing", "price", "sweep", "flash", "burst", "points", "callout")
 }
 MOST_RATIO = 3
+QUADS = {"Quad": "#drop/marathon", "Quad against the top bot": "#drop/versus-8"}
 
 FIND_SHELL = """
 import gc
@@ -44,6 +45,8 @@ run = shell.screen.run
 run.well = Well([("IOTSZJL" * 3)[y % 7 :][:9] + "." for y in range(20)])
 run.piece, run.lines = Piece.at("I", 1, 9, 18), 140
 run._start_piece()
+if run.mode.duel:  # so that the round never ends
+    run.waiting, run.rival.waiting = [], []
 if shell.screen.flow.can(Trigger.GO):
     shell.screen.flow.take(Trigger.GO)  # out of the pause, without its countdown
 """
@@ -57,6 +60,10 @@ session.run._set_board([
 session.run.tray = ["X", "F", "M"]
 session.run._judge()
 session.view.animations.clear()
+"""
+KEEP_IN_THE_AIR = """
+if (run := shell.screen.run).mode.duel:
+    run.piece, run.waiting = run.piece.moved(0, 15 - run.piece.y), []
 """
 QUICK_CONTROLS = (
     """localStorage["blockyard:settings"] = '{"version": 1, "values": {"quick": true}}'"""
@@ -174,16 +181,25 @@ def ratio_row(what, ms, baseline):
 
 
 def on_a_desktop(bench, count):
-    ours, theirs = in_turns(bench, count, "#drop/marathon", quad, phone=False)
-    yield from whole_frame_rows("Quad", ours, theirs)
-    scripts = part(ours, "script")
-    locks = scripts[::QUAD_FRAMES]
-    yield ratio_row("Quad: the lock's script, against the median", median(locks), median(scripts))
+    for what, route in QUADS.items():
+        ours, theirs = in_turns(bench, count, route, quad, phone=False)
+        yield from whole_frame_rows(what, ours, theirs)
+        scripts = part(ours, "script")
+        locks = median(scripts[::QUAD_FRAMES])
+        yield ratio_row(f"{what}: the lock's script, against the median", locks, median(scripts))
+        yield frame_rate_row(what, ours)
+
+
+def frame_rate_row(what, costs):
+    """Thinking comes between frames, so only the gaps between them would show too much of it."""
+    turns = [costs[at : at + QUAD_FRAMES] for at in range(0, len(costs), QUAD_FRAMES)]
+    ms = sum(turn[-1]["began"] - turn[0]["began"] for turn in turns)
+    return Row(f"{what}: frames a second", 1000 * (len(costs) - len(turns)) / ms)
 
 
 def on_a_slow_phone(bench, count):
     for what, route, play, turns in (
-        ("Quad", "#drop/marathon", quad, count),
+        *((what, route, quad, count) for what, route in QUADS.items()),
         ("BlockDoku drag", "#doku/classic", drag, count // 3),  # each has three times the frames
     ):
         ours, theirs = in_turns(bench, turns, route, play, phone=True)
@@ -192,16 +208,20 @@ def on_a_slow_phone(bench, count):
         yield Row(f"{name}: script, median", median(scripts), "ms")
         yield Row(f"{name}: script, 99th percentile", p99(scripts), "ms")
         yield Row(f"{name}: scripts within 16.7 ms", share_on_time(scripts), "%", at_least=99)
+        if play is quad:
+            yield frame_rate_row(name, ours)
 
 
 def response(bench, count):
     shown = []
-    for route in "#doku/classic", "#drop/practice":
+    for route in "#doku/classic", "#drop/practice", "#drop/versus-8":
         page = watched(bench, route)
         press(page, "Digit1")
         page.wait_for_timeout(500)  # until the piece is at rest, so that only a key repaints it
         page.evaluate("watch.followKeys()")
         for number in range(20 * count):
+            if not number % 20:
+                python(page, KEEP_IN_THE_AIR)
             press(page, "ArrowRight" if number % 2 else "ArrowLeft")
             page.evaluate("() => new Promise(requestAnimationFrame)")
         shown += page.evaluate("watch.keysShown")

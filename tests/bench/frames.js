@@ -7,7 +7,9 @@ window.watch = { costs: [], frames: [], steps: 0, pieceRepaints: 0, recording: f
 const realTime = performance.now.bind(performance);
 watch.realTime = realTime;
 let pageTime = 0;
-performance.now = () => pageTime;
+let frameBegan = 0;
+// Within a frame it runs on, since that is how thinking knows when to stop.
+performance.now = () => pageTime + Math.min(16, realTime() - frameBegan);
 Object.defineProperty(Event.prototype, "timeStamp", { get: () => pageTime });
 
 // A frame's cost runs from its first callback until the browser has finished rendering it, which
@@ -18,7 +20,7 @@ const rendered = new MessageChannel();
 let current = null;
 const waiting = [];
 function endFrame() {
-  watch.costs.push({ whole: realTime() - current.began, script: current.script });
+  watch.costs.push({ whole: realTime() - current.began, script: current.script, began: current.began });
   current = null;
   for (const resolve of waiting.splice(0)) resolve();
 }
@@ -30,6 +32,7 @@ window.requestAnimationFrame = (callback) =>
     if (!current) {
       current = { stamp, began: realTime(), script: 0 };
       pageTime += 1000 / 60;
+      frameBegan = current.began;
       rendered.port2.postMessage(stamp);
     }
     const called = realTime();

@@ -11,6 +11,7 @@ from game.app.records.record import Fate, Record
 from game.app.records.shelf import Shelved
 from game.app.storage.slots import SaveSlot
 from game.app.wiring import Wiring
+from game.kit.core.duel import Duel
 from game.kit.core.standing import Standing
 from tests.support.tab import TODAY, noon_of
 
@@ -42,6 +43,7 @@ def storage_after(runs):
             *(key, run, Standing.RANKED, Fate.OVER, when, when, seed, int(slot.mode.daily)),
             *(40, 102, 95_000, result, result, {visit: 102}),
             **({"presses": 1234, "faults": 123} if slot.game.finesse else {}),
+            duel=Duel(2, 1, 123, 88_400) if slot.mode.duel else None,
         )
         journals[slot] = journals[slot].appended(record, slot.mode)
     for slot, journal in journals.items():

@@ -89,6 +89,7 @@ def test_no_shared_source_names_a_game_or_its_own_words():
     paths = [
         it for folder in folders for it in (ROOT / folder).rglob("*") if it.suffix in (".py", ".js")
     ]
-    shared = [it for it in paths if it.parent.parent != ROOT / "tools/puzzles"]  # one for each game
+    for_each_game = {ROOT / "tools/tuning/games", *(ROOT / "tools/puzzles").iterdir()}
+    shared = [it for it in paths if it.parent not in for_each_game]
     naming = [it.name for it in shared if own.search(it.read_text(encoding="utf-8"))]
     assert naming == ["catalogue.py"]

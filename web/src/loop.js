@@ -2,8 +2,8 @@
 
 import { showCrash } from "./runtime/crash.js";
 
-// How much of a frame long thinking may fill, leaving the browser the rest.
-const THINK_UNTIL_MS = 9;
+// Long thinking waits until its frame is painted, and ends this long after that frame began.
+const THINK_UNTIL_MS = 12;
 
 /** The date and time where the player is, in milliseconds. */
 export function localNow() {
@@ -21,11 +21,13 @@ export class Loop {
   #now = 0;
   #crashed = false;
   #stepping = false;
+  #painted = new MessageChannel();
   #show;
 
   /** @param {(frame: Frame) => void} show */
   constructor(show) {
     this.#show = show;
+    this.#painted.port1.onmessage = ({ data: until }) => this.#think(until);
   }
 
   get running() {
@@ -85,17 +87,28 @@ export class Loop {
       /** @type {Frame} */
       const frame = JSON.parse(this.#shell.step(events, this.#now, localNow()));
       this.#show(frame);
-      while (frame.think && this.#shell.think() && performance.now() < began + THINK_UNTIL_MS);
+      if (frame.think) this.#painted.port2.postMessage(began + THINK_UNTIL_MS);
       clearTimeout(this.#timer);
       if (frame.wake === 0) this.#requestFrame();
       else if (frame.wake) this.#timer = setTimeout(this.#requestFrame, Math.ceil(frame.wake));
     } catch (error) {
-      this.#crashed = true;
-      showCrash(
-        error,
-        `At ${location.hash.slice(0, 200) || "the start page"}, after ${events.slice(0, 2000)}`,
-      );
+      this.#crash(error, `after ${events.slice(0, 2000)}`);
     }
     this.#stepping = false;
+  }
+
+  /** At least one slice, so that a slow device gets there too. @param {number} until */
+  #think(until) {
+    try {
+      while (!this.#crashed && this.#shell?.think() && performance.now() < until);
+    } catch (error) {
+      this.#crash(error, "while thinking");
+    }
+  }
+
+  /** @type {(error: unknown, when: string) => void} */
+  #crash(error, when) {
+    this.#crashed = true;
+    showCrash(error, `At ${location.hash.slice(0, 200) || "the start page"}, ${when}`);
   }
 }

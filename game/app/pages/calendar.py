@@ -61,7 +61,7 @@ def _cell(slot: SaveSlot, day: date, today: date, history: History, waits: bool)
     best, earned = history.best_on(day), history.is_earned(day)
     label = [days.written(day), "under way" * waits]
     if best:
-        label.append(f"played: {titles.outcome(slot.mode, best.outcome, best.lines)}")
+        label.append(f"played: {titles.outcome(slot.mode, best)}")
         label += titles.notes_on(slot.mode, best)
     is_open = day <= today or best is not None or waits
     return DayCell(

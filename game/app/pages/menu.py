@@ -135,7 +135,7 @@ def _is_listed(run: Waiting) -> bool:
 
 def _row(run: Waiting) -> WaitingRow:
     slot, facts = run.slot, run.facts
-    about = [] if slot.mode.race else [counted(run.score, "point")]
+    about = [] if slot.mode.timed else [counted(run.score, "point")]
     about += [counted(run.pieces, "piece"), titles.note(slot.mode, facts.standing) or "ranked"]
     about += titles.notes(slot.mode, Standing.RANKED, facts.attempt, facts.days_late(slot))
     return WaitingRow(

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from game.app import days, titles
 from game.app.days import Clock
 from game.app.navigation import Navigator, Watch
-from game.app.pages import calendar
+from game.app.pages import calendar, ladder
 from game.app.pages.calendar import MonthValues
 from game.app.records.history import History
 from game.app.records.record import Fate, Record
@@ -16,6 +16,7 @@ from game.app.replays.sharing import Sharing
 from game.app.screen import Screen
 from game.app.storage import results
 from game.app.storage.slots import SaveSlot
+from game.kit.core.duel import a_minute
 from game.kit.core.standing import Standing
 from game.kit.core.validation import Json
 from game.kit.ui.events import Button, Entry, Event
@@ -79,6 +80,7 @@ class RecordsScreen(Screen):
 
         values = RecordsValues, ChartValues, TrendValues, titles.ModePicker, MonthValues
         yield Seam([cls.name], values=values, actions=list(Do), entries=[titles.VARIANT_ENTRY])
+        yield Seam([cls.name], values=(ladder.LadderValues,))
 
     @property
     def lasting_address(self) -> str | None:
@@ -114,13 +116,16 @@ class RecordsScreen(Screen):
         if slot.game.realtime:
             readouts["time"] = clock(totals.time)
         is_under_way = self._best != history.best_result
+        best_note = (
+            f"{slot.mode.variant_label}: fastest win".strip(": ") if slot.mode.duel else "Best"
+        )
         recent = history.recent(now)
         replays = records.shelf.all_of(slot, {it.key for it in (*history.best, *recent)})
         page = RecordsValues(
             records_title=f"{slot.game.title} records",
             play_address=f"#{slot.mode_address}",
             best=results.describe(slot.mode, self._best) if self._best else None,
-            best_note="Best, in a run under way" if is_under_way else "Best",
+            best_note="Best, in a run under way" if is_under_way else best_note,
             totals=labelled(_LABELS, **readouts),
             no_runs=not history.runs,
             best_runs=[self._row(it, it.result, replays) for it in history.best] or None,
@@ -133,6 +138,8 @@ class RecordsScreen(Screen):
             from game.app.pages import trends
 
             self._values.append(trends.values(charted))
+        if slot.mode.duel:
+            self._values.append(ladder.values(slot, records))
         if slot.mode.daily:
             waiting = [it.slot for it in records.waiting(slot)]
             today = self._clock.today
@@ -156,6 +163,9 @@ class RecordsScreen(Screen):
             titles.date_of(record),
             counted(record.lines, "line") * (record.fate is not Fate.FIGURE),
         ]
+        if duel := record.duel:
+            result = titles.outcome(mode, record)
+            about[1] = f"{clock(record.time)} · {a_minute(duel.attack, duel.time)} attack a minute"
         day = days.day_with_seed(record.seed) if mode.daily else None
         if day and (not record.when or day != days.day_of(record.when)):
             about.append(f"the Daily of {days.written(day)}")
@@ -181,4 +191,6 @@ class RecordsScreen(Screen):
             "best": results.in_state(mode, self._best),
             "totals": history.totals()._asdict(),
         }
+        if mode.duel:
+            state["matches"] = history.matches()._asdict()
         return state | ({"streak": history.streak(self._clock.today)} if mode.daily else {})

@@ -41,8 +41,9 @@ class BotGames:
         game, start = self._slot.game, self._slot.start(self._new_seed())
         run = game.new_run(start)
         yield from game.coach().perform(run, self.pace)
+        replay = Replay(start, run.moves, Standing.PROGRAM)
         if race:
-            rival = Rival(BOT, result_of(run), run.tally.splits)
+            rival = Rival(BOT, result_of(run), run.tally.splits).with_well(game, replay)
             self._starter.unranked(game.new_run(start), Standing.RACE, rival=rival)
         else:
-            self._sharing.watch_replay(Replay(start, run.moves, Standing.PROGRAM))
+            self._sharing.watch_replay(replay)

@@ -120,13 +120,16 @@ class Commands:
     def _ask_to_restart(self) -> None:
         flow, session = self._flow, self._flow.session
         flow.pause()
+        duel, counts = session.run.duel, "It still counts in your records, as it stands."
+        if duel and duel.lost > duel.won:
+            counts = "You are behind, so it counts as a loss."
         again = Option("Same pieces", partial(self._starter.again, session.save))
         self._questions.ask(
             "Throw this run away and start anew?",
             Option(session.next_run if session.can_repeat else "Throw it away", flow.restart),
             Option("Keep it"),
             again if session.can_repeat else None,
-            details="It still counts in your records, as it stands." * session.save.facts.placed,
+            details=counts * session.save.facts.placed,
             about=self._slot.address,
         )
 

@@ -63,6 +63,7 @@ class Flow:
         self._countdown = Countdown(0, self.now)
         self.count = 0
         self.day_best: Record | None = None
+        self.beaten: list[Mode] = []  # of a duel's levels
         self.wake: float | None = None  # when the controls next need a frame
         self._origin = 0.0  # the page's time at which the run's clock read zero
         self._held = False  # a question is open, so no time passes for the run
@@ -89,7 +90,7 @@ class Flow:
         """Show the run that is stored in the slot, or else the start of a new one."""
         self.session = self._new_session(self.storage.open())
         self.coaching = self._new_coaching(self.session)
-        self.day_best = self.storage.best_of_the_day()
+        self.day_best, self.beaten = self.storage.best_of_the_day(), self.storage.levels_beaten()
         self._jobs.drop_all()
         resumed, lost = self.session.resumed, self.session.run.over
         self._enter(opening_phase(resumed=resumed, lost=lost, realtime=self._realtime))
@@ -191,7 +192,8 @@ class Flow:
 
     def _final_card(self, ending: Ending, new_best: bool) -> FinalCard:
         waits = self.storage.waits_in(self.storage.next_slot(self.session.save))
-        return FinalCard(self._feedback, self.session, ending, new_best, waits)
+        is_first_win = new_best and self.slot.mode.duel and self.slot.mode not in self.beaten
+        return FinalCard(self._feedback, self.session, ending, new_best, waits, is_first_win)
 
     def let_go(self) -> None:
         """Release every held key, button and pointer."""
@@ -215,7 +217,7 @@ class Flow:
     def _card_heights(self) -> tuple[float, float]:
         """The least and the most, in rem."""
         mode = self.slot.mode
-        extra = 3.5 * self.session.can_repeat + 1.5 * mode.daily + 5 * mode.race
+        extra = 3.5 * self.session.can_repeat + 1.5 * mode.daily + 3.5 * mode.duel + 5 * mode.race
         return 20 + extra, 25 + extra
 
     def hold(self, held: bool) -> None:
@@ -237,6 +239,7 @@ class Flow:
         if self.phase is Phase.PLAYING:
             self.session.run.wait(math.floor(now - self._origin + 1e-6))
             self.wake = self.session.controls.tick(now)
+        self.session.rivalry.keep_up(self._jobs, self.phase is Phase.PLAYING)
         self.follow_run()
 
     def _count_down(self, now: float) -> None:

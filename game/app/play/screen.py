@@ -8,7 +8,7 @@ from game.app.input.device import Device
 from game.app.input.inputs import ACTIVATING_KEYS
 from game.app.navigation import Intent, Launch, Navigator
 from game.app.play.bot_games import BotGames
-from game.app.play.cards import final, quick_switch, splits
+from game.app.play.cards import final, levels, quick_switch, splits
 from game.app.play.cards import values as cards
 from game.app.play.cards.lessons import Lessons
 from game.app.play.cards.quick_switch import QuickSwitch
@@ -56,7 +56,8 @@ class PlayScreen(Screen):
         yield Seam(list(Phase), values=always)
         yield from (Seam(phases, actions=buttons) for phases, buttons in cards.BUTTONS.items())
         entries = titles.VARIANT_ENTRY, cards.PACE_ENTRY
-        yield Seam([Phase.START], values=(titles.ModePicker, cards.StartValues), entries=entries)
+        first = titles.ModePicker, cards.StartValues, levels.LevelValues
+        yield Seam([Phase.START], values=first, entries=entries)
         yield Seam(LIVE, values=(cards.CountValues, cards.StandingValues, cards.GoalValues))
         yield Seam([*LIVE, Phase.PAUSED, Phase.STUCK], values=(cards.LessonValues,))
         yield Seam(LIVE, values=(quick_switch.OfferValues, cards.SpareRoomValues))
@@ -228,6 +229,8 @@ class PlayScreen(Screen):
         flow = self.flow
         frame.show(titles.mode_picker(self.slot))
         frame.show(cards.start(self.slot, flow.session.notes, flow.day_best, self._bot.pace))
+        if self.slot.mode.duel:
+            frame.show(levels.values(self.slot, flow.beaten))
         if self.slot.day:
             frame.wake_at(flow.midnight)
 

@@ -3,6 +3,7 @@
 from game.app import titles
 from game.app.days import Clock
 from game.app.notices import Notices
+from game.app.play.rivalry import Rivalry
 from game.app.play.slot_storage import SlotStorage
 from game.app.play.undo import Rewind, Rewinder
 from game.app.storage import results, saves
@@ -31,6 +32,9 @@ class Session:
         self.rewinder = Rewinder(save) if save.slot.mode.undo else None
         self.resumed = storage.has_run
         self.pace = save.rival or storage.own_best_pace()
+        self.rivalry = Rivalry(save, self.pace, preferences)
+        if self.pace and (rival_run := self.rivalry.rival_run):
+            self.view.show_rival(rival_run, self.pace.label)
         self._saved_at = self.run.milestone if self.resumed else None
         self._cheered = storage.is_new_best(save) or not storage.best(save)
         self._solved = not save.goal or self.run.pieces >= save.goal
@@ -74,7 +78,7 @@ class Session:
         """The readout that the player measures the run by: a pace if there is one, or the best."""
         if self.pace and (readout := self.pace.readout(self.run)):
             return readout
-        if self.run.goal or self.slot.mode.set_up:
+        if self.run.goal or self.slot.mode.set_up or self.slot.mode.duel:
             return None
         best = results.describe(self.run.mode, self.best)
         is_ours = self._storage.has_passed_best(self.save)

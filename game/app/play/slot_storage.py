@@ -11,6 +11,7 @@ from game.app.storage.results import beats, best_of, result_of
 from game.app.storage.rival import OWN_BEST, Rival
 from game.app.storage.saves import Save
 from game.app.storage.slots import SaveSlot
+from game.kit.core.start import Mode
 
 
 class SlotStorage:
@@ -88,7 +89,12 @@ class SlotStorage:
     def own_best_pace(self) -> Rival | None:
         best = self._records.journals.history(self.slot).best if self.slot.mode.race else []
         kept = self._records.shelf.get(self.slot, best[0]) if best else None
-        return Rival(OWN_BEST, best[0].result, kept.splits) if kept else None
+        return Rival(OWN_BEST, best[0].result, kept.splits, kept.link) if kept else None
+
+    def levels_beaten(self) -> list[Mode]:
+        slot, journals = self.slot, self._records.journals
+        levels = slot.game.levels_of(slot.mode) if slot.mode.duel else []
+        return [it for it in levels if journals.history(SaveSlot(slot.game, it)).best]
 
     def best(self, save: Save) -> int | None:
         """The mode's best, counting this run's result so far."""

@@ -7,6 +7,7 @@ from functools import cached_property
 from game.app import days
 from game.app.records import first_release, past_days
 from game.app.records.journal import Journal
+from game.app.records.matches import Matches
 from game.app.records.record import (
     BEST_LISTED,
     CHARTED,
@@ -50,6 +51,9 @@ class History:
 
             totals.append(overlap.combined(self.mode, old))
         return Totals.sum(totals)
+
+    def matches(self) -> Matches:
+        return Matches.sum([Matches.of(self.runs.values()), *(it.matches for it in self.journals)])
 
     def recent(self, now: int) -> list[Record]:
         """The latest first."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.app import days
 from game.app.records import past_days
+from game.app.records.matches import Matches
 from game.app.records.record import (
     BEST_LISTED,
     CHARTED,
@@ -31,6 +32,7 @@ class Journal(NamedTuple):
     earned: Sequence[days.Span] = ()  # the days that folded tries at a Daily earned
     months: past_days.Months = {}  # noqa: RUF012 (it is never changed)
     is_apart: bool = False  # of the first release, and the player says it is a device of its own
+    matches: Matches = Matches()  # folded
 
     @property
     def length(self) -> int:
@@ -54,7 +56,8 @@ class Journal(NamedTuple):
             [*self.earned, *days.spans(it.seed for it in tries if it.earns_its_day)]
         )
         months = past_days.with_tries(self.months, mode, tries)
-        return Journal(self.writer, rows, folded, earned, months)
+        matches = Matches.sum([self.matches, Matches.of(gone.values())])
+        return Journal(self.writer, rows, folded, earned, months, matches=matches)
 
     def snapshot(self) -> Json:
         """All but the months."""
@@ -62,6 +65,7 @@ class Journal(NamedTuple):
             "folded": self.folded._asdict(),
             "earned": self.earned,
             "apart": self.is_apart,
+            **({"matches": self.matches._asdict()} if any(self.matches) else {}),
             "rows": [it.row for it in self.rows],
         }
 
@@ -75,6 +79,7 @@ class Journal(NamedTuple):
             [(whole(first, "a day"), whole(last, "a day")) for first, last in spans],
             months,
             saved.flag("apart"),
+            Matches.read(saved.child("matches")),
         )
 
 

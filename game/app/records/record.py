@@ -9,6 +9,7 @@ from game.app import days
 from game.app.storage.facts import LARGEST_FIGURE, Edits, read_edits, read_standing
 from game.app.storage.ids import read_id
 from game.app.storage.results import worth
+from game.kit.core.duel import Duel
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.core.start import Mode
@@ -48,6 +49,7 @@ class Record(NamedTuple):
     # A row has both of these or neither. They are of a whole run, in a game that has `finesse`.
     presses: int | None = None
     faults: int | None = None
+    duel: Duel | None = None  # with it, a row has the last two as well, perhaps as nulls
 
     @property
     def is_listed(self) -> bool:
@@ -62,7 +64,7 @@ class Record(NamedTuple):
     @property
     def is_charted(self) -> bool:
         is_whole = self.standing is Standing.RANKED and self.fate is not Fate.THROWN
-        return is_whole and self.result is not None and self.when > 0
+        return is_whole and self.result is not None and self.when > 0 and not self.duel
 
     @property
     def days_late(self) -> int:
@@ -88,13 +90,20 @@ class Record(NamedTuple):
 
     @property
     def row(self) -> Sequence[JsonValue]:
-        return self[:_IN_EVERY_ROW] if self.faults is None else self
+        return self if self.duel else self[: _IN_EVERY_ROW if self.faults is None else -1]
 
     @classmethod
     def read(cls, row: JsonValue) -> "Record":
         fields = sequence(row, "a row")
-        if len(fields) != len(cls._fields):
+        if len(fields) not in (len(cls._fields) - 1, len(cls._fields)):
             sequence(row, "a row", _IN_EVERY_ROW)
+        finesse, duel = fields[_IN_EVERY_ROW : _IN_EVERY_ROW + 2], None
+        if len(fields) == len(cls._fields):
+            duel = Duel._make(map(read_figure, sequence(fields[-1], "a duel", 4), Duel._fields))
+            finesse = [] if finesse == [None, None] else finesse
+        presses, faults = (
+            map(read_figure, finesse, ("presses", "faults")) if finesse else (None,) * 2
+        )
         key, run, standing, fate, *rest = fields[:_IN_EVERY_ROW]
         when, begun, seed, attempt, lines, pieces, time, outcome, result, edits, pinned, old = rest
         return cls(
@@ -114,7 +123,9 @@ class Record(NamedTuple):
             read_edits(edits),
             pinned is True,
             read_figure(old, "old_score"),
-            *map(read_figure, fields[_IN_EVERY_ROW:], ("presses", "faults")),
+            presses,
+            faults,
+            duel,
         )
 
 

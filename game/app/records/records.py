@@ -31,7 +31,7 @@ class Waiting(NamedTuple):
     @property
     def result(self) -> int | None:
         """So far. A race has none until it is finished."""
-        return None if self.slot.mode.race else self.score or None
+        return None if self.slot.mode.timed else self.score or None
 
 
 def latest_of(game: SomeGame, waiting: list[Waiting]) -> SaveSlot | None:

@@ -130,6 +130,7 @@ class Runs:
             edits=dict(facts.edits),
             pinned=not stamp or facts.stamp != stamp,
             old_score=facts.old_score,
+            duel=run.duel,
         ).with_finesse_of(run)
 
 

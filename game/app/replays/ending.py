@@ -81,7 +81,7 @@ class Ending:
         self._records, self._clock, self._feedback, self._jobs = records, clock, feedback, jobs
         self._sharing, self._starter, self._read_replay = sharing, starter, read_replay
         self.slot, self.record, self.link = slot_of(slot.start(record.seed)), record, link
-        self.result = titles.outcome(slot.mode, record.outcome, record.lines)
+        self.result = titles.outcome(slot.mode, record)
         self.notes = titles.notes_on(slot.mode, record)
         self._debrief, self._debriefed = Debrief(), False
         self._new_habits, self._has_habits = new_habits, slot.game.finesse and not slot.mode.set_up

@@ -46,6 +46,8 @@ class Starter:
         slot = slot_of(start)
         if start.position.goal:
             self._try_for_the_goal(start)
+        elif start.mode.duel:  # the bot is rival enough
+            self.unranked(slot.game.new_run(start), Standing.RACE)
         elif not slot.day:
             self.unranked(slot.game.new_run(start), Standing.RACE, rival=rival)
         elif days.is_open(slot.day, self._clock.today):

@@ -212,15 +212,16 @@ class Viewer(Screen):
     def _beat_label(self) -> str:
         if self._slot.day:
             return "Play this Daily"
-        return "Try it" if self.run.goal else "Beat it"
+        return "Try it" if self.run.goal or self._slot.mode.duel else "Beat it"
 
     def _beat_it(self) -> None:
         self._playback.playing = False
         timeline = self._playback.timeline
         final = timeline.final
         pace = final.tally.splits if final.mode.race else timeline.scores[: rival.MOST_PIECES]
+        friend = rival.Rival(rival.FRIEND, results.result_of(final), pace)
         self._starter.challenge(
-            final.start, rival.Rival(rival.FRIEND, results.result_of(final), pace)
+            final.start, friend.with_well(self._slot.game, self._playback.replay)
         )
 
     def update(self, now: float) -> None:

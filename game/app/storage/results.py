@@ -1,4 +1,4 @@
-"""A run's result: its score, or for a race its time in ms."""
+"""A run's result: its score, or for a race or a duel its time in ms."""
 
 import math
 
@@ -8,8 +8,8 @@ from game.kit.ui.words import clock
 
 
 def result_of(run: Run) -> int | None:
-    """What the run has achieved so far. A race has no result until it is finished."""
-    if run.mode.race:
+    """What the run has achieved so far. One that is timed has none until it is finished."""
+    if run.mode.timed:
         return run.time if run.finished else None
     return run.score or None
 
@@ -18,7 +18,7 @@ def worth(mode: Mode, result: int | None) -> float:
     """More for a better result, and least for none."""
     if result is None:
         return -math.inf
-    return -result if mode.race else result
+    return -result if mode.timed else result
 
 
 def beats(mode: Mode, result: int | None, best: int | None) -> bool:
@@ -30,11 +30,11 @@ def best_of(mode: Mode, *results: int | None) -> int | None:
 
 
 def describe(mode: Mode, result: int | None) -> str:
-    if mode.race:
+    if mode.timed:
         return "–" if result is None else clock(result, 3)
     return f"{result or 0:,}"
 
 
 def in_state(mode: Mode, best: int | None) -> int | None:
     """As `blockyard.state()` gives a best."""
-    return best if mode.race else best or 0
+    return best if mode.timed else best or 0

@@ -3,11 +3,15 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
+from game.kit.core.replay import Replay
 from game.kit.core.run import Run
+from game.kit.core.start import Mode
 from game.kit.core.validation import Fields, Json
+from game.kit.game import SomeGame
 from game.kit.ui.words import Figure, Tone, figure, lag
 
 MOST_PIECES = 2000
+_MOST_MOVES = 6000  # of its replay, which is written with every save
 # Saves hold these ids.
 OWN_BEST, BOT, FRIEND = "best", "bot", "rival"
 
@@ -18,13 +22,22 @@ class Rival(NamedTuple):
     id: str
     result: int | None
     pace: list[int]  # in a race, the time at each line; otherwise the score after each piece
+    link: str = ""  # to its replay, or as much of it as shows in a race
 
     @classmethod
     def read(cls, saved: Fields) -> "Rival":
-        return cls(saved.text("name")[:20], saved.whole_or_none("result"), saved.wholes("pace"))
+        name, result = saved.text("name")[:20], saved.whole_or_none("result")
+        return cls(name, result, saved.wholes("pace"), saved.text("link", ""))
+
+    def with_well(self, game: SomeGame, replay: Replay[Mode]) -> "Rival":
+        """With its replay, if the game can show one."""
+        from game.app.storage import links
+
+        shown = replay._replace(moves=replay.moves[:_MOST_MOVES])
+        return self._replace(link=links.encode(shown) or "") if game.rival_switch else self
 
     def snapshot(self) -> Json:
-        return {"name": self.id, "result": self.result, "pace": self.pace}
+        return {"name": self.id, "result": self.result, "pace": self.pace, "link": self.link}
 
     @property
     def label(self) -> str:

@@ -27,6 +27,7 @@ def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record,
         standing=standing,
         fate=Fate.ENDED if record.fate is Fate.OVER and not run.over else record.fate,
         outcome=outcome,
+        duel=run.duel,
         result=outcome if standing is Standing.RANKED else _before_help(record, run),
     )
     if standing not in (Standing.RETRY, Standing.BRANCH):  # those count only what they added
@@ -38,7 +39,7 @@ def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record,
 
 def _before_help(record: Record, run: Run) -> int | None:
     """The replay does not say when help came. Without undo, the score then was no higher."""
-    if record.standing is not Standing.HELPED or record.result is None or run.mode.race:
+    if record.standing is not Standing.HELPED or record.result is None or run.mode.timed:
         return None
     return record.result if run.mode.undo else min(record.result, run.score) or None
 

@@ -150,7 +150,7 @@ class Choices:
 
 def _progress(save: Save) -> str:
     run, facts = save.run, save.facts
-    reached = counted(run.lines, "line") if run.mode.race else counted(run.score, "point")
+    reached = counted(run.lines, "line") if run.mode.timed else counted(run.score, "point")
     said = [
         f"{reached} after {counted(run.pieces, 'piece')}",
         days.written(days.day_of(facts.when)),

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from game.drop.rules.pieces import SHAPES, Piece
 from game.drop.rules.timers import LOCK_DELAY
-from game.drop.rules.well import RIM, WIDTH
+from game.drop.rules.well import RIM, WIDTH, Well
 from game.drop.ui.layout import ROWS, WALL, Layout
 from game.kit.ui import blocks
+from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Grid, Viewport
 from game.kit.ui.picture import Picture
 
@@ -39,6 +40,13 @@ def paint_stack(picture: Picture, grid: Grid, rows: Sequence[str]) -> None:
     """Rows from the floor up."""
     shown = rows[:ROWS][::-1]
     picture.rows(Grid(*grid.at(0, ROWS - len(shown)), grid.cell), shown)
+
+
+def draw_stack(layers: Layers, name: str, grid: Grid, well: Well) -> None:
+    # In steps of four rows, so that the canvas is seldom made anew.
+    rows = min(ROWS, well.height // 4 * 4 + 4)
+    box = grid.box(0, ROWS - rows, WIDTH, rows)
+    layers.add(name, box, well, lambda picture: paint_stack(picture, grid, well.paint))
 
 
 def box_of(grid: Grid, piece: Piece) -> Box:

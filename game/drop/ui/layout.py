@@ -16,7 +16,11 @@ ROWS = RIM + 2  # the two rows above the rim show too
 WALL = 0.2  # cells
 HOLD_ROWS = 2.8
 NEXT_ROWS = 10.2
+METER = 0.4  # cells, left of a well's wall
 _ROW_REM = 18  # what six readouts need, side by side
+_SPAN = METER + WIDTH + 2 * WALL  # of a rival's well
+_RIVAL_SHARES = (1, 0.8, 0.65, 0.5)  # of the player's well
+_KEPT_BESIDE_RIVAL = 0.88  # of the well's usual size
 
 
 class ButtonValues(Values):
@@ -33,6 +37,7 @@ class Layout(NamedTuple):
     next: Box
     stats: Box
     shape: Shape
+    rival: Grid | None = None  # of its well, which has a label above it
 
     @property
     def board(self) -> Box:
@@ -44,7 +49,11 @@ _WithTools = tuple[Layout, Box, Box]  # and the boxes of Pause and of the bar
 
 
 def arrange(
-    viewport: Viewport, buttons: bool, preferences: Preferences, mode: DropMode
+    viewport: Viewport,
+    buttons: bool,
+    preferences: Preferences,
+    mode: DropMode,
+    has_rival: bool = False,
 ) -> tuple[Layout, ButtonValues]:
     rem, has_hold = viewport.rem, mode.hold
     area, gap = viewport.area.grown(-rem / 2), 0.4 * rem
@@ -62,16 +71,77 @@ def arrange(
         margin = clamp((area.height - 30 * rem) / 14, 0, 2.5 * rem)
         area = Box(area.x, area.y + margin / 3, area.width, area.height - margin * 4 / 3)
 
-    layout = _two_sided(viewport, area, has_hold)
-    if area.width >= _ROW_REM * rem:
-        layout = max(layout, _one_sided(viewport, area, has_hold), key=lambda it: it.grid.cell)
+    needs = _Needs(viewport, has_hold, helpers, is_upright, pause)
+    fitted = _fit(needs, area)
+    layout, pause, bar = _with_rival(needs, area, fitted[0].grid.cell) if has_rival else fitted
+    return layout, ButtonValues(pads=shown, pause_box=pause, bar_box=bar, has_hold=has_hold)
+
+
+class _Needs(NamedTuple):
+    viewport: Viewport
+    has_hold: bool
+    helpers: int  # buttons in the bar
+    is_upright: bool  # and played by touch
+    pause: Box | None  # if it has its place already
+
+
+def _fit(needs: _Needs, area: Box, cell_beside_rival: float | None = None) -> _WithTools:
+    """With the largest well. Given a cell, with none larger and the rival's small well too."""
+    viewport, has_hold, helpers, is_upright, pause = needs
+    most = cell_beside_rival or math.inf
+    layout = _two_sided(viewport, area, has_hold, most)
+    if area.width >= _ROW_REM * viewport.rem:
+        one_sided = _one_sided(viewport, area, has_hold, most)
+        # Its one column is the wider, which the rival needs.
+        candidates = (one_sided, layout) if cell_beside_rival else (layout, one_sided)
+        layout = max(candidates, key=lambda it: it.grid.cell)
+    floor = layout.board.bottom
+    if cell_beside_rival:
+        height = min(0.4 * layout.board.height, _rival_height(viewport, layout.next.width / _SPAN))
+        room = layout.next._replace(y=floor + WALL * layout.grid.cell - height, height=height)
+        layout, floor = layout._replace(rival=rival_grid(viewport, room)), room.y
     if is_upright:
         layout, pause = _with_pause_on_top(layout)
-    layout, pause, bar = _with_tools_below(layout, pause, helpers)
-    if is_upright:
-        shelved = _shelved(viewport, area, has_hold, helpers)
-        layout, pause, bar = max((layout, pause, bar), shelved, key=lambda it: it[0].grid.cell)
-    return layout, ButtonValues(pads=shown, pause_box=pause, bar_box=bar, has_hold=has_hold)
+    fitted = _with_tools_below(layout, pause, helpers, floor)
+    if not is_upright:
+        return fitted
+    shelved = _shelved(viewport, area, has_hold, helpers, cell_beside_rival)
+    return max(fitted, shelved, key=lambda it: it[0].grid.cell)
+
+
+def _with_rival(needs: _Needs, area: Box, usual: float) -> _WithTools:
+    """Side by side, as large as leaves the player's well nearly its usual size. Or else small."""
+    viewport, inset = needs.viewport, METER * usual / 2
+    area = area._replace(x=area.x + inset, width=area.width - inset)
+    for share in _RIVAL_SHARES:
+        width = (_SPAN + 1) * share * usual
+        layout, pause, bar = _fit(needs, area._replace(width=area.width - width))
+        cell, right = layout.grid.cell, max(layout.next.right, layout.stats.right)
+        if cell >= _KEPT_BESIDE_RIVAL * usual and layout.next.y >= layout.grid.y:
+            floor = layout.board.bottom + WALL * cell
+            height = min(_rival_height(viewport, share * cell), floor - area.y)
+            room = Box(right + 0.8 * share * cell, floor - height, _SPAN * share * cell, height)
+            if not room.meets(pause):
+                return layout._replace(rival=rival_grid(viewport, room)), pause, bar
+    return _fit(needs, area, viewport.snap(_KEPT_BESIDE_RIVAL * usual) + 1 / viewport.ratio)
+
+
+def _rival_height(viewport: Viewport, cell: float) -> float:
+    return (ROWS + WALL) * cell + _label_room(viewport, cell)
+
+
+def rival_grid(viewport: Viewport, room: Box) -> Grid:
+    """As large as fits, and standing on the floor of the room."""
+    cell = min(room.width / _SPAN, room.height / (ROWS + WALL))
+    cell = min(cell, (room.height - _label_room(viewport, cell)) / (ROWS + WALL))
+    cell = viewport.snap(max(cell, 2))
+    x, y = room.middle[0] - (WIDTH - METER) / 2 * cell, room.bottom - (ROWS + WALL) * cell
+    return Grid(viewport.snap(x), viewport.snap(y), cell)
+
+
+def _label_room(viewport: Viewport, cell: float) -> float:
+    """More than it has in the top row, which a new piece leaves free."""
+    return max(0, 1.1 * viewport.rem - cell)
 
 
 def _corner(viewport: Viewport, area: Box) -> Box:
@@ -101,12 +171,12 @@ def _with_pause_on_top(layout: Layout) -> tuple[Layout, Box]:
     return layout._replace(hold=hold, next=upcoming), pause
 
 
-def _with_tools_below(layout: Layout, pause: Box | None, helpers: int) -> _WithTools:
+def _with_tools_below(layout: Layout, pause: Box | None, helpers: int, floor: float) -> _WithTools:
     """Under Next, which gives up height if it must. Pause goes there if it has no place yet."""
     hold, upcoming, gap = layout.hold, layout.next, 0.4 * layout.viewport.rem
     above, below = _tools_height(layout, 0 if pause else 2), _tools_height(layout, helpers)
     between = hold.height + gap if hold and hold.y >= upcoming.bottom else 0
-    room = layout.board.bottom - upcoming.y - between - above - below
+    room = floor - upcoming.y - between - above - below
     upcoming = upcoming._replace(height=clamp(room, layout.viewport.rem, upcoming.height))
     if hold and between:
         hold = hold._replace(y=upcoming.bottom + gap)
@@ -116,7 +186,9 @@ def _with_tools_below(layout: Layout, pause: Box | None, helpers: int) -> _WithT
     return layout._replace(hold=hold, next=upcoming), pause, bar
 
 
-def _shelved(viewport: Viewport, area: Box, has_hold: bool, helpers: int) -> _WithTools:
+def _shelved(
+    viewport: Viewport, area: Box, has_hold: bool, helpers: int, cell_beside_rival: float | None
+) -> _WithTools:
     """Everything above the well, which can then be as wide as the screen."""
     rem, key = viewport.rem, pads.key_size(viewport)
     gap, shelf = 0.4 * rem, 3.4 * rem
@@ -125,16 +197,25 @@ def _shelved(viewport: Viewport, area: Box, has_hold: bool, helpers: int) -> _Wi
     room = area._replace(y=figures.bottom, height=area.bottom - bar.height - gap - figures.bottom)
     cell = min(room.width / (WIDTH + 2 * WALL), room.height / (ROWS + WALL))
     grid = viewport.centred(room, WIDTH, ROWS + WALL, cell)
+    rival = None
+    if cell_beside_rival:  # at the right of all that is above the well, and of its top two rows
+        cell = min(cell, cell_beside_rival)
+        floor = room._replace(y=room.bottom - (ROWS + WALL) * cell, height=(ROWS + WALL) * cell)
+        grid, width = viewport.centred(floor, WIDTH, ROWS + WALL, cell), 0.22 * area.width
+        corner = Box(area.right - width, area.y, width, grid.y + cell - area.y)
+        area = area._replace(width=area.width - width - gap)
+        rival, figures = rival_grid(viewport, corner), figures._replace(width=area.width)
     pause, hold = _corner(viewport, area), Box(area.x, area.y, shelf, shelf)
     left = hold.right + gap if has_hold else area.x
     upcoming = Box(left, area.y, pause.x - gap - left, shelf)
-    return Layout(viewport, grid, hold if has_hold else None, upcoming, figures, "row"), pause, bar
+    layout = Layout(viewport, grid, hold if has_hold else None, upcoming, figures, "row", rival)
+    return layout, pause, bar
 
 
-def _two_sided(viewport: Viewport, area: Box, has_hold: bool) -> Layout:
+def _two_sided(viewport: Viewport, area: Box, has_hold: bool, most: float) -> Layout:
     least = 3.25 * viewport.rem
     between = WIDTH + 2 * (WALL + 0.25)
-    across = min(area.width / (between + 4.9), (area.width - 2 * least) / between)
+    across = min(area.width / (between + 4.9), (area.width - 2 * least) / between, most)
     grid = viewport.centred(area, WIDTH, ROWS + WALL, min(across, area.height / (ROWS + WALL)))
     cell, well = grid.cell, grid.box(0, ROWS - RIM - WALL, WIDTH, RIM + 2 * WALL)
     gap = clamp((area.width - between * cell) / 40, 0.25 * cell, 0.5 * cell) + WALL * cell
@@ -147,12 +228,13 @@ def _two_sided(viewport: Viewport, area: Box, has_hold: bool) -> Layout:
     return Layout(viewport, grid, hold if has_hold else None, upcoming, stats, "column")
 
 
-def _one_sided(viewport: Viewport, area: Box, has_hold: bool) -> Layout:
+def _one_sided(viewport: Viewport, area: Box, has_hold: bool, most: float) -> Layout:
     rem = viewport.rem
     stats, span = 2.9 * rem, WIDTH + 2 * WALL + 0.25
-    across = min(area.width / (span + 2.3), (area.width - 3 * rem) / span)
+    across = min(area.width / (span + 2.3), (area.width - 3 * rem) / span, most)
     cell = viewport.snap(max(4, min(across, (area.height - stats) / (ROWS + WALL))))
-    side = min(area.width - span * cell, max(3.2 * cell, 3 * rem))
+    widest = max(3.2 * cell, 3 * rem) if most == math.inf else max(4.4 * cell, 6 * rem)
+    side = min(area.width - span * cell, widest)
     x = area.middle[0] - (span * cell + side) / 2
     y = area.middle[1] - (stats + (ROWS + WALL) * cell) / 2
     grid = viewport.grid(x + WALL * cell, y + stats, cell)

@@ -2,6 +2,7 @@
 
 from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import CLEARS, Count
+from game.kit.core.duel import Duel, a_minute
 from game.kit.core.goal import Goal
 from game.kit.ui.words import Figure, clock, counted, labelled
 
@@ -25,6 +26,10 @@ _LABELS = {
     "blocks": "Blocks",
     "spin_for": "Spin for",
     "pieces_left": "Pieces left",
+    "rounds": "Rounds",
+    "incoming": "Incoming",
+    "attack": "Attack",
+    "attack_rate": "Attack/min",
 }
 
 
@@ -41,19 +46,30 @@ def live(run: DropRun) -> list[Figure]:
     return labelled(_LABELS, score=score, level=str(run.level), lines=lines, time=time)
 
 
+def of_match(duel: Duel, pending: int) -> list[Figure]:
+    rounds = f"{duel.won}–{duel.lost}"
+    by_the_second = duel._replace(time=duel.time // 1000 * 1000)
+    return labelled(_LABELS, rounds=rounds, incoming=str(pending), **_attack(by_the_second))
+
+
 def final(run: DropRun) -> list[Figure]:
     tally = run.tally
     has_spins = run.mode.spins or Count.SPIN in tally.clears
     kinds = () if run.mode.drills else (*CLEARS, *[Count.SPIN] * has_spins)
     counts = {kind.name.lower(): f"{tally.clears.get(kind, 0):,}" for kind in kinds}
     counts |= {"longest": str(tally.longest)} if kinds else {}
+    if duel := run.duel:
+        return labelled(
+            _LABELS, **_attack(duel), time=clock(run.time), **_efficiency(run), **counts
+        )
     if run.mode.race:
         return labelled(_LABELS, **_efficiency(run), faults=str(run.faults), **counts)
     return labelled(_LABELS, **counts, **_efficiency(run))
 
 
 def pace(run: DropRun) -> str:
-    ms = run.time if run.over else run.time // 100 * 100  # in step with the clock that shows
+    ms = duel.time if (duel := run.duel) else run.time
+    ms = ms if run.over else ms // 100 * 100  # in step with the clock that shows
     return f"{1000 * run.pieces / max(1000, ms):.2f}"
 
 
@@ -63,6 +79,10 @@ def _towards(goal: Goal, run: DropRun) -> dict[str, str]:
     if goal.kind == "spin":
         return {"spin_for": counted(goal.amount, "line")}
     return {"blocks": str(sum(row.bit_count() for row in run.well.masks))}
+
+
+def _attack(duel: Duel) -> dict[str, str]:
+    return {"attack": f"{duel.attack:,}", "attack_rate": a_minute(duel.attack, duel.time)}
 
 
 def _efficiency(run: DropRun) -> dict[str, str]:

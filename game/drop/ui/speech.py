@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.drop.rules.news import Lock, News, Steered
 from game.drop.rules.run import DropRun
 from game.kit.ui.feedback import Feedback
+from game.kit.ui.words import counted
 
 _CLEAR_NAMES = ("Single", "Double", "Triple", "Quad")
 _SOUNDS = {Steered.SHIFTED: "move", Steered.TURNED: "turn", Steered.HELD: "lift"}
@@ -43,6 +44,8 @@ def react(run: DropRun, news: News, feedback: Feedback) -> None:
         if news.cleared:
             feedback.sound("big clear" if len(news.cleared) >= 4 else "clear", news.award.combo)
             gain = f"{news.award.points} points." if run.to_go is None else f"{run.to_go} to go."
+            if run.mode.duel:  # its attack is told next
+                gain = f"{counted(len(news.cleared), 'line')}."
             feedback.say(". ".join([*headlines(news), gain]))
         if news.award.emptied:
             feedback.sound("fanfare")

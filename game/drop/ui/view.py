@@ -8,7 +8,7 @@ from game.drop.rules.run import DropRun
 from game.drop.rules.timeless import NEXT_COUNT
 from game.drop.rules.well import RIM, WIDTH
 from game.drop.settings import OUTLINE, PADS, PALETTE
-from game.drop.ui import art, readouts, speech
+from game.drop.ui import art, readouts, rival_well, speech
 from game.drop.ui.layout import ROWS, WALL, ButtonValues, Layout, arrange
 from game.kit.controls import RESTART, InputKind
 from game.kit.ui.feedback import Feedback
@@ -43,18 +43,26 @@ class DropView(View[DropRun]):
 
     def __init__(self, run: DropRun, preferences: Preferences) -> None:
         super().__init__(run, preferences)
+        self._rival: tuple[DropRun, str] | None = None  # and its label
         self.arrange(Viewport(), buttons=True)
 
     @property
     def colours(self) -> dict[str, str]:
         return self.preferences.colours(PALETTE)
 
+    def show_rival(self, run: DropRun, label: str) -> None:
+        if not run.mode.drills:  # whose well is always empty
+            self._rival = run, label
+
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
-        self.layout, self._buttons = arrange(viewport, buttons, self.preferences, self.run.mode)
+        mode, has_rival = self.run.mode, bool(self._rival)
+        self.layout, self._buttons = arrange(viewport, buttons, self.preferences, mode, has_rival)
         grid = self.layout.grid
         self._box = grid.box(0, 0, WIDTH, ROWS).grown(WALL * grid.cell + 1)
 
     def places(self) -> dict[str, Box | Sequence[Box]]:
+        if rival := self.layout.rival:
+            return {"board": self.layout.board, "rival": rival.box(0, ROWS - RIM, WIDTH, RIM)}
         return {"board": self.layout.board}
 
     def readouts(self) -> list[Figure]:
@@ -142,7 +150,7 @@ class DropView(View[DropRun]):
                 "lines", now, [Box(0, row, WIDTH, 1) for row in rows], "shine", 0.6, 320
             )
             self.animations.sweep(now, swept, 300)
-        if rows and not self.run.mode.race:
+        if rows and not self.run.mode.timed:
             column = clamp(middle, 1.8, WIDTH - 1.8)
             self.animations.rise(now, f"+{lock.award.points:,}", column, max(min(rows), 2))
 
@@ -151,24 +159,28 @@ class DropView(View[DropRun]):
 
     def paint(self, layers: Layers) -> None:
         run, grid, box = self.run, self.layout.grid, self._box
-        if self.covered and run.mode.gravity:
+        is_covered = self.covered and run.mode.gravity
+        if self._rival and (rival := self.layout.rival):
+            rival_well.draw(layers, *self._rival, rival, self.layout.viewport.rem, is_covered)
+        if is_covered:
             self._draw_covered(layers)
             return
-        high = run.well.height >= HIGH_STACK
+        high = self._is_in_danger
         layers.add("well", box, high, lambda picture: self._paint_well(picture, high))
-        # In steps of four rows, so that the canvas is seldom made anew.
-        rows = min(ROWS, run.well.height // 4 * 4 + 4)
-        layers.add(
-            "stack",
-            grid.box(0, ROWS - rows, WIDTH, rows),
-            run.well,
-            lambda picture: art.paint_stack(picture, grid, run.well.paint),
-        )
+        art.draw_stack(layers, "stack", grid, run.well)
         self._draw_shelves(layers, run.hold or "", run.upcoming)
         self.sketch_layer(layers, box, grid)
         self.animations.draw(layers, grid)
-        if not run.over:
+        if self._has_piece:
             self._draw_piece(layers, grid)
+
+    @property
+    def _is_in_danger(self) -> bool:
+        return self.run.well.height >= HIGH_STACK
+
+    @property
+    def _has_piece(self) -> bool:
+        return not self.run.over
 
     def _draw_covered(self, layers: Layers) -> None:
         layers.add("well", self._box, False, lambda picture: self._paint_well(picture, False))

@@ -34,7 +34,7 @@ def test_the_review_marks_faults_and_needless_holes_with_a_suggestion():
     assert tab.page["review_note"] == "2 presses where 0 would do: Space."
     assert tab.page["review_slips"] == "M0.0 100v-40"
     tab.click("next_mark")
-    assert "suggestion" in tab.page["review_note"]
+    assert tab.page["review_note"] == "This buried a hole; the bot’s tuck does not."
     assert "best" not in tab.page["review_note"]
     labels = [drawn[4] for drawn in tab.layers["main/sketches"]["draw"] if drawn[0] == "text"]
     assert labels == ["You", "Bot"]

@@ -314,7 +314,8 @@ def test_no_changed_field_of_a_row_harms_the_device_that_takes_it(daily_export, 
     file = json.loads(daily_export)
     [journal] = [it for name, it in file["items"].items() if name.startswith("journal/")]
     file["items"] = {name: it for name, it in file["items"].items() if it is journal}
-    journal["rows"][0][data.draw(st.integers(0, len(Record._fields) - 1))] = value
+    field = data.draw(st.integers(0, len(Record._fields) - 1))
+    journal["rows"][0][field : field + 1] = [value]
     tab = Tab()
     import_into(tab, json.dumps(file))
     start(tab, "drop/daily")

@@ -1,6 +1,6 @@
 """The final card: how a run went, and the ways on from it."""
 
-from game.app.play.cards import splits
+from game.app.play.cards import levels, splits
 from game.app.play.session import Session
 from game.app.replays.ending import Ending
 from game.app.storage import results
@@ -15,12 +15,19 @@ class FinalValues(Values):
     badge: str | None
     play_again: str
     has_again: bool
+    next_level: str | None  # its address, after a win
     summary: list[Figure]
 
 
 class FinalCard:
     def __init__(
-        self, feedback: Feedback, session: Session, ending: Ending, new_best: bool, waits: bool
+        self,
+        feedback: Feedback,
+        session: Session,
+        ending: Ending,
+        new_best: bool,
+        waits: bool,
+        is_first_win: bool = False,
     ) -> None:
         """`waits` says that a ranked run of the mode is under way."""
         self._feedback, self._session, self.ending = feedback, session, ending
@@ -31,10 +38,15 @@ class FinalCard:
             play_again = "Resume your run" if waits else session.next_run
         best = results.describe(session.run.mode, record.result)
         self._badge = "New best" if record.result == record.outcome else f"New best: {best}"
+        slot, next_level = session.slot, None
+        if slot.mode.duel and session.run.finished:
+            self._badge = "Level beaten" if is_first_win else f"Fastest win: {best}"
+            next_level = levels.above(slot, [slot.mode]) if slot.mode.variant_label else None
         self._page = FinalValues(
             badge=self._badge if new_best else None,
             play_again=play_again,
             has_again=session.can_repeat,
+            next_level=f"#{slot.game.name}/{next_level.name}" if next_level else None,
             summary=session.view.summary(),
         )
         self._splits = splits.table(session.run, session.pace, new_best)
@@ -64,6 +76,8 @@ class FinalCard:
             verb = "beat" if results.beats(run.mode, ours, rival.result) else "did not beat"
             theirs = results.describe(run.mode, rival.result)
             return f"You {'matched' if ours == rival.result else verb} {theirs}"
+        if run.mode.duel:
+            return "You beat the bot" if run.finished else "The bot wins"
         if run.finished:
             return "Goal met" if run.goal else "Finished"
         return self._session.defeat if run.over else "Run ended"

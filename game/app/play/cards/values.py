@@ -114,7 +114,7 @@ def of_slot(slot: SaveSlot, meter_is_on: bool) -> SlotValues:
 
 def start(slot: SaveSlot, notes: list[str], best: Record | None, bot_pace: float) -> StartValues:
     """`best` is the best try so far at that day's Daily."""
-    so_far = best and titles.outcome(slot.mode, best.outcome, best.lines)
+    so_far = best and titles.outcome(slot.mode, best)
     return StartValues(
         mode_blurb=slot.mode.blurb,
         day=" · ".join([days.written(slot.day), *notes]) if slot.day else None,

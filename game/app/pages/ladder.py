@@ -1,0 +1,38 @@
+"""The records page's table of a duel: wins, losses and attack against each level."""
+
+from game.app import titles
+from game.app.records.records import Records
+from game.app.storage.slots import SaveSlot
+from game.kit.core.duel import a_minute
+from game.kit.ui.page import Values
+
+
+class LadderRow(Values):
+    title: str
+    address: str
+    current: str | None
+    wins: str
+    losses: str
+    attack: str
+
+
+class LadderValues(Values):
+    ladder: list[LadderRow]
+
+
+def values(slot: SaveSlot, records: Records) -> LadderValues:
+    rows = []
+    for mode in slot.game.levels_of(slot.mode):
+        level = slot._replace(mode=mode)
+        wins, losses, attack, time = records.journals.history(level).matches()
+        rows.append(
+            LadderRow(
+                title=mode.variant_label,
+                address=f"#{titles.RECORDS}/{level.mode_address}",
+                current="page" if mode is slot.mode else None,
+                wins=f"{wins:,}",
+                losses=f"{losses:,}",
+                attack=a_minute(attack, time) if time else "–",
+            )
+        )
+    return LadderValues(ladder=rows)

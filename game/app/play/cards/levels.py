@@ -1,0 +1,50 @@
+"""A duel's levels on its start card: those that are beaten, and the one to try next."""
+
+from collections.abc import Container
+
+from game.app.storage.slots import SaveSlot
+from game.kit.core.start import Mode
+from game.kit.ui.page import Values
+
+
+class LevelLink(Values):
+    number: int
+    address: str
+    label: str
+    current: str | None
+    beaten: bool
+    suggested: bool
+
+
+class LevelValues(Values):
+    levels: list[LevelLink]
+    levels_note: str
+
+
+def above(slot: SaveSlot, beaten: Container[Mode]) -> Mode | None:
+    """The level after the highest of those, or else the first."""
+    levels = slot.game.levels_of(slot.mode)
+    highest = max((at for at, it in enumerate(levels) if it in beaten), default=-1)
+    return next(iter(levels[highest + 1 :]), None)
+
+
+def values(slot: SaveSlot, beaten: list[Mode]) -> LevelValues:
+    suggested = above(slot, beaten)
+    links = [
+        LevelLink(
+            number=number,
+            address=f"#{slot.game.name}/{mode.name}",
+            label=mode.variant_label
+            + ", beaten" * (mode in beaten)
+            + ", next" * (mode is suggested),
+            current="page" if mode is slot.mode else None,
+            beaten=mode in beaten,
+            suggested=mode is suggested,
+        )
+        for number, mode in enumerate(slot.game.levels_of(slot.mode), 1)
+    ]
+    note = "You have beaten the strongest."
+    if suggested:
+        name = suggested.variant_label.lower()
+        note = f"Try {name} next." if beaten else f"Begin with {name}."
+    return LevelValues(levels=links, levels_note=note)

@@ -1,0 +1,52 @@
+"""The rubble that waits for a well, as a bar at its left wall.
+
+Each attack is a segment, the oldest at the floor. It is hollow at first, fills while it waits, and
+is solid once it can rise.
+"""
+
+from collections.abc import Sequence
+
+from game.drop.rules.side import WAIT_MS, Side
+from game.drop.rules.well import RIM
+from game.drop.ui.layout import METER, ROWS, WALL
+from game.kit.ui.frame import Layers
+from game.kit.ui.geometry import Box, Grid
+from game.kit.ui.picture import Picture
+
+_STEPS = 5  # of its filling, so that it is seldom repainted
+
+
+def draw(layers: Layers, name: str, side: Side, grid: Grid, left_edge: float) -> None:
+    segments = [
+        (it.rows, max(0, -((side.time - it.due) * _STEPS // WAIT_MS))) for it in side.waiting[:RIM]
+    ]
+    if segments:
+        box = box_of(grid, left_edge)
+        layers.add(name, box, segments, lambda picture: _paint(picture, box, segments))
+
+
+def box_of(grid: Grid, left_edge: float) -> Box:
+    """It covers the wall, so that a well at the screen's edge still has room for it."""
+    x = max(left_edge + 1, grid.x - max(4, (METER + WALL / 2) * grid.cell))
+    return Box(x, grid.at(0, ROWS - RIM)[1], grid.x - x - 0.04 * grid.cell, RIM * grid.cell)
+
+
+def _paint(picture: Picture, box: Box, segments: Sequence[tuple[int, int]]) -> None:
+    cell, radius, below = box.height / RIM, box.width / 3, 0
+    for rows, steps_left in segments:
+        if (rows := min(rows, RIM - below)) <= 0:
+            return
+        below += rows
+        bar = Box(box.x, box.bottom - (below - 0.06) * cell, box.width, (rows - 0.12) * cell)
+        if steps_left:
+            height = bar.height * (1 - steps_left / _STEPS)
+            picture.fill(bar, radius, "board")
+            picture.fill(bar._replace(y=bar.bottom - height, height=height), radius, "amber")
+            picture.outline(bar, radius, "danger", max(1, box.width / 6))
+        else:
+            picture.fill(bar, radius, "danger")
+        for row in range(1, rows):
+            notch = Box(
+                bar.x + bar.width / 4, bar.y + (row - 0.06) * cell, bar.width / 2, cell / 14
+            )
+            picture.fill(notch, 0, "board")

@@ -1,0 +1,43 @@
+"""A rival's well beside the player's: its stack and piece, under a label. Its Next stays hidden."""
+
+from game.drop.rules.run import DropRun
+from game.drop.rules.well import RIM, WIDTH
+from game.drop.ui import art
+from game.drop.ui.layout import ROWS, WALL
+from game.kit.ui import blocks
+from game.kit.ui.frame import Layers
+from game.kit.ui.geometry import Box, Grid
+from game.kit.ui.picture import Picture
+
+_SMALLEST_WITH_LANES = 12  # pixels a cell
+
+
+def draw(layers: Layers, run: DropRun, label: str, grid: Grid, rem: float, covered: bool) -> None:
+    size, box = (
+        max(0.72 * rem, 0.6 * grid.cell),
+        grid.box(0, 0, WIDTH, ROWS).grown(WALL * grid.cell + 1),
+    )
+    words = Box(box.x, grid.y + grid.cell - 1.4 * size, box.width, 1.4 * size)
+    layers.add("rival well", box, None, lambda it: _paint_well(it, grid))
+    layers.add(
+        "rival label", words, label, lambda it: it.text(label, *words.middle, size, "soft-ink")
+    )
+    if covered:
+        return
+    art.draw_stack(layers, "rival stack", grid, run.well)
+    if not run.over:
+        piece = run.piece
+        layers.add(
+            "rival piece",
+            art.box_of(grid, piece),
+            piece,
+            lambda it: blocks.paint_cells(it, grid, piece.kind, art.on_screen(piece)),
+        )
+
+
+def _paint_well(picture: Picture, grid: Grid) -> None:
+    if grid.cell >= _SMALLEST_WITH_LANES:
+        art.paint_well(picture, grid)
+    else:
+        panel = grid.box(0, ROWS - RIM, WIDTH, RIM).grown(WALL * grid.cell + 1)
+        blocks.paint_panel(picture, panel, 2 * grid.cell)

@@ -1,0 +1,187 @@
+"""A match on the page, crossed with pauses, reloads, links, records and imports."""
+
+import json
+
+import pytest
+
+from game.app import headless
+from game.app.records.journal import LATEST_KEPT
+from game.drop.rules.match import READY_MS, VERDICT_MS
+from game.drop.rules.well import Well
+from tests.support.devices import exported, import_into
+from tests.support.matches import lose_round, play_out_match, win_round
+from tests.support.tab import PHONE, Tab, playing
+
+
+def records(tab, level=""):
+    tab.go(f"records/drop/versus{level}")
+    return tab.state["matches"]
+
+
+def spoken(tab):
+    return " ".join(text for (text,) in tab.asked("announce"))
+
+
+def figures(tab):
+    return {it["id"]: it["value"] for it in tab.page["stats"]}
+
+
+def test_the_bot_plays_in_its_own_well_and_no_job_shows():
+    tab = playing("drop/versus-4")
+    tab.wait(5000)
+    assert tab.state["standing"] == "ranked" and tab.state["rival"]["pieces"] >= 4
+    assert {"main/rival stack", "main/rival piece"} <= tab.layers.keys()
+    tab.thinks = False
+    while not tab.frame.get("think"):
+        tab.wait(100)
+    tab.click("cancel")
+    assert not tab.page.get("job") and tab.frame["think"]
+
+
+def test_a_bot_that_gets_no_time_plays_later_and_the_player_is_not_held_up():
+    tab = playing("drop/versus-8")
+    tab.wait(1000)
+    tab.thinks = False
+    tab.wait(1000)
+    placed = tab.state["rival"]["pieces"]
+    tab.wait(2000)
+    tab.type("Space")
+    assert (tab.state["pieces"], tab.state["rival"]["pieces"]) == (1, placed)
+    tab.thinks = True
+    tab.wait(1000)
+    assert tab.state["rival"]["pieces"] > placed
+
+
+def test_a_pause_stops_and_covers_both_wells():
+    tab = playing("drop/versus-4")
+    tab.wait(2500)
+    tab.run.receive(3)
+    tab.type("KeyP")
+    before = tab.state
+    tab.wait(5000)
+    assert tab.state == before
+    assert not [it for it in tab.layers if it.endswith(("stack", "piece", "pieces", "meter"))]
+
+
+@pytest.mark.parametrize("into_the_break", [None, 0, VERDICT_MS + 100])
+def test_it_survives_a_killed_tab_and_its_link_replays_both_wells(into_the_break):
+    tab = playing("drop/versus-3")
+    tab.wait(3000)
+    tab.type("Space")
+    if into_the_break is not None:
+        lose_round(tab, rest=False)
+        tab.wait(into_the_break)
+    kept = tab.state
+    tab = tab.reloaded()
+    assert tab.state["screen"] == "paused"
+    for name in "rounds", "pieces", "pending":
+        assert tab.state[name] == kept[name]
+    assert tab.state["rival"]["pieces"] == kept["rival"]["pieces"] > 0
+    tab.click("play")
+    tab.wait(1500 + VERDICT_MS + READY_MS + 3000)
+    assert tab.state["rival"]["pieces"] > kept["rival"]["pieces"]
+    while tab.state["screen"] != "over":
+        lose_round(tab)
+    final = tab.state
+    assert headless.replay(final["link"]).items() <= final.items()
+    viewer = Tab(final["link"][1:])
+    viewer.send("entry", name="position", value="999")
+    assert viewer.state["rival"] == final["rival"] and "main/rival stack" in viewer.layers
+    viewer.click("review")
+    viewer.click("copy")
+    assert not [it for it in viewer.notices if "cannot" in it] and viewer.asked("copy")
+
+
+def test_rubble_is_seen_heard_and_told_as_it_waits_and_rises():
+    tab = playing("drop/versus")
+    heard = len(tab.tones)
+    tab.run.receive(4)
+    tab.step()
+    hollow = tab.layers["main/meter"]
+    assert figures(tab)["incoming"] == "4" and len(tab.tones) > heard
+    tab.wait(500)
+    assert tab.layers["main/meter"] != hollow
+    tab.type("Space")
+    assert "main/meter" not in tab.layers and tab.run.well.rubble_rows == 4
+    tab.run.receive(12)
+    tab.step()
+    assert "4 rows coming." in spoken(tab) and spoken(tab).count("Danger.") == 1
+
+
+def test_an_attack_tells_what_it_blocked_and_sent():
+    tab = playing("drop/versus")
+    tab.run.well = Well.from_text(["#########."] * 4 + ["#.########"])
+    tab.run.piece = tab.run.piece.at("I", 1, 9, 10)
+    tab.run.receive(1)
+    tab.type("Space")
+    tab.wait(20)
+    assert "Blocked 1. Sent 3." in spoken(tab)
+    assert {"main/blocked", "main/points", "main/rival meter"} <= tab.layers.keys()
+
+
+def test_the_card_marks_beaten_levels_and_suggests_the_next():
+    def marked(tab, mark):
+        return [it["number"] for it in tab.page["levels"] if it[mark]]
+
+    tab = Tab("drop/versus")
+    assert (marked(tab, "beaten"), marked(tab, "suggested")) == ([], [1])
+    tab = play_out_match(playing("drop/versus-3", storage=tab.storage), win_round)
+    assert (tab.page["result"], tab.page["badge"]) == ("Won 2–0", "Level beaten")
+    tab.go(tab.page["next_level"][1:])
+    assert [marked(tab, it) for it in ("beaten", "suggested", "current")] == [[3], [4], [4]]
+    tab = play_out_match(playing("drop/versus-8", storage=tab.storage), win_round)
+    assert not tab.page.get("next_level")
+    tab.go("drop/versus")
+    assert (marked(tab, "beaten"), marked(tab, "suggested")) == ([3, 8], [])
+
+
+def test_records_keep_wins_losses_and_attack_through_folding_and_an_import():
+    tab = playing("drop/versus")
+    for number in range(LATEST_KEPT + 4):
+        tab.run.attack = 10
+        play_out_match(tab, lose_round if number else win_round)
+        tab.click("play")
+        tab.wait(1500)
+    sums = records(tab)
+    assert (sums["wins"], sums["losses"], sums["attack"]) == (1, LATEST_KEPT + 3, 240)
+    assert tab.page["ladder"][0]["attack"] == f"{240 * 60_000 / max(1000, sums['time']):.1f}"
+    assert tab.page["best_runs"][0]["result"] == "Won 2–0"
+    assert records(tab, "-2")["losses"] == 0
+
+
+def test_matches_and_one_under_way_go_to_another_device_once():
+    tab = play_out_match(playing("drop/versus"), lose_round)
+    tab.click("play")
+    tab.wait(5000)
+    tab.type("Space KeyP")
+    waiting = tab.state
+    text, other = exported(tab), Tab()
+    for _ in range(2):
+        import_into(other, text)
+    assert records(other) == records(tab) and records(other)["losses"] == 1
+    other.go("drop/versus")
+    assert other.state["rival"] == waiting["rival"]
+
+
+def test_a_match_thrown_away_is_a_loss_only_from_behind():
+    tab = playing("drop/versus")
+    tab.type("Space KeyR")
+    tab.wait(1500)
+    lose_round(tab)
+    tab.type("KeyP")
+    tab.click("restart")
+    assert "counts as a loss" in json.dumps(tab.page)
+    tab.click("yes")
+    assert records(tab)["losses"] == 1 and tab.state["totals"]["runs"] == 2
+
+
+@pytest.mark.parametrize(("action", "standing"), [("beat", "race"), ("branch", "branch")])
+def test_a_match_from_a_replay_has_its_bot_and_counts_for_no_level(action, standing):
+    link = play_out_match(playing("drop/versus-2"), lose_round).state["link"]
+    tab = Tab(link[1:], viewport=PHONE)
+    tab.click(action)
+    tab.wait(9000)
+    assert tab.state["standing"] == standing and tab.state["rival"]["pieces"] > 1
+    play_out_match(tab, win_round)
+    assert tab.state["finished"] and not tab.page.get("badge")
+    assert records(tab, "-2")["wins"] == 0
