@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from game import __version__
@@ -61,7 +62,40 @@ def _parser(prog: str) -> argparse.ArgumentParser:
 
     puzzles = commands.add_parser("puzzles", help="print every shipped puzzle as a scenario")
     puzzles.set_defaults(command=_puzzles)
+
+    tbp = commands.add_parser("tbp", help="be our strongest bot, on standard input and output")
+    tbp.set_defaults(command=_tbp)
+
+    match = commands.add_parser("match", help="play Versus between two bots that speak TBP")
+    _add_match_options(match)
+    match.set_defaults(command=_match)
     return parser
+
+
+def _add_match_options(match: argparse.ArgumentParser) -> None:
+    match.add_argument("a", metavar="A", help="a bot's command, such as 'python3 -m game tbp'")
+    match.add_argument("b", metavar="B", help="the other bot's")
+    option = match.add_argument
+    option("--rounds", type=_count, default=10, metavar="N", help="how many (default: 10)")
+    option("--seed", type=int, default=0, metavar="N", help="of the first round (default: 0)")
+    limit = "each, after which a round is a draw (default: 1000)"
+    option("--pieces", type=_count, default=1000, metavar="N", help=limit)
+    patience = "that a bot has for an answer (default: 10)"
+    option("--timeout", type=_seconds, default=10, metavar="SECONDS", help=patience)
+    option("--links", action="store_true", help="print each round's link")
+
+
+def _count(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text)):
+        raise argparse.ArgumentTypeError(f"{text} is not a whole number from 1")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= 86_400:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text} is not a number of seconds above 0, and up to a day")
 
 
 def _serve(options: argparse.Namespace) -> int:
@@ -106,6 +140,27 @@ def _puzzles(_: argparse.Namespace) -> int:
     for game in GAMES.values():
         print(game.puzzles(), end="")
     return 0
+
+
+def _tbp(_: argparse.Namespace) -> int:
+    from game.cli.tbp import bot
+
+    bot.serve(sys.stdin.buffer, sys.stdout)
+    return 0
+
+
+def _match(options: argparse.Namespace) -> int:
+    from game.cli.tbp import series
+
+    is_clean = series.play(
+        [options.a, options.b],
+        rounds=options.rounds,
+        seed=options.seed,
+        pieces=options.pieces,
+        patience=options.timeout,
+        linked=options.links,
+    )
+    return int(not is_clean)
 
 
 def _read_link(given: str) -> str:

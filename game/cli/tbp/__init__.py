@@ -1,0 +1,1 @@
+"""The community's protocol for falling-block bots (TBP): one JSON message a line."""

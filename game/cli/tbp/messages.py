@@ -1,0 +1,76 @@
+"""The protocol's positions and moves, from ours and back."""
+
+from game.drop.coach import bitboard
+from game.drop.coach.versus.planner import Place, Sight
+from game.drop.rules.pieces import KINDS, SHAPES, Piece
+from game.drop.rules.run import DropRun
+from game.drop.rules.well import CEILING, WIDTH
+from game.kit.core.cells import EMPTY, RUBBLE
+from game.kit.core.validation import Fields, InputError, Json, one_of, sequence
+
+_ORIENTATIONS = ("north", "east", "south", "west")
+_SPINS = {"none": "", "mini": "mini", "full": "full"}
+# By state, the cell that the protocol calls the centre, within the piece's box.
+_CENTRES = dict.fromkeys(KINDS, ((1, 1),) * 4) | {
+    "I": ((1, 2), (2, 2), (2, 1), (1, 1)),
+    "O": ((0, 0), (0, 1), (1, 1), (1, 0)),
+}
+
+
+def start(run: DropRun) -> Json:
+    rows = [*run.well.paint, *[EMPTY * WIDTH] * (CEILING - run.well.height)]
+    names = {EMPTY: None, RUBBLE: "G"}
+    return {
+        "type": "start",
+        "hold": run.hold,
+        "queue": list(run.piece.kind + run.upcoming),
+        "combo": run.momentum.clears,
+        "back_to_back": run.momentum.chain,
+        "board": [[names.get(cell, cell) for cell in row] for row in rows],
+    }
+
+
+def read_start(message: Fields) -> Sight:
+    """Its `pieces` are the whole queue, however long."""
+    rows = message.items("board")
+    if len(rows) > CEILING:
+        raise InputError(f"board has {len(rows)} rows, and the well holds {CEILING}")
+    stack = sum(
+        1 << bitboard.STRIDE * y + x
+        for y, row in enumerate(rows)
+        for x, cell in enumerate(sequence(row, "each row of board", WIDTH))
+        if cell is not None
+    )
+    return Sight(
+        stack,
+        message.letters("queue", KINDS),
+        message.one_of("hold", KINDS) if "hold" in message else "",
+        message.flag("back_to_back"),
+        message.whole("combo", default=0),
+    )
+
+
+def move(place: Place) -> Json:
+    piece = bitboard.to_piece(place.kind, place.cells)
+    right, up = _CENTRES[piece.kind][piece.turn]
+    location: Json = {
+        "type": piece.kind,
+        "orientation": _ORIENTATIONS[piece.turn],
+        "x": piece.x + right,
+        "y": piece.y + up,
+    }
+    return {"location": location, "spin": place.spin or "none"}
+
+
+def read_move(value: object) -> Place:
+    fields = Fields(value, "a move")
+    location = fields.child("location")
+    kind = location.one_of("type", KINDS)
+    turn = _ORIENTATIONS.index(location.one_of("orientation", _ORIENTATIONS))
+    right, up = _CENTRES[kind][turn]
+    x, y = location.whole("x", 0, WIDTH - 1), location.whole("y", 0, CEILING - 1)
+    piece = Piece(kind, turn, x - right, y - up)
+    if not 0 <= piece.left <= WIDTH - SHAPES[kind][turn].width or piece.bottom < 0:
+        raise InputError(f"{kind} sticks out of the well")
+    spin = _SPINS[one_of(fields.raw("spin", "none"), "spin", _SPINS)]
+    return Place(kind, bitboard.of_piece(piece), spin if kind == "T" else "")

@@ -1,0 +1,127 @@
+"""A bot in a process of its own, which may do anything wrong."""
+
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections import deque
+from contextlib import suppress
+from queue import Empty, Queue, SimpleQueue
+from typing import IO
+
+from game.kit.core.validation import Fields, InputError, Json, parse_json, quote
+
+_LONGEST_LINE = 1_000_000  # bytes
+_MOST_UNREAD = 100  # lines; a bot that prints more then has to wait
+_GRACE_SECONDS = 1  # to end by itself
+
+
+class ForfeitError(Exception):
+    """Its message is the cause, as the end of a sentence about the bot."""
+
+
+class Program:
+    """Threads do its reading and writing, so that it can never hold up the referee."""
+
+    def __init__(self, command: str, patience: float) -> None:
+        """`patience` is the seconds that it has for each answer."""
+        self._patience = patience
+        try:
+            words = command if sys.platform == "win32" else shlex.split(command)
+            pipe = subprocess.PIPE
+            # In a group of its own, so that whatever it starts ends with it.
+            self._process = subprocess.Popen(
+                words or [""], stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+            )
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise ForfeitError(f"could not be started: {str(cause).lower()}") from None
+        self._heard: Queue[bytes] = Queue(_MOST_UNREAD)
+        self._to_say: SimpleQueue[bytes] = SimpleQueue()
+        self._complaints: deque[bytes] = deque(maxlen=1)  # its last line on stderr
+        process = self._process
+        jobs = (
+            (self._write, process.stdin),
+            (self._read, process.stdout),
+            (self._note, process.stderr),
+        )
+        self._threads = [threading.Thread(target=job, args=[it], daemon=True) for job, it in jobs]
+        for thread in self._threads:
+            thread.start()
+
+    def _write(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError), pipe:  # if it has gone, reading finds that out
+            for line in iter(self._to_say.get, b""):
+                pipe.write(line)
+                pipe.flush()
+
+    def _read(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            while line := pipe.readline(_LONGEST_LINE):
+                self._heard.put(line)
+        self._heard.put(b"")
+
+    def _note(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            self._complaints.extend(filter(bytes.strip, iter(lambda: pipe.readline(1000), b"")))
+
+    def send(self, message: Json) -> None:
+        self._to_say.put(json.dumps(message).encode() + b"\n")
+
+    def expect(self, kind: str) -> Fields:
+        """The next message of that type. Other types are ignored, as the protocol asks."""
+        deadline = time.monotonic() + self._patience
+        while (left := deadline - time.monotonic()) > 0:
+            try:
+                line = self._heard.get(timeout=left)
+            except Empty:
+                break
+            if not line:
+                raise ForfeitError(self._ending())
+            if message := _message_in(line):
+                if message.data.get("type") == kind:
+                    return message
+                if message.data.get("type") == "error":
+                    raise ForfeitError(f"reported an error: {quote(message.data.get('reason'))}")
+        raise ForfeitError(f"stalled: no {quote(kind)} came within {self._patience:g} s")
+
+    def _ending(self) -> str:
+        try:
+            status = self._process.wait(_GRACE_SECONDS)
+        except subprocess.TimeoutExpired:
+            return "closed its output"
+        self._threads[-1].join(_GRACE_SECONDS)
+        how = f"on signal {-status}" if status < 0 else f"with status {status}"
+        last = b"".join(self._complaints).decode(errors="replace").strip()
+        words = f", saying {json.dumps(last[:200], ensure_ascii=False)}" * bool(last)
+        return f"{'crashed' if status else 'quit'} {how}{words}"
+
+    def close(self, politely: bool = True) -> None:
+        process = self._process
+        try:
+            if politely:
+                self.send({"type": "quit"})
+            self._to_say.put(b"")
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_GRACE_SECONDS * politely)
+        finally:
+            if sys.platform == "win32":
+                kill = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
+                subprocess.run(kill, capture_output=True, check=False)
+            else:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+
+
+def _message_in(line: bytes) -> Fields | None:
+    if not (text := line.decode(errors="replace").strip()):
+        return None
+    try:
+        return Fields(parse_json(text), "it")
+    except InputError:
+        raise ForfeitError(f"printed rubbish, which is no JSON message: {quote(text)}") from None

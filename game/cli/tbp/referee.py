@@ -1,0 +1,61 @@
+"""One round of Versus between two bots, at an equal pace.
+
+They take turns on the game's clock, so how long either thinks changes nothing.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.cli.tbp.program import ForfeitError
+from game.cli.tbp.seat import Seat
+from game.drop.modes import GAME, ROUND
+from game.drop.rules.match import RIVAL_HANDLING, Match
+from game.kit.core.start import Start
+
+TURN_MS = 250  # so each places two pieces a second
+_PRESSING_MS = 200  # of a turn, at most
+_GAP_MS = 20
+
+
+class Outcome(NamedTuple):
+    match: Match
+    winner: int | None  # 0 is the first seat, and None a draw
+    forfeit: str = ""  # the cause, if the other lost by one
+
+
+def play_round(
+    seats: Sequence[Seat], seed: int, first: int, most_pieces: int, progress: Callable[[int], None]
+) -> Outcome:
+    """`first` is the seat that moves first. It is a draw once each has placed `most_pieces`."""
+    match = Match(Start(GAME, ROUND, seed))
+    match.set_handling(RIVAL_HANDLING)
+    match.set_rival_gap(_GAP_MS)
+    sides, mover = (match, match.rival), first
+    try:
+        for mover in first, 1 - first:
+            seats[mover].begin(sides[mover])
+        for turn in range(2 * most_pieces):
+            mover = (first + turn) % 2
+            _press(match, mover, seats[mover].presses(sides[mover]))
+            match.wait((turn + 1) * TURN_MS)
+            if match.over:
+                break
+            seats[mover].follow(sides[mover])
+            progress(turn // 2 + 1)
+    except ForfeitError as error:
+        seats[mover].close(politely=False)
+        match.seal()
+        return Outcome(match, 1 - mover, str(error))
+    match.seal()
+    return Outcome(match, match.lost if match.over else None)
+
+
+def _press(match: Match, mover: int, presses: list[str]) -> None:
+    gap = min(_GAP_MS, _PRESSING_MS // len(presses))
+    if mover:
+        match.set_rival_gap(gap)
+        match.press_for_rival(presses)
+        return
+    for press in presses:
+        match.wait(match.time + gap)
+        match.send(press)

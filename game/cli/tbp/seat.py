@@ -1,0 +1,104 @@
+"""The referee's side of the protocol: keeping one bot told of its well, and taking its moves."""
+
+from game.cli.tbp import messages
+from game.cli.tbp.program import ForfeitError, Program
+from game.drop.coach import bitboard, reach
+from game.drop.coach.routes import Stance
+from game.drop.coach.versus.planner import Place
+from game.drop.coach.versus.player import taps_to
+from game.drop.rules.side import Side
+from game.kit.core.thinking import answer
+from game.kit.core.validation import Fields, InputError, JsonValue
+
+_MOST_TRIED = 200  # of one suggestion's moves
+
+
+class Seat:
+    def __init__(self, command: str, patience: float) -> None:
+        self.name = ""  # the bot's own, once it has told it
+        self._command, self._patience = command, patience
+        self._program: Program | None = None
+        self._is_playing = False
+        self._move: JsonValue = None  # the last, as the bot wrote it
+        self._believed: object = None  # the stack and the chain that it expects after that
+        self._told = 0  # pieces of the queue that it knows after that
+
+    def _ready(self) -> Program:
+        if not self._program:
+            self._program = program = Program(self._command, self._patience)
+            name = program.expect("info").data.get("name")
+            self.name = "".join(filter(str.isprintable, name))[:40] if isinstance(name, str) else ""
+            program.send({"type": "rules"})
+            program.expect("ready")
+        return self._program
+
+    def begin(self, side: Side) -> None:
+        """Tell it the whole position. That is also how it hears of rubble."""
+        program = self._ready()
+        if self._is_playing:
+            program.send({"type": "stop"})
+        program.send(messages.start(side))
+        self._is_playing = True
+
+    def presses(self, side: Side) -> list[str]:
+        """For the first of its suggestions that is legal."""
+        program = self._ready()
+        program.send({"type": "suggest"})
+        suggestion, causes = program.expect("suggestion"), []
+        for move in _moves_in(suggestion)[:_MOST_TRIED]:
+            try:
+                claimed = messages.read_move(move)
+                place = _legal(side, claimed)
+            except InputError as error:
+                causes.append(str(error))
+                continue
+            self._note(side, move, claimed)
+            return answer(taps_to(side.well, Stance(side.piece), place))
+        cause = f"its first fails, as {causes[0]}" if causes else "its list is empty"
+        raise ForfeitError(f"suggested no legal move: {cause}")
+
+    def _note(self, side: Side, move: JsonValue, place: Place) -> None:
+        stack, lines = bitboard.cleared(bitboard.of_well(side.well) | place.cells)
+        chain = (lines >= 4 or bool(place.spin)) if lines else side.momentum.chain
+        takes_two = place.kind != side.piece.kind and not side.hold
+        self._move, self._believed = move, (stack, chain)
+        self._told = len(side.upcoming) - takes_two
+
+    def follow(self, side: Side) -> None:
+        """Its piece has locked, and the round goes on."""
+        if self._believed != (bitboard.of_well(side.well), side.momentum.chain):
+            self.begin(side)
+            return
+        program = self._ready()
+        program.send({"type": "play", "move": self._move})
+        for piece in (side.piece.kind + side.upcoming)[self._told :]:
+            program.send({"type": "new_piece", "piece": piece})
+
+    def close(self, politely: bool = True) -> None:
+        """A later round starts the program anew."""
+        program, self._program = self._program, None
+        if program and politely and self._is_playing:
+            program.send({"type": "stop"})
+        self._is_playing = False
+        if program:
+            program.close(politely)
+
+
+def _moves_in(suggestion: Fields) -> list[JsonValue]:
+    try:
+        return suggestion.items("moves")
+    except InputError as error:
+        raise ForfeitError(f"suggested no legal move: {error}") from None
+
+
+def _legal(side: Side, place: Place) -> Place:
+    """With the spin that it asks for, if the rules give that one."""
+    is_in_play = place.kind == side.piece.kind
+    if not is_in_play and place.kind != (side.hold or side.upcoming[0]):
+        raise InputError(f"{place.kind} is neither in play nor what Hold would bring")
+    stack = bitboard.of_well(side.well)
+    places = reach.places(stack, place.kind, side.piece if is_in_play else None)
+    if place.cells not in places:
+        why = "overlaps a block" if place.cells & stack else "cannot come to rest there"
+        raise InputError(f"{place.kind} {why}")
+    return place._replace(spin=places[place.cells] if place.spin else "")
