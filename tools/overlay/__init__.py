@@ -10,6 +10,7 @@ from zipfile import ZipFile
 _HERE = Path(__file__).parent
 OVERLAY = {
     "asyncio/__init__.py": _HERE / "no_event_loop.py",
+    "difflib.py": _HERE / "no_spelling.py",
     "pyodide/webloop.py": _HERE / "no_event_loop.py",
     "pyodide/_package_loader.py": _HERE / "no_packages.py",
     "sitecustomize.py": _HERE / "quick_zip_imports.py",

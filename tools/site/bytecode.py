@@ -1,16 +1,15 @@
 """The game and the standard modules it uses, compiled for Pyodide's own Python."""
 
-import io
 import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from zipfile import ZipFile
 
 from tools.cache import cached, digest
 from tools.overlay import OVERLAY, copy_with_overlay
 from tools.paths import PYODIDE, REQUIREMENTS, ROOT
 from tools.process import run
+from tools.site.archives import repacked
 
 IN_PYODIDE = ROOT / "tools" / "in_pyodide"
 RUNNER = ROOT / "web" / "tools" / "run-in-pyodide.js"
@@ -44,7 +43,7 @@ def compile_game(source_wheel: Path) -> Bytecode:
     compiled = cached("wheel", digest(source_wheel, *recipe), compile_wheel)
     [wheel] = compiled.glob("*.whl")
     in_use = (compiled / "stdlib-in-use.txt").read_text().split()
-    return Bytecode(wheel=wheel.read_bytes(), stdlib=_keep_only(in_use, whole_stdlib))
+    return Bytecode(wheel=repacked(wheel), stdlib=repacked(whole_stdlib, in_use))
 
 
 def _install_compiler(folder: Path) -> None:
@@ -57,11 +56,3 @@ def _install_compiler(folder: Path) -> None:
 
 def _run_in_pyodide(job: str, folder: Path, compiler: Path, stdlib: Path) -> None:
     run(job.replace("_", " the "), "node", RUNNER, job, folder, IN_PYODIDE, compiler, stdlib)
-
-
-def _keep_only(names: list[str], archive: Path) -> bytes:
-    subset = io.BytesIO()
-    with ZipFile(archive) as whole, ZipFile(subset, "w") as kept:
-        for name in names:
-            kept.writestr(whole.getinfo(name), whole.read(name), compresslevel=9)
-    return subset.getvalue()

@@ -1,4 +1,4 @@
-"""The browser's wheel, still as source: game/ without its command line."""
+"""The browser's wheel, still as source: game/ without its command line and bots.py."""
 
 import io
 from pathlib import Path
@@ -12,7 +12,7 @@ from tools.paths import ROOT
 PROJECT = {"name": "blockyard-game", "dynamic": ["version"], "license": "MIT"}
 HATCH = {
     "version": {"path": "game/__init__.py"},
-    "build": {"packages": ["game"], "exclude": ["/game/cli", "/game/__main__.py"]},
+    "build": {"packages": ["game"], "exclude": ["/game/cli", "/game/bots.py", "/game/__main__.py"]},
 }
 
 
