@@ -12,6 +12,7 @@ from game.drop.rules.well import CEILING, FULL, WIDTH
 
 _T_DOWN = 0b010 | 0b111 << STRIDE
 _ROOM = 3  # empty rows that are looked at, over the stack
+_ROOMY_HEIGHT = 8
 # By height, since an operation costs by the length of its numbers.
 _FIRSTS = [FIRST_COLUMN & (1 << STRIDE * (rows + _ROOM)) - 1 for rows in range(CEILING + 5)]
 _MASKS: list[tuple[int, int, int, int]] = [
@@ -24,24 +25,26 @@ class Weights(NamedTuple):
 
     step: int  # a row of difference between neighbouring columns, the shaft aside
     cliff: int  # more, for one above another
-    high_cliff: int  # more again, above two
     low_edge: int  # an open cell at a wall, under the top of the stack
-    crevice: int  # an open cell between blocks, above another such, outside the shaft
+    notch: int  # an open cell between blocks, outside the shaft
+    crevice: int  # more, for one above another
     shaft_column: tuple[int, ...]  # by its distance from the wall
     ready_rows: tuple[int, ...]  # by how many rows lack only the shaft, up to five
     hole: int
     hole_run: int  # holes on top of each other are one run
-    spoilt_row: int  # a row with a hole
+    high_hole_run: int  # more, for each row of the stack above `_ROOMY_HEIGHT`
     overhang: int  # a cell under a roof, but open from the side
-    cover: int  # a block up to three rows above a hole
-    top_cover: int  # a block above the highest hole
+    cover: int  # a block above a hole
+    top_cover: int  # more, above the highest hole
+    next_cover: int  # and above the highest in any other column
     top_depth: int  # a row above the highest hole
     cradle: tuple[int, ...]  # by the lines that it would clear
     slot: tuple[int, ...]
     height: int
     high: int  # the square of the rows above `CALM_HEIGHT`
-    lingering: int  # the same, paid for each piece
-    # The rest is of moves.
+    # The rest is paid for moves.
+    standing: int  # the height, for each piece
+    lingering: int  # as `high`, for each ten pieces
     clears: tuple[int, ...]  # of 1 to 4 lines, with no spin
     spins: tuple[int, ...]  # full ones, of 1 to 3 lines
     mini: int
@@ -58,7 +61,8 @@ CALM_HEIGHT = 9
 
 def stack_cost(weights: Weights, stack: int) -> int:
     """All but its height."""
-    first, walls, cells, has_right = _MASKS[-(-stack.bit_length() // STRIDE)]
+    height = -(-stack.bit_length() // STRIDE)
+    first, walls, cells, has_right = _MASKS[height]
     solid = shadow(stack)
     sky = cells ^ solid
     cost = 0
@@ -78,22 +82,19 @@ def stack_cost(weights: Weights, stack: int) -> int:
     shaft = first << column
     ready = ((((stack | shaft) + first) & walls) >> floor).bit_count()
     walled = solid | walls
-    crevices = sky & (walled << 1 | 1) & walled >> 1
-    surface = solid | crevices & shaft
+    notches = sky & (walled << 1 | 1) & walled >> 1
+    surface = solid | notches & shaft
     steps = (surface ^ surface >> 1) & has_right
     cost += (
         weights.shaft_column[column if column < 5 else 9 - column]
         + weights.ready_rows[ready if ready < 5 else 5]
         + weights.step * steps.bit_count()
+        + weights.cliff * (steps & steps >> STRIDE).bit_count()
         + weights.low_edge * ((cells ^ surface) & (first | walls >> 1)).bit_count()
     )
-    if cliffs := steps & steps >> STRIDE:
-        crevices ^= crevices & shaft
-        cost += (
-            weights.cliff * cliffs.bit_count()
-            + weights.high_cliff * (cliffs & cliffs >> STRIDE).bit_count()
-            + weights.crevice * (crevices & crevices >> STRIDE).bit_count()
-        )
+    if notches := notches ^ notches & shaft:
+        cost += weights.notch * notches.bit_count()
+        cost += weights.crevice * (notches & notches >> STRIDE).bit_count()
 
     if holes := solid ^ stack:
         if overhangs := holes & (sky << 1 | sky >> 1):
@@ -101,15 +102,28 @@ def stack_cost(weights: Weights, stack: int) -> int:
             cost += weights.overhang * overhangs.bit_count()
             holes ^= overhangs
         if holes:
-            top, above = holes.bit_length() - 1, holes << STRIDE
-            over_top = stack >> top
-            cost += (
-                weights.hole * holes.bit_count()
-                + weights.hole_run * (stack & above).bit_count()
-                # Adding a full row's worth carries into the wall bit of each row that has a hole.
-                + weights.spoilt_row * ((holes + cells) & walls).bit_count()
-                + weights.cover * (stack & (above << STRIDE | above << 2 * STRIDE)).bit_count()
-                + weights.top_cover * (over_top & first).bit_count()
-                + weights.top_depth * (over_top.bit_length() // STRIDE)
-            )
+            cost += _digging_cost(weights, stack, holes, height, first)
+    return cost
+
+
+def _digging_cost(weights: Weights, stack: int, holes: int, height: int, first: int) -> int:
+    above = holes << STRIDE
+    runs = (stack & above).bit_count()
+    above |= above << STRIDE
+    above |= above << 2 * STRIDE
+    above |= above << 4 * STRIDE
+    above |= above << 8 * STRIDE
+    top = holes.bit_length() - 1
+    over_top = stack >> top
+    cost = (
+        weights.hole * holes.bit_count()
+        + weights.hole_run * runs
+        + weights.cover * (stack & above).bit_count()
+        + weights.top_cover * (over_top & first).bit_count()
+        + weights.top_depth * (over_top.bit_length() // STRIDE)
+    )
+    if height > _ROOMY_HEIGHT:
+        cost += weights.high_hole_run * runs * (height - _ROOMY_HEIGHT)
+    if others := holes ^ holes & first << top % STRIDE:
+        cost += weights.next_cover * (stack >> others.bit_length() - 1 & first).bit_count()
     return cost

@@ -10,7 +10,7 @@ _NO_QUADS = _NO_SPINS._replace(
     ready_rows=(0,) * 6, shaft_column=(0,) * 5, clears=(-60, -20, 20, 160), chain=0, held_i=0
 )
 # It stacks on, and gives no thought to the holes that it has made.
-_NO_DIGGING = _NO_QUADS._replace(cover=0, top_cover=0, top_depth=0)
+_NO_DIGGING = _NO_QUADS._replace(cover=0, top_cover=0, next_cover=0, top_depth=0)
 
 
 class Level(NamedTuple):

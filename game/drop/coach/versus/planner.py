@@ -1,7 +1,7 @@
 """The Versus bot's search: a beam over Hold and the Next pieces, kept from one piece to the next.
 
 Each new piece in Next takes the plans one placement further, so all the work goes into one wide
-layer. When the well is not as planned, as after rubble, the same work is spread over all layers.
+layer. When the well is not as planned, as after rubble, twice the work is spread over all layers.
 Work is counted in plans and all arithmetic is on integers, so every device chooses alike.
 """
 
@@ -67,9 +67,10 @@ class Planner:
         is_planned = state == self._expected and sight.can_hold and not sight.origin
         self._sight, self._expected, best = sight, None, None
         if is_planned and self._planned and arriving.startswith(self._planned):
-            best = yield from self._deepen(self._best_plans(), arriving[len(self._planned) :])
+            new = arriving[len(self._planned) :]
+            best = yield from self._deepen(self._best_plans(), new, self._work)
         if not best or best[0] > _FATAL // 2:
-            best = yield from self._deepen(iter([(0, state, ())]), arriving)
+            best = yield from self._deepen(iter([(0, state, ())]), arriving, 2 * self._work)
         if not best:
             return None
         place = best[3][0] if best[3] else Place(*best[4])
@@ -78,13 +79,13 @@ class Planner:
         self._expected = self._after(state, kept, place.cells, place.spin)[1]
         return place
 
-    def _deepen(self, beam: Iterator[_Stem], arriving: str) -> Thinking[_Plan | None]:
+    def _deepen(self, beam: Iterator[_Stem], arriving: str, work: int) -> Thinking[_Plan | None]:
         """Add a layer for each piece. Returns the best of the last layer that has any."""
         best = None
         for number, kind in enumerate(arriving):
             plans: list[_Plan] = []
             costs: dict[int, int] = {}
-            width = max(1, self._work // len(arriving))
+            width = max(1, work // len(arriving))
             for done, stem in zip(range(width), beam, strict=False):
                 self._extend(stem, kind, plans, costs)
                 yield (number + done / width) / len(arriving)
@@ -131,6 +132,7 @@ class Planner:
                     cost = held + weights.chain * chain
                 height = -(-placed.bit_length() // STRIDE) + lift + after[4]
                 cost += weights.height * height
+                price += weights.standing * height
                 if height > CALM_HEIGHT:
                     excess = (height - CALM_HEIGHT) ** 2
                     cost += weights.high * excess
