@@ -34,6 +34,8 @@ def main(arguments: list[str]) -> int:
             return _run_in_venv(arguments)
         if options.command == "test":
             return _test(pytest_arguments, all_browsers=options.all_browsers)
+        if options.command == "tune":
+            return _tune(options.name, options.seed)
         _build(options.out, options.url)
         if options.command == "serve":
             hosting.serve(options.out, options.host, options.port)
@@ -72,6 +74,9 @@ def _parser() -> argparse.ArgumentParser:
     bench.add_argument("--long", action="store_true", help="do the long runs in full")
     bench.add_argument("names", nargs="*", metavar="NAME", help="only tests/bench/bench_NAME.py")
     commands.add_parser("screenshots", help="make the README's pictures again")
+    tune = commands.add_parser("tune", help="search for a bot's weights, and write them")
+    tune.add_argument("name", metavar="NAME", help="which weights: see docs/tuning.md")
+    tune.add_argument("--seed", type=int, default=1, metavar="N", help="default: 1")
     return parser
 
 
@@ -111,6 +116,13 @@ def _test(pytest_arguments: list[str], *, all_browsers: bool) -> int:
     failed = run_checks(pytest_arguments)
     print(f"Failed: {', '.join(failed)}" if failed else "All checks and tests passed")
     return 1 if failed else 0
+
+
+def _tune(name: str, seed: int) -> int:
+    from tools.tuning.subjects import retune
+
+    retune(name, seed)
+    return 0
 
 
 def _run_on_site(module: str, site: Path, *arguments: str) -> int:

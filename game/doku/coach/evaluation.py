@@ -1,7 +1,7 @@
 """What a board is worth to the planner: a weighted sum of things that a player can see.
 
 `look` is cheap enough for every position. `study` costs ten times as much, and is added for the
-few that look best. Weights are in hundredths of a point; docs/benchmarks.md says how they were set.
+few that look best. Weights are in hundredths of a point; docs/tuning.md says how they were set.
 """
 
 from math import isqrt
@@ -35,6 +35,8 @@ class Weights(NamedTuple):
     promise: int = 0
     promise_ready_line: int = 0
     promise_block: int = 0
+    # A block's weight with 2, 3, … hands left. It is worth less with less time left to clear it.
+    late_block: tuple[int, ...] = ()
 
 
 def look(weights: Weights, board: int, fills: bytes, streak: int) -> int:

@@ -10,8 +10,8 @@ from itertools import accumulate, chain
 from typing import NamedTuple
 
 from game.doku.coach import bounds
+from game.doku.coach.base_weights import SAFETY, SCORE
 from game.doku.coach.evaluation import look
-from game.doku.coach.styles import STYLES
 from game.doku.rules.board import LINES, bits, cleared, fills, full_lines
 from game.doku.rules.dealing import HAND
 from game.doku.rules.pieces import DRAWINGS, SIZE
@@ -84,7 +84,7 @@ class Search:
     def __init__(self, task: Task, limit: int = LIMIT) -> None:
         self._task, self._limit = task, limit
         self._cells_dealt = [0, *accumulate(_CELLS[kind] for kind in task.queue)]
-        self._weights = STYLES["score" if task.goal == "score" else "safety"].weights
+        self._weights = SCORE if task.goal == "score" else SAFETY
         self._seen: set[_Node] = set()
         self._pause_at = _POSITIONS_A_SLICE
         self.work = 0

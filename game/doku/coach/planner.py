@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import combinations, count
 
 from game.doku.coach.beam import Candidate, advance
-from game.doku.coach.styles import STYLES
+from game.doku.coach.styles import STYLES, Style
 from game.doku.rules.dealing import HAND
 from game.doku.rules.placements import STEPS, Step
 from game.doku.rules.run import DokuRun
@@ -19,7 +19,7 @@ def plan(
     board: int,
     kinds: Sequence[str],
     streak: int,
-    style: str,
+    style: str | Style,
     *,
     first: str | None = None,
     last_hand: bool = False,
@@ -28,14 +28,23 @@ def plan(
 
     `first` is the one of them that is already chosen. In a `last_hand` only points count.
     """
-    return _search(board, kinds, streak, style, first, 1 if last_hand else None)
+    return _search(board, kinds, streak, _style(style), first, 1 if last_hand else None)
+
+
+def _style(given: str | Style) -> Style:
+    return STYLES[given] if isinstance(given, str) else given
 
 
 def _search(
-    board: int, kinds: Sequence[str], streak: int, style: str, first: str | None, hands: int | None
+    board: int,
+    kinds: Sequence[str],
+    streak: int,
+    style: Style,
+    first: str | None,
+    hands: int | None,
 ) -> Thinking[list[Step]]:
     """`hands` is how many the run has left, this one included, if it has an end."""
-    hand, aim = "".join(sorted(kinds)), STYLES[style].with_hands_left(hands)
+    hand, aim = "".join(sorted(kinds)), style.with_hands_left(hands)
     beam = [Candidate(board, hand, streak, 0, ())]
     for placed in range(len(hand)):
         only_points = hands == 1 and placed == len(hand) - 1
@@ -57,14 +66,15 @@ def _rescue(board: int, hand: str, first: str | None, best: Candidate) -> Thinki
     return [STEPS[number] for number in best.placements]
 
 
-def play(run: DokuRun, style: str, hands: int | None = None) -> Thinking[None]:
+def play(run: DokuRun, style: str | Style, hands: int | None = None) -> Thinking[None]:
     """Play to the run's end, or for so many hands, seeing only what a player sees."""
+    aim = _style(style)
     for played in count() if hands is None else range(hands):
         if run.over:
             return
         to_come = run.mode.hands and run.mode.hands - run.pieces // HAND
         kinds, first = run.hand, run.held.kind if run.held else None
-        planning = _search(run.board, kinds, run.streak, style, first, to_come)
+        planning = _search(run.board, kinds, run.streak, aim, first, to_come)
         span = hands or (to_come and played + to_come)  # unknown in an endless run
         start, end = (played / span, (played + 1) / span) if span else (0, 0)
         for step in (yield from within(planning, start, end)):

@@ -10,7 +10,7 @@ from game.kit.core.thinking import answer
 from tests.support.brute_force import boards, follow, hands, most_placed, whole_hands
 from tests.support.runs import doku_run
 
-PAR_OF_SEED_1 = 5750
+PAR_OF_SEED_1 = 6650
 
 
 def check_plan(board, hand, style, first=None):

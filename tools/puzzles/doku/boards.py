@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from game.doku.coach import planner
+from game.doku.coach import base_weights, planner
 from game.doku.coach.beam import Candidate, advance
 from game.doku.coach.styles import STYLES
 from game.doku.modes import CLASSIC, GAME
@@ -17,6 +17,7 @@ from game.kit.core.start import Start
 from game.kit.core.thinking import answer
 
 _TWO_MOVES = 10  # cells
+_WEIGHTS = {"safety": base_weights.SAFETY, "score": base_weights.SCORE}
 
 
 class Player(NamedTuple):
@@ -35,11 +36,11 @@ def played(player: Player, chance: Chance) -> Iterator[DokuRun]:
 
 
 def _steps(player: Player, run: DokuRun, chance: Chance) -> list[Step]:
+    style = STYLES[player.style]._replace(weights=_WEIGHTS[player.style])
     if not player.slack:
-        return answer(planner.plan(run.board, run.hand, run.streak, player.style))
+        return answer(planner.plan(run.board, run.hand, run.streak, style))
     here = Candidate(run.board, run.hand, run.streak, 0, ())
-    style = STYLES[player.style]._replace(studies=player.slack)
-    best = answer(advance([here], style, None, only_points=False))
+    best = answer(advance([here], style._replace(studies=player.slack), None, only_points=False))
     return [STEPS[best[chance.below(len(best))].placements[0]]]
 
 

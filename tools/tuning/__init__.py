@@ -1,0 +1,1 @@
+"""The tuner of the bots' weights. See docs/tuning.md."""
