@@ -50,8 +50,9 @@ def test_axe_finds_no_violation_on_any_screen_in_either_theme(open_page):
         press(page, keys)
         page.wait_for_selector(".sheet .card:not([inert]):visible")
         found += violations(page)
-    go(page, "drop/practice")
-    found += violations(page)
+    for address in ("records/drop/versus", "drop/versus", "drop/practice"):
+        go(page, address)
+        found += violations(page)
     press(page, "Enter" + " Space" * 20)
     page.wait_for_selector(".sheet .card:not([inert]):visible")
     assert found + violations(page) == []

@@ -88,6 +88,7 @@ def test_pages_and_replays(open_page, history):
         "help/drop",
         "records/doku/daily/2026-01",
         "records/drop/sprint",
+        "records/drop/versus",
     )
     sweep.visit("result/doku/daily/2026-01-01")
     sweep.visit(headless.play({"game": "doku", "mode": "daily", "seed": 20260102})["link"][1:])
@@ -145,4 +146,7 @@ def test_play_and_its_cards(open_page, history):
     expect(page.locator(".count")).to_have_css("font-size", "112px")
     sweep.top_out()
     sweep.check("a final card")
+    sweep.visit("drop/versus")
+    sweep.play("drop/versus")
+    sweep.check("Versus")
     assert not sweep.faults, "\n".join(sweep.faults)
