@@ -3,16 +3,18 @@
 import io
 import json
 import shlex
+import signal
 import subprocess
 import sys
 import time
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from game.app import headless
 from game.cli.main import main
-from game.cli.tbp import bot, messages
+from game.cli.tbp import bot, messages, referee
 from game.cli.tbp.series import interval
 from game.drop.coach import bitboard
 from game.drop.coach.versus.planner import Place
@@ -137,14 +139,14 @@ def test_a_bot_that_stalls_or_is_missing_forfeits_each_round(tmp_path, capsys):
     assert second.endswith("B forfeits: it could not be started: no such file or directory.")
 
 
-@pytest.mark.parametrize("how", ["terminate", "interrupt"])
+@pytest.mark.parametrize("how", ["SIGTERM", "SIGINT", "SIGQUIT"])
 def test_a_match_that_is_stopped_leaves_nothing_behind(how, tmp_path):
     command = [sys.executable, "-m", "game", "match", *[faulty("stalls", tmp_path)] * 2]
     with subprocess.Popen(
         [*command, "--timeout", "600"], cwd=ROOT, stderr=subprocess.PIPE
     ) as match:
         wait_for((tmp_path / "stalled").exists)
-        match.send_signal(15 if how == "terminate" else 2)
+        match.send_signal(getattr(signal, how))
         assert match.stderr.read() == b""
     wait_for(lambda: none_is_left(tmp_path))
 
@@ -160,6 +162,20 @@ def test_a_match_is_seeded_and_each_link_replays_its_round(capsys, monkeypatch):
     state = headless.replay(link)
     assert state["standing"] == "program" and state["pieces"] == state["rival"]["pieces"] == 4
     assert state["board"] == state["rival"]["board"]
+
+
+def test_no_piece_locks_while_it_waits_for_its_turn():
+    """Each is dropped where it appears, so the last ones appear at rest."""
+
+    def presses(side):
+        asked.append(side.pieces)
+        return ["hard"]
+
+    for seed in range(20):
+        asked = []
+        seats = [Mock(presses=presses), Mock(presses=lambda _: ["hard"])]
+        match = referee.play_round(seats, seed, 0, 50, lambda _: None).match
+        assert asked == list(range(match.pieces))
 
 
 def test_the_interval_is_wilson_s():

@@ -60,7 +60,7 @@ class _Bot:
                 pieces = self._sight.pieces + message.one_of("piece", KINDS)
                 self._sight = self._sight._replace(pieces=pieces)
             case "play" if self._sight:
-                self._sight = _after(self._sight, messages.read_move(message.raw("move")))
+                self._sight = messages.after(self._sight, messages.read_move(message.raw("move")))
         return None
 
     def _suggestions(self) -> list[Place]:
@@ -76,14 +76,3 @@ class _Bot:
         kind = sight.pieces[0]
         others = {Place(kind, *it) for it in options.every(sight.stack, kind).items()} - {best}
         return [best, *sorted(sorted(others), key=cost)[:_FALLBACKS]]
-
-
-def _after(sight: Sight, place: Place) -> Sight:
-    first, later, hold = sight.pieces[:1], sight.pieces[1:], sight.hold
-    if place.kind != first:
-        if not first or place.kind != (hold or later[:1]):
-            raise InputError(f"{place.kind} is neither in play nor what Hold would bring")
-        hold, later = first, later if hold else later[1:]
-    stack, lines = bitboard.cleared(sight.stack | place.cells)
-    chain = (lines >= 4 or bool(place.spin)) if lines else sight.chain
-    return Sight(stack, later, hold, chain, sight.clears + 1 if lines else 0)

@@ -74,3 +74,15 @@ def read_move(value: object) -> Place:
         raise InputError(f"{kind} sticks out of the well")
     spin = _SPINS[one_of(fields.raw("spin", "none"), "spin", _SPINS)]
     return Place(kind, bitboard.of_piece(piece), spin if kind == "T" else "")
+
+
+def after(sight: Sight, place: Place) -> Sight:
+    """What a `play` message makes of a bot's position."""
+    first, later, hold = sight.pieces[:1], sight.pieces[1:], sight.hold
+    if place.kind != first:
+        if not first or place.kind != (hold or later[:1]):
+            raise InputError(f"{place.kind} is neither in play nor what Hold would bring")
+        hold, later = first, later if hold else later[1:]
+    stack, lines = bitboard.cleared(sight.stack | place.cells)
+    chain = (lines >= 4 or bool(place.spin)) if lines else sight.chain
+    return Sight(stack, later, hold, chain, sight.clears + 1 if lines else 0)

@@ -12,8 +12,8 @@ from game.drop.modes import GAME, ROUND
 from game.drop.rules.match import RIVAL_HANDLING, Match
 from game.kit.core.start import Start
 
-TURN_MS = 250  # so each places two pieces a second
-_PRESSING_MS = 200  # of a turn, at most
+TURN_MS = 200  # two are less than the lock delay, so no piece locks while it waits for its turn
+_PRESSING_MS = 160  # of a turn, at most
 _GAP_MS = 20
 
 

@@ -4,9 +4,10 @@ from game.cli.tbp import messages
 from game.cli.tbp.program import ForfeitError, Program
 from game.drop.coach import bitboard, reach
 from game.drop.coach.routes import Stance
-from game.drop.coach.versus.planner import Place
-from game.drop.coach.versus.player import taps_to
+from game.drop.coach.versus.planner import Place, Sight
+from game.drop.coach.versus.player import sight_of, taps_to
 from game.drop.rules.side import Side
+from game.drop.rules.timeless import NEXT_COUNT
 from game.kit.core.thinking import answer
 from game.kit.core.validation import Fields, InputError, JsonValue
 
@@ -20,8 +21,7 @@ class Seat:
         self._program: Program | None = None
         self._is_playing = False
         self._move: JsonValue = None  # the last, as the bot wrote it
-        self._believed: object = None  # the stack and the chain that it expects after that
-        self._told = 0  # pieces of the queue that it knows after that
+        self._believed = Sight(0, "")  # what it expects after that
 
     def _ready(self) -> Program:
         if not self._program:
@@ -48,30 +48,25 @@ class Seat:
         for move in _moves_in(suggestion)[:_MOST_TRIED]:
             try:
                 claimed = messages.read_move(move)
+                believed = messages.after(sight_of(side, NEXT_COUNT), claimed)
                 place = _legal(side, claimed)
             except InputError as error:
                 causes.append(str(error))
                 continue
-            self._note(side, move, claimed)
+            self._move, self._believed = move, believed
             return answer(taps_to(side.well, Stance(side.piece), place))
         cause = f"its first fails, as {causes[0]}" if causes else "its list is empty"
         raise ForfeitError(f"suggested no legal move: {cause}")
 
-    def _note(self, side: Side, move: JsonValue, place: Place) -> None:
-        stack, lines = bitboard.cleared(bitboard.of_well(side.well) | place.cells)
-        chain = (lines >= 4 or bool(place.spin)) if lines else side.momentum.chain
-        takes_two = place.kind != side.piece.kind and not side.hold
-        self._move, self._believed = move, (stack, chain)
-        self._told = len(side.upcoming) - takes_two
-
     def follow(self, side: Side) -> None:
         """Its piece has locked, and the round goes on."""
-        if self._believed != (bitboard.of_well(side.well), side.momentum.chain):
+        sight, believed = sight_of(side, NEXT_COUNT), self._believed
+        if (sight.stack, sight.chain) != (believed.stack, believed.chain):
             self.begin(side)
             return
         program = self._ready()
         program.send({"type": "play", "move": self._move})
-        for piece in (side.piece.kind + side.upcoming)[self._told :]:
+        for piece in sight.pieces[len(believed.pieces) :]:
             program.send({"type": "new_piece", "piece": piece})
 
     def close(self, politely: bool = True) -> None:
@@ -93,10 +88,7 @@ def _moves_in(suggestion: Fields) -> list[JsonValue]:
 
 def _legal(side: Side, place: Place) -> Place:
     """With the spin that it asks for, if the rules give that one."""
-    is_in_play = place.kind == side.piece.kind
-    if not is_in_play and place.kind != (side.hold or side.upcoming[0]):
-        raise InputError(f"{place.kind} is neither in play nor what Hold would bring")
-    stack = bitboard.of_well(side.well)
+    stack, is_in_play = bitboard.of_well(side.well), place.kind == side.piece.kind
     places = reach.places(stack, place.kind, side.piece if is_in_play else None)
     if place.cells not in places:
         why = "overlaps a block" if place.cells & stack else "cannot come to rest there"

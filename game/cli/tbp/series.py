@@ -24,8 +24,9 @@ def play(
     """Print each round as it ends, and then the sums. Returns whether no bot forfeited."""
     seats, outcomes = [Seat(command, patience) for command in commands], []
     with ExitStack() as leaving:
-        for name in "SIGTERM", "SIGHUP":  # the bots are in other groups, so neither reaches them
-            if stop := getattr(signal, name, None):
+        for name in "SIGTERM", "SIGHUP", "SIGQUIT":  # none reaches the bots' own groups
+            stop = getattr(signal, name, None)
+            if stop and signal.getsignal(stop) is not signal.SIG_IGN:  # as under nohup
                 usual = signal.signal(stop, lambda number, _: sys.exit(128 + number))
                 leaving.callback(signal.signal, stop, usual)
         for seat in seats:
