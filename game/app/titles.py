@@ -128,6 +128,8 @@ def result(run: Run) -> str:
     if run.goal:
         return "Goal met" if run.finished else "Goal not met"
     if duel := run.duel:
+        if not (duel.won or duel.lost):  # it may have had no rival
+            return f"{counted(duel.attack, 'row')} of attack"
         return _verdict(duel, run.finished) if run.over else f"{duel.won}–{duel.lost}"
     return _outcome(run.mode, results.result_of(run), run.lines)
 

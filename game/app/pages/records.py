@@ -116,9 +116,8 @@ class RecordsScreen(Screen):
         if slot.game.realtime:
             readouts["time"] = clock(totals.time)
         is_under_way = self._best != history.best_result
-        best_note = (
-            f"{slot.mode.variant_label}: fastest win".strip(": ") if slot.mode.duel else "Best"
-        )
+        level = slot.mode.variant_label or slot.mode.title
+        best_note = f"{level}: fastest win" if slot.mode.duel else "Best"
         recent = history.recent(now)
         replays = records.shelf.all_of(slot, {it.key for it in (*history.best, *recent)})
         page = RecordsValues(

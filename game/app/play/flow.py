@@ -192,7 +192,7 @@ class Flow:
 
     def _final_card(self, ending: Ending, new_best: bool) -> FinalCard:
         waits = self.storage.waits_in(self.storage.next_slot(self.session.save))
-        is_first_win = new_best and self.slot.mode.duel and self.slot.mode not in self.beaten
+        is_first_win = self.slot.mode not in self.beaten
         return FinalCard(self._feedback, self.session, ending, new_best, waits, is_first_win)
 
     def let_go(self) -> None:

@@ -24,7 +24,8 @@ _STEPS_AT_ONCE = 8  # of a replay; after a reload it has more to catch up on
 class Rivalry:
     def __init__(self, save: Save, rival: Rival | None, preferences: Preferences) -> None:
         game, self._run = save.slot.game, save.run
-        self._opponent = game.opponent(save.run) if save.slot.mode.duel else None
+        has_bot = save.slot.mode.duel and not save.run.goal
+        self._opponent = game.opponent(save.run) if has_bot else None
         is_wanted = game.rival_switch and preferences[game.rival_switch]
         self._replay = _replay_of(rival, save) if rival and is_wanted else None
         self._is_broken = False

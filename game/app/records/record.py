@@ -90,15 +90,17 @@ class Record(NamedTuple):
 
     @property
     def row(self) -> Sequence[JsonValue]:
-        return self if self.duel else self[: _IN_EVERY_ROW if self.faults is None else -1]
+        return (
+            self if self.duel else self[: _IN_EVERY_ROW if self.faults is None else _WITH_FINESSE]
+        )
 
     @classmethod
     def read(cls, row: JsonValue) -> "Record":
         fields = sequence(row, "a row")
-        if len(fields) not in (len(cls._fields) - 1, len(cls._fields)):
+        if len(fields) not in (_WITH_FINESSE, _WITH_DUEL):
             sequence(row, "a row", _IN_EVERY_ROW)
-        finesse, duel = fields[_IN_EVERY_ROW : _IN_EVERY_ROW + 2], None
-        if len(fields) == len(cls._fields):
+        finesse, duel = fields[_IN_EVERY_ROW:_WITH_FINESSE], None
+        if len(fields) == _WITH_DUEL:
             duel = Duel._make(map(read_figure, sequence(fields[-1], "a duel", 4), Duel._fields))
             finesse = [] if finesse == [None, None] else finesse
         presses, faults = (
@@ -130,7 +132,10 @@ class Record(NamedTuple):
 
 
 _FATES = tuple(Fate)
+# The lengths that a row can have.
 _IN_EVERY_ROW = Record._fields.index("presses")
+_WITH_FINESSE = Record._fields.index("duel")
+_WITH_DUEL = len(Record._fields)
 
 
 def day_in_key(key: str) -> date | None:

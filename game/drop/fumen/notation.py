@@ -64,12 +64,16 @@ def _play(replay: Replay[DropMode]) -> Thinking[list[Sheet]]:
     cursor = Cursor(new_run, replay)
     run, sheets = cursor.run, []
     sheet = _sheet_of(run.position())
-    while cursor.step():
+    while not cursor.ended:
+        # Time passes first, since a round may be dealt just before a move.
+        if not (run.advance(run.due(replay.moves[cursor.used])) or run.news):
+            cursor.step()
         while run.news:
             if isinstance(news := run.news.popleft(), Lock):
                 sheets.append(_with_piece(sheet, news))
             if (isinstance(news, Lock) or news is Round.DEALT) and not run.over:
-                sheet = _sheet_of(run.position())
+                seen = run.position()  # rubble can lift a stack past a fumen's top
+                sheet = _sheet_of(seen._replace(board=(seen.board or ())[-ROWS:]))
         if len(sheets) > MOST_PAGES:
             raise InputError(f"it has more than {MOST_PAGES:,} pieces, too many for a fumen")
         yield cursor.used / len(replay.moves)

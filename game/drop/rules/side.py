@@ -53,6 +53,8 @@ class Side(DropRun):
     def apply(self, move: Move) -> None:
         if move.code == RUBBLE_CODE:
             self._admit(move)
+            if len(self.waiting) == MOST_WAITING:
+                raise InputError(f"more than {MOST_WAITING:,} attacks wait at once")
             rows, hole = divmod(move.amount, WIDTH)
             self.receive(whole(rows, "the rows of an attack", 1, MOST_ROWS), hole)
             self.moves.append(move)
@@ -66,10 +68,9 @@ class Side(DropRun):
 
     def receive(self, rows: int, hole: int | None = None) -> None:
         """Without `hole`, it is drawn. Both sides draw the same ones, in the same order."""
-        if len(self.waiting) == MOST_WAITING:
-            raise InputError(f"more than {MOST_WAITING:,} attacks wait at once")
         hole = self._holes.below(WIDTH) if hole is None else hole
-        self.waiting.append(Rubble(self.time + WAIT_MS, rows, hole))
+        if len(self.waiting) < MOST_WAITING:  # no round lasts long enough to miss the rest
+            self.waiting.append(Rubble(self.time + WAIT_MS, rows, hole))
         self.news.append(Threatened(rows))
 
     def deal_round(self, number: int) -> None:

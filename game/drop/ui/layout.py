@@ -88,15 +88,15 @@ class _Needs(NamedTuple):
 def _fit(needs: _Needs, area: Box, cell_beside_rival: float | None = None) -> _WithTools:
     """With the largest well. Given a cell, with none larger and the rival's small well too."""
     viewport, has_hold, helpers, is_upright, pause = needs
-    most = cell_beside_rival or math.inf
+    most, has_rival = cell_beside_rival or math.inf, cell_beside_rival is not None
     layout = _two_sided(viewport, area, has_hold, most)
     if area.width >= _ROW_REM * viewport.rem:
-        one_sided = _one_sided(viewport, area, has_hold, most)
+        one_sided = _one_sided(viewport, area, has_hold, most, has_rival)
         # Its one column is the wider, which the rival needs.
-        candidates = (one_sided, layout) if cell_beside_rival else (layout, one_sided)
+        candidates = (one_sided, layout) if has_rival else (layout, one_sided)
         layout = max(candidates, key=lambda it: it.grid.cell)
     floor = layout.board.bottom
-    if cell_beside_rival:
+    if has_rival:
         height = min(0.4 * layout.board.height, _rival_height(viewport, layout.next.width / _SPAN))
         room = layout.next._replace(y=floor + WALL * layout.grid.cell - height, height=height)
         layout, floor = layout._replace(rival=rival_grid(viewport, room)), room.y
@@ -228,12 +228,14 @@ def _two_sided(viewport: Viewport, area: Box, has_hold: bool, most: float) -> La
     return Layout(viewport, grid, hold if has_hold else None, upcoming, stats, "column")
 
 
-def _one_sided(viewport: Viewport, area: Box, has_hold: bool, most: float) -> Layout:
+def _one_sided(
+    viewport: Viewport, area: Box, has_hold: bool, most: float, has_rival: bool
+) -> Layout:
     rem = viewport.rem
     stats, span = 2.9 * rem, WIDTH + 2 * WALL + 0.25
     across = min(area.width / (span + 2.3), (area.width - 3 * rem) / span, most)
     cell = viewport.snap(max(4, min(across, (area.height - stats) / (ROWS + WALL))))
-    widest = max(3.2 * cell, 3 * rem) if most == math.inf else max(4.4 * cell, 6 * rem)
+    widest = max(4.4 * cell, 6 * rem) if has_rival else max(3.2 * cell, 3 * rem)
     side = min(area.width - span * cell, widest)
     x = area.middle[0] - (span * cell + side) / 2
     y = area.middle[1] - (stats + (ROWS + WALL) * cell) / 2

@@ -6,10 +6,15 @@ import pytest
 
 from game.app import headless
 from game.app.records.journal import LATEST_KEPT
+from game.drop.fumen.codec import decode
+from game.drop.fumen.notation import Fumen, position_of
 from game.drop.rules.match import READY_MS, VERDICT_MS
 from game.drop.rules.well import Well
+from game.kit.core.replay import Replay
+from game.kit.core.thinking import answer
 from tests.support.devices import exported, import_into
 from tests.support.matches import lose_round, play_out_match, win_round
+from tests.support.sparring import new_match
 from tests.support.tab import PHONE, Tab, playing
 
 
@@ -185,3 +190,36 @@ def test_a_match_from_a_replay_has_its_bot_and_counts_for_no_level(action, stand
     play_out_match(tab, win_round)
     assert tab.state["finished"] and not tab.page.get("badge")
     assert records(tab, "-2")["wins"] == 0
+
+
+@pytest.mark.parametrize(
+    "odd", [{"queue": "IOT", "goal": {"lines": 1}}, {"incoming": [[0, 1, 0]] * 1000}]
+)
+def test_a_scenario_s_link_can_be_played_on_from(odd):
+    link = headless.play({"game": "drop", "mode": "versus-6", "until": 10, **odd})["link"]
+    tab = Tab(link[1:])
+    tab.wait(300)
+    assert tab.page["result"] == ("Goal not met" if "goal" in odd else "0 rows of attack")
+    tab.click("branch")
+    while tab.state["screen"] != "playing" or ("goal" not in odd and not tab.run.rival.sent):
+        tab.wait(500)
+    tab.type("Space")
+    assert tab.reloaded().state["pieces"] == 1
+
+
+def test_a_fumen_has_each_round_s_own_wells_however_high_rubble_lifts_them():
+    match = new_match()
+    match.set_rival_gap(20)
+    for _ in range(2):
+        match.wait(match.round_begins)
+        for _ in range(9):
+            match.send("hard")
+        match.give_rubble(8, 0)
+        match.wait(match.time + 500)
+        while not match.is_decided:
+            match.send("hard")
+            match.wait(match.time)
+        assert match.well.height > 23
+    sheets = answer(decode(answer(Fumen().write_replay(Replay(match.start, match.moves)))))
+    assert len(sheets) == match.pieces
+    assert [not any(position_of(it).board or ()) for it in sheets].count(True) == 2

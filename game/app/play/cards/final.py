@@ -40,8 +40,9 @@ class FinalCard:
         self._badge = "New best" if record.result == record.outcome else f"New best: {best}"
         slot, next_level = session.slot, None
         if slot.mode.duel and session.run.finished:
-            self._badge = "Level beaten" if is_first_win else f"Fastest win: {best}"
-            next_level = levels.above(slot, [slot.mode]) if slot.mode.variant_label else None
+            is_level = bool(slot.mode.variant_label)
+            self._badge = "Level beaten" if is_first_win and is_level else f"Fastest win: {best}"
+            next_level = levels.above(slot, [slot.mode]) if is_level else None
         self._page = FinalValues(
             badge=self._badge if new_best else None,
             play_again=play_again,
