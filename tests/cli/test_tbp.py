@@ -168,14 +168,13 @@ def test_no_piece_locks_while_it_waits_for_its_turn():
     """Each is dropped where it appears, so the last ones appear at rest."""
 
     def presses(side):
-        asked.append(side.pieces)
+        ms_left.append(side.lock_timer.left)
         return ["hard"]
 
+    ms_left, seat = [], Mock(presses=presses)
     for seed in range(20):
-        asked = []
-        seats = [Mock(presses=presses), Mock(presses=lambda _: ["hard"])]
-        match = referee.play_round(seats, seed, 0, 50, lambda _: None).match
-        assert asked == list(range(match.pieces))
+        referee.play_round([seat, seat], seed, 0, 50, lambda _: None)
+    assert 20 < min(ms_left) < 500  # the first press comes after 20 ms
 
 
 def test_the_interval_is_wilson_s():
