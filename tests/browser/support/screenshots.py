@@ -11,10 +11,13 @@ from game.app.wiring import Wiring
 from game.cli.server import SiteServer
 from game.doku.modes import CLASSIC
 from game.doku.rules.run import DokuRun
-from game.drop.modes import MARATHON
+from game.drop.modes import PRACTICE
+from game.drop.rules.match import Match
 from game.drop.rules.run import DropRun
+from game.kit.core.cells import RUBBLE
 from game.kit.core.run import Run
 from game.kit.core.start import Position, Start
+from tests.support.sparring import new_match, play_match
 from tools.machine.chromium import ensure_chromium
 from tools.paths import ROOT
 
@@ -25,8 +28,8 @@ DOKU_BOARD = (
     *(".......FF", "CC..N...F", "C....N..F"),
 )
 DROP_WELL = (
-    *("OO........", "OOZ.....L.", "JZZ..SS.L.", "JZTTSSOOL."),
-    *("JJTLLLOOS.", "IIIILZZSS.", "TTTJJJZZS."),
+    *("OO.......L", "OOZZ...LLL", "JJJZZ..JOO"),
+    *("LLJS...JOO", "LTTSS.JJZZ", "LT.IIIIZZS"),
 )
 
 
@@ -34,24 +37,36 @@ def take_screenshots(site: Path) -> None:
     FOLDER.mkdir(exist_ok=True)
     doku = DokuRun(Start("doku", CLASSIC, 1, Position(DOKU_BOARD, "CYM")))
     doku.score, doku.lines, doku.streak = 2350, 19, 2
-    drop = DropRun(Start("drop", MARATHON, 1, Position(DROP_WELL, "ZITJOSL", lines=42)))
-    drop.score, drop.time = 14_820, 187_000
+    match = play_match(new_match(5, seed=3), level=5, until=_is_tense)
+    drop = DropRun(Start("drop", PRACTICE, 1, Position(DROP_WELL, "TOLZSJI", lines=12)))
+    drop.score, drop.time = 2_820, 87_000
+    for run in doku, drop:  # as if they had been played to there
+        run.start = run.start._replace(position=Position())
+    chromium = ensure_chromium()
     with SiteServer(site) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser = playwright.chromium.launch(executable_path=ensure_chromium())
-        _shoot(browser, server.url, doku, "light", "1 ArrowUp ArrowRight")
-        _shoot(browser, server.url, drop, "dark", "c" + " ArrowDown" * 5 + " x" + " ArrowRight" * 4)
+        browser = playwright.chromium.launch(executable_path=chromium)
+        _shoot(browser, server.url, "doku", doku, "light", "1 ArrowUp ArrowRight")
+        _shoot(browser, server.url, "versus", match, "dark", "ArrowDown " * 3)
+        _shoot(browser, server.url, "hint", drop, "light", "h Tab Enter")
         server.shutdown()
     print(f"Wrote the screenshots to {FOLDER}")
 
 
-def _shoot(browser: Browser, url: str, run: Run, theme: str, keys: str) -> None:
+def _is_tense(match: Match) -> bool:
+    wells = match.well, match.rival.well
+    has_rubble = all(RUBBLE in "".join(it.paint) for it in wells)
+    return has_rubble and match.pending >= 4 and all(7 <= it.height <= 11 for it in wells)
+
+
+def _shoot(browser: Browser, url: str, name: str, run: Run, theme: str, keys: str) -> None:
     game = run.state()["game"]
-    slot, wiring = slot_at(game), Wiring({}, entropy=1)
+    slot, wiring = slot_at(f"{game}/{run.mode.name}"), Wiring({}, entropy=1)
     store = wiring.store
     wiring.runs.keep(wiring.runs.new(slot, run))
     store.write("bests", {"bests": {slot.address: run.score * 2 + 150}})
-    store.write("settings", {"taught": [f"{game}/keys", f"{game}/touch"]})
+    taught = [f"{game}/keys", f"{game}/touch"]
+    store.write("settings", {"taught": taught, "values": {"hints_for_spins": True}})
     page = browser.new_page(
         viewport={"width": 390, "height": 760},
         device_scale_factor=2,
@@ -71,7 +86,8 @@ def _shoot(browser: Browser, url: str, run: Run, theme: str, keys: str) -> None:
     for key in keys.split():
         page.keyboard.press(key)
     page.evaluate("() => blockyard.state()")
-    page.screenshot(path=FOLDER / f"{game}.png")
+    page.wait_for_selector(".job[hidden]", state="attached")
+    page.screenshot(path=FOLDER / f"{name}.png")
 
 
 if __name__ == "__main__":
