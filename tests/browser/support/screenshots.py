@@ -48,7 +48,7 @@ def take_screenshots(site: Path) -> None:
         browser = playwright.chromium.launch(executable_path=chromium)
         _shoot(browser, server.url, "doku", doku, "light", "1 ArrowUp ArrowRight")
         _shoot(browser, server.url, "versus", match, "dark", "ArrowDown " * 3)
-        _shoot(browser, server.url, "hint", drop, "light", "h Tab Enter")
+        _shoot(browser, server.url, "hint", drop, "light", "h")
         server.shutdown()
     print(f"Wrote the screenshots to {FOLDER}")
 
@@ -86,6 +86,9 @@ def _shoot(browser: Browser, url: str, name: str, run: Run, theme: str, keys: st
     for key in keys.split():
         page.keyboard.press(key)
     page.evaluate("() => blockyard.state()")
+    if (agree := page.locator("[data-action=yes]")).is_visible():  # to take help
+        agree.tap()
+        page.evaluate("() => blockyard.state()")
     page.wait_for_selector(".job[hidden]", state="attached")
     page.screenshot(path=FOLDER / f"{name}.png")
 
