@@ -52,8 +52,8 @@ def test_it_takes_a_slot():
 
 
 def test_it_tucks():
-    match = played(("###.......", "#......###", "#.########"), "IIOOOO", pieces=2)
-    assert match.well.paint[1][1:3] == "II"
+    match = played(("###.......", "#......###", "#.########"), "IIOOOO")
+    assert match.well.paint[1] == "#IIII..###"
 
 
 def test_it_cancels_rather_than_wait_for_more_when_rubble_would_bury_it():
