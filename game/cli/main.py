@@ -63,19 +63,21 @@ def _parser(prog: str) -> argparse.ArgumentParser:
     puzzles = commands.add_parser("puzzles", help="print every shipped puzzle as a scenario")
     puzzles.set_defaults(command=_puzzles)
 
-    tbp = commands.add_parser("tbp", help="be our strongest bot, on standard input and output")
+    about = "be our strongest bot, speaking the TBP protocol on standard input and output"
+    tbp = commands.add_parser("tbp", help=about, description=about)
     tbp.set_defaults(command=_tbp)
 
-    match = commands.add_parser("match", help="play Versus between two bots that speak TBP")
+    about = "play Versus between two bots that speak TBP"
+    match = commands.add_parser("match", help=about, description=about)
     _add_match_options(match)
     match.set_defaults(command=_match)
     return parser
 
 
 def _add_match_options(match: argparse.ArgumentParser) -> None:
-    match.add_argument("a", metavar="A", help="a bot's command, such as 'python3 -m game tbp'")
-    match.add_argument("b", metavar="B", help="the other bot's")
     option = match.add_argument
+    option("a", type=_command, metavar="A", help="a bot's command, such as 'python3 -m game tbp'")
+    option("b", type=_command, metavar="B", help="the other bot's")
     option("--rounds", type=_count, default=10, metavar="N", help="how many (default: 10)")
     option("--seed", type=int, default=0, metavar="N", help="of the first round (default: 0)")
     limit = "each, after which a round is a draw (default: 1000)"
@@ -83,6 +85,12 @@ def _add_match_options(match: argparse.ArgumentParser) -> None:
     patience = "that a bot has for an answer (default: 10)"
     option("--timeout", type=_seconds, default=10, metavar="SECONDS", help=patience)
     option("--links", action="store_true", help="print each round's link")
+
+
+def _command(text: str) -> str:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("the command is empty")
+    return text
 
 
 def _count(text: str) -> int:

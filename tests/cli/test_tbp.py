@@ -139,6 +139,24 @@ def test_a_bot_that_stalls_or_is_missing_forfeits_each_round(tmp_path, capsys):
     assert second.endswith("B forfeits: it could not be started: no such file or directory.")
 
 
+@pytest.mark.parametrize(
+    ("command", "ending"),
+    [
+        ("mine.py", "no such file or directory. Put python3 before a script’s name."),
+        ("""sh -c 'echo {\\"type\\":\\"infos\\"}; sleep 600'""", 'within 1 s, only "infos".'),
+    ],
+)
+def test_a_beginner_s_slip_is_named(command, ending, capsys):
+    main(["match", command, "cat", "--rounds", "1", "--timeout", "1"])
+    assert capsys.readouterr().out.splitlines()[0].endswith(ending)
+
+
+def test_an_empty_command_is_a_usage_error(capsys):
+    with pytest.raises(SystemExit):
+        main(["match", " ", "cat"])
+    assert "the command is empty" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("how", ["SIGTERM", "SIGINT", "SIGQUIT"])
 def test_a_match_that_is_stopped_leaves_nothing_behind(how, tmp_path):
     command = [sys.executable, "-m", "game", "match", *[faulty("stalls", tmp_path)] * 2]

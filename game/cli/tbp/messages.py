@@ -64,7 +64,7 @@ def move(place: Place) -> Json:
 
 def read_move(value: object) -> Place:
     fields = Fields(value, "a move")
-    location = fields.child("location")
+    location = Fields(fields.raw("location"), "location")
     kind = location.one_of("type", KINDS)
     turn = _ORIENTATIONS.index(location.one_of("orientation", _ORIENTATIONS))
     right, up = _CENTRES[kind][turn]

@@ -35,11 +35,13 @@ class Program:
             pipe = subprocess.PIPE
             # In a group of its own, so that whatever it starts ends with it.
             self._process = subprocess.Popen(
-                words or [""], stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+                words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
             )
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
-            raise ForfeitError(f"could not be started: {str(cause).lower()}") from None
+            is_bare_script = command.partition(" ")[0].endswith(".py")
+            advice = ". Put python3 before a script’s name" * is_bare_script
+            raise ForfeitError(f"could not be started: {str(cause).lower()}{advice}") from None
         self._heard: Queue[bytes] = Queue(_MOST_UNREAD)
         self._to_say: SimpleQueue[bytes] = SimpleQueue()
         self._complaints: deque[bytes] = deque(maxlen=1)  # its last line on stderr
@@ -74,7 +76,7 @@ class Program:
 
     def expect(self, kind: str) -> Fields:
         """The next message of that type. Other types are ignored, as the protocol asks."""
-        deadline = time.monotonic() + self._patience
+        deadline, instead = time.monotonic() + self._patience, ""
         while (left := deadline - time.monotonic()) > 0:
             try:
                 line = self._heard.get(timeout=left)
@@ -87,7 +89,8 @@ class Program:
                     return message
                 if message.data.get("type") == "error":
                     raise ForfeitError(f"reported an error: {quote(message.data.get('reason'))}")
-        raise ForfeitError(f"stalled: no {quote(kind)} came within {self._patience:g} s")
+                instead = f", only {quote(message.data.get('type'))}"
+        raise ForfeitError(f"stalled: no {quote(kind)} came within {self._patience:g} s{instead}")
 
     def _ending(self) -> str:
         try:
