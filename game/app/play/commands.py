@@ -94,7 +94,7 @@ class Commands:
 
     def _press_restart(self, event: Key | Button) -> None:
         """A short run against the clock restarts at once. A long one takes a hold, or a yes."""
-        flow, mode, phase = self._flow, self._slot.mode, phase_of(event)
+        flow, phase = self._flow, phase_of(event)
         if phase == "up":
             if self.restart_due is not None:
                 self._remind_until = flow.now + REMINDER_MS
@@ -103,12 +103,18 @@ class Commands:
             flow.play()
         elif flow.phase is Phase.START:
             return
-        elif (mode.countdown or mode.race) and (flow.live or phase == "down"):
+        elif self._restarts_at_once(event) and (flow.live or phase == "down"):
             self._restart()
         elif phase == "down":
             flow.inputs.feed(event, RESTART, None)
         else:
             self._ask_to_restart()
+
+    def _restarts_at_once(self, event: Key | Button) -> bool:
+        """A finger that misses Pause must not cost a match its rounds."""
+        mode, duel = self._slot.mode, self._flow.session.run.duel
+        is_at_stake = isinstance(event, Button) and duel and duel.won + duel.lost
+        return (mode.countdown or mode.race) and not is_at_stake
 
     def _restart(self) -> None:
         """After an unranked run there is a choice to make first."""

@@ -24,6 +24,7 @@ class Matches(NamedTuple):
             cls(it.result is not None, it.duel.lost > it.duel.won, it.duel.attack, it.duel.time)
             for it in records
             if it.duel and it.standing is Standing.RANKED
+            if it.result is not None or it.duel.lost > it.duel.won
         )
 
     @classmethod

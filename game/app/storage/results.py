@@ -10,7 +10,7 @@ from game.kit.ui.words import clock
 def result_of(run: Run) -> int | None:
     """What the run has achieved so far. One that is timed has none until it is finished."""
     if run.mode.timed:
-        return run.time if run.finished else None
+        return (run.duel or run).time if run.finished else None
     return run.score or None
 
 

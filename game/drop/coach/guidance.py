@@ -29,12 +29,16 @@ def hint(problem: Problem) -> Thinking[list[Advice]]:
     return (yield from directions(problem.well, problem.stance, steps[0]))
 
 
-def directions(well: Well, stance: Stance, step: Step) -> Thinking[list[Advice]]:
-    """First where, and then how."""
+def directions(
+    well: Well, stance: Stance, step: Step, locks: bool = False
+) -> Thinking[list[Advice]]:
+    """First where, and then how. `locks` says that a resting piece will not wait."""
     new = Stance.appearing(well, step.kind)
     stance = new if step.hold else stance
     presses = yield from within(routes.route(well, stance, step.cells, "full" * step.spin), 1, 1)
     sketches, keys = (sketch(step),), ", ".join([*_in_words(presses), "{hard}"])
+    if locks and "floor" in presses:
+        keys += ". Be quick: it locks after resting half a second."
     is_tuck = presses[-1:] and presses[-1] in DIRECTIONS and "floor" in presses
     verb = "spin it in" if step.spin else "tuck it in" if is_tuck else "put it"
     where = Advice(f"{verb.capitalize()} here. Ask again for how.", sketches)

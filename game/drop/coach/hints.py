@@ -25,7 +25,7 @@ def hint(run: DropRun, preferences: Preferences) -> Thinking[list[Advice]]:
     step = Step(choice.hold, piece.kind, bitboard.of_piece(piece), is_spin(well, piece, origin))
     route = None if step.spin else finesse.fewest(well, piece)
     if route is None:
-        return (yield from within(guidance.directions(well, stance, step), 1, 1))
+        return (yield from within(guidance.directions(well, stance, step, run.mode.locks), 1, 1))
     sketches, keys = (guidance.sketch(step),), spell(route)
     where, how = Advice("Suggestion: here.", sketches), Advice(f"From the top: {keys}", sketches)
     if not choice.hold:

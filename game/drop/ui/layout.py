@@ -61,7 +61,7 @@ def arrange(
     is_upright = by_touch and area.height > area.width
     shown = pads.plan(viewport, preferences).read(preferences) if by_touch else {}
     helpers = buttons * (mode.hints + 2 * mode.undo)
-    pause = None
+    pause = None if buttons else Box(0, 0, 0, 0)
     if is_upright:
         area = pads.room_above(area, shown, gap)
     elif by_touch:

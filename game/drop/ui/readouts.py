@@ -49,7 +49,8 @@ def live(run: DropRun) -> list[Figure]:
 def of_match(duel: Duel, pending: int) -> list[Figure]:
     rounds = f"{duel.won}–{duel.lost}"
     by_the_second = duel._replace(time=duel.time // 1000 * 1000)
-    return labelled(_LABELS, rounds=rounds, incoming=str(pending), **_attack(by_the_second))
+    labels = _LABELS | {"attack_rate": "Per min"}  # the longer one would run into the meter
+    return labelled(labels, rounds=rounds, incoming=str(pending), **_attack(by_the_second))
 
 
 def final(run: DropRun) -> list[Figure]:
@@ -60,7 +61,7 @@ def final(run: DropRun) -> list[Figure]:
     counts |= {"longest": str(tally.longest)} if kinds else {}
     if duel := run.duel:
         return labelled(
-            _LABELS, **_attack(duel), time=clock(run.time), **_efficiency(run), **counts
+            _LABELS, **_attack(duel), time=clock(duel.time), **_efficiency(run), **counts
         )
     if run.mode.race:
         return labelled(_LABELS, **_efficiency(run), faults=str(run.faults), **counts)

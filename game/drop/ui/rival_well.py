@@ -19,9 +19,10 @@ def draw(layers: Layers, run: DropRun, label: str, grid: Grid, rem: float, cover
     )
     words = Box(box.x, grid.y + grid.cell - 1.4 * size, box.width, 1.4 * size)
     layers.add("rival well", box, None, lambda it: _paint_well(it, grid))
-    layers.add(
-        "rival label", words, label, lambda it: it.text(label, *words.middle, size, "soft-ink")
-    )
+    if covered or run.well.height < ROWS:  # or else the stack has its row
+        layers.add(
+            "rival label", words, label, lambda it: it.text(label, *words.middle, size, "soft-ink")
+        )
     if covered:
         return
     art.draw_stack(layers, "rival stack", grid, run.well)

@@ -98,3 +98,9 @@ def test_the_player_s_well_keeps_85_percent_and_nothing_overlaps(size, touch, hi
     assert viewport.area.joined(rival) == viewport.area and layout.rival.cell >= 3.5
     if size[0] >= 1440 and not touch:
         assert layout.rival.cell == layout.grid.cell == usual.grid.cell
+
+
+def test_in_a_replay_on_a_small_phone_next_takes_the_room_of_the_buttons():
+    viewport = Viewport(Box(0, 0, 320, 310), 2, touch=True)
+    layout, _ = arrange(viewport, False, Preferences(), SPRINT, has_rival=True)
+    assert layout.next.height > 8 * layout.grid.cell

@@ -12,6 +12,7 @@ from game.drop.rules.match import READY_MS, VERDICT_MS
 from game.drop.rules.well import Well
 from game.kit.core.replay import Replay
 from game.kit.core.thinking import answer
+from game.kit.ui.words import clock
 from tests.support.devices import exported, import_into
 from tests.support.matches import lose_round, play_out_match, win_round
 from tests.support.sparring import new_match
@@ -126,8 +127,10 @@ def test_an_attack_tells_what_it_blocked_and_sent():
 
 def test_the_card_marks_beaten_levels_and_suggests_the_next():
     def marked(tab, mark):
-        return [it["number"] for it in tab.page["levels"] if it[mark]]
+        return [int(it["name"][-1]) for it in tab.page["levels"] if it[mark]]
 
+    notes = [Tab(f"drop/versus{it}").page["levels_note"] for it in ("", "-8", "-round")]
+    assert notes == ["", "New here? Try level 1.", ""]
     tab = Tab("drop/versus")
     assert (marked(tab, "beaten"), marked(tab, "suggested")) == ([], [1])
     tab = play_out_match(playing("drop/versus-3", storage=tab.storage), win_round)
@@ -170,6 +173,7 @@ def test_matches_and_one_under_way_go_to_another_device_once():
 
 def test_a_match_thrown_away_is_a_loss_only_from_behind():
     tab = playing("drop/versus")
+    tab.run.attack = 9
     tab.type("Space KeyR")
     tab.wait(1500)
     lose_round(tab)
@@ -178,6 +182,30 @@ def test_a_match_thrown_away_is_a_loss_only_from_behind():
     assert "counts as a loss" in json.dumps(tab.page)
     tab.click("yes")
     assert records(tab)["losses"] == 1 and tab.state["totals"]["runs"] == 2
+    assert tab.state["matches"]["attack"] == 0
+
+
+def test_once_a_round_is_decided_a_tap_on_restart_is_not_enough():
+    def tap():
+        for phase in "down", "up":
+            tab.send("button", action="restart", phase=phase)
+
+    tab = playing("drop/versus")
+    tap()
+    assert tab.state["screen"] == "countdown"
+    tab.wait(1500)
+    win_round(tab)
+    tap()
+    assert (tab.state["rounds"], tab.page["lesson"]) == ([1, 0], "Keep holding to restart.")
+    tab.type("KeyR")
+    assert tab.state["screen"] == "countdown"
+
+
+def test_no_time_of_a_match_counts_its_break():
+    tab = play_out_match(playing("drop/versus"), win_round)
+    played = tab.state["time"] - VERDICT_MS - READY_MS
+    assert {it["id"]: it["value"] for it in tab.page["summary"]}["time"] == clock(played)
+    assert records(tab)["time"] == tab.state["best"] == played
 
 
 @pytest.mark.parametrize(("action", "standing"), [("beat", "race"), ("branch", "branch")])

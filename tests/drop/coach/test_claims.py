@@ -85,6 +85,7 @@ def check_hint(run, for_score=False, for_spins=False):
         assert step.text.startswith("First {hold}") == where.text.startswith("Hold")
         if "top" in step.text and not where.text.startswith("Hold"):
             assert run.piece == new_piece(run.well, run.piece.kind).piece
+        assert ("Be quick" in step.text) == (run.mode.locks and "until it lands" in step.text)
         lock = follow_directions(player, step.text)
         assert tuple(lock.piece.cells) == place
         assert ("spin it" in where.text.lower()) == (

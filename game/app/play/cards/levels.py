@@ -8,7 +8,7 @@ from game.kit.ui.page import Values
 
 
 class LevelLink(Values):
-    number: int
+    name: str
     address: str
     label: str
     current: str | None
@@ -32,7 +32,7 @@ def values(slot: SaveSlot, beaten: list[Mode]) -> LevelValues:
     suggested = above(slot, beaten)
     links = [
         LevelLink(
-            number=number,
+            name=mode.variant_label,
             address=f"#{slot.game.name}/{mode.name}",
             label=mode.variant_label
             + ", beaten" * (mode in beaten)
@@ -41,10 +41,11 @@ def values(slot: SaveSlot, beaten: list[Mode]) -> LevelValues:
             beaten=mode in beaten,
             suggested=mode is suggested,
         )
-        for number, mode in enumerate(slot.game.levels_of(slot.mode), 1)
+        for mode in slot.game.levels_of(slot.mode)
     ]
     note = "You have beaten the strongest."
     if suggested:
         name = suggested.variant_label.lower()
-        note = f"Try {name} next." if beaten else f"Begin with {name}."
-    return LevelValues(levels=links, levels_note=note)
+        note = f"Try {name} next." if beaten else f"New here? Try {name}."
+    is_silent = not slot.mode.variant_label or (suggested is slot.mode and not beaten)
+    return LevelValues(levels=links, levels_note="" if is_silent else note)
