@@ -22,8 +22,8 @@ def read(name):
     return (RELEASE / name).read_text(encoding="utf-8")
 
 
-def each_of(name):
-    samples = [json.loads(line) for line in read(name).splitlines()]
+def each_of(*names):
+    samples = [json.loads(line) for name in names for line in read(name).splitlines()]
     return pytest.mark.parametrize("sample", samples, ids=lambda sample: sample["name"])
 
 
@@ -111,7 +111,7 @@ def test_a_whole_device_opens(imported):
 
 
 @pytest.mark.parametrize("imported", [False, True], ids=["stored", "imported"])
-@pytest.mark.parametrize("release", ["release-2", "release-3"])
+@pytest.mark.parametrize("release", ["release-2", "release-3", "release-4"])
 def test_a_device_of_a_later_format_opens(release, imported):
     device = json.loads(read(f"../{release}/device.json"))
     tab = Tab(storage={} if imported else device["storage"])
@@ -131,8 +131,8 @@ def test_a_link_of_format_2_plays_to_its_state(sample):
     assert_has(headless.replay(sample["state"]["link"]), sample["state"])
 
 
-@each_of("../release-3/links.jsonl")
-def test_a_link_of_format_3_opens(sample):
+@each_of("../release-3/links.jsonl", "../release-4/links.jsonl")
+def test_a_later_link_opens(sample):
     link = sample["link"]
     state = Tab(link[1:]).state if link.startswith("#position/") else headless.replay(link)
     assert_has(state, sample["opens"])
