@@ -46,8 +46,9 @@ def rows(bench):
         yield Row(f"{what}: spins that cleared, mean", mean(spins), short=short)
         yield Row(f"{what}: losses", sum(losses), at_most=0, short=short)
         for level in range(2, len(LEVELS) + 1):
-            share = 100 * mean(pool.map(partial(beats_the_one_below, level), range(rounds)))
-            what = f"Level {level} against level {level - 1}: won of {rounds} rounds"
+            count = rounds // 4 if level == len(LEVELS) else rounds  # each takes minutes
+            share = 100 * mean(pool.map(partial(beats_the_one_below, level), range(count)))
+            what = f"Level {level} against level {level - 1}: won of {count} rounds"
             yield Row(what, share, "%", at_least=70, short=short)
 
     decisions = bench.python(SPARRING + TIME_DECISIONS, seed=FIRST_UNTUNED_SEED, pieces=200)
