@@ -36,12 +36,12 @@ class Sweep:
         self._session = self.page.context.new_cdp_session(self.page)
         self.faults = []
 
-    def check(self, name):
+    def check(self, name, sizes=SIZES):
         page = self.page
         page.wait_for_selector(".job[hidden]", state="attached")
         for text in TEXT_PX[::-1]:
             self._session.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
-            for width, height in SIZES[::-1]:
+            for width, height in sizes[::-1]:
                 page.set_viewport_size({"width": width, "height": height})
                 page.evaluate(SETTLE, [width, height, text])
                 where = f"{name} at {width}×{height}, {text} px"
@@ -81,6 +81,7 @@ def test_pages_and_replays(open_page, history):
     storage, link = history
     sweep = Sweep(open_page, storage)
     page = sweep.page
+    sweep.check("the start page, as narrow as two games side by side can be", [(672, 360)])
     sweep.visit(
         "",
         "licences",
