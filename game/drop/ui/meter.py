@@ -16,11 +16,14 @@ from game.kit.ui.picture import Picture
 _STEPS = 5  # of its filling, so that it is seldom repainted
 
 
-def draw(layers: Layers, name: str, side: Side, grid: Grid, left_edge: float) -> None:
+def draw(layers: Layers, side: Side, grid: Grid, left_edge: float, is_rival: bool = False) -> None:
     segments = [
         (it.rows, max(0, -((side.time - it.due) * _STEPS // WAIT_MS))) for it in side.waiting[:RIM]
     ]
+    if is_rival:  # the player's attack shows a step late, as its own frame has the most to do
+        segments = [(rows, steps_left) for rows, steps_left in segments if steps_left < _STEPS]
     if segments:
+        name = "rival meter" if is_rival else "meter"
         box = box_of(grid, left_edge)
         layers.add(name, box, segments, lambda picture: _paint(picture, box, segments))
 
@@ -33,9 +36,10 @@ def box_of(grid: Grid, left_edge: float) -> Box:
 
 def _paint(picture: Picture, box: Box, segments: Sequence[tuple[int, int]]) -> None:
     cell, radius, below = box.height / RIM, box.width / 3, 0
+    notches = []
     for rows, steps_left in segments:
         if (rows := min(rows, RIM - below)) <= 0:
-            return
+            break
         below += rows
         bar = Box(box.x, box.bottom - (below - 0.06) * cell, box.width, (rows - 0.12) * cell)
         if steps_left:
@@ -45,8 +49,6 @@ def _paint(picture: Picture, box: Box, segments: Sequence[tuple[int, int]]) -> N
             picture.outline(bar, radius, "danger", max(1, box.width / 6))
         else:
             picture.fill(bar, radius, "danger")
-        for row in range(1, rows):
-            notch = Box(
-                bar.x + bar.width / 4, bar.y + (row - 0.06) * cell, bar.width / 2, cell / 14
-            )
-            picture.fill(notch, 0, "board")
+        notches += [(RIM - below + row, 0) for row in range(1, rows)]
+    width = box.width / cell
+    picture.boxes(Grid(box.x, box.y, cell), notches, Box(width / 4, 0, width / 2, 0.07), 0, "board")

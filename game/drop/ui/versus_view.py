@@ -106,9 +106,9 @@ class VersusView(DropView):
         run, layout = self.run, self.layout
         if self.covered:
             return
-        meter.draw(layers, "meter", run, layout.grid, layout.viewport.area.x)
+        meter.draw(layers, run, layout.grid, layout.viewport.area.x)
         if layout.rival:
-            meter.draw(layers, "rival meter", run.rival, layout.rival, layout.viewport.area.x)
+            meter.draw(layers, run.rival, layout.rival, layout.viewport.area.x, is_rival=True)
         if run.break_left:
             words = (f"Round {run.round + 1}", str(self._count))
             words = (self._verdict, f"{run.won}–{run.lost}") if run.is_decided else words

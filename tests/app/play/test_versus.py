@@ -122,7 +122,10 @@ def test_an_attack_tells_what_it_blocked_and_sent():
     tab.type("Space")
     tab.wait(20)
     assert "Blocked 1. Sent 3." in spoken(tab)
-    assert {"main/blocked", "main/points", "main/rival meter"} <= tab.layers.keys()
+    assert {"main/blocked", "main/points"} <= tab.layers.keys()
+    assert "main/rival meter" not in tab.layers
+    tab.wait(100)
+    assert "main/rival meter" in tab.layers
 
 
 def test_the_card_marks_beaten_levels_and_suggests_the_next():
