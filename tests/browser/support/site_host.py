@@ -84,17 +84,21 @@ def stalled(handler, reply):
 
 
 class Dribbled:
-    """A fault that sends a file in parts, each when the test lets it."""
+    """A fault that sends a file in parts, each when the test lets it. The last is the rest."""
+
+    PART_BYTES = 2048  # a larger part may reach the page in pieces, and the later ones at any time
 
     def __init__(self, parts):
         self._gates = [threading.Event() for _ in range(parts)]
 
     def __call__(self, handler, reply):
         handler.send_head(reply)
-        size = len(reply.body) // len(self._gates) + 1
-        for number, gate in enumerate(self._gates):
+        rest = reply.body
+        for gate in self._gates:
             gate.wait()
-            handler.wfile.write(reply.body[number * size : (number + 1) * size])
+            size = len(rest) if gate is self._gates[-1] else self.PART_BYTES
+            handler.wfile.write(rest[:size])
+            rest = rest[size:]
 
     def send_part(self):
         next(gate for gate in self._gates if not gate.is_set()).set()
