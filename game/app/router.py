@@ -107,7 +107,7 @@ class Router:
         if page == PUZZLE:
             game = library.game_of(rest)
             puzzle = library.find(wiring.records.puzzles.of(game), rest)
-            return wiring.play_position(SaveSlot(game, game.modes[PUZZLE]), puzzle)
+            return wiring.play_position(wiring.records.slot_of_puzzle(game, rest), puzzle)
         start = links.position_in(rest) if page == POSITION else None
         game = game_at(start.game if start else rest or next(iter(GAMES)))
         if not game.goals:
@@ -142,6 +142,8 @@ class Router:
             raise InputError("that day has not come yet")
         if not slot.mode.set_up:
             return wiring.play(slot)
+        if slot.ranked and slot.mode.name == PUZZLE and not slot.puzzle:
+            slot = next((run.slot for run in wiring.records.waiting(slot)), slot)
         if wiring.records.waiting_in(slot):
             return wiring.play_position(slot)
         page = titles.PUZZLES if slot.mode.name == PUZZLE else titles.EDITOR

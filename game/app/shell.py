@@ -15,7 +15,7 @@ from game.app.notices import NoticeValues
 from game.app.question import Answer, QuestionValues
 from game.app.router import Router
 from game.app.screen import Screen
-from game.app.storage import settings
+from game.app.storage import clearing, settings
 from game.app.storage.store import ASIDE, may_be_readable
 from game.app.wiring import Wiring
 from game.kit.core.validation import InputError
@@ -174,11 +174,24 @@ class Shell:
             case Resize(calm=calm):
                 wiring.preferences.system_is_calm = calm
             case Stored():
-                wiring.store.hear(event)
-                wiring.records.journals.hear(event)
-                if settings.ITEM in event.items:
-                    wiring.settings.reload()
+                self._hear(event)
         self.screen.handle(event)
+
+    def _hear(self, event: Stored) -> None:
+        wiring, store = self.wiring, self.wiring.store
+        if rescue := clearing.rescue_from(event, store, wiring.records.journals.device):
+            others = {name: event.items[name] for name in event.items.keys() - rescue.missing}
+            event = event._replace(items=others)
+        store.hear(event)
+        if rescue:
+            store.write_again(rescue.missing)
+            wiring.notices.warn(clearing.MESSAGE)
+        if rescue and rescue.overwritten:
+            store.keep_aside(rescue.overwritten)
+            wiring.importer.restore()
+        wiring.records.journals.hear(event)
+        if settings.ITEM in event.items:
+            wiring.settings.reload()
 
     def _take_file(self, file: File) -> None:
         """An export or a replay, whichever button it was picked with."""

@@ -59,6 +59,7 @@ class Wiring:
         self.store = Store(items, self.notices.warn)
         self._ids = Ids(entropy >> 64, self.clock)
         self.records = Records(self.store, self._ids)
+        self.store.list_expendable = self.records.replays_by_value
         self.preferences = Preferences()
         self.settings = Settings(self.store, self.preferences)
         self.device = Device(self.settings.bindings)
@@ -89,7 +90,7 @@ class Wiring:
         from game.app.replays.starter import Starter
 
         services = self.clock, self.jobs, self.notices, self.questions, self.navigator
-        return Starter(self.runs, self.records.puzzles, *services)
+        return Starter(self.runs, self.records, *services)
 
     def _new_ending(self) -> "partial[Ending]":
         from game.app.replays.ending import Ending

@@ -13,5 +13,5 @@ FINGER_OFFSET = Setting("finger_offset", 48, (CONTROLS, 2),
     "Finger offset", "How high a dragged piece rides.", 0, 120, "px")
 # fmt: on
 
-PALETTE = palette("doku", "BlockDoku colours", "IOTSZJLBCFXYNM")
+PALETTE = palette("doku", "Colour of BlockDoku’s piece", "IOTSZJLBCFXYNM")
 SETTINGS: tuple[SomeSetting, ...] = (QUICK, PLACE_ON_RELEASE, FINGER_OFFSET, *PALETTE.values())

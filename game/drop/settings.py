@@ -42,7 +42,7 @@ HINTS_FOR_SPINS = Setting("hints_for_spins", False, (PLAY, 2),
     "Hints set up spins", "In Block Drop they then come from the Versus bot.")
 # fmt: on
 
-PALETTE = palette("drop", "Block Drop colours", "IOTSZJL")
+PALETTE = palette("drop", "Colour of Block Drop’s piece", "IOTSZJL")
 
 # The actions that have a touch button: each thumb's four, in reading order.
 PADS = ("left", "right", "hold", "soft", "ccw", "cw", "half", "hard")

@@ -45,7 +45,8 @@ def storage_after(runs):
             **({"presses": 1234, "faults": 123} if slot.game.finesse else {}),
             duel=Duel(2, 1, 123, 88_400) if slot.mode.duel else None,
         )
-        journals[slot] = journals[slot].appended(record, slot.mode)
+        visit_of_the_day = f"{days.seed_of(day):011x}"
+        journals[slot] = journals[slot].appended(record, visit_of_the_day).fold(slot.mode)
     for slot, journal in journals.items():
         wiring.records.journals.put(slot, journal)
         replay = Shelved("x" * LINK_CHARACTERS[slot.game.name], [50_000] * 40 * slot.mode.race)

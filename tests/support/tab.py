@@ -3,7 +3,7 @@
 import json
 import math
 from datetime import date
-from itertools import count
+from itertools import count, takewhile
 
 from game.app.shell import open_shell
 from game.app.storage.slots import slot_at
@@ -33,14 +33,22 @@ class Tab:
     """`page`, `layers` and `storage` are what the bridge would hold; `effects` all it was asked."""
 
     def __init__(
-        self, address="", *, storage=None, viewport=DESKTOP, entropy=1, today=TODAY, early=()
+        self,
+        address="",
+        *,
+        storage=None,
+        viewport=DESKTOP,
+        entropy=1,
+        today=TODAY,
+        early=(),
+        writes_left=math.inf,
     ):
         self.noon, self.entropy = noon_of(today), entropy
         self.thinks = True  # a job is finished before the next event
         self.storage = {} if storage is None else storage
         self.storage_is_full = False  # or forbidden: every write fails
         self.quota = math.inf  # characters
-        self.writes_left = math.inf  # before the tab is killed
+        self.writes_left = writes_left  # before the tab is killed
         self._seen = dict(self.storage)
         self.shell = open_shell(json.dumps(self.storage), next(_VISITS) << 64 | entropy)
         self.now = 1000.0
@@ -102,25 +110,46 @@ class Tab:
         elif name == "back":
             self.back()
 
-    def _write(self, batches, receipt):
-        stale = any(self.storage.get(n) != self._seen.get(n) for batch in batches for n in batch)
-        refused = batches if stale else [it for it in batches if not self._write_whole(it)]
+    def _write(self, batches, receipt, expendable):
+        names = [*list(self._seen)[:1], *(name for batch in batches for name in batch)]
+        stale = any(self.storage.get(name) != self._seen.get(name) for name in names)
+        refused, deleted = [], []
+        for batch in batches:
+            writes = None if stale else self._with_room(batch, expendable)
+            if writes is None:
+                refused.append(batch)
+            else:
+                self._write_all(writes)
+                deleted += [name for name in writes if name not in batch]
         unwritten = [{name: self._seen.get(name) for name in batch} for batch in refused]
         if stale:
             self.hear_of_other_tabs(unwritten=unwritten, receipt=receipt)
-        elif refused or receipt:
-            self.send(
-                "stored", items={}, unwritten=unwritten, failed=bool(refused), receipt=receipt
-            )
+        elif refused or receipt or deleted:
+            outcome = {"unwritten": unwritten, "failed": bool(refused), "deleted": deleted}
+            self.send("stored", items={}, receipt=receipt, **outcome)
 
-    def _write_whole(self, batch):
-        """As in a browser, a write that takes no more room succeeds even over the quota."""
-        size = size_of(self.storage)
+    def _with_room(self, batch, expendable):
+        """The batch with the deletions that it needs, or None if it cannot fit.
+
+        As in a browser, a write that takes no more room succeeds even over the quota.
+        """
+        if self.storage_is_full:
+            return None
+        below_its_own = takewhile(lambda name: name not in batch, expendable)
+        spare = (name for name in below_its_own if name in self.storage)
+        size, writes = size_of(self.storage), {}
         for name, text in batch.items():
             growth = size_of({name: text}) - size_of({name: self.storage.get(name)})
             size += growth
-            if self.storage_is_full or (growth > 0 and size > self.quota):
-                return False
+            while growth > 0 and size > self.quota:
+                if not (deleted := next(spare, None)):
+                    return None
+                size -= size_of({deleted: self.storage[deleted]})
+                writes[deleted] = None
+            writes[name] = text
+        return writes
+
+    def _write_all(self, batch):
         for name, text in batch.items():
             self.writes_left -= 1
             if self.writes_left < 0:
@@ -129,7 +158,6 @@ class Tab:
                 copy[name] = text
                 if text is None:
                     del copy[name]
-        return True
 
     def hear_of_other_tabs(self, **fields):
         seen, self._seen = self._seen, dict(self.storage)

@@ -7,17 +7,17 @@ const PREFIX = "blockyard:";
 
 export class Storage {
   /** What we last saw under each name, to notice when another tab got there first. */
-  #seen = /** @type {Map<string, string | null>} */ (new Map());
+  #seen = /** @type {Map<string, string>} */ (new Map());
   #post;
-  #makeRoom;
+  #dropCaches;
 
   /**
    * @param {Post} post
-   * @param {() => void} makeRoom Drops all that is kept only for speed.
+   * @param {() => void} dropCaches Drops all that is kept only for speed.
    */
-  constructor(post, makeRoom) {
+  constructor(post, dropCaches) {
     this.#post = post;
-    this.#makeRoom = makeRoom;
+    this.#dropCaches = dropCaches;
   }
 
   /** Everything stored, as JSON. From here on, other tabs' changes are reported. */
@@ -29,6 +29,8 @@ export class Storage {
     };
     addEventListener("storage", catchUp);
     addEventListener("pageshow", catchUp);
+    // Clearing the site's data in the browser's settings may send no event.
+    addEventListener("focus", catchUp);
     return JSON.stringify(items);
   }
 
@@ -36,40 +38,60 @@ export class Storage {
    * Write each batch whole, or not at all; none, if another tab got to any of them first.
    * @param {Batch[]} batches
    * @param {boolean} receipt Whether to report even if all goes well.
+   * @param {string[]} expendable The items that may be deleted to make room, in that order.
    */
-  write(batches, receipt) {
-    const stale = batches
-      .flatMap(Object.keys)
-      .some((name) => readItem(name) !== this.#lastSeen(name));
-    const refused = stale ? batches : batches.filter((batch) => !this.#writeOrMakeRoom(batch));
+  write(batches, receipt, expendable) {
+    // Looking at any one old item as well shows whether storage has been cleared.
+    const [old = ""] = this.#seen.keys();
+    const names = [old, ...batches.flatMap(Object.keys)];
+    const stale = names.some((name) => readItem(name) !== this.#lastSeen(name));
+    /** @type {string[]} */
+    const deleted = [];
+    const isRefused = (/** @type {Batch} */ batch) => {
+      if (this.#writeWhole(batch, [], deleted)) return false;
+      this.#dropCaches();
+      return !this.#writeWhole(batch, expendable, deleted);
+    };
+    const refused = stale ? batches : batches.filter(isRefused);
     const unwritten = refused.map((batch) => this.#replacedBy(batch));
-    if (!receipt && !refused.length) return;
+    if (!receipt && !refused.length && !deleted.length) return;
     const failed = !stale && refused.length > 0;
-    this.#post("stored", { items: stale ? this.#changes() : {}, unwritten, failed, receipt });
+    const items = stale ? this.#changes() : {};
+    this.#post("stored", { items, unwritten, failed, receipt, deleted });
   }
 
-  /** @param {Batch} batch */
-  #writeOrMakeRoom(batch) {
-    if (this.#writeWhole(batch)) return true;
-    this.#makeRoom();
-    return this.#writeWhole(batch);
-  }
-
-  /** @param {Batch} batch */
-  #writeWhole(batch) {
+  /**
+   * @param {Batch} batch
+   * @param {string[]} expendable
+   * @param {string[]} deleted Receives those of them that had to go.
+   */
+  #writeWhole(batch, expendable, deleted) {
+    const own = expendable.findIndex((name) => name in batch);
+    const spare = (own < 0 ? expendable : expendable.slice(0, own)).filter((name) =>
+      this.#seen.has(name),
+    );
     /** @type {string[]} */
     const done = [];
     try {
       for (const [name, text] of Object.entries(batch)) {
-        set(name, text);
+        while (!trySet(name, text)) done.push(this.#delete(spare.shift()));
         done.push(name);
       }
     } catch {
       for (const name of done.reverse()) set(name, this.#lastSeen(name));
       return false;
     }
-    for (const name of done) this.#seen.set(name, batch[name]);
+    for (const name of done) this.#note(name, batch[name] ?? null);
+    deleted.push(...done.filter((name) => !(name in batch)));
     return true;
+  }
+
+  /** Throws if there is nothing left to delete. @param {string | undefined} name */
+  #delete(name) {
+    // A storage that takes no write at all could never have the item put back.
+    if (!name || !trySet(name, this.#lastSeen(name))) throw new Error("No room");
+    set(name, null);
+    return name;
   }
 
   /** @param {Batch} batch */
@@ -88,10 +110,15 @@ export class Storage {
     for (const name of new Set([...this.#seen.keys(), ...storedNames()])) {
       const text = readItem(name);
       if (text !== this.#lastSeen(name)) changes[name] = text;
-      if (text === null) this.#seen.delete(name);
-      else this.#seen.set(name, text);
+      this.#note(name, text);
     }
     return changes;
+  }
+
+  /** @type {(name: string, text: string | null) => void} */
+  #note(name, text) {
+    if (text === null) this.#seen.delete(name);
+    else this.#seen.set(name, text);
   }
 }
 
@@ -110,6 +137,16 @@ export function readItem(name) {
     return localStorage.getItem(PREFIX + name);
   } catch {
     return null;
+  }
+}
+
+/** @type {(name: string, text: string | null) => boolean} */
+function trySet(name, text) {
+  try {
+    set(name, text);
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -16,17 +16,22 @@ _CHECK = "check"
 
 class PositionFlow(Flow):
     storage: PositionStorage
-    _pieces = 0  # as last seen
+    _reached = (0, False)  # the moment of the run as last seen
     _checked: object = None  # the moment of the run that the solver was last asked about
 
     def open(self) -> None:
         super().open()
-        self._pieces = self.session.run.pieces
+        self._reached = self._moment
         if puzzle := self.storage.puzzle:
             title = self.storage.progress.title(puzzle.id)
             self._feedback.say(f"{title}. {self.guide or self.idea}".strip())
         if self.phase is Phase.START:
             self.take(Trigger.GO)
+
+    @property
+    def _moment(self) -> tuple[int, bool]:
+        """How far the run is. It falls only when a piece or a hold is taken back."""
+        return self.session.run.pieces, self.session.run.committed
 
     @property
     def guide(self) -> str:
@@ -64,13 +69,12 @@ class PositionFlow(Flow):
 
     def follow_run(self) -> None:
         super().follow_run()
-        run = self.session.run
         if self.phase is not Phase.PLAYING or not self.storage.puzzle:
             return
-        if run.pieces < self._pieces:
+        if (moment := self._moment) < self._reached:
             self.storage.note(Status.TRIED)
-        self._pieces = run.pieces
-        if self._checked != (moment := (run.pieces, run.committed)):
+        self._reached = moment
+        if self._checked != moment:
             self._checked = moment
             self._jobs.drop(_CHECK)
             if any(moment):

@@ -35,7 +35,7 @@ class PositionStorage(SlotStorage):
         self._day = clock.today  # on which the try began, and for which it counts
 
     def open(self) -> Save:
-        """The wanted puzzle takes the slot only once, or two tabs would fight over it."""
+        """A save that is not of the wanted puzzle as it is now, or is out of date, gives way."""
         wanted, self._wanted = self._wanted, None
         if self.slot.mode.name == PUZZLE and (waiting := self._runs.resume(self.slot)):
             puzzle = self._puzzle_of(waiting)
@@ -43,6 +43,8 @@ class PositionStorage(SlotStorage):
                 self._start, self.puzzle = waiting.run.start, puzzle
             if (wanted and puzzle != wanted) or self._is_stale(waiting):
                 self._runs.end(waiting, Fate.THROWN)
+        if wanted:
+            self._runs.forget_unplayed_puzzles(self.slot)
         save = super().open()
         self._start, self.puzzle = save.run.start, self._puzzle_of(save)
         self._day = days.day_of(save.facts.begun)

@@ -21,14 +21,23 @@ from game.app.records.record import (
 from game.kit.core.start import Mode
 
 
+def _began_apart(one: Record, other: Record) -> bool:
+    """A run that was copied before its first move is a different run on each device."""
+    return bool(one.edits and other.edits) and one.edits.keys().isdisjoint(other.edits)
+
+
 class History:
     def __init__(self, mode: Mode, journals: Sequence[Journal]) -> None:
         self.mode, self.journals = mode, journals
         self.endings = [record for journal in journals for record in journal.rows]
         self._old_ids = first_release.ids_of_old_records(mode, journals)
-        self.runs: dict[str, Record] = {}  # by id: a run counts once, by its best ending
+        # A run counts once, by its best ending. The key is its id, and a number for the rare
+        # runs that share an id.
+        self.runs: dict[tuple[str, int], Record] = {}
         for record in first_release.without_passed_bests(self.endings):
-            run = self._old_ids.get(record.run, record.run)
+            run = self._old_ids.get(record.run, record.run), 0
+            while run in self.runs and _began_apart(record, self.runs[run]):
+                run = run[0], run[1] + 1
             if run not in self.runs or record.merit(mode) > self.runs[run].merit(mode):
                 self.runs[run] = record
         self.best = best_first(mode, self.runs.values())[:BEST_LISTED]
@@ -44,8 +53,9 @@ class History:
 
     def totals(self) -> Totals:
         new = [it for it in self.journals if not it.is_of_first_release]
-        runs = {record.run for journal in new for record in journal.rows} - self._old_ids.keys()
-        totals = [Totals.of(self.runs[run] for run in runs), *(it.folded for it in new)]
+        ids = {record.run for journal in new for record in journal.rows} - self._old_ids.keys()
+        runs = [record for (run, _), record in self.runs.items() if run in ids]
+        totals = [Totals.of(runs), *(journal.folded for journal in new)]
         if old := self.old_journals:
             from game.app.records import overlap
 

@@ -1,14 +1,16 @@
-"""One writer's ended runs of one mode.
+"""One device's ended runs of one mode.
 
-Only its writer appends to a journal, so of two copies the longer holds all that the shorter does.
-Rows that no list can show any more are folded into sums, which keeps it small.
+Each run is a row. Rows that no list can show any more are folded into sums, which keeps the
+journal small. It also adds up its runs visit by visit, so that two copies of it can be joined
+exactly, however many rows each has folded (see `copies.py`).
 """
 
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.app import days
-from game.app.records import past_days
+from game.app.records import past_days, sums
 from game.app.records.matches import Matches
 from game.app.records.record import (
     BEST_LISTED,
@@ -18,6 +20,7 @@ from game.app.records.record import (
     Totals,
     best_first,
 )
+from game.app.records.sums import Sums
 from game.app.storage.facts import FIRST_RELEASE
 from game.kit.core.start import Mode
 from game.kit.core.validation import Fields, Json, sequence, whole
@@ -33,20 +36,39 @@ class Journal(NamedTuple):
     months: past_days.Months = {}  # noqa: RUF012 (it is never changed)
     is_apart: bool = False  # of the first release, and the player says it is a device of its own
     matches: Matches = Matches()  # folded
+    visits: Mapping[str, Sums] = {}
 
     @property
     def length(self) -> int:
         return self.folded.runs + len(self.rows)
 
     @property
+    def folded_sums(self) -> Sums:
+        return sums.add([[*self.folded, *self.matches]])
+
+    @property
+    def total(self) -> Sums:
+        return sums.add([self.folded_sums, sums.of(self.rows)])
+
+    def runs_in(self, visit: str) -> int:
+        return self.visits[visit][0] if visit in self.visits else 0
+
+    @property
     def is_of_first_release(self) -> bool:
         """Then it never grows, and `folded` counts its rows too."""
         return self.writer.startswith(FIRST_RELEASE)
 
-    def appended(self, record: Record, mode: Mode, elsewhere: Collection[str] = ()) -> "Journal":
-        """Runs that ended `elsewhere` too stay rows, since a sum could not tell them apart."""
-        rows = [*self.rows, record]
-        foldable = [it for it in rows if not it.pinned and it.run not in elsewhere]
+    def appended(self, record: Record, visit: str) -> "Journal":
+        visit_sums = sums.add([self.visits.get(visit, []), sums.of([record])])
+        return self._replace(rows=[*self.rows, record], visits={**self.visits, visit: visit_sums})
+
+    def fold(self, mode: Mode, ended_twice: Collection[str] = ()) -> "Journal":
+        """Turn the rows that no list needs into sums.
+
+        The runs that `ended_twice`, on two devices, stay rows. A sum would count them twice.
+        """
+        rows = self.rows
+        foldable = [row for row in rows if not row.pinned and row.run not in ended_twice]
         needed = {it.key for it in _needed(mode, foldable)}
         gone = {it.key: it for it in foldable if it.key not in needed}
         rows = [it for it in rows if it.key not in gone]
@@ -57,7 +79,9 @@ class Journal(NamedTuple):
         )
         months = past_days.with_tries(self.months, mode, tries)
         matches = Matches.sum([self.matches, Matches.of(gone.values())])
-        return Journal(self.writer, rows, folded, earned, months, matches=matches)
+        return self._replace(
+            rows=rows, folded=folded, earned=earned, months=months, matches=matches
+        )
 
     def snapshot(self) -> Json:
         """All but the months."""
@@ -66,6 +90,7 @@ class Journal(NamedTuple):
             "earned": self.earned,
             "apart": self.is_apart,
             **({"matches": self.matches._asdict()} if any(self.matches) else {}),
+            "visits": self.visits,
             "rows": [it.row for it in self.rows],
         }
 
@@ -80,7 +105,14 @@ class Journal(NamedTuple):
             months,
             saved.flag("apart"),
             Matches.read(saved.child("matches")),
+            sums.read_by_visit(saved.child("visits")),
         )
+
+
+def runs_that_ended_twice(endings: Iterable[Record]) -> set[str]:
+    """Their ids. Two copies of one row are still one ending."""
+    counts = Counter(run for run, _ in {(row.run, row.key) for row in endings})
+    return {run for run, count in counts.items() if count > 1}
 
 
 def _needed(mode: Mode, rows: list[Record]) -> list[Record]:

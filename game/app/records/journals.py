@@ -1,16 +1,10 @@
-"""All the journals in storage, and appending to this device's own.
+"""All the journals in storage, and appending to this device's own."""
 
-Merging relies on a journal never having two different futures. So a row that did not reach the
-device's journal, for lack of room or because another tab wrote at the same moment, is not tried
-there again: it might be exported and then die with the tab. It goes into a journal of this visit's.
-"""
-
-from collections import Counter
 from typing import NamedTuple
 
 from game.app.records import first_release, past_days
 from game.app.records.history import History
-from game.app.records.journal import LATEST_KEPT, Journal
+from game.app.records.journal import Journal, runs_that_ended_twice
 from game.app.records.record import Record
 from game.app.storage.ids import DeviceId, Ids, read_id
 from game.app.storage.slots import SaveSlot
@@ -25,7 +19,7 @@ class _Appended(NamedTuple):
     slot: SaveSlot
     record: Record
     writer: str
-    length: int  # of the journal with it
+    number: int  # among this visit's runs in that journal, from 1
 
 
 class Journals:
@@ -52,8 +46,6 @@ class Journals:
                 lambda it: Journal.read(read_id(writer), it, months),
             )
             self._read[name] = texts, journal
-            if not journal and writer == self.device.id:
-                self.device.forget()  # starting that journal afresh would fork it
         return self._read[name][1]
 
     def copy_of(self, slot: SaveSlot, writer: str) -> Journal | None:
@@ -102,43 +94,37 @@ class Journals:
             self._store.tie(name, slot.item)
 
     def append(self, slot: SaveSlot, record: Record) -> None:
-        self.journal(slot, self.device.id)  # if it is damaged, the device takes a new id
-        if not self.device.id:
-            self.device.restamp()
         if not any(self._store.is_unwritten(_name(it.slot, it.writer)) for it in self._latest):
             self._latest = []
-        writer = self.device.id
-        appended = _Appended(slot, record, writer, self._append(slot, record, writer))
-        if not self._store.is_attempting:  # if an attempt is refused, the run has not ended
-            self._latest.append(appended)
+        self._append(slot, record)
 
-    def _append(self, slot: SaveSlot, record: Record, writer: str) -> int:
-        endings = Counter(it.run for it in (*self.history(slot).endings, record))
-        twice = {run for run, count in endings.items() if count > 1}
-        journal = (self.journal(slot, writer) or Journal(writer)).appended(record, slot.mode, twice)
-        self.put(slot, journal)
+    def _append(self, slot: SaveSlot, record: Record) -> None:
+        self.device.make_id()
+        ended_twice = runs_that_ended_twice([*self.history(slot).endings, record])
+        writer, visit = self.device.id, self._ids.visit
+        if not writer or self._store.is_left_alone(_name(slot, writer)):
+            writer = visit
+        journal = (self.journal(slot, writer) or Journal(writer)).appended(record, visit)
+        self.put(slot, journal.fold(slot.mode, ended_twice))
         self.tie(slot)
-        return journal.length
+        if not self._store.is_attempting:  # if an attempt is refused, the run has not ended
+            self._latest.append(_Appended(slot, record, writer, journal.runs_in(visit)))
 
     def hear(self, event: Stored) -> None:
-        """Call after the store has heard it."""
-        lost = [it for it in self._latest if self._is_lost(it, event)]
-        self._latest = [it for it in self._latest if it not in lost]
-        for slot, _, writer, _ in lost:
-            for name in self._store.with_parts(_name(slot, writer)):
-                self._store.take_back(name)
-        for slot, record, *_ in lost:
-            self._append(slot, record._replace(pinned=True), self._ids.visit)
+        """Append again the rows that another tab wrote over. Call it after the store's `hear`."""
+        lost = [appended for appended in self._latest if self._is_lost(appended, event)]
+        self._latest = [appended for appended in self._latest if appended not in lost]
+        for appended in lost:
+            self._append(appended.slot, appended.record)
 
     def _is_lost(self, appended: _Appended, event: Stored) -> bool:
         """Two tabs can both find storage unchanged and both write, and then the later one wins."""
-        slot, record, writer, length = appended
-        if _name(slot, writer) in event.refused:
-            return True
-        journal = self.journal(slot, writer) if _name(slot, writer) in event.items else None
-        if not journal or journal.length >= length + LATEST_KEPT:  # by then it may be folded
+        slot, _, writer, number = appended
+        if _name(slot, writer) not in event.items:
             return False
-        return all(it.key != record.key for it in journal.rows)
+        if journal := self.journal(slot, writer):
+            return journal.runs_in(self._ids.visit) < number
+        return _name(slot, writer) in event.refused
 
 
 def _name(slot: SaveSlot, writer: str) -> str:

@@ -53,13 +53,30 @@ def with_tries(months: Months, mode: Mode, tries: Iterable[Record]) -> Months:
     return months
 
 
+def joined(mode: Mode, months: Months, other: Months) -> Months:
+    """Each day with the better of its two results, and the higher count of tries."""
+    for month, text in other.items():
+        if text != months.get(month):
+            for seed, day in _read_or_none(text).items():
+                known = find(months, seed) or day
+                best = max(known.best, day.best, key=lambda record: record.merit(mode))
+                both = PastDay(max(known.tries, day.tries), best)
+                if both != find(months, seed):
+                    months = with_days(months, [both])
+    return months
+
+
 def _month_of(seed: int) -> str:
     return str(seed // 100)
 
 
 def _days_or_none(months: Months, seed: int) -> dict[int, PastDay]:
+    return _read_or_none(months.get(_month_of(seed), "[]"))
+
+
+def _read_or_none(text: str) -> dict[int, PastDay]:
     try:
-        return read_month(months.get(_month_of(seed), "[]"))
+        return read_month(text)
     except InputError:
         return {}
 

@@ -18,7 +18,7 @@ from game.kit.puzzles import Pack
 
 PROGRESS = "puzzles/"
 OWN_TITLE = "From your games"
-MOST_OWN = 200
+MOST_OWN = 200  # past this, solved ones make room. An import can bring more that are unsolved.
 
 
 class Status(IntEnum):
@@ -61,6 +61,11 @@ class Progress(NamedTuple):
     def count(self, puzzles: list[str], least: Status = Status.SOLVED) -> int:
         return sum(self.status(puzzle) >= least for puzzle in puzzles)
 
+    @property
+    def has_room_for_own(self) -> bool:
+        """An unsolved puzzle is never dropped for a new one."""
+        return len(self.own) - self.count(list(self.own)) < MOST_OWN
+
     def pack_of(self, puzzle: str) -> Pack | None:
         pack_id = puzzle.rpartition("-")[0]
         return next((it for it in self.game.packs if it.id == pack_id), None)
@@ -95,9 +100,11 @@ class Progress(NamedTuple):
             marks[puzzle] = max(status, ours[0]), max(day, ours[1])
         both = [*self.own.items(), *other.own.items()]
         own = dict(sorted(both, key=lambda it: (it[1].added, it[0], compact(it[1]))))
-        for puzzle in list(own)[:-MOST_OWN]:
-            del own[puzzle]
-            marks.pop(puzzle, None)
+        statuses = {puzzle: marks[puzzle][0] for puzzle in own if puzzle in marks}
+        solved = [puzzle for puzzle, status in statuses.items() if status >= Status.SOLVED]
+        solved.sort(key=lambda puzzle: -statuses[puzzle])  # the mastered go first, the oldest first
+        for puzzle in solved[: max(0, len(own) - MOST_OWN)]:
+            del own[puzzle], marks[puzzle]
         return Progress(self.game, dict(sorted(marks.items())), own)
 
 
@@ -135,7 +142,10 @@ class Puzzles:
 
     def add_own(self, game: SomeGame, puzzle: str, position: Position, moment: int) -> None:
         scenario = position.as_scenario()
-        if all(it.scenario != scenario for it in self.of(game).own.values()):
+        progress = self.of(game)
+        if progress.has_room_for_own and all(
+            own.scenario != scenario for own in progress.own.values()
+        ):
             self.take(Progress(game, {}, {puzzle: Own(moment, scenario)}))
 
 

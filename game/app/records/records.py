@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.app.catalogue import GAMES, mode_at
 from game.app.records import first_release
+from game.app.records.history import History
 from game.app.records.journals import JOURNALS, Journals
 from game.app.records.progress import Puzzles
 from game.app.records.shelf import MOST_REPLAY_CHARACTERS, REPLAYS, Shelf
@@ -32,6 +33,11 @@ class Waiting(NamedTuple):
     def result(self) -> int | None:
         """So far. A race has none until it is finished."""
         return None if self.slot.mode.timed else self.score or None
+
+
+def _last_played(run: Waiting) -> tuple[int, bool, int]:
+    """Imported runs can have turn 0. So have the first release's, but those were played here."""
+    return run.facts.turn, run.facts.is_of_first_release, run.facts.when
 
 
 def latest_of(game: SomeGame, waiting: list[Waiting]) -> SaveSlot | None:
@@ -66,7 +72,7 @@ class Records:
                 continue
             if (not like or slot.mode is like.mode) and (waiting := self.waiting_in(slot)):
                 found.append(waiting)
-        return sorted(found, key=lambda it: (it.facts.turn, it.facts.when), reverse=True)
+        return sorted(found, key=_last_played, reverse=True)
 
     def waiting_in(self, slot: SaveSlot) -> Waiting | None:
         def read(saved: Fields) -> Waiting:
@@ -84,12 +90,20 @@ class Records:
         return waiting
 
     def next_puzzle(self, game: SomeGame, today: date) -> str | None:
-        """The one that was left under way, if any."""
+        """The one that was last left under way, if any."""
         progress = self.puzzles.of(game)
-        waiting = self.waiting_in(SaveSlot(game, game.modes[PUZZLE]))
-        if waiting and waiting.pieces and progress.is_to_do(waiting.facts.puzzle, today):
-            return waiting.facts.puzzle
+        for run in self.waiting(SaveSlot(game, game.modes[PUZZLE])):
+            if run.pieces and progress.is_to_do(run.facts.puzzle, today):
+                return run.facts.puzzle
         return progress.next_puzzle(today)
+
+    def slot_of_puzzle(self, game: SomeGame, puzzle: str) -> SaveSlot:
+        """Its own, unless it waits in the one slot that all puzzles shared in format 2."""
+        shared = SaveSlot(game, game.modes[PUZZLE])
+        waiting = self.waiting_in(shared)
+        own = shared._replace(puzzle=puzzle)
+        is_in_shared = waiting and waiting.facts.puzzle == puzzle and not self.waits_in(own)
+        return shared if is_in_shared else own
 
     def has_ended(self, slot: SaveSlot, facts: RunFacts) -> bool:
         """A copy that was played on by itself has not, and stays to be finished."""
@@ -128,7 +142,14 @@ class Records:
         """Drop the mode's replays that nothing leads to, then the oldest of any until all fit."""
         self.shelf.drop_unlisted(slot, self.journals.history(slot))
         if self.shelf.size() > MOST_REPLAY_CHARACTERS:
-            self.shelf.make_room({it: self.journals.history(it) for it in self.modes()})
+            self.shelf.make_room(self._histories())
+
+    def replays_by_value(self) -> list[str]:
+        """Their items, in the order in which they give way when storage is full."""
+        return [replay.name for replay in self.shelf.by_value(self._histories())]
+
+    def _histories(self) -> dict[SaveSlot, History]:
+        return {slot: self.journals.history(slot) for slot in self.modes()}
 
     def waits_in(self, slot: SaveSlot) -> bool:
         return slot.item in self.store.items

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from game.app import days
 from game.app.days import Clock
+from game.app.records.progress import Status
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
 from game.app.records.shelf import Shelved
 from game.app.storage import links, saves
-from game.app.storage.facts import LARGEST_FIGURE, RunFacts
+from game.app.storage.facts import LARGEST_FIGURE, RunFacts, led_to
 from game.app.storage.ids import Ids
 from game.app.storage.results import result_of
 from game.app.storage.saves import Save
@@ -17,7 +19,9 @@ from game.kit.core.standing import Standing
 from game.kit.core.validation import InputError
 
 DAILIES_WAITING = 7  # of each game
+_UNPLAYED_PUZZLES_KEPT = 8  # another tab may still be showing one of them
 _CLEARED_AT_ONCE = 10  # the first release may have left hundreds
+_COPIED = ""  # no device has this stamp, so a run with it is known to have a copy elsewhere
 
 
 class Runs:
@@ -51,16 +55,25 @@ class Runs:
             return save
         return None
 
-    def adopt(self, save: Save) -> None:
-        """Take in a run from another store, as the one played last.
+    def adopt(self, save: Save, turn: int) -> None:
+        """Take in a run from another store.
 
         One in which nothing has been played is another run here, so both will count.
         """
         if not save.is_begun:
             save.facts.id = self._ids.new()
-        save.facts.turn = self.next_turn()
+        save.facts.turn, save.facts.stamp = turn, _COPIED
         save.move_to(self._store, self._ids.new())
         self._records.journals.tie(save.slot)
+
+    def give_way(self, save: Save, to: Save) -> None:
+        """Two runs meet in one slot in a merge. Record the one that the player did not keep."""
+        if save.facts.id == to.facts.id and led_to(to.facts.edits, save.facts.edits):
+            # The first release's edits cannot tell them apart, so the kept run would seem ended.
+            to.facts.edits[self._ids.visit] = 1
+            to.write()
+        save.facts.stamp = _COPIED
+        self.record(save, Fate.THROWN)
 
     def next_turn(self) -> int:
         return _after(max((it.facts.turn for it in self._records.waiting()), default=0))
@@ -68,6 +81,7 @@ class Runs:
     def keep(self, save: Save) -> None:
         save.note_edit(self._ids.visit)
         save.facts.when = self._clock.moment
+        self._records.journals.device.make_id()  # by which a tab notices that storage was cleared
         save.write()
 
     def end(self, save: Save, fate: Fate) -> tuple[Record, str]:
@@ -91,6 +105,9 @@ class Runs:
             self._records.shelf.put(slot, record.key, Shelved(link, run.tally.splits))
             self._records.journals.append(slot, record)
             self._records.tidy(slot)
+        if save.facts.puzzle and save.is_begun and not run.finished:
+            day = days.day_of(save.facts.begun)
+            self._records.puzzles.note(slot.game, save.facts.puzzle, Status.TRIED, day)
         return record, link
 
     def throw_away(self, slot: SaveSlot) -> None:
@@ -107,6 +124,17 @@ class Runs:
             self._warn(
                 f"Up to {DAILIES_WAITING} Dailies can wait. Older ones went into your records."
             )
+
+    def forget_unplayed_puzzles(self, slot: SaveSlot) -> None:
+        """Of the puzzles that were opened and left without a move, only the latest few wait."""
+        unplayed = [
+            run.slot
+            for run in self._records.waiting(slot)
+            if run.slot != slot and run.slot.puzzle and not run.facts.placed
+        ]
+        for each in unplayed[_UNPLAYED_PUZZLES_KEPT:]:
+            if (save := self.resume(each)) and not (save.is_begun or save.run.committed):
+                self._store.remove(each.item)
 
     def _record_of(self, save: Save, fate: Fate) -> Record:
         run, facts, stamp = save.run, save.facts, self._records.journals.device.stamp

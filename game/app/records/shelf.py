@@ -12,7 +12,7 @@ from game.app.storage.store import Store
 from game.kit.core.validation import Fields, InputError
 
 REPLAYS = "replay/"
-MOST_REPLAY_CHARACTERS = 900_000  # browsers allow a site about five million
+MOST_REPLAY_CHARACTERS = 900_000  # Safari allows a site about 2.6 million in all
 
 
 class Shelved(NamedTuple):
@@ -24,6 +24,14 @@ class Shelved(NamedTuple):
         return cls(saved.text("link"), saved.wholes("splits"))
 
 
+class Valued(NamedTuple):
+    """A replay's item, with what decides which goes first when room is short."""
+
+    is_precious: bool  # it is of one of its mode's best runs, or of the latest
+    when: int
+    name: str
+
+
 class Shelf:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -31,7 +39,7 @@ class Shelf:
     def items(self, slot: SaveSlot) -> dict[str, str]:
         """The names of the mode's replays, by the keys of their records."""
         old = {record.key: name for name, record in first_release.played(self._store, slot)}
-        return old | {key: _name(slot, key) for key in self.keys(slot)}
+        return old | {key: name_of(slot, key) for key in self.keys(slot)}
 
     def get(self, slot: SaveSlot, record: Record) -> Shelved | None:
         return self.all_of(slot, {record.key}).get(record.key)
@@ -59,40 +67,42 @@ class Shelf:
         return any(link in self._store.items[name] for name in self.items(slot).values())
 
     def put(self, slot: SaveSlot, key: str, replay: Shelved) -> None:
-        self._store.write(_name(slot, key), replay._asdict())
+        self._store.write(name_of(slot, key), replay._asdict())
 
     def keys(self, slot: SaveSlot) -> list[str]:
         """Without the first release's, which are never dropped."""
-        return [name.rpartition("/")[2] for name in self._store.names(_name(slot, ""))]
+        return [name.rpartition("/")[2] for name in self._store.names(name_of(slot, ""))]
 
     def drop_unlisted(self, slot: SaveSlot, history: History) -> None:
         """A Daily's folded rows are still in its calendar."""
         rows, listable = {it.key for it in history.endings}, history.listable()
         for key in self.keys(slot):
             if key not in listable and (key in rows or not slot.mode.daily):
-                self._drop(slot, key)
+                self._store.put(name_of(slot, key), None)
 
     def make_room(self, histories: dict[SaveSlot, History]) -> None:
-        """The oldest go first. Those of each mode's best runs and of its latest always stay."""
-        spare = []
-        for slot, history in histories.items():
-            kept = {it.key for it in (*history.best, *history.latest_of_each_writer(1))}
-            played = {it.key: it.when for it in history.endings}
-            keys = (key for key in self.keys(slot) if key not in kept)
-            spare += [(played.get(key) or _moment_in(key), key, slot) for key in keys]
+        """The oldest go first. Those of each mode's best runs and of its latest stay."""
         size = self.size()
-        for _, key, slot in sorted(spare, key=lambda it: it[0]):
-            if size > 0.9 * MOST_REPLAY_CHARACTERS:  # some slack, so that this is seldom needed
-                size -= self._drop(slot, key)
+        for is_precious, _, name in self.by_value(histories):
+            # There is some slack, so that this is seldom needed.
+            if not is_precious and size > 0.9 * MOST_REPLAY_CHARACTERS:
+                size -= len(self._store.items[name])
+                self._store.put(name, None)
+
+    def by_value(self, histories: dict[SaveSlot, History]) -> list[Valued]:
+        """Every replay, the least valuable first."""
+        replays = []
+        for slot, history in histories.items():
+            precious = {row.key for row in (*history.best, *history.latest_of_each_writer(1))}
+            played = {row.key: row.when for row in history.endings}
+            replays += [
+                Valued(key in precious, played.get(key) or _moment_in(key), name_of(slot, key))
+                for key in self.keys(slot)
+            ]
+        return sorted(replays)
 
     def size(self) -> int:
         return sum(len(it) for name, it in self._store.items.items() if name.startswith(REPLAYS))
-
-    def _drop(self, slot: SaveSlot, key: str) -> int:
-        """Returns the characters freed."""
-        text = self._store.items.get(_name(slot, key), "")
-        self._store.put(_name(slot, key), None)
-        return len(text)
 
 
 def _moment_in(key: str) -> int:
@@ -100,5 +110,5 @@ def _moment_in(key: str) -> int:
     return (day - days.day_of(0)).days * days.DAY_SECONDS if day else 0
 
 
-def _name(slot: SaveSlot, key: str) -> str:
+def name_of(slot: SaveSlot, key: str) -> str:
     return f"{REPLAYS}{slot.mode_address}/{key}"

@@ -11,7 +11,7 @@ from game.app import days, titles
 from game.app.days import Clock
 from game.app.jobs import Jobs
 from game.app.navigation import Watch
-from game.app.records.progress import OWN_TITLE, Status, own_id
+from game.app.records.progress import MOST_OWN, OWN_TITLE, Status, own_id
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
 from game.app.replays.sharing import Sharing
@@ -84,6 +84,7 @@ class Ending:
         self.result = titles.outcome(slot.mode, record)
         self.notes = titles.notes_on(slot.mode, record)
         self._debrief, self._debriefed = Debrief(), False
+        self._found_no_room = False  # for the puzzle that this run left
         self._new_habits, self._has_habits = new_habits, slot.game.finesse and not slot.mode.set_up
         self._habits: Habits | None = None
 
@@ -100,6 +101,7 @@ class Ending:
 
         def keeping(reading: Thinking[Replay[Mode]]) -> Thinking[None]:
             if position := (yield from game.coach().puzzle_from((yield from reading))):
+                self._found_no_room = not self._records.puzzles.of(game).has_room_for_own
                 self._records.puzzles.add_own(game, self._puzzle, position, record.when)
 
         if game.own_puzzles and is_a_loss and read_replay:
@@ -125,6 +127,10 @@ class Ending:
             yield share
         if self._is_a_puzzle:
             self._debrief.findings.append(f"It now waits in Puzzles, under “{OWN_TITLE}”.")
+        elif self._found_no_room:
+            self._debrief.findings.append(
+                f"It was not kept as a puzzle: {MOST_OWN} of your puzzles are still unsolved."
+            )
         if self.slot.day:
             yield from within(self._find_par(), share, 1)
         self._feedback.mention(" ".join(self._debrief.findings))

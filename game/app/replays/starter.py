@@ -10,7 +10,7 @@ from game.app.navigation import Launch, Navigator, Reopen
 from game.app.notices import Notices
 from game.app.question import Option, Questions
 from game.app.records import library
-from game.app.records.progress import Puzzles
+from game.app.records.records import Records
 from game.app.records.runs import Runs
 from game.app.storage import links
 from game.app.storage.rival import Rival
@@ -19,7 +19,7 @@ from game.app.storage.slots import SaveSlot, slot_of
 from game.kit.core.replay import Cursor, Mark, Replay
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
-from game.kit.core.start import POSITION, PUZZLE, Mode, Position, Start
+from game.kit.core.start import POSITION, Mode, Position, Start
 from game.kit.core.thinking import Thinking
 from game.kit.ui.words import counted
 
@@ -31,14 +31,14 @@ class Starter:
     def __init__(
         self,
         runs: Runs,
-        puzzles: Puzzles,
+        records: Records,
         clock: Clock,
         jobs: Jobs,
         notices: Notices,
         questions: Questions,
         navigator: Navigator,
     ) -> None:
-        self._runs, self._puzzles, self._clock, self._jobs = runs, puzzles, clock, jobs
+        self._runs, self._records, self._clock, self._jobs = runs, records, clock, jobs
         self._notices, self._questions, self._navigator = notices, questions, navigator
 
     def challenge(self, start: Start[Mode], rival: Rival) -> None:
@@ -59,10 +59,10 @@ class Starter:
             self._notices.tell("That day has not come yet.")
 
     def _try_for_the_goal(self, start: Start[Mode]) -> None:
-        """If it is a puzzle, solving it counts."""
+        """If it is a puzzle, solving it counts. It is tried from its start."""
         game = GAMES[start.game]
-        if puzzle := library.id_of(self._puzzles.of(game), start.position):
-            self._runs.throw_away(SaveSlot(game, game.modes[PUZZLE]))
+        if puzzle := library.id_of(self._records.puzzles.of(game), start.position):
+            self._runs.throw_away(self._records.slot_of_puzzle(game, puzzle))
             self._navigator.navigate(library.address_of(puzzle), Reopen())
         else:
             self.set_up(start._replace(mode=game.modes[POSITION]))

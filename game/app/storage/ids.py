@@ -47,8 +47,10 @@ class DeviceId:
         """The item stays the same size, so this works when storage is full."""
         self._store.write(DEVICE, {"id": self.id or self._ids.new(), "stamp": self._ids.new()})
 
-    def forget(self) -> None:
-        self._store.remove(DEVICE)
+    def make_id(self) -> None:
+        """Unless the device has one."""
+        if not self.id:
+            self.restamp()
 
     def _read(self) -> tuple[str, str]:
         def read(saved: Fields) -> tuple[str, str]:

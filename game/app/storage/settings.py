@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.app.catalogue import GAMES
-from game.app.input.bindings import Bindings
+from game.app.input.bindings import Bindings, Keys
 from game.app.storage.store import Store
 from game.kit.core.validation import Fields, InputError, Json, quote
+from game.kit.game import SomeGame
 from game.kit.ui.preferences import SHARED_SETTINGS, Preferences, SomeSetting
 
 ITEM = "settings"
@@ -82,26 +83,19 @@ class Settings:
         self._take(StoredSettings({}, Bindings(printed=self.bindings.printed), self.taught))
         self.keep()
 
-    @property
-    def are_default(self) -> bool:
-        return not self.differences(StoredSettings({}, Bindings(), set()))
-
-    def differences(self, theirs: StoredSettings) -> list[str]:
-        """As Settings labels them."""
-        ours, keys = self.preferences.values, self.bindings.keys
-        labels = [
-            it.label
-            for name, it in every_setting().items()
-            if ours.get(name, it.default) != theirs.values.get(name, it.default)
-        ]
-        games = (it for it in GAMES.values() if keys(it) != theirs.bindings.keys(it))
-        return [*dict.fromkeys(labels)] + [f"{it.title} keys" for it in games]
-
-    def adopt(self, theirs: StoredSettings) -> None:
-        """This keyboard keeps its own labels."""
-        theirs.bindings.printed = self.bindings.printed
-        self._take(theirs._replace(taught=self.taught | theirs.taught))
+    def set_keys(self, game: SomeGame, keys: Keys) -> None:
+        """Those of some actions. The other actions keep theirs."""
+        changed = self.bindings.changed | {game.name: self.bindings.keys(game) | keys}
+        self.bindings.take(Bindings(changed, self.bindings.printed))
         self.keep()
+
+    def take_unseen(self, theirs: StoredSettings) -> None:
+        """Add what no page shows: the hints seen elsewhere, and the settings of a later version."""
+        values, known = self.preferences.values, every_setting()
+        later = {name: value for name, value in theirs.values.items() if name not in known}
+        if not (theirs.taught <= self.taught and later.keys() <= values.keys()):
+            self.taught |= theirs.taught
+            self.change_all(later | values)
 
     def use_layout(self, printed: dict[str, str]) -> None:
         """The layout is not stored, since a browser that reports it does so at every visit."""

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from game.app import days
 from game.app.catalogue import GAMES, mode_at
+from game.app.storage.ids import read_id
 from game.kit.core.standing import Standing
-from game.kit.core.start import NO_POSITION, Mode, Start
+from game.kit.core.start import NO_POSITION, PUZZLE, Mode, Start
 from game.kit.core.validation import InputError, quote
 from game.kit.game import SomeGame
 
@@ -18,13 +19,15 @@ IN_RANKED_SLOT = (Standing.RANKED, Standing.HELPED)
 class SaveSlot(NamedTuple):
     """It holds at most one run.
 
-    Each mode has one, a daily has one a day, and each has one more for runs that set no record.
+    Each mode has one, and one more for runs that set no record. Each day of a Daily has its own,
+    and so has each puzzle.
     """
 
     game: SomeGame
     mode: Mode
     day: date | None = None
     ranked: bool = True
+    puzzle: str = ""  # its id
 
     @property
     def mode_address(self) -> str:
@@ -32,7 +35,7 @@ class SaveSlot(NamedTuple):
 
     @property
     def address(self) -> str:
-        last = UNRANKED if not self.ranked else self.day
+        last = UNRANKED if not self.ranked else self.day or self.puzzle
         return f"{self.mode_address}/{last}" if last else self.mode_address
 
     @property
@@ -60,7 +63,10 @@ def slot_of(start: Start[Mode]) -> SaveSlot:
 
 
 def slot_at(address: str, today: date | None = None) -> SaveSlot:
-    """A mode's address, with `/unranked` or a daily's date after it. The default is `today`."""
+    """A mode's address, perhaps with `/unranked`, a puzzle's id or a Daily's date after it.
+
+    A Daily with no date is that of `today`.
+    """
     parts = address.strip("/").split("/", 2)
     game, mode = mode_at("/".join(parts[:2]))
     last = "".join(parts[2:])
@@ -68,6 +74,8 @@ def slot_at(address: str, today: date | None = None) -> SaveSlot:
         return SaveSlot(game, mode, ranked=False)
     if mode.daily:
         return SaveSlot(game, mode, today if today and not last else days.parse(last))
+    if last and mode.name == PUZZLE:
+        return SaveSlot(game, mode, puzzle=read_id(last))
     if last:
         raise InputError(f"{mode.title} has nothing called {quote(last)}")
     return SaveSlot(game, mode)

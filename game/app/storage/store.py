@@ -4,12 +4,15 @@ Each item is a JSON object with a format `version`. Writes gather here and leave
 batches that are each written whole or not at all. An item and its parts make one batch, so one that
 finds no room holds up no other; `tie` joins items that depend on each other.
 
+When a batch finds no room, it is sent once more with a list of the items that may be deleted to
+make room for it. Those are replays, since a run or a record matters more.
+
 An item that cannot be read is moved under `aside/`, untouched. The exception is one that another
 tab has just written: that tab runs a newer version, and is still using it.
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from typing import TypeVar
 
@@ -19,9 +22,17 @@ from game.kit.ui.events import Stored
 
 T = TypeVar("T")
 
-VERSION = 2
+VERSION = 3
 ASIDE = "aside/"
 PART = "#"  # an item too long to rewrite often keeps the rest under `name#part`
+
+_STORAGE_IS_FULL = (
+    "This browser’s storage is full or switched off. You can play on, "
+    "but progress goes when the page closes unless you export it in Settings."
+)
+_REPLAYS_GAVE_WAY = (
+    "This browser’s storage is full, so some replays could not be kept. All your records are saved."
+)
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
@@ -60,17 +71,20 @@ class Store:
     def __init__(self, items: Mapping[str, str], warn: Callable[[str], None]) -> None:
         self.items = dict(items)
         self.revision = 0  # rises with every change to `items`
+        # The items that may be deleted to make room, the least valuable first.
+        self.list_expendable: Callable[[], list[str]] = list
         self._warn = warn
+        self._warnings_given: set[str] = set()
         self._unwritten: dict[str, str | None] = {}  # for each pending write, what it replaces
         self._ties: list[set[str]] = []
         self._leading: set[str] = set()  # written before those tied to them, in a retry too
-        self._freed: set[str] = set()  # what the last flush removed or shortened
+        self._needs_room = False  # the next flush lists what may be deleted
+        self._expendable: list[str] | None = None  # if the last flush did
         self.is_attempting = False
         self._attempt: tuple[dict[str, str | None], Callable[[Outcome], None]] | None = None
         self._heard: set[str] = set()  # items that another tab has written
         self._left_alone: set[str] = set()  # those that we cannot read, and so must not write
         self._due = False
-        self._warned_of_failure = False
 
     # Reading
 
@@ -152,6 +166,10 @@ class Store:
     def is_unwritten(self, name: str) -> bool:
         return name in self._unwritten
 
+    def is_left_alone(self, name: str) -> bool:
+        """Whether a newer version in another tab has the item, so that writes to it are dropped."""
+        return name in self._left_alone
+
     def take_back(self, name: str) -> None:
         """Give up a pending write."""
         if name in self._unwritten:
@@ -177,6 +195,7 @@ class Store:
     def flush(self, effects: Effects) -> None:
         if not self._due:
             return
+        self._expendable = self.list_expendable() if self._needs_room else None
         tie_of = {name: min(tie) for tie in self._ties for name in tie}
         batches: dict[str, dict[str, str | None]] = {}
         for name in self._unwritten:
@@ -184,10 +203,8 @@ class Store:
         for name in sorted(self._unwritten, key=self._write_order):
             batches[tie_of.get(owner_of(name), owner_of(name))][name] = self.items.get(name)
         if batches or self._attempt:
-            effects.store(list(batches.values()), bool(self._attempt))
-        replaced = self._unwritten.items()
-        self._freed = {it for it, old in replaced if len(old or "") > len(self.items.get(it, ""))}
-        self._unwritten, self._ties, self._due = {}, [], False
+            effects.store(list(batches.values()), bool(self._attempt), self._expendable or [])
+        self._unwritten, self._ties, self._due, self._needs_room = {}, [], False, False
 
     def _write_order(self, name: str) -> tuple[bool, bool, bool]:
         """A tab can be killed between any two writes, so what is new comes before what it replaces.
@@ -197,30 +214,77 @@ class Store:
         removed = name not in self.items
         return removed, owner_of(name) not in self._leading, (PART in name) == removed
 
+    def names_in_storage(self, event: Stored) -> list[str]:
+        """The items that storage held before the event, as far as this tab knew."""
+        texts = self.items | self._unwritten
+        for batch in event.unwritten or ():
+            texts |= batch
+        return [name for name, text in texts.items() if text is not None]
+
+    def write_again(self, names: Iterable[str]) -> None:
+        """Storage has lost these items."""
+        for name in names:
+            self._unwritten.pop(name, None)
+            if name in self.items:
+                self._unwritten[name], self._due = None, True
+
     def hear(self, event: Stored) -> None:
         """Take in what really happened in storage. Another tab wins over our unwritten work."""
         for batch in event.unwritten or ():
             self._unwritten |= batch
             self._join(set(map(owner_of, batch)))
-        attempt = self._attempt
-        refused = bool(attempt and attempt[0].keys() & {*event.refused, *event.items})
-        if attempt and refused:
-            for name, text in attempt[0].items():
+        # With no room even after deleting what could go, only a later write tries again.
+        is_stuck = event.failed and self._expendable is not None
+        if event.unwritten and not is_stuck:
+            self._due, self._needs_room = True, event.failed
+        if self._attempt:
+            self._hear_of_attempt(event, is_stuck, *self._attempt)
+        else:
+            self._take_in(event.items)
+            if is_stuck:
+                self._give_up(event)
+        for name in event.deleted or ():
+            self._unwritten.pop(name, None)
+            self._set(name, None)
+            self._warn_once(_REPLAYS_GAVE_WAY)
+
+    def _hear_of_attempt(
+        self,
+        event: Stored,
+        is_stuck: bool,
+        before: dict[str, str | None],
+        done: Callable[[Outcome], None],
+    ) -> None:
+        is_refused = bool(before.keys() & event.refused)
+        outcome = None  # it is still to be written
+        if before.keys() & event.items.keys():
+            outcome = Outcome.CLASHED
+        elif is_refused and is_stuck:
+            outcome = Outcome.NO_ROOM
+        elif event.receipt and not is_refused:
+            outcome = Outcome.WRITTEN
+        if outcome in (Outcome.CLASHED, Outcome.NO_ROOM):
+            for name, text in before.items():
                 self.put(name, text)
         self._take_in(event.items)
-        # After a failure, wait for the next write before trying again, unless this one made room.
-        is_stuck = event.failed and self._freed <= event.refused
-        self._due |= bool(event.unwritten) and not is_stuck
-        if attempt and (refused or event.receipt):
+        if outcome:
             self._attempt = None
-            refusal = Outcome.NO_ROOM if event.failed else Outcome.CLASHED
-            attempt[1](refusal if refused else Outcome.WRITTEN)
-        elif is_stuck and not self._warned_of_failure:
-            self._warned_of_failure = True
-            self._warn(
-                "This browser’s storage is full or switched off. You can play on, "
-                "but progress goes when the page closes unless you export it in Settings."
-            )
+            done(outcome)
+
+    def _give_up(self, event: Stored) -> None:
+        """A replay with no room is dropped. Anything else waits in memory for the next write."""
+        expendable = set(self._expendable or ())
+        if all(batch.keys() & expendable for batch in event.unwritten or ()):
+            for name in event.refused:
+                self.take_back(name)
+            self._warn_once(_REPLAYS_GAVE_WAY)
+        else:
+            self._warn_once(_STORAGE_IS_FULL)
+
+    def _warn_once(self, text: str) -> None:
+        if text not in self._warnings_given:
+            self._warnings_given.add(text)
+            self._warn(text)
 
     def _take_in(self, items: Mapping[str, str | None]) -> None:
         theirs = set(map(owner_of, items))

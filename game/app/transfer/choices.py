@@ -7,14 +7,14 @@ from functools import partial
 from game.app import days, titles
 from game.app.question import Option, Questions
 from game.app.records.journal import Journal
-from game.app.records.record import Fate
-from game.app.records.records import Records
+from game.app.records.records import Records, Waiting
 from game.app.records.runs import Runs
 from game.app.storage import settings
 from game.app.storage.saves import Save
 from game.app.storage.slots import SaveSlot
 from game.app.storage.store import Outcome
-from game.app.transfer import waiting_runs
+from game.app.transfer import setting_changes, waiting_runs
+from game.app.transfer.setting_changes import Change
 from game.app.transfer.sources import CAUSES, Source
 from game.app.transfer.summary import Summary
 from game.app.transfer.waiting_runs import Keep
@@ -34,12 +34,14 @@ class Choices:
         self._ours, self._runs, self._settings = ours, runs, our_settings
         self._questions, self._source, self._summary = questions, source, summary
         self._steps: deque[Callable[[], None]] = deque()  # each but the last ends in `_next`
+        self.waited: list[Waiting] = []  # this device's runs, before the merge
+        self._open_clashes: list[Change] = []
 
     def about_run(self, theirs: Save) -> None:
         self._steps.append(partial(self._ask_about_run, theirs))
 
     def about_settings(self, theirs: settings.StoredSettings) -> None:
-        self._steps.append(partial(self._ask_about_settings, theirs))
+        self._steps.append(partial(self._merge_settings, theirs))
 
     def about_overlap(self, journals: list[tuple[SaveSlot, Journal]]) -> None:
         self._steps.append(partial(self._ask_about_overlap, journals))
@@ -55,56 +57,77 @@ class Choices:
 
     def carry_out(self, verdict: Keep, theirs: Save) -> None:
         if verdict is Keep.THEIRS:
-            self._runs.adopt(theirs)
+            self._runs.adopt(theirs, self._turn_for(theirs.slot))
             self._summary.waiting += 1
         self._source.release(theirs.slot.item)
+
+    def _turn_for(self, slot: SaveSlot) -> int:
+        """Continue stays with the run last played on this device, or what takes its place."""
+        turns = {run.slot: run.facts.turn for run in self.waited if run.slot.game is slot.game}
+        return turns.get(slot, 0) if turns else self._runs.next_turn()
 
     def _ask_about_run(self, theirs: Save) -> None:
         slot, source = theirs.slot, self._source
         title = titles.full_title(slot)
+        if slot.puzzle:
+            title += f" “{self._ours.puzzles.of(slot.game).title(slot.puzzle)}”"
 
         def settle(wanted: Keep) -> None:
             """Another tab may have settled it while the question showed."""
             verdict = self.verdict_on(theirs) if source.holds(slot.item) else Keep.OURS
-            if verdict is Keep.ASK:
+            if verdict is Keep.ASK and (ours := self._runs.resume(slot)):
                 verdict = wanted
                 if wanted is Keep.THEIRS:
-                    self._runs.throw_away(slot)
+                    self._runs.give_way(ours, to=theirs)
                 else:
+                    self._runs.give_way(theirs, to=ours)
                     self._summary.kept += (f"this device’s run of {title}",)
-                    if source.is_only_copy:
-                        self._runs.record(theirs, Fate.THROWN)
+                self._summary.gave_way += 1
             self.carry_out(verdict, theirs)
 
         if not (ours := self._runs.resume(slot)):
             self._attempt(partial(settle, Keep.THEIRS))
             return
-        fate = (
-            "The one that gives way is thrown away, and still counts in your records."
-            if source.is_only_copy
-            else "Taking the file’s throws this device’s run away."
-        )
         self._choose(
             f"Two runs of {title} are under way. Whose do you keep?",
             settle,
-            f"This device: {_progress(ours)}.\n{source.name}: {_progress(theirs)}.\n{fate}",
+            f"This device: {_progress(ours)}.\n{source.name}: {_progress(theirs)}.\n"
+            "The other run ends here, and goes into your records.",
         )
 
-    def _ask_about_settings(self, theirs: settings.StoredSettings) -> None:
-        ours, summary = self._settings, self._summary
+    def _merge_settings(self, theirs: settings.StoredSettings) -> None:
+        changes = list(setting_changes.changes(self._settings, theirs))
+        self._open_clashes = [change for change in changes if change.is_clash]
+        questions = (partial(self._ask_about_setting, clash) for clash in self._open_clashes[::-1])
+        self._steps.extendleft(questions)
 
+        def take_the_rest() -> None:
+            for change in changes:
+                if not change.is_clash:
+                    change.take()
+                    self._summary.settings += 1
+            self._settings.take_unseen(theirs)
+            self._release_settings()
+
+        self._attempt(take_the_rest)
+
+    def _ask_about_setting(self, clash: Change) -> None:
         def settle(wanted: Keep) -> None:
-            if ours.differences(theirs) and wanted is Keep.THEIRS:
-                ours.adopt(theirs)
-                summary.settings = True
-            elif ours.differences(theirs):
-                summary.kept += ("this device’s settings",)
-            self._source.release(settings.ITEM)
+            if wanted is Keep.THEIRS:
+                clash.take()
+                self._summary.settings += 1
+            self._open_clashes.remove(clash)
+            self._release_settings()
 
-        if (labels := ours.differences(theirs)) and not ours.are_default:
-            self._choose("The settings differ. Whose do you keep?", settle, ", ".join(labels) + ".")
-        else:
-            self._attempt(partial(settle, Keep.THEIRS))
+        self._choose(
+            f"{clash.label}: whose setting do you keep?",
+            settle,
+            f"This device: {clash.ours}\n{self._source.name}: {clash.theirs}",
+        )
+
+    def _release_settings(self) -> None:
+        if not self._open_clashes and not self._summary.refusal:
+            self._source.release(settings.ITEM)
 
     def _ask_about_overlap(self, journals: list[tuple[SaveSlot, Journal]]) -> None:
         runs = sum(journal.folded.runs for _, journal in journals)

@@ -1,9 +1,9 @@
-"""Merging the records: of each journal, the longer copy stands."""
+"""Merging the records of runs that have ended, and then their replays."""
 
 from typing import NamedTuple
 
-from game.app.records import first_release, overlap, past_days
-from game.app.records.journal import Journal
+from game.app.records import copies, first_release, overlap, past_days
+from game.app.records.journal import Journal, runs_that_ended_twice
 from game.app.records.record import Record
 from game.app.records.records import Records
 from game.app.records.shelf import Shelved
@@ -14,36 +14,43 @@ from game.kit.core.validation import InputError
 
 
 class Arrival(NamedTuple):
-    """A journal from elsewhere, checked, with the replays of the rows that are new here."""
+    """One mode's records from elsewhere, checked against their replays."""
 
     slot: SaveSlot
-    journal: Journal
-    replays: dict[str, Shelved]
-    corrected: int  # results that their replays did not bear out
-    broken: int  # replays that do not play
+    journals: list[Journal]  # those that have something new
+    replays: dict[str, Shelved]  # those that are missing here, by the keys of their records
+    corrected: list[Record]  # results that their replays did not bear out
+    broken: list[Record]  # records whose replays do not play
 
 
 def arrivals(theirs: Records, ours: Records) -> Thinking[list[Arrival]]:
     """This changes nothing here."""
     found, slots = [], theirs.modes()
     for number, slot in enumerate(slots):
-        shelf, span = theirs.shelf.all_of(slot), (number / len(slots), (number + 1) / len(slots))
-        for journal in theirs.journals.history(slot).journals:
-            our_copy = ours.journals.copy_of(slot, journal.writer)
-            if _is_further(journal, our_copy):
-                found.append((yield from within(_check(slot, journal, shelf, our_copy), *span)))
-            yield span[0]
+        span = number / len(slots), (number + 1) / len(slots)
+        found.append((yield from within(_arrival(slot, theirs, ours), *span)))
     return found
 
 
-def take(arrivals: list[Arrival], ours: Records) -> None:
-    for slot, journal, replays, *_ in arrivals:
-        if _is_further(journal, ours.journals.copy_of(slot, journal.writer)):  # ours may have grown
-            ours.journals.put(slot, journal)
-            for key, replay in replays.items():
-                ours.shelf.put(slot, key, replay)
-    for slot in {it.slot for it in arrivals}:
-        ours.tidy(slot)
+def take_records(arrivals: list[Arrival], ours: Records) -> None:
+    for slot, journals, *_ in arrivals:
+        # Our own copies may have grown while the file was being checked, so they are joined now.
+        rows = [row for journal in journals for row in journal.rows]
+        ended_twice = runs_that_ended_twice([*rows, *ours.journals.history(slot).endings])
+        for journal in journals:
+            our_copy = ours.journals.copy_of(slot, journal.writer)
+            if (both := _joined(slot, journal, our_copy, ended_twice)) != our_copy:
+                ours.journals.put(slot, both)
+
+
+def take_replays(arrivals: list[Arrival], ours: Records) -> None:
+    """Call it once the records are written, so that no replay can take the room of a record."""
+    for arrival in arrivals:
+        for key, replay in arrival.replays.items():
+            ours.shelf.put(arrival.slot, key, replay)
+    for arrival in arrivals:
+        if arrival.journals or arrival.replays:
+            ours.tidy(arrival.slot)
 
 
 def in_doubt(records: Records) -> dict[tuple[SaveSlot, str], Journal]:
@@ -55,46 +62,80 @@ def in_doubt(records: Records) -> dict[tuple[SaveSlot, str], Journal]:
     }
 
 
-def _is_further(journal: Journal, ours: Journal | None) -> bool:
-    return not ours or (journal.length, journal.is_apart) > (ours.length, ours.is_apart)
+def _joined(
+    slot: SaveSlot, theirs: Journal, ours: Journal | None, ended_twice: set[str]
+) -> Journal:
+    if not ours:
+        return theirs
+    if theirs.is_of_first_release:  # it never grows, so the copies differ only in this answer
+        return theirs if theirs.is_apart > ours.is_apart else ours
+    return copies.joined(slot.mode, ours, theirs, ended_twice)
+
+
+def _arrival(slot: SaveSlot, theirs: Records, ours: Records) -> Thinking[Arrival]:
+    arrival, shelf = Arrival(slot, [], {}, [], []), theirs.shelf.all_of(slot)
+    their_history, our_history = theirs.journals.history(slot), ours.journals.history(slot)
+    ended_twice = runs_that_ended_twice([*their_history.endings, *our_history.endings])
+
+    # An import that was cut off may have left records here without their replays.
+    listable, rows = our_history.listable(), {row.key for row in our_history.endings}
+    for key in sorted(shelf.keys() - ours.shelf.items(slot).keys()):
+        if (key in listable or key not in rows) and (record := our_history.find(key)):
+            yield from within(_check_replay(record, shelf[key], arrival), 0, 0)
+    arrival.corrected.clear()  # those records are ours, and stay as they are
+    arrival.broken.clear()
+
+    for journal in their_history.journals:
+        our_copy = ours.journals.copy_of(slot, journal.writer)
+        if _joined(slot, journal, our_copy, ended_twice) != our_copy:
+            arrival.journals.append((yield from _check(journal, our_copy, shelf, arrival)))
+        yield 1
+    return arrival
+
+
+def _check_replay(claim: Record, kept: Shelved, arrival: Arrival) -> Thinking[Record]:
+    """Returns the record as its replay has it, and adds the replay to the arrival if it plays."""
+    record = claim
+    try:
+        if kept.link:
+            record, kept = yield from checked(arrival.slot, claim, kept.link)
+        arrival.replays[claim.key] = kept
+    except InputError:
+        arrival.broken.append(claim)
+    if (record.outcome, record.result) != (claim.outcome, claim.result):
+        arrival.corrected.append(record)
+    return record
 
 
 def _check(
-    slot: SaveSlot, journal: Journal, shelf: dict[str, Shelved], ours: Journal | None
-) -> Thinking[Arrival]:
+    journal: Journal, ours: Journal | None, shelf: dict[str, Shelved], arrival: Arrival
+) -> Thinking[Journal]:
     """A row never changes, so one that is here already is not checked again."""
-    past, replays, corrected, broken = past_days.every(journal.months), {}, [], 0
+    past = past_days.every(journal.months)
     claims = [*journal.rows, *(day.best for day in past)]
     true = _rows_like(claims, ours) if ours else {}
     for number, claim in enumerate(claims):
-        if claim.key in true or not (kept := shelf.get(claim.key)):
-            continue
-        try:
-            if kept.link:
-                span = number / len(claims), (number + 1) / len(claims)
-                record, kept = yield from within(checked(slot, claim, kept.link), *span)
-                true[claim.key] = record
-                if (record.outcome, record.result) != (claim.outcome, claim.result):
-                    corrected.append(record)
-            replays[claim.key] = kept
-        except InputError:
-            broken += 1
+        if claim.key not in true and claim.key in shelf:
+            span = number / len(claims), (number + 1) / len(claims)
+            checking = _check_replay(claim, shelf[claim.key], arrival)
+            true[claim.key] = yield from within(checking, *span)
+    corrected = [record for record in true.values() if record in arrival.corrected]
     changed = [
-        it._replace(best=true[it.best.key]) for it in past if true.get(it.best.key) in corrected
+        day._replace(best=true[day.best.key]) for day in past if true.get(day.best.key) in corrected
     ]
     journal = journal._replace(
-        rows=[true.get(it.key, it) for it in journal.rows],
+        rows=[true.get(row.key, row) for row in journal.rows],
         months=past_days.with_days(journal.months, changed),
     )
     if journal.is_of_first_release and corrected:
         # A best that seemed to have no run behind it may be that of a run which claimed less.
-        results = {it.result for it in corrected}
-        rows = [it for it in journal.rows if not (it.is_bare_best and it.result in results)]
+        results = {record.result for record in corrected}
+        rows = [row for row in journal.rows if not (row.is_bare_best and row.result in results)]
         journal = first_release.named(journal._replace(rows=rows))
-    return Arrival(slot, journal, replays, len(corrected), broken)
+    return journal
 
 
 def _rows_like(claims: list[Record], ours: Journal) -> dict[str, Record]:
     """By key: our journal's rows, and its past days that have the seeds of those claims."""
-    past = (past_days.find(ours.months, it.seed) for it in claims if it.attempt)
-    return {it.key: it for it in (*(day.best for day in past if day), *ours.rows)}
+    past = (past_days.find(ours.months, claim.seed) for claim in claims if claim.attempt)
+    return {row.key: row for row in (*(day.best for day in past if day), *ours.rows)}

@@ -1,7 +1,7 @@
 """One merge of another store into this device's.
 
-It reads and checks everything first, then writes what is beyond doubt as one batch, and last asks
-about what is in doubt.
+It reads and checks everything first, then writes what is beyond doubt as one batch. The replays
+follow, as far as there is room for them. Last it asks about what is in doubt.
 """
 
 from collections.abc import Callable
@@ -48,7 +48,9 @@ class Merge:
         arrivals = yield from ended_runs.arrivals(theirs, ours)
         ended = yield from waiting_runs.ended_without_ids(ours, theirs)
         ended |= yield from waiting_runs.ended_without_ids(theirs, ours)
-        ours.store.attempt(partial(self._write, arrivals, puzzles, waiting, ended), self._go_on)
+        ours.store.attempt(
+            partial(self._write, arrivals, puzzles, waiting, ended), partial(self._go_on, arrivals)
+        )
         if self._source.holds(settings.ITEM):
             self._choices.about_settings(their_settings)
 
@@ -61,15 +63,17 @@ class Merge:
     ) -> None:
         ours, summary = self._ours, self._summary
         before, waited, doubted = Figures.of(ours), ours.waiting(), ended_runs.in_doubt(ours)
-        ended_runs.take(arrivals, ours)
+        self._choices.waited = waited
+        ended_runs.take_records(arrivals, ours)
         summary.puzzles = puzzle_progress.take(puzzles, ours)
         ours.spoilers.add(self._source.records.spoilers.addresses())
         for it in waited:
             if it.facts.id in ended:
                 ours.store.remove(it.slot.item)
         summary.ended = len(waited) - len(ours.waiting())
-        summary.corrected = sum(it.corrected for it in arrivals)
-        summary.broken = sum(it.broken for it in arrivals)
+        summary.corrected = sum(len(arrival.corrected) for arrival in arrivals)
+        summary.broken = sum(len(arrival.broken) for arrival in arrivals)
+        summary.replays = sum(len(arrival.replays) for arrival in arrivals if not arrival.journals)
         summary.compare(before, Figures.of(ours))
         self._source.on_write()
         if doubts := [
@@ -83,8 +87,10 @@ class Merge:
             else:
                 self._choices.carry_out(keep, save)
 
-    def _go_on(self, outcome: Outcome) -> None:
+    def _go_on(self, arrivals: list[ended_runs.Arrival], outcome: Outcome) -> None:
         if outcome is Outcome.WRITTEN:
+            ended_runs.take_replays(arrivals, self._ours)
+            self._source.on_replays_taken()
             self._choices.ask(then=self._finish)
         else:
             self._source.on_refused(CAUSES[outcome])

@@ -19,7 +19,6 @@ CAUSES = {
 }
 _RECORDS = (
     JOURNALS,
-    REPLAYS,
     SPOILED,
     PROGRESS,
     first_release.BESTS,
@@ -42,6 +41,9 @@ class Source:
 
     def on_write(self) -> None:
         """Make any change of its own that belongs in the merge's batch."""
+
+    def on_replays_taken(self) -> None:
+        """They are written after the merge's batch, each by itself."""
 
     def release(self, item: str) -> None:
         """That item has been taken, or is not wanted."""
@@ -127,6 +129,11 @@ class SetAside(Source):
         for name in self._store.names(""):
             if name.startswith(_RECORDS) and name not in self._store.unreadable:
                 self.release(name)
+
+    def on_replays_taken(self) -> None:
+        for name in self._store.names(REPLAYS):
+            self.release(name)
+            self._ours.tie(name, self._prefix + name)
 
     def release(self, item: str) -> None:
         self._ours.remove(self._prefix + item)

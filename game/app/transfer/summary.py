@@ -26,7 +26,7 @@ class Figures(NamedTuple):
 class Summary:
     def __init__(self) -> None:
         self.runs = self.bests = self.waiting = self.ended = self.corrected = self.broken = 0
-        self.puzzles, self.settings = 0, False
+        self.puzzles = self.settings = self.replays = self.gave_way = 0
         self.kept: tuple[str, ...] = ()  # what the player chose not to replace
         self.refusal = ""  # why something that the player chose was not written
 
@@ -37,27 +37,30 @@ class Summary:
         )
 
     def __str__(self) -> str:
-        came = [
-            counted(self.runs, "finished run") * bool(self.runs),
-            counted(self.bests, "new best") * bool(self.bests),
-            f"{counted(self.waiting, 'run')} under way" * bool(self.waiting),
-            f"progress with {counted(self.puzzles, 'puzzle')}" * bool(self.puzzles),
-            "settings" * self.settings,
+        arrived = [
+            (self.runs, counted(self.runs, "finished run")),
+            (self.bests, counted(self.bests, "new best")),
+            (self.waiting, f"{counted(self.waiting, 'run')} under way"),
+            (self.replays, f"{counted(self.replays, 'replay')} of earlier runs"),
+            (self.puzzles, f"progress with {counted(self.puzzles, 'puzzle')}"),
+            (self.settings, counted(self.settings, "setting")),
         ]
-        said = [
-            f"New here: {_listed(came)}." if any(came) else "Nothing new came in.",
-            f"You kept {_listed(self.kept)}." if self.kept else "",
-            f"{counted(self.ended, 'run')} that waited here had already ended elsewhere."
-            * bool(self.ended),
-            f"{counted(self.corrected, 'result')} had to be put right from the replay."
-            * bool(self.corrected),
-            f"{counted(self.broken, 'record')} came with a broken replay, which was left out."
-            * bool(self.broken),
-            f"Not all that you chose was taken: {self.refusal}." * bool(self.refusal),
+        came = [words for count, words in arrived if count]
+        sentences = [f"New here: {_listed(came)}." if came else "Nothing new came in."]
+        if self.kept:
+            sentences.append(f"You kept {_listed(self.kept)}.")
+        counts = [
+            (self.gave_way, "run", "that you did not keep went into your records"),
+            (self.ended, "run", "that waited here had already ended elsewhere"),
+            (self.corrected, "result", "had to be put right from the replay"),
+            (self.broken, "record", "came with a broken replay, which was left out"),
         ]
-        return " ".join(filter(None, said))
+        sentences += [f"{counted(count, noun)} {rest}." for count, noun, rest in counts if count]
+        if self.refusal:
+            sentences.append(f"Not all that you chose was taken: {self.refusal}.")
+        return " ".join(sentences)
 
 
 def _listed(things: Iterable[str]) -> str:
-    *most, last = filter(None, things)
+    *most, last = things
     return f"{', '.join(most)} and {last}" if most else last

@@ -95,8 +95,12 @@ class Effects:
         """Show the text of one of the site's files, or `otherwise` if it cannot be fetched."""
 
     @_effect
-    def store(self, batches: list[dict[str, str | None]], receipt: bool, /) -> None:
+    def store(
+        self, batches: list[dict[str, str | None]], receipt: bool, expendable: list[str], /
+    ) -> None:
         """Write each batch whole and in order, or not at all. None removes an item.
 
-        A `Stored` event answers if any was refused, and with `receipt` in any case.
+        A batch that finds no room deletes `expendable` items in order until it fits, but stops at
+        one of its own. If it still does not fit, they are put back. A `Stored` event answers if
+        anything was refused or deleted, and with `receipt` in any case.
         """

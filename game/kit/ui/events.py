@@ -114,6 +114,7 @@ class Stored(NamedTuple):
     unwritten: list[dict[str, str | None]] | None = None  # what each batch would have replaced
     failed: bool = False  # storage is full or forbidden
     receipt: bool = False  # this answers a write that asked for one
+    deleted: list[str] | None = None  # the items that went to make room
 
     @property
     def refused(self) -> set[str]:

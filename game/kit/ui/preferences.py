@@ -78,7 +78,9 @@ def palette(game: str, label: str, kinds: str) -> Palette:
     """The pieces start with the usual hues, in turn."""
     place, last = (UNLISTED, 0), len(HUES) - 1
     return {
-        kind: Setting(f"{game}_colour_{kind}", hue, place, label, "", high=last, choices=HUES)
+        kind: Setting(
+            f"{game}_colour_{kind}", hue, place, f"{label} {kind}", "", high=last, choices=HUES
+        )
         for kind, hue in zip(kinds, cycle(range(len(USUAL_HUES))))
     }
 
@@ -96,9 +98,10 @@ class PadSettings(NamedTuple):
 
 
 def pad_settings(game: str, label: str, shape: str, actions: tuple[str, ...]) -> PadSettings:
-    prefix, place = f"{game}_{shape}_", (UNLISTED, 0)
+    prefix, place, label = f"{game}_{shape}_", (UNLISTED, 0), f"{label} ({shape})"
     places = {it: Setting(prefix + it, 0, place, label, "", high=10**13) for it in actions}
-    return PadSettings(shape, Setting(prefix + "hidden", False, place, label, ""), places)
+    hidden = Setting(prefix + "hidden", False, place, f"Hide {label}", "")
+    return PadSettings(shape, hidden, places)
 
 
 class Preferences:

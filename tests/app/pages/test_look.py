@@ -105,14 +105,6 @@ def test_a_colour_reaches_the_trial_well_the_outline_and_the_trail():
     assert hues_in(tab, "main/outline") == hues_in(tab, "main/trail") == {"plum"}
 
 
-def test_an_import_names_differing_colours_once():
-    theirs, ours = recoloured("doku", T="red", X="red"), recoloured("doku", I="cyan")
-    theirs.click("export")
-    text = theirs.asked("download")[0][1]
-    ours.send("file", size=len(text), text=text)
-    assert ours.page["details"] == "BlockDoku colours."
-
-
 def test_both_themes_have_every_hue_and_no_two_are_alike():
     for theme in (WEB / "styles" / "theme.css").read_text("utf-8").split("[data-dark]"):
         found = dict(re.findall(r"--([\w-]+): #(\w{6});", theme))

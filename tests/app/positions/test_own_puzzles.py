@@ -125,10 +125,27 @@ def test_a_file_with_a_broken_one_changes_nothing(lost):
     assert own_in(tab) == []
 
 
-def test_past_the_limit_the_oldest_go_whichever_device_merges():
-    def progress(numbers):
-        own = {f"doku-own-{it}": Own(it, {"queue": "O"}) for it in numbers}
-        return Progress(GAMES["doku"], dict.fromkeys(own, (Status.TRIED, 1)), own)
+def own_puzzles(numbers, status):
+    own = {f"doku-own-{number}": Own(number, {"queue": "O"}) for number in numbers}
+    return Progress(GAMES["doku"], dict.fromkeys(own, (status, 1)), own)
 
-    ours, theirs = progress(range(0, 300, 2)), progress(range(1, 300, 2))
-    assert ours.joined(theirs) == theirs.joined(ours) == progress(range(300 - MOST_OWN, 300))
+
+def test_a_merge_keeps_every_unsolved_one_even_past_the_limit():
+    ours, theirs = (own_puzzles(range(first, 300, 2), Status.TRIED) for first in (0, 1))
+    assert ours.joined(theirs) == theirs.joined(ours) == own_puzzles(range(300), Status.TRIED)
+
+
+def test_past_the_limit_the_oldest_solved_ones_go_whichever_device_merges():
+    unsolved, solved = own_puzzles(range(150), Status.TRIED), own_puzzles(range(150, 300), 3)
+    both = unsolved.joined(solved)
+    assert both == solved.joined(unsolved)
+    assert [own.added for own in both.own.values()] == [*range(150), *range(450 - MOST_OWN, 300)]
+
+
+def test_a_new_one_never_pushes_out_an_unsolved_one_and_the_card_says_so():
+    tab = Tab()
+    tab.shell.wiring.records.puzzles.take(own_puzzles(range(MOST_OWN), Status.TRIED))
+    tab.step()
+    lost = lose_a_hand(tab.storage)
+    assert own_in(lost) == own_in(tab)
+    assert "200 of your puzzles are still unsolved" in lost.page["findings"]

@@ -124,12 +124,69 @@ def test_a_puzzle_under_way_is_resumed_and_is_still_a_first_try(puzzle):
 
 
 @BOTH
-def test_leaving_one_half_played_for_another_is_no_miss(puzzle):
-    tab = opened(puzzle)
-    solve(tab, pieces=1)
-    tab.go(f"puzzle/{puzzle[:4]}-basics-1")
+def test_each_puzzle_keeps_its_own_moves_through_back_and_forward(puzzle):
+    other = puzzle[:-1] + "1"
+    tab = opened(other)
     tab.go(f"puzzle/{puzzle}")
-    assert (tab.state["pieces"], status_of(puzzle, tab)) == (0, None)
+    solve(tab, pieces=1)
+    board = tab.state["board"]
+    tab.back()
+    solve(tab, pieces=1)
+    tab.go(f"puzzle/{puzzle}")
+    assert (tab.state["pieces"], tab.state["board"]) == (1, board)
+    assert opened(other, storage=dict(tab.storage)).state["pieces"] == 1
+    solve(tab)
+    assert status_of(puzzle, tab) == "clean"
+
+
+@BOTH
+def test_a_puzzle_opened_in_a_second_tab_leaves_the_first_alone(puzzle):
+    first = opened(puzzle)
+    solve(first, pieces=1)
+    second = opened(puzzle[:-1] + "1", storage=first.storage)
+    first.hear_of_other_tabs()
+    assert (first.state["puzzle"], first.state["pieces"]) == (puzzle, 1)
+    assert first.notices == second.notices == []
+    assert Tab(f"{puzzle[:4]}/puzzle", storage=first.storage).state == second.state
+
+
+def test_looking_through_a_pack_keeps_few_saves_and_every_move():
+    tab = opened("doku-streak-9")
+    solve(tab, pieces=1)
+    for number in range(1, 17):
+        tab.go(f"puzzle/doku-fit-{number}")
+    assert len([name for name in tab.storage if name.startswith("run/")]) == 10
+    tab.go("puzzle/doku-streak-9")
+    assert tab.state["pieces"] == 1
+
+
+def test_trying_a_friends_puzzle_leaves_another_under_way():
+    sender, tab = opened("doku-room-3"), opened("doku-streak-9")
+    solve(sender)
+    solve(tab, pieces=1)
+    tab.go(sender.state["link"][1:])
+    tab.click("beat")
+    tab.go("puzzle/doku-streak-9")
+    assert tab.state["pieces"] == 1
+
+
+@BOTH
+def test_one_whose_try_gave_way_in_an_import_is_not_solved_first_time(puzzle):
+    here, there = opened(puzzle), opened(puzzle, entropy=2)
+    for tab in here, there:
+        solve(tab, pieces=1)
+    import_into(here, exported(there), "yes")
+    here.go(f"puzzle/{puzzle}")
+    solve(here)
+    assert status_of(puzzle, here) == "solved"
+
+
+def test_a_retry_after_only_a_hold_is_a_second_try():
+    tab = opened("drop-digging-6")
+    tab.type("KeyC")
+    tab.click("restart")
+    solve(tab)
+    assert status_of("drop-digging-6", tab) == "solved"
 
 
 @BOTH

@@ -59,6 +59,10 @@ class Ledger(NamedTuple):
     def ending(self, copy):
         return Ledger(self.ended | {copy}, self.waiting - {self.at(copy.address)})
 
+    def recording(self, copy):
+        """Another device's waiting run ends here, and this device's run in that slot stays."""
+        return self._replace(ended=self.ended | {copy})
+
     def merged(self, other):
         """Also returns, by address, their runs that the player must be asked about."""
         ended, asked = self.ended | other.ended, {}
@@ -82,8 +86,9 @@ class Ledger(NamedTuple):
     def totals(self, mode):
         """Every sum that it could be: a run counts once, by its best ending, and those can tie."""
         sums = {(0, 0, 0, 0)}
-        for run in {it.run for it in self.ended if it.mode == mode}:
-            endings = [it for it in self.ended if it.run == run]
+        # Two copies of a run are one run only if they have the same first step.
+        for run in {(it.run, it.steps[:1]) for it in self.ended if it.mode == mode}:
+            endings = [it for it in self.ended if (it.run, it.steps[:1]) == run]
             best = [it for it in endings if _merit(it) == max(map(_merit, endings))]
             sums = {
                 (runs + 1, lines + it.lines, pieces + it.pieces, time + it.time)

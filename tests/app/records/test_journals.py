@@ -86,7 +86,7 @@ def test_a_clock_that_was_wrong_once_leaves_later_runs_alone():
     assert [row["about"][:11] for row in recent] == ["25 Dec 2026", "25 Dec 2027"]
 
 
-@pytest.mark.parametrize("writes", range(5))
+@pytest.mark.parametrize("writes", range(4))
 def test_a_tab_killed_as_a_run_ends_leaves_the_run_or_its_record(writes):
     tab = playing("drop/marathon")
     tab.type("ArrowLeft ArrowRight " * 70 + "Space")

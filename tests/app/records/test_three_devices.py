@@ -2,6 +2,7 @@
 
 All of it goes through the shell, as keys, clicks and files. Any deed can be cut off between two
 writes, or find storage full. Then storage must hold one of the states that the deed went through.
+A device can also be restored from a backup of any device, and then shares that device's id.
 """
 
 import math
@@ -43,6 +44,7 @@ class ThreeDevices(RuleBasedStateMachine):
         self.tabs, self.visits = {}, 0
         self.unheard = {}  # by tab, the slots that the other tab has played since it last heard
         self.files = []  # each with its device's ledger at the time
+        self.backups = []  # copies of a device's storage, each with its ledger too
         for number in range(len(DEVICE_OF_TAB)):
             self.reload(number)
 
@@ -144,6 +146,39 @@ class ThreeDevices(RuleBasedStateMachine):
         self.tabs[number].go("")
         self.hear_all()
 
+    @rule(source=tabs, here=tabs, age=st.integers(0, 2), with_runs=st.booleans())
+    def restore_a_backup(self, source, here, age, with_runs):
+        """A new or an old copy of a device's storage, with its id, replaces any device's."""
+        if not age or not self.backups:
+            self.back_up(source, with_runs)
+        storage, ledger = self.backups[-min(age + 1, len(self.backups))]
+        device = self.device_of(here)
+        device.storage, device.ledger = dict(storage), ledger
+        for number in self.tabs:
+            if self.device_of(number) is device:
+                self.reload(number)
+        self.check(here, [ledger])
+
+    def back_up(self, number, with_runs):
+        """Only an export marks a waiting run as one that may end twice, so it is never folded.
+
+        The lists here are so short that an unmarked ending would be folded at once.
+        """
+        if with_runs:
+            self.export(number)
+        device = self.device_of(number)
+        items = device.storage.items()
+        storage = {name: text for name, text in items if with_runs or not name.startswith("run/")}
+        self.backups.append((storage, device.ledger if with_runs else Ledger(device.ledger.ended)))
+
+    @rule(here=tabs, there=tabs, plans=st.tuples(plans, plans), with_runs=st.booleans())
+    def play_on_a_device_and_its_copy(self, here, there, plans, with_runs):
+        self.play(here, 0, False, ["throw away", "throw away"], None)
+        self.restore_a_backup(here, there, 0, with_runs)
+        for number, plan in zip((here, there), plans, strict=True):
+            self.play(number, 0, False, [*plan, "throw away"], None)
+        self.carry(there, here, 0, False, None)
+
     def hear_all(self):
         for number in self.tabs:
             self.hear(number)
@@ -157,28 +192,44 @@ class ThreeDevices(RuleBasedStateMachine):
         device = self.device_of(number)
         self.hear_all()
         tab, before = self.tabs[number], dict(device.storage)
+        ledger, asked = device.ledger.merged(theirs)
+        declined = {}
+
+        def address_in(question):
+            [address] = [it for it in asked if f"of {title_of(it)} are" in question]
+            return address
+
+        def keeps_ours(question):
+            declined[address_in(question)] = asked[address_in(question)]
+            return False
+
         if isinstance(mishap, tuple):
             tab.quota = size_of(device.storage) + mishap[0]
         elif mishap is not None:
             tab.writes_left = mishap
-        with suppress(KilledError):
-            take_file(tab, text, lambda _: False)
-            if tab.notices[-1].startswith("Nothing was taken"):
-                assert device.storage == before
+        if mishap is not None:
+            with suppress(KilledError):
+                take_file(tab, text, keeps_ours)
+                if tab.notices[-1].startswith("Nothing was taken"):
+                    assert device.storage == before
         # Whatever came of that, doing it again must give the whole merge.
         self.reload(number)
-        ledger, asked = device.ledger.merged(theirs)
 
         def answer(question):
             nonlocal ledger
-            [address] = [it for it in asked if f"of {title_of(it)} are" in question]
-            other = asked.pop(address)
+            other = asked.pop(address_in(question))
             if takes:
-                ledger = ledger.ending(ledger.at(address)).keeping(other)
+                ledger = ledger.ending(ledger.at(other.address)).keeping(other)
+            else:
+                ledger = ledger.recording(other)
             return takes
 
         take_file(self.tabs[number], text, answer)
-        assert (asked, self.tabs[number].notices[-1][:9]) == ({}, "Imported.")
+        # It asks again about all but the runs that the first import got into the records.
+        assert asked.items() <= declined.items()
+        for other in asked.values():
+            ledger = ledger.recording(other)
+        assert self.tabs[number].notices[-1].startswith("Imported.")
         self.check(number, [ledger])
         self.hear_all()
 
@@ -260,7 +311,7 @@ def take_file(tab, text, takes_theirs):
     tab.thinks = True
     pick_file(tab, text)
     while question := tab.page.get("question"):
-        tab.click("yes" if "settings" not in question and takes_theirs(question) else "no")
+        tab.click("yes" if "setting" not in question and takes_theirs(question) else "no")
     tab.thinks = False
 
 

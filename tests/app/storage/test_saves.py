@@ -126,7 +126,7 @@ def test_throwing_a_run_away_asks_first(address, answer, pieces):
     ("name", "change", "cause"),
     [
         ("run/drop/marathon", lambda text: text[:-9], "not valid JSON"),
-        ("run/drop/marathon", lambda text: text.replace('"version":2', '"version":3'), "newer"),
+        ("run/drop/marathon", lambda text: text.replace('"version":3', '"version":4'), "newer"),
         ("run/drop/marathon", lambda text: text.replace('"rules":2', '"rules":3'), "newer"),
         ("run/drop/marathon", lambda text: text.replace('"turn":0', '"turn":9'), "turn"),
         ("run/drop/marathon", lambda text: text.replace('"queue"', '"lost"'), "queue"),
@@ -265,7 +265,7 @@ def test_moves_that_do_not_match_the_snapshot_cost_the_replay_and_not_the_run(ad
 
 def test_an_old_tab_leaves_alone_what_a_newer_tab_is_using():
     old = Tab()
-    newer = {"bests": '{"version":3}', "run/doku/zen": '{"version":1}'}
+    newer = {"bests": '{"version":4}', "run/doku/zen": '{"version":1}'}
     old.storage |= newer
     old.hear_of_other_tabs()
     assert "reload this one" in old.notices[0]

@@ -104,7 +104,7 @@ def test_importing_takes_the_same_run_only_if_it_is_further_on():
         ("name,score\nAda,100", "not a Blockyard export"),
         ('["blockyard-export"]', "not a Blockyard export"),
         (EXPORT[:-40], "not valid JSON"),
-        (EXPORT.replace('"version": 1', '"version": 3', 1), "newer version"),
+        (EXPORT.replace('"version": 1', '"version": 4', 1), "newer version"),
         (EXPORT.replace('"streak": ', '"streak": -1, "was": '), "streak must be"),
         ('"blockyard-export"' + "[" * 100_000, "nested more than 12"),
         (EXPORT + " " * 10_000_000, "larger than 10 MB"),

@@ -21,7 +21,7 @@ from tests.support.devices import (
 )
 from tests.support.drop_player import play_well
 from tests.support.moves import place_some, play_tidily
-from tests.support.tab import Tab, playing, size_of
+from tests.support.tab import KilledError, Tab, playing, size_of
 
 pytestmark = pytest.mark.usefixtures("par_played_once")
 MARATHON = "drop/marathon"
@@ -114,7 +114,56 @@ def test_two_runs_under_way_are_the_players_choice(answer):
     assert "after 5 pieces" in a.page["details"].partition("The file")[2]
     a.click(answer)
     a.go("doku/classic")
-    assert (a.state["pieces"], runs_in(a)) == ((5, 1) if answer == "yes" else (2, 0))
+    totals = records_of(a).state["totals"]
+    kept, recorded = (5, 2) if answer == "yes" else (2, 5)
+    assert (a.state["pieces"], totals["runs"], totals["pieces"]) == (kept, 1, recorded)
+
+
+def test_a_files_run_that_gave_way_counts_once_when_it_is_finished_there():
+    a, b = two_devices()
+    for tab, pieces in (a, 2), (b, 5):
+        start(tab, MARATHON)
+        place_some(tab, pieces)
+    text = exported(b)
+    assert "1 run that you did not keep went into your records" in import_into(a, text, "no")
+    assert import_into(a, text) == "Imported. Nothing new came in."
+    start(b, MARATHON)
+    score = finish(b)
+    import_into(a, exported(b))
+    page = records_of(a, MARATHON).state
+    assert (page["totals"]["runs"], page["best"]) == (1, score)
+
+
+def test_continue_stays_with_the_run_last_played_on_this_device():
+    a, b = two_devices()
+    for tab, modes in (a, [MARATHON, "drop/dig"]), (b, ["doku/relaxed", "doku/classic"]):
+        for mode in modes:
+            start(tab, mode)
+            place_some(tab, 1)
+    b.now += 60_000
+    for mode in "drop/blitz", MARATHON:
+        start(b, mode)
+        place_some(b, 2)
+    import_into(a, exported(b), "yes")
+    a.go("")
+    continued = {game: card["address"] for game, card in a.page["cards"].items()}
+    assert continued == {"drop": "drop/dig", "doku": "doku/classic"}
+
+
+def replays_in(storage):
+    return {name for name in storage if name.startswith("replay/")}
+
+
+@pytest.mark.parametrize("writes", range(5))
+def test_replays_that_a_kill_cut_off_come_with_the_next_import(writes):
+    a, b = two_devices()
+    play_briefly(a, MARATHON, 3)
+    text, b.writes_left = exported(a), writes
+    with pytest.raises(KilledError):
+        import_into(b, text)
+    b = b.reloaded()
+    import_into(b, text)
+    assert (replays_in(b.storage), runs_in(b, MARATHON)) == (replays_in(a.storage), 3)
 
 
 def test_a_piece_in_hand_makes_a_run_worth_asking_about():
@@ -123,18 +172,6 @@ def test_a_piece_in_hand_makes_a_run_worth_asking_about():
     place_some(b, 2)
     import_into(a, exported(b), "yes")
     assert "2 pieces" in waiting_in(a)["doku/classic"]
-
-
-@pytest.mark.parametrize(("answer", "delay"), [("yes", 167), ("no", 90)])
-def test_settings_that_differ_are_a_choice_even_if_the_files_are_the_defaults(answer, delay):
-    a, b = two_devices()
-    a.set(delay=90)
-    text = exported(b)
-    pick_file(a, text)
-    assert a.page["details"] == "Auto-shift delay."
-    a.back()
-    assert "settings" in import_into(a, text, answer)
-    assert a.reloaded().page["fields"]["delay"][0] == delay
 
 
 def test_questions_follow_one_another_and_back_keeps_what_is_here():
@@ -243,12 +280,23 @@ def test_what_was_set_aside_in_a_rollback_is_restored():
     play_briefly(tab, MARATHON, 2)
     tab.type("ArrowLeft ArrowRight " * 70 + "Space")
     storage = set_aside(tab.storage, "run/", "journal/", "replay/", "settings")
-    later = {"aside/1/run/drop/dig": '{"version":3}', "aside/1/puzzles": '{"version":2}'}
+    later = {"aside/1/run/drop/dig": '{"version":4}', "aside/1/puzzles": '{"version":2}'}
     again = Tab(MARATHON, storage=storage | later)
     assert again.state == tab.state | {"screen": "paused"}
     assert (runs_in(again, MARATHON), "is restored" in again.notices[-1]) == (2, True)
     assert {k: v for k, v in again.storage.items() if k.startswith("aside/")} == later
     assert again.reloaded().notices == []
+
+
+@pytest.mark.parametrize("writes", range(8))
+def test_a_kill_while_restoring_loses_no_replay(writes):
+    tab = Tab()
+    play_briefly(tab, MARATHON, 3)
+    storage = set_aside(tab.storage, "journal/", "replay/")
+    with pytest.raises(KilledError):
+        Tab(storage=storage, writes_left=writes)
+    again = Tab(storage=storage)
+    assert (replays_in(storage), runs_in(again, MARATHON)) == (replays_in(tab.storage), 3)
 
 
 def rolled_back():

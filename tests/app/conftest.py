@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.records import journal, journals
+from game.app.records import journal
 
 
 @pytest.fixture
@@ -8,4 +8,3 @@ def short_lists(monkeypatch):
     """So that a few runs are enough for journals to fold."""
     for name in "LATEST_KEPT", "RECENT_LISTED", "CHARTED", "BEST_LISTED":
         monkeypatch.setattr(journal, name, 1)
-    monkeypatch.setattr(journals, "LATEST_KEPT", 1)

@@ -1,0 +1,60 @@
+"""Joining two copies of one journal, so that every run in either of them counts once.
+
+Usually one copy is just an earlier state of the other. But a phone that is restored from a backup
+takes the device's id along, and then two devices add different runs to the same journal. They
+never do so in the same visit, since a visit is one tab from its opening to its closing. So each
+visit's runs are counted from the copy that has more of them.
+"""
+
+from collections.abc import Collection
+
+from game.app import days
+from game.app.records import past_days, sums
+from game.app.records.journal import Journal
+from game.app.records.record import Record
+from game.app.records.sums import Sums
+from game.kit.core.start import Mode
+
+
+def joined(mode: Mode, one: Journal, other: Journal, ended_twice: Collection[str]) -> Journal:
+    """The order of the two copies makes no difference. See `Journal.fold` for `ended_twice`."""
+    shorter, longer = sorted((one, other), key=_length_and_keys)
+    keys = {row.key for row in longer.rows}
+    extra_rows = [row for row in shorter.rows if row.key not in keys]
+    rows = [*extra_rows, *longer.rows]
+    visits = dict(longer.visits)
+    for visit, visit_sums in shorter.visits.items():
+        visits[visit] = max(visit_sums, visits.get(visit, []))
+    total = sums.add([max(_before_visits(one), _before_visits(other)), *visits.values()])
+    if not (one.visits and other.visits and _before_visits(one) == _before_visits(other)):
+        total = max(total, _proven_by_rows(one, other, rows))
+    if total == longer.total and not extra_rows:
+        return longer
+    if total != longer.total:  # both copies have grown, so their rows interleave
+        rows.sort(key=lambda row: row.when)
+    folded, matches = sums.split(sums.subtract(total, sums.of(rows)))
+    return longer._replace(
+        rows=rows,
+        folded=folded,
+        matches=matches,
+        visits=visits,
+        earned=days.joined([*longer.earned, *shorter.earned]),
+        months=past_days.joined(mode, longer.months, shorter.months),
+    ).fold(mode, ended_twice)
+
+
+def _length_and_keys(journal: Journal) -> tuple[int, list[str]]:
+    return journal.length, [row.key for row in journal.rows]
+
+
+def _before_visits(journal: Journal) -> Sums:
+    """The runs from format 2, which did not say in which visit a run ended."""
+    return sums.subtract(journal.total, sums.add(journal.visits.values()))
+
+
+def _proven_by_rows(one: Journal, other: Journal, rows: list[Record]) -> Sums:
+    """Without visits, only the rows show that both copies have grown.
+
+    The runs are at least all the rows, and those that both copies have folded.
+    """
+    return sums.add([min(one.folded_sums, other.folded_sums), sums.of(rows)])

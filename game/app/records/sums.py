@@ -1,0 +1,54 @@
+"""All that a journal adds up about its runs, as one list of numbers.
+
+The numbers are those of `Totals`, followed by those of `Matches`. Zeros at the end are left out,
+because a journal stores one such list for every visit. The count of runs comes first, so of two
+lists the one with more runs is the greater.
+"""
+
+from collections.abc import Collection, Iterable, Mapping
+from itertools import zip_longest
+
+from game.app.records.matches import Matches
+from game.app.records.record import Record, Totals
+from game.kit.core.validation import Fields, InputError, quote
+
+Sums = list[int]
+
+_TOTALS = len(Totals._fields)
+_LENGTH = _TOTALS + len(Matches._fields)
+_LARGEST = 2**52  # a journal with a larger sum would not open again
+
+
+def of(records: Collection[Record]) -> Sums:
+    return add([[*Totals.of(records), *Matches.of(records)]])
+
+
+def add(parts: Iterable[Sums]) -> Sums:
+    numbers = [sum(column) for column in zip_longest(*parts, fillvalue=0)]
+    while numbers and not numbers[-1]:
+        numbers.pop()
+    return numbers
+
+
+def subtract(whole: Sums, part: Sums) -> Sums:
+    return add([whole, [-number for number in part]])
+
+
+def split(sums: Sums) -> tuple[Totals, Matches]:
+    numbers = [min(max(0, number), _LARGEST) for number in sums]
+    return Totals(*numbers[:_TOTALS]), Matches(*numbers[_TOTALS:])
+
+
+def read_by_visit(saved: Fields) -> Mapping[str, Sums]:
+    visits: dict[str, Sums] = {}
+    for visit, numbers in saved.data.items():
+        if not isinstance(numbers, list) or not _are_sums(numbers):
+            raise InputError(f"{quote(numbers)} is not the sums of a visit")
+        visits[visit] = numbers
+    return visits
+
+
+def _are_sums(numbers: list[object]) -> bool:
+    return 0 < len(numbers) <= _LENGTH and all(
+        type(number) is int and 0 <= number <= _LARGEST for number in numbers
+    )

@@ -1,0 +1,102 @@
+"""The site's data is cleared while a tab is open."""
+
+import pytest
+
+from game.app.storage import clearing
+from tests.support.devices import (
+    exported,
+    finish,
+    import_into,
+    play_briefly,
+    runs_in,
+    start,
+    waiting_in,
+)
+from tests.support.moves import place_some
+from tests.support.tab import Tab, playing
+
+MARATHON = "drop/marathon"
+
+
+def in_a_long_run():
+    tab = Tab()
+    tab.set(volume=5)
+    play_briefly(tab, MARATHON, 2)
+    tab.type("ArrowLeft ArrowRight " * 70)  # enough moves for the save to have a part
+    place_some(tab, 2)
+    return tab
+
+
+@pytest.mark.parametrize("is_told", [True, False], ids=["told", "finds out as it writes"])
+def test_the_tab_plays_on_and_writes_back_all_that_it_holds(is_told):
+    tab = in_a_long_run()
+    names = set(tab.storage)
+    tab.storage.clear()
+    if is_told:
+        tab.hear_of_other_tabs()
+        assert set(tab.storage) == names
+    place_some(tab, 1)
+    assert (tab.state["screen"], tab.notices) == ("playing", [clearing.MESSAGE])
+    again = tab.reloaded()
+    assert (set(again.storage), again.notices) == (names, [])
+    assert (again.state["pieces"], runs_in(again, MARATHON)) == (3, 2)
+
+
+def test_a_very_first_run_is_written_back():
+    tab = playing("doku/classic")
+    tab.storage.clear()
+    place_some(tab, 1)
+    assert tab.reloaded().state["pieces"] == 1
+
+
+def test_a_run_that_ends_with_the_first_write_after_it_is_recorded():
+    tab = in_a_long_run()
+    tab.click("pause")
+    tab.click("restart")
+    tab.storage.clear()
+    tab.click("yes")
+    assert (runs_in(tab, MARATHON), tab.notices) == (3, [clearing.MESSAGE])
+
+
+def test_two_open_tabs_write_it_back_once():
+    first = in_a_long_run()
+    second = Tab(storage=first.storage)
+    before = dict(first.storage)
+    first.storage.clear()
+    for tab in first, second, first:
+        tab.hear_of_other_tabs()
+    assert first.storage == before
+
+
+def test_what_a_new_tab_has_played_since_is_merged_with_it():
+    old = in_a_long_run()
+    old.storage.clear()
+    new = Tab(storage=old.storage, entropy=5)
+    new.set(delay=90)
+    play_briefly(new, MARATHON, 1)
+    place_some(new, 1)
+    old.hear_of_other_tabs()
+    old.click("yes")
+    assert ("2 pieces" in waiting_in(old)[MARATHON], runs_in(old, MARATHON)) == (True, 4)
+    fields = Tab("settings", storage=old.storage).page["fields"]
+    assert (fields["volume"][0], fields["delay"][0]) == (5, 90)
+    assert not [name for name in old.storage if name.startswith("aside/")]
+
+
+def test_an_import_is_not_refused_for_it():
+    tab, other = in_a_long_run(), Tab(entropy=5)
+    play_briefly(other, "doku/classic", 1)
+    tab.go("settings")
+    tab.storage.clear()
+    assert import_into(tab, exported(other)).startswith("Imported.")
+    assert (runs_in(tab), runs_in(tab, MARATHON)) == (1, 2)
+
+
+def test_a_run_that_another_tab_ends_is_not_taken_for_it():
+    first = playing(MARATHON)
+    second = Tab(storage=first.storage)
+    start(second, MARATHON)
+    finish(second)
+    first.hear_of_other_tabs()
+    assert (first.state["screen"], waiting_in(first)) == ("start", {})
+    assert clearing.MESSAGE not in first.notices
