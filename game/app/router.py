@@ -27,12 +27,13 @@ class Router:
         self._ended: dict[str, Screen] = {}
         self.screen = wiring.menu()
 
-    def catch_up(self) -> None:
+    def catch_up(self) -> bool:
         """Show the address that the page is at, and hand over any intent for it.
 
         A screen may send the player straight on, as from yesterday's start card to today's.
+        Returns whether the screen has changed.
         """
-        navigator = self._wiring.navigator
+        navigator, before = self._wiring.navigator, self.screen
         while (intent := navigator.take_intent()) or navigator.address != self._address:
             address = navigator.address
             if isinstance(intent, Watch) and address == LONG_REPLAY:
@@ -47,6 +48,7 @@ class Router:
                 self.screen = self._wiring.menu()
             elif intent:
                 self.screen.on_intent(intent)
+        return self.screen is not before
 
     def pin_address(self) -> None:
         """Change to an address that a reload or Back can rely on, as a Daily's with its date."""

@@ -29,6 +29,7 @@ from game.kit.ui.events import (
     Key,
     Keyboard,
     Pointer,
+    Protection,
     Resize,
     Stored,
 )
@@ -99,9 +100,12 @@ class Shell:
                 self._handle(sifted)
                 self._router.catch_up()
         self._early.end()
+        self.screen.update(now)
+        if self._router.catch_up():  # as when a Daily's start card moves on at midnight
+            self.screen.update(now)
         self._router.pin_address()
         self._pictures.note(self.screen.run_address)
-        self.screen.update(now)
+        wiring.safekeeping.update(self.screen.is_on_the_clock)
         wiring.notices.update(now)
         self._wake_lock.update(now, in_play=self.screen.takes_gamepad)
         self.draw(frame)
@@ -173,6 +177,8 @@ class Shell:
                 wiring.settings.use_layout(printed)
             case Resize(calm=calm):
                 wiring.preferences.system_is_calm = calm
+            case Protection():
+                wiring.safekeeping.hear(event)
             case Stored():
                 self._hear(event)
         self.screen.handle(event)

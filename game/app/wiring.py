@@ -16,6 +16,7 @@ from game.app.notices import Notices
 from game.app.question import Questions
 from game.app.records.record import Record
 from game.app.records.records import Records
+from game.app.records.safekeeping import Safekeeping
 from game.app.screen import Screen
 from game.app.storage.ids import Ids
 from game.app.storage.settings import Settings
@@ -60,6 +61,7 @@ class Wiring:
         self._ids = Ids(entropy >> 64, self.clock)
         self.records = Records(self.store, self._ids)
         self.store.list_expendable = self.records.replays_by_value
+        self.safekeeping = Safekeeping(self.records.journals, self.effects)
         self.preferences = Preferences()
         self.settings = Settings(self.store, self.preferences)
         self.device = Device(self.settings.bindings)
@@ -105,9 +107,11 @@ class Wiring:
         return Habits(game, *services, self._starter(), self._new_seed)
 
     def menu(self) -> Screen:
+        from game.app.pages.backup_offer import BackupOffer
         from game.app.pages.menu import Menu
 
-        return Menu(self.records, self.clock)
+        offer = BackupOffer(self.safekeeping, self.records, self.effects)
+        return Menu(self.records, self.clock, offer)
 
     def help(self, game: SomeGame) -> Screen:
         from game.app.pages.help import Help

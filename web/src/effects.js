@@ -4,6 +4,7 @@ import { back, go, push, replace } from "./address.js";
 import { download, fill } from "./files.js";
 import { activate, focus, nudge } from "./focus.js";
 import { keepAwake } from "./input/wake_lock.js";
+import { install, protectStorage } from "./protection.js";
 import { announce, mention, vibrate } from "./senses.js";
 import { copy, share } from "./sharing.js";
 import { sound } from "./sound.js";
@@ -22,6 +23,7 @@ export function createEffects(storage, post) {
     fill,
     focus,
     go,
+    install,
     mention,
     nudge,
     push,
@@ -30,6 +32,7 @@ export function createEffects(storage, post) {
     vibrate,
     copy: copy.bind(null, post),
     keep_awake: keepAwake,
+    protect_storage: protectStorage.bind(null, post),
     share: share.bind(null, post),
     store: storage.write.bind(storage),
   };

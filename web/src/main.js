@@ -17,6 +17,7 @@ import { keepOffline } from "./offline/offline.js";
 import { Opening } from "./opening/opening.js";
 import { dropPictures } from "./opening/pictures.js";
 import { Page } from "./page.js";
+import { listenToInstalling } from "./protection.js";
 import { showCrash } from "./runtime/crash.js";
 import { loadPython } from "./runtime/load.js";
 import { SITE } from "./runtime/site.js";
@@ -71,6 +72,7 @@ listenToPointers(element("stage"), loop.post);
 listenToButtons(loop.post);
 answerClicksAtOnce(loop);
 listenToGamepads(loop);
+listenToInstalling();
 keepAudioAlive();
 
 async function start() {

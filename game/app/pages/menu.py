@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from game.app import titles
 from game.app.catalogue import GAMES
 from game.app.days import Clock
+from game.app.pages import backup_offer
+from game.app.pages.backup_offer import BackupOffer
 from game.app.records import library
 from game.app.records.progress import OWN_TITLE
 from game.app.records.records import Records, Waiting, latest_of
@@ -13,6 +15,7 @@ from game.app.storage import results
 from game.app.storage.slots import SaveSlot, slot_at
 from game.kit.core.standing import Standing
 from game.kit.game import SomeGame
+from game.kit.ui.events import Button, Event
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
 from game.kit.ui.words import counted
@@ -53,8 +56,8 @@ class MenuValues(Values):
 class Menu(Screen):
     name = "menu"
 
-    def __init__(self, records: Records, clock: Clock) -> None:
-        self._records, self._clock = records, clock
+    def __init__(self, records: Records, clock: Clock, offer: BackupOffer) -> None:
+        self._records, self._clock, self._offer = records, clock, offer
         self._values = MenuValues(cards={}, dailies={}, puzzles={}, waiting=None)
         self._as_of: object = None
 
@@ -63,8 +66,14 @@ class Menu(Screen):
         keys = {"cards": list(GAMES), "dailies": [name for name, it in GAMES.items() if it.daily]}
         keys["puzzles"] = [name for name, it in GAMES.items() if it.packs]
         yield Seam([cls.name], values=(MenuValues,), keys=keys)
+        yield backup_offer.SEAM._replace(screens=[cls.name])
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Button):
+            self._offer.click(event)
 
     def update(self, now: float) -> None:
+        self._offer.update()
         today = self._clock.today
         if self._as_of != (self._records.store.revision, today):
             waiting = self._records.waiting()
@@ -82,6 +91,7 @@ class Menu(Screen):
 
     def draw(self, frame: Frame) -> None:
         frame.show(self._values)
+        self._offer.draw(frame)
         frame.wake_at(self._clock.midnight)
 
     def _card(self, game: SomeGame, waiting: list[Waiting]) -> GameCard:

@@ -103,7 +103,7 @@ class SettingsScreen(Screen):
                 question = "Put every setting and key back as it was?"
                 self._questions.ask(question, Option("Reset", self._reset), Option("Keep them"))
             case Button(action=Do.EXPORT):
-                self._effects.download(export_file.FILE_NAME, export_file.write(self._records))
+                export_file.download(self._records, self._effects)
             case Button():
                 self._keys.click(event)
                 self._colours.click(event)

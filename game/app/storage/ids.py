@@ -1,6 +1,7 @@
 """Random names for devices, visits, runs and records."""
 
 import re
+from typing import NamedTuple
 
 from game.app.days import Clock
 from game.app.storage.store import Store
@@ -29,6 +30,14 @@ class Ids:
         return self._visit
 
 
+class _Device(NamedTuple):
+    """The stored item."""
+
+    id: str = ""
+    stamp: str = ""
+    offered: bool = False
+
+
 class DeviceId:
     def __init__(self, store: Store, ids: Ids) -> None:
         self._store, self._ids = store, ids
@@ -36,27 +45,41 @@ class DeviceId:
     @property
     def id(self) -> str:
         """Empty until it has needed one."""
-        return self._read()[0]
+        return self._read().id
 
     @property
     def stamp(self) -> str:
         """It changes with each export, so a run with another stamp may have a copy elsewhere."""
-        return self._read()[1]
+        return self._read().stamp
+
+    @property
+    def had_backup_offer(self) -> bool:
+        return self._read().offered
 
     def restamp(self) -> None:
         """The item stays the same size, so this works when storage is full."""
-        self._store.write(DEVICE, {"id": self.id or self._ids.new(), "stamp": self._ids.new()})
+        self._write(self._read()._replace(id=self.id or self._ids.new(), stamp=self._ids.new()))
 
     def make_id(self) -> None:
         """Unless the device has one."""
         if not self.id:
             self.restamp()
 
-    def _read(self) -> tuple[str, str]:
-        def read(saved: Fields) -> tuple[str, str]:
-            return read_id(saved.raw("id")), read_id(saved.raw("stamp"))
+    def note_backup_offer(self) -> None:
+        self.make_id()
+        self._write(self._read()._replace(offered=True))
 
-        return self._store.read(DEVICE, "This device’s id", read) or ("", "")
+    def _write(self, device: _Device) -> None:
+        self._store.write(
+            DEVICE, {name: value for name, value in device._asdict().items() if value}
+        )
+
+    def _read(self) -> _Device:
+        def read(saved: Fields) -> _Device:
+            own_id, stamp = read_id(saved.raw("id")), read_id(saved.raw("stamp"))
+            return _Device(own_id, stamp, saved.flag("offered"))
+
+        return self._store.read(DEVICE, "This device’s id", read) or _Device()
 
 
 def read_id(value: object) -> str:

@@ -8,6 +8,7 @@ from game.app.storage.ids import DEVICE
 from game.app.storage.store import ASIDE, PART, VERSION, compact, versioned
 from game.app.transfer import waiting_runs
 from game.kit.core.validation import Fields, InputError, parse_json
+from game.kit.ui.effects import Effects
 from game.kit.ui.events import File
 
 FILE_NAME = "blockyard.json"
@@ -16,6 +17,10 @@ MOST_BYTES = 10_000_000
 
 # Chat and notes programs put words or a code fence around it.
 _BEGINNING = re.compile(r'\{\s*"(?:format|version|items)"')
+
+
+def download(records: Records, effects: Effects) -> None:
+    effects.download(FILE_NAME, write(records))
 
 
 def write(records: Records) -> str:

@@ -95,6 +95,14 @@ class Effects:
         """Show the text of one of the site's files, or `otherwise` if it cannot be fetched."""
 
     @_effect
+    def protect_storage(self, /) -> None:
+        """Ask the browser never to erase the site's storage. A `Protection` event answers."""
+
+    @_effect
+    def install(self, /) -> None:
+        """Open the browser's own offer to install the site as an app."""
+
+    @_effect
     def store(
         self, batches: list[dict[str, str | None]], receipt: bool, expendable: list[str], /
     ) -> None:

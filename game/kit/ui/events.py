@@ -121,6 +121,14 @@ class Stored(NamedTuple):
         return {name for batch in self.unwritten or () for name in batch}
 
 
+class Protection(NamedTuple):
+    """Whether the browser promises not to erase storage, and how the site can be installed."""
+
+    time: float
+    granted: bool
+    install_by: Literal["", "prompt", "home_screen"] = ""
+
+
 class File(NamedTuple):
     """The player picked a file. One that is too large comes without its text."""
 
@@ -143,6 +151,7 @@ Event = (
     | Opening
     | Shown
     | Stored
+    | Protection
     | File
 )
 EVENTS = {kind.__name__.lower(): kind for kind in get_args(Event)}

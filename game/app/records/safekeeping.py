@@ -1,0 +1,29 @@
+"""Guarding the records against the browser, which may erase a site's storage to free space.
+
+Once there are records, the browser is asked to keep them. If it will not promise to, the start
+page offers to install the game or to save a backup. A device gets that offer in one visit only.
+"""
+
+from game.app.records.journals import Journals
+from game.kit.ui.effects import Effects
+from game.kit.ui.events import Protection
+
+
+class Safekeeping:
+    def __init__(self, journals: Journals, effects: Effects) -> None:
+        self._journals, self._effects = journals, effects
+        self._has_asked = False
+        self.refusal: Protection | None = None  # the browser's answer, while the offer stands
+
+    def update(self, is_on_the_clock: bool) -> None:
+        """Firefox passes the question on to the player, so it waits for a calm moment."""
+        if self._journals.has_grown and not self._has_asked and not is_on_the_clock:
+            self._has_asked = True
+            if not self._journals.device.had_backup_offer:
+                self._effects.protect_storage()
+
+    def hear(self, answer: Protection) -> None:
+        self.refusal = None if answer.granted else answer
+
+    def dismiss(self) -> None:
+        self.refusal = None
