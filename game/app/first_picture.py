@@ -11,9 +11,12 @@ from collections.abc import Callable, Mapping
 from game.app import titles
 from game.app.days import DAY_SECONDS
 from game.app.records import library
+from game.app.records.journals import JOURNALS
+from game.app.records.progress import PROGRESS
 from game.app.records.records import latest_of
+from game.app.records.spoilers import SPOILED
 from game.app.storage import settings
-from game.app.storage.slots import SaveSlot, slot_at
+from game.app.storage.slots import SAVES, SaveSlot, slot_at
 from game.app.storage.store import compact
 from game.app.wiring import Wiring
 from game.kit.core.validation import Json
@@ -21,6 +24,9 @@ from game.kit.core.validation import Json
 Step = Callable[[str, float, float], str]
 
 _STILL = ("sprites", "layers", "order", "page", "captured")  # no effect, and no waking
+_RUNS_DRAWN = 4  # each costs a whole shell's first frame, whenever its picture is out of date
+# These fields of a save do not show, and may be written again as the page closes.
+_UNSEEN_FIELDS = ("when", "turn", "edits", "moves")
 
 
 class FirstPictures:
@@ -32,19 +38,21 @@ class FirstPictures:
         self._as_of: object = None
 
     def note(self, run_address: str | None) -> None:
-        if run_address:
-            self._drawn_for.setdefault(run_address)
+        if run_address and run_address not in self._drawn_for:
+            latest = list(self._drawn_for.items())[1 - _RUNS_DRAWN :]
+            self._drawn_for, self._as_of = dict([*latest, (run_address, None)]), None
 
     def take_new(self, viewport: Json) -> list[Json] | None:
         """None if nothing has changed. `viewport` is the `resize` event of a new page."""
         wiring, pictures = self._wiring, []
-        as_of = wiring.store.revision, wiring.clock.today, viewport, len(self._drawn_for)
+        as_of = wiring.store.revision, wiring.clock.today, viewport
         if as_of == self._as_of:
             return None
         self._as_of = as_of
         for slot in filter(wiring.records.waits_in, map(slot_at, self._drawn_for)):
             conditions = self._conditions(slot)
-            items = [wiring.store.items.get(name) for name in (slot.item, settings.ITEM)]
+            sources = (slot.item, settings.ITEM, *_records_shown(slot))
+            items = [text for name, text in wiring.store.items.items() if name.startswith(sources)]
             if self._drawn_for[slot.address] != (drawn_for := (conditions, items, viewport)):
                 self._drawn_for[slot.address] = drawn_for
                 pictures.append(conditions | {"frame": self._first_frame(slot, viewport)})
@@ -62,16 +70,19 @@ class FirstPictures:
         return {
             "addresses": addresses,
             "items": {
-                slot.item: self._text_of(slot.item, "snapshot"),
-                settings.ITEM: self._text_of(settings.ITEM, "values"),
+                slot.item: self._texts_of(slot.item, but_for=_UNSEEN_FIELDS),
+                settings.ITEM: self._texts_of(settings.ITEM, but_for=("taught",)),
             },
+            "watched": _records_shown(slot),
             "until": midnight if slot.day else None,
         }
 
-    def _text_of(self, item: str, field: str) -> str | None:
-        """Not of the whole item, which is written again as the page closes, too late to redraw."""
-        text = self._wiring.store.items.get(item)
-        return text and compact({field: json.loads(text).get(field)})[1:-1]
+    def _texts_of(self, item: str, but_for: tuple[str, ...]) -> list[str] | None:
+        """Each field of the item, as it is written in storage."""
+        if not (text := self._wiring.store.items.get(item)):
+            return None
+        fields = json.loads(text).items()
+        return [compact({name: value})[1:-1] for name, value in fields if name not in but_for]
 
     def _first_frame(self, slot: SaveSlot, viewport: Json) -> Json:
         step = self._new_shell(self._wiring.store.items)
@@ -79,3 +90,10 @@ class FirstPictures:
         events = [{"time": 0} | event for event in (viewport | {"type": "resize"}, arrival)]
         frame = json.loads(step(json.dumps(events), 0, 1000 * self._wiring.clock.moment))
         return {part: frame[part] for part in _STILL if part in frame}
+
+
+def _records_shown(slot: SaveSlot) -> list[str]:
+    """How the names begin of the other items that decide the run's Best, standing and notes."""
+    if slot.mode.set_up:
+        return [PROGRESS + slot.game.name]
+    return [f"{JOURNALS}{slot.mode_address}/", SAVES + slot.mode_address, SPOILED]

@@ -93,6 +93,7 @@ def tour():
     for address in "records/drop/marathon", "settings", "buttons/drop":
         tab.go(address)
     tab.stroke(middle(tab.page["pads"]["hard"]), (0, -90, 16))
+    tab.send("protection", granted=False)
     for address in "nowhere", "drop/trainer":
         tab.go(address)
     click(tab, "play hard pause play")

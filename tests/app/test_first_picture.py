@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.support.devices import exported, finish, import_into
 from tests.support.tab import DESKTOP, PHONE, TODAY, Tab, noon_of, playing
 
 
@@ -52,13 +53,24 @@ def test_none_is_drawn_while_pieces_fall_or_of_a_run_that_has_ended():
     assert pictures(tab) == []
 
 
+def test_it_is_drawn_again_when_an_import_changes_the_best():
+    tab, other = left("drop/marathon"), playing("drop/marathon", entropy=5)
+    pictures(tab)
+    best = finish(other)
+    import_into(tab, exported(other))
+    [picture] = pictures(tab)
+    shown = {figure["id"]: figure["value"] for figure in picture["frame"]["page"]["stats"]}
+    assert shown["best"] == str(best)
+
+
 def test_it_names_what_it_depends_on():
     tab = left("doku/daily", settings={"theme": 1})
     [picture] = pictures(tab)
     assert picture["until"] == noon_of(TODAY) + 12 * 3_600_000
 
     def changed():
-        return [name for name, text in picture["items"].items() if text not in tab.storage[name]]
+        items = picture["items"].items()
+        return [name for name, texts in items if not all(it in tab.storage[name] for it in texts)]
 
     assert changed() == []
     tab.set(theme=2)

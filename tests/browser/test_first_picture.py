@@ -23,6 +23,7 @@ HOLD_PYTHON = """if (sessionStorage.hold) {
   WebAssembly.instantiate = (...details) => released.then(() => instantiate(...details));
 }"""
 PICTURES = "localStorage['blockyard-pictures']"
+RUN = "localStorage['blockyard:run/doku/classic']"
 
 
 def holding(page):
@@ -89,6 +90,12 @@ def test_what_is_pressed_meanwhile_is_honoured(open_page):
     press(page, "Space")
     assert state(page)["pieces"] == 2
 
+    page.evaluate("localStorage.removeItem('blockyard:run/doku/classic')")
+    go(page, "")
+    come_back(page)
+    for name in "Continue Block Drop", "Play BlockDoku":
+        expect(page.get_by_role("link", name=name)).to_be_visible()
+
 
 def test_a_picture_that_no_longer_holds_is_not_shown(open_page):
     page = open_page("#doku/classic", prepare=holding)
@@ -99,6 +106,8 @@ def test_a_picture_that_no_longer_holds_is_not_shown(open_page):
     for change in (
         "localStorage.removeItem('blockyard:run/doku/classic')",
         """localStorage["blockyard:settings"] = '{"version":1,"values":{"theme":2}}'""",
+        f"""{RUN} = {RUN}.replace('"ranked"', '"helped"')""",
+        """localStorage["blockyard:journal/doku/classic/other"] = '{"version":3}'""",
         f"""{PICTURES} = {PICTURES}.replace(/"build":"/, '"build":"another')""",
         f"""{PICTURES} = {PICTURES}.replace('"until":null', '"until":1')""",
         f"{PICTURES} = {PICTURES}.slice(0, 999)",

@@ -13,6 +13,7 @@ from tests.browser.support.player import (
     wait_for_screen,
     wait_until_ready,
 )
+from tests.support.lifetime import storage_after
 
 # The page asks for the key's frame first, so our callback is the very next thing to run.
 LOCK_AND_DIE = """() => new Promise((died) => {
@@ -22,6 +23,7 @@ LOCK_AND_DIE = """() => new Promise((died) => {
         died(blockyard.state());
     });
 })"""
+NEVER_PROTECTED = "navigator.storage.persist = async () => false"
 
 
 def stored(page):
@@ -103,6 +105,36 @@ def test_damage_is_set_aside_and_full_storage_does_not_stop_play(open_page):
     press(page, "Enter Space Space Space")
     expect(page.get_by_text("storage is full")).to_have_count(1)
     assert state(page)["pieces"] == 3
+
+
+def test_cleared_data_is_written_back_and_a_record_takes_the_room_of_a_replay(open_page):
+    lifetime = {f"blockyard:{name}": text for name, text in storage_after(100).items()}
+    page = open_page(prepare=lambda page: page.add_init_script(NEVER_PROTECTED))
+    page.evaluate("items => { Object.assign(localStorage, items) }", lifetime)
+    page.reload()
+    wait_until_ready(page)
+    go(page, "records/drop/marathon")
+    runs = state(page)["totals"]["runs"]
+    go(page, "drop/marathon")
+    press(page, "Enter Space")
+    state(page)
+    origin = page.evaluate("location.origin")
+    clearing = {"origin": origin, "storageTypes": "local_storage"}
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", clearing)
+    press(page, "Space")
+    expect(page.get_by_text("data was cleared")).to_be_visible()
+    assert (state(page)["pieces"], stored(page).items() >= lifetime.items()) == (2, True)
+
+    page.evaluate("localStorage.other = ''")
+    page.evaluate(FILL_STORAGE)
+    while not state(page)["over"]:
+        press(page, "Space")
+    expect(page.get_by_text("some replays could not be kept")).to_be_visible()
+    assert 0 < len(lifetime.keys() - stored(page).keys()) < 4
+    go(page, "")
+    with page.expect_download():
+        page.get_by_role("button", name="Save a backup").click()
+    assert state(another_tab(page, "#records/drop/marathon"))["totals"]["runs"] == runs + 1
 
 
 def test_forbidden_storage_does_not_stop_play(open_page):

@@ -36,6 +36,7 @@ _TESTS = ("data-modal", "data-show")
 _OF_THE_SCREEN = ("action", "entry", "zone", "layer")  # even inside a list's template
 # Python has no part in these. Each has the pattern of its value.
 _UNBOUND = {
+    "data-continues": ".+",
     "data-focus": "",
     "data-most-bytes": r"\d+",
     "data-press": "down|up",

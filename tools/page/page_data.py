@@ -2,7 +2,9 @@
 
 from game.app.catalogue import GAMES
 from game.app.pages import fields
+from game.app.storage.slots import SAVES
 from game.app.transfer import export_file
+from game.kit.game import SomeGame
 from game.kit.ui.preferences import HUES
 from tools.page import pictures
 
@@ -11,7 +13,14 @@ def context() -> dict[str, object]:
     return {
         "games": GAMES,
         "pictures": pictures,
+        "continued_items": continued_items,
         "most_file_bytes": export_file.MOST_BYTES,
         "setting_groups": fields.groups(),
         "hues": HUES,
     }
+
+
+def continued_items(game: SomeGame) -> str:
+    """A pattern for the names of the saves that the game's Continue button can lead to."""
+    modes = "|".join(mode.name for mode in game.modes.values() if not mode.set_up)
+    return f"^{SAVES}{game.name}/({modes})(/|$)"

@@ -122,7 +122,7 @@ export class Storage {
   }
 }
 
-function storedNames() {
+export function storedNames() {
   try {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
     return ours.map((key) => key.slice(PREFIX.length));

@@ -52,7 +52,7 @@ def test_a_start_card_shows_the_new_date_by_itself():
     tab = Tab("doku/daily")
     assert Tab().frame["wake"] == tab.frame["wake"] == 12 * 3_600_000 - 1000
     tab.now += tab.frame["wake"]
-    tab.wait(200)
+    tab.step()  # the only frame that it has asked for
     assert (tab.state["screen"], tab.page["day"]) == ("start", "26 Dec 2026")
 
 

@@ -2,6 +2,7 @@
 
 import { viewport } from "../input/viewport.js";
 import { localNow } from "../loop.js";
+import { storedNames } from "../storage.js";
 import { findPicture, keepPictures } from "./pictures.js";
 
 const REST_MS = 500;
@@ -35,6 +36,7 @@ export class Opening {
     const { page, ...canvases } = this.#inPlace(frame);
     this.#show({ page });
     this.#show(canvases);
+    if (!address) sayContinue();
     this.#shown = frame;
     // The player left a card standing, not arriving.
     for (const it of app.getAnimations({ subtree: true })) it.finish();
@@ -82,6 +84,15 @@ export class Opening {
     const isPainted = art(frame) === art(this.#shown);
     if (isPainted) return { ...rest, sprites: undefined, layers: undefined };
     return { ...rest, layers: { ...emptied(layers), ...frame.layers } };
+  }
+}
+
+/** A game's button says Continue if a run of it waits. The build names those runs' items. */
+function sayContinue() {
+  const names = storedNames();
+  for (const label of app.querySelectorAll("[data-continues]")) {
+    const pattern = new RegExp(label.getAttribute("data-continues") ?? "");
+    if (names.some((name) => pattern.test(name))) label.textContent = "Continue";
   }
 }
 
