@@ -24,7 +24,7 @@ def play(scenario: JsonValue) -> Json:
     if fields.flag("solve"):
         if not run.goal:
             raise InputError("solve needs a goal")
-        analysis["solution"] = game.solve_scenario(run)
+        analysis["solution"] = game.solve_scenario(fields, run)
     return run.state() | analysis | ({"link": f"#{link}"} if link else {})
 
 

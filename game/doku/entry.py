@@ -80,7 +80,7 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
 
         return analyse(run)
 
-    def solve_scenario(self, run: "DokuRun") -> JsonValue:
+    def solve_scenario(self, scenario: Fields, run: "DokuRun") -> JsonValue:
         from game.doku.scenario import solution
 
         return solution(run)

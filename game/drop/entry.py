@@ -87,10 +87,10 @@ class BlockDrop(Game[DropMode, "DropRun"]):
 
         play(scenario, run)
 
-    def solve_scenario(self, run: "DropRun") -> JsonValue:
-        from game.drop.coach.solution import inputs
+    def solve_scenario(self, scenario: Fields, run: "DropRun") -> JsonValue:
+        from game.drop.scenario import solution
 
-        return inputs(run)
+        return solution(scenario, run)
 
     def puzzles(self) -> str:
         from game.drop.puzzles import LINES

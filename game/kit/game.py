@@ -92,7 +92,7 @@ class Game(ABC, Generic[ModeT, RunT]):
         """What a scenario's `"analyse": true` adds to the state."""
         return {}
 
-    def solve_scenario(self, run: RunT) -> JsonValue:
+    def solve_scenario(self, scenario: Fields, run: RunT) -> JsonValue:
         """What a scenario with a goal must go on with to meet it. None if nothing would."""
         raise NotImplementedError
 
