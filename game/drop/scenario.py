@@ -15,7 +15,7 @@ from game.kit.core.cells import plain
 from game.kit.core.goal import read_goal
 from game.kit.core.start import NO_POSITION, Position, Target
 from game.kit.core.thinking import answer
-from game.kit.core.validation import Fields, InputError, one_of, quote, sequence, whole
+from game.kit.core.validation import Fields, InputError, JsonValue, one_of, quote, sequence, whole
 
 LATEST = 2**40  # ms, about 35 years
 
@@ -75,6 +75,28 @@ def play(scenario: Fields, run: DropRun) -> None:
             step()
     run.wait(until)
     run.seal()
+
+
+def solution(scenario: Fields, run: DropRun) -> JsonValue:
+    """The inputs to add to the scenario, after `play` has played it on that run.
+
+    A scenario stops at its `until`, so an answer that depends on anything later is refused.
+    """
+    from game.drop.coach.solution import inputs
+
+    if not run.over and any(time > run.time for time, _ in _read_inputs(scenario)):
+        raise InputError("solve cannot add to inputs that go on after until")
+    found = inputs(run)
+    if found is None:
+        if not run.over and any(time > run.time for time, _ in _read_incoming(scenario, run)):
+            raise InputError("solve cannot rule out the goal while attacks come after until")
+        return None
+    if found and "until" in scenario and found[-1][0] > run.time:
+        raise InputError(
+            f"the solution has to wait until {found[-1][0]} ms, which is after until: "
+            "leave until out"
+        )
+    return [[time, action] for time, action in found]
 
 
 def _read_incoming(scenario: Fields, run: DropRun) -> list[tuple[int, Callable[[], None]]]:

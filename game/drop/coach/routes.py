@@ -23,6 +23,10 @@ _STOPPING_SHORT = 40  # a soft drop that must be let go at the right row
 _TURNING_ROOM = 2  # rows over the stack in which a turn can meet it
 
 
+class NoRouteError(ValueError):
+    """The piece cannot get to the place that was asked for."""
+
+
 class Stance(NamedTuple):
     """A piece in play."""
 
@@ -48,7 +52,7 @@ def route(well: Well, start: Stance, cells: int, spin: str = "") -> Thinking[Pre
         if place == cells and spin in ("", spun):
             return presses
         yield 0
-    raise ValueError(f"{kind} cannot get there")
+    raise NoRouteError(f"{kind} cannot get there")
 
 
 def as_taps(well: Well, piece: Piece, presses: Presses) -> list[str]:

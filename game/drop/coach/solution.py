@@ -1,4 +1,9 @@
-"""The solver's steps as inputs. They are tried on a copy of the run, which keeps the time."""
+"""The solver's steps as inputs.
+
+They are played on a copy of the run, by the real rules, and given out only if they finish it.
+"""
+
+from contextlib import suppress
 
 from game.drop.coach import routes, solver
 from game.drop.coach.tree import Problem, Step
@@ -6,10 +11,11 @@ from game.drop.rules.finesse import SLIDES, Presses
 from game.drop.rules.handling import INSTANT
 from game.drop.rules.moves import DIRECTIONS
 from game.drop.rules.run import DropRun
+from game.drop.rules.starting import new_run
 from game.kit.core.run import Move
 from game.kit.core.start import Start
-from game.kit.core.thinking import Thinking, answer, within
-from game.kit.core.validation import Fields, JsonValue
+from game.kit.core.thinking import Thinking, UndecidedError, answer, within
+from game.kit.core.validation import Fields
 
 # In a solution that is watched, the ms before each of these.
 _NEW_PIECE = 400
@@ -24,8 +30,8 @@ def moves(run: DropRun) -> Thinking[list[Move] | None]:
     return player.run.moves if player else None
 
 
-def inputs(run: DropRun) -> JsonValue:
-    """As a scenario has them. They take no time, unless a hard drop has to wait for its guard."""
+def inputs(run: DropRun) -> list[tuple[int, str]] | None:
+    """They take no time, unless a piece has to wait for the hard-drop guard or for garbage."""
     player = answer(_played(run, paced=False))
     return player.inputs if player else None
 
@@ -33,11 +39,11 @@ def inputs(run: DropRun) -> JsonValue:
 class _Player:
     def __init__(self, original: DropRun, paced: bool) -> None:
         game, _, seed, position = original.start
-        self.run = DropRun(Start(game, original.mode, seed, position))
+        self.run = new_run(Start(game, original.mode, seed, position))
         self.run.restore(Fields(original.snapshot(), "a snapshot"))
         self.run.seal()
         self.run.moves.clear()
-        self.inputs: list[JsonValue] = []
+        self.inputs: list[tuple[int, str]] = []
         self._paced = paced
 
     def play(self, steps: list[Step]) -> Thinking[None]:
@@ -49,11 +55,13 @@ class _Player:
             if step.hold:
                 self._send("hold")
                 self._pause(_NEW_PIECE)
-            stance, pieces = Problem.of(run).stance, run.pieces
-            presses = yield from routes.route(run.well, stance, step.cells, "full" * step.spin)
+            stance, pieces, presses = Problem.of(run).stance, run.pieces, step.presses
+            if presses is None:
+                spin = "full" if step.spin else ""
+                presses = yield from routes.route(run.well, stance, step.cells, spin)
             yield from self._steer(presses)
             if run.pieces == pieces:  # else its lock timer had run out
-                self._drop()
+                self._drop(step.lock_time)
             if run.over:
                 break
             yield 0
@@ -78,11 +86,11 @@ class _Player:
                 yield 0
             last = press
 
-    def _drop(self) -> None:
+    def _drop(self, lock_time: int) -> None:
         run = self.run
         self._pause(_HARD_DROP)
-        # The timer may lock it while the guard lasts. Then an input that does nothing marks when.
-        self._send("-soft" if run.advance(run.guarded_until) else "hard")
+        # The timer may lock it while it waits. Then an input that does nothing marks when.
+        self._send("-soft" if run.advance(max(run.guarded_until, lock_time)) else "hard")
         run.seal()
 
     def _pause(self, ms: int) -> None:
@@ -90,7 +98,7 @@ class _Player:
             self.run.wait(self.run.time + ms)
 
     def _send(self, action: str) -> None:
-        self.inputs.append([self.run.time, action])
+        self.inputs.append((self.run.time, action))
         self.run.send(action)
 
 
@@ -98,8 +106,22 @@ def _played(run: DropRun, paced: bool) -> Thinking[_Player | None]:
     player = _Player(run, paced)
     if run.over:
         return player if run.finished else None
-    steps = yield from solver.solve(Problem.of(run))
+    problem = Problem.of(run)
+    steps = yield from solver.solve(problem)
+    if steps is None and problem.stance.spent_from is not None:
+        # A held direction can carry the piece past a spot where a tap would lock it. The search
+        # knows only taps, so its "no" is certain only if it also holds without the lock timer.
+        unhurried = problem.stance._replace(spent_from=None)
+        steps = yield from solver.solve(problem._replace(stance=unhurried))
     if steps is None:
         return None
-    yield from within(player.play(steps), 1, 1)
+    # The lock timer can also lock a piece while it waits for garbage. Then fewer rows rise than
+    # were planned, and the next piece may find no route.
+    with suppress(routes.NoRouteError):
+        yield from within(player.play(steps), 1, 1)
+    if not player.run.finished:
+        raise UndecidedError(
+            "the solver does not know whether the goal can be met: "
+            "the lock timer spoils the way that it found"
+        )
     return player

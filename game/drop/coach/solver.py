@@ -1,5 +1,6 @@
 """Whether a goal can be met, and how. The answer is exact, or there is none."""
 
+from game.drop.coach.garbage_tree import GarbageTree
 from game.drop.coach.tree import Key, Node, Problem, Step, Tree
 from game.kit.core.thinking import Thinking
 
@@ -10,7 +11,16 @@ _BREADTH = 16
 
 def solve(problem: Problem, limit: int = LIMIT) -> Thinking[list[Step] | None]:
     """Steps that meet the goal, or None if there are none. Past the limit, UndecidedError."""
-    tree = Tree(problem, limit)
+    # First look for a way with no waiting, in which garbage that is not due yet never rises.
+    due = tuple(rows for rows in problem.waiting if rows.due <= problem.hard_drop_time)
+    at_once = problem._replace(waiting=due, time=problem.hard_drop_time)
+    steps = yield from _search((GarbageTree if due else Tree)(at_once, limit))
+    if steps is None and any(rows.due > problem.time for rows in problem.waiting):
+        return (yield from _search(GarbageTree(problem, limit)))
+    return steps
+
+
+def _search(tree: Tree) -> Thinking[list[Step] | None]:
     for root in tree.roots():
         if root.budget >= _FAR and (steps := (yield from _beam(tree, root))):
             return steps

@@ -11,8 +11,11 @@ from game.drop.coach.aims import aim_at
 from game.drop.coach.bitboard import DOORWAY, STRIDE, UNDER_RIM
 from game.drop.coach.evaluation import SAFETY
 from game.drop.coach.routes import Stance
+from game.drop.rules.finesse import Presses
 from game.drop.rules.pieces import KINDS, Piece
 from game.drop.rules.run import DropRun
+from game.drop.rules.scoring import Momentum
+from game.drop.rules.side import Rubble, Side
 from game.drop.rules.well import Well
 from game.kit.core.goal import Goal
 from game.kit.core.thinking import Thinking, UndecidedError
@@ -24,7 +27,7 @@ _CELL_TO_FILL = 40
 _HOLD = 15
 _TUCK = 40
 
-_APPEARING = {kind: bitboard.of_piece(Piece.appearing(kind)) for kind in KINDS}
+APPEARING = {kind: bitboard.of_piece(Piece.appearing(kind)) for kind in KINDS}
 
 
 class Problem(NamedTuple):
@@ -36,6 +39,11 @@ class Problem(NamedTuple):
     hold: str
     can_hold: bool
     queue: str
+    # These matter only in Versus, where garbage can wait.
+    waiting: tuple[Rubble, ...] = ()
+    time: int = 0
+    hard_drop_time: int = 0  # the first moment at which the guard allows a hard drop
+    momentum: Momentum = Momentum()
 
     @classmethod
     def of(cls, run: DropRun) -> "Problem":
@@ -46,7 +54,15 @@ class Problem(NamedTuple):
         goal = run.goal.after(lines=run.lines)
         if goal.kind == "lines" and run.lines >= run.goal.amount:  # it began with enough
             goal = goal._replace(amount=0)
-        return cls(goal, run.well, stance, run.hold or "", run.can_hold, run.queue)
+        problem = cls(goal, run.well, stance, run.hold or "", run.can_hold, run.queue)
+        if not (isinstance(run, Side) and run.waiting):
+            return problem
+        return problem._replace(
+            waiting=tuple(run.waiting),
+            time=run.time,
+            hard_drop_time=max(run.time, run.guarded_until),
+            momentum=run.momentum,
+        )
 
 
 class Step(NamedTuple):
@@ -54,6 +70,16 @@ class Step(NamedTuple):
     kind: str
     cells: int
     spin: bool  # it must lock as a full spin
+    presses: Presses | None = None  # None if any route will do
+    lock_time: int = 0  # it must not lock sooner, so that garbage has time to become due
+
+
+class Garbage(NamedTuple):
+    """How many rows still wait, and what decides whether they rise or are cancelled."""
+
+    rows: int = 0
+    time: int = 0
+    momentum: Momentum = Momentum()
 
 
 class Node(NamedTuple):
@@ -65,6 +91,7 @@ class Node(NamedTuple):
     dealt: int  # from the queue
     cleared: int
     budget: int  # pieces that may still be placed
+    garbage: Garbage = Garbage()
 
 
 class Branch(NamedTuple):
@@ -73,7 +100,12 @@ class Branch(NamedTuple):
     node: Node | None  # None once the goal is met
 
 
-Key = tuple[int | str, ...]
+Key = tuple[int | str | Garbage, ...]
+
+
+def cost_of(stack: int, cells: int, distance: int) -> int:
+    """How unpromising it is that a piece on `cells` has left that stack."""
+    return _CELL_TO_FILL * distance + SAFETY.stack_cost(stack) + cells.bit_length() // STRIDE
 
 
 class Tree:
@@ -86,7 +118,7 @@ class Tree:
 
     def roots(self) -> Iterator[Node]:
         """The present moment, with each budget that is worth a search."""
-        _, well, stance, hold, _, queue = self._problem
+        _, well, stance, hold, _, queue, *_ = self._problem
         stack, pieces = bitboard.of_well(well), stance.piece.kind + hold + queue
         for budget in self._aim.budgets(stack, len(pieces)):
             self._count(1)
@@ -96,26 +128,23 @@ class Tree:
 
     def key(self, node: Node) -> Key:
         """Which of the next two pieces is in play matters only if one might not fit the doorway."""
-        stack, kind, hold, dealt, _, budget = node
+        stack, kind, hold, dealt, cleared, budget, garbage = node
         if self._crowded:
             return node
         if not hold:
             hold, dealt = self._problem.queue[dealt : dealt + 1], dealt + 1
-        return stack, min(kind, hold), max(kind, hold), dealt, budget
+        return stack, min(kind, hold), max(kind, hold), dealt, cleared, budget, garbage
 
     def branches(self, node: Node) -> Thinking[list[Branch]]:
         """Each step after which the goal is met or may yet be, the most promising first."""
-        aim, queue, budget = self._aim, self._problem.queue, node.budget - 1
+        aim, budget = self._aim, node.budget - 1
         barred, solid = aim.out_of_bounds(node.stack, node.budget), bitboard.shadow(node.stack)
         spins = self._problem.goal.kind == "spin"
         found: list[Branch] = []
         for held, kind, hold, dealt in self._choices(node):
             places = yield from self._places(node, held, kind)
-            if dealt < len(queue):
-                coming, dealt = queue[dealt], dealt + 1
-            else:
-                coming, hold = hold, ""
-            kinds = (coming + hold + queue[dealt : dealt + budget])[: budget + 1]
+            coming, hold, dealt = self._next_piece(hold, dealt)
+            kinds = self._kinds_within(budget, coming, hold, dealt)
             allowed = [cells for cells in places if not cells & barred]
             self._count(len(allowed) + 1)
             for number, cells in enumerate(allowed, 1):
@@ -126,9 +155,8 @@ class Tree:
                 elif budget and cells & UNDER_RIM:
                     self._crowded |= bool(stack & DOORWAY)
                     distance = aim.distance(stack, cleared, budget, kinds)
-                    if distance is not None and not stack & _APPEARING[coming]:
-                        cost += _CELL_TO_FILL * distance + SAFETY.stack_cost(stack)
-                        cost += cells.bit_length() // STRIDE
+                    if distance is not None and not stack & APPEARING[coming]:
+                        cost += cost_of(stack, cells, distance)
                         after = Node(stack, coming, hold, dealt, cleared, budget)
                         found.append(Branch(cost, Step(held, kind, cells, False), after))
                     if not number % _SLICE:
@@ -138,13 +166,22 @@ class Tree:
 
     def _choices(self, node: Node) -> Iterator[tuple[bool, str, str, int]]:
         """Without Hold and with it: the piece to place, the one in the box, and how many dealt."""
-        _, kind, hold, dealt, _, _ = node
+        _, kind, hold, dealt, *_ = node
         yield False, kind, hold, dealt
         is_root = node is self._root
         swapped = hold or self._problem.queue[dealt : dealt + 1]
         # Swapping like for like does something only to a piece that has been steered.
         if swapped and (self._problem.can_hold if is_root else hold != kind):
             yield True, swapped, kind, dealt + (not hold)
+
+    def _next_piece(self, hold: str, dealt: int) -> tuple[str, str, int]:
+        """After a lock: the piece that appears, the one in the box, and how many are dealt."""
+        queue = self._problem.queue
+        return (queue[dealt], hold, dealt + 1) if dealt < len(queue) else (hold, "", dealt)
+
+    def _kinds_within(self, budget: int, coming: str, hold: str, dealt: int) -> str:
+        """The pieces that could be among the next so many to be placed."""
+        return (coming + hold + self._problem.queue[dealt : dealt + budget])[: budget + 1]
 
     def _places(self, node: Node, held: bool, kind: str) -> Thinking[dict[int, str]]:
         well, stance = self._problem.well, self._problem.stance

@@ -29,7 +29,6 @@ def solution(**scenario):
     scenario = {"game": "drop", "inputs": []} | scenario
     found = play(scenario | {"solve": True})["solution"]
     if found is not None:
-        scenario.pop("until", None)
         assert play(scenario | {"inputs": scenario["inputs"] + found})["finished"]
     return found
 
