@@ -131,13 +131,18 @@ def result(run: Run) -> str:
         if not (duel.won or duel.lost):  # it may have had no rival
             return f"{counted(duel.attack, 'row')} of attack"
         return _verdict(duel, run.finished) if run.over else f"{duel.won}–{duel.lost}"
-    return _outcome(run.mode, results.result_of(run), run.lines)
+    return _outcome(run.mode, results.result_of(run), counted(run.lines, "line"))
 
 
 def outcome(mode: Mode, record: Record) -> str:
     if record.duel:
         return _verdict(record.duel, record.outcome is not None)
-    return _outcome(mode, record.outcome, record.lines)
+    return _outcome(mode, record.outcome, lines_of(record))
+
+
+def lines_of(record: Record) -> str:
+    lines = counted(record.lines, "line")
+    return f"{lines} added" if record.is_continuation else lines
 
 
 def _verdict(duel: Duel, is_won: bool) -> str:
@@ -145,10 +150,10 @@ def _verdict(duel: Duel, is_won: bool) -> str:
     return f"{word} {duel.won}–{duel.lost}"
 
 
-def _outcome(mode: Mode, result: int | None, lines: int) -> str:
+def _outcome(mode: Mode, result: int | None, lines: str) -> str:
     """A race that was not finished has only its lines to show."""
     is_unfinished = mode.race and result is None
-    return counted(lines, "line") if is_unfinished else results.describe(mode, result)
+    return lines if is_unfinished else results.describe(mode, result)
 
 
 def shared(slot: SaveSlot, result: str, said: list[str]) -> str:

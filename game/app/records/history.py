@@ -70,7 +70,7 @@ class History:
         return [it for it in reversed(self._in_order(now)) if it.is_listed][:RECENT_LISTED]
 
     def charted(self, now: int) -> list[Record]:
-        return [it for it in self._in_order(now) if it.is_charted][-CHARTED:]
+        return [it for it in self._in_order(now) if it.is_charted(self.mode)][-CHARTED:]
 
     def latest_of_each_writer(self, count: int) -> list[Record]:
         listed = ([it for it in journal.rows if it.is_listed] for journal in self.journals)

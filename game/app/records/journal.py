@@ -120,6 +120,6 @@ def _needed(mode: Mode, rows: list[Record]) -> list[Record]:
         *rows[-LATEST_KEPT:],
         # One more than is listed: a row must leave the list first, which drops its replay.
         *[it for it in rows if it.is_listed][-RECENT_LISTED - 1 :],
-        *[it for it in rows if it.is_charted][-CHARTED:],
+        *[it for it in rows if it.is_charted(mode)][-CHARTED:],
         *best_first(mode, rows)[:BEST_LISTED],
     ]

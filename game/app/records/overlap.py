@@ -83,7 +83,8 @@ def _may_forget(mode: Mode, journal: Journal, record: Record) -> bool:
         return False
     if record.result is None:
         return True
-    chart = [it.when for it in rows if it.is_charted][-CHARTED:]
+    # The first release kept no scores of 0 for its chart.
+    chart = [it.when for it in rows if it.is_charted(mode) and it.result is not None][-CHARTED:]
     best = best_first(mode, rows)[:BEST_LISTED]
     is_off_the_chart = len(chart) == CHARTED and record.when < chart[0]
     return is_off_the_chart and not beats(mode, record.result, best[-1].result)
