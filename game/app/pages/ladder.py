@@ -3,7 +3,7 @@
 from game.app import titles
 from game.app.records.records import Records
 from game.app.storage.slots import SaveSlot
-from game.kit.core.duel import a_minute
+from game.kit.core.duel import attack_a_minute
 from game.kit.ui.page import Values
 
 
@@ -32,7 +32,7 @@ def values(slot: SaveSlot, records: Records) -> LadderValues:
                 current="page" if mode is slot.mode else None,
                 wins=f"{wins:,}",
                 losses=f"{losses:,}",
-                attack=a_minute(attack, time) if time else "–",
+                attack=attack_a_minute(attack, time) if time else "–",
             )
         )
     return LadderValues(ladder=rows)

@@ -16,13 +16,12 @@ from game.app.replays.sharing import Sharing
 from game.app.screen import Screen
 from game.app.storage import results
 from game.app.storage.slots import SaveSlot
-from game.kit.core.duel import a_minute
 from game.kit.core.standing import Standing
 from game.kit.core.validation import Json
 from game.kit.ui.events import Button, Entry, Event
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
-from game.kit.ui.words import Figure, chart_points, clock, counted, labelled
+from game.kit.ui.words import Figure, clock, labelled
 
 _LABELS = {"runs": "Runs", "lines": "Lines", "pieces": "Pieces", "time": "Time"}
 
@@ -53,11 +52,6 @@ class RecordsValues(Values):
     recent_runs: list[RunRow] | None
 
 
-class ChartValues(Values):
-    chart: str
-    chart_caption: str
-
-
 class RecordsScreen(Screen):
     name = "records"
 
@@ -76,7 +70,7 @@ class RecordsScreen(Screen):
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
-        from game.app.pages.trends import TrendValues
+        from game.app.pages.trends import ChartValues, TrendValues
 
         values = RecordsValues, ChartValues, TrendValues, titles.ModePicker, MonthValues
         yield Seam([cls.name], values=values, actions=list(Do), entries=[titles.VARIANT_ENTRY])
@@ -115,6 +109,8 @@ class RecordsScreen(Screen):
         readouts = {name: f"{number:,}" for name, number in figures.items()}
         if slot.game.realtime:
             readouts["time"] = clock(totals.time)
+        # The total is of the clock, which runs on between rounds. A match's own time does not.
+        labels = _LABELS | {"time": "Time with breaks"} if slot.mode.duel else _LABELS
         is_under_way = self._best != history.best_result
         level = slot.mode.variant_label or slot.mode.title
         best_note = f"{level}: fastest win" if slot.mode.duel else "Best"
@@ -125,18 +121,18 @@ class RecordsScreen(Screen):
             play_address=f"#{slot.mode_address}",
             best=results.describe(slot.mode, self._best) if self._best else None,
             best_note="Best, in a run under way" if is_under_way else best_note,
-            totals=labelled(_LABELS, **readouts),
+            totals=labelled(labels, **readouts),
             no_runs=not history.runs,
             best_runs=[self._row(it, it.result, replays) for it in history.best] or None,
             recent_runs=[self._row(it, it.outcome, replays) for it in recent] or None,
         )
         self._values = [page, titles.mode_picker(slot, f"{titles.RECORDS}/")]
         if len(charted := history.charted(now)) > 1:
-            self._values.append(self._chart([it.result or 0 for it in charted]))
-        if slot.game.finesse and len(charted) > 1:
             from game.app.pages import trends
 
-            self._values.append(trends.values(charted))
+            self._values.append(trends.of_results(slot.mode, charted))
+            if slot.game.finesse:
+                self._values.append(trends.of_technique(charted))
         if slot.mode.duel:
             self._values.append(ladder.values(slot, records))
         if slot.mode.daily:
@@ -148,23 +144,14 @@ class RecordsScreen(Screen):
         for values in self._values:
             frame.show(values)
 
-    def _chart(self, charted: list[int]) -> ChartValues:
-        mode, low, high = self._slot.mode, min(charted), max(charted)
-        best, worst = (low, high) if mode.race else (high, low)
-        span = f"from {results.describe(mode, worst)} to {results.describe(mode, best)}"
-        caption = f"The last {len(charted)} results, {span}. Up is better."
-        return ChartValues(chart=chart_points(charted, worst, best), chart_caption=caption)
-
     def _row(self, record: Record, figure: int | None, replays: dict[str, Shelved]) -> RunRow:
         mode = self._slot.mode
         result = "Not finished" if mode.race and not figure else results.describe(mode, figure)
-        about = [
-            titles.date_of(record),
-            counted(record.lines, "line") * (record.fate is not Fate.FIGURE),
-        ]
+        lines = "" if record.fate is Fate.FIGURE else titles.lines_of(record)
+        about = [titles.date_of(record), lines]
         if duel := record.duel:
             result = titles.outcome(mode, record)
-            about[1] = f"{clock(record.time)} · {a_minute(duel.attack, duel.time)} attack a minute"
+            about[1] = f"{clock(record.playing_time)} · {duel.rate} attack a minute"
         day = days.day_with_seed(record.seed) if mode.daily else None
         if day and (not record.when or day != days.day_of(record.when)):
             about.append(f"the Daily of {days.written(day)}")

@@ -12,7 +12,7 @@ from game.kit.core.validation import Json
 from game.kit.ui.events import Button, Event
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
-from game.kit.ui.words import Figure, clock, counted, labelled
+from game.kit.ui.words import Figure, clock, labelled
 
 _LABELS = {"lines": "Lines", "pieces": "Pieces", "time": "Time", "tries": "Tries"}
 
@@ -42,10 +42,14 @@ class ResultScreen(Screen):
 
     def enter(self) -> None:
         slot, record = self._ending.slot, self._ending.record
-        figures = {}
+        figures, labels = {}, _LABELS
         if record.fate is not Fate.FIGURE:
             figures = {"lines": f"{record.lines:,}", "pieces": f"{record.pieces:,}"}
-            figures |= {"time": clock(record.time)} if slot.game.realtime else {}
+            figures |= {"time": clock(record.playing_time)} if slot.game.realtime else {}
+        if record.is_continuation:
+            labels = labels | {"lines": "Lines added", "pieces": "Pieces added"}
+            if not record.duel:  # a match keeps its whole time
+                labels["time"] = "Time added"
         if slot.day:
             figures["tries"] = f"{self._records.journals.history(slot).tries(slot.day):,}"
         waits = self._records.waits_in(slot)
@@ -54,7 +58,7 @@ class ResultScreen(Screen):
             played=f"Played {titles.date_of(record)}" if record.when else titles.date_of(record),
             play_address=f"#{slot.address}",
             play_again="Resume your run" if waits else "Play again",
-            summary=labelled(_LABELS, **figures),
+            summary=labelled(labels, **figures),
             no_replay=not self._ending.link,
         )
         self._ending.think()
@@ -62,7 +66,7 @@ class ResultScreen(Screen):
     def handle(self, event: Event) -> None:
         if isinstance(event, Button):
             record = self._ending.record
-            self._ending.click(event, counted(record.lines, "line") * bool(record.lines))
+            self._ending.click(event, titles.lines_of(record) if record.lines else "")
 
     def draw(self, frame: Frame) -> None:
         if self._values:

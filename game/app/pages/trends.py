@@ -1,12 +1,23 @@
-"""The records page's charts of how a mode is played: pace, presses and faults, run by run."""
+"""The records page's charts, run by run: the results, and also pace, presses and faults."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from game.app.records.record import Record
+from game.app.storage import results
+from game.kit.core.start import Mode
+from game.kit.core.tally import pieces_a_second, presses_a_piece
 from game.kit.ui.page import Values
 from game.kit.ui.words import chart_points
 
 _HIGHEST_FLOOR = 0.75  # of a chart's top, so that a small change does not look like a large one
+
+Number = TypeVar("Number", int, float)
+
+
+class ChartValues(Values):
+    chart: str
+    chart_caption: str
 
 
 class Trend(Values):
@@ -19,12 +30,24 @@ class TrendValues(Values):
     trends: list[Trend] | None
 
 
-def values(charted: Sequence[Record]) -> TrendValues:
+def of_results(mode: Mode, charted: Sequence[Record]) -> ChartValues:
+    """The better result is drawn higher, so a race's chart has its shortest time at the top."""
+    figures = [record.result or 0 for record in charted]
+    bottom, top, extremes = min(figures), max(figures), ("lowest", "highest")
+    if mode.race:
+        bottom, top, extremes = top, bottom, ("fastest", "slowest")
+    caption = _caption(figures, lambda figure: results.describe(mode, figure), extremes)
+    return ChartValues(
+        chart=chart_points(figures, bottom, top), chart_caption=f"{caption} Up is better."
+    )
+
+
+def of_technique(charted: Sequence[Record]) -> TrendValues:
     """The first two are a final card's figures. A row with no count has no point in its chart."""
-    runs = [it for it in charted if it.pieces]
-    pace = [1000 * it.pieces / max(1000, it.time) for it in runs]
-    presses = [it.presses / it.pieces for it in runs if it.presses is not None]
-    faults = [100 * it.faults / it.pieces for it in runs if it.faults is not None]
+    runs = [record for record in charted if record.pieces]
+    pace = [pieces_a_second(run.pieces, run.playing_time) for run in runs]
+    presses = [presses_a_piece(run.presses, run.pieces) for run in runs if run.presses is not None]
+    faults = [100 * run.faults / run.pieces for run in runs if run.faults is not None]
     charts = (
         ("Pieces a second", pace, 2, "Up"),
         ("Presses a piece", presses, 2, "Down"),
@@ -35,11 +58,20 @@ def values(charted: Sequence[Record]) -> TrendValues:
 
 def _trend(title: str, figures: list[float], digits: int, better: str) -> Trend:
     low, high = min(figures), max(figures)
-    first, last, least, most = (f"{it:.{digits}f}" for it in (figures[0], figures[-1], low, high))
-    caption = f"From {first} to {last} over {len(figures)} runs"
-    caption += "." if {least, most} == {first, last} else f"; lowest {least}, highest {most}."
+    caption = _caption(figures, lambda figure: f"{figure:.{digits}f}", ("lowest", "highest"))
     return Trend(
         title=title,
         points=chart_points(figures, min(low, _HIGHEST_FLOOR * high), high),
         caption=f"{caption} {better} is better.",
     )
+
+
+def _caption(
+    figures: list[Number], written: Callable[[Number], str], extremes: tuple[str, str]
+) -> str:
+    """The first figure and the last. The least and the most follow, if they are other ones."""
+    first, last, least, most = map(written, (figures[0], figures[-1], min(figures), max(figures)))
+    caption = f"From {first} to {last} over {len(figures)} runs"
+    if {least, most} == {first, last}:
+        return f"{caption}."
+    return f"{caption}; {extremes[0]} {least}, {extremes[1]} {most}."

@@ -9,7 +9,7 @@ from game.app import days
 from game.app.storage.facts import LARGEST_FIGURE, Edits, read_edits, read_standing
 from game.app.storage.ids import read_id
 from game.app.storage.results import worth
-from game.kit.core.duel import Duel
+from game.kit.core.duel import Duel, playing_time
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.core.start import Mode
@@ -61,10 +61,20 @@ class Record(NamedTuple):
         """A best of the first release's, with no run known behind it."""
         return self.fate is Fate.FIGURE and not self.when and not self.attempt
 
-    @property
-    def is_charted(self) -> bool:
+    def is_charted(self, mode: Mode) -> bool:
+        """A run for score that has no result scored 0. An unfinished race has no time to chart."""
         is_whole = self.standing is Standing.RANKED and self.fate is not Fate.THROWN
-        return is_whole and self.result is not None and self.when > 0 and not self.duel
+        has_figure = self.result is not None or not mode.timed
+        return is_whole and has_figure and self.when > 0 and not self.duel
+
+    @property
+    def playing_time(self) -> int:
+        return playing_time(self.time, self.duel)
+
+    @property
+    def is_continuation(self) -> bool:
+        """It began in the middle of another run, so it counts only what it added to that."""
+        return self.standing in (Standing.RETRY, Standing.BRANCH)
 
     @property
     def days_late(self) -> int:

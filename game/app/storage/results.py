@@ -2,6 +2,7 @@
 
 import math
 
+from game.kit.core.duel import playing_time
 from game.kit.core.run import Run
 from game.kit.core.start import Mode
 from game.kit.ui.words import clock
@@ -10,7 +11,7 @@ from game.kit.ui.words import clock
 def result_of(run: Run) -> int | None:
     """What the run has achieved so far. One that is timed has none until it is finished."""
     if run.mode.timed:
-        return (run.duel or run).time if run.finished else None
+        return playing_time(run.time, run.duel) if run.finished else None
     return run.score or None
 
 

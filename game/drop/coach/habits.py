@@ -84,7 +84,7 @@ def _judge(placed: Placed, target: Target) -> _Try | None:
         return None
     if not (fault := finesse.fault_of(lock)):
         return _Try(0)
-    wasted = fault.spent - lock.effort.paired - fault.needed  # a pair of turns counts as one
+    wasted = fault.spent - fault.needed
     if fault.in_turns:
         turns = [name_of(it.action) for it in placed.presses if it.action in QUARTERS]
         needed = [name_of(it) for it in route if it in QUARTERS]

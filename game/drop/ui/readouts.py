@@ -2,8 +2,9 @@
 
 from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import CLEARS, Count
-from game.kit.core.duel import Duel, a_minute
+from game.kit.core.duel import Duel, playing_time
 from game.kit.core.goal import Goal
+from game.kit.core.tally import pieces_a_second, presses_a_piece
 from game.kit.ui.words import Figure, clock, counted, labelled
 
 _LABELS = {
@@ -39,18 +40,22 @@ def live(run: DropRun) -> list[Figure]:
     if run.mode.race:
         goal = "to_dig" if run.mode.rubble else "to_go" if run.mode.drills else "lines_left"
         progress = {"time": clock(run.time, 1), goal: str(run.to_go)}
-        return labelled(_LABELS, **progress, **_efficiency(run), faults=str(run.faults))
+        # While the clock runs, the pace changes in step with the tenths of a second that show.
+        efficiency = _efficiency(run, run.time if run.over else run.time // 100 * 100)
+        return labelled(_LABELS, **progress, **efficiency, faults=f"{run.faults:,}")
     limit = run.mode.time_limit
     time = clock(max(0, limit - run.time + 999) if limit else run.time)
     score, lines = f"{run.score:,}", f"{run.lines:,}"
     return labelled(_LABELS, score=score, level=str(run.level), lines=lines, time=time)
 
 
-def of_match(duel: Duel, pending: int) -> list[Figure]:
+def of_match(duel: Duel, pending: int, is_in_a_round: bool) -> list[Figure]:
+    """During a round the rate follows whole seconds, so that it can be read. After, it is exact."""
     rounds = f"{duel.won}–{duel.lost}"
-    by_the_second = duel._replace(time=duel.time // 1000 * 1000)
+    if is_in_a_round:
+        duel = duel._replace(time=duel.time // 1000 * 1000)
     labels = _LABELS | {"attack_rate": "Per min"}  # the longer one would run into the meter
-    return labelled(labels, rounds=rounds, incoming=str(pending), **_attack(by_the_second))
+    return labelled(labels, rounds=rounds, incoming=str(pending), **_attack(duel))
 
 
 def final(run: DropRun) -> list[Figure]:
@@ -59,19 +64,16 @@ def final(run: DropRun) -> list[Figure]:
     kinds = () if run.mode.drills else (*CLEARS, *[Count.SPIN] * has_spins)
     counts = {kind.name.lower(): f"{tally.clears.get(kind, 0):,}" for kind in kinds}
     counts |= {"longest": str(tally.longest)} if kinds else {}
+    efficiency = _efficiency(run, playing_time(run.time, run.duel))
     if duel := run.duel:
-        return labelled(
-            _LABELS, **_attack(duel), time=clock(duel.time), **_efficiency(run), **counts
-        )
+        return labelled(_LABELS, **_attack(duel), time=clock(duel.time), **efficiency, **counts)
     if run.mode.race:
-        return labelled(_LABELS, **_efficiency(run), faults=str(run.faults), **counts)
-    return labelled(_LABELS, **counts, **_efficiency(run))
+        return labelled(_LABELS, **efficiency, faults=f"{run.faults:,}", **counts)
+    return labelled(_LABELS, **counts, **efficiency)
 
 
 def pace(run: DropRun) -> str:
-    ms = duel.time if (duel := run.duel) else run.time
-    ms = ms if run.over else ms // 100 * 100  # in step with the clock that shows
-    return f"{1000 * run.pieces / max(1000, ms):.2f}"
+    return _efficiency(run, playing_time(run.time, run.duel))["pace"]
 
 
 def _towards(goal: Goal, run: DropRun) -> dict[str, str]:
@@ -83,8 +85,11 @@ def _towards(goal: Goal, run: DropRun) -> dict[str, str]:
 
 
 def _attack(duel: Duel) -> dict[str, str]:
-    return {"attack": f"{duel.attack:,}", "attack_rate": a_minute(duel.attack, duel.time)}
+    return {"attack": f"{duel.attack:,}", "attack_rate": duel.rate}
 
 
-def _efficiency(run: DropRun) -> dict[str, str]:
-    return {"pace": pace(run), "keys": f"{run.tally.presses / max(1, run.pieces):.2f}"}
+def _efficiency(run: DropRun, ms: int) -> dict[str, str]:
+    return {
+        "pace": f"{pieces_a_second(run.pieces, ms):.2f}",
+        "keys": f"{presses_a_piece(run.tally.presses, run.pieces):.2f}",
+    }

@@ -6,7 +6,6 @@ from game.drop.rules.well import RIM, WIDTH
 from game.drop.ui import meter, readouts
 from game.drop.ui.layout import ROWS, WALL
 from game.drop.ui.view import HIGH_STACK, DropView
-from game.kit.core.duel import a_minute
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Viewport
@@ -26,10 +25,14 @@ class VersusView(DropView):
         super().arrange(viewport, buttons)
 
     def readouts(self) -> list[Figure]:
-        return readouts.of_match(self.run.duel, self.run.pending)
+        return readouts.of_match(self.run.duel, self.run.pending, self._is_in_a_round)
 
     def highlight(self) -> str:
-        return f"{a_minute(self.run.duel.attack, self.run.duel.time)} attack a minute"
+        return f"{self.run.duel.rate} attack a minute"
+
+    @property
+    def _is_in_a_round(self) -> bool:
+        return not (self.run.over or self.run.break_left)
 
     @property
     def _is_in_danger(self) -> bool:

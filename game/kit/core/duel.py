@@ -9,6 +9,17 @@ class Duel(NamedTuple):
     attack: int  # rows
     time: int  # ms, without the breaks between rounds
 
+    @property
+    def rate(self) -> str:
+        """Its attack a minute."""
+        return attack_a_minute(self.attack, self.time)
 
-def a_minute(attack: int, ms: int) -> str:
+
+def playing_time(clock_time: int, duel: Duel | None) -> int:
+    """The time that players are shown for a run. In a match, the breaks are left out."""
+    return duel.time if duel else clock_time
+
+
+def attack_a_minute(attack: int, ms: int) -> str:
+    """Less than a second counts as a whole one, so that the first attack gives no wild rate."""
     return f"{60_000 * attack / max(1000, ms):.1f}"

@@ -5,6 +5,15 @@ from dataclasses import dataclass, field
 from game.kit.core.validation import Fields, Json, whole
 
 
+def pieces_a_second(pieces: int, ms: int) -> float:
+    """Less than a second counts as a whole one, so that the first piece gives no wild rate."""
+    return 1000 * pieces / max(1000, ms)
+
+
+def presses_a_piece(presses: int, pieces: int) -> float:
+    return presses / max(1, pieces)
+
+
 @dataclass(eq=False, repr=False)
 class Tally:
     presses: int = 0

@@ -1,10 +1,14 @@
-"""Pace, presses and faults in the records."""
+"""The charts of results, pace, presses and faults in the records."""
 
 import json
 
 import pytest
 
-from game.app.records.record import Record
+from game.app.pages import trends
+from game.app.records.journal import LATEST_KEPT, Journal
+from game.app.records.record import Fate, Record
+from game.drop.modes import MODES
+from game.kit.core.standing import Standing
 from game.kit.core.validation import InputError
 from tests.support.devices import exported, finish, import_into, records_of
 from tests.support.tab import Tab, playing
@@ -37,6 +41,45 @@ def with_rows(items, change):
         name: it | {"rows": list(map(change, it["rows"]))} if "rows" in it else it
         for name, it in items.items()
     }
+
+
+def record_of(number, result):
+    key = f"run-{number}"
+    return Record(key, key, Standing.RANKED, Fate.OVER, when=1 + number, result=result)
+
+
+@pytest.mark.parametrize(
+    ("mode", "results", "caption"),
+    [
+        ("marathon", [266, 182, 188], "From 266 to 188 over 3 runs; lowest 182, highest 266."),
+        ("marathon", [1266, 182], "From 1,266 to 182 over 2 runs."),
+        (
+            "sprint",
+            [62_000, 70_000, 61_500],
+            "From 1:02.000 to 1:01.500 over 3 runs; fastest 1:01.500, slowest 1:10.000.",
+        ),
+    ],
+)
+def test_a_caption_goes_from_the_first_result_to_the_last(mode, results, caption):
+    charted = [record_of(number, result) for number, result in enumerate(results)]
+    assert trends.of_results(MODES[mode], charted)["chart_caption"] == f"{caption} Up is better."
+
+
+def test_a_score_of_0_is_charted(two_runs):
+    tab = playing(MARATHON, storage=dict(two_runs[0]), entropy=3)
+    tab.run.wait(10**6)  # pieces that only fall pay nothing
+    tab.step()
+    assert (tab.state["screen"], tab.state["score"]) == ("over", 0)
+    page = records_of(tab, MARATHON).page
+    assert " to 0 over 3 runs" in page["chart_caption"]
+    assert ["over 3 runs" in trend["caption"] for trend in page["trends"]] == [True] * 3
+
+
+def test_a_journal_keeps_the_scores_of_0_that_the_chart_shows():
+    journal = Journal("device")
+    for number in range(LATEST_KEPT + 5):
+        journal = journal.appended(record_of(number, None), MODES["marathon"])
+    assert len(journal.rows) == LATEST_KEPT + 5
 
 
 def test_each_chart_has_the_figures_of_the_final_cards(two_runs):

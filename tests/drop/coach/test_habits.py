@@ -63,11 +63,11 @@ def test_turns_that_look_alike_are_one_habit_told_by_its_commonest_presses():
         ("+left 50 -left left left", "{left} ×3", "{left} to the wall", 2),
         ("+left 400 -left right right", "{left} (held), {right} ×2", "{left}", 2),
         ("left +left 400", "{left}, {left} (held)", "{left} to the wall", 1),
-        ("cw cw cw", "{cw} ×3", "{ccw}", 1),
-        ("cw cw cw left drag left", "{cw} ×3, drag", "{ccw}, drag", 1),
+        ("cw cw cw", "{cw} ×3", "{ccw}", 2),
+        ("cw cw cw left drag left", "{cw} ×3, drag", "{ccw}, drag", 2),
         ("cw ccw left drag", "{cw}, {ccw}, drag", "just drag", 2),
         ("cw hold left right", "{left}, {right}", "just {hard}", 2),
-        ("cw ccw " * 4, "{cw}, {ccw}, {cw}, {ccw}, {cw}, …", "just {hard}", 7),
+        ("cw ccw " * 4, "{cw}, {ccw}, {cw}, {ccw}, {cw}, …", "just {hard}", 8),
         ("+left hard 400 -left right right", "{left} (still held), {right} ×2", "{left}", 1),
     ],
 )
@@ -75,6 +75,11 @@ def test_how_presses_are_told(script, pressed, better, wasted):
     [habit] = diagnosed(practised("TT", f"{script} hard")).habits
     assert habit.pressed.replace("\u00a0", " ") == pressed
     assert (habit.better, habit.wasted) == (better, wasted)
+
+
+def test_three_turns_in_place_of_one_lose_two_presses_each_time():
+    [habit] = diagnosed(practised("T" * 5, "cw cw cw hard " * 5)).habits
+    assert (habit.faults, habit.wasted) == (5, 10)
 
 
 def test_the_picture_has_the_piece_on_the_floor_in_its_columns():
