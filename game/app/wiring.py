@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from game.app.play.flow import Flow
     from game.app.play.screen import PlayScreen
     from game.app.play.slot_storage import SlotStorage
+    from game.app.positions.editor.screen import Editor
     from game.app.records.runs import Runs
     from game.app.replays.ending import Ending
     from game.app.replays.habits import Habits
@@ -67,6 +68,7 @@ class Wiring:
         self.device = Device(self.settings.bindings)
         self.feedback = Feedback(self.effects, self.preferences)
         self._new_seed = partial(Chance(entropy).below, SEEDS)
+        self._left_editors: list[Editor] = []  # kept so that Back finds their steps of undo
 
     def sharing(self) -> "Sharing":
         from game.app.replays.sharing import Sharing
@@ -176,7 +178,8 @@ class Wiring:
 
         start = start or Start(game.name, game.modes[POSITION], self._new_seed() % 2**16)
         services = self.preferences, self.clock, self.device, self.feedback, self.jobs, self.notices
-        return Editor(start, *services, self.sharing(), self._starter())
+        left = next((editor for editor in self._left_editors if editor.is_at(start)), None)
+        return left or Editor(start, *services, self.sharing(), self._starter(), self._left_editors)
 
     def play(self, slot: SaveSlot) -> Screen:
         from game.app.play.commands import Commands
@@ -216,7 +219,7 @@ class Wiring:
         slot = storage.slot
         return kind(
             storage,
-            Inputs(slot.game, self.settings.bindings),
+            Inputs(slot.game, self.settings.bindings, slot.mode.undo),
             clock,
             device,
             feedback,

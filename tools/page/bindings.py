@@ -39,6 +39,8 @@ _UNBOUND = {
     "data-continues": ".+",
     "data-focus": "",
     "data-most-bytes": r"\d+",
+    "data-replaced": "",
+    "data-returns-keys": "",
     "data-press": "down|up",
     "data-screen": r"\w+",
     "data-scrolls": "",

@@ -16,6 +16,8 @@ class Key(NamedTuple):
     system: bool = False  # Alt or Meta is down
     on_control: bool = False  # a button or link has the focus
     printed: str = ""  # the character that it gives with no modifier
+    letter: str = ""  # its Latin letter on this keyboard, if it has one: "Z"
+    shortcut: str = ""  # set while Ctrl or Cmd is down: "Command+Z", "Command+Shift+Z"
 
 
 class Keyboard(NamedTuple):
