@@ -21,6 +21,8 @@ SHARED_ACTIONS = (
     Action("hint", "Hint", ("KeyH", "Pad8")),
     Action("pause", "Pause", ("Escape", "KeyP", "Pad9")),
 )
+# The usual shortcuts for two of those. "Command" is Ctrl or Cmd.
+UNDO_SHORTCUTS = {"Command+Z": "undo", "Command+Shift+Z": "redo", "Command+Y": "redo"}
 # The app carries this out too, for a game that lists it.
 RESTART = Action("restart", "Restart", ("KeyR", "Pad11"))
 

@@ -2,13 +2,14 @@
 
 from game.app.input.bindings import Bindings
 from game.app.input.gamepad import PRESS
-from game.kit.controls import Action, Keypad
+from game.kit.controls import UNDO_SHORTCUTS, Action, Keypad
 from game.kit.game import SomeGame
 from game.kit.ui.events import Button, Key, Pointer
 
 ACTIVATING_KEYS = ("Enter", "NumpadEnter", "Space", PRESS)
 _NEVER_START = ("Tab", "Escape", "Shift", "Control", "Alt", "Meta", "OS", "CapsLock", "Fn")
 _BROWSERS_WITH_CTRL = ("KeyR",)
+_CTRL_KEYS = ("ControlLeft", "ControlRight")
 
 
 def is_any_key(key: Key) -> bool:
@@ -25,9 +26,10 @@ def phase_of(event: Key | Button | Pointer) -> str:
 class Inputs:
     """Knows which key or button holds which action, so that two can hold the same one."""
 
-    def __init__(self, game: SomeGame, bindings: Bindings) -> None:
+    def __init__(self, game: SomeGame, bindings: Bindings, has_undo: bool = False) -> None:
         self._game = game
         self._bindings = bindings
+        self._shortcuts = UNDO_SHORTCUTS if has_undo else {}
         self._by_name = {action.name: action for action in game.actions}
         self._down: dict[str, tuple[str, float]] = {}  # by source: its action, and since when
         self._by_key: dict[str, Action] = {}
@@ -50,7 +52,7 @@ class Inputs:
         if "Enter" in self._by_key:
             self._by_key.setdefault("NumpadEnter", self._by_key["Enter"])
         with_ctrl = (f"Ctrl+{code}" for code in self._by_key if self._plays_with_ctrl(code))
-        self.captured = (*self._by_key, *with_ctrl)
+        self.captured = (*self._by_key, *with_ctrl, *self._shortcuts)
         names = bindings.names(self._game, most=1)
         listed = ". ".join(f"{action.label}: {names[action.name]}" for action in self._game.actions)
         self.introduction = f"{self._game.title} board. {listed}."
@@ -60,10 +62,22 @@ class Inputs:
             self._game.ctrl_plays and code not in _BROWSERS_WITH_CTRL
         )
 
+    def _is_rebound_play(self, key: Key) -> bool:
+        """Whether Ctrl and this key play the game, and the player has given one of them a new job.
+
+        Then the two are likely to be down together in play, so they are not taken as a shortcut.
+        """
+        if not (key.ctrl and self._game.ctrl_plays and key.code in self._by_key):
+            return False
+        bound = (code for code in (key.code, *_CTRL_KEYS) if code in self._by_key)
+        return any(code not in self._by_key[code].keys for code in bound)
+
     def action_of(self, event: Key | Button) -> Action | None:
         if isinstance(event, Button):
             return self._by_name.get(event.action)
         self.update()
+        if event.down and event.shortcut in self._shortcuts and not self._is_rebound_play(event):
+            return self._by_name.get(self._shortcuts[event.shortcut])
         not_ours = (
             event.system
             or (event.ctrl and not self._plays_with_ctrl(event.code))

@@ -55,6 +55,45 @@ def test_a_gamepad_button_can_be_rebound():
     assert tab.asked("back") == []
 
 
+def press_shortcut(tab, code, shortcut, modifier="ControlLeft"):
+    """The modifier goes down first, and in Block Drop Ctrl is also a key that rotates."""
+    held = {"ctrl": True} if modifier == "ControlLeft" else {"system": True}
+    tab.key(modifier, True, **held)
+    tab.type(code, shortcut=shortcut, **held)
+    tab.key(modifier, False)
+
+
+@pytest.mark.parametrize("mode", ["drop/practice", "doku/relaxed"])
+@pytest.mark.parametrize("modifier", ["ControlLeft", "MetaLeft"])
+@pytest.mark.parametrize("z_key", ["KeyZ", "KeyY", "KeyW"], ids=["English", "German", "French"])
+def test_the_usual_shortcuts_undo_and_redo_in_a_mode_with_undo(mode, modifier, z_key):
+    tab = playing(mode)
+    place_some(tab, 1)
+    earlier = tab.run.state()
+    place_some(tab, 1)
+    later = tab.run.state()
+    press_shortcut(tab, z_key, "Command+Z", modifier)
+    assert (tab.run.state(), "Command+Z" in tab.captured) == (earlier, True)
+    press_shortcut(tab, z_key, "Command+Shift+Z", modifier)
+    assert tab.run.state() == later
+
+
+def test_ctrl_and_z_both_rotate_in_a_mode_without_undo():
+    tab = playing("drop/marathon")
+    press_shortcut(tab, "KeyZ", "Command+Z")
+    assert (tab.run.effort.ccw, "Command+Z" in tab.captured) == (2, False)
+
+
+@pytest.mark.parametrize(("action", "code"), [("drop/soft", "ControlLeft"), ("drop/left", "KeyZ")])
+def test_a_player_who_rebinds_ctrl_or_z_keeps_them_for_play(action, code):
+    tab = playing("drop/practice", storage=rebound(action, code).storage)
+    place_some(tab, 1)
+    press_shortcut(tab, "KeyZ", "Command+Z")
+    assert (tab.state["pieces"], tab.run.effort.ccw) == (1, 1)
+    press_shortcut(tab, "KeyZ", "Command+Z", "MetaLeft")
+    assert tab.state["pieces"] == 0
+
+
 def test_a_gamepad_plays_blockdoku():
     tab = Tab("doku/classic")
     tab.type("Pad0 Pad3 Pad5 Pad12 Pad0")

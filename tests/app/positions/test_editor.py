@@ -58,13 +58,99 @@ def test_keys_alone_make_a_position_and_play_it(game):
     tab.key("Space", True)
     tab.type("ArrowRight ArrowRight")
     tab.key("Space", False)
-    tab.type("ArrowLeft Space KeyT KeyO KeyI Backspace")
+    tab.type("ArrowLeft Space")
+    for letter in "TOI":
+        tab.type(f"Key{letter}", letter=letter)
+    tab.type("Backspace")
     assert (last_row(tab), tab.state["position"]["queue"]) == ("#.#......", "TO")
     assert tab.asked("announce")[-1][0] == "Removed."
-    tab.type("KeyZ", ctrl=True)
+    tab.type("KeyZ", ctrl=True, shortcut="Command+Z")
     assert tab.state["position"]["queue"] == "TOI"
-    tab.type("Enter", ctrl=True)
+    tab.type("Enter", ctrl=True, shortcut="Command+Enter")
     assert (tab.state["screen"], tab.state["board"][-1][:3]) == ("playing", "#.#")
+
+
+def type_amount(tab, digits):
+    """The field keeps the focus, so every entry is a draft."""
+    tab.send("focus", zone="text")
+    for length in range(1, len(digits) + 1):
+        tab.send("entry", name="amount", value=digits[:length], draft=True)
+
+
+@BOTH
+def test_a_typed_amount_is_one_step_of_undo_and_its_field_follows(game):
+    tab = editing(game, goal={"lines": 2})
+    field = tab.page["amount"]
+    type_amount(tab, "900")
+    assert (tab.state["position"]["goal"], tab.page["amount"]) == ({"lines": 900}, field)
+    tab.click("undo")
+    assert (tab.state["position"]["goal"], tab.page["cannot_undo"]) == ({"lines": 2}, True)
+    assert tab.page["amount"] == [2, field[1] + 1], "a new revision writes over what was typed"
+    tab.type("KeyY", ctrl=True, shortcut="Command+Y", on_control=True)
+    assert tab.page["amount"][0] == 900
+
+
+def test_a_stroke_that_takes_the_focus_from_the_amount_is_a_step_of_its_own():
+    tab = editing("drop", goal={"lines": 2}, board=[])
+    type_amount(tab, "100")
+    tab.point("down", *cell(tab, 0))
+    enter(tab, "amount", "100")
+    tab.point("up", *cell(tab, 2))
+    assert last_row(tab) == "###......"
+    tab.click("undo")
+    assert (last_row(tab), tab.state["position"]["goal"]) == (".........", {"lines": 100})
+
+
+def test_two_amounts_are_two_steps_of_undo():
+    tab = editing("drop", goal={"lines": 2})
+    for digits in "21", "35":
+        type_amount(tab, digits)
+        enter(tab, "amount", digits)
+    for amount in 21, 2:
+        tab.click("undo")
+        assert tab.state["position"]["goal"] == {"lines": amount}
+
+
+@pytest.mark.parametrize(("zone", "queue"), [("", "OST"), ("text", "OS")])
+def test_letters_queue_pieces_from_any_control_but_a_text_field(zone, queue):
+    tab = editing("drop")
+    board = tab.state["position"]["board"]
+    tab.send("focus", zone=zone)
+    tab.type("KeyT", letter="T", on_control=True)
+    tab.type("Space", on_control=True)
+    assert (tab.state["position"]["queue"], tab.state["position"]["board"]) == (queue, board)
+    assert ("T" in tab.captured, "Space" in tab.captured) == (not zone, False)
+    assert "Command+Z" in tab.captured
+
+
+@BOTH
+def test_undo_redo_and_the_verdict_outlast_play_and_back(game):
+    tab = editing(game)
+    first = tab.state["position"]
+    tab.click("mirror")
+    tab.click("add_piece", "T")
+    last = tab.state["position"]
+    tab.click("undo")
+    tab.thinks = False
+    tab.click("play")
+    tab.thinks = True
+    tab.back()
+    assert tab.page["verdict"] == "The goal can be met."
+    tab.click("redo")
+    assert tab.state["position"] == last
+    tab.click("undo")
+    tab.click("undo")
+    assert tab.state["position"] == first
+
+
+def test_another_position_has_an_undo_of_its_own():
+    tab = editing("drop")
+    tab.click("mirror")
+    tab.wait(500)
+    tab.go(address_of({"game": "drop", "queue": "I"}))
+    assert tab.page["cannot_undo"]
+    tab.back()
+    assert not tab.page["cannot_undo"]
 
 
 def test_a_mirror_image_has_the_twin_of_each_piece():
@@ -247,6 +333,9 @@ def test_a_replay_goes_through_a_fumen_into_the_editor_page_by_page():
     tab.click("later_page")
     assert tab.state["position"]["board"] == ["....OO...."] * 2
     assert tab.state["position"]["queue"].startswith("IT")
+    for action, page in ("undo", 1), ("redo", 2):
+        tab.click(action)
+        assert tab.page["paste_note"].startswith(f"Page {page} of 3")
     tab.click("copy")
     other = Tab("editor/drop")
     enter(other, "pasted", tab.asked("copy")[-1][0])

@@ -1,11 +1,15 @@
 // Form controls with `data-entry`. What was typed goes to Python as it is, to be judged there.
 
+import { focusScreen } from "../focus.js";
+
 const SLOP = 8; // px that a finger travels before its direction counts
 const GLIDE_MS = 40; // a page that scrolled this lately is still gliding
 
 /** @param {Post} post */
 export function listenToFields(post) {
   keepSlidersStillWhileScrolling();
+  letPastesReplace();
+  returnKeysAfterClicks();
   for (const type of ["input", "change"]) {
     addEventListener(type, ({ target: field }) => {
       const isField = field instanceof HTMLInputElement || field instanceof HTMLSelectElement;
@@ -17,6 +21,37 @@ export function listenToFields(post) {
       post("entry", { name: field.dataset.entry, value, draft });
     });
   }
+}
+
+/** In a `data-replaced` field, what is pasted takes the place of all that was there. */
+function letPastesReplace() {
+  addEventListener("beforeinput", ({ target: field, inputType, data }) => {
+    // A phone's keyboard pastes as if it typed the whole text at once.
+    const isPaste = inputType === "insertFromPaste" || (inputType === "insertText" && data?.[1]);
+    if (isPaste && field instanceof HTMLInputElement && "replaced" in field.dataset) field.select();
+  });
+}
+
+/**
+ * In a `data-returns-keys` panel, a field gives the focus back to the board once the mouse has
+ * chosen from its list or pressed a button. Keys and screen readers keep their place.
+ */
+function returnKeysAfterClicks() {
+  let usesMouse = false;
+  const returnKeys = () => {
+    const inField = document.activeElement?.matches("[data-returns-keys] :is(input, select)");
+    if (usesMouse && inField) focusScreen();
+  };
+  addEventListener("keydown", () => {
+    usesMouse = false;
+  });
+  addEventListener("pointerdown", ({ target, pointerType }) => {
+    usesMouse = pointerType === "mouse";
+    if (target instanceof Element && target.closest("[data-press]")) returnKeys();
+  });
+  addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement) returnKeys();
+  });
 }
 
 /** A browser moves a slider as a finger lands, so hold that back until it goes sideways or taps. */

@@ -7,9 +7,21 @@ const ACTIVATING = ["Enter", "NumpadEnter", "Space"];
 /** @type {Set<string>} */
 let captured = new Set();
 
-/** @param {string[]} keys "*" stands for all but Tab, outside a field. */
+/**
+ * @param {string[]} keys Each is a position ("KeyZ", "Ctrl+KeyZ"), a letter ("Z") or a shortcut
+ *   ("Command+Z"). "*" stands for all but Tab, outside a field.
+ */
 export function captureKeys(keys) {
   captured = new Set(keys);
+}
+
+/**
+ * The key's name as a shortcut, which follows what is printed on it. A key with no Latin character,
+ * as on a Russian keyboard, is named for its position.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ key, code }) {
+  return /^[!-~]$/.test(key) ? key.toUpperCase() : code.replace(/^(Key|Numpad)/, "");
 }
 
 /** @param {Post} post */
@@ -21,14 +33,21 @@ export function listenToKeys(post) {
     const down = event.type === "keydown";
     const system = event.altKey || event.metaKey;
     const onControl = isOnControl(event.target);
+    const name = nameOf(event);
+    const letter = /^[A-Z]$/.test(name) ? name : "";
+    // AltGr counts as Ctrl with Alt, and types a character.
+    const isShortcut = (ctrl || event.metaKey) && !event.altKey;
+    const shortcut = isShortcut ? `Command+${event.shiftKey ? "Shift+" : ""}${name}` : "";
     const ours = captured.has("*")
       ? code !== "Tab" && !(event.target instanceof HTMLInputElement)
       : captured.has(ctrl ? `Ctrl+${code}` : code) && !(onControl && ACTIVATING.includes(code));
-    if (ours && !system) event.preventDefault();
+    const oursByName = captured.has(ctrl || system ? shortcut : letter);
+    if ((ours && !system) || oursByName) event.preventDefault();
     if (event.repeat) return;
-    const plain = !system && !event.shiftKey && event.key.length === 1;
+    const plain = !ctrl && !system && !event.shiftKey && event.key.length === 1;
     const printed = plain ? event.key : "";
-    post("key", { time, code, down, ctrl, system, on_control: onControl, printed });
+    const names = { printed, letter, shortcut };
+    post("key", { time, code, down, ctrl, system, on_control: onControl, ...names });
   };
   addEventListener("keydown", forward);
   addEventListener("keyup", forward);

@@ -19,6 +19,7 @@ class Draft:
         self.position = self.committed = self._tidied(position)
         self._undone: list[Position] = []
         self._earlier: list[Position] = []
+        self._gesture = ""  # the one that made the last step, while it may still go on
 
     def _tidied(self, position: Position) -> Position:
         """With only what the editor can show, and one way to write each board."""
@@ -58,14 +59,20 @@ class Draft:
         self.position = self._tidied(self.position._replace(board=tuple(rows)))
         return True
 
-    def change(self, position: Position) -> None:
+    def change(self, position: Position, gesture: str = "") -> None:
+        """The changes of one gesture, such as the digits of a number, are one step together."""
+        if gesture and gesture == self._gesture:
+            self.committed, self._gesture = self._earlier.pop(), ""
         self.position = self._tidied(position)
-        self.commit()
+        self.commit(gesture)
 
-    def commit(self) -> None:
+    def commit(self, gesture: str = "") -> None:
         if self.position != self.committed:
             self._earlier = [*self._earlier[-_STEPS_KEPT:], self.committed]
-            self.committed, self._undone = self.position, []
+            self.committed, self._undone, self._gesture = self.position, [], gesture
+
+    def end_gesture(self) -> None:
+        self._gesture = ""
 
     def add_piece(self, kind: str) -> bool:
         if has_room := len(self.position.queue) < LONGEST_QUEUE:
@@ -92,6 +99,7 @@ class Draft:
 
     def undo(self) -> None:
         self.commit()
+        self.end_gesture()
         if self._earlier:
             self._undone.append(self.committed)
             self.position = self.committed = self._earlier.pop()

@@ -45,22 +45,35 @@ class Form:
     def __init__(self, draft: Draft, goals: Mapping[str, GoalKind]) -> None:
         self._draft, self._goals = draft, goals
         self._revision = 0  # so that a rejected amount is written over
+        # The amount's field is not written while the player types in it, so it is sent as it was.
         self._before_typing: int | None = None
 
     def enter(self, entry: Entry) -> None:
         position, value = self._draft.position, str(entry.value)
         if entry.name == Name.HOLD:
-            position = position._replace(hold=value if value in self._draft.bench.pieces else "")
+            hold = value if value in self._draft.bench.pieces else ""
+            self._draft.change(position._replace(hold=hold))
         elif entry.name == Name.GOAL:
             kind = self._goals.get(value)
-            position = position._replace(goal=kind and Goal(value, kind.usual))
+            self._draft.change(position._replace(goal=kind and Goal(value, kind.usual)))
         elif (goal := position.goal) and goal.amount:
-            self._before_typing = (self._before_typing or goal.amount) if entry.draft else None
-            self._revision += not entry.draft
-            if value.isascii() and value.isdigit():
-                amount = max(1, min(self._goals[goal.kind].most, int(value[:12])))
-                position = position._replace(goal=goal._replace(amount=amount))
-        self._draft.change(position)
+            self._before_typing = self._before_typing or goal.amount
+            is_number = value.isascii() and value.isdigit()
+            most = self._goals[goal.kind].most
+            amount = max(1, min(most, int(value[:12]))) if is_number else goal.amount
+            # The field repeats its amount as it loses the focus, when a stroke may have begun.
+            if amount != goal.amount:
+                typed = position._replace(goal=goal._replace(amount=amount))
+                self._draft.change(typed, gesture=Name.AMOUNT)
+        if not entry.draft:
+            self.stop_typing()
+
+    def stop_typing(self) -> None:
+        """From now on the amount's field shows the goal's true amount, whatever was typed in it."""
+        if self._before_typing:
+            self._before_typing = None
+            self._revision += 1
+            self._draft.end_gesture()
 
     def values(self, colours: Mapping[str, str]) -> FormValues:
         position, bench = self._draft.position, self._draft.bench

@@ -4,6 +4,7 @@ from typing import Final
 
 from game.app.jobs import Jobs
 from game.app.positions.editor.draft import LONGEST_QUEUE, Draft
+from game.kit.core.start import Position
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
 from game.kit.game import SomeGame
@@ -33,6 +34,7 @@ class Pasting:
         self._game, self._draft, self._jobs = game, draft, jobs
         self._pages: list[Page] = []
         self._number = 1
+        self._numbers_shown: dict[Position, int] = {}  # of the pages that have been turned to
         self._error = ""
 
     def enter(self, entry: Entry) -> None:
@@ -41,7 +43,7 @@ class Pasting:
             self.turn_to(int(text))
         elif entry.name == TEXT:
             self._jobs.drop(_JOB)
-            self._pages, self._error = [], ""
+            self._pages, self._numbers_shown, self._error = [], {}, ""
             if text:
                 self._jobs.start(_JOB, "Reading", self._reading(text))
 
@@ -53,6 +55,12 @@ class Pasting:
         if 1 <= number <= len(self._pages):
             self._number, position = number, self._pages[number - 1].position
             self._draft.change(position._replace(goal=self._draft.position.goal))
+            self._numbers_shown[self._draft.position._replace(goal=None)] = number
+
+    def follow_draft(self) -> None:
+        """Undo or redo may have brought another page back."""
+        without_goal = self._draft.position._replace(goal=None)
+        self._number = self._numbers_shown.get(without_goal, self._number)
 
     def _reading(self, text: str) -> Thinking[None]:
         try:

@@ -18,6 +18,7 @@ from game.app.replays.sharing import Sharing
 from game.app.replays.starter import Starter
 from game.app.screen import Screen
 from game.app.storage import links
+from game.kit.controls import UNDO_SHORTCUTS
 from game.kit.core.start import NO_POSITION, Mode, Position, Start
 from game.kit.core.validation import Json
 from game.kit.ui import blocks, sheet
@@ -29,7 +30,10 @@ from game.kit.ui.page import Seam, Values
 from game.kit.ui.preferences import PATTERNS, Preferences
 from game.kit.ui.words import Tone, task
 
-_BOARD = "board"  # the zone that has the keys
+# The board has every key. A text field keeps all but the shortcuts, and any other control keeps
+# the arrows, Space and Enter.
+_BOARD, _TEXT_FIELD = "board", "text"
+_EDITORS_KEPT = 8
 _ADDRESS_MS = 400  # between changes of the address, since Safari refuses too many
 
 
@@ -45,6 +49,9 @@ class Do(StrEnum):
     COPY = auto()
     EARLIER_PAGE = auto()
     LATER_PAGE = auto()
+
+
+_SHORTCUTS = UNDO_SHORTCUTS | {"Command+Enter": Do.PLAY}
 
 
 class EditorValues(Values):
@@ -72,11 +79,13 @@ class Editor(Screen):
         notices: Notices,
         sharing: Sharing,
         starter: Starter,
+        left_editors: "list[Editor]",
     ) -> None:
+        """It joins `left_editors` when the player leaves it, so that Back can return to it."""
         self._game, self._opened = GAMES[start.game], start
         self._preferences, self._clock, self._device = preferences, clock, device
         self._feedback, self._notices, self._sharing = feedback, notices, sharing
-        self._starter = starter
+        self._starter, self._left_editors = starter, left_editors
         self._draft = Draft(self._game.workbench(), start.position)
         self._easel, self._form = Easel(self._draft, feedback), Form(self._draft, self._game.goals)
         self._verdict = Verdict(self._game, jobs)
@@ -84,18 +93,31 @@ class Editor(Screen):
         self._judged: Position | None = None
         self._address: str | None = None  # None while the one that it was opened at holds
         self._addressed, self._address_due = self._draft.committed, clock.now
-        self._has_keys = self._has_shift = self._wants_to_play = False
-        self._arrange()
+        self._zone = ""  # where the focus is
+        self._wants_to_play = False
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
         values = EditorValues, form.FormValues, pasting.PastingValues
         entries = *form.Name, pasting.TEXT, pasting.PAGE
-        yield Seam([cls.name], values=values, actions=[*Do], entries=entries, zones=[_BOARD])
+        zones = _BOARD, _TEXT_FIELD
+        yield Seam([cls.name], values=values, actions=[*Do], entries=entries, zones=zones)
+
+    def is_at(self, start: Start[Mode]) -> bool:
+        """Whether editing has led to that start, so that undo can go on from there."""
+        return self._address is not None and self._address == links.of_position(start)
 
     def enter(self) -> None:
-        if len(self._opened.position.queue) > LONGEST_QUEUE:
+        self._arrange()
+        self._judged = None  # leaving the screen stops the solver
+        if len(self._opened.position.queue) > LONGEST_QUEUE and not self._address:
             self._notices.tell(f"The editor takes the first {LONGEST_QUEUE} pieces of this queue.")
+
+    def leave(self) -> None:
+        self._easel.release()
+        self._form.stop_typing()
+        others = [editor for editor in self._left_editors if editor is not self]
+        self._left_editors[:] = [self, *others][:_EDITORS_KEPT]
 
     @property
     def lasting_address(self) -> str | None:
@@ -117,7 +139,7 @@ class Editor(Screen):
         match event:
             case Pointer(secondary=False):
                 self._easel.point(event)
-            case Key() if not (event.down and event.on_control):
+            case Key():
                 self._press(event)
             case Button():
                 self._do(event.action, event.value)
@@ -126,38 +148,50 @@ class Editor(Screen):
             case Entry() if event.name in tuple(form.Name):
                 self._form.enter(event)
             case Focus(zone=zone):
-                self._has_keys = zone == _BOARD
+                self._zone = zone
             case Resize():
                 self._arrange()
             case Blur():
-                self._has_shift = False
                 self._easel.release()
         self._follow_with_address()
 
     def _press(self, key: Key) -> None:
-        letter = (key.printed or key.code.removeprefix("Key")).upper()
-        if key.code.startswith("Shift"):
-            self._has_shift = key.down
-        elif key.down and (key.ctrl or key.system):
-            undo = Do.REDO if self._has_shift else Do.UNDO
-            self._do({"Z": undo, "Y": Do.REDO, "ENTER": Do.PLAY}.get(letter, ""))
-        elif key.code in (*easel.ARROWS, *easel.BRUSH_KEYS):
+        if not key.down:
             self._easel.press(key)
-        elif key.down and key.code == "Backspace":
+        elif key.shortcut in _SHORTCUTS:
+            self._do(_SHORTCUTS[key.shortcut])
+        elif key.ctrl or key.system or (key.on_control and self._zone == _TEXT_FIELD):
+            return
+        elif key.code in (*easel.ARROWS, *easel.BRUSH_KEYS):
+            if not key.on_control:
+                self._easel.press(key)
+        elif key.code == "Backspace":
             self._do(Do.REMOVE_PIECE, str(len(self._draft.position.queue) - 1))
-        elif key.down:
-            self._do(Do.ADD_PIECE, letter)
+        elif key.letter:
+            self._do(Do.ADD_PIECE, key.letter)
+
+    def _captured_keys(self) -> tuple[str, ...]:
+        """The browser must not also undo typing, or pick from a list by a piece's letter."""
+        keys = tuple(_SHORTCUTS)
+        if self._zone != _TEXT_FIELD:
+            keys += *self._draft.bench.pieces, "Backspace"
+        if self._zone == _BOARD:
+            keys += *easel.ARROWS, *easel.BRUSH_KEYS
+        return keys
 
     def _do(self, action: str, value: str = "") -> None:
         draft, pieces = self._draft, self._draft.bench.pieces
         self._easel.release()
+        self._form.stop_typing()
         match action:
             case Do.PLAY:
                 self._wants_to_play = True
             case Do.UNDO:
                 draft.undo()
+                self._pasting.follow_draft()
             case Do.REDO:
                 draft.redo()
+                self._pasting.follow_draft()
             case Do.MIRROR:
                 draft.mirror()
             case Do.CLEAR:
@@ -219,8 +253,7 @@ class Editor(Screen):
                 cannot_redo=not draft.can_redo,
             )
         )
-        if self._has_keys:
-            frame.captured = (*easel.ARROWS, *easel.BRUSH_KEYS, "Backspace", "Ctrl+KeyY")
+        frame.captured = self._captured_keys()
         if self._easel.repeat:
             frame.wake_at(self._easel.repeat[1])
         if draft.committed != self._addressed:
