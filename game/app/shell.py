@@ -100,10 +100,10 @@ class Shell:
                 self._handle(sifted)
                 self._router.catch_up()
         self._early.end()
+        self._router.pin_address()
         self.screen.update(now)
         if self._router.catch_up():  # as when a Daily's start card moves on at midnight
             self.screen.update(now)
-        self._router.pin_address()
         self._pictures.note(self.screen.run_address)
         wiring.safekeeping.update(self.screen.is_on_the_clock)
         wiring.notices.update(now)

@@ -91,14 +91,19 @@ def notes_on(mode: Mode, record: Record) -> list[str]:
 
 
 @lru_cache(maxsize=1)  # asked for in every frame
-def of_run(slot: SaveSlot, standing: Standing) -> Titles:
+def of_run(slot: SaveSlot, standing: Standing, attempt: int = 0, days_late: int = 0) -> Titles:
     is_plain = slot.mode.set_up and standing is Standing.CUSTOM
-    said = "" if is_plain else note(slot.mode, standing)
+    said = "" if is_plain else ", ".join(notes(slot.mode, standing, attempt, days_late))
     return Titles(
         game=slot.game.name,
         game_title=slot.game.title,
         mode_title=mode_title(slot) + (f" ({said})" if said else ""),
     )
+
+
+def cost_of_help(daily: SaveSlot) -> str:
+    day = f" of {days.written(daily.day)}" if daily.day else ""
+    return f"After help, later tries at the Daily{day} won’t count as records."
 
 
 def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:

@@ -162,7 +162,7 @@ class Wiring:
         from game.app.replays.viewer import Viewer
 
         playback = Playback(replay, self.preferences, self.clock, self.feedback)
-        veil = Veil(self.records, slot_of(replay.start), link, self.clock.today)
+        veil = Veil(self.records, self.questions, slot_of(replay.start), link, self.clock.today)
         return Viewer(
             playback, self.jobs, self.device, self.navigator, self.sharing(), self._starter(), veil
         )

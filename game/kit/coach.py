@@ -86,6 +86,8 @@ class Opponent(Protocol):
 
 
 class Coach(ABC, Generic[ModeT, RunT]):
+    suggests_in_review = False  # a note on a blunder shows a better place
+
     @abstractmethod
     def hint(self, run: RunT, preferences: Preferences) -> Thinking[list[Advice]]:
         """The steps of one hint, each telling more than the one before."""

@@ -143,6 +143,8 @@ class RecordsScreen(Screen):
     def draw(self, frame: Frame) -> None:
         for values in self._values:
             frame.show(values)
+        if self._slot.mode.daily:
+            frame.wake_at(self._clock.midnight)
 
     def _row(self, record: Record, figure: int | None, replays: dict[str, Shelved]) -> RunRow:
         mode = self._slot.mode

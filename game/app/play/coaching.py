@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from game.app import titles
 from game.app.input.device import Device
 from game.app.jobs import Jobs
 from game.app.play.session import Session
 from game.app.question import Option, Questions
-from game.app.titles import result
 from game.kit.advice import Advice
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
@@ -96,14 +96,21 @@ class Coaching:
             session.take_help()
             then()
 
+        costs = []
         if session.standing is Standing.RANKED:
-            stands = f"Your {result(session.run)} so far stands. " * bool(session.save.result)
-            day = " The day still counts, with help." * bool(session.slot.day)
+            if session.save.result:
+                costs.append(f"Your {titles.result(session.run)} so far stands.")
+            costs.append("From here on, this run sets no record.")
+            if session.slot.day:
+                costs.append("The day still counts for your streak.")
+        if daily := session.daily_at_stake:
+            costs.append(titles.cost_of_help(daily))
+        if costs:
             self._questions.ask(
                 "Take help?",
                 Option("Help me", help_out),
                 Option("No, thanks"),
-                details=f"{stands}From here on, this run sets no record.{day}",
+                details=" ".join(costs),
                 about=session.slot.address,
             )
         else:

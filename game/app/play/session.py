@@ -7,6 +7,7 @@ from game.app.play.rivalry import Rivalry
 from game.app.play.slot_storage import SlotStorage
 from game.app.play.undo import Rewind, Rewinder
 from game.app.storage import results, saves
+from game.app.storage.slots import SaveSlot
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
@@ -51,7 +52,7 @@ class Session:
 
     @property
     def next_run(self) -> str:
-        """The other choice. A try at a Daily that has been watched would not be ranked."""
+        """The other choice. A try at a Daily that has had help would not be ranked."""
         return "Play the Daily" if self.slot.mode.daily else "New ranked run"
 
     @property
@@ -106,8 +107,12 @@ class Session:
         self._feedback.buzz(90)
         self._feedback.say(f"{words}.")
 
+    @property
+    def daily_at_stake(self) -> SaveSlot | None:
+        return self._storage.daily_at_stake(self.save)
+
     def take_help(self) -> None:
-        self.save.facts.take_help(results.result_of(self.run))
+        self._storage.take_help(self.save)
         self.keep()
 
     def rewinding(self, redo: bool) -> Thinking[bool]:

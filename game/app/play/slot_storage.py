@@ -10,7 +10,7 @@ from game.app.records.runs import Runs
 from game.app.storage.results import beats, best_of, result_of
 from game.app.storage.rival import OWN_BEST, Rival
 from game.app.storage.saves import Save
-from game.app.storage.slots import SaveSlot
+from game.app.storage.slots import SaveSlot, slot_of
 from game.kit.core.start import Mode
 
 
@@ -111,6 +111,20 @@ class SlotStorage:
         if not self.slot.day:
             return None
         return self._records.journals.history(self.slot).best_on(self.slot.day)
+
+    def daily_at_stake(self, save: Save) -> SaveSlot | None:
+        """The Daily whose pieces the run has, if help would cost its later tries their rank."""
+        daily = self._daily_of(save)
+        return daily if daily.day and daily not in self._records.spoilers else None
+
+    def _daily_of(self, save: Save) -> SaveSlot:
+        """A retry or a branch of a Daily has that day's pieces too."""
+        return slot_of(save.run.start)
+
+    def take_help(self, save: Save) -> None:
+        save.facts.take_help(result_of(save.run))
+        if daily := self.daily_at_stake(save):
+            self._records.spoilers.add([daily.address])
 
     def keep(self, save: Save) -> None:
         if not self._is_latest:

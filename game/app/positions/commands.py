@@ -12,7 +12,6 @@ from game.app.play.phases import Phase
 from game.app.positions.flow import PositionFlow
 from game.app.question import Questions
 from game.app.records import library
-from game.app.records.progress import Status
 from game.app.replays.sharing import Sharing
 from game.app.replays.starter import Starter
 from game.app.storage import links
@@ -55,14 +54,13 @@ class PositionCommands(Commands):
             case _, cards.Do.RESTART:
                 flow.restart()
             case Phase.PAUSED | Phase.STUCK, Do.SOLUTION if start.position.goal:
-                self._jobs.start("solution", "Solving", self._showing_solution())
+                flow.coaching.with_consent(
+                    lambda: self._jobs.start("solution", "Solving", self._showing_solution())
+                )
             case Phase.STUCK | Phase.OVER, cards.Do.EDIT:
                 self._starter.edit(start, start.position)
             case Phase.OVER, Do.SHARE_PUZZLE:
                 self._share_puzzle()
-            case (Phase.PLAYING, cards.Do.HINT) | (Phase.PAUSED, cards.Do.EDIT):
-                flow.storage.note(Status.TRIED)
-                super()._do(action)
             case _:
                 super()._do(action)
 

@@ -7,8 +7,8 @@ from game.app import days
 from game.app.days import Clock
 from game.app.play.slot_storage import SlotStorage
 from game.app.records import library
-from game.app.records.progress import Progress, Status
-from game.app.records.record import Fate
+from game.app.records.progress import Progress, Status, record_key_of
+from game.app.records.record import Fate, day_in_key
 from game.app.records.records import Records
 from game.app.records.runs import Runs
 from game.app.storage.saves import Save
@@ -84,6 +84,15 @@ class PositionStorage(SlotStorage):
     def note(self, status: Status) -> None:
         if self.puzzle:
             self._records.puzzles.note(self.slot.game, self.puzzle.id, status, self._day)
+
+    def take_help(self, save: Save) -> None:
+        super().take_help(save)
+        self.note(Status.TRIED)
+
+    def _daily_of(self, save: Save) -> SaveSlot:
+        """One of the player's own puzzles may be a hand from a Daily."""
+        game, day = self.slot.game, day_in_key(record_key_of(save.facts.puzzle))
+        return SaveSlot(game, game.daily, day) if game.daily else self.slot
 
     def next_address(self) -> str:
         """After this puzzle. With none left, the list of them all."""

@@ -112,6 +112,11 @@ def own_id(game: SomeGame, record_key: str) -> str:
     return f"{game.name}-own-{record_key}"
 
 
+def record_key_of(puzzle: str) -> str:
+    """Of the run that one of the player's own puzzles came from. Empty for any other puzzle."""
+    return puzzle.partition("-own-")[2]
+
+
 class Puzzles:
     """Every game's progress, in storage."""
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from game.app import days
 from game.app.catalogue import GAMES, mode_at
 from game.app.records import first_release
 from game.app.records.history import History
@@ -16,6 +17,7 @@ from game.app.storage.ids import Ids
 from game.app.storage.results import best_of
 from game.app.storage.slots import SAVES, SaveSlot, slot_at
 from game.app.storage.store import Store
+from game.kit.core.standing import Standing
 from game.kit.core.start import PUZZLE
 from game.kit.core.validation import Fields, InputError
 from game.kit.game import SomeGame
@@ -104,6 +106,14 @@ class Records:
         own = shared._replace(puzzle=puzzle)
         is_in_shared = waiting and waiting.facts.puzzle == puzzle and not self.waits_in(own)
         return shared if is_in_shared else own
+
+    def had_help_with(self, slot: SaveSlot) -> bool:
+        """With that day's Daily. In format 2 a hint left no trace but the standing of its try."""
+        if not slot.day:
+            return False
+        seed = days.seed_of(slot.day)
+        tries = (row for row in self.journals.history(slot).endings if row.seed == seed)
+        return slot in self.spoilers or any(row.standing is Standing.HELPED for row in tries)
 
     def has_ended(self, slot: SaveSlot, facts: RunFacts) -> bool:
         """A copy that was played on by itself has not, and stays to be finished."""

@@ -41,7 +41,7 @@ class Runs:
         journals, standing = self._records.journals, standing.of(run.start)
         return RunFacts(
             self._ids.new(),
-            standing.lowered_to(Standing.HELPED) if slot in self._records.spoilers else standing,
+            standing.lowered_to(Standing.HELPED) if self._records.had_help_with(slot) else standing,
             begun=self._clock.moment,
             attempt=_after(journals.history(slot).tries(slot.day)) if slot.day else 0,
             stamp=journals.device.stamp,
@@ -51,7 +51,7 @@ class Runs:
     def resume(self, slot: SaveSlot) -> Save | None:
         waiting = self._records.waiting_in(slot)
         if waiting and (save := saves.load(self._store, slot)):
-            save.facts = waiting.facts  # these know whether its Daily has been watched since
+            save.facts = waiting.facts  # these know whether its Daily has had help since
             return save
         return None
 
@@ -99,6 +99,8 @@ class Runs:
         record = self._record_of(save, fate)
         try:
             link = links.of_run(run, record.standing, save.log) or ""
+            if link and record.attempt:
+                link = links.with_try(link, record.attempt, record.days_late) or ""
         except InputError:  # a part that passes its checksum and does not unpack
             link = ""
         if save.facts.placed:

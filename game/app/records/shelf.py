@@ -54,17 +54,26 @@ class Shelf:
         return {key: replay for key, replay in found if replay}
 
     def link(self, slot: SaveSlot, record: Record) -> str:
-        """The first release's links do not say that a run was unranked, so its record does."""
+        """Older links do not say that a run was unranked or a further try, so its record does."""
         from game.app.storage import links
 
-        kept = self.get(slot, record)
+        if not (kept := self.get(slot, record)):
+            return ""
         try:
-            return (kept and kept.link and links.with_standing(kept.link, record.standing)) or ""
+            link = kept.link and links.with_standing(kept.link, record.standing)
+            if link and record.attempt:
+                link = links.with_try(link, record.attempt, record.days_late)
         except InputError:
-            return kept.link if kept else ""  # the viewer will say what is wrong with it
+            return kept.link  # the viewer will say what is wrong with it
+        return link or ""
 
     def holds(self, slot: SaveSlot, link: str) -> bool:
-        return any(link in self._store.items[name] for name in self.items(slot).values())
+        """Whether the link is to one of the player's own runs. An older one lacks its try."""
+        from game.app.storage import links
+
+        forms = link, links.with_try(link, 0, 0) or link
+        texts = (self._store.items[name] for name in self.items(slot).values())
+        return any(form in text for text in texts for form in forms)
 
     def put(self, slot: SaveSlot, key: str, replay: Shelved) -> None:
         self._store.write(name_of(slot, key), replay._asdict())

@@ -1,4 +1,7 @@
-"""The Dailies that the player has watched someone else play. A try at one of them is helped."""
+"""The Dailies with whose pieces the player has had help. Every later try at one is helped too.
+
+Help is a hint, the coach's meter, a solution, a review's suggestion, par, or someone else's moves.
+"""
 
 from collections.abc import Iterable
 
@@ -20,7 +23,9 @@ class Spoilers:
         def read(saved: Fields) -> set[str]:
             return set(map(str, saved.items("days")))
 
-        return self._store.read(SPOILED, "The list of Dailies that you watched", read) or set()
+        return (
+            self._store.read(SPOILED, "The list of Dailies that you had help with", read) or set()
+        )
 
     def add(self, addresses: Iterable[str]) -> None:
         if days := sorted(self.addresses().union(addresses)):

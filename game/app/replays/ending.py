@@ -62,6 +62,11 @@ class EndingValues(Values):
     has_habits: bool  # known from the first frame, so that their room is kept
 
 
+def _is_help(offer: Offer) -> bool:
+    """Whether it shows the coach's own moves, as par and a solution do."""
+    return offer.replay.standing is Standing.PROGRAM
+
+
 class Ending:
     def __init__(
         self,
@@ -122,6 +127,10 @@ class Ending:
         if self._read_replay or self.link:
             reading = self._read_replay() if self._read_replay else links.decoding(self.link)
             replay = yield from within(reading, 0, 0)
+            if self.record.attempt:  # the review can share it
+                replay = replay._replace(
+                    attempt=self.record.attempt, days_late=self.record.days_late
+                )
             yield from within(self.slot.game.coach().debrief(replay, self._debrief), 0, share)
         while self._puzzle in self._jobs:
             yield share
@@ -145,8 +154,13 @@ class Ending:
         gap = (self.record.outcome or 0) - par.score
         how = f"{abs(gap):,} {'ahead of' if gap > 0 else 'short of'}" if gap else "level with"
         self._debrief.findings.append(f"Par is {par.score:,}: you are {how} it.")
-        if self.slot not in self._records.spoilers:
-            self._debrief.findings.append("If you watch, later tries are helped.")
+        if not self._records.had_help_with(self.slot):
+            shown = " or ".join(
+                ["par", *("the solution" for offer in self._debrief.offers if _is_help(offer))]
+            )
+            self._debrief.findings.append(
+                f"After you watch {shown}, later tries won’t count as records."
+            )
         caption = "This is par: the coach plays the same Daily, seeing one hand at a time."
         replay = Replay(par.start, par.moves, Standing.PROGRAM)
         self._debrief.offers.append(Offer(_PAR, "Watch par", replay, caption=caption))
@@ -196,7 +210,7 @@ class Ending:
         if offer.opens is Opens.RETRY:
             self._starter.retry(offer.replay, offer.pieces, offer.goal)
             return
-        if offer.id == _PAR:
+        if self.slot.day and _is_help(offer):
             self._records.spoilers.add([self.slot.address])
         review_from = offer.pieces if offer.opens is Opens.REVIEW else None
         self._sharing.watch_replay(offer.replay, review_from, offer.caption)

@@ -95,6 +95,7 @@ class Viewer(Screen):
         self._veil = veil
         self._slot = slot_of(playback.run.start)
         self._standing = playback.replay.standing
+        self._try = playback.replay.attempt, playback.replay.days_late
         goal = playback.run.goal
         self._caption = f"Goal: {task(goal, self._slot.game.goals)}." if goal else ""
         self.run = playback.run
@@ -146,6 +147,8 @@ class Viewer(Screen):
         self._playback.playing = False
         self._review = ReviewStrip(self._jobs, self._playback.timeline.final.pieces)
         self._review.start(self._playback.replay)
+        if self._slot.game.coach().suggests_in_review and self._veil.cost_of_help:
+            self._caption = f"The bot’s suggestions are help. {self._veil.cost_of_help}"
         self._arrange()
 
     def _arrange(self) -> None:
@@ -194,10 +197,8 @@ class Viewer(Screen):
                 playback.seek(self._review.mark_after(self.run.pieces))
             case Do.SHARE if link := links.encode(playback.replay):
                 result = titles.result(playback.timeline.final)
-                words = titles.shared(
-                    self._slot, result, titles.notes(self._slot.mode, self._standing)
-                )
-                self._sharing.share(link, words)
+                notes = titles.notes(self._slot.mode, self._standing, *self._try)
+                self._sharing.share(link, titles.shared(self._slot, result, notes))
             case Do.EDIT if self._slot.game.goals:
                 self._starter.edit(self.run.start, self.run.position())
             case Do.COPY if self._slot.game.notation_name:
@@ -230,9 +231,10 @@ class Viewer(Screen):
             self._review.update()
             if not self._playback.playing:
                 self._playback.steer_to(self._review.shown_at(self.run.pieces))
-        self._playback.view.update(
-            now, self._review.note(self.run.pieces) if self._review else None
-        )
+        note = self._review.note(self.run.pieces) if self._review else None
+        if note and note.mark == "blunder":
+            self._veil.note_help()
+        self._playback.view.update(now, note)
 
     def draw(self, frame: Frame) -> None:
         playback, note = self._playback, None
@@ -247,7 +249,7 @@ class Viewer(Screen):
         else:
             view.draw(Layers(frame, "main"))
             frame.captured = ACTIVATING_KEYS
-        frame.show(titles.of_run(self._slot, self._standing))
+        frame.show(titles.of_run(self._slot, self._standing, *self._try))
         frame.show(
             titles.StageValues(
                 shape=view.layout.shape,

@@ -1,12 +1,15 @@
 """A replay as the text after `#replay/`, and back. It holds moves, never a score.
 
 The bytes are: format version, rules version, standing, the length and text of `game/mode`, the
-length and bytes of the seed, in format 3 a position, the packed moves, and a CRC-32 of all that.
+length and bytes of the seed, in format 3 a position or in format 4 which try at a Daily it was,
+the packed moves, and a CRC-32 of all that.
+
 A link has the lowest versions that can say what it holds, so that a site which has not updated
 opens all that it can. A position's link is the same after `#position/`, without the moves.
 """
 
 import re
+import struct
 import zlib
 
 from game.app.catalogue import GAMES, mode_at
@@ -21,7 +24,7 @@ from game.kit.core.validation import InputError
 
 PREFIX = "replay/"
 POSITION_PREFIX = "position/"
-VERSION = 3
+VERSION = 4
 LONGEST_URL = 8000  # a longer one is cut by too many programs, and travels as a file
 LONGEST_TEXT = 1_000_000
 LONGEST_HOURS = 24
@@ -34,7 +37,9 @@ _STANDINGS = tuple(
     map(Standing, ("ranked", "helped", "retry", "branch", "race", "custom", "program"))
 )
 _FIRST_STANDINGS = 2
-_WITH_POSITION = 3  # the format
+_WITH_POSITION, _WITH_TRY = 3, 4  # the formats
+_TRY = struct.Struct(">Hb")  # its number, and -1, 0 or 1 for before, on or after its day
+_MOST_TRIES = 2**16 - 1
 # A run of more is too long for a URL anyway, and shortening it would hold up the final card.
 _MOST_MOVES_SHORTENED = 6000
 _SEED_MASK = 2**64 - 1  # all of a seed that the generator uses
@@ -49,7 +54,7 @@ def encode(replay: Replay[Mode]) -> str | None:
     moves = GAMES[replay.start.game].shorten(replay.moves)
     if len(moves) > packing.MOST_MOVES or _excess(replay):
         return None
-    return _address(replay.start, replay.standing, packing.pack(moves))
+    return _address(replay, packing.pack(moves))
 
 
 def of_run(run: Run, standing: Standing, log: MoveLog) -> str | None:
@@ -58,17 +63,17 @@ def of_run(run: Run, standing: Standing, log: MoveLog) -> str | None:
         return encode(Replay(run.start, log.since(), standing))
     if len(log) > packing.MOST_MOVES or run.time > _LONGEST_MS:
         return None
-    return _address(run.start, standing, log.packed())
+    return _address(Replay(run.start, [], standing), log.packed())
 
 
 def of_position(start: Start[Mode]) -> str | None:
     """The address that opens it in the editor. None if it is past the limits of a link."""
-    link = _address(start, Standing.CUSTOM, b"")
+    link = _address(Replay(start, [], Standing.CUSTOM), b"")
     return link and POSITION_PREFIX + link.removeprefix(PREFIX)
 
 
 def position_in(text: str) -> Start[Mode]:
-    start = _open(_tidy(text).rpartition(POSITION_PREFIX)[2])[0]
+    start = _open(_tidy(text).rpartition(POSITION_PREFIX)[2])[0].start
     if start.mode.name != POSITION:
         raise InputError("it is a replay’s link, not a position’s")
     # A run checks the board. A goal may still be waiting for its pieces.
@@ -78,9 +83,16 @@ def position_in(text: str) -> Start[Mode]:
 
 def with_standing(link: str, standing: Standing) -> str | None:
     """The same link, unless it claims a higher standing than this."""
-    start, claimed, packed = _open(link)
-    lowest = claimed.lowered_to(standing)
-    return link if lowest is claimed else _address(start, lowest, packed)
+    header, packed = _open(link)
+    lowest = header.standing.lowered_to(standing)
+    return link if lowest is header.standing else _address(header._replace(standing=lowest), packed)
+
+
+def with_try(link: str, attempt: int, days_late: int) -> str | None:
+    """The same link to a Daily, saying which try it was."""
+    header, packed = _open(link)
+    wanted = header._replace(attempt=attempt, days_late=days_late)
+    return link if _try_bytes(wanted) == _try_bytes(header) else _address(wanted, packed)
 
 
 def standing_shown(replay: Replay[Mode], final: Run) -> Standing:
@@ -90,18 +102,31 @@ def standing_shown(replay: Replay[Mode], final: Run) -> Standing:
     return Standing.PROGRAM if is_too_fast else replay.standing
 
 
-def _address(start: Start[Mode], standing: Standing, packed: bytes) -> str | None:
-    game, mode, seed, position = start
+def _try_bytes(header: Replay[Mode]) -> bytes:
+    """A first try on its day has none."""
+    if header.attempt <= 1 and not header.days_late:
+        return b""
+    return _TRY.pack(min(header.attempt, _MOST_TRIES), max(-1, min(header.days_late, 1)))
+
+
+def _address(header: Replay[Mode], packed: bytes) -> str | None:
+    """The header is the replay, but its moves are not read."""
+    game, mode, seed, position = header.start
     set_up = b"" if position == NO_POSITION else position_bytes.pack(position)
     if set_up is None:
         return None
-    byte = _STANDINGS.index(standing.of(start))
-    version = _WITH_POSITION if set_up else 1 if byte < _FIRST_STANDINGS else 2
+    byte = _STANDINGS.index(header.standing.of(header.start))
+    if set_up:
+        version, extra = _WITH_POSITION, set_up
+    elif extra := _try_bytes(header):
+        version = _WITH_TRY
+    else:
+        version = 1 if byte < _FIRST_STANDINGS else 2
     rules = RULES_VERSION if packed and GAMES[game].newer_codes & packing.codes_in(packed) else 1
     name, seed = f"{game}/{mode.name}".encode(), seed & _SEED_MASK
     seed_bytes = seed.to_bytes((seed.bit_length() + 7) // 8)
     body = bytes([version, rules, byte, len(name), *name, len(seed_bytes)])
-    body += seed_bytes + set_up + packed
+    body += seed_bytes + extra + packed
     address = PREFIX + packing.to_text(body + zlib.crc32(body).to_bytes(4)) + _END
     return address if len(address) < LONGEST_TEXT // 2 else None
 
@@ -129,14 +154,15 @@ def decode(text: str) -> Replay[Mode]:
 
 
 def decoding(text: str) -> Thinking[Replay[Mode]]:
-    start, standing, packed = _open(text)
-    replay = Replay(start, (yield from packing.unpacking(packed)), standing)
+    header, packed = _open(text)
+    replay = header._replace(moves=(yield from packing.unpacking(packed)))
     if excess := _excess(replay):
         raise InputError(excess)
     return replay
 
 
-def _open(text: str) -> tuple[Start[Mode], Standing, bytes]:
+def _open(text: str) -> tuple[Replay[Mode], bytes]:
+    """The replay without its moves, and those still packed."""
     if len(text) > LONGEST_TEXT:
         raise InputError(f"it is longer than {LONGEST_TEXT:,} characters")
     code = address_in(text).removeprefix(PREFIX)
@@ -160,7 +186,13 @@ def _open(text: str) -> tuple[Start[Mode], Standing, bytes]:
     if version == _WITH_POSITION:
         position, rest = position_bytes.unpack(rest, game, mode)
         start = start._replace(position=position)
-    return start, _STANDINGS[standing].of(start), rest
+    header = Replay(start, [], _STANDINGS[standing].of(start))
+    if version == _WITH_TRY:
+        if len(rest) < _TRY.size:
+            raise InputError("it is cut short or altered")
+        attempt, days_late = _TRY.unpack_from(rest)
+        header, rest = header._replace(attempt=attempt, days_late=days_late), rest[_TRY.size :]
+    return header, rest
 
 
 def _tidy(text: str) -> str:

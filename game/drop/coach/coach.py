@@ -66,6 +66,8 @@ def _sketch(piece: Piece, colour: str, label: str = "") -> Sketch:
 
 
 class DropCoach(Coach[DropMode, DropRun]):
+    suggests_in_review = True
+
     def perform(self, run: DropRun, pace: float) -> Thinking[None]:
         return pilot.play(run, "safety", pace)
 

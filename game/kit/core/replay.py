@@ -19,6 +19,8 @@ class Replay(NamedTuple, Generic[ModeT_co]):
     start: Start[ModeT_co]
     moves: list[Move]
     standing: Standing = Standing.RANKED
+    attempt: int = 0  # which try at its day's Daily it was, if that is known
+    days_late: int = 0  # how long after that day it began. A link keeps only the sign.
 
 
 class Cursor(Generic[RunT]):

@@ -112,7 +112,7 @@ HEAD = bytes([1, 1, 0, 13]) + b"drop/marathon" + bytes([0])
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        (signed(b"\4" + body_of(LINK)[1:]), "newer version"),
+        (signed(b"\5" + body_of(LINK)[1:]), "newer version"),
         (signed(b"\1\3" + body_of(LINK)[2:]), "newer version"),
         (signed(b"\1\1\2" + body_of(LINK)[3:]), "newer version"),
         (signed(b"\2\1\7" + body_of(LINK)[3:]), "newer version"),
@@ -123,6 +123,7 @@ HEAD = bytes([1, 1, 0, 13]) + b"drop/marathon" + bytes([0])
         (signed(HEAD + packing.pack([Move(CODES["hard"], 1)] * 99)), "after the end"),
         (signed(HEAD + packing.pack([Move(31, 0)])), "code"),
         ("#replay/" + "A" * 1_000_000, "longer than 1,000,000"),
+        (signed(b"\4" + HEAD[1:] + b"\0"), "cut short"),
         ("#replay/", "cut short"),
         ("#replay", "opened again"),
     ],

@@ -1,0 +1,146 @@
+"""After any help with a day's pieces, later tries are helped. A link says which try it was."""
+
+import json
+from datetime import timedelta
+
+import pytest
+
+from game.app.storage import links
+from tests.support.devices import exported, finish, import_into, throw_away
+from tests.support.moves import place_some
+from tests.support.tab import TODAY, Tab, playing
+
+pytestmark = pytest.mark.usefixtures("par_played_once")
+DOKU, DROP = "doku/daily", "drop/daily"
+
+
+def next_standing(tab, mode=DOKU):
+    """Of a new try in a new tab."""
+    again = playing(mode, storage=dict(tab.storage))
+    throw_away(again)
+    return again.state["standing"]
+
+
+def played(mode=DOKU):
+    tab = playing(mode)
+    finish(tab)
+    return tab
+
+
+def with_a_solution():
+    """The final card of the first Daily whose last hand could have been placed."""
+    for days in range(99):
+        mode = f"{DOKU}/{TODAY - timedelta(days)}"
+        tab = played(mode)
+        if "solution" in [offer["id"] for offer in tab.page["offers"]]:
+            return tab, mode
+    raise AssertionError("no such Daily")
+
+
+@pytest.mark.parametrize(("answer", "standing"), [("yes", "helped"), ("no", "ranked")])
+def test_a_hint_in_one_try_is_help_for_the_next(answer, standing):
+    tab = playing(DOKU)
+    tab.click("hint")
+    assert "later tries at the Daily of 25 Dec 2026" in tab.page["details"]
+    tab.click(answer)
+    assert next_standing(tab) == standing
+    assert playing(f"{DOKU}/2026-12-24", storage=tab.storage).state["standing"] == "ranked"
+
+
+def test_so_is_the_risk_meter_also_on_another_device():
+    tab, other = playing(DOKU), Tab(entropy=4)
+    for action in "pause", "meter", "yes":
+        tab.click(action)
+    import_into(other, exported(tab))
+    assert next_standing(other) == "helped"
+
+
+def test_so_is_a_hint_that_was_taken_in_format_2():
+    tab = playing(DOKU)
+    tab.click("hint")
+    tab.click("yes")
+    finish(tab)
+    del tab.storage["spoiled"]
+    assert next_standing(tab) == "helped"
+
+
+def test_the_solution_is_help_but_the_review_and_a_retry_are_not():
+    tab, mode = with_a_solution()
+    assert "After you watch par or the solution" in tab.page["findings"]
+    for offer, standing in ("review", "ranked"), ("retry", "ranked"), ("solution", "helped"):
+        tab.click("offer", offer)
+        assert next_standing(tab, mode) == standing
+        tab.back()
+        tab.wait(500)
+
+
+@pytest.mark.parametrize("place", ["retry", "puzzle"])
+def test_a_hint_with_the_lost_hand_is_help_too(place):
+    tab, mode = with_a_solution()
+    if place == "retry":
+        tab.click("offer", "retry")
+    else:
+        [puzzle] = json.loads(tab.storage["puzzles/doku"])["own"]
+        tab.go(f"puzzle/{puzzle}")
+    tab.click("hint")
+    tab.click("yes")
+    assert next_standing(tab, mode) == "helped"
+
+
+def test_a_reviews_suggestion_is_help_once_it_shows():
+    tab = played(DROP)
+    tab.click("offer", "review")
+    assert "suggestions are help" in tab.page["caption"]
+    assert next_standing(tab, DROP) == "ranked"
+    for _ in range(tab.page["length"]):
+        tab.click("next")
+    assert next_standing(tab, DROP) == "helped"
+
+
+def test_opening_a_dailys_replay_in_the_editor_asks_first():
+    tab = played()
+    tab.click("watch")
+    for answer, screen, standing in ("no", "replay", "ranked"), ("yes", "editor", "helped"):
+        tab.click("edit")
+        tab.click(answer)
+        assert (tab.state["screen"], next_standing(tab)) == (screen, standing)
+
+
+def after_two_tries(mode):
+    tab = playing(mode)
+    place_some(tab, 1)
+    throw_away(tab)
+    finish(tab)
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("mode", "notes"), [(DOKU, "try 2"), (f"{DOKU}/2026-12-20", "try 2, played later")]
+)
+@pytest.mark.parametrize("way", ["final card", "review"])
+def test_a_shared_further_try_says_so_to_the_friend(mode, notes, way):
+    sender = after_two_tries(mode)
+    if way == "review":
+        sender.click("offer", "review")
+    sender.click("share")
+    words, url = sender.asked("share")[-1]
+    friend = Tab(url.partition("#")[2])
+    assert f"({notes})" in words
+    assert friend.page["mode_title"].endswith(f"({notes})")
+    assert friend.state["replay"]["hidden"]
+
+
+def test_a_first_try_says_nothing_of_tries():
+    tab = played()
+    friend = Tab(tab.state["link"][1:])
+    assert friend.page["mode_title"] == "Daily, 25 Dec 2026"
+
+
+def test_an_older_link_in_the_records_gets_its_try_and_is_still_the_players_own():
+    tab = after_two_tries(DOKU)
+    link = tab.state["link"][1:]
+    older = links.with_try(link, 0, 0)
+    storage = {name: text.replace(link, older) for name, text in tab.storage.items()}
+    assert storage != tab.storage
+    assert Tab(f"result/{DOKU}/{TODAY}", storage=storage).state["link"] == f"#{link}"
+    assert not Tab(link, storage=storage).state["replay"]["hidden"]
