@@ -78,7 +78,7 @@ class Commands:
         elif action == RESTART:
             self._press_restart(event)
         elif action and action not in SHARED_ACTIONS:
-            controls = flow.session.controls if flow.phase is Phase.PLAYING else None
+            controls = flow.session.controls if flow.takes_moves else None
             flow.inputs.feed(event, action, controls)
         elif pressed and action:
             self._do(action.name)
@@ -93,7 +93,7 @@ class Commands:
         return is_any_key(event) and (self._starts_on_anything or event.code in ACTIVATING_KEYS)
 
     def _press_restart(self, event: Key | Button) -> None:
-        """A short run against the clock restarts at once. A long one takes a hold, or a yes."""
+        """Restart at once if the mode allows. Otherwise wait for a hold, or ask after a click."""
         flow, phase = self._flow, phase_of(event)
         if phase == "up":
             if self.restart_due is not None:
@@ -103,18 +103,12 @@ class Commands:
             flow.play()
         elif flow.phase is Phase.START:
             return
-        elif self._restarts_at_once(event) and (flow.live or phase == "down"):
+        elif self._slot.mode.restarts_at_once and (flow.live or phase == "down"):
             self._restart()
         elif phase == "down":
             flow.inputs.feed(event, RESTART, None)
         else:
             self._ask_to_restart()
-
-    def _restarts_at_once(self, event: Key | Button) -> bool:
-        """A finger that misses Pause must not cost a match its rounds."""
-        mode, duel = self._slot.mode, self._flow.session.run.duel
-        is_at_stake = isinstance(event, Button) and duel and duel.won + duel.lost
-        return (mode.countdown or mode.race) and not is_at_stake
 
     def _restart(self) -> None:
         """After an unranked run there is a choice to make first."""
@@ -135,7 +129,7 @@ class Commands:
             Option(session.next_run if session.can_repeat else "Throw it away", flow.restart),
             Option("Keep it"),
             again if session.can_repeat else None,
-            details=counts * session.save.facts.placed,
+            details=counts if session.save.facts.placed else "",
             about=self._slot.address,
         )
 

@@ -79,6 +79,11 @@ class Flow:
         return self.phase in ENDED
 
     @property
+    def takes_moves(self) -> bool:
+        """Whether a key acts now. In a countdown or between rounds, it can only wait for Go."""
+        return self.phase is Phase.PLAYING and self.session.run.next_go is None
+
+    @property
     def midnight(self) -> float:
         return self._clock.midnight
 
@@ -107,7 +112,7 @@ class Flow:
         if phase is Phase.PLAYING:
             self._origin = self.now - self.session.run.time
             self.wake = controls.tick(self.now)
-            controls.resume({name: self.now - since for name, since in self.inputs.held.items()})
+            self._apply_held_keys(self.now)
         elif phase is Phase.COUNTDOWN:
             ms = self.session.preferences[COUNTDOWN]
             self._countdown, self.count = Countdown(ms, self.now + ms), 0
@@ -115,6 +120,11 @@ class Flow:
             self.guard = Guard(self.now)
             self.let_go()
         self.arrange()
+
+    def _apply_held_keys(self, go: float) -> None:
+        """Let the keys and buttons that are down act at Go, which is a time on the page's clock."""
+        held_for = {action: go - since for action, since in self.inputs.held.items()}
+        self.session.controls.resume(held_for)
 
     def play(self) -> None:
         """Start a ranked run, or carry on with the one that waits."""
@@ -237,10 +247,19 @@ class Flow:
             self._count_down(now)
         self.now = now
         if self.phase is Phase.PLAYING:
-            self.session.run.wait(math.floor(now - self._origin + 1e-6))
+            self._run_until(math.floor(now - self._origin + 1e-6))
             self.wake = self.session.controls.tick(now)
         self.session.rivalry.keep_up(self._jobs, self.phase is Phase.PLAYING)
         self.follow_run()
+
+    def _run_until(self, time: int) -> None:
+        """Let the run's time pass. A round that begins on the way begins as the first one did."""
+        run = self.session.run
+        if (go := run.next_go) is not None and go <= time:
+            self.session.controls.release()  # the run still holds the keys of the round before
+            run.wait(go)
+            self._apply_held_keys(self._origin + go)
+        run.wait(time)
 
     def _count_down(self, now: float) -> None:
         count = self._countdown.count(now)

@@ -54,6 +54,10 @@ class Match(Side):
         return max(0, self.round_begins - self.time)
 
     @property
+    def next_go(self) -> int | None:
+        return self.round_begins if self.break_left else None
+
+    @property
     def is_decided(self) -> bool:
         """The wells show a round that has ended."""
         return self.round < self.won + self.lost

@@ -76,6 +76,11 @@ class Run(ABC):
         return None
 
     @property
+    def next_go(self) -> int | None:
+        """Between the rounds of a duel, the time in ms at which the next round begins."""
+        return None
+
+    @property
     def pieces_left(self) -> str:
         """With a goal, all that are still to be placed. Without one, those that are known."""
         raise NotImplementedError

@@ -38,6 +38,11 @@ class Mode:
         return self.race or self.duel
 
     @property
+    def restarts_at_once(self) -> bool:
+        """A short run against the clock restarts at a tap. Any other run needs Restart held."""
+        return (self.race or self.countdown) and not self.duel
+
+    @property
     def full_title(self) -> str:
         is_named = self.variant_label and (self.variant_of or self.duel)
         return f"{self.title}, {self.variant_label.lower()}" if is_named else self.title

@@ -3,8 +3,11 @@
 import pytest
 
 from game.app import headless
+from game.drop.modes import MODES
+from game.drop.rules.match import READY_MS, VERDICT_MS
 from tests.support.devices import finish
 from tests.support.drop_player import play_well
+from tests.support.matches import lose_round
 from tests.support.tab import Tab, playing
 
 
@@ -31,16 +34,45 @@ def test_a_run_against_the_clock_restarts_at_once(mode, paused):
     assert tab.state["totals"]["runs"] == 1
 
 
+def press_restart(tab, device, down):
+    if device == "button":
+        tab.send("button", action="restart", phase="down" if down else "up")
+    else:
+        tab.key(device, down)
+
+
+def test_only_sprint_the_daily_blitz_dig_and_the_trainer_restart_at_once():
+    at_once = {mode.family for mode in MODES.values() if mode.restarts_at_once}
+    after_a_hold = {mode.family for mode in MODES.values() if not mode.restarts_at_once}
+    assert at_once == {"sprint", "daily", "blitz", "dig", "trainer"}
+    assert after_a_hold == {"marathon", "versus", "practice", "position", "puzzle"}
+
+
+@pytest.mark.parametrize("device", ["KeyR", "Pad11", "button"])
+@pytest.mark.parametrize("phase", ["playing", "between rounds", "paused", "countdown"])
+def test_a_match_restarts_only_after_a_hold(phase, device):
+    tab = playing("drop/versus")
+    lose_round(tab, rest=phase != "between rounds")
+    tab.type({"paused": "Escape", "countdown": "Escape Escape"}.get(phase, ""))
+    seed = tab.state["seed"]
+    press_restart(tab, device, True)
+    tab.wait(499)
+    press_restart(tab, device, False)
+    tab.wait(100)
+    assert (tab.state["seed"], tab.state["rounds"]) == (seed, [0, 1])
+    assert tab.page["lesson"] == "Keep holding to restart."
+    press_restart(tab, device, True)
+    tab.wait(500)
+    assert (tab.state["screen"], tab.state["pieces"]) == ("countdown", 0)
+
+
 @pytest.mark.parametrize("by_button", [False, True])
 @pytest.mark.parametrize("mode", ["marathon", "practice"])
 def test_any_other_run_restarts_once_after_a_hold(mode, by_button):
     tab = under_way(f"drop/{mode}")
 
     def restart(down):
-        if by_button:
-            tab.send("button", action="restart", phase="down" if down else "up")
-        else:
-            tab.key("KeyR", down)
+        press_restart(tab, "button" if by_button else "KeyR", down)
 
     restart(True)
     tab.wait(499)
@@ -154,6 +186,73 @@ def test_hold_then_a_turn_act_at_go_if_they_are_still_down():
     tab.wait(1500)
     assert (tab.state["hold"], tab.state["kind"], tab.state["pieces"]) == (first, second, 0)
     assert (second != "O", tab.run.piece.turn) == (True, 3)
+
+
+def before_go(round_number, settings):
+    """A match whose next round begins in 1,000 ms."""
+    tab = Tab("drop/versus")
+    tab.set(**settings)
+    tab.click("play")
+    if round_number == 1:
+        tab.wait(500)
+    else:
+        count_in(tab)
+        lose_round(tab, rest=False)
+        tab.wait(VERDICT_MS + READY_MS - 1000)
+    return tab
+
+
+@pytest.mark.parametrize("round_number", [1, 2])
+@pytest.mark.parametrize("late_ms", [0, 70])
+def test_hold_and_a_rotation_act_at_go_in_every_round(round_number, late_ms):
+    tab = before_go(round_number, {})
+    first, second = tab.state["kind"], tab.state["next"][0]
+    pieces, presses = tab.state["pieces"], tab.run.tally.presses
+    tab.key("KeyZ", True)
+    tab.send("button", action="hold", phase="down")
+    tab.type("KeyX")
+    tab.key("Space", True)
+    tab.wait(999)
+    assert tab.state["hold"] is None
+    tab.wait(1 + late_ms)
+    assert (tab.state["hold"], tab.state["kind"], tab.state["pieces"]) == (first, second, pieces)
+    assert (second != "O", tab.run.piece.turn, tab.run.tally.presses) == (True, 3, presses + 2)
+    while tab.state["screen"] != "over":
+        lose_round(tab)
+    assert headless.replay(tab.state["link"]).items() <= tab.state.items()
+
+
+@pytest.mark.parametrize("round_number", [1, 2])
+@pytest.mark.parametrize(("held_ms", "next_move"), [(10, 157), (900, 33)])
+def test_a_direction_is_charged_alike_in_every_round(round_number, held_ms, next_move):
+    tab = before_go(round_number, {})
+    column = tab.run.piece.left
+    tab.wait(1000 - held_ms)
+    tab.key("ArrowLeft", True)
+    tab.wait(held_ms + next_move - 1)
+    assert tab.run.piece.left == column - 1
+    tab.wait(1)
+    assert tab.run.piece.left == column - 2
+
+
+def test_a_key_that_is_let_go_between_rounds_does_nothing_at_go():
+    tab = playing("drop/versus", {"repeat": 0, "soft_instant": True})
+    tab.key("ArrowLeft", True)
+    tab.key("ArrowDown", True)
+    lose_round(tab, rest=False)
+    tab.key("ArrowLeft", False)
+    tab.key("ArrowDown", False)
+    tab.wait(VERDICT_MS + READY_MS + 500)
+    assert (tab.run.piece.left >= 3, tab.run.piece.bottom) == (True, 19)
+
+
+def test_hold_acts_at_go_after_a_reload_between_rounds():
+    tab = before_go(2, {}).reloaded()
+    first = tab.state["kind"]
+    tab.click("play")
+    tab.key("KeyC", True)
+    tab.wait(1500 + READY_MS)
+    assert tab.state["hold"] == first
 
 
 def test_a_direction_held_through_a_restart_is_charged_and_one_let_go_is_not():

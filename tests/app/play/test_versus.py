@@ -177,8 +177,9 @@ def test_matches_and_one_under_way_go_to_another_device_once():
 def test_a_match_thrown_away_is_a_loss_only_from_behind():
     tab = playing("drop/versus")
     tab.run.attack = 9
-    tab.type("Space KeyR")
-    tab.wait(1500)
+    tab.type("Space")
+    tab.key("KeyR", True)
+    tab.wait(500 + 1500)
     lose_round(tab)
     tab.type("KeyP")
     tab.click("restart")
@@ -188,20 +189,12 @@ def test_a_match_thrown_away_is_a_loss_only_from_behind():
     assert tab.state["matches"]["attack"] == 0
 
 
-def test_once_a_round_is_decided_a_tap_on_restart_is_not_enough():
-    def tap():
-        for phase in "down", "up":
-            tab.send("button", action="restart", phase=phase)
-
+def test_a_tap_on_restart_is_not_enough_in_the_first_round_either():
     tab = playing("drop/versus")
-    tap()
-    assert tab.state["screen"] == "countdown"
-    tab.wait(1500)
-    win_round(tab)
-    tap()
-    assert (tab.state["rounds"], tab.page["lesson"]) == ([1, 0], "Keep holding to restart.")
-    tab.type("KeyR")
-    assert tab.state["screen"] == "countdown"
+    tab.type("Space KeyR")
+    for phase in "down", "up":
+        tab.send("button", action="restart", phase=phase)
+    assert (tab.state["pieces"], tab.page["lesson"]) == (1, "Keep holding to restart.")
 
 
 def test_no_time_of_a_match_counts_its_break():
