@@ -243,6 +243,8 @@ class Flow:
             self._countdown = self._countdown._replace(ends=self._countdown.ends + now - self.now)
         elif has_slept:
             self.pause()
+        elif self.session.waits_for_a_press:
+            self._origin += now - self.now
         if self.phase is Phase.COUNTDOWN:
             self._count_down(now)
         self.now = now

@@ -72,6 +72,11 @@ class Session:
         )
 
     @property
+    def waits_for_a_press(self) -> bool:
+        """After an undo or a redo, the piece must not settle before the player has touched it."""
+        return self.save.presses_at_undo == self.run.tally.presses and self.run.is_about_to_settle
+
+    @property
     def best(self) -> int | None:
         return self._storage.best(self.save)
 
@@ -139,6 +144,7 @@ class Session:
     def _go_back(self, rewind: Rewind | None) -> None:
         if rewind and self.rewinder:
             self.rewinder.make(rewind)
+            self.save.presses_at_undo = self.run.tally.presses
         self.view.animations.clear()
         self.controls.release()
         self.keep()

@@ -34,6 +34,7 @@ class Save:
     # replaces. The first release had none.
     series: str = ""
     parts: list[str] = field(default_factory=list)
+    presses_at_undo: int | None = None  # the run's count of presses after the last undo or redo
 
     def __post_init__(self) -> None:
         self.log = MoveLog(self.run, self.parts)
@@ -74,6 +75,7 @@ class Save:
                 "goal": self.goal,
                 "meter": self.meter,
                 "undone": self.undone,
+                "presses_at_undo": self.presses_at_undo,
                 "series": self.series,
                 "parts": len(parts),
                 "checksum": self.log.checksum,
@@ -167,6 +169,7 @@ def _read(saved: Fields, store: Store, slot: SaveSlot) -> Save:
         saved.text("undone", ""),
         series,
         parts,
+        saved.whole_or_none("presses_at_undo"),
     )
     if not all(parts) or save.log.checksum != saved.whole("checksum"):
         raise InputError("its moves are damaged")

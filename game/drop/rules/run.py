@@ -55,6 +55,10 @@ class DropRun(TimelessRun):
         sides = ["left" if direction < 0 else "right" for direction in self._slide.held]
         return ["soft"] * self._soft + sides
 
+    @property
+    def is_about_to_settle(self) -> bool:
+        return self._resting and self.mode.locks
+
     # Moves
 
     def send(self, action: str) -> None:
@@ -207,8 +211,7 @@ class DropRun(TimelessRun):
     def advance(self, until: int) -> bool:
         while not self.over and until >= self.time:
             slide, fall = self._slide_due(), self._fall_due()
-            is_locking = self._resting and self.mode.locks
-            lock = self.time + self.lock_timer.left if is_locking else NEVER
+            lock = self.time + self.lock_timer.left if self.is_about_to_settle else NEVER
             end = self.mode.time_limit or NEVER
             due = max(self.time, min(end, slide, fall, lock))
             self._elapse(min(due, until) - self.time)

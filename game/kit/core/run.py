@@ -66,6 +66,11 @@ class Run(ABC):
         return False
 
     @property
+    def is_about_to_settle(self) -> bool:
+        """Whether a timer is running that will settle the piece in play where it is."""
+        return False
+
+    @property
     def all_faults(self) -> int | None:
         """Since its first piece, in a game that has `finesse`. None if that is not known."""
         return None

@@ -2,12 +2,14 @@ import json
 
 import pytest
 
+from game.app import headless
 from game.drop.modes import PRACTICE
 from game.drop.rules.run import DropRun
+from tests.support.devices import exported, finish, import_into, start
 from tests.support.drop_player import play_well
 from tests.support.moves import place_some
 from tests.support.runs import drop_run
-from tests.support.tab import playing, staged
+from tests.support.tab import Tab, playing, staged
 
 
 @pytest.fixture(scope="module")
@@ -105,3 +107,68 @@ def test_a_piece_that_the_timer_locked_can_be_undone_and_redone():
     assert tab.state["board"] == []
     tab.type("KeyY KeyY")
     assert tab.state["board"] == board
+
+
+def undone_after_game_over():
+    """The piece that comes back rests on the stack as soon as it appears."""
+    tab = playing("drop/practice")
+    while tab.state["screen"] == "playing":
+        tab.type("Space")
+    tab.wait(500)
+    tab.click("undo")
+    assert not tab.run.well.room_below(tab.run.piece, 1)
+    return tab
+
+
+def stay(tab):
+    return tab
+
+
+def pause(tab):
+    tab.click("pause")
+    return tab
+
+
+def move_to_another_device(tab):
+    other = Tab()
+    import_into(other, exported(tab))
+    other.go("drop/practice")
+    return other
+
+
+def undo_and_redo(tab):
+    tab.type("KeyU KeyY")
+    return tab
+
+
+@pytest.mark.parametrize("then", [stay, pause, Tab.reloaded, move_to_another_device, undo_and_redo])
+def test_a_piece_that_undo_brings_back_waits_for_the_player(then):
+    tab = undone_after_game_over()
+    before = tab.run.state()
+    tab = then(tab)
+    start(tab)
+    tab.wait(5000)
+    assert (tab.state["screen"], tab.run.state()) == ("playing", before)
+    tab.click("redo")
+    assert tab.state["screen"] == "stuck"
+
+
+def test_the_next_press_starts_the_lock_timer_again_and_the_link_plays_the_same():
+    tab = undone_after_game_over()
+    pieces = tab.state["pieces"]
+    tab.wait(2000)
+    tab.type("ArrowDown")
+    tab.wait(499)
+    assert tab.state["pieces"] == pieces
+    tab.wait(1)
+    assert tab.state["pieces"] == pieces + 1
+    finish(tab)
+    assert headless.replay(tab.state["link"]).items() <= tab.state.items()
+
+
+def test_a_piece_that_appeared_with_instant_soft_drop_held_waits_too():
+    tab = playing("drop/practice", {"soft_instant": True})
+    tab.key("ArrowDown", True)
+    tab.type("Space Space KeyU")
+    tab.wait(2000)
+    assert tab.state["pieces"] == 1
