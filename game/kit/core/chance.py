@@ -6,6 +6,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _MASK = 2**64 - 1
+_STEP = 0x9E3779B97F4A7C15
 
 
 class Chance:
@@ -15,10 +16,15 @@ class Chance:
         self.seed = seed
         self.drawn = drawn
 
+    @property
+    def seed_of_the_rest(self) -> int:
+        """A seed whose numbers are the ones that this generator has not drawn yet."""
+        return (self.seed + self.drawn * _STEP) & _MASK
+
     def below(self, bound: int) -> int:
         """A number from 0 to `bound` − 1. The bias is under `bound` in 2**64."""
         self.drawn += 1
-        bits = (self.seed + self.drawn * 0x9E3779B97F4A7C15) & _MASK
+        bits = (self.seed + self.drawn * _STEP) & _MASK
         bits = ((bits ^ bits >> 30) * 0xBF58476D1CE4E5B9) & _MASK
         bits = ((bits ^ bits >> 27) * 0x94D049BB133111EB) & _MASK
         return (bits ^ bits >> 31) * bound >> 64
