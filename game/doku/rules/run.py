@@ -20,7 +20,6 @@ from game.doku.rules.held import Held
 from game.doku.rules.news import News, Placement
 from game.doku.rules.pieces import KINDS, SIZE, TURNINGS
 from game.kit.core.cells import EMPTY, plain
-from game.kit.core.chance import Chance
 from game.kit.core.run import NEWS_KEPT, Move, Run
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, InputError, Json, JsonValue, one_of, whole
@@ -55,7 +54,6 @@ class DokuRun(Run):
         self._queue = start.position.queue
         if self.goal and not self._queue:
             raise InputError("a goal needs pieces: give it a queue")
-        self._chance = Chance(start.seed)
         self._set_board([EMPTY * SIZE] * SIZE if board is None else board)
         self.tray = self._deal()
         self._judge()

@@ -15,7 +15,7 @@ from game.drop.rules.timers import ROW_MICROSECONDS
 from game.drop.rules.well import CEILING, RIM, WIDTH, Well
 from game.kit.core.chance import Chance
 from game.kit.core.run import NEWS_KEPT, Run
-from game.kit.core.start import Position, Start
+from game.kit.core.start import Mode, Position, Start
 from game.kit.core.validation import Fields, InputError, Json
 
 NEXT_COUNT = 5
@@ -43,7 +43,7 @@ class TimelessRun(Run):
         self.can_hold = self.mode.hold
         self.piece = Piece.appearing(KINDS[0])  # replaced before anyone looks
         self.effort = Effort()  # on the piece in play
-        self._chance = Chance(start.seed)
+        self._is_locked = False  # `piece` has locked, and no other has followed it
         self._momentum = self._feats = scoring.Momentum()  # what is paid, and what is named
         self._turned = ""  # "turn" or "far kick", while the piece is where a turn left it
         self.tally.clears[scoring.Count.FAULT] = 0
@@ -115,6 +115,13 @@ class TimelessRun(Run):
             goal=self.goal and self.goal.after(lines=self.lines),
         )
 
+    def as_start(self) -> Start[Mode]:
+        """The queue takes in the rest of the bag, since the seed can only deal whole bags."""
+        start = super().as_start()
+        unplaced = "" if self._is_locked else self.piece.kind
+        queue = unplaced + (self.upcoming if self.mode.drills else self.queue)
+        return start._replace(position=start.position._replace(queue=queue))
+
     def _fill_queue(self) -> None:
         if len(self.queue) < NEXT_COUNT and not self.goal:
             self.queue += "".join(self._chance.shuffled(KINDS))
@@ -135,6 +142,7 @@ class TimelessRun(Run):
 
     def _bring_in(self, kind: str) -> None:
         self.piece, self._turned, self.effort = Piece.appearing(kind), "", Effort()
+        self._is_locked = False
         if not self.well.fits(self.piece):
             self.over = True
         elif self.well.fits(lower := self.piece.moved(0, -1)):
@@ -157,6 +165,7 @@ class TimelessRun(Run):
         self.score += award.points
         self.lines += len(cleared)
         self.pieces += 1
+        self._is_locked = True
         self.can_hold = self.mode.hold
         new_level = self.level if self.level > level else None
         lock = Lock(piece, fell, cleared, award, new_level, well, self.effort, instant)
@@ -228,6 +237,7 @@ class TimelessRun(Run):
         return super().snapshot() | {
             "board": list(self.well.paint[::-1]),
             "piece": write_piece(self.piece),
+            "locked": self._is_locked,
             **self.effort._asdict(),
             "queue": self.queue,
             "drawn": self._chance.drawn,
@@ -243,6 +253,7 @@ class TimelessRun(Run):
         super().restore(saved)
         self.well = Well.from_text(saved.rows("board", WIDTH))
         self.piece = read_piece(saved.child("piece"))
+        self._is_locked = saved.flag("locked") if "locked" in saved else self.over
         if not self.over:
             self._require_fit()
         self.queue = saved.letters("queue", KINDS)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple, Protocol, TypeVar
 
+from game.kit.core.chance import Chance
 from game.kit.core.duel import Duel
 from game.kit.core.start import Mode, Position, Start
 from game.kit.core.tally import Tally
@@ -44,6 +45,7 @@ class Run(ABC):
         self.finished = False  # it ended by reaching its position's goal, or its mode's
         self.tally = Tally()
         self.moves: list[Move] = []
+        self._chance = Chance(start.seed)  # deals the pieces
 
     @property
     def milestone(self) -> tuple[int, ...]:
@@ -93,6 +95,10 @@ class Run(ABC):
     def position(self) -> Position:
         """The run as it stands, with what is left of its goal, for a game that has an editor."""
         raise NotImplementedError
+
+    def as_start(self) -> Start[Mode]:
+        """A start at this run's position, whose seed deals the pieces that this run would get."""
+        return self.start._replace(seed=self._chance.seed_of_the_rest, position=self.position())
 
     @abstractmethod
     def apply(self, move: Move) -> None:
