@@ -159,8 +159,7 @@ class Commands:
                     about=self._slot.address,
                 )
             case Phase.PAUSED | Phase.STUCK, Do.EDIT if mode.undo:
-                run = flow.session.run
-                flow.coaching.with_consent(partial(self._starter.edit, run.start, run.position()))
+                flow.coaching.with_consent(partial(self._starter.edit, flow.session.run.as_start()))
             case Phase.STUCK, Do.END:
                 flow.finish()
             case Phase.START, Do.WATCH_BOT | Do.RACE_BOT if mode.bot:

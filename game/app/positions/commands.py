@@ -58,7 +58,7 @@ class PositionCommands(Commands):
                     lambda: self._jobs.start("solution", "Solving", self._showing_solution())
                 )
             case Phase.STUCK | Phase.OVER, cards.Do.EDIT:
-                self._starter.edit(start, start.position)
+                self._starter.edit(start)
             case Phase.OVER, Do.SHARE_PUZZLE:
                 self._share_puzzle()
             case _:

@@ -19,7 +19,7 @@ from game.app.storage.slots import SaveSlot, slot_of
 from game.kit.core.replay import Cursor, Mark, Replay
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
-from game.kit.core.start import POSITION, Mode, Position, Start
+from game.kit.core.start import POSITION, Mode, Start
 from game.kit.core.thinking import Thinking
 from game.kit.ui.words import counted
 
@@ -86,11 +86,10 @@ class Starter:
 
         self._jobs.start(_JOB, "Going back", going_back())
 
-    def edit(self, start: Start[Mode], position: Position) -> None:
-        """Open the editor on a position that a run with that start came to."""
+    def edit(self, start: Start[Mode]) -> None:
+        """Open the editor on that start's position. Its seed deals the pieces after the queue."""
         mode = GAMES[start.game].modes[POSITION]
-        seed = start.seed if position == start.position else start.seed % 2**16  # a shorter link
-        if address := links.of_position(Start(start.game, mode, seed, position)):
+        if address := links.of_position(start._replace(mode=mode)):
             self._navigator.navigate(address, Reopen())
         else:
             self._notices.tell("This position is too large for the editor.")

@@ -200,7 +200,7 @@ class Viewer(Screen):
                 notes = titles.notes(self._slot.mode, self._standing, *self._try)
                 self._sharing.share(link, titles.shared(self._slot, result, notes))
             case Do.EDIT if self._slot.game.goals:
-                self._starter.edit(self.run.start, self.run.position())
+                self._starter.edit(self.run.as_start())
             case Do.COPY if self._slot.game.notation_name:
                 copying = self._sharing.copying_replay(self._slot.game, playback.replay)
                 self._jobs.rush("copy", "Copying", copying, _SLICES_IN_A_CLICK)
