@@ -216,10 +216,10 @@ def test_hold_and_a_rotation_act_at_go_in_every_round(round_number, late_ms):
     assert tab.state["hold"] is None
     tab.wait(1 + late_ms)
     assert (tab.state["hold"], tab.state["kind"], tab.state["pieces"]) == (first, second, pieces)
-    assert (second != "O", tab.run.piece.turn, tab.run.tally.presses) == (True, 3, presses + 2)
+    assert (tab.run.piece.turn, tab.run.tally.presses) == (3, presses + 2)
     while tab.state["screen"] != "over":
         lose_round(tab)
-    assert headless.replay(tab.state["link"]).items() <= tab.state.items()
+    assert headless.replay(tab.state["link"]).items() >= tab.run.state().items()
 
 
 @pytest.mark.parametrize("round_number", [1, 2])

@@ -163,7 +163,7 @@ def test_the_next_press_starts_the_lock_timer_again_and_the_link_plays_the_same(
     tab.wait(1)
     assert tab.state["pieces"] == pieces + 1
     finish(tab)
-    assert headless.replay(tab.state["link"]).items() <= tab.state.items()
+    assert headless.replay(tab.state["link"]).items() >= tab.run.state().items()
 
 
 def test_a_piece_that_appeared_with_instant_soft_drop_held_waits_too():
