@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from game.kit.ui.events import Address, Button, Event, Key, Opening, Pointer, Shown
+from game.kit.ui.events import TAP_SLOP, Address, Button, Event, Key, Opening, Pointer, Shown
 
 REACTION_MS = 250
 
@@ -13,7 +13,8 @@ class EarlyInput:
 
     Some of the next ones arrive late, because Python's start holds the page up. They would reach
     what the first has uncovered, such as a question's answer, so they count for nothing until it
-    can have been seen.
+    can have been seen. A drag that ends before then is cancelled, because the player could not see
+    where letting go would put the piece.
     """
 
     def __init__(self, run_address: Callable[[], str | None], state: Callable[[], str]) -> None:
@@ -22,6 +23,7 @@ class EarlyInput:
         self._has_picture = False
         self._pictured: str | None = None  # the state
         self._blind_until = -math.inf
+        self._touches: dict[int, Pointer] = {}  # by id, where each pointer went down on the picture
 
     def sift(self, event: Event, now: float) -> Event | None:
         match event:
@@ -34,6 +36,10 @@ class EarlyInput:
                 return None
             case Address():
                 self._blind_until = -math.inf
+            case Pointer(phase="down", secondary=False) if self._is_early:
+                self._touches[event.id] = event
+            case Pointer(phase="up") if self._ends_a_blind_drag(event):
+                event = event._replace(phase="cancel")
         if not self._is_early:
             return None if event.time < self._blind_until and self._is_aimed(event) else event
         if self._is_aimed(event):
@@ -45,6 +51,12 @@ class EarlyInput:
 
     def end(self) -> None:
         self._is_early = False
+
+    def _ends_a_blind_drag(self, lift: Pointer) -> bool:
+        touch = self._touches.pop(lift.id, None)
+        if not touch or lift.time >= self._blind_until:
+            return False
+        return math.dist((touch.x, touch.y), (lift.x, lift.y)) >= TAP_SLOP
 
     def _is_aimed(self, event: Event) -> bool:
         """Whether it is a press on the game. The start page's buttons need no picture."""

@@ -36,7 +36,7 @@ class Session:
         self.rivalry = Rivalry(save, self.pace, preferences)
         if self.pace and (rival_run := self.rivalry.rival_run):
             self.view.show_rival(rival_run, self.pace.label)
-        self._saved_at = self.run.milestone if self.resumed else None
+        self._saved_at = self._moment if self.resumed else None
         self._cheered = storage.is_new_best(save) or not storage.best(save)
         self._solved = not save.goal or self.run.pieces >= save.goal
 
@@ -103,7 +103,7 @@ class Session:
             self._notices.tell(self.slot.game.solved)
         if self.rewinder:
             self.rewinder.note()
-        if run.milestone != self._saved_at and (self.rewinder or not run.over):
+        if self._moment != self._saved_at and (self.rewinder or not run.over):
             self.keep()
 
     def _cheer(self, words: str) -> None:
@@ -149,6 +149,11 @@ class Session:
         self.controls.release()
         self.keep()
 
+    @property
+    def _moment(self) -> object:
+        """The run is saved whenever this changes."""
+        return self.run.milestone, self.run.arrangement
+
     def keep(self) -> None:
-        self._saved_at = self.run.milestone
+        self._saved_at = self._moment
         self._storage.keep(self.save)

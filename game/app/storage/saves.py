@@ -95,7 +95,7 @@ class Save:
         for number in range(len(self.parts), self._parts_written):
             self.store.put(self._part(number), None)
         self._parts_written = len(self.parts)
-        mark.restore(self.run)
+        self.run.go_back_to(Fields(mark.snapshot, "a snapshot"))
         self.run.moves = moves
         self.keep_checkpoint(mark)
 

@@ -48,7 +48,8 @@ class DokuRun(Run):
         self.news: deque[News] = deque(maxlen=NEWS_KEPT)
         self.streak = 0
         self.held: Held | None = None
-        # For Quick controls. Neither is saved.
+        self.tray_turns = [0] * HAND  # by slot; Quick controls rotate a piece where it lies
+        # These two are also for Quick controls, and are not saved.
         self.loose = False  # the held piece is in hand, but not chosen
         self.aloft = False  # it is being carried, with nowhere to land
         self._queue = start.position.queue
@@ -61,6 +62,10 @@ class DokuRun(Run):
     @property
     def milestone(self) -> tuple[int, ...]:
         return self.pieces, self.chosen or 0
+
+    @property
+    def arrangement(self) -> object:
+        return tuple(self.tray_turns), self.held if self.chosen else None
 
     @property
     def begun(self) -> bool:
@@ -128,7 +133,7 @@ class DokuRun(Run):
         self.finished = self._is_finished()
         dealt = not (any(self.tray) or self.finished or (self.goal and not self._queue))
         if dealt:
-            self.tray = self._deal()
+            self.tray, self.tray_turns = self._deal(), [0] * HAND
         self._judge()
         placed = Placement(piece, lines, paint, paid, self.streak, broken, not self.board, dealt)
         self.news.append(placed)
@@ -221,6 +226,7 @@ class DokuRun(Run):
         return super().snapshot() | {
             "board": boards.split_rows(self.paint),
             "tray": list(self.tray),
+            "tray_turns": list(self.tray_turns),
             "queue": self._queue,
             "drawn": self._chance.drawn,
             "streak": self.streak,
@@ -232,6 +238,7 @@ class DokuRun(Run):
         self._set_board(saved.rows("board", SIZE))
         tray = saved.items("tray", HAND)
         self.tray = [None if kind is None else one_of(kind, "tray", KINDS) for kind in tray]
+        self.tray_turns = saved.wholes("tray_turns", HAND) if "tray_turns" in saved else [0] * HAND
         self._queue = saved.letters("queue", KINDS)
         self._chance.drawn = saved.whole("drawn")
         self.streak = saved.whole("streak")
@@ -248,3 +255,9 @@ class DokuRun(Run):
                 held.whole("middle_row", 0, 2 * SIZE),
                 held.whole("middle_column", 0, 2 * SIZE),
             )
+
+    def go_back_to(self, saved: Fields) -> None:
+        """Within one hand, the pieces stay as the player has rotated them in the tray."""
+        hand, tray_turns = self.pieces // HAND, self.tray_turns
+        self.restore(saved)
+        self.tray_turns = tray_turns if self.pieces // HAND == hand else [0] * HAND

@@ -1,6 +1,5 @@
 """The tray on screen. With Quick controls its pieces can be turned where they lie."""
 
-from game.doku.rules.dealing import HAND
 from game.doku.rules.pieces import ORIENTATIONS, TURNINGS
 from game.doku.rules.run import SLOTS, DokuRun
 from game.doku.settings import QUICK
@@ -17,21 +16,19 @@ from game.kit.ui.preferences import Preferences
 class Tray:
     def __init__(self, run: DokuRun, preferences: Preferences) -> None:
         self._run, self._preferences = run, preferences
-        self._turned: dict[int, tuple[int, int]] = {}  # by slot: in which hand, and how often
 
     @property
     def is_quick(self) -> bool:
         return self._preferences[QUICK]
 
     def turns(self, slot: int) -> int:
-        hand, turns = self._turned.get(slot, (0, 0))
         kind = self._run.tray[slot - 1]
-        if kind and self.is_quick and hand == self._run.pieces // HAND:
-            return turns % len(ORIENTATIONS[kind])
+        if kind and self.is_quick:
+            return self._run.tray_turns[slot - 1] % len(ORIENTATIONS[kind])
         return 0
 
     def turn(self, slot: int) -> None:
-        self._turned[slot] = self._run.pieces // HAND, self.turns(slot) + 1
+        self._run.tray_turns[slot - 1] = self.turns(slot) + 1
 
     def grid(self, layout: Layout, slot: int, kind: str) -> Grid:
         """Where that slot's piece lies."""

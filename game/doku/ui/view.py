@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
+from game.doku.rules.held import Held
 from game.doku.rules.news import Handled, News, Placement, SentBack
 from game.doku.rules.pieces import SIZE
 from game.doku.rules.run import DokuRun
@@ -13,6 +14,7 @@ from game.doku.ui import art, clears, speech
 from game.doku.ui.hover import Hover
 from game.doku.ui.layout import RIM, Layout, arrange
 from game.doku.ui.tray import Tray
+from game.kit.advice import Advice
 from game.kit.controls import InputKind
 from game.kit.core.cells import EMPTY
 from game.kit.ui.feedback import Feedback
@@ -76,6 +78,7 @@ class DokuView(View[DokuRun]):
         super().__init__(run, preferences)
         self.tray = Tray(run, preferences)
         self.floating: tuple[float, float] | None = None  # a dragged piece's row and column
+        self.outline_on_screen: Held | None = None  # as the latest frame showed it
         self._lifted = self._dealt = self._refused = -math.inf
         self._callout_row = 1.2
         self.arrange(Viewport(), buttons=True)
@@ -199,6 +202,10 @@ class DokuView(View[DokuRun]):
             cannot_place=not held or bool(held.mask & self.run.board),
             has_redo=self.run.mode.undo and not self.run.mode.set_up,  # Retry takes its place
         )
+
+    def update(self, now: float, advice: Advice | None = None) -> None:
+        super().update(now, advice)
+        self.outline_on_screen = None if self.run.aloft else self.run.held
 
     def paint(self, layers: Layers) -> None:
         run, layout, now = self.run, self.layout, layers.frame.now

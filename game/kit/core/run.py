@@ -53,6 +53,11 @@ class Run(ABC):
         return (self.pieces,)
 
     @property
+    def arrangement(self) -> object:
+        """How the player has left pieces that are not placed yet. A change of it is saved too."""
+        return None
+
+    @property
     def begun(self) -> bool:
         """Whether the player would lose anything if the run were replaced."""
         return self.pieces > 0
@@ -150,6 +155,10 @@ class Run(ABC):
         self.tally = Tally.restored(saved.child("tally"))
         self.moves = []
         self.news.clear()
+
+    def go_back_to(self, saved: Fields) -> None:
+        """Restore a snapshot for undo or redo, which may keep some of the arrangement."""
+        self.restore(saved)
 
 
 RunT = TypeVar("RunT", bound=Run)

@@ -73,6 +73,22 @@ def test_a_blind_stroke_is_ignored_to_its_end():
     assert later.state == chosen
 
 
+@pytest.mark.parametrize("setting", ["quick", "place_on_release"])
+@pytest.mark.parametrize("ends", ["on the picture", "before the first frame", "once it is seen"])
+def test_a_drag_places_a_piece_only_once_its_outline_could_be_seen(ends, setting):
+    tab = left("doku/classic", "Digit1 KeyF Enter", settings={setting: True})
+    layout = tab.state["layout"]
+    slot, (x, y) = middle(layout["tray"][1]), middle(layout["board"])
+    place = x - layout["board"][2] / 4, y
+    drag, lift = [*finger("down", slot), *finger("move", place)], finger("up", place)
+    later = back_at(tab, *drag, *(lift if ends == "on the picture" else []))
+    if ends == "once it is seen":
+        later.send("shown")
+        later.wait(REACTION_MS)
+    later.point("up", *place)
+    assert later.state["pieces"] == (2 if ends == "once it is seen" else 1)
+
+
 @pytest.mark.parametrize("pictured", ["", "doku/daily/2026-12-25"], ids=["none", "another"])
 def test_nothing_is_played_without_the_runs_own_picture(pictured):
     tab = left("doku/classic", "Digit1 Enter")

@@ -215,3 +215,20 @@ def test_a_thumb_that_rolls_does_not_keep_the_drag_from_the_finger():
     tab.point("move", x - 11, y, id=7)
     tab.point("up", at_x, at_y - size)
     assert corner(tab.state) == (1, 3)
+
+
+@pytest.mark.parametrize("by", ["keys", "finger", "mouse"])
+def test_a_chosen_piece_keeps_its_rotation_and_place_when_the_tab_is_killed(by):
+    tab = dealt("TJL")
+    tab.type("Digit2")
+    as_chosen = tab.state["cells"]
+    tab.type("KeyR")
+    assert tab.reloaded().state["cells"] == tab.state["cells"] != as_chosen
+    rotated = tab.state["cells"]
+    if by == "keys":
+        tab.type("ArrowUp ArrowLeft")
+    elif by == "finger":
+        tab.stroke(cell(tab, 4, 4), (-150, -150, 100))
+    else:
+        tab.point("move", *cell(tab, 1, 1), mouse=True)
+    assert tab.reloaded().state["cells"] == tab.state["cells"] != rotated

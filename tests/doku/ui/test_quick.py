@@ -1,8 +1,11 @@
 """Quick controls: one touch a move, and nothing chosen until a piece is placed."""
 
+from collections import Counter
+
 import pytest
 
 from game.doku.rules.pieces import KINDS, ORIENTATIONS
+from tests.support.devices import exported, import_into
 from tests.support.doku_screen import cell, dealt, slot
 from tests.support.moves import corner, legal_moves, place_by_keys
 from tests.support.tab import DESKTOP, PHONE, Tab, playing
@@ -79,6 +82,122 @@ def test_a_drag_that_does_not_land_changes_nothing(ends):
     assert ends == "blur" or tab.storage == stored
     tab.type("Digit1")
     assert tab.run.held.turns == 0
+
+
+SIZES = [(320, 490), (360, 600), (390, 664), (390, 844), (844, 390), (568, 320), (1440, 900)]
+
+
+@pytest.mark.parametrize("mouse", [False, True], ids=["finger", "mouse"])
+@pytest.mark.parametrize("size", SIZES)
+def test_there_is_no_outline_anywhere_in_the_tray(size, mouse):
+    tab = quick("BIX", PHONE | {"area": [0, 0, *size]})
+    before = tab.run.snapshot()
+    for left, top, width, height in tab.state["layout"]["tray"]:
+        tab.point("down", left + width / 2, top + height / 2, mouse=mouse)
+        tab.point("move", *cell(tab, 4, 4), mouse=mouse)
+        assert tab.state["cells"]
+        for down in range(1, int(height), 8):
+            for x in left + 1, left + width / 2, left + width - 1:
+                tab.point("move", x, top + down, mouse=mouse)
+                assert "main/frame" not in tab.layers
+        tab.point("move", left + 1, top + 1, mouse=mouse)
+        tab.point("up", left + 1, top + 1, mouse=mouse)
+    assert tab.run.snapshot() == before
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_slide_of_32_px_inside_the_tray_changes_nothing(size):
+    tab = quick("BBB", PHONE | {"area": [0, 0, *size]})
+    before = tab.run.snapshot()
+    x, top, width, _ = tab.state["layout"]["tray"][1]
+    tab.stroke((x + width / 2, top + 36), (0, -32, 100))
+    assert tab.run.snapshot() == before
+
+
+def test_a_drag_from_the_board_has_no_outline_in_the_tray_either():
+    tab = quick("BBB")
+    tab.type("Digit1")
+    (x, y), tray_top = cell(tab, 8, 4), tab.state["layout"]["tray"][1][1]
+    tab.stroke((x, y), (0, tray_top + 5 - y, 100))
+    assert (tab.state["pieces"], corner(tab.state)) == (0, (4, 3))
+
+
+@pytest.mark.parametrize("size", SIZES[:4])
+def test_a_finger_has_half_a_cell_of_room_to_aim_at_each_row(size):
+    tab = quick("BBB", PHONE | {"area": [0, 0, *size]})
+    (x, _), layout, pixels = cell(tab, 0, 4), tab.state["layout"], Counter()
+    tab.point("down", *slot(tab, 1))
+    for y in range(int(layout["board"][1]), size[1]):
+        tab.point("move", x, y)
+        if (state := tab.run.state())["cells"]:
+            pixels[corner(state)[0]] += 1
+    assert min(pixels[row] for row in range(9)) >= layout["board"][2] / 9 / 2
+
+
+def in_one_frame(tab, *events):
+    """Each event is a phase of the mouse, and its place."""
+    common = {"type": "pointer", "time": tab.now, "mouse": True}
+    tab.step(*(common | {"phase": phase, "x": x, "y": y} for phase, (x, y) in events))
+
+
+def test_a_drag_that_no_frame_showed_places_nothing():
+    tab = quick("BBB")
+    carry(tab, 1, cell(tab, 0, 1), end="up")
+    to = cell(tab, 4, 4)
+    in_one_frame(tab, ("down", slot(tab, 2)), ("move", to), ("up", to))
+    assert (tab.state["pieces"], tab.state["cells"]) == (1, [])
+
+
+@pytest.mark.parametrize(("column", "row_after"), [(4.6, "...###..."), (6, ".........")])
+def test_a_move_while_letting_go_never_places_on_an_outline_that_was_not_shown(column, row_after):
+    tab = quick("BBB")
+    carry(tab, 1, cell(tab, 4, 4))
+    in_one_frame(tab, ("move", cell(tab, 4, column)), ("up", cell(tab, 4, column)))
+    assert tab.state["board"][4] == row_after
+
+
+def test_a_rotation_that_was_not_shown_is_not_placed():
+    tab = quick("TTT")
+    x, y = carry(tab, 1, cell(tab, 4, 4))
+    common = {"type": "pointer", "time": tab.now, "x": x, "y": y, "mouse": True}
+    tab.step(common | {"phase": "down", "secondary": True}, common | {"phase": "up"})
+    assert tab.state["pieces"] == 0
+
+
+def rotations(tab):
+    """Of the pieces in the tray, as they show."""
+    return [tab.shell.screen.flow.session.view.tray.turns(number) for number in (1, 2, 3)]
+
+
+def test_rotations_in_the_tray_survive_a_killed_tab_and_reach_other_tabs_and_devices():
+    tab = quick("TJL")
+    for number in (1, 3, 3):
+        tab.tap(*slot(tab, number))
+    second = Tab("doku/classic", storage=tab.storage, viewport=PHONE)
+    tab.tap(*slot(tab, 3))
+    second.hear_of_other_tabs()
+    assert tab.reloaded(viewport=PHONE).layers["main/tray"] == tab.layers["main/tray"]
+    other = Tab()
+    other.set(quick=True)
+    import_into(other, exported(tab))
+    other.go("doku/classic")
+    assert rotations(second) == rotations(other) == [1, 0, 3]
+
+
+def test_undo_keeps_the_rotations_of_the_same_hand_and_of_no_other():
+    tab = playing("doku/relaxed", {"quick": True})
+    for number in (1, 2, 3):
+        tab.tap(*slot(tab, number))
+    rotated = rotations(tab)
+    assert any(rotated)
+    tab.type("Digit1 KeyF Enter KeyU")
+    assert rotations(tab) == rotations(tab.reloaded()) == rotated
+    tab.type("Digit1 KeyF Enter Digit2 KeyF Enter Digit3 KeyF Enter")
+    assert (tab.state["pieces"], rotations(tab)) == (3, [0, 0, 0])
+    for number in (1, 2, 3):
+        tab.tap(*slot(tab, number))
+    tab.type("KeyU")
+    assert rotations(tab) == [0, 0, 0]
 
 
 def test_a_tap_that_slips_upwards_turns_the_piece_and_does_not_place_it():

@@ -149,6 +149,12 @@ class Pointing(ABC):
     def _lowest_finger(self) -> float:
         return self._view.layout.viewport.area.bottom - _SCREEN_EDGE
 
+    @property
+    def _narrowest_gap(self) -> float:
+        """The gap between the lowest finger and a piece that it holds over the last row."""
+        layout = self._view.layout
+        return self._lowest_finger - layout.board.bottom + 0.2 * layout.grid.cell
+
     def _place_for(self, drag: Drag, held: Held, pointer: Pointer) -> tuple[float, float]:
         """The row and column that a drag brings the piece to, on the board or off it.
 
@@ -161,8 +167,7 @@ class Pointing(ABC):
             return drag.piece.row + down / cell, drag.piece.column + right / cell
         if pointer.mouse:
             return layout.centred_on(held, pointer.x, pointer.y)
-        lowest = self._lowest_finger
-        room = lowest - layout.board.bottom + 0.2 * cell
-        gap = min(self._view.preferences[FINGER_OFFSET], room + max(0, lowest - pointer.y) / 2)
+        widest = self._narrowest_gap + max(0, self._lowest_finger - pointer.y) / 2
+        gap = min(self._view.preferences[FINGER_OFFSET], widest)
         lift = held.orientation.height * cell / 2 + gap
         return layout.centred_on(held, pointer.x, pointer.y - lift)

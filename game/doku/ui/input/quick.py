@@ -9,11 +9,12 @@ from game.doku.rules.pieces import SIZE
 from game.doku.ui.input.actions import Actions
 from game.doku.ui.input.pointing import Drag, Pointing, apart
 from game.doku.ui.view import DokuView
-from game.kit.ui.events import Pointer
+from game.kit.ui.events import TAP_SLOP, Pointer
 
 _SNAP = 1  # cells
-_SLIP = 0.7  # cells: a shorter drag is a tap that slipped, and must not place on the last row
-_TRAY_MARGIN = 0.35  # of the height of a tray under the board, in which a finger can still aim
+_SLIP = 2 * TAP_SLOP  # px: a shorter drag out of a slot is a tap that slipped
+_SHORTEST_DRAG = 0.7  # cells: a shorter one has no outline, so a slip cannot place on the last row
+_ROLL = 0.75  # cells that the piece may stray from its outline while the finger lifts
 _WHEEL_MS = 180  # between turns, since a touchpad sends a stream of events for one swipe
 
 
@@ -22,14 +23,14 @@ class QuickPointing(Pointing):
 
     def __init__(self, actions: Actions, view: DokuView) -> None:
         super().__init__(actions, view)
-        self._has_set_off = False  # the drag is more than a slip
+        self._farthest = 0.0  # px from where the drag began
         self._wheeled = -math.inf
 
     def release(self) -> None:
         """A piece that is still being carried goes back to where it came from."""
         run, drag, floating = self._run, self._drag, self._view.floating
         super().release()
-        run.aloft = self._has_set_off = False
+        run.aloft, self._farthest = False, 0
         if drag and floating and (held := run.held):
             if drag.slot and run.put_back():
                 run.news.append(SentBack(held, *floating))
@@ -55,31 +56,50 @@ class QuickPointing(Pointing):
         self._actions.turn_in_tray(slot)
 
     def _carry(self, drag: Drag, held: Held, pointer: Pointer) -> None:
-        self._has_set_off |= apart(drag.start, pointer) >= _SLIP * self._view.layout.grid.cell
+        self._farthest = max(self._farthest, apart(drag.start, pointer))
         self._view.floating = place = self._place_for(drag, held, pointer)
         fits = (divmod(cell, SIZE) for cell in bits(spots(self._run.board, held.orientation)))
         far, nearest = min(((math.dist(it, place), it) for it in fits), default=(math.inf, (0, 0)))
-        is_home = self._is_over_tray and pointer.y > self._lowest_finger
-        is_aiming = not drag.slot or (self._has_set_off and not is_home)
-        self._run.aloft = far > _SNAP or not is_aiming
+        is_too_short = drag.slot and self._farthest < _SHORTEST_DRAG * self._view.layout.grid.cell
+        self._run.aloft = bool(far > _SNAP or is_too_short or self._is_in_tray(pointer))
         if not self._run.aloft:
             self._actions.move_to(*nearest)
 
     def _let_go(self) -> None:
         drag = self._drag
-        if not self._run.aloft:
+        if seen := self._seen_outline():
+            self._run.held = seen
             self._actions.place()
-        elif drag and drag.slot and not self._has_set_off:
+        elif drag and drag.slot and self._farthest < _SLIP:
             self.release()
             self._actions.turn_in_tray(drag.slot)
 
+    def _seen_outline(self) -> Held | None:
+        """The outline that is on the screen, if the piece is still over it.
+
+        Several events can arrive between two frames, so the newest outline may never have shown.
+        """
+        held, seen, place = self._run.held, self._view.outline_on_screen, self._view.floating
+        if self._run.aloft or not (held and seen and place):
+            return None
+        is_same_shape = seen.slot == held.slot and seen.orientation.mask == held.orientation.mask
+        is_near = seen.mask == held.mask or math.dist((seen.row, seen.column), place) <= _ROLL
+        return seen if is_same_shape and is_near else None
+
+    def _is_in_tray(self, pointer: Pointer) -> bool:
+        """Where the tray lies under the board, everything below its top edge counts."""
+        tray = self._view.layout.tray
+        return pointer.y >= tray.y if self._is_tray_below else tray.holds(pointer.x, pointer.y)
+
     @property
-    def _is_over_tray(self) -> bool:
-        """Whether the board is above the tray, so that a piece can reach it from there."""
+    def _is_tray_below(self) -> bool:
         return self._view.layout.tray.y >= self._view.layout.board.bottom
 
     @property
     def _lowest_finger(self) -> float:
-        """Below this, a finger is back in the tray and has changed its mind."""
-        tray = self._view.layout.tray
-        return tray.y + _TRAY_MARGIN * tray.height if self._is_over_tray else super()._lowest_finger
+        return self._view.layout.tray.y if self._is_tray_below else super()._lowest_finger
+
+    @property
+    def _narrowest_gap(self) -> float:
+        """There is little room between the board and a tray below it. The last row needs it all."""
+        return 0 if self._is_tray_below else super()._narrowest_gap
