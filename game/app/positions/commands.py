@@ -45,8 +45,12 @@ class PositionCommands(Commands):
         self._jobs, self._notices, self._sharing = jobs, notices, sharing
 
     def _press_restart(self, event: Key | Button) -> None:
-        if phase_of(event) != "up":
+        """A card's Retry acts at once. During play, Restart must be held, as in other runs."""
+        phase = phase_of(event)
+        if phase == "tap" or (phase == "down" and self._flow.ended):
             self._flow.restart()
+        else:
+            super()._press_restart(event)
 
     def _do(self, action: str) -> None:
         flow, start = self._flow, self._flow.session.run.start

@@ -89,6 +89,22 @@ def test_any_other_run_restarts_once_after_a_hold(mode, by_button):
     assert (fresh["screen"], fresh["pieces"], tab.state["seed"]) == ("playing", 0, fresh["seed"])
 
 
+@pytest.mark.parametrize("device", ["KeyR", "Pad11", "button"])
+def test_a_position_restarts_after_a_hold_and_at_once_when_it_is_lost(device):
+    tab = under_way("editor/drop")
+    press_restart(tab, device, True)
+    press_restart(tab, device, False)
+    assert (tab.state["pieces"], tab.page["lesson"]) == (1, "Keep holding to restart.")
+    press_restart(tab, device, True)
+    tab.wait(500)
+    assert (tab.state["screen"], tab.state["pieces"]) == ("playing", 0)
+    while tab.state["screen"] == "playing":
+        tab.type("Space")
+    tab.wait(500)
+    press_restart(tab, device, True)
+    assert (tab.state["screen"], tab.state["pieces"]) == ("playing", 0)
+
+
 def test_a_hold_on_the_pause_card_says_what_it_will_do():
     tab = under_way("drop/marathon")
     tab.type("Escape")
