@@ -44,6 +44,7 @@ class Commands:
             self._flow.inputs.forget(RESTART.name)
             self._remind_until = -math.inf
             self._restart()
+            self._flow.follow_run()  # saves the new run in this same frame
 
     def take(self, event: Key | Button | Pointer) -> None:
         flow = self._flow

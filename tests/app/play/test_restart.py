@@ -85,6 +85,7 @@ def test_any_other_run_restarts_once_after_a_hold(mode, by_button):
     restart(True)
     tab.wait(500)
     fresh = tab.state
+    assert tab.reloaded().state["seed"] == fresh["seed"]
     tab.wait(900)
     assert (fresh["screen"], fresh["pieces"], tab.state["seed"]) == ("playing", 0, fresh["seed"])
 
