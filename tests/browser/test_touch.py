@@ -182,7 +182,8 @@ def test_quick_controls_from_the_offer_to_a_placed_piece(phone):
 
     fingers.down(*middle(board), finger=2)
     fingers.down(x, y)
-    fingers.move(board[2] / 3, board[1] + board[3] + 30 - y)
+    fingers.move(board[2] / 3, before["layout"]["tray"][0][1] - 12 - y)
+    page.wait_for_function("() => blockyard.state().cells.length")
     unturned = state(page)["cells"]
     fingers.tap(board[0] + 5, board[1] + 5, finger=1)
     outline = state(page)["cells"]
