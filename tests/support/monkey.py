@@ -142,7 +142,9 @@ class Monkey:
         self.tab.send("focus", zone=self.random.choice((*GAMES, "")))
 
     def navigate(self):
-        self.tab.go(self.random.choice(PLAY if self.random.random() < 0.7 else PAGES))
+        replays = [name for name in self.tab.storage if name.startswith("replay/")]
+        results = [name.replace("replay/", "result/") for name in replays[-3:]]
+        self.tab.go(self.random.choice(PLAY if self.random.random() < 0.7 else PAGES + results))
 
     def resize(self):
         pick = self.random

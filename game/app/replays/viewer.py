@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
+from functools import partial
 
 from game.app import titles
 from game.app.input.device import Device
@@ -200,7 +201,8 @@ class Viewer(Screen):
                 notes = titles.notes(self._slot.mode, self._standing, *self._try)
                 self._sharing.share(link, titles.shared(self._slot, result, notes))
             case Do.EDIT if self._slot.game.goals:
-                self._starter.edit(self.run.as_start())
+                edit = partial(self._starter.edit, self.run.as_start())
+                self._veil.ask_before_help("The editor can give hints. Open it?", edit)
             case Do.COPY if self._slot.game.notation_name:
                 copying = self._sharing.copying_replay(self._slot.game, playback.replay)
                 self._jobs.rush("copy", "Copying", copying, _SLICES_IN_A_CLICK)
