@@ -112,7 +112,7 @@ def test_a_whole_device_opens(imported):
 
 
 @pytest.mark.parametrize("imported", [False, True], ids=["stored", "imported"])
-@pytest.mark.parametrize("release", ["release-2", "release-3", "release-4"])
+@pytest.mark.parametrize("release", ["release-2", "release-3", "release-4", "release-5"])
 def test_a_device_of_a_later_format_opens(release, imported):
     device = json.loads(read(f"../{release}/device.json"))
     tab = Tab(storage={} if imported else device["storage"])
@@ -132,7 +132,12 @@ def test_a_link_of_format_2_plays_to_its_state(sample):
     assert_has(headless.replay(sample["state"]["link"]), sample["state"])
 
 
-@each_of("../release-3/links.jsonl", "../release-4/links.jsonl")
+@each_of("../release-5/links.jsonl")
+def test_a_link_of_format_4_says_which_try_it_was(sample):
+    assert Tab(sample["link"][1:]).page["mode_title"] == sample["title"]
+
+
+@each_of(*(f"../release-{number}/links.jsonl" for number in (3, 4, 5)))
 def test_a_later_link_opens(sample):
     link = sample["link"]
     state = Tab(link[1:]).state if link.startswith("#position/") else headless.replay(link)
