@@ -160,12 +160,21 @@ def test_an_empty_command_is_a_usage_error(capsys):
 @pytest.mark.parametrize("how", ["SIGTERM", "SIGINT", "SIGQUIT"])
 def test_a_match_that_is_stopped_leaves_nothing_behind(how, tmp_path):
     command = [sys.executable, "-m", "game", "match", *[faulty("stalls", tmp_path)] * 2]
+    stop = getattr(signal, how)
     with subprocess.Popen(
-        [*command, "--timeout", "600"], cwd=ROOT, stderr=subprocess.PIPE
+        [*command, "--timeout", "600"],
+        cwd=ROOT,
+        stderr=subprocess.PIPE,
+        # A shell's background job ignores SIGINT and SIGQUIT, and the match would inherit that.
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),
     ) as match:
-        wait_for((tmp_path / "stalled").exists)
-        match.send_signal(getattr(signal, how))
-        assert match.stderr.read() == b""
+        try:
+            wait_for((tmp_path / "stalled").exists)
+            match.send_signal(stop)
+            _, complaints = match.communicate(timeout=30)
+        finally:
+            match.terminate()  # If the test has failed, this still ends the match and its bots.
+    assert (match.returncode, complaints) == (128 + stop, b"")
     wait_for(lambda: none_is_left(tmp_path))
 
 
