@@ -32,9 +32,13 @@ def bundle() -> dict[str, bytes]:
 
 
 def bundle_snapshot_maker(game_modules: list[str]) -> str:
-    entry = "src/runtime/snapshot/maker.js"
-    options = *OPTIONS, "--format=esm", f"--define:GAME_MODULES={json.dumps(game_modules)}"
-    return run("bundle the snapshot's maker", node_tool("esbuild"), entry, *options, cwd=WEB)
+    """The list of modules goes in on standard input. Windows limits a command line's length."""
+    entry = f"""
+        import {{ makeSnapshotWhenAsked }} from "./src/runtime/snapshot/maker.js";
+        makeSnapshotWhenAsked({json.dumps(game_modules)});
+    """
+    command = node_tool("esbuild"), *OPTIONS, "--format=esm"
+    return run("bundle the snapshot's maker", *command, cwd=WEB, stdin=entry)
 
 
 def bundle_worker() -> str:

@@ -6,18 +6,22 @@ import { optionsToMake, optionsToRestore, takeSnapshot } from "./private_calls.j
 import { Shelf } from "./shelf.js";
 import { storedArchives, storedInterpreter } from "./stored_files.js";
 
-/** @param {MessageEvent<Site>} event */
-self.onmessage = ({ data: site }) => make(site).then(report, report);
+/**
+ * The worker's entry point. tools/site/bundle.py writes the call to it.
+ * @param {string[]} gameModules The name of every module in the wheel.
+ */
+export function makeSnapshotWhenAsked(gameModules) {
+  const report = () => postMessage("done");
+  self.onmessage = ({ data: site }) => make(site, gameModules).then(report, report);
+}
 
-const report = () => postMessage("done");
-
-/** @param {Site} site */
-async function make(site) {
+/** @type {(site: Site, gameModules: string[]) => Promise<void>} */
+async function make(site, gameModules) {
   const interpreter = await storedInterpreter(site);
   const { emscripten } = interpreter;
   const archives = await storedArchives(site);
   const pyodide = await bootAfresh(interpreter, archives, optionsToMake(emscripten));
-  for (const name of GAME_MODULES) pyodide.pyimport(name).destroy();
+  for (const name of gameModules) pyodide.pyimport(name).destroy();
   // What is loaded stays for good, so the collector need never look at it again.
   pyodide.runPython("import gc; gc.collect(); gc.freeze()");
   const snapshot = takeSnapshot(pyodide);

@@ -7,6 +7,3 @@ interface Snapshot {
   /** How many were in the wasm's table. */
   functions: number;
 }
-
-/** The name of every module in the wheel. tools/site/bundle.py writes it into the maker. */
-declare const GAME_MODULES: string[];
