@@ -15,6 +15,8 @@ jobs:
     permissions:
       contents: read
       pages: read
+    outputs:
+      site_url: ${{ steps.pages.outputs.base_url }}
     steps:
       - uses: actions/checkout@v7
         with:
@@ -36,6 +38,8 @@ jobs:
         if: >-
           github.event_name != 'pull_request' &&
           github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+        # This fails until Pages is switched on. The deploy job then says what to do.
+        continue-on-error: true
         uses: actions/configure-pages@v6
       - name: Build
         run: python3 build.py --url "$SITE_URL"
@@ -59,5 +63,11 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
+      - name: Check that Pages is switched on
+        if: needs.build.outputs.site_url == ''
+        run: |
+          echo "::error title=Switch on GitHub Pages::The tests passed, but no Pages site was found to deploy to." \
+            "In Settings → Pages, set Source to GitHub Actions. Then choose Re-run all jobs."
+          exit 1
       - id: deployment
         uses: actions/deploy-pages@v5
