@@ -1,5 +1,8 @@
-"""Getting around menus with a gamepad: directions move the focus, A presses, B goes back."""
+"""What a gamepad does differently from a keyboard, in menus and in play."""
 
+from collections.abc import Iterable
+
+from game.kit.controls import Action
 from game.kit.ui.effects import Effects
 from game.kit.ui.events import Key
 
@@ -7,10 +10,25 @@ PRESS = "Pad0"
 _BACK = "Pad1"
 _UP_AND_DOWN = {"Pad12": -1, "Pad13": 1}
 _LEFT_AND_RIGHT = {"Pad14": -1, "Pad15": 1}
+_DIRECTIONS = {*_UP_AND_DOWN, *_LEFT_AND_RIGHT}
+
+
+def is_brush(key: Key, action: Action | None, held_keys: Iterable[str]) -> bool:
+    """Whether a thumb that holds one direction has only brushed against another.
+
+    A direction pad rocks onto its diagonals by accident. That does little harm to an action that
+    is held, such as moving. But one that acts at once, such as a hard drop, needs a clean press.
+    """
+    if key.code not in _DIRECTIONS or action is None or action.holds:
+        return False
+    return any(code in _DIRECTIONS and code != key.code for code in held_keys)
 
 
 def navigate(key: Key, effects: Effects) -> bool:
-    """Returns whether the button was used up."""
+    """In a menu, directions move the focus, A presses and B goes back.
+
+    Returns whether the button was used up.
+    """
     if not key.down:
         return False
     if key.code in _UP_AND_DOWN:
