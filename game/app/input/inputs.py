@@ -1,7 +1,7 @@
 """Keys and buttons, turned into one game's actions."""
 
 from game.app.input.bindings import Bindings
-from game.app.input.gamepad import PRESS
+from game.app.input.gamepad import PRESS, is_brush
 from game.kit.controls import UNDO_SHORTCUTS, Action, Keypad
 from game.kit.game import SomeGame
 from game.kit.ui.events import Button, Key, Pointer
@@ -82,6 +82,7 @@ class Inputs:
             event.system
             or (event.ctrl and not self._plays_with_ctrl(event.code))
             or (event.on_control and event.code in ACTIVATING_KEYS)
+            or is_brush(event, self._by_key.get(event.code), self._down)
         )
         return None if event.down and not_ours else self._by_key.get(event.code)
 
