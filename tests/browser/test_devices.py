@@ -11,6 +11,26 @@ A, START, UP, DOWN = 0, 9, 12, 13
 AUDIBLE = 0.01  # of full scale
 
 
+def two_axes(across, down, up_right):
+    """The values of two axes at rest, and for left, right, up and right, and up."""
+    places = (0, 0), (-1, 0), (1, 0), up_right, (0, -1)
+    return [{str(across): x, str(down): y} for x, y in places]
+
+
+def hat(axis):
+    """The same five for a hat."""
+    return [{str(axis): sevenths / 7} for sevenths in (9, 5, -3, -5, -7)]
+
+
+# Each has a mapping, its axes when it is plugged in, and then those five.
+DIRECTION_PADS = {
+    "a hat": ("", [0] * 10, *hat(9)),
+    "a hat on axis 6": ("", [0] * 6 + [9 / 7], *hat(6)),
+    "axes 6 and 7": ("", [0, 0, -1, 0, 0, -1, 0, 0], *two_axes(6, 7, up_right=(1, -1))),
+    "a stick": ("standard", [0] * 4, *two_axes(0, 1, up_right=(0.55, -0.83))),
+}
+
+
 def expect_sound(page):
     page.wait_for_function("least => speaker.peak > least", arg=AUDIBLE)
     assert page.evaluate("speaker.peak") < 1, "It clips"
@@ -72,7 +92,12 @@ def test_a_gamepad_alone_plays_a_whole_run_with_sound_and_the_screen_on(open_pag
     page.wait_for_function("() => blockyard.state().score > 0")
     assert min(columns(page)) in (5, 6)
 
-    page.evaluate("plugIn('standard', [-1, 0])")
+    page.evaluate("unplug()")
+    wait_for_screen(page, "paused")
+    page.evaluate("plugIn('standard', [0, 0])")
+    push(START)
+    wait_for_screen(page, "playing")
+    page.evaluate("pad.axes[0] = -1")
     page.wait_for_function("() => blockyard.state().cells[0][0] === 0")
     page.evaluate("pad.axes[0] = 0")
     push(UP)
@@ -91,6 +116,40 @@ def test_a_gamepad_alone_plays_a_whole_run_with_sound_and_the_screen_on(open_pag
     push(A)
     wait_for_screen(page, "playing")
     assert state(page)["pieces"] == 0
+
+
+def test_every_kind_of_direction_pad_moves_and_drops_but_not_on_a_diagonal(open_page):
+    page = open_page("#drop/practice", prepare=with_devices("gamepad"), **SMALL)
+    press(page, "Enter")
+
+    def tilt(*steps):
+        page.evaluate("steps => tilt(steps)", steps)
+
+    for name, (mapping, at_first, rest, left, right, up_right, up) in DIRECTION_PADS.items():
+        press(page, "KeyQ")  # Now the keyboard is in use, so changing the pad does not pause.
+        page.evaluate("([mapping, axes]) => plugIn(mapping, axes)", [mapping, at_first])
+        tilt(rest)
+        pieces, start = state(page)["pieces"], min(columns(page))
+        tilt(left, rest)
+        assert min(columns(page)) < start, name
+        start = min(columns(page))
+        tilt(right, up_right, right, rest, up_right, rest)
+        assert min(columns(page)) > start, name
+        assert state(page)["pieces"] == pieces, name
+        tilt(up, rest)
+        assert state(page)["pieces"] == pieces + 1, name
+
+    # A stick that wobbles on the edge of Up drops one piece.
+    tilt(*({"1": y} for y in (-0.65, -0.55, -0.65, 0)))
+    assert state(page)["pieces"] == len(DIRECTION_PADS) + 1
+    # A throttle that rests at one end of axis 7 is not a press of Up.
+    press(page, "KeyQ")
+    page.evaluate("plugIn('', [0, 0, 0, 0, 0, 0, 0, -1])")
+    tilt({})
+    assert (state(page)["screen"], state(page)["pieces"]) == ("playing", len(DIRECTION_PADS) + 1)
+    # Under the standard mapping, a stick that is tilted from the start is really being held.
+    page.evaluate("plugIn('standard', [-1, 0])")
+    page.wait_for_function("() => blockyard.state().cells[0][0] === 0")
 
 
 def test_an_azerty_keyboard_plays_by_position_and_is_named_by_its_print(open_page):

@@ -5,8 +5,13 @@
   navigator.getGamepads = () => [null, pad];
   const tell = (type) => dispatchEvent(Object.assign(new Event(type), { gamepad: pad }));
 
-  window.plugIn = async (mapping, axes) => {
+  window.unplug = async () => {
     if (pad) tell("gamepaddisconnected");
+    pad = null;
+    await frame();
+  };
+  window.plugIn = async (mapping, axes) => {
+    await unplug();
     const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
     pad = { index: 1, mapping, axes, buttons };
     tell("gamepadconnected");
@@ -18,6 +23,13 @@
         pad.buttons[number].pressed = pressed;
         await frame();
       }
+    }
+  };
+  // Each step, such as `{ 0: 1, 1: -0.5 }`, sets some axes by their numbers and lasts one frame.
+  window.tilt = async (steps) => {
+    for (const step of steps) {
+      Object.assign(pad.axes, step);
+      await frame();
     }
   };
 
