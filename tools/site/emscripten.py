@@ -22,10 +22,15 @@ _EDITS = {
 
 def started_sooner(module: str) -> str:
     for old, new in _EDITS.items():
-        if module.count(old) != 1:
-            raise BuildError(f"Pyodide’s script has changed: it no longer has “{old}” just once.")
-        module = module.replace(old, new)
+        module = replace_once(module, old, new)
     return module
+
+
+def replace_once(script: str, old: str, new: str) -> str:
+    """Edit one of Pyodide's scripts. The build fails unless exactly one place fits the edit."""
+    if script.count(old) != 1:
+        raise BuildError(f"Pyodide’s script has changed: it no longer has “{old}” just once.")
+    return script.replace(old, new)
 
 
 def without_unused_handles(module: str, loader: str) -> str:

@@ -9,6 +9,7 @@ from tools.paths import PYODIDE, WEB
 from tools.process import run
 from tools.site.emscripten import started_sooner, without_unused_handles
 from tools.site.wasm_exports import without_unused_exports
+from tools.site.wasm_gc import without_wasm_gc_on_webkit
 
 TRIAL = WEB / "tools" / "try-snapshot.js"
 SNAPSHOT_SCRIPTS = WEB / "src" / "runtime" / "snapshot"
@@ -25,6 +26,7 @@ def trimmed_interpreter() -> Interpreter:
         (PYODIDE / name).read_bytes().decode() for name in ("pyodide.mjs", "pyodide.asm.mjs")
     )
     module = started_sooner(without_unused_handles(module, loader))
+    loader, module = without_wasm_gc_on_webkit(loader, module)
     wasm = without_unused_exports((PYODIDE / "pyodide.asm.wasm").read_bytes(), module + loader)
     return Interpreter(loader.encode(), module.encode(), wasm)
 
