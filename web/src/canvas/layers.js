@@ -10,6 +10,7 @@ export class Layers {
   #surfaces = /** @type {Map<string, Surface>} */ (new Map());
   #painter = new Painter();
   #parent;
+  #recovery = 0;
 
   /** @param {HTMLElement} parent */
   constructor(parent) {
@@ -57,9 +58,22 @@ export class Layers {
 
   /** @param {string} name */
   #surface(name) {
-    const surface = this.#surfaces.get(name) ?? new Surface();
-    this.#surfaces.set(name, surface);
+    let surface = this.#surfaces.get(name);
+    if (!surface) {
+      surface = new Surface();
+      surface.canvas.addEventListener("contextrestored", () => this.#recover());
+      this.#surfaces.set(name, surface);
+    }
     return surface;
+  }
+
+  /**
+   * When the graphics process restarts, the canvases and the sprites come back blank.
+   * Each canvas reports that for itself, and one repaint serves them all.
+   */
+  #recover() {
+    cancelAnimationFrame(this.#recovery);
+    this.#recovery = requestAnimationFrame(() => this.repaint());
   }
 
   /** A layer sits on the play screen, unless an element asks for it. @param {string} name */
