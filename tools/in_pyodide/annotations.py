@@ -32,9 +32,21 @@ class _WithoutTypes(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
+class _WithoutUnusedImports(ast.NodeTransformer):
+    """Once the types have gone, many a `from … import` brings in a name that nothing uses."""
+
+    def __init__(self, tree: ast.AST) -> None:
+        self._used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
+        node.names = [name for name in node.names if (name.asname or name.name) in self._used]
+        return node if node.names else ast.copy_location(ast.Pass(), node)
+
+
 def compile_without_annotations(source: bytes, path: str) -> CodeType:
     """From the source's own tree, so that error reports keep their line numbers."""
-    tree = ast.fix_missing_locations(_WithoutTypes().visit(ast.parse(source, path)))
+    tree = _WithoutTypes().visit(ast.parse(source, path))
+    tree = ast.fix_missing_locations(_WithoutUnusedImports(tree).visit(tree))
     flags = __future__.annotations.compiler_flag
     code: CodeType = compile(tree, path, "exec", flags, dont_inherit=True)
     return code

@@ -9,7 +9,6 @@ opens all that it can. A position's link is the same after `#position/`, without
 """
 
 import re
-import struct
 import zlib
 
 from game.app.catalogue import GAMES, mode_at
@@ -38,7 +37,7 @@ _STANDINGS = tuple(
 )
 _FIRST_STANDINGS = 2
 _WITH_POSITION, _WITH_TRY = 3, 4  # the formats
-_TRY = struct.Struct(">Hb")  # its number, and -1, 0 or 1 for before, on or after its day
+_TRY_BYTES = 3  # two for its number, and one that is -1, 0 or 1 for before, on or after its day
 _MOST_TRIES = 2**16 - 1
 # A run of more is too long for a URL anyway, and shortening it would hold up the final card.
 _MOST_MOVES_SHORTENED = 6000
@@ -106,7 +105,8 @@ def _try_bytes(header: Replay[Mode]) -> bytes:
     """A first try on its day has none."""
     if header.attempt <= 1 and not header.days_late:
         return b""
-    return _TRY.pack(min(header.attempt, _MOST_TRIES), max(-1, min(header.days_late, 1)))
+    lateness = max(-1, min(header.days_late, 1))
+    return min(header.attempt, _MOST_TRIES).to_bytes(2) + lateness.to_bytes(1, signed=True)
 
 
 def _address(header: Replay[Mode], packed: bytes) -> str | None:
@@ -188,10 +188,10 @@ def _open(text: str) -> tuple[Replay[Mode], bytes]:
         start = start._replace(position=position)
     header = Replay(start, [], _STANDINGS[standing].of(start))
     if version == _WITH_TRY:
-        if len(rest) < _TRY.size:
+        if len(rest) < _TRY_BYTES:
             raise InputError("it is cut short or altered")
-        attempt, days_late = _TRY.unpack_from(rest)
-        header, rest = header._replace(attempt=attempt, days_late=days_late), rest[_TRY.size :]
+        attempt, days_late = int.from_bytes(rest[:2]), int.from_bytes(rest[2:3], signed=True)
+        header, rest = header._replace(attempt=attempt, days_late=days_late), rest[_TRY_BYTES:]
     return header, rest
 
 

@@ -1,5 +1,6 @@
 """What the build leaves out of the download, and what it must not."""
 
+import math
 import traceback
 
 import pytest
@@ -28,6 +29,13 @@ def test_functions_lose_their_annotations_while_fields_and_line_numbers_stay():
     with pytest.raises(ZeroDivisionError) as raised:
         names["divide"](names["Point"](1), 0)
     assert traceback.extract_tb(raised.tb)[-1][:2] == ("sample.py", 8)
+
+
+def test_an_import_goes_only_if_nothing_but_a_type_used_it():
+    source = b"from math import tau as turn, pi\nfrom nowhere import Angle\nfull: Angle = turn"
+    names = {}
+    exec(compile_without_annotations(source, "sample.py"), names)
+    assert (names["full"], "pi" in names) == (math.tau, False)
 
 
 def test_only_handles_that_neither_script_names_are_left_out():
