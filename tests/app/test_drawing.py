@@ -94,7 +94,7 @@ def tour():
         tab.go(address)
     tab.stroke(middle(tab.page["pads"]["hard"]), (0, -90, 16))
     tab.send("protection", granted=False)
-    for address in "nowhere", "drop/trainer":
+    for address in "", "nowhere", "drop/trainer":
         tab.go(address)
     click(tab, "play hard pause play")
     click(playing("doku/classic"), "pause meter yes play hint")

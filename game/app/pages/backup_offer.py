@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from game.app.records.records import Records
 from game.app.records.safekeeping import Safekeeping
 from game.kit.ui.effects import Effects
-from game.kit.ui.events import Button
+from game.kit.ui.events import Button, Protection
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
 
@@ -28,6 +28,7 @@ SEAM = Seam(values=(BackupValues,), actions=list(Do))
 class BackupOffer:
     def __init__(self, safekeeping: Safekeeping, records: Records, effects: Effects) -> None:
         self._safekeeping, self._records, self._effects = safekeeping, records, effects
+        self._refusal: Protection | None = None  # while the offer shows
 
     def click(self, button: Button) -> None:
         """After a backup the offer stays, since on an iPhone that is only the first step."""
@@ -38,16 +39,16 @@ class BackupOffer:
                 export_file.download(self._records, self._effects)
             case Do.INSTALL:
                 self._effects.install()
-                self._safekeeping.dismiss()
+                self._refusal = None
             case Do.NO_BACKUP:
-                self._safekeeping.dismiss()
+                self._refusal = None
 
-    def update(self) -> None:
-        if self._safekeeping.refusal:
-            self._records.journals.device.note_backup_offer()
+    def enter(self) -> None:
+        """It shows only as the page opens. Any later, it would move the games under a finger."""
+        self._refusal = self._safekeeping.take_refusal()
 
     def draw(self, frame: Frame) -> None:
-        if refusal := self._safekeeping.refusal:
+        if refusal := self._refusal:
             frame.show(
                 BackupValues(
                     offers_backup=True,

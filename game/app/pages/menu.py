@@ -72,8 +72,10 @@ class Menu(Screen):
         if isinstance(event, Button):
             self._offer.click(event)
 
+    def enter(self) -> None:
+        self._offer.enter()
+
     def update(self, now: float) -> None:
-        self._offer.update()
         today = self._clock.today
         if self._as_of != (self._records.store.revision, today):
             waiting = self._records.waiting()

@@ -1,7 +1,7 @@
 """Guarding the records against the browser, which may erase a site's storage to free space.
 
 Once there are records, the browser is asked to keep them. If it will not promise to, the start
-page offers to install the game or to save a backup. A device gets that offer in one visit only.
+page offers to install the game or to save a backup. A device gets that offer only once.
 """
 
 from game.app.records.journals import Journals
@@ -13,7 +13,7 @@ class Safekeeping:
     def __init__(self, journals: Journals, effects: Effects) -> None:
         self._journals, self._effects = journals, effects
         self._has_asked = False
-        self.refusal: Protection | None = None  # the browser's answer, while the offer stands
+        self._refusal: Protection | None = None
 
     def update(self, is_on_the_clock: bool) -> None:
         """Firefox passes the question on to the player, so it waits for a calm moment."""
@@ -23,7 +23,11 @@ class Safekeeping:
                 self._effects.protect_storage()
 
     def hear(self, answer: Protection) -> None:
-        self.refusal = None if answer.granted else answer
+        self._refusal = None if answer.granted else answer
 
-    def dismiss(self) -> None:
-        self.refusal = None
+    def take_refusal(self) -> Protection | None:
+        """The browser's answer, if it was no and the offer is still to be made."""
+        refusal, self._refusal = self._refusal, None
+        if refusal:
+            self._journals.device.note_backup_offer()
+        return refusal

@@ -59,15 +59,31 @@ def test_its_backup_has_the_records_and_leaves_the_next_device_its_own_offer():
     assert (runs_in(other, MARATHON), other.asked("protect_storage")) == (1, [[]])
 
 
-def test_the_offer_is_made_once():
+@pytest.mark.parametrize("is_closed", [True, False], ids=["closed", "passed over"])
+def test_the_offer_is_made_once(is_closed):
     tab = answered(granted=False)
-    tab.click("no_backup")
+    if is_closed:
+        tab.click("no_backup")
+    else:
+        tab.go("settings")
+        tab.back()
     assert not tab.page["offers_backup"]
     later = tab.reloaded()
     start(later, MARATHON)
     finish(later)
     later.go("")
     assert (later.asked("protect_storage"), later.page.get("offers_backup")) == ([], None)
+
+
+def test_a_late_answer_does_not_move_the_start_page():
+    tab = playing(MARATHON)
+    finish(tab)
+    tab.go("")
+    tab.send("protection", granted=False)
+    assert not tab.page.get("offers_backup")
+    tab.go("settings")
+    tab.back()
+    assert tab.page["offers_backup"]
 
 
 def test_an_offer_that_was_never_seen_comes_in_a_later_visit():
