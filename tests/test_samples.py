@@ -76,7 +76,7 @@ def assert_opens(storage, sample):
         expected = dict(sample["plays_on_to"])
         if "link" in expected:  # that release's links could not say that a run was unranked
             link = links.with_standing(expected["link"][1:], Standing(tab.state["standing"]))
-            if "later" in (tab.page.get("notes") or ""):  # nor that a Daily was played after its day
+            if "later" in (tab.page.get("notes") or ""):  # nor that a Daily was played late
                 link = links.with_try(link, 1, 1)
             expected["link"] = f"#{link}"
         assert_has(tab.state, expected)

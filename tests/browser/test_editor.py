@@ -28,6 +28,8 @@ def test_keys_and_fields_act_once_and_agree_with_the_position(open_page):
     goal.click()
     press(page, "ArrowDown Enter")
     expect(board).to_be_focused()
+    # Until its list has quite closed, the browser ignores the arrows.
+    page.wait_for_function("() => !document.querySelector('select:open')")
     goal.focus()
     press(page, "ArrowDown ArrowUp KeyT")
     expect(goal).to_be_focused()

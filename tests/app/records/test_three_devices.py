@@ -277,7 +277,8 @@ class Player:
             tab.click("end")
         elif run.over:
             pass
-        elif deed == "hint" and run.mode.hints and not self.copy.helped:
+        elif deed == "hint" and run.mode.hints and not self.copy.helped and not self.day:
+            # A hint in a Daily reaches other tries too, which test_daily_help.py follows.
             self.note(self.copy.stepped(helped=True, stands=run.score))
             tab.click("hint")
             tab.click("yes")
