@@ -6,11 +6,12 @@ lists the one with more runs is the greater.
 """
 
 from collections.abc import Collection, Iterable, Mapping
-from itertools import zip_longest
+from itertools import chain, zip_longest
+from typing import cast
 
 from game.app.records.matches import Matches
 from game.app.records.record import Record, Totals
-from game.kit.core.validation import Fields, InputError, quote
+from game.kit.core.validation import Fields, InputError
 
 Sums = list[int]
 
@@ -40,15 +41,11 @@ def split(sums: Sums) -> tuple[Totals, Matches]:
 
 
 def read_by_visit(saved: Fields) -> Mapping[str, Sums]:
-    visits: dict[str, Sums] = {}
-    for visit, numbers in saved.data.items():
-        if not isinstance(numbers, list) or not _are_sums(numbers):
-            raise InputError(f"{quote(numbers)} is not the sums of a visit")
-        visits[visit] = numbers
-    return visits
-
-
-def _are_sums(numbers: list[object]) -> bool:
-    return 0 < len(numbers) <= _LENGTH and all(
-        type(number) is int and 0 <= number <= _LARGEST for number in numbers
-    )
+    """There can be thousands, so they are checked all at once and not in a loop of Python's."""
+    visits = cast("dict[str, Sums]", saved.data)
+    lists = visits.values()
+    if set(map(type, lists)) <= {list} and set(map(len, lists)) <= set(range(1, _LENGTH + 1)):
+        numbers = [0, *chain.from_iterable(lists)]
+        if set(map(type, numbers)) == {int} and min(numbers) >= 0 and max(numbers) <= _LARGEST:
+            return visits
+    raise InputError(f"each of visits must be a list of 1 to {_LENGTH} whole numbers")

@@ -107,6 +107,16 @@ def test_a_copy_of_the_id_alone_loses_nothing():
     assert runs_in(b, MARATHON) == 7
 
 
+@pytest.mark.parametrize("sums", [7, [], [1, -1], [1, "2"], [True], [2**60], [1] * 9], ids=str)
+def test_a_file_with_damaged_visits_is_refused_with_the_cause(sums):
+    tab = Tab()
+    play_briefly(tab, MARATHON, 1)
+    file = json.loads(exported(tab))
+    [journal] = [item for item in file["items"].values() if "visits" in item]
+    journal["visits"]["other"] = sums
+    assert "each of visits must be" in import_into(Tab(), json.dumps(file))
+
+
 def test_the_days_of_both_copies_stay_in_the_calendar(short_lists):
     def play_days(tab, *numbers):
         for number in numbers:
