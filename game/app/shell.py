@@ -184,17 +184,16 @@ class Shell:
         self.screen.handle(event)
 
     def _hear(self, event: Stored) -> None:
-        wiring, store = self.wiring, self.wiring.store
-        if rescue := clearing.rescue_from(event, store, wiring.records.journals.device):
+        wiring, store, device = self.wiring, self.wiring.store, self.wiring.records.journals.device
+        if rescue := clearing.rescue_from(event, store, device):
             others = {name: event.items[name] for name in event.items.keys() - rescue.missing}
             event = event._replace(items=others)
         store.hear(event)
         if rescue:
-            store.write_again(rescue.missing)
+            rescue.carry_out(store, device)
             wiring.notices.warn(clearing.MESSAGE)
-        if rescue and rescue.overwritten:
-            store.keep_aside(rescue.overwritten)
-            wiring.importer.restore()
+            if rescue.overwritten:
+                wiring.importer.restore()
         wiring.records.journals.hear(event)
         if settings.ITEM in event.items:
             wiring.settings.reload()

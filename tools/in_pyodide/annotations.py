@@ -37,6 +37,9 @@ class _WithoutUnusedImports(ast.NodeTransformer):
 
     def __init__(self, tree: ast.AST) -> None:
         self._used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__":
+                self._used.update(ast.literal_eval(node.value))
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
         node.names = [name for name in node.names if (name.asname or name.name) in self._used]

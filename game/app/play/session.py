@@ -118,7 +118,8 @@ class Session:
 
     def take_help(self) -> None:
         self._storage.take_help(self.save)
-        self.keep()
+        if not self._storage.has_ended:
+            self.keep()
 
     def rewinding(self, redo: bool) -> Thinking[bool]:
         """Undo first puts back a piece that is only held. Returns whether anything changed."""

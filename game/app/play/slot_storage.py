@@ -30,7 +30,7 @@ class SlotStorage:
         self._revision = -1
         self._text: str | None = None  # of the slot's save
         self._best: int | None = None  # of all other runs
-        self._has_ended = False
+        self.has_ended = False
         self._is_latest = False  # the run is marked as the one played last
 
     @property
@@ -40,7 +40,7 @@ class SlotStorage:
     def open(self) -> Save:
         """The run that waits, or else a new one."""
         save = self._runs.resume(self.slot) or self._deal()
-        self._has_ended = False
+        self.has_ended = False
         self._look(save)
         return save
 
@@ -78,7 +78,7 @@ class SlotStorage:
 
     def _look(self, save: Save) -> None:
         self._best = self._records.best(self.slot, but_for=save.facts.id)
-        if self.slot in self._records.spoilers and not self._has_ended:
+        if self.slot in self._records.spoilers and not self.has_ended:
             save.facts.take_help(result_of(save.run))
         self._is_latest = False
         self._note_store()
@@ -115,7 +115,7 @@ class SlotStorage:
     def daily_at_stake(self, save: Save) -> SaveSlot | None:
         """The Daily whose pieces the run has, if help would cost its later tries their rank."""
         daily = self._daily_of(save)
-        return daily if daily.day and daily not in self._records.spoilers else None
+        return daily if daily.day and not self._records.had_help_with(daily) else None
 
     def _daily_of(self, save: Save) -> SaveSlot:
         """A retry or a branch of a Daily has that day's pieces too."""
@@ -123,7 +123,7 @@ class SlotStorage:
 
     def take_help(self, save: Save) -> None:
         save.facts.take_help(result_of(save.run))
-        if daily := self.daily_at_stake(save):
+        if (daily := self._daily_of(save)).day:
             self._records.spoilers.add([daily.address])
 
     def keep(self, save: Save) -> None:
@@ -133,5 +133,5 @@ class SlotStorage:
         self._note_store()
 
     def end(self, save: Save, fate: Fate) -> tuple[Record, str]:
-        self._has_ended = True
+        self.has_ended = True
         return self._runs.end(save, fate)

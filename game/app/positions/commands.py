@@ -62,7 +62,7 @@ class PositionCommands(Commands):
                     lambda: self._jobs.start("solution", "Solving", self._showing_solution())
                 )
             case Phase.STUCK | Phase.OVER, cards.Do.EDIT:
-                self._starter.edit(start)
+                flow.coaching.with_consent(lambda: self._starter.edit(start))
             case Phase.OVER, Do.SHARE_PUZZLE:
                 self._share_puzzle()
             case _:

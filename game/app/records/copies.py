@@ -7,11 +7,11 @@ visit's runs are counted from the copy that has more of them.
 """
 
 from collections.abc import Collection
+from itertools import takewhile
 
 from game.app import days
 from game.app.records import past_days, sums
 from game.app.records.journal import Journal
-from game.app.records.record import Record
 from game.app.records.sums import Sums
 from game.kit.core.start import Mode
 
@@ -27,7 +27,7 @@ def joined(mode: Mode, one: Journal, other: Journal, ended_twice: Collection[str
         visits[visit] = max(visit_sums, visits.get(visit, []))
     total = sums.add([max(_before_visits(one), _before_visits(other)), *visits.values()])
     if not (one.visits and other.visits and _before_visits(one) == _before_visits(other)):
-        total = max(total, _proven_by_rows(one, other, rows))
+        total = max(total, sums.of(rows), _proven_by_rows(shorter, longer))
     if total == longer.total and not extra_rows:
         return longer
     if total != longer.total:  # both copies have grown, so their rows interleave
@@ -52,9 +52,15 @@ def _before_visits(journal: Journal) -> Sums:
     return sums.subtract(journal.total, sums.add(journal.visits.values()))
 
 
-def _proven_by_rows(one: Journal, other: Journal, rows: list[Record]) -> Sums:
-    """Without visits, only the rows show that both copies have grown.
+def _proven_by_rows(shorter: Journal, longer: Journal) -> Sums:
+    """Without visits, only the rows can show that the shorter copy has runs of its own.
 
-    The runs are at least all the rows, and those that both copies have folded.
+    A journal never folds its latest rows. So if the last row that the two share is among the longer
+    copy's latest, the longer has never had the rows that follow it in the shorter.
     """
-    return sums.add([min(one.folded_sums, other.folded_sums), sums.of(rows)])
+    keys = {row.key for row in longer.rows}
+    own_rows = list(takewhile(lambda row: row.key not in keys, reversed(shorter.rows)))
+    shared = shorter.rows[: len(shorter.rows) - len(own_rows)]
+    if shared and shared[-1].key in {row.key for row in longer.latest_rows}:
+        return sums.add([longer.total, sums.of(own_rows)])
+    return []

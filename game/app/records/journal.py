@@ -43,12 +43,13 @@ class Journal(NamedTuple):
         return self.folded.runs + len(self.rows)
 
     @property
-    def folded_sums(self) -> Sums:
-        return sums.add([[*self.folded, *self.matches]])
+    def total(self) -> Sums:
+        return sums.add([[*self.folded, *self.matches], sums.of(self.rows)])
 
     @property
-    def total(self) -> Sums:
-        return sums.add([self.folded_sums, sums.of(self.rows)])
+    def latest_rows(self) -> Sequence[Record]:
+        """No row between these has been folded."""
+        return self.rows[-LATEST_KEPT:]
 
     def runs_in(self, visit: str) -> int:
         return self.visits[visit][0] if visit in self.visits else 0

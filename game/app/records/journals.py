@@ -27,7 +27,7 @@ class Journals:
         self._store, self._ids, self.device = store, ids, DeviceId(store, ids)
         self._read: dict[str, tuple[dict[str, str], Journal | None]] = {}  # with their items
         self._latest: list[_Appended] = []  # in the last frame that appended any
-        self.has_grown = False  # in this visit, by a run or an import
+        self.was_written = False  # any of them, in this visit
 
     def history(self, slot: SaveSlot) -> History:
         writers = [name.rpartition("/")[2] for name in self._store.names(_name(slot, ""))]
@@ -68,7 +68,7 @@ class Journals:
     def put(self, slot: SaveSlot, journal: Journal) -> None:
         name = _name(slot, journal.writer)
         self._store.write(name, journal.snapshot())
-        self.has_grown = True
+        self.was_written = True
         for month, text in journal.months.items():
             if self._store.items.get(part := f"{name}{PART}{month}", text) != text:
                 self._check_month(slot, part)

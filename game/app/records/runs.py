@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.app import days
 from game.app.days import Clock
+from game.app.records import shelf
 from game.app.records.progress import Status
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
@@ -43,10 +44,13 @@ class Runs:
             self._ids.new(),
             standing.lowered_to(Standing.HELPED) if self._records.had_help_with(slot) else standing,
             begun=self._clock.moment,
-            attempt=_after(journals.history(slot).tries(slot.day)) if slot.day else 0,
+            attempt=self._next_try(slot),
             stamp=journals.device.stamp,
             inherited=(run.lines, run.pieces, run.time),
         )
+
+    def _next_try(self, slot: SaveSlot) -> int:
+        return _after(self._records.journals.history(slot).tries(slot.day)) if slot.day else 0
 
     def resume(self, slot: SaveSlot) -> Save | None:
         waiting = self._records.waiting_in(slot)
@@ -61,9 +65,9 @@ class Runs:
         One in which nothing has been played is another run here, so both will count.
         """
         if not save.is_begun:
-            save.facts.id = self._ids.new()
+            save.facts.id, save.facts.attempt = self._ids.new(), self._next_try(save.slot)
         save.facts.turn, save.facts.stamp = turn, _COPIED
-        save.move_to(self._store, self._ids.new())
+        save.move_to(self._store, self._ids.new(), save.slot)
         self._records.journals.tie(save.slot)
 
     def give_way(self, save: Save, to: Save) -> None:
@@ -73,7 +77,19 @@ class Runs:
             to.facts.edits[self._ids.visit] = 1
             to.write()
         save.facts.stamp = _COPIED
-        self.record(save, Fate.THROWN)
+        record, _ = self.record(save, Fate.THROWN)
+        # Once the record is written the run is never merged again, so its replay must go first.
+        self._store.tie(shelf.name_of(save.slot, record.key), save.slot.item)
+
+    def make_way_for_puzzle(self, theirs: Save) -> None:
+        """In format 2 all puzzles shared a slot. Move ours out of it if theirs is another one."""
+        ours = self.resume(theirs.slot) if theirs.facts.puzzle else None
+        if ours and ours.facts.puzzle not in ("", theirs.facts.puzzle):
+            shared, own = ours.slot, ours.slot._replace(puzzle=ours.facts.puzzle)
+            if not self._records.waits_in(own):
+                ours.move_to(self._store, self._ids.new(), own)
+                self._store.remove(shared.item)
+                self._store.tie(own.item, shared.item)
 
     def next_turn(self) -> int:
         return _after(max((it.facts.turn for it in self._records.waiting()), default=0))
@@ -107,6 +123,8 @@ class Runs:
             self._records.shelf.put(slot, record.key, Shelved(link, run.tally.splits))
             self._records.journals.append(slot, record)
             self._records.tidy(slot)
+        if slot.day and record.standing is Standing.HELPED:
+            self._records.spoilers.add([slot.address])
         if save.facts.puzzle and save.is_begun and not run.finished:
             day = days.day_of(save.facts.begun)
             self._records.puzzles.note(slot.game, save.facts.puzzle, Status.TRIED, day)

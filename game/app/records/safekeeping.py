@@ -17,7 +17,7 @@ class Safekeeping:
 
     def update(self, is_on_the_clock: bool) -> None:
         """Firefox passes the question on to the player, so it waits for a calm moment."""
-        if self._journals.has_grown and not self._has_asked and not is_on_the_clock:
+        if self._journals.was_written and not self._has_asked and not is_on_the_clock:
             self._has_asked = True
             if not self._journals.device.had_backup_offer:
                 self._effects.protect_storage()

@@ -1,4 +1,4 @@
-"""Watching a replay. Nothing here changes a record."""
+"""Watching a replay. No record changes here, but `Veil` notes what the player has been shown."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto

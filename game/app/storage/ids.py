@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app.days import Clock
 from game.app.storage.store import Store
 from game.kit.core.chance import Chance
-from game.kit.core.validation import Fields, InputError, quote
+from game.kit.core.validation import Fields, InputError, parse_json, quote
 
 DEVICE = "device"  # an item that is never exported
 
@@ -36,6 +36,7 @@ class _Device(NamedTuple):
     id: str = ""
     stamp: str = ""
     offered: bool = False
+    rescued_by: str = ""  # the visit that last wrote everything back after storage was cleared
 
 
 class DeviceId:
@@ -69,17 +70,34 @@ class DeviceId:
         self.make_id()
         self._write(self._read()._replace(offered=True))
 
+    @property
+    def was_rescued(self) -> bool:
+        return bool(self._read().rescued_by)
+
+    def note_rescue(self) -> None:
+        self.make_id()
+        self._write(self._read()._replace(rescued_by=self._ids.visit))
+
+    def is_reset_in(self, text: str | None) -> bool:
+        """Whether that text of the item can only have come from clearing the site's storage."""
+        try:
+            theirs, ours = _device_in(Fields(parse_json(text or ""), "it")), self._read()
+        except InputError:
+            return True
+        return (theirs.id, theirs.rescued_by) != (ours.id, ours.rescued_by)
+
     def _write(self, device: _Device) -> None:
         self._store.write(
             DEVICE, {name: value for name, value in device._asdict().items() if value}
         )
 
     def _read(self) -> _Device:
-        def read(saved: Fields) -> _Device:
-            own_id, stamp = read_id(saved.raw("id")), read_id(saved.raw("stamp"))
-            return _Device(own_id, stamp, saved.flag("offered"))
+        return self._store.read(DEVICE, "This device’s id", _device_in) or _Device()
 
-        return self._store.read(DEVICE, "This device’s id", read) or _Device()
+
+def _device_in(saved: Fields) -> _Device:
+    own_id, stamp = read_id(saved.raw("id")), read_id(saved.raw("stamp"))
+    return _Device(own_id, stamp, saved.flag("offered"), saved.text("rescued_by", ""))
 
 
 def read_id(value: object) -> str:

@@ -125,11 +125,11 @@ class Save:
     def _checkpoint_number(self) -> int:
         return self.run.pieces // KEYFRAME_PIECES
 
-    def move_to(self, store: Store, series: str) -> None:
-        """Write it into its slot of another store, in place of whatever is there."""
+    def move_to(self, store: Store, series: str, slot: SaveSlot) -> None:
+        """Write it into that slot of that store, in place of whatever is there."""
         prefix = self._part("")
         parts = {name: text for name, text in self.store.items.items() if name.startswith(prefix)}
-        self.store, self.series = store, series
+        self.store, self.series, self.slot = store, series, slot
         store.remove(self.slot.item)
         for name, text in parts.items():
             store.put(self._part(name.removeprefix(prefix)), text)

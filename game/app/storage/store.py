@@ -272,7 +272,7 @@ class Store:
             done(outcome)
 
     def _give_up(self, event: Stored) -> None:
-        """A replay with no room is dropped. Anything else waits in memory for the next write."""
+        """If each refused batch is a replay's, drop them. Otherwise all wait for the next write."""
         expendable = set(self._expendable or ())
         if all(batch.keys() & expendable for batch in event.unwritten or ()):
             for name in event.refused:

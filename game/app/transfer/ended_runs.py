@@ -81,9 +81,9 @@ def _arrival(slot: SaveSlot, theirs: Records, ours: Records) -> Thinking[Arrival
     listable, rows = our_history.listable(), {row.key for row in our_history.endings}
     for key in sorted(shelf.keys() - ours.shelf.items(slot).keys()):
         if (key in listable or key not in rows) and (record := our_history.find(key)):
-            yield from within(_check_replay(record, shelf[key], arrival), 0, 0)
-    arrival.corrected.clear()  # those records are ours, and stay as they are
-    arrival.broken.clear()
+            # The record is ours and stays as it is, so only the replay is taken from the check.
+            only_replays = arrival._replace(corrected=[], broken=[])
+            yield from within(_check_replay(record, shelf[key], only_replays), 0, 0)
 
     for journal in their_history.journals:
         our_copy = ours.journals.copy_of(slot, journal.writer)

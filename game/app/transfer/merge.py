@@ -33,7 +33,7 @@ class Merge:
         finished: Callable[[], None],
     ) -> None:
         self._ours, self._source, self._finished = ours, source, finished
-        self._summary = Summary()
+        self._runs, self._summary = runs, Summary()
         self._choices = Choices(ours, runs, our_settings, questions, source, self._summary)
 
     def think(self) -> Thinking[None]:
@@ -64,6 +64,7 @@ class Merge:
         ours, summary = self._ours, self._summary
         before, waited, doubted = Figures.of(ours), ours.waiting(), ended_runs.in_doubt(ours)
         self._choices.waited = waited
+        ours.journals.device.make_id()  # by which a tab notices that storage was cleared
         ended_runs.take_records(arrivals, ours)
         summary.puzzles = puzzle_progress.take(puzzles, ours)
         ours.spoilers.add(self._source.records.spoilers.addresses())
@@ -81,6 +82,7 @@ class Merge:
         ]:
             self._choices.about_overlap(doubts)
         for save in waiting:
+            self._runs.make_way_for_puzzle(save)
             keep = Keep.OURS if save.facts.id in ended else self._choices.verdict_on(save)
             if keep is Keep.ASK:
                 self._choices.about_run(save)

@@ -41,12 +41,15 @@ class Summary:
             (self.runs, counted(self.runs, "finished run")),
             (self.bests, counted(self.bests, "new best")),
             (self.waiting, f"{counted(self.waiting, 'run')} under way"),
-            (self.replays, f"{counted(self.replays, 'replay')} of earlier runs"),
             (self.puzzles, f"progress with {counted(self.puzzles, 'puzzle')}"),
             (self.settings, counted(self.settings, "setting")),
         ]
         came = [words for count, words in arrived if count]
-        sentences = [f"New here: {_listed(came)}." if came else "Nothing new came in."]
+        sentences = [f"New here: {_listed(came)}."] if came else []
+        if self.replays:
+            sentences.append(f"It had {counted(self.replays, 'replay')} that this device lacked.")
+        if not sentences:
+            sentences.append("Nothing new came in.")
         if self.kept:
             sentences.append(f"You kept {_listed(self.kept)}.")
         counts = [

@@ -181,6 +181,19 @@ def test_one_whose_try_gave_way_in_an_import_is_not_solved_first_time(puzzle):
     assert status_of(puzzle, here) == "solved"
 
 
+def test_two_puzzles_from_the_shared_slot_of_format_2_both_survive_an_import():
+    def in_the_shared_slot(puzzle):
+        tab = opened(puzzle)
+        solve(tab, pieces=1)
+        items = tab.storage.items()
+        return Tab(storage={name.replace(f"/{puzzle}", ""): text for name, text in items})
+
+    puzzles = "doku-streak-9", "doku-room-3"
+    here, there = map(in_the_shared_slot, puzzles)
+    import_into(here, exported(there))
+    assert [opened(puzzle, storage=here.storage).state["pieces"] for puzzle in puzzles] == [1, 1]
+
+
 def test_a_retry_after_only_a_hold_is_a_second_try():
     tab = opened("drop-digging-6")
     tab.type("KeyC")

@@ -8,6 +8,7 @@ import pytest
 from game.app.storage import links
 from tests.support.devices import exported, finish, import_into, throw_away
 from tests.support.moves import place_some
+from tests.support.puzzler import solve
 from tests.support.tab import TODAY, Tab, playing
 
 pytestmark = pytest.mark.usefixtures("par_played_once")
@@ -55,11 +56,13 @@ def test_so_is_the_risk_meter_also_on_another_device():
     assert next_standing(other) == "helped"
 
 
-def test_so_is_a_hint_that_was_taken_in_format_2():
+@pytest.mark.parametrize("has_ended", [True, False])
+def test_so_is_a_hint_that_was_taken_in_format_2(has_ended):
     tab = playing(DOKU)
     tab.click("hint")
     tab.click("yes")
-    finish(tab)
+    if has_ended:
+        finish(tab)
     del tab.storage["spoiled"]
     assert next_standing(tab) == "helped"
 
@@ -74,7 +77,7 @@ def test_the_solution_is_help_but_the_review_and_a_retry_are_not():
         tab.wait(500)
 
 
-@pytest.mark.parametrize("place", ["retry", "puzzle"])
+@pytest.mark.parametrize("place", ["retry", "puzzle", "editor"])
 def test_a_hint_with_the_lost_hand_is_help_too(place):
     tab, mode = with_a_solution()
     if place == "retry":
@@ -82,7 +85,9 @@ def test_a_hint_with_the_lost_hand_is_help_too(place):
     else:
         [puzzle] = json.loads(tab.storage["puzzles/doku"])["own"]
         tab.go(f"puzzle/{puzzle}")
-    tab.click("hint")
+    if place == "editor":
+        solve(tab)
+    tab.click("edit" if place == "editor" else "hint")
     tab.click("yes")
     assert next_standing(tab, mode) == "helped"
 
@@ -128,6 +133,13 @@ def test_a_shared_further_try_says_so_to_the_friend(mode, notes, way):
     assert f"({notes})" in words
     assert friend.page["mode_title"].endswith(f"({notes})")
     assert friend.state["replay"]["hidden"]
+
+
+def test_a_daily_that_was_exported_before_its_first_move_is_numbered_where_it_is_played():
+    text, tab = exported(playing(DOKU)), played()
+    import_into(tab, text)
+    tab.go(DOKU)
+    assert tab.page["standing"] == "try 2"
 
 
 def test_a_first_try_says_nothing_of_tries():

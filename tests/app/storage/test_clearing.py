@@ -10,6 +10,7 @@ from tests.support.devices import (
     play_briefly,
     runs_in,
     start,
+    throw_away,
     waiting_in,
 )
 from tests.support.moves import place_some
@@ -65,7 +66,28 @@ def test_two_open_tabs_write_it_back_once():
     first.storage.clear()
     for tab in first, second, first:
         tab.hear_of_other_tabs()
-    assert first.storage == before
+    assert first.storage | {"device": ""} == before | {"device": ""}
+
+
+def test_a_tab_that_slept_does_not_put_its_old_data_over_an_active_tabs():
+    active = in_a_long_run()
+    asleep = Tab(storage=active.storage)
+    throw_away(active)
+    place_some(active, 3)
+    active.storage.clear()
+    for tab in asleep, active, asleep, active:
+        tab.hear_of_other_tabs()
+    assert (active.state["pieces"], runs_in(active, MARATHON)) == (3, 3)
+    assert not active.page.get("question")
+
+
+def test_records_that_were_only_imported_are_written_back():
+    tab = Tab()
+    import_into(tab, exported(in_a_long_run()))
+    tab.storage.clear()
+    Tab(storage=tab.storage).set(delay=90)
+    tab.hear_of_other_tabs()
+    assert runs_in(tab, MARATHON) == 2
 
 
 def test_what_a_new_tab_has_played_since_is_merged_with_it():

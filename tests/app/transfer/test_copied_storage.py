@@ -84,6 +84,20 @@ def test_copies_that_grew_apart_in_format_2_are_told_apart_by_their_rows(runs):
     assert totals_in(tab) == totals
 
 
+def test_a_row_that_one_copy_of_format_2_folded_and_the_other_kept_counts_once():
+    a = Tab()
+    play_briefly(a, MARATHON, 27)
+    b = copy_of(a)
+    for _ in range(3):  # these push the old bests out of this copy's rows
+        start(a, MARATHON)
+        finish(a)
+    play_briefly(b, MARATHON, 6)
+    tab = Tab()
+    for each in a, b:
+        import_into(tab, as_format_2(exported(each)))
+    assert runs_in(tab, MARATHON) == 36
+
+
 def test_a_run_that_waited_in_the_backup_and_ended_on_both_counts_once():
     a = Tab()
     play_briefly(a, MARATHON, 1)

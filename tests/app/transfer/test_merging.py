@@ -119,6 +119,23 @@ def test_two_runs_under_way_are_the_players_choice(answer):
     assert (a.state["pieces"], totals["runs"], totals["pieces"]) == (kept, 1, recorded)
 
 
+@pytest.mark.parametrize("answer", ["yes", "no"])
+@pytest.mark.parametrize("writes", range(2))
+def test_a_run_that_gives_way_keeps_its_replay_through_a_kill(answer, writes):
+    a, b = playing(MARATHON), playing(MARATHON, entropy=5)
+    for tab in a, b:
+        place_some(tab, 2)
+    text = exported(b)
+    a.go("settings")
+    pick_file(a, text)
+    a.writes_left = writes
+    with pytest.raises(KilledError):
+        a.click(answer)
+    a = a.reloaded()
+    import_into(a, text, answer)
+    assert [row["has_replay"] for row in records_of(a, MARATHON).page["best_runs"]] == [True]
+
+
 def test_a_files_run_that_gave_way_counts_once_when_it_is_finished_there():
     a, b = two_devices()
     for tab, pieces in (a, 2), (b, 5):
