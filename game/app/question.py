@@ -16,8 +16,9 @@ from game.kit.ui.page import Values
 
 class Answer(StrEnum):
     YES = auto()
-    NO = auto()  # also what Back means, so it must be the safe one
+    NO = auto()
     OTHER = auto()
+    ESCAPE = auto()  # Back or Esc. Unless the question says otherwise it means no, the safe answer.
 
 
 class Option(NamedTuple):
@@ -59,6 +60,7 @@ class Questions:
         other: Option | None = None,
         details: str = "",
         about: str = "",
+        escape: Callable[[], object] | None = None,
     ) -> None:
         values = QuestionValues(
             question=text,
@@ -68,6 +70,7 @@ class Questions:
             other=other.label if other else None,
         )
         options = {Answer.YES: yes, Answer.NO: no, Answer.OTHER: other}
+        options[Answer.ESCAPE] = Option("", escape) if escape else no
         self._asked.append(_Question(values, options, about))
         if len(self._asked) == 1:
             self._effects.push()
@@ -86,7 +89,7 @@ class Questions:
     def close(self) -> None:
         if not self._asked:
             return
-        option = self._asked.popleft().options[self._answer or Answer.NO]
+        option = self._asked.popleft().options[self._answer or Answer.ESCAPE]
         self._answer = None
         if self._asked:
             self._effects.push()

@@ -103,7 +103,7 @@ def of_run(slot: SaveSlot, standing: Standing, attempt: int = 0, days_late: int 
 
 def cost_of_help(daily: SaveSlot) -> str:
     day = f" of {days.written(daily.day)}" if daily.day else ""
-    return f"After help, later tries at the Daily{day} won’t count as records."
+    return f"Later tries at the Daily{day} won’t count as records."
 
 
 def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:

@@ -42,6 +42,17 @@ class _Place(NamedTuple):
         return _Place(side, inset * across, rise * up, width * across, height * up)
 
 
+def in_words(numbers: Collection[int]) -> str:
+    """A summary of stored places, by which a player can tell two arrangements apart."""
+    if not all(numbers):
+        return "the usual places"
+    places = list(map(_Place.read, numbers))
+    left = sum(place.side == 1 for place in places)
+    width = max(place.width for place in places)
+    top = max(place.rise + place.height for place in places)
+    return f"{left} left and {len(places) - left} right, up to {width} px wide and {top} px up"
+
+
 def _touch(one: Box, other: Box) -> bool:
     across = min(one.right, other.right) - max(one.x, other.x)
     return min(across, min(one.bottom, other.bottom) - max(one.y, other.y)) > -_CLOSEST

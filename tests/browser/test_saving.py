@@ -123,6 +123,7 @@ def test_cleared_data_is_written_back_and_a_record_takes_the_room_of_a_replay(op
     page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", clearing)
     press(page, "Space")
     expect(page.get_by_text("data was cleared")).to_be_visible()
+    del lifetime["blockyard:device"]  # it gets a mark for the other tabs
     assert (state(page)["pieces"], stored(page).items() >= lifetime.items()) == (2, True)
 
     page.evaluate("localStorage.other = ''")

@@ -68,7 +68,7 @@ const BINDERS = {
 
   modal(element, name) {
     const dialog = /** @type {HTMLDialogElement} */ (element);
-    // Esc, or a phone's Back gesture, presses the first button, which is the safe one.
+    // Esc, or a phone's Back gesture, presses the first button, which is there for that.
     dialog.addEventListener("cancel", (event) => {
       event.preventDefault();
       dialog.querySelector("button")?.click();

@@ -42,6 +42,11 @@ class Inputs:
         """The actions that are down, in the order of their presses, and since when."""
         return dict(self._down.values())
 
+    @property
+    def is_ctrl_down(self) -> bool:
+        """As far as it is bound to an action."""
+        return any(code in self._down for code in _CTRL_KEYS)
+
     def update(self) -> None:
         """Follow any change of the keys."""
         if self._revision == self._bindings.revision:

@@ -101,10 +101,10 @@ class Coaching:
             if session.save.result:
                 costs.append(f"Your {titles.result(session.run)} so far stands.")
             costs.append("From here on, this run sets no record.")
-            if session.slot.day:
-                costs.append("The day still counts for your streak.")
         if daily := session.daily_at_stake:
             costs.append(titles.cost_of_help(daily))
+        if costs and session.slot.day:
+            costs.append("The day still counts for your streak.")
         if costs:
             self._questions.ask(
                 "Take help?",

@@ -243,7 +243,7 @@ class Flow:
             self._countdown = self._countdown._replace(ends=self._countdown.ends + now - self.now)
         elif has_slept:
             self.pause()
-        elif self.session.waits_for_a_press:
+        elif self.session.waits_for_a_press or self._may_be_undoing:
             self._origin += now - self.now
         if self.phase is Phase.COUNTDOWN:
             self._count_down(now)
@@ -253,6 +253,13 @@ class Flow:
             self.wake = self.session.controls.tick(now)
         self.session.rivalry.keep_up(self._jobs, self.phase is Phase.PLAYING)
         self.follow_run()
+
+    @property
+    def _may_be_undoing(self) -> bool:
+        """Ctrl also rotates. While it is held for Ctrl+Z, that must not let the piece settle."""
+        return (
+            self.slot.mode.undo and self.inputs.is_ctrl_down and self.session.run.is_about_to_settle
+        )
 
     def _run_until(self, time: int) -> None:
         """Let the run's time pass. A round that begins on the way begins as the first one did."""

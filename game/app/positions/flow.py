@@ -63,6 +63,8 @@ class PositionFlow(Flow):
         if self.phase is Phase.OVER:
             self.open()
         else:
+            if self.session.run.begun or self.session.run.tally.presses:
+                self.storage.note(Status.TRIED)
             self.inputs.clear()
             self.session.start_over()
             self.take(Trigger.GO if self.phase is Phase.PAUSED else Trigger.REWIND)

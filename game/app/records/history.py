@@ -18,12 +18,20 @@ from game.app.records.record import (
     best_of_each_day,
     day_in_key,
 )
+from game.app.storage.facts import led_to
 from game.kit.core.start import Mode
 
 
-def _began_apart(one: Record, other: Record) -> bool:
-    """A run that was copied before its first move is a different run on each device."""
-    return bool(one.edits and other.edits) and one.edits.keys().isdisjoint(other.edits)
+def _are_one_run(one: Record, other: Record) -> bool:
+    """Whether two endings that have the same id count only once.
+
+    They do if one is just an earlier point of the other, or if the player carried the run over with
+    Export after its first move. A run that came along in a backup of storage, and was then played
+    on in two ways, is two runs.
+    """
+    if led_to(one.edits, other.edits) or led_to(other.edits, one.edits):
+        return True
+    return one.pinned and other.pinned and not one.edits.keys().isdisjoint(other.edits)
 
 
 class History:
@@ -36,7 +44,7 @@ class History:
         self.runs: dict[tuple[str, int], Record] = {}
         for record in first_release.without_passed_bests(self.endings):
             run = self._old_ids.get(record.run, record.run), 0
-            while run in self.runs and _began_apart(record, self.runs[run]):
+            while run in self.runs and not _are_one_run(record, self.runs[run]):
                 run = run[0], run[1] + 1
             if run not in self.runs or record.merit(mode) > self.runs[run].merit(mode):
                 self.runs[run] = record

@@ -10,7 +10,7 @@ from game.app.records.record import Fate, Record
 from game.app.records.records import Records
 from game.app.records.shelf import Shelved
 from game.app.storage import links, saves
-from game.app.storage.facts import LARGEST_FIGURE, RunFacts, led_to
+from game.app.storage.facts import FIRST_RELEASE, LARGEST_FIGURE, RunFacts, led_to
 from game.app.storage.ids import Ids
 from game.app.storage.results import result_of
 from game.app.storage.saves import Save
@@ -97,7 +97,10 @@ class Runs:
     def keep(self, save: Save) -> None:
         save.note_edit(self._ids.visit)
         save.facts.when = self._clock.moment
-        self._records.journals.device.make_id()  # by which a tab notices that storage was cleared
+        if not (device := self._records.journals.device).id:
+            device.make_id()  # by which a tab notices that storage was cleared
+            if not (save.facts.stamp or FIRST_RELEASE in save.facts.edits):  # it began here
+                save.facts.stamp = device.stamp
         save.write()
 
     def end(self, save: Save, fate: Fate) -> tuple[Record, str]:

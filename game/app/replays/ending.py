@@ -89,12 +89,14 @@ class Ending:
         self.result = titles.outcome(slot.mode, record)
         self.notes = titles.notes_on(slot.mode, record)
         self._debrief, self._debriefed = Debrief(), False
+        self._help_has_a_cost = False
         self._found_no_room = False  # for the puzzle that this run left
         self._new_habits, self._has_habits = new_habits, slot.game.finesse and not slot.mode.set_up
         self._habits: Habits | None = None
 
     def think(self) -> None:
         """Set the coach to work, unless it has already finished."""
+        self._help_has_a_cost = bool(self.slot.day) and not self._records.had_help_with(self.slot)
         if not self._debriefed:
             self._debrief = Debrief()
             self._jobs.start(_JOB, "The coach is looking", self._debriefing())
@@ -142,7 +144,7 @@ class Ending:
             )
         if self.slot.day:
             yield from within(self._find_par(), share, 1)
-        self._feedback.mention(" ".join(self._debrief.findings))
+        self._feedback.mention(self._findings)
         if self._has_habits:
             self._habits = self._new_habits(self.slot.game)
             yield from within(self._habits.finding(), share, 1)
@@ -154,16 +156,19 @@ class Ending:
         gap = (self.record.outcome or 0) - par.score
         how = f"{abs(gap):,} {'ahead of' if gap > 0 else 'short of'}" if gap else "level with"
         self._debrief.findings.append(f"Par is {par.score:,}: you are {how} it.")
-        if not self._records.had_help_with(self.slot):
-            shown = " or ".join(
-                ["par", *("the solution" for offer in self._debrief.offers if _is_help(offer))]
-            )
-            self._debrief.findings.append(
-                f"After you watch {shown}, later tries won’t count as records."
-            )
         caption = "This is par: the coach plays the same Daily, seeing one hand at a time."
         replay = Replay(par.start, par.moves, Standing.PROGRAM)
         self._debrief.offers.append(Offer(_PAR, "Watch par", replay, caption=caption))
+
+    @property
+    def _findings(self) -> str:
+        """What help costs is said from the moment that its button shows."""
+        findings = list(self._debrief.findings)
+        shown = [offer for offer in self._debrief.offers if _is_help(offer)]
+        if shown and self._help_has_a_cost:
+            names = " or ".join("par" if offer.id == _PAR else "the solution" for offer in shown)
+            findings.append(f"After you watch {names}, later tries won’t count as records.")
+        return " ".join(findings)
 
     def draw(self, frame: Frame) -> None:
         offers = [OfferButton(id=offer.id, label=offer.label) for offer in self._debrief.offers]
@@ -176,7 +181,7 @@ class Ending:
                 notes=notes[:1].upper() + notes[1:] or None,
                 has_link=bool(self.link),
                 has_daily_text=bool(self.slot.day),
-                findings=" ".join(self._debrief.findings),
+                findings=self._findings,
                 offers=offers,
                 has_habits=self._has_habits,
             )

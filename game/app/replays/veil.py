@@ -72,7 +72,7 @@ class Veil:
         note = (
             "You have had help with this Daily, so your tries at it won’t count as records."
             if self._is_spoiled
-            else "The moves are hidden. If you watch them first, your try counts as helped."
+            else "The moves are hidden. If you watch them first, your try won’t count as a record."
         )
         other_day = " It is not today’s, so it will not count for your streak."
         return VeilValues(veil_note=note + other_day * (self._slot.day != self._today))

@@ -149,7 +149,7 @@ class Viewer(Screen):
         self._review = ReviewStrip(self._jobs, self._playback.timeline.final.pieces)
         self._review.start(self._playback.replay)
         if self._slot.game.coach().suggests_in_review and self._veil.cost_of_help:
-            self._caption = f"The bot’s suggestions are help. {self._veil.cost_of_help}"
+            self._caption = "If you look at a tall mark, later tries won’t count as records."
         self._arrange()
 
     def _arrange(self) -> None:
@@ -234,8 +234,9 @@ class Viewer(Screen):
             if not self._playback.playing:
                 self._playback.steer_to(self._review.shown_at(self.run.pieces))
         note = self._review.note(self.run.pieces) if self._review else None
-        if note and note.mark == "blunder":
+        if note and note.mark == "blunder" and self._veil.cost_of_help:
             self._veil.note_help()
+            self._caption = "You have seen the bot’s move, so later tries won’t count as records."
         self._playback.view.update(now, note)
 
     def draw(self, frame: Frame) -> None:

@@ -14,8 +14,7 @@ from game.app.storage.store import Store, owner_of
 from game.kit.ui.events import Stored
 
 MESSAGE = (
-    "This site’s data was cleared, so this tab is saving your runs and records again. "
-    "To erase them, close the game before you clear its data."
+    "This site’s data was cleared. The game was still open, so it is saving your records again."
 )
 
 

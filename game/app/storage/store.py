@@ -28,7 +28,7 @@ PART = "#"  # an item too long to rewrite often keeps the rest under `name#part`
 
 _STORAGE_IS_FULL = (
     "This browser’s storage is full or switched off. You can play on, "
-    "but progress goes when the page closes unless you export it in Settings."
+    "but your progress is lost when the page closes unless you export it in Settings."
 )
 _REPLAYS_GAVE_WAY = (
     "This browser’s storage is full, so some replays could not be kept. All your records are saved."

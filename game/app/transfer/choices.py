@@ -89,10 +89,10 @@ class Choices:
             self._attempt(partial(settle, Keep.THEIRS))
             return
         self._choose(
-            f"Two runs of {title} are under way. Whose do you keep?",
+            f"Two runs of {title} are under way. Which one do you want to keep?",
             settle,
-            f"This device: {_progress(ours)}.\n{source.name}: {_progress(theirs)}.\n"
-            "The other run ends here, and goes into your records.",
+            f"This device: {_progress(ours)}.\n\n{source.name}: {_progress(theirs)}.\n\n"
+            "The other run ends, and is saved in your records.",
         )
 
     def _merge_settings(self, theirs: settings.StoredSettings) -> None:
@@ -120,7 +120,7 @@ class Choices:
             self._release_settings()
 
         self._choose(
-            f"{clash.label}: whose setting do you keep?",
+            f"{clash.label}: which one do you want to keep?",
             settle,
             f"This device: {clash.ours}\n{self._source.name}: {clash.theirs}",
         )
@@ -147,13 +147,17 @@ class Choices:
         )
 
     def _choose(self, question: str, settle: Callable[[Keep], None], details: str = "") -> None:
-        """Back must lose nothing, so with no other copy it leaves the choice for another time."""
+        """Back must lose nothing, so it leaves the choice for another time."""
         theirs = Option(self._source.name, partial(self._attempt, partial(settle, Keep.THEIRS)))
         ours = Option("This device", partial(self._attempt, partial(settle, Keep.OURS)))
         if self._source.is_only_copy:
-            self._questions.ask(question, theirs, Option("Later", self._next), ours, details)
+            self._questions.ask(question, theirs, Option("Later", self._leave_open), ours, details)
         else:
-            self._questions.ask(question, theirs, ours, details=details)
+            self._questions.ask(question, theirs, ours, details=details, escape=self._leave_open)
+
+    def _leave_open(self) -> None:
+        self._summary.undecided += 1
+        self._next()
 
     def _attempt(self, change: Callable[[], None]) -> None:
         """If storage refuses the change, the summary and the settings go back too."""

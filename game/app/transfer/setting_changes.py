@@ -12,6 +12,7 @@ from game.app.catalogue import GAMES
 from game.app.input.bindings import Bindings, Keys
 from game.app.input.key_names import key_list
 from game.app.storage.settings import Settings, StoredSettings, every_setting
+from game.kit import pads
 from game.kit.game import SomeGame
 from game.kit.ui.preferences import SomeSetting
 
@@ -49,7 +50,7 @@ def _of_values(
     if len(parts) == 1:
         our_words, their_words = (_in_words(parts[0], values) for values in (here, there))
     else:
-        our_words, their_words = "as you arranged them here", "as you arranged them there"
+        our_words, their_words = pads.in_words(here.values()), pads.in_words(there.values())
     is_clash = bool(usual.keys() & our_values.keys())
     yield Change(label, our_words, their_words, is_clash, partial(ours.change_all, there))
 

@@ -26,7 +26,7 @@ class Figures(NamedTuple):
 class Summary:
     def __init__(self) -> None:
         self.runs = self.bests = self.waiting = self.ended = self.corrected = self.broken = 0
-        self.puzzles = self.settings = self.replays = self.gave_way = 0
+        self.puzzles = self.settings = self.replays = self.gave_way = self.undecided = 0
         self.kept: tuple[str, ...] = ()  # what the player chose not to replace
         self.refusal = ""  # why something that the player chose was not written
 
@@ -48,12 +48,13 @@ class Summary:
         sentences = [f"New here: {_listed(came)}."] if came else []
         if self.replays:
             sentences.append(f"It had {counted(self.replays, 'replay')} that this device lacked.")
-        if not sentences:
+        if not (sentences or self.gave_way):
             sentences.append("Nothing new came in.")
         if self.kept:
             sentences.append(f"You kept {_listed(self.kept)}.")
         counts = [
             (self.gave_way, "run", "that you did not keep went into your records"),
+            (self.undecided, "question", "got no answer, and changed nothing"),
             (self.ended, "run", "that waited here had already ended elsewhere"),
             (self.corrected, "result", "had to be put right from the replay"),
             (self.broken, "record", "came with a broken replay, which was left out"),

@@ -153,6 +153,16 @@ def test_a_piece_that_undo_brings_back_waits_for_the_player(then):
     assert tab.state["screen"] == "stuck"
 
 
+def test_holding_ctrl_for_another_undo_locks_nothing():
+    tab = undone_after_game_over()
+    pieces = tab.state["pieces"]
+    tab.key("ControlLeft", True, ctrl=True)
+    tab.wait(2000)
+    assert (tab.state["screen"], tab.state["pieces"]) == ("playing", pieces)
+    tab.type("KeyZ", ctrl=True, shortcut="Command+Z")
+    assert tab.state["pieces"] == pieces - 1
+
+
 def test_the_next_press_starts_the_lock_timer_again_and_the_link_plays_the_same():
     tab = undone_after_game_over()
     pieces = tab.state["pieces"]

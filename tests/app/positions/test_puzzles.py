@@ -194,12 +194,21 @@ def test_two_puzzles_from_the_shared_slot_of_format_2_both_survive_an_import():
     assert [opened(puzzle, storage=here.storage).state["pieces"] for puzzle in puzzles] == [1, 1]
 
 
-def test_a_retry_after_only_a_hold_is_a_second_try():
-    tab = opened("drop-digging-6")
-    tab.type("KeyC")
+@pytest.mark.parametrize(
+    ("puzzle", "keys", "status"),
+    [
+        ("drop-digging-6", "KeyC", "solved"),
+        ("drop-digging-6", "ArrowLeft", "solved"),
+        ("doku-streak-9", "Digit1", "solved"),
+        ("doku-streak-9", "", "clean"),
+    ],
+)
+def test_a_retry_after_any_move_is_a_second_try(puzzle, keys, status):
+    tab = opened(puzzle)
+    tab.type(keys)
     tab.click("restart")
     solve(tab)
-    assert status_of("drop-digging-6", tab) == "solved"
+    assert status_of(puzzle, tab) == status
 
 
 @BOTH

@@ -42,7 +42,7 @@ def with_a_solution():
 def test_a_hint_in_one_try_is_help_for_the_next(answer, standing):
     tab = playing(DOKU)
     tab.click("hint")
-    assert "later tries at the Daily of 25 Dec 2026" in tab.page["details"]
+    assert "Later tries at the Daily of 25 Dec 2026" in tab.page["details"]
     tab.click(answer)
     assert next_standing(tab) == standing
     assert playing(f"{DOKU}/2026-12-24", storage=tab.storage).state["standing"] == "ranked"
@@ -69,12 +69,23 @@ def test_so_is_a_hint_that_was_taken_in_format_2(has_ended):
 
 def test_the_solution_is_help_but_the_review_and_a_retry_are_not():
     tab, mode = with_a_solution()
-    assert "After you watch par or the solution" in tab.page["findings"]
+    assert "After you watch the solution or par" in tab.page["findings"]
     for offer, standing in ("review", "ranked"), ("retry", "ranked"), ("solution", "helped"):
         tab.click("offer", offer)
         assert next_standing(tab, mode) == standing
         tab.back()
         tab.wait(500)
+
+
+def test_the_cost_of_the_solution_shows_as_soon_as_its_button_does():
+    tab, mode = with_a_solution()
+    tab.thinks = False
+    tab.go(f"result/{mode}")
+    while not tab.page["offers"]:
+        tab.shell.think()
+        tab.step()
+    assert tab.page["offers"][0]["id"] == "solution"
+    assert "After you watch the solution, later tries" in tab.page["findings"]
 
 
 @pytest.mark.parametrize("place", ["retry", "puzzle", "editor"])
@@ -95,11 +106,12 @@ def test_a_hint_with_the_lost_hand_is_help_too(place):
 def test_a_reviews_suggestion_is_help_once_it_shows():
     tab = played(DROP)
     tab.click("offer", "review")
-    assert "suggestions are help" in tab.page["caption"]
+    assert "If you look at a tall mark" in tab.page["caption"]
     assert next_standing(tab, DROP) == "ranked"
     for _ in range(tab.page["length"]):
         tab.click("next")
     assert next_standing(tab, DROP) == "helped"
+    assert tab.page["caption"].startswith("You have seen")
 
 
 def test_opening_a_dailys_replay_in_the_editor_asks_first():

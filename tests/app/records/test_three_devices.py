@@ -312,7 +312,7 @@ def take_file(tab, text, takes_theirs):
     tab.thinks = True
     pick_file(tab, text)
     while question := tab.page.get("question"):
-        tab.click("yes" if "setting" not in question and takes_theirs(question) else "no")
+        tab.click("yes" if question.startswith("Two runs") and takes_theirs(question) else "no")
     tab.thinks = False
 
 

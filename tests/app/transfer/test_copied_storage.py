@@ -12,9 +12,10 @@ from tests.support.devices import (
     records_of,
     runs_in,
     start,
+    throw_away,
 )
 from tests.support.moves import place_some
-from tests.support.tab import Tab
+from tests.support.tab import Tab, playing
 
 pytestmark = pytest.mark.usefixtures("par_played_once")
 MARATHON = "drop/marathon"
@@ -98,18 +99,28 @@ def test_a_row_that_one_copy_of_format_2_folded_and_the_other_kept_counts_once()
     assert runs_in(tab, MARATHON) == 36
 
 
-def test_a_run_that_waited_in_the_backup_and_ended_on_both_counts_once():
-    a = Tab()
-    play_briefly(a, MARATHON, 1)
-    place_some(a, 2)
-    b = copy_of(a)
-    for tab in a, b:
+def test_a_run_that_waited_in_the_backup_and_went_on_in_two_ways_keeps_both_endings():
+    a = playing(MARATHON)
+    place_some(a, 1)
+    b, scores = copy_of(a), []
+    for tab, pieces in (a, 0), (b, 4):
         start(tab, MARATHON)
-        finish(tab)
-    import_into(b, exported(a))
-    play_briefly(b, MARATHON, 25)
-    import_into(b, exported(a))
-    assert runs_in(b, MARATHON) == 27
+        place_some(tab, pieces)
+        scores.append(finish(tab))
+    assert "New here: 1 finished run" in import_into(a, exported(b))
+    listed = [int(row["result"]) for row in records_of(a, MARATHON).page["best_runs"]]
+    assert (listed, runs_in(a, MARATHON)) == (sorted(scores, reverse=True), 2)
+
+
+def test_one_that_was_thrown_away_untouched_in_the_backup_counts_once():
+    a = playing(MARATHON)
+    place_some(a, 1)
+    b = copy_of(a)
+    finish(a)
+    start(b, MARATHON)
+    throw_away(b)
+    import_into(a, exported(b))
+    assert runs_in(a, MARATHON) == 1
 
 
 def test_a_copy_of_the_id_alone_loses_nothing():

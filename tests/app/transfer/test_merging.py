@@ -151,6 +151,20 @@ def test_a_files_run_that_gave_way_counts_once_when_it_is_finished_there():
     assert (page["totals"]["runs"], page["best"]) == (1, score)
 
 
+@pytest.mark.parametrize("leave", [Tab.back, lambda tab: tab.click("escape")], ids=["Back", "Esc"])
+def test_leaving_the_question_about_two_runs_decides_nothing(leave):
+    a, b = playing(MARATHON), playing(MARATHON, entropy=5)
+    for tab, pieces in (a, 1), (b, 3):
+        place_some(tab, pieces)
+    text = exported(b)
+    a.go("settings")
+    pick_file(a, text)
+    leave(a)
+    assert ("1 question got no answer" in a.notices[-1], runs_in(a, MARATHON)) == (True, 0)
+    import_into(a, text, "yes")
+    assert "3 pieces" in waiting_in(a)[MARATHON]
+
+
 def test_continue_stays_with_the_run_last_played_on_this_device():
     a, b = two_devices()
     for tab, modes in (a, [MARATHON, "drop/dig"]), (b, ["doku/relaxed", "doku/classic"]):

@@ -68,7 +68,12 @@ def test_each_clash_is_a_question_with_both_values():
 
 def test_the_places_of_the_buttons_are_one_choice():
     tab, theirs = with_values(**buttons(1_010_010_060_060)), buttons(2_010_010_060_060)
-    import_into(tab, exported(with_values(**theirs)), "yes")
+    pick_file(tab, exported(with_values(**theirs)))
+    assert tab.page["details"].splitlines() == [
+        "This device: 8 left and 0 right, up to 60 px wide and 70 px up",
+        "The file: 0 left and 8 right, up to 60 px wide and 70 px up",
+    ]
+    tab.click("yes")
     assert values_of(tab) == theirs
 
 

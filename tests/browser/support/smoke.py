@@ -17,6 +17,7 @@ KEPT = ("seed", "board", "pieces", "score", "tray", "hold", "next")
 FAILURE = "document.querySelector('#failure:not([hidden])')?.textContent"
 CENTRE_OF = """[...document.querySelectorAll({selector})]
     .filter((it) => it.getClientRects().length && !it.closest("[inert], :disabled"))
+    .slice(0, 1)
     .map((it) => (it.scrollIntoView({{ block: "nearest" }}), it.getBoundingClientRect()))
     .map((box) => [box.x + box.width / 2, box.y + box.height / 2])[0]"""
 # A big canvas that shows has a pixel that is not clear.
