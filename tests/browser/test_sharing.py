@@ -37,7 +37,9 @@ def test_a_shared_run_reaches_the_same_state_in_a_fresh_profile(open_page, site_
     # This browser has no share sheet, and its clipboard is the real one.
     clipboard = ["clipboard-read", "clipboard-write"]
     other = open_page(url.removeprefix(site_url), permissions=clipboard, **SMALL)
-    other.get_by_role("slider", name="Pieces played").press("End")
+    slider = other.get_by_role("slider", name="Pieces played")
+    expect(slider).to_be_enabled()  # once the replay has been read
+    slider.press("End")
     assert {field: state(other)[field] for field in in_cpython} == in_cpython
     assert other.evaluate("() => localStorage.length") == 0
     other.evaluate("delete Navigator.prototype.share")
