@@ -126,4 +126,7 @@ def _tune(name: str, seed: int) -> int:
 
 
 def _run_on_site(module: str, site: Path, *arguments: str) -> int:
+    from tools.machine.chromium import SETTING, ensure_chromium
+
+    os.environ[SETTING] = ensure_chromium()  # it cannot be looked for once Playwright is running
     return subprocess.call([sys.executable, "-m", module, site.resolve(), *arguments], cwd=ROOT)
