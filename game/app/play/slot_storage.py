@@ -123,8 +123,7 @@ class SlotStorage:
 
     def take_help(self, save: Save) -> None:
         save.facts.take_help(result_of(save.run))
-        if (daily := self._daily_of(save)).day:
-            self._records.spoilers.add([daily.address])
+        self._records.spoilers.note_help(self._daily_of(save))
 
     def keep(self, save: Save) -> None:
         if not self._is_latest:

@@ -126,8 +126,8 @@ class Runs:
             self._records.shelf.put(slot, record.key, Shelved(link, run.tally.splits))
             self._records.journals.append(slot, record)
             self._records.tidy(slot)
-        if slot.day and record.standing is Standing.HELPED:
-            self._records.spoilers.add([slot.address])
+        if record.standing is Standing.HELPED:
+            self._records.spoilers.note_help(slot)
         if save.facts.puzzle and save.is_begun and not run.finished:
             day = days.day_of(save.facts.begun)
             self._records.puzzles.note(slot.game, save.facts.puzzle, Status.TRIED, day)

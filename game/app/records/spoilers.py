@@ -27,6 +27,11 @@ class Spoilers:
             self._store.read(SPOILED, "The list of Dailies that you had help with", read) or set()
         )
 
+    def note_help(self, slot: SaveSlot) -> None:
+        """It does nothing unless the slot is a day's Daily."""
+        if slot.day:
+            self.add([slot.address])
+
     def add(self, addresses: Iterable[str]) -> None:
         if days := sorted(self.addresses().union(addresses)):
             self._store.write(SPOILED, {"days": days})

@@ -215,8 +215,8 @@ class Ending:
         if offer.opens is Opens.RETRY:
             self._starter.retry(offer.replay, offer.pieces, offer.goal)
             return
-        if self.slot.day and _is_help(offer):
-            self._records.spoilers.add([self.slot.address])
+        if _is_help(offer):
+            self._records.spoilers.note_help(self.slot)
         review_from = offer.pieces if offer.opens is Opens.REVIEW else None
         self._sharing.watch_replay(offer.replay, review_from, offer.caption)
 

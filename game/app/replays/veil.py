@@ -47,9 +47,8 @@ class Veil:
             self.note_help()
 
     def note_help(self) -> None:
-        if self._slot.day and not self._is_spoiled:
-            self._is_spoiled = True
-            self._records.spoilers.add([self._slot.address])
+        self._is_spoiled = True
+        self._records.spoilers.note_help(self._slot)
 
     @property
     def cost_of_help(self) -> str:

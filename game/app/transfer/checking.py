@@ -30,7 +30,7 @@ def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record,
         duel=run.duel,
         result=outcome if standing is Standing.RANKED else _before_help(record, run),
     )
-    if standing not in (Standing.RETRY, Standing.BRANCH):  # those count only what they added
+    if not record.is_continuation:
         record = record._replace(lines=run.lines, pieces=run.pieces, time=run.time)
     if record.faults is not None:  # an older row stays as every other device has it
         record = record.with_finesse_of(run)
