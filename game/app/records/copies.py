@@ -25,8 +25,9 @@ def joined(mode: Mode, one: Journal, other: Journal, ended_twice: Collection[str
     visits = dict(longer.visits)
     for visit, visit_sums in shorter.visits.items():
         visits[visit] = max(visit_sums, visits.get(visit, []))
-    total = sums.add([max(_before_visits(one), _before_visits(other)), *visits.values()])
-    if not (one.visits and other.visits and _before_visits(one) == _before_visits(other)):
+    earlier = _before_visits(one), _before_visits(other)
+    total = sums.add([max(earlier), *visits.values()])
+    if not (one.visits and other.visits and earlier[0] == earlier[1]):
         total = max(total, sums.of(rows), _proven_by_rows(shorter, longer))
     if total == longer.total and not extra_rows:
         return longer

@@ -111,9 +111,11 @@ class Records:
         """With that day's Daily. In format 2 a hint left no trace but the standing of its try."""
         if not slot.day:
             return False
+        if slot in self.spoilers:
+            return True
         seed = days.seed_of(slot.day)
         tries = (row for row in self.journals.history(slot).endings if row.seed == seed)
-        return slot in self.spoilers or any(row.standing is Standing.HELPED for row in tries)
+        return any(row.standing is Standing.HELPED for row in tries)
 
     def has_ended(self, slot: SaveSlot, facts: RunFacts) -> bool:
         """A copy that was played on by itself has not, and stays to be finished."""

@@ -42,6 +42,8 @@ class _Device(NamedTuple):
 class DeviceId:
     def __init__(self, store: Store, ids: Ids) -> None:
         self._store, self._ids = store, ids
+        self._text: str | None = None  # of the item, when `_device` was read from it
+        self._device = _Device()
 
     @property
     def id(self) -> str:
@@ -92,7 +94,11 @@ class DeviceId:
         )
 
     def _read(self) -> _Device:
-        return self._store.read(DEVICE, "This device’s id", _device_in) or _Device()
+        """Every save asks for the id, so the item is parsed only when it has changed."""
+        if self._text != self._store.items.get(DEVICE):
+            self._device = self._store.read(DEVICE, "This device’s id", _device_in) or _Device()
+            self._text = self._store.items.get(DEVICE)
+        return self._device
 
 
 def _device_in(saved: Fields) -> _Device:
