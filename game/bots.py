@@ -87,7 +87,7 @@ class BotRun:
 
     def link(self) -> str:
         run = self._run
-        run.seal()
+        run.record_elapsed_time()
         if not (link := links.encode(Replay(run.start, run.moves, Standing.PROGRAM))):
             raise InputError("the run is too long for a link")
         return f"#{link}"

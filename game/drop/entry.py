@@ -42,7 +42,6 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     ctrl_plays = True
     finesse = True
     rival_switch = RIVAL_WELL
-    newer_codes = frozenset(range(22, 27))  # from `=lenient` on, in rules/moves.py
     fastest_pace = 15
     actions = (
         Action("left", "Move left", ("ArrowLeft", "Pad14"), holds=True),

@@ -19,7 +19,7 @@ class DropMode(Mode):
     hold: bool = True
     spins: bool = False  # spins and emptying the well pay
     goal_lines: int | None = None
-    rubble: int = 0  # rows to dig through
+    garbage: int = 0  # rows to dig through
     time_limit: int | None = None
     drills: int = 0  # targets to hit in the trainer
     rounds: int = 0  # that take a match
@@ -27,7 +27,7 @@ class DropMode(Mode):
 
     def with_a_goal(self) -> "DropMode":
         """The rules for a position that has a goal, which takes the place of the mode's own."""
-        return replace(self, gravity=False, spins=True, goal_lines=None, rubble=0, time_limit=None)
+        return replace(self, gravity=False, spins=True, goal_lines=None, garbage=0, time_limit=None)
 
 
 def _marathon_blurb(level: int) -> str:
@@ -104,27 +104,27 @@ BLITZ = DropMode(
 DIG = DropMode(
     "dig",
     "Dig",
-    "Dig through 10 rows of rubble against the clock.",
+    "Dig through 10 rows of garbage against the clock.",
     variant_label="10 rows",
     race=True,
     countdown=True,
-    rubble=10,
+    garbage=10,
 )
 SHALLOW_DIG, DEEP_DIG = (
     replace(
         DIG,
         name=f"dig-{rows}",
-        blurb=f"Dig through {rows} rows of rubble against the clock.",
+        blurb=f"Dig through {rows} rows of garbage against the clock.",
         variant_of=DIG.name,
         variant_label=f"{rows} rows",
-        rubble=rows,
+        garbage=rows,
     )
     for rows in (5, 18)
 )
 VERSUS = DropMode(
     "versus",
     "Versus",
-    "Clears send rubble to the bot, and two rounds take the match. Level 1 is a beginner.",
+    "Clears send garbage to the bot, and two rounds take the match. Level 1 is a beginner.",
     variant_label="Level 1",
     duel=True,
     countdown=True,

@@ -8,7 +8,7 @@ from game.drop.rules.handling import Handling
 from game.drop.rules.moves import ACTIONS, SPOKEN
 from game.drop.rules.pieces import KINDS, SHAPES
 from game.drop.rules.run import DropRun
-from game.drop.rules.side import Side, read_rubble
+from game.drop.rules.side import Side, read_garbage
 from game.drop.rules.timeless import read_piece
 from game.drop.rules.well import WIDTH
 from game.kit.core.cells import plain
@@ -65,7 +65,7 @@ def _read_targets(scenario: Fields, mode: DropMode) -> tuple[Target, ...]:
 def play(scenario: Fields, run: DropRun) -> None:
     run.set_handling(Handling.read(scenario.child("handling")))
     inputs = _read_inputs(scenario)
-    steps = _read_incoming(scenario, run)  # rubble comes before an input of the same ms
+    steps = _read_incoming(scenario, run)  # garbage comes before an input of the same ms
     steps += [(time, partial(run.send, action)) for time, action in inputs]
     steps.sort(key=lambda step: step[0])
     until = scenario.whole("until", 0, LATEST, default=steps[-1][0] if steps else 0)
@@ -74,7 +74,7 @@ def play(scenario: Fields, run: DropRun) -> None:
             run.wait(time)
             step()
     run.wait(until)
-    run.seal()
+    run.record_elapsed_time()
 
 
 def solution(scenario: Fields, run: DropRun) -> JsonValue:
@@ -104,10 +104,10 @@ def _read_incoming(scenario: Fields, run: DropRun) -> list[tuple[int, Callable[[
     for number, item in enumerate(scenario.items("incoming"), 1):
         if not isinstance(run, Side):
             raise InputError("only versus takes incoming")
-        time, rows, hole = read_rubble(item, f"incoming {number}")
+        time, rows, hole = read_garbage(item, f"incoming {number}")
         if steps and time < steps[-1][0]:
             raise InputError(f"incoming {number} at {time} ms is earlier than the one before it")
-        steps.append((time, partial(run.give_rubble, rows, hole)))
+        steps.append((time, partial(run.give_garbage, rows, hole)))
     return steps
 
 

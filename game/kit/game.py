@@ -49,7 +49,6 @@ class Game(ABC, Generic[ModeT, RunT]):
     ctrl_plays: bool  # keys keep their meaning while Ctrl is down
     rival_switch: Setting[bool] | None = None  # if its view can show the rival in a race
     finesse = False  # presses are judged, so its records chart them and its coach names habits
-    newer_codes: frozenset[int] = frozenset()  # of moves that the first release cannot play
     fastest_pace: int | None = None  # pieces a second; above it, a run is a program's
 
     @property

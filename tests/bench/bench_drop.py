@@ -51,9 +51,9 @@ def played(style, seed, lines):
 
 
 def positions(style):
-    """From the bot's own games, begun on an empty well and on rubble up to the rim."""
-    for rubble in (0, 6, 12, 18, 19):
-        run = drop_run(ENDLESS, FIRST_SEED, well=Well.of_rubble(rubble, Chance(FIRST_SEED)))
+    """From the bot's own games, begun on an empty well and on garbage up to the rim."""
+    for garbage in (0, 6, 12, 18, 19):
+        run = drop_run(ENDLESS, FIRST_SEED, well=Well.of_garbage(garbage, Chance(FIRST_SEED)))
         seen = {}
         for _ in pilot.play(run, style, PACE):
             if run.over or run.pieces == 40:

@@ -86,6 +86,6 @@ def storages():
         while run.pieces < pieces:
             next(playing)
             rewinder.note()
-        run.seal()
+        run.record_elapsed_time()
         runs.keep(save)
         yield json.dumps(wiring.store.items)

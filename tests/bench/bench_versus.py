@@ -7,7 +7,7 @@ from statistics import mean, median
 
 from game.drop.coach.versus.levels import LEVELS, TOP
 from tests.bench.harness import Row
-from tests.support.sparring import is_one_round_over, new_match, play_match, under_rubble
+from tests.support.sparring import is_one_round_over, new_match, play_match, under_garbage
 from tools.paths import ROOT
 from tools.tuning.search import FIRST_UNTUNED_SEED
 
@@ -29,7 +29,7 @@ def think(thinking):
         finally:
             slices.append(1000 * (perf_counter() - began))
 
-under_rubble(LEVELS[-1], seed, pieces, think)
+under_garbage(LEVELS[-1], seed, pieces, think)
 decisions
 """
 
@@ -60,7 +60,7 @@ def rows(bench):
 
 
 def attack(pieces, number):
-    side, clears = under_rubble(TOP, FIRST_UNTUNED_SEED + number, pieces)
+    side, clears = under_garbage(TOP, FIRST_UNTUNED_SEED + number, pieces)
     spins = sum(count for (spin, _), count in clears.items() if spin)
     return side.attack / side.pieces, spins, side.over
 

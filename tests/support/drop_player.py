@@ -38,7 +38,7 @@ def play_like_a_person(run, seed=0, pieces=1000):
             run.wait(run.time + timing.randint(40, 90))
             run.send(f"-{action}")
             run.wait(run.time + timing.randint(20, 140))
-    run.seal()
+    run.record_elapsed_time()
     return run
 
 

@@ -1,4 +1,4 @@
-"""The Versus bot through the real rules, with no page: alone against rubble, or level on level."""
+"""The Versus bot through the real rules, with no page: alone against garbage, or level on level."""
 
 from collections import Counter
 
@@ -22,7 +22,7 @@ def new_match(level=1, seed=0, **position):
     return Match(Start("drop", mode, seed, Position(**position)))
 
 
-def under_rubble(level, seed, pieces, think=answer):
+def under_garbage(level, seed, pieces, think=answer):
     """Four rows fall due every 20 pieces, cannot be cancelled, and rise at a lock with no clear.
 
     Returns the side, and how often each spin ("" for none) cleared each number of lines.
@@ -62,7 +62,7 @@ def play_match(match, level=None, until=lambda match: match.over):
             for press in answer(player.presses(match, match.time - match.round_begins)):
                 match.send(press)
             due += period
-    match.seal()
+    match.record_elapsed_time()
     return match
 
 

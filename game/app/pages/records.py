@@ -149,7 +149,7 @@ class RecordsScreen(Screen):
     def _row(self, record: Record, figure: int | None, replays: dict[str, Shelved]) -> RunRow:
         mode = self._slot.mode
         result = "Not finished" if mode.race and not figure else results.describe(mode, figure)
-        lines = "" if record.fate is Fate.FIGURE else titles.lines_of(record)
+        lines = "" if record.fate is Fate.RESULT_ONLY else titles.lines_of(record)
         about = [titles.date_of(record), lines]
         if duel := record.duel:
             result = titles.outcome(mode, record)

@@ -43,7 +43,7 @@ class ResultScreen(Screen):
     def enter(self) -> None:
         slot, record = self._ending.slot, self._ending.record
         figures, labels = {}, _LABELS
-        if record.fate is not Fate.FIGURE:
+        if record.fate is not Fate.RESULT_ONLY:
             figures = {"lines": f"{record.lines:,}", "pieces": f"{record.pieces:,}"}
             figures |= {"time": clock(record.playing_time)} if slot.game.realtime else {}
         if record.is_continuation:

@@ -73,7 +73,7 @@ class Rewinder:
     def _moment(self, pieces: int) -> Thinking[Mark]:
         """When that many had settled. A long way there leaves checkpoints, for the next time."""
         save = self._save
-        save.run.seal()
+        save.run.record_elapsed_time()
         base = save.checkpoint_before(pieces)
         cursor = self._cursor(base, (yield from save.log.reading(base.used)))
         for checkpoint in range(base.pieces + KEYFRAME_PIECES, pieces, KEYFRAME_PIECES):

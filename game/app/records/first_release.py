@@ -111,7 +111,9 @@ def _read_totals(saved: Fields) -> _Kept:
 
 def _figure(when: int, result: int | None, seed: int = 0) -> Record:
     run = _run_id(when, result, seed)
-    figure = Record(run, run, Standing.RANKED, Fate.FIGURE, when, outcome=result, result=result)
+    figure = Record(
+        run, run, Standing.RANKED, Fate.RESULT_ONLY, when, outcome=result, result=result
+    )
     return figure._replace(seed=seed, attempt=int(seed > 0))
 
 

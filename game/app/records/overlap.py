@@ -78,7 +78,7 @@ def _forgotten(journal: Journal) -> int:
 def _may_forget(mode: Mode, journal: Journal, record: Record) -> bool:
     """Whether the journal could have counted the run, and since dropped it from all its lists."""
     rows = [it for it in journal.rows if it.when]
-    recent = [it.when for it in rows if it.fate is not Fate.FIGURE][-RECENT_LISTED:]
+    recent = [it.when for it in rows if it.fate is not Fate.RESULT_ONLY][-RECENT_LISTED:]
     if not _forgotten(journal) or (recent and record.when >= recent[0]):
         return False
     if record.result is None:

@@ -24,7 +24,7 @@ class Fate(StrEnum):
     OVER = auto()  # played to its end
     ENDED = auto()  # by the player, in a mode that allows it; or in the first release, either way
     THROWN = auto()  # away
-    FIGURE = auto()  # a result is all that the first release kept of it
+    RESULT_ONLY = "figure"  # only its score or time is known
 
 
 class Record(NamedTuple):
@@ -59,7 +59,7 @@ class Record(NamedTuple):
     @property
     def is_bare_best(self) -> bool:
         """A best of the first release's, with no run known behind it."""
-        return self.fate is Fate.FIGURE and not self.when and not self.attempt
+        return self.fate is Fate.RESULT_ONLY and not self.when and not self.attempt
 
     def is_charted(self, mode: Mode) -> bool:
         """A run for score that has no result scored 0. An unfinished race has no time to chart."""
@@ -90,7 +90,13 @@ class Record(NamedTuple):
     def merit(self, mode: Mode) -> tuple[float, float, bool, int, bool, str]:
         """Which of two endings of one run stands, or of two tries at one day."""
         results = worth(mode, self.result), worth(mode, self.outcome)
-        return *results, self.fate is not Fate.FIGURE, self.pieces, self.fate is Fate.OVER, self.key
+        return (
+            *results,
+            self.fate is not Fate.RESULT_ONLY,
+            self.pieces,
+            self.fate is Fate.OVER,
+            self.key,
+        )
 
     def with_finesse_of(self, run: Run) -> "Record":
         """A run that began in the middle of another has figures that are not all its own."""
@@ -167,7 +173,7 @@ def best_first(mode: Mode, records: Iterable[Record]) -> list[Record]:
     """Those that have a result. Of two equals, the one that got there first."""
     return sorted(
         (it for it in records if it.result is not None),
-        key=lambda it: (-worth(mode, it.result), it.fate is Fate.FIGURE, it.when, it.key),
+        key=lambda it: (-worth(mode, it.result), it.fate is Fate.RESULT_ONLY, it.when, it.key),
     )
 
 

@@ -113,7 +113,7 @@ class Runs:
         """Returns its record, which is kept if it placed a piece, and its link if it has one."""
         run, slot = save.run, save.slot
         run.put_back()
-        run.seal()
+        run.record_elapsed_time()
         save.note_edit(self._ids.visit)
         record = self._record_of(save, fate)
         try:

@@ -122,10 +122,9 @@ def _address(header: Replay[Mode], packed: bytes) -> str | None:
         version = _WITH_TRY
     else:
         version = 1 if byte < _FIRST_STANDINGS else 2
-    rules = RULES_VERSION if packed and GAMES[game].newer_codes & packing.codes_in(packed) else 1
     name, seed = f"{game}/{mode.name}".encode(), seed & _SEED_MASK
     seed_bytes = seed.to_bytes((seed.bit_length() + 7) // 8)
-    body = bytes([version, rules, byte, len(name), *name, len(seed_bytes)])
+    body = bytes([version, RULES_VERSION, byte, len(name), *name, len(seed_bytes)])
     body += seed_bytes + extra + packed
     address = PREFIX + packing.to_text(body + zlib.crc32(body).to_bytes(4)) + _END
     return address if len(address) < LONGEST_TEXT // 2 else None

@@ -5,7 +5,7 @@ from game.drop.coach.versus.planner import Place, Sight
 from game.drop.rules.pieces import KINDS, SHAPES, Piece
 from game.drop.rules.run import DropRun
 from game.drop.rules.well import CEILING, WIDTH
-from game.kit.core.cells import EMPTY, RUBBLE
+from game.kit.core.cells import EMPTY, GARBAGE
 from game.kit.core.validation import Fields, InputError, Json, one_of, sequence
 
 _ORIENTATIONS = ("north", "east", "south", "west")
@@ -19,7 +19,7 @@ _CENTRES = dict.fromkeys(KINDS, ((1, 1),) * 4) | {
 
 def start(run: DropRun) -> Json:
     rows = [*run.well.paint, *[EMPTY * WIDTH] * (CEILING - run.well.height)]
-    names = {EMPTY: None, RUBBLE: "G"}
+    names = {EMPTY: None, GARBAGE: "G"}
     return {
         "type": "start",
         "hold": run.hold,

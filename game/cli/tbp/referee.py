@@ -44,9 +44,9 @@ def play_round(
             progress(turn // 2 + 1)
     except ForfeitError as error:
         seats[mover].close(politely=False)
-        match.seal()
+        match.record_elapsed_time()
         return Outcome(match, 1 - mover, str(error))
-    match.seal()
+    match.record_elapsed_time()
     return Outcome(match, match.lost if match.over else None)
 
 

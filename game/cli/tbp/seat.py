@@ -33,7 +33,7 @@ class Seat:
         return self._program
 
     def begin(self, side: Side) -> None:
-        """Tell it the whole position. That is also how it hears of rubble."""
+        """Tell it the whole position. That is also how it hears of garbage."""
         program = self._ready()
         if self._is_playing:
             program.send({"type": "stop"})

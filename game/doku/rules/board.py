@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.doku.rules.pieces import ORIENTATIONS, SIZE, Orientation
-from game.kit.core.cells import EMPTY, RUBBLE
+from game.kit.core.cells import EMPTY, GARBAGE
 
 CELLS = SIZE * SIZE
 WHOLE = 2**CELLS - 1
@@ -26,7 +26,7 @@ def from_text(rows: Sequence[str]) -> int:
 
 
 def to_text(board: int) -> list[str]:
-    marks = "".join(RUBBLE if board >> cell & 1 else EMPTY for cell in range(CELLS))
+    marks = "".join(GARBAGE if board >> cell & 1 else EMPTY for cell in range(CELLS))
     return split_rows(marks)
 
 

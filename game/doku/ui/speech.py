@@ -128,10 +128,10 @@ def react(run: DokuRun, news: News, feedback: Feedback) -> None:
         feedback.sound("lift")
         feedback.say(f"Holding the {DRAWINGS[held.kind].name}. {hovering(run, held)}")
     elif news in (Handled.MOVED, Handled.TURNED) and held:
-        feedback.sound("move" if news is Handled.MOVED else "turn")
+        feedback.sound("move" if news is Handled.MOVED else "rotate")
         feedback.say(hovering(run, held))
     elif isinstance(news, TurnedInTray):
-        feedback.sound("turn")
+        feedback.sound("rotate")
         feedback.say(f"Piece {news.slot} turned.")
     elif isinstance(news, SentBack):
         feedback.say(f"Put back. {tray(run)}")

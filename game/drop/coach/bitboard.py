@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from game.drop.rules.pieces import KINDS, SHAPES, Piece, Shape
 from game.drop.rules.well import CEILING, FULL, RIM, WIDTH, Well
-from game.kit.core.cells import EMPTY, RUBBLE
+from game.kit.core.cells import EMPTY, GARBAGE
 
 STRIDE = WIDTH + 1
 FIRST_COLUMN = sum(1 << STRIDE * y for y in range(CEILING))
@@ -23,7 +23,7 @@ def of_well(well: Well) -> int:
 def to_well(stack: int) -> Well:
     """Every block is grey."""
     rows = (f"{stack >> STRIDE * y & FULL:0{WIDTH}b}"[::-1] for y in range(height(stack)))
-    return Well([row.replace("0", EMPTY).replace("1", RUBBLE) for row in rows])
+    return Well([row.replace("0", EMPTY).replace("1", GARBAGE) for row in rows])
 
 
 def of_piece(piece: Piece) -> int:

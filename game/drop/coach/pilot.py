@@ -32,7 +32,7 @@ def play(run: DropRun, style: Style, pace: float, lines: int | None = None) -> T
         # Each piece's time counts from the start, so one slow piece does not delay the rest.
         _steer_and_drop(run, presses, due=start + round(number * period), grace=round(period))
         yield progress
-    run.seal()
+    run.record_elapsed_time()
 
 
 def send_at_once(run: DropRun, press: str) -> None:

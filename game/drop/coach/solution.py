@@ -41,7 +41,7 @@ class _Player:
         game, _, seed, position = original.start
         self.run = new_run(Start(game, original.mode, seed, position))
         self.run.restore(Fields(original.snapshot(), "a snapshot"))
-        self.run.seal()
+        self.run.record_elapsed_time()
         self.run.moves.clear()
         self.inputs: list[tuple[int, str]] = []
         self._paced = paced
@@ -91,7 +91,7 @@ class _Player:
         self._pause(_HARD_DROP)
         # The timer may lock it while it waits. Then an input that does nothing marks when.
         self._send("-soft" if run.advance(max(run.guarded_until, lock_time)) else "hard")
-        run.seal()
+        run.record_elapsed_time()
 
     def _pause(self, ms: int) -> None:
         if self._paced:

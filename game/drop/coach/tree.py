@@ -15,7 +15,7 @@ from game.drop.rules.finesse import Presses
 from game.drop.rules.pieces import KINDS, Piece
 from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import Momentum
-from game.drop.rules.side import Rubble, Side
+from game.drop.rules.side import Side, WaitingAttack
 from game.drop.rules.well import Well
 from game.kit.core.goal import Goal
 from game.kit.core.thinking import Thinking, UndecidedError
@@ -40,7 +40,7 @@ class Problem(NamedTuple):
     can_hold: bool
     queue: str
     # These matter only in Versus, where garbage can wait.
-    waiting: tuple[Rubble, ...] = ()
+    waiting: tuple[WaitingAttack, ...] = ()
     time: int = 0
     hard_drop_time: int = 0  # the first moment at which the guard allows a hard drop
     momentum: Momentum = Momentum()

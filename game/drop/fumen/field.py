@@ -10,13 +10,13 @@ from itertools import groupby
 from game.drop.fumen.digits import DAMAGED, Digits, spell
 from game.drop.rules.pieces import Piece
 from game.drop.rules.well import WIDTH, Well
-from game.kit.core.cells import EMPTY, RUBBLE
+from game.kit.core.cells import EMPTY, GARBAGE
 from game.kit.core.validation import InputError
 
 ROWS = 23
 CELLS = (ROWS + 1) * WIDTH
 BLANK = EMPTY * CELLS
-MARKS = EMPTY + "ILOZTJS" + RUBBLE  # by their numbers
+MARKS = EMPTY + "ILOZTJS" + GARBAGE  # by their numbers
 
 _FLOOR = ROWS * WIDTH
 _NO_ROW = EMPTY * WIDTH

@@ -72,7 +72,7 @@ def _play(replay: Replay[DropMode]) -> Thinking[list[Sheet]]:
             if isinstance(news := run.news.popleft(), Lock):
                 sheets.append(_with_piece(sheet, news))
             if (isinstance(news, Lock) or news is Round.DEALT) and not run.over:
-                seen = run.position()  # rubble can lift a stack past a fumen's top
+                seen = run.position()  # garbage can lift a stack past a fumen's top
                 sheet = _sheet_of(seen._replace(board=(seen.board or ())[-ROWS:]))
         if len(sheets) > MOST_PAGES:
             raise InputError(f"it has more than {MOST_PAGES:,} pieces, too many for a fumen")

@@ -12,7 +12,7 @@ ROWS = {  # by spin, then by lines
 COMBO_ROWS = (0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5)
 CHAIN_ROWS = 1
 EMPTIED_ROWS = 10
-MOST_RISING = 8  # rows of rubble, at one lock
+MOST_RISING = 8  # rows of garbage, at one lock
 
 
 def earned(lines: int, spin: str, chained: bool, combo: int, emptied: bool) -> int:

@@ -76,12 +76,12 @@ class Match(Side):
 
     def set_rival_gap(self, ms: int) -> None:
         if ms != self.gap:
-            self.seal()
+            self.record_elapsed_time()
             self.apply(Move(RIVAL_GAP_CODE, ms))
 
     def press_for_rival(self, presses: Sequence[str]) -> None:
         """The first comes one gap from now."""
-        self.seal()
+        self.record_elapsed_time()
         digits = "".join(_DIGITS[it] for it in presses)
         for at in range(0, len(digits), _DIGITS_A_MOVE):
             self.apply(Move(RIVAL_PRESSES_CODE, int(digits[at : at + _DIGITS_A_MOVE])))

@@ -20,7 +20,7 @@ LENIENT = "=lenient"
 NAMES = (*INPUTS, "=delay", "=repeat", "=soft", "=cut", "=guard", LENIENT, "=slide_first")
 CODES = {name: code for code, name in enumerate(NAMES)}
 # Versus alone has these, which take no time. side.py and match.py say what their amounts are.
-RUBBLE_CODE, RIVAL_GAP_CODE, RIVAL_PRESSES_CODE = range(24, 27)
+GARBAGE_CODE, RIVAL_GAP_CODE, RIVAL_PRESSES_CODE = range(24, 27)
 # The piece in play was dragged sideways. The first release plays this as nothing.
 DRAG_MARK = Move(CODES["wait"], 0)
 

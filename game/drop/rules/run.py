@@ -76,7 +76,7 @@ class DropRun(TimelessRun):
         """Note that the piece in play has been dragged sideways."""
         if not (self.over or self.effort.dragged):
             self._expect(self.effort._replace(dragged=True))
-            self.seal()
+            self.record_elapsed_time()
             self.apply(DRAG_MARK)
 
     def _expect(self, effort: Effort) -> None:
@@ -84,12 +84,12 @@ class DropRun(TimelessRun):
 
     def set_handling(self, handling: Handling) -> None:
         if handling != self.handling and not self.over:
-            self.seal()
+            self.record_elapsed_time()
             for name, old, new in zip(Handling._fields, self.handling, handling, strict=True):
                 if new != old and not self.over:
                     self.apply(Move(CODES[f"={name}"], new))
 
-    def seal(self) -> None:
+    def record_elapsed_time(self) -> None:
         if self.time > self._last_move:
             self.moves.append(Move(CODES["wait"], self.time - self._last_move))
             self._last_move = self.time

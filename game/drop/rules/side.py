@@ -1,4 +1,4 @@
-"""One side of Versus: a run that earns attack, and takes rubble.
+"""One side of Versus: a run that earns attack, and takes garbage.
 
 An attack first cancels rows that wait for its own well, the oldest first. The rest is sent. When a
 piece locks and clears nothing, the rows that have waited long enough rise from the floor, the
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.drop.modes import DropMode
 from game.drop.rules import attack, scoring
-from game.drop.rules.moves import RUBBLE_CODE
+from game.drop.rules.moves import GARBAGE_CODE
 from game.drop.rules.news import Attacked, Lock, Risen, Threatened
 from game.drop.rules.run import DropRun
 from game.drop.rules.well import CEILING, RIM, WIDTH, Well
@@ -25,7 +25,7 @@ MOST_WAITING = 1000  # attacks
 _DRAWS_A_ROUND = 2**30  # so that each round has its own part of the seed's streams
 
 
-class Rubble(NamedTuple):
+class WaitingAttack(NamedTuple):
     """One attack that waits."""
 
     due: int  # the time from which it can rise
@@ -37,21 +37,21 @@ class Side(DropRun):
     def __init__(self, start: Start[DropMode]) -> None:
         super().__init__(start)
         self.attack = self.sent = 0  # rows: all that were earned, and those left after cancelling
-        self.waiting: list[Rubble] = []
+        self.waiting: list[WaitingAttack] = []
         self._holes = Chance(~start.seed)
 
     @property
     def pending(self) -> int:
         return sum(it.rows for it in self.waiting)
 
-    def give_rubble(self, rows: int, hole: int) -> None:
+    def give_garbage(self, rows: int, hole: int) -> None:
         """As a move, for a side that has no rival."""
         if not self.over:
-            self.seal()
-            self.apply(Move(RUBBLE_CODE, rows * WIDTH + hole))
+            self.record_elapsed_time()
+            self.apply(Move(GARBAGE_CODE, rows * WIDTH + hole))
 
     def apply(self, move: Move) -> None:
-        if move.code == RUBBLE_CODE:
+        if move.code == GARBAGE_CODE:
             self._admit(move)
             if len(self.waiting) == MOST_WAITING:
                 raise InputError(f"more than {MOST_WAITING:,} attacks wait at once")
@@ -70,7 +70,7 @@ class Side(DropRun):
         """Without `hole`, it is drawn. Both sides draw the same ones, in the same order."""
         hole = self._holes.below(WIDTH) if hole is None else hole
         if len(self.waiting) < MOST_WAITING:  # no round lasts long enough to miss the rest
-            self.waiting.append(Rubble(self.time + WAIT_MS, rows, hole))
+            self.waiting.append(WaitingAttack(self.time + WAIT_MS, rows, hole))
         self.news.append(Threatened(rows))
 
     def deal_round(self, number: int) -> None:
@@ -87,7 +87,7 @@ class Side(DropRun):
         if lock.cleared:
             self._attack(lock)
         elif lock.piece.bottom < RIM:
-            self._raise_rubble()
+            self._raise_garbage()
         if not self.over:
             super()._follow(lock)
 
@@ -99,7 +99,7 @@ class Side(DropRun):
             self.sent += rows - cancelled
             self.news.append(Attacked(cancelled, rows - cancelled))
 
-    def _raise_rubble(self) -> None:
+    def _raise_garbage(self) -> None:
         due = sum(it.rows for it in self.waiting if it.due <= self.time)
         if holes := self._take_waiting(min(due, attack.MOST_RISING)):
             self.over = self.well.height + len(holes) > CEILING
@@ -132,14 +132,14 @@ class Side(DropRun):
         super().restore(saved)
         self.attack = saved.whole("attack")
         self.sent = saved.whole("sent", 0, self.attack)
-        self.waiting = [read_rubble(it, "rubble that waits") for it in saved.items("waiting")]
+        self.waiting = [read_garbage(it, "garbage that waits") for it in saved.items("waiting")]
         whole(len(self.waiting), "the number of attacks that wait", 0, MOST_WAITING)
         self._holes.drawn = saved.whole("holes")
 
 
-def read_rubble(value: object, what: str) -> Rubble:
+def read_garbage(value: object, what: str) -> WaitingAttack:
     time, rows, hole = sequence(value, what, 3)
-    return Rubble(
+    return WaitingAttack(
         whole(time, f"the time of {what}", 0, 2**40),
         whole(rows, f"the rows of {what}", 1, MOST_ROWS),
         whole(hole, f"the hole of {what}", 0, WIDTH - 1),

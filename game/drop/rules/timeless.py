@@ -31,7 +31,7 @@ class TimelessRun(Run):
         position = start.position
         self.queue, self.lines = position.queue, position.lines
         if position.board is None:
-            self.well = Well.of_rubble(self.mode.rubble, Chance(~start.seed))
+            self.well = Well.of_garbage(self.mode.garbage, Chance(~start.seed))
         else:
             self.well = Well.from_text(position.board)
         if self.goal:
@@ -75,8 +75,8 @@ class TimelessRun(Run):
     @property
     def to_go(self) -> int | None:
         """Lines left to clear, if the mode has such a goal."""
-        if self.mode.rubble:
-            return self.well.rubble_rows
+        if self.mode.garbage:
+            return self.well.garbage_rows
         return self.mode.goal_lines and max(0, self.mode.goal_lines - self.lines)
 
     @property
@@ -212,7 +212,7 @@ class TimelessRun(Run):
         if award.spin:
             tally.count(scoring.Count.SPIN)
         if self.to_go is not None:
-            done = (self.mode.goal_lines or self.mode.rubble) - self.to_go
+            done = (self.mode.goal_lines or self.mode.garbage) - self.to_go
             tally.splits += [self.time] * (done - len(tally.splits))
 
     def state(self) -> Json:

@@ -69,7 +69,7 @@ class TrainerRun(DropRun):
     def _expect(self, effort: Effort) -> None:
         # As late as can be, so that a link which has no need of it opens on older sites.
         if (effort.paired or effort.dragged) and not (self._lenient or self._turns_lost):
-            self.seal()
+            self.record_elapsed_time()
             self.apply(Move(CODES[LENIENT], 0))
 
     def _relent(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.drop.rules.pieces import KINDS, OFFSETS, SHAPES, Piece
-from game.kit.core.cells import EMPTY, RUBBLE, plain
+from game.kit.core.cells import EMPTY, GARBAGE, plain
 from game.kit.core.chance import Chance
 from game.kit.core.validation import InputError
 
@@ -37,7 +37,7 @@ class Well:
 
     def text(self) -> list[str]:
         """Rows top first, with `#` for every block."""
-        blocks = str.maketrans(dict.fromkeys(KINDS, RUBBLE))
+        blocks = str.maketrans(dict.fromkeys(KINDS, GARBAGE))
         return [row.translate(blocks) for row in self.paint[::-1]]
 
     @property
@@ -45,23 +45,23 @@ class Well:
         return len(self.masks)
 
     @classmethod
-    def of_rubble(cls, rows: int, chance: Chance) -> "Well":
+    def of_garbage(cls, rows: int, chance: Chance) -> "Well":
         """Rows with one hole each, never straight above the hole below."""
         hole, paint = chance.below(WIDTH), []
         for _ in range(rows):
             hole = (hole + 1 + chance.below(WIDTH - 1)) % WIDTH
-            paint.append(_rubble(hole))
+            paint.append(_garbage(hole))
         return cls(paint)
 
     def raised(self, holes: Sequence[int]) -> "Well":
-        """With a row of rubble come up under it for each hole. What passes the ceiling is gone."""
-        paint = [*map(_rubble, holes[::-1]), *self.paint]
+        """With a row of garbage come up under it for each hole. What passes the ceiling is gone."""
+        paint = [*map(_garbage, holes[::-1]), *self.paint]
         masks = [*(FULL ^ 1 << hole for hole in holes[::-1]), *self.masks]
         return Well(paint[:CEILING], masks[:CEILING])
 
     @property
-    def rubble_rows(self) -> int:
-        return sum(RUBBLE in row for row in self.paint)
+    def garbage_rows(self) -> int:
+        return sum(GARBAGE in row for row in self.paint)
 
     def is_filled(self, x: int, y: int) -> bool:
         """The walls and the floor count."""
@@ -124,5 +124,5 @@ class Well:
         return Well(paint, masks), cleared
 
 
-def _rubble(hole: int) -> str:
-    return RUBBLE * hole + EMPTY + RUBBLE * (WIDTH - 1 - hole)
+def _garbage(hole: int) -> str:
+    return GARBAGE * hole + EMPTY + GARBAGE * (WIDTH - 1 - hole)

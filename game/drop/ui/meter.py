@@ -1,4 +1,4 @@
-"""The rubble that waits for a well, as a bar at its left wall.
+"""The garbage that waits for a well, as a bar at its left wall.
 
 Each attack is a segment, the oldest at the floor. It is hollow at first, fills while it waits, and
 is solid once it can rise.

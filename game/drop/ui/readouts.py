@@ -38,7 +38,7 @@ def live(run: DropRun) -> list[Figure]:
     if run.goal:
         return labelled(_LABELS, **_towards(run.goal, run), pieces_left=str(len(run.pieces_left)))
     if run.mode.race:
-        goal = "to_dig" if run.mode.rubble else "to_go" if run.mode.drills else "lines_left"
+        goal = "to_dig" if run.mode.garbage else "to_go" if run.mode.drills else "lines_left"
         progress = {"time": clock(run.time, 1), goal: str(run.to_go)}
         # While the clock runs, the pace changes in step with the tenths of a second that show.
         efficiency = _efficiency(run, run.time if run.over else run.time // 100 * 100)

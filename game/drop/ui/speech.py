@@ -4,11 +4,15 @@ from collections.abc import Sequence
 
 from game.drop.rules.news import Lock, News, Steered
 from game.drop.rules.run import DropRun
-from game.kit.ui.feedback import Feedback
+from game.kit.ui.feedback import Feedback, Sound
 from game.kit.ui.words import counted
 
 _CLEAR_NAMES = ("Single", "Double", "Triple", "Quad")
-_SOUNDS = {Steered.SHIFTED: "move", Steered.TURNED: "turn", Steered.HELD: "lift"}
+_SOUNDS: dict[Steered, Sound] = {
+    Steered.SHIFTED: "move",
+    Steered.TURNED: "rotate",
+    Steered.HELD: "lift",
+}
 
 
 def name_of(press: str) -> str:

@@ -65,7 +65,7 @@ class VersusView(DropView):
                 feedback.sound("threat")
                 feedback.say(f"{counted(rows, 'row')} coming.")
             case Risen(rows):
-                feedback.sound("rubble")
+                feedback.sound("garbage")
                 feedback.buzz(15 + 8 * rows)
                 risen = [Box(0, ROWS - rows, WIDTH, rows)]
                 self.animations.glow("lines", now, risen, "danger", 0.5, 400)
@@ -77,7 +77,7 @@ class VersusView(DropView):
                 feedback.say(f"Round {self.run.round + 1}.")
 
     def _show_landing(self, lock: Lock, now: float) -> None:
-        """Where the piece is by now, if rubble has lifted it."""
+        """Where the piece is by now, if garbage has lifted it."""
         following = self.run.news[0] if self.run.news else None
         lift = following.rows if isinstance(following, Risen) else 0
         super()._show_landing(lock._replace(piece=lock.piece.moved(0, lift)), now)

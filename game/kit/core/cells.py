@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 EMPTY = "."
-RUBBLE = "#"  # a block that no piece left
+GARBAGE = "#"  # a block that no piece left
 
 
 def plain(rows: Iterable[str], kinds: str) -> tuple[str, ...]:
-    """With every other mark as rubble."""
+    """With every other mark as garbage."""
     known = kinds + EMPTY
-    return tuple("".join([cell if cell in known else RUBBLE for cell in row]) for row in rows)
+    return tuple("".join([cell if cell in known else GARBAGE for cell in row]) for row in rows)

@@ -9,7 +9,7 @@ from game.kit.core.start import Mode, Position, Start
 from game.kit.core.tally import Tally
 from game.kit.core.validation import Fields, Json
 
-# Raised only for moves that an older version would not play the same: see `Game.newer_codes`.
+# Saves and links carry this, so that a site refuses moves that are newer than its own rules.
 RULES_VERSION = 2
 # News is bounded, since a bot's or a solver's run has no view to read it.
 NEWS_KEPT = 64
@@ -121,7 +121,7 @@ class Run(ABC):
         while self.advance(until):
             pass
 
-    def seal(self) -> None:  # noqa: B027 (a game with no clock has nothing to add)
+    def record_elapsed_time(self) -> None:  # noqa: B027 (a game with no clock has nothing to add)
         """Make `moves` reach the present, so that playing them again ends exactly here."""
 
     def put_back(self) -> bool:

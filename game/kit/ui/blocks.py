@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from game.kit.core.cells import RUBBLE
+from game.kit.core.cells import GARBAGE
 from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Grid
 from game.kit.ui.picture import Picture
@@ -55,7 +55,7 @@ def _sprites(colours: Mapping[str, str], patterned: bool) -> dict[str, Picture]:
     return {
         kind: block(colour, pattern if patterned else "")
         for (kind, colour), pattern in zip(colours.items(), _PATTERNS, strict=False)
-    } | {RUBBLE: block("stone"), DEAD: block("danger"), HATCH: hatch}
+    } | {GARBAGE: block("stone"), DEAD: block("danger"), HATCH: hatch}
 
 
 def send_sprites(frame: Frame, colours: Mapping[str, str], patterned: bool) -> None:

@@ -4,7 +4,7 @@ Every sound is a few plucked notes of one pentatonic scale, so any two that over
 """
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.kit.ui.effects import Effects, Tone, Wave
 from game.kit.ui.preferences import VIBRATION, VOLUME, Preferences
@@ -27,9 +27,13 @@ def _run_of(steps: tuple[int, ...], apart: float, lasts: float, wave: Wave) -> t
     return tuple(Note(step, n * apart, lasts, 0.4, wave) for n, step in enumerate(steps))
 
 
-SOUNDS = {
+Sound = Literal[
+    "move", "rotate", "lift", "settle", "refuse", "clear", "big clear", "fizzle", "fanfare",
+    "level", "attack", "block", "threat", "garbage", "danger", "count", "go", "win", "lose",
+]  # fmt: skip
+SOUNDS: dict[Sound, tuple[Note, ...]] = {
     "move": (Note(7, 0, 0.03, 0.1, "triangle"),),
-    "turn": (Note(4, 0, 0.06, 0.18, "triangle", 1.25),),
+    "rotate": (Note(4, 0, 0.06, 0.18, "triangle", 1.25),),
     "lift": (Note(2, 0, 0.1, 0.3, "sine", 1.5),),
     "settle": (Note(-2, 0, 0.12, 0.7, "sine", 0.55), Note(8, 0, 0.03, 0.14, "triangle")),
     "refuse": (Note(-3, 0, 0.07, 0.4, "triangle"), Note(-4, 0.08, 0.1, 0.4, "triangle")),
@@ -41,7 +45,7 @@ SOUNDS = {
     "attack": (Note(5, 0.1, 0.22, 0.35, "triangle", 2), Note(10, 0.2, 0.16, 0.2, "sine", 1.5)),
     "block": (Note(9, 0.08, 0.05, 0.4, "triangle"), Note(9, 0.15, 0.12, 0.4, "triangle")),
     "threat": (Note(1, 0, 0.22, 0.4, "triangle", 0.6),),
-    "rubble": (Note(-5, 0, 0.2, 0.7, "triangle", 0.7), Note(-6, 0.07, 0.25, 0.6, "sine", 0.6)),
+    "garbage": (Note(-5, 0, 0.2, 0.7, "triangle", 0.7), Note(-6, 0.07, 0.25, 0.6, "sine", 0.6)),
     "danger": _run_of((6, 4, 6, 4), 0.11, 0.1, "triangle"),
     "count": (Note(3, 0, 0.12, 0.35),),
     "go": (Note(8, 0, 0.3, 0.4),),
@@ -56,7 +60,7 @@ def _hertz(step: int) -> float:
 
 
 @lru_cache(maxsize=64)
-def _tones(name: str, rise: int, volume: int) -> list[Tone]:
+def _tones(name: Sound, rise: int, volume: int) -> list[Tone]:
     gain = (volume / 100) ** 2 * 0.6  # ears hear loudness on a curve, so the slider follows one
     tones = []
     for step, after, lasts, loudness, wave, bend in SOUNDS[name]:
@@ -70,7 +74,7 @@ class Feedback:
         self._effects = effects
         self._preferences = preferences
 
-    def sound(self, name: str, rise: int = 0) -> None:
+    def sound(self, name: Sound, rise: int = 0) -> None:
         """`rise` lifts it by steps of the scale, as a streak grows."""
         if volume := self._preferences[VOLUME]:
             self._effects.sound(_tones(name, min(rise, _HIGHEST_RISE), volume))
@@ -94,7 +98,7 @@ class Muted(Feedback):
         self._feedback = feedback
         self._sounds = sounds
 
-    def sound(self, name: str, rise: int = 0) -> None:
+    def sound(self, name: Sound, rise: int = 0) -> None:
         if self._sounds:
             self._feedback.sound(name, rise)
 

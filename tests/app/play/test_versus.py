@@ -98,7 +98,7 @@ def test_it_survives_a_killed_tab_and_its_link_replays_both_wells(into_the_break
     assert not [it for it in viewer.notices if "cannot" in it] and viewer.asked("copy")
 
 
-def test_rubble_is_seen_heard_and_told_as_it_waits_and_rises():
+def test_garbage_is_seen_heard_and_told_as_it_waits_and_rises():
     tab = playing("drop/versus")
     heard = len(tab.tones)
     tab.run.receive(4)
@@ -108,7 +108,7 @@ def test_rubble_is_seen_heard_and_told_as_it_waits_and_rises():
     tab.wait(500)
     assert tab.layers["main/meter"] != hollow
     tab.type("Space")
-    assert "main/meter" not in tab.layers and tab.run.well.rubble_rows == 4
+    assert "main/meter" not in tab.layers and tab.run.well.garbage_rows == 4
     tab.run.receive(12)
     tab.step()
     assert "4 rows coming." in spoken(tab) and spoken(tab).count("Danger.") == 1
@@ -231,14 +231,14 @@ def test_a_scenario_s_link_can_be_played_on_from(odd):
     assert tab.reloaded().state["pieces"] == 1
 
 
-def test_a_fumen_has_each_round_s_own_wells_however_high_rubble_lifts_them():
+def test_a_fumen_has_each_round_s_own_wells_however_high_garbage_lifts_them():
     match = new_match()
     match.set_rival_gap(20)
     for _ in range(2):
         match.wait(match.round_begins)
         for _ in range(9):
             match.send("hard")
-        match.give_rubble(8, 0)
+        match.give_garbage(8, 0)
         match.wait(match.time + 500)
         while not match.is_decided:
             match.send("hard")

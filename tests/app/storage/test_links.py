@@ -65,7 +65,7 @@ def test_a_link_plays_exactly_as_the_run_did(inputs):
         run.wait(run.due(move))
         if not run.over:
             run.apply(move)
-    run.seal()
+    run.record_elapsed_time()
     again = final_run(DROP.new_run, links.decode(links.encode(Replay(run.start, run.moves))))
     assert again.snapshot() | {"slide_due": 0} == run.snapshot() | {"slide_due": 0}
 

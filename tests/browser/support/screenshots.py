@@ -14,7 +14,7 @@ from game.doku.rules.run import DokuRun
 from game.drop.modes import PRACTICE
 from game.drop.rules.match import Match
 from game.drop.rules.run import DropRun
-from game.kit.core.cells import RUBBLE
+from game.kit.core.cells import GARBAGE
 from game.kit.core.run import Run
 from game.kit.core.start import Position, Start
 from tests.support.sparring import new_match, play_match
@@ -55,8 +55,8 @@ def take_screenshots(site: Path) -> None:
 
 def _is_tense(match: Match) -> bool:
     wells = match.well, match.rival.well
-    has_rubble = all(RUBBLE in "".join(it.paint) for it in wells)
-    return has_rubble and match.pending >= 4 and all(7 <= it.height <= 11 for it in wells)
+    has_garbage = all(GARBAGE in "".join(it.paint) for it in wells)
+    return has_garbage and match.pending >= 4 and all(7 <= it.height <= 11 for it in wells)
 
 
 def _shoot(browser: Browser, url: str, name: str, run: Run, theme: str, keys: str) -> None:

@@ -114,7 +114,7 @@ def test_the_moves_play_the_same_run_again(seed):
     run, again = doku_run(seed=seed), doku_run(seed=seed)
     for move, _ in some_moves(run, seed):
         run.place(*move)
-    run.seal()
+    run.record_elapsed_time()
     for move in run.moves:
         again.apply(move)
     assert again.snapshot() == run.snapshot()

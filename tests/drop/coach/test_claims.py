@@ -193,7 +193,7 @@ def play_sloppily(run, chance, pieces):
             run.send("hard")
         it.cells = tuple([news for news in run.news if isinstance(news, Lock)][-1].piece.cells)
         played.append(it)
-    run.seal()
+    run.record_elapsed_time()
     return played
 
 

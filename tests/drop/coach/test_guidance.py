@@ -22,7 +22,7 @@ def hint(run):
 
 
 def looked_back_on(run):
-    run.seal()
+    run.record_elapsed_time()
     replay, debrief, review = Replay(run.start, run.moves), Debrief(), Review()
     answer(DropCoach().debrief(replay, debrief))
     answer(DropCoach().review(replay, review))

@@ -26,7 +26,7 @@ def played(run, script, own=None, standing=Standing.RANKED):
             run.mark_drag()
         else:
             run.send(word)
-    run.seal()
+    run.record_elapsed_time()
     return Played(Replay(run.start, with_taps(run.moves), standing), own or run.pieces)
 
 

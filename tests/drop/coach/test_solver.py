@@ -156,7 +156,7 @@ def test_the_coach_gives_moves_to_watch_and_leaves_the_run_alone(handling):
     before = run.snapshot(), list(run.moves)
     moves = answer(DropCoach().solve(run))
     assert (run.snapshot(), run.moves) == before
-    run.seal()
+    run.record_elapsed_time()
     for move in moves:
         run.apply(move)
     assert run.finished

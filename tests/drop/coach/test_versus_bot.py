@@ -16,17 +16,17 @@ from game.drop.rules.pieces import KINDS
 from game.drop.rules.well import Well
 from game.kit.core.thinking import answer
 from tests.support.drop_player import tidy_actions
-from tests.support.sparring import is_one_round_over, new_match, play_match, under_rubble
+from tests.support.sparring import is_one_round_over, new_match, play_match, under_garbage
 
 QUICK = TOP._replace(work=24)
 SLOT = ("##........", "#...######", "##.#######", "#.########")
 
 
-def played(board, queue, pieces=1, rubble=()):
+def played(board, queue, pieces=1, garbage=()):
     match, player = new_match(board=board, queue=queue), Player(QUICK)
     match.set_handling(RIVAL_HANDLING)
-    for attack in rubble:
-        match.give_rubble(*attack)
+    for attack in garbage:
+        match.give_garbage(*attack)
     match.wait(500)
     for _ in range(pieces):
         for press in answer(player.presses(match)):
@@ -41,10 +41,10 @@ def test_there_is_a_level_for_each_mode_and_each_is_faster_and_sees_no_less():
 
 
 def test_it_spins_chains_and_digs_with_real_presses():
-    side, clears = under_rubble(QUICK, seed=1_000_000, pieces=200)
+    side, clears = under_garbage(QUICK, seed=1_000_000, pieces=200)
     assert not side.over and side.attack > 140
     assert clears["full", 2] >= 12 and clears["", 4] >= 8
-    assert side.well.rubble_rows <= 8  # of the 36 that rose
+    assert side.well.garbage_rows <= 8  # of the 36 that rose
 
 
 def test_it_takes_a_slot():
@@ -56,15 +56,16 @@ def test_it_tucks():
     assert match.well.paint[1] == "#IIII..###"
 
 
-def test_it_cancels_rather_than_wait_for_more_when_rubble_would_bury_it():
+def test_it_cancels_rather_than_wait_for_more_when_garbage_would_bury_it():
     board = ("#########.",) * 3 + ("####.#####", "#####.####") * 5
-    match = played(board, "OISZOS", rubble=[(8, 0)])
+    match = played(board, "OISZOS", garbage=[(8, 0)])
     assert (match.lines, match.pending, match.over) == (3, 6, False)
 
 
 def test_it_sees_no_further_than_next_and_no_hole_before_it_rises():
     one, other = (
-        played(SLOT, "SZOLJI" + later, rubble=[(2, hole)]) for later, hole in [("TT", 0), ("OO", 7)]
+        played(SLOT, "SZOLJI" + later, garbage=[(2, hole)])
+        for later, hole in [("TT", 0), ("OO", 7)]
     )
     assert one.moves[2:] == other.moves[2:]
 
@@ -72,7 +73,7 @@ def test_it_sees_no_further_than_next_and_no_hole_before_it_rises():
 def test_every_place_that_it_tries_is_legal():
     stacks = [bitboard.of_well(Well.from_text(SLOT))]
     for pieces in range(5, 60, 6):
-        stacks.append(bitboard.of_well(under_rubble(LEVELS[0], 3, pieces)[0].well))
+        stacks.append(bitboard.of_well(under_garbage(LEVELS[0], 3, pieces)[0].well))
     for stack in stacks:
         for kind in KINDS:
             legal = reach.places(stack, kind, half_turns=False)

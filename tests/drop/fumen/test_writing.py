@@ -101,7 +101,7 @@ def test_the_oracle_steps_through_replays_a_piece_to_a_page():
 def test_pieces_that_settle_by_themselves_have_pages_too():
     run = new_run(Start("drop", MODES["marathon"]))
     run.wait(10**6)
-    run.seal()
+    run.record_elapsed_time()
     assert run.over
     assert len(answer(FUMEN.read(written(Replay(run.start, run.moves))))) == run.pieces
 

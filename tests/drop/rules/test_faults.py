@@ -7,16 +7,12 @@ from random import Random
 import pytest
 
 from game.app import headless
-from game.app.catalogue import GAMES
 from game.drop.modes import MARATHON, TRAINER
 from game.drop.rules import finesse
 from game.drop.rules.moves import (
     CODES,
     DRAG_MARK,
     LENIENT,
-    RIVAL_GAP_CODE,
-    RIVAL_PRESSES_CODE,
-    RUBBLE_CODE,
     Effort,
     with_taps,
 )
@@ -128,10 +124,8 @@ def test_moves_of_the_first_release_are_judged_as_they_were():
     ],
 )
 def test_only_a_trainer_run_that_needs_it_has_a_newer_move(mode, actions, count):
-    newer = GAMES["drop"].newer_codes
-    of_versus = {RUBBLE_CODE, RIVAL_GAP_CODE, RIVAL_PRESSES_CODE}
-    assert newer == {CODES[LENIENT], CODES["=slide_first"], *of_versus}
-    assert sum(move.code in newer for move in play(drop_run(mode), actions).moves) == count
+    moves = play(drop_run(mode), actions).moves
+    assert sum(move.code == CODES[LENIENT] for move in moves) == count
 
 
 def test_a_first_release_save_in_mid_piece_agrees_with_its_replay():

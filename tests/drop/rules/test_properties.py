@@ -198,7 +198,7 @@ def test_the_frame_rate_never_changes_a_game_played_by_keys(inputs, ragged):
 @example(FINISHES)
 def test_the_moves_play_the_same_run_again(script):
     run = script.play()
-    run.seal()
+    run.record_elapsed_time()
     again = script._replace(handling=Handling()).start()
     for move in run.moves:
         again.apply(move)

@@ -1,4 +1,4 @@
-"""Attack, rubble and the referee. The recorded cases have one side's rules."""
+"""Attack, garbage and the referee. The recorded cases have one side's rules."""
 
 import json
 import random
@@ -9,7 +9,7 @@ from game.app import headless
 from game.app.storage import links
 from game.drop.rules import attack
 from game.drop.rules.match import READY_MS, VERDICT_MS
-from game.drop.rules.moves import ACTIONS, RIVAL_GAP_CODE, RIVAL_PRESSES_CODE, RUBBLE_CODE
+from game.drop.rules.moves import ACTIONS, GARBAGE_CODE, RIVAL_GAP_CODE, RIVAL_PRESSES_CODE
 from game.drop.rules.starting import new_run
 from game.drop.rules.well import CEILING
 from game.kit.core.replay import Cursor, Replay, final_run
@@ -59,7 +59,7 @@ def scrambled(seed, frame_ms):
             match.send(chance.choice(["+", "-", ""]) + chance.choice(ACTIONS))
         elif not (match.over or match.break_left or match.queued):
             match.press_for_rival(chance.choices([*ACTIONS, "down"], k=chance.randint(1, 5)))
-    match.seal()
+    match.record_elapsed_time()
     return match
 
 
@@ -133,7 +133,7 @@ def test_both_get_the_same_pieces_and_holes_which_differ_by_round():
             for _ in range(6):
                 side.receive(1)
         ours, theirs = (
-            (it.piece.kind + it.queue, *(rubble.hole for rubble in it.waiting))
+            (it.piece.kind + it.queue, *(garbage.hole for garbage in it.waiting))
             for it in (match, match.rival)
         )
         assert ours == theirs and not match.well.height and not match.rival.well.height
@@ -201,7 +201,7 @@ def test_a_match_against_the_bot_replays_without_the_bot():
         ([(RIVAL_GAP_CODE, 5), (RIVAL_PRESSES_CODE, 10)], "no presses"),
         ([(RIVAL_GAP_CODE, 5), (RIVAL_PRESSES_CODE, 1111)], "presses must be"),
         ([(RIVAL_GAP_CODE, 5), *[(RIVAL_PRESSES_CODE, 111)] * 34], "too many"),
-        ([(RUBBLE_CODE, 9)], "the rows"),
+        ([(GARBAGE_CODE, 9)], "the rows"),
         ([(27, 0)], "code"),
     ],
 )
@@ -210,7 +210,7 @@ def test_a_made_up_move_is_refused(moves, cause):
         final_run(new_run, Replay(new_match().start, [Move(*it) for it in moves]))
 
 
-@pytest.mark.parametrize("code", [RUBBLE_CODE, RIVAL_GAP_CODE, RIVAL_PRESSES_CODE])
+@pytest.mark.parametrize("code", [GARBAGE_CODE, RIVAL_GAP_CODE, RIVAL_PRESSES_CODE])
 def test_other_modes_have_none_of_its_moves(code):
     with pytest.raises(InputError, match="code"):
         drop_run().apply(Move(code, 11))

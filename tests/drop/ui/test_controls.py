@@ -1,6 +1,5 @@
 import pytest
 
-from game.app.catalogue import GAMES
 from game.drop.rules.pieces import Piece
 from game.drop.rules.well import Well
 from tests.support.tab import PHONE, middle, playing
@@ -168,12 +167,6 @@ def test_instant_soft_drop_goes_before_or_after_a_held_direction(slide_first, co
     tab.type("KeyC")
     tab.wait(200)
     assert (tab.run.piece.left, tab.run.piece.bottom) == (column, 3 * slide_first)
-
-
-def test_sliding_first_needs_a_newer_link_only_with_instant_soft_drop():
-    for instant in (False, True):
-        tab = playing("drop/marathon", {"soft_instant": instant, "slide_first": 1})
-        assert any(move.code in GAMES["drop"].newer_codes for move in tab.run.moves) == instant
 
 
 def test_a_finger_taps_during_a_drag_only_if_it_landed_during_it(tab):

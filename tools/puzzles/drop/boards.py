@@ -24,7 +24,7 @@ _TRIPLE = (" --", " --", " --", " --", "ooo", "o  ", "oo ", "o  ")
 
 
 class Habit(NamedTuple):
-    rubble: int = 0  # rows that the game begins on
+    garbage: int = 0  # rows that the game begins on
     carelessness: int = 0  # the most that it misjudges a place by, in the evaluation's costs
     pictured: int = 0  # cells that it builds around
     spared: int = 0  # cells that it keeps off
@@ -48,9 +48,9 @@ def digger(chance: Chance) -> Habit:
 
 def shaft_keeper(chance: Chance) -> Habit:
     """It stacks beside a shaft two to four columns wide, which its first blocks may stray into."""
-    rubble, width = chance.below(3), 2 + chance.below(3)
+    garbage, width = chance.below(3), 2 + chance.below(3)
     shaft = FIRST_COLUMN * (2**width - 1) << chance.below(WIDTH - width + 1)
-    return Habit(rubble, 40, spared=shaft << STRIDE * (rubble + chance.below(3)))
+    return Habit(garbage, 40, spared=shaft << STRIDE * (garbage + chance.below(3)))
 
 
 def low_stacker(chance: Chance) -> Habit:
@@ -66,19 +66,19 @@ def triple_builder(chance: Chance) -> Habit:
 
 
 def _builder(chance: Chance, drawing: tuple[str, ...]) -> Habit:
-    rubble, left, facing = chance.below(3), chance.below(WIDTH - 2), 1 - 2 * chance.below(2)
+    garbage, left, facing = chance.below(3), chance.below(WIDTH - 2), 1 - 2 * chance.below(2)
     marks = {
-        1 << STRIDE * (rubble + y) + left + x: mark
+        1 << STRIDE * (garbage + y) + left + x: mark
         for y, row in enumerate(reversed(drawing))
         for x, mark in enumerate(row[::facing])
         if mark != " "
     }
-    return Habit(rubble, 40, sum(cell for cell in marks if marks[cell] == "o"), sum(marks))
+    return Habit(garbage, 40, sum(cell for cell in marks if marks[cell] == "o"), sum(marks))
 
 
 def game(chance: Chance, habit: Habit) -> Iterator[Well]:
     """The well after each piece, until it is too high or the habit leaves no place."""
-    run = DropRun(Start(GAME, replace(PRACTICE, rubble=habit.rubble), chance.below(2**32)))
+    run = DropRun(Start(GAME, replace(PRACTICE, garbage=habit.garbage), chance.below(2**32)))
     while run.pieces < _LONGEST_GAME and not run.over:
         stack = bitboard.of_well(run.well)
         lapse = chance.below(10) < habit.lapses
@@ -103,7 +103,7 @@ def game(chance: Chance, habit: Habit) -> Iterator[Well]:
 
 def _cost(stack: int, cells: int, habit: Habit, lapse: bool) -> int:
     after, lines = bitboard.cleared(stack | cells)
-    if lapse and (bitboard.shadow(after) ^ after).bit_count() <= habit.rubble + _OVERHUNG:
+    if lapse and (bitboard.shadow(after) ^ after).bit_count() <= habit.garbage + _OVERHUNG:
         after = bitboard.shadow(after)
     # Only what is no higher than the stack is pictured, or the bot would build up to meet it.
     pictured = habit.pictured & (1 << STRIDE * bitboard.height(after)) - 1

@@ -89,9 +89,9 @@ def _hardest(well: Well, queue: str, goals: list[Goal]) -> tuple[Position, Solut
 
 
 def _looks_played(well: Well, recipe: Recipe) -> bool:
-    """Neither bare nor a wreck. The holes of rubble are not the player's."""
+    """Neither bare nor a wreck. The holes of garbage are not the player's."""
     stack = bitboard.of_well(well)
-    holes = (bitboard.shadow(stack) ^ stack).bit_count() - well.rubble_rows
+    holes = (bitboard.shadow(stack) ^ stack).bit_count() - well.garbage_rows
     coloured = sum(cell in KINDS for row in well.paint for cell in row)
     return coloured >= recipe.least_blocks and holes <= recipe.most_holes
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.drop.coach import bitboard, reach
 from game.drop.rules.pieces import KINDS
 from game.drop.rules.well import WIDTH, Well
-from game.kit.core.cells import RUBBLE
+from game.kit.core.cells import GARBAGE
 from game.kit.core.goal import Goal
 from tools.puzzles.drop import boards
 from tools.puzzles.drop.study import Solution
@@ -64,8 +64,8 @@ def _tucks(plays: Solution) -> bool:
 
 
 def _digs(plays: Solution) -> bool:
-    """A row of rubble is cleared only once the one above it is, so this takes two digs."""
-    return sum(RUBBLE in row for play in plays for row in play.cleared) >= max(2, len(plays) - 1)
+    """A row of garbage is cleared only once the one above it is, so this takes two digs."""
+    return sum(GARBAGE in row for play in plays for row in play.cleared) >= max(2, len(plays) - 1)
 
 
 def _keeps_a_combo(plays: Solution) -> bool:

@@ -1,4 +1,4 @@
-"""Tuning the Versus bot: for attack, while rubble keeps coming."""
+"""Tuning the Versus bot: for attack, while garbage keeps coming."""
 
 from game.drop.coach import bitboard
 from game.drop.coach.versus import judgement
@@ -21,7 +21,7 @@ _LOSS = 6
 _RISK = 0.007  # times the square of the rows above…
 _SAFE_HEIGHT = 8
 
-_Rubble = list[tuple[int, int]]  # each row that waits: the piece at which it is due, and its bits
+_Waiting = list[tuple[int, int]]  # each row that waits: the piece at which it is due, and its bits
 
 
 def trial(weights: Weights, seed: int) -> float:
@@ -29,7 +29,7 @@ def trial(weights: Weights, seed: int) -> float:
     planner = Planner(judgement.Weights(**weights), _WORK)  # type: ignore[arg-type]
     bags, rival = Chance(seed), Chance(~seed)
     sight, queue, worth = Sight(0, ""), "", 0.0
-    waiting: _Rubble = []
+    waiting: _Waiting = []
     for number in range(_PIECES):
         queue += "".join(bags.shuffled(KINDS)) if len(queue) < len(KINDS) else ""
         if not rival.below(_PIECES_AN_ATTACK):

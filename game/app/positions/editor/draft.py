@@ -1,6 +1,6 @@
 """The position that is being edited, and the ways to change it."""
 
-from game.kit.core.cells import EMPTY, RUBBLE
+from game.kit.core.cells import EMPTY, GARBAGE
 from game.kit.core.start import NO_POSITION, Position
 from game.kit.workbench import Workbench
 
@@ -55,7 +55,7 @@ class Draft:
         if self.is_filled(row, column) == filled:
             return False
         rows = list(self.rows)
-        rows[row] = rows[row][:column] + (RUBBLE if filled else EMPTY) + rows[row][column + 1 :]
+        rows[row] = rows[row][:column] + (GARBAGE if filled else EMPTY) + rows[row][column + 1 :]
         self.position = self._tidied(self.position._replace(board=tuple(rows)))
         return True
 

@@ -1,7 +1,7 @@
 """The Versus bot's search: a beam over Hold and the Next pieces, kept from one piece to the next.
 
 Each new piece in Next takes the plans one placement further, so all the work goes into one wide
-layer. When the well is not as planned, as after rubble, twice the work is spread over all layers.
+layer. When the well is not as planned, as after garbage, twice the work is spread over all layers.
 Work is counted in plans and all arithmetic is on integers, so every device chooses alike.
 """
 
@@ -28,7 +28,7 @@ class Sight(NamedTuple):
     hold: str = ""
     chain: bool = False
     clears: int = 0  # consecutive pieces that cleared
-    waiting: int = 0  # rows of rubble
+    waiting: int = 0  # rows of garbage
     can_hold: bool = True
     origin: Piece | None = None  # the piece in play, if it may have moved
 
