@@ -13,8 +13,10 @@ from game.doku.rules.run import DokuRun
 from game.drop.coach import bitboard, pilot, reach, routes
 from game.drop.coach.routes import Stance
 from game.drop.rules import finesse
+from game.drop.rules.moves import Presses
 from game.drop.rules.pieces import Piece
 from game.drop.rules.run import DropRun
+from game.drop.rules.scoring import Spin
 from game.drop.rules.well import Well
 from game.kit.core.replay import Mark, Replay
 from game.kit.core.run import Run
@@ -39,43 +41,28 @@ class Placement(NamedTuple):
     board: tuple[str, ...]
     hold: bool = False
     slot: int | None = None
-
-    @property
-    def spin(self) -> str:
-        """It is no field, since programs may unpack the six above."""
-        return ""
+    spin: Spin = ""
 
 
-class _MiniSpin(Placement):
-    spin = "mini"
-
-
-class _FullSpin(Placement):
-    spin = "full"
-
-
-_BY_SPIN = {it.spin: it for it in (_MiniSpin, _FullSpin)}
-
-_Offer = tuple[Placement, Callable[[], None]]  # and how to make it
+_Offer = tuple[Placement, Callable[[], None]]  # with the call that makes it
 
 
 class BotRun:
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._offers: dict[bool, dict[Placement, _Offer]] = {}  # without tucks, and with
+        self._offers: dict[bool, dict[Placement, Callable[[], None]]] = {}  # by `tucks`
 
     def state(self) -> Json:
         return self._run.state()
 
     def placements(self, *, tucks: bool = False) -> list[Placement]:
-        return [placement for placement, _ in self._open(bool(tucks)).values()]
+        return list(self._open(bool(tucks)))
 
     def place(self, placement: Placement) -> None:
-        spin = isinstance(placement, Placement) and placement.spin
-        tucks = bool(spin) or placement not in self.placements()
+        tucks = placement not in self.placements()
         if placement not in self.placements(tucks=tucks):
             raise InputError("that is not one of the placements open now")
-        self._open(tucks)[placement][1]()
+        self._open(tucks)[placement]()
         self._offers = {}
 
     def copy(self) -> "BotRun":
@@ -92,12 +79,12 @@ class BotRun:
             raise InputError("the run is too long for a link")
         return f"#{link}"
 
-    def _open(self, tucks: bool) -> dict[Placement, _Offer]:
+    def _open(self, tucks: bool) -> dict[Placement, Callable[[], None]]:
         run = self._run
         if tucks not in self._offers:
             assert isinstance(run, DokuRun | DropRun)
             offers = _in_doku(run) if isinstance(run, DokuRun) else _in_drop(run, tucks)
-            self._offers[tucks] = {} if run.over else {offer[0]: offer for offer in offers}
+            self._offers[tucks] = {} if run.over else dict(offers)
         return self._offers[tucks]
 
 
@@ -131,33 +118,40 @@ def _in_doku(run: DokuRun) -> Iterator[_Offer]:
 
 
 def _in_drop(run: DropRun, tucks: bool) -> Iterator[_Offer]:
-    """A later offer takes the place of an earlier one with the same cells."""
-    well, spare = run.well, run.hold or run.queue[:1]
-    for hold, kind in [(False, run.piece.kind), (True, spare)][: 1 + bool(spare)]:
-        landings = finesse.landings(well, kind, sinking=run.falls_at_once)
+    field, well = run.playfield, run.playfield.well
+    choices = [(False, field.piece.kind)]
+    if swapped_in := field.hold or field.dealer.queue[:1]:
+        choices.append((True, swapped_in))
+    for hold, kind in choices:
+        landings = finesse.landings(well, kind, sinking=field.has_instant_gravity)
+        spins: dict[int, Spin] = {}
+        if tucks and not field.has_instant_gravity:
+            spins = reach.places(bitboard.of_well(well), kind)
         for piece, presses in landings.items():
-            yield _placement(well, piece, hold), partial(_drop, run, ("hold",) * hold + presses)
-        if tucks and not run.falls_at_once:
-            dropped = set(map(bitboard.of_piece, landings))
-            for cells, spin in reach.places(bitboard.of_well(well), kind).items():
-                if spin or cells not in dropped:
-                    placement = _placement(well, bitboard.to_piece(kind, cells), hold, spin)
-                    yield placement, partial(_tuck, run, hold, kind, cells, spin)
+            # A place that can be a T-spin is listed once, below, as that T-spin.
+            if not spins.get(cells := bitboard.of_piece(piece)):
+                spins.pop(cells, None)
+                yield _placement(well, piece, hold), partial(_drop, run, hold, presses)
+        for cells, spin in spins.items():
+            placement = _placement(well, bitboard.to_piece(kind, cells), hold, spin)
+            yield placement, partial(_tuck, run, hold, kind, cells, spin)
 
 
-def _placement(well: Well, piece: Piece, hold: bool, spin: str = "") -> Placement:
-    left, cleared = well.settle(piece)
-    kind = _BY_SPIN.get(spin, Placement)
-    return kind(piece.kind, tuple(piece.cells), len(cleared), tuple(left.text()), hold)
+def _placement(well: Well, piece: Piece, hold: bool, spin: Spin = "") -> Placement:
+    after, cleared = well.settle(piece)
+    board = tuple(after.text())
+    return Placement(piece.kind, tuple(piece.cells), len(cleared), board, hold, spin=spin)
 
 
-def _tuck(run: DropRun, hold: bool, kind: str, cells: int, spin: str) -> None:
-    route = routes.route(run.well, Stance.appearing(run.well, kind), cells, spin)
-    _drop(run, ("hold",) * hold + answer(route))
+def _tuck(run: DropRun, hold: bool, kind: str, cells: int, spin: Spin) -> None:
+    well = run.playfield.well
+    _drop(run, hold, answer(routes.route(well, Stance.appearing(well, kind), cells, spin)))
 
 
-def _drop(run: DropRun, presses: finesse.Presses) -> None:
+def _drop(run: DropRun, hold: bool, presses: Presses) -> None:
     """All the steering comes first, so that gravity cannot get in its way."""
+    if hold:
+        run.send("hold")
     for press in presses:
         pilot.send_at_once(run, press)
     run.wait(run.time + _PIECE_MS)

@@ -29,7 +29,7 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     name = GAME
     title = "Block Drop"
     tagline = "Steer, stack and clear as it speeds up."
-    defeat = "Topped out"
+    defeat = "Game over"
     notation_name = "fumen"
     modes = MODES
     goals = GOALS
@@ -46,9 +46,9 @@ class BlockDrop(Game[DropMode, "DropRun"]):
     actions = (
         Action("left", "Move left", ("ArrowLeft", "Pad14"), holds=True),
         Action("right", "Move right", ("ArrowRight", "Pad15"), holds=True),
-        Action("cw", "Turn clockwise", ("ArrowUp", "KeyX", "Pad0")),
-        Action("ccw", "Turn counter-clockwise", ("KeyZ", "ControlLeft", "ControlRight", "Pad1")),
-        Action("half", "Half turn", ("KeyA", "Pad3")),
+        Action("cw", "Rotate right", ("ArrowUp", "KeyX", "Pad0")),
+        Action("ccw", "Rotate left", ("KeyZ", "ControlLeft", "ControlRight", "Pad1")),
+        Action("half", "Rotate 180", ("KeyA", "Pad3")),
         Action("soft", "Soft drop", ("ArrowDown", "Pad13"), holds=True),
         Action("hard", "Hard drop", ("Space", "Pad12")),
         Action("hold", "Hold", ("KeyC", "ShiftLeft", "ShiftRight", "Pad4", "Pad5")),
@@ -72,7 +72,7 @@ class BlockDrop(Game[DropMode, "DropRun"]):
         return sum(map(delay_of, moves))
 
     def new_run(self, start: Start[DropMode]) -> "DropRun":
-        from game.drop.rules.starting import new_run
+        from game.drop.run_types import new_run
 
         return new_run(start)
 
@@ -102,18 +102,10 @@ class BlockDrop(Game[DropMode, "DropRun"]):
         return DropCoach()
 
     def stage(self, run: "DropRun", preferences: Preferences) -> "tuple[View[DropRun], Controls]":
+        from game.drop.run_types import view_class
         from game.drop.ui.controls import DropControls
-        from game.drop.ui.view import DropView
 
-        view = DropView(run, preferences)
-        if run.mode.drills:
-            from game.drop.ui.trainer_view import TrainerView
-
-            view = TrainerView(run, preferences)
-        elif run.mode.duel:
-            from game.drop.ui.versus_view import VersusView
-
-            view = VersusView(run, preferences)
+        view = view_class(run.mode)(run, preferences)
         return view, DropControls(run, view, preferences)
 
     def opponent(self, run: "DropRun") -> "Opponent":

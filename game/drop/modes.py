@@ -1,37 +1,30 @@
-"""The ways to play Block Drop."""
+"""The ways to play Block Drop. Each is a name, its words and a `Ruleset`."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
+from game.drop.ruleset import LINES_PER_LEVEL, End, Ruleset
 from game.kit.core.goal import LINES, GoalKind
 from game.kit.core.start import POSITION, PUZZLE, Mode
 
 GAME = "drop"
-LINES_PER_LEVEL = 10
 TOP_START_LEVEL = 19  # gravity gets no stronger
+
+RunType = Literal["solo", "match", "trainer"]
+_PLAIN_RULES = Ruleset()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class DropMode(Mode):
-    levels: bool = False  # ten lines raise the level
-    start_level: int = 1
-    gravity: bool = True
-    locks: bool = True  # a piece that rests locks by itself
-    hold: bool = True
-    spins: bool = False  # spins and emptying the well pay
-    goal_lines: int | None = None
-    garbage: int = 0  # rows to dig through
-    time_limit: int | None = None
-    drills: int = 0  # targets to hit in the trainer
-    rounds: int = 0  # that take a match
-    bot_level: int = 0  # of the rival in one
-
-    def with_a_goal(self) -> "DropMode":
-        """The rules for a position that has a goal, which takes the place of the mode's own."""
-        return replace(self, gravity=False, spins=True, goal_lines=None, garbage=0, time_limit=None)
+    rules: Ruleset = _PLAIN_RULES
+    run_type: RunType = "solo"  # run_types.py has the run and the view for each
+    drills: int = 0  # in the Trainer, the number of targets to hit
+    rounds_to_win: int = 0  # in a match
+    bot_level: int = 0  # in a match
 
 
 def _marathon_blurb(level: int) -> str:
-    """A head start keeps its level until the lines have caught up with it."""
+    """Describe Marathon. A higher start keeps its level until the lines have caught up with it."""
     lines, top = level * LINES_PER_LEVEL, TOP_START_LEVEL
     if level == 1:
         speed = f"It gets faster every ten lines, up to level {top}."
@@ -49,7 +42,7 @@ MARATHON = DropMode(
     "Marathon",
     _marathon_blurb(1),
     variant_label="Level 1",
-    levels=True,
+    rules=Ruleset(levels_up=True),
 )
 HEAD_STARTS = tuple(
     replace(
@@ -58,7 +51,7 @@ HEAD_STARTS = tuple(
         blurb=_marathon_blurb(level),
         variant_of=MARATHON.name,
         variant_label=f"Level {level}",
-        start_level=level,
+        rules=Ruleset(levels_up=True, start_level=level),
     )
     for level in range(2, TOP_START_LEVEL + 1)
 )
@@ -70,7 +63,7 @@ SPRINT = DropMode(
     race=True,
     countdown=True,
     bot=True,
-    goal_lines=40,
+    rules=Ruleset(end=End("lines", 40)),
 )
 SHORT_SPRINT, LONG_SPRINT = (
     replace(
@@ -79,7 +72,7 @@ SHORT_SPRINT, LONG_SPRINT = (
         blurb=f"Clear {lines} lines against the clock.",
         variant_of=SPRINT.name,
         variant_label=f"{lines} lines",
-        goal_lines=lines,
+        rules=Ruleset(end=End("lines", lines)),
     )
     for lines in (20, 100)
 )
@@ -95,11 +88,9 @@ DAILY = replace(
 BLITZ = DropMode(
     "blitz",
     "Blitz",
-    "Two minutes for score. Spins and an emptied well pay extra.",
+    "Two minutes for score. T-spins and perfect clears score extra.",
     countdown=True,
-    levels=True,
-    spins=True,
-    time_limit=120_000,
+    rules=Ruleset(levels_up=True, spins=True, end=End("time", 120_000)),
 )
 DIG = DropMode(
     "dig",
@@ -108,7 +99,7 @@ DIG = DropMode(
     variant_label="10 rows",
     race=True,
     countdown=True,
-    garbage=10,
+    rules=Ruleset(garbage_rows=10, end=End("dug", 10)),
 )
 SHALLOW_DIG, DEEP_DIG = (
     replace(
@@ -117,63 +108,69 @@ SHALLOW_DIG, DEEP_DIG = (
         blurb=f"Dig through {rows} rows of garbage against the clock.",
         variant_of=DIG.name,
         variant_label=f"{rows} rows",
-        garbage=rows,
+        rules=Ruleset(garbage_rows=rows, end=End("dug", rows)),
     )
     for rows in (5, 18)
 )
+_VERSUS_BLURB = "Clear rows to attack. Win two rounds."
 VERSUS = DropMode(
     "versus",
     "Versus",
-    "Clears send garbage to the bot, and two rounds take the match. Level 1 is a beginner.",
+    f"{_VERSUS_BLURB} Level 1 is a beginner.",
     variant_label="Level 1",
     duel=True,
     countdown=True,
-    spins=True,
-    rounds=2,
+    rules=Ruleset(spins=True, attacks=True),
+    run_type="match",
+    rounds_to_win=2,
     bot_level=1,
 )
-_RIVALS = (
-    "stacks neatly, if slowly",
-    "saves up for Quads",
-    "has learnt to spin",
-    "keeps its chains going",
-    "is quick, and never slips",
-    "plays like an expert",
-    "holds nothing back",
-)
+_BOT_DESCRIPTIONS = {
+    2: "stacks neatly, but slowly",
+    3: "saves up for Quads",
+    4: "knows T-spins",
+    5: "goes for back-to-backs",
+    6: "is quick, and never slips",
+    7: "plays like an expert",
+    8: "holds nothing back",
+}
 STRONGER = tuple(
     replace(
         VERSUS,
         name=f"versus-{level}",
-        blurb=VERSUS.blurb.replace("1 is a beginner", f"{level} {habit}"),
+        blurb=f"{_VERSUS_BLURB} Level {level} {description}.",
         variant_of=VERSUS.name,
         variant_label=f"Level {level}",
         bot_level=level,
     )
-    for level, habit in enumerate(_RIVALS, 2)
+    for level, description in _BOT_DESCRIPTIONS.items()
 )
-# What a link to a round between two programs is of. No card lists it.
+# The mode of the links that `game match` prints. No start card lists it.
 ROUND = replace(
     STRONGER[-1],
     name="versus-round",
     title="Versus round",
     blurb="One round, against the strongest bot.",
     variant_label="",
-    rounds=1,
+    rounds_to_win=1,
 )
 PRACTICE = DropMode(
-    "practice", "Practice", "No gravity, with undo and redo.", undo=True, hints=True, gravity=False
+    "practice",
+    "Practice",
+    "No gravity, with undo and redo.",
+    undo=True,
+    hints=True,
+    rules=Ruleset(gravity=False),
 )
-
 TRAINER = DropMode(
     "trainer",
     "Trainer",
     "Put each piece on its target in the fewest presses. Misses come back.",
     race=True,
-    gravity=False,
-    hold=False,
-    drills=20,
     custom_note="chosen drills",
+    rules=Ruleset(gravity=False, hold=False, dealer="queue only"),
+    run_type="trainer",
+    drills=20,
 )
 FROM_POSITION = replace(
     PRACTICE,
@@ -181,8 +178,7 @@ FROM_POSITION = replace(
     title="Position",
     blurb="From a well that was set up. A piece waits for its hard drop.",
     set_up=True,
-    locks=False,
-    spins=True,
+    rules=Ruleset(gravity=False, lock_delay=None, spins=True),
 )
 IN_PUZZLE = replace(FROM_POSITION, name=PUZZLE, title="Puzzle")
 
@@ -196,6 +192,6 @@ MODES = {
 }
 GOALS = {
     "lines": LINES,
-    "spin": GoalKind("Clear with a spin", "Clear {} with a full spin", "line", usual=2, most=3),
-    "empty": GoalKind("Empty the well", "Empty the well"),
+    "spin": GoalKind("Clear with a T-spin", "Clear {} with a T-spin", "line", usual=2, most=3),
+    "empty": GoalKind("Perfect clear", "Make a perfect clear"),
 }

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.drop.modes import GOALS, DropMode
+from game.drop.rules.garbage import read_attack
 from game.drop.rules.handling import Handling
-from game.drop.rules.moves import ACTIONS, SPOKEN
+from game.drop.rules.moves import ACTIONS, INPUTS_BY_NAME
 from game.drop.rules.pieces import KINDS, SHAPES
 from game.drop.rules.run import DropRun
-from game.drop.rules.side import Side, read_garbage
-from game.drop.rules.timeless import read_piece
-from game.drop.rules.well import WIDTH
+from game.drop.rules.well import WIDTH, read_piece
 from game.kit.core.cells import plain
 from game.kit.core.goal import read_goal
 from game.kit.core.start import NO_POSITION, Position, Target
@@ -66,7 +65,7 @@ def play(scenario: Fields, run: DropRun) -> None:
     run.set_handling(Handling.read(scenario.child("handling")))
     inputs = _read_inputs(scenario)
     steps = _read_incoming(scenario, run)  # garbage comes before an input of the same ms
-    steps += [(time, partial(run.send, action)) for time, action in inputs]
+    steps += [(time, partial(_send, run, name)) for time, name in inputs]
     steps.sort(key=lambda step: step[0])
     until = scenario.whole("until", 0, LATEST, default=steps[-1][0] if steps else 0)
     for time, step in steps:
@@ -77,8 +76,13 @@ def play(scenario: Fields, run: DropRun) -> None:
     run.record_elapsed_time()
 
 
+def _send(run: DropRun, name: str) -> None:
+    if to_send := INPUTS_BY_NAME[name]:
+        run.send(to_send)
+
+
 def solution(scenario: Fields, run: DropRun) -> JsonValue:
-    """The inputs to add to the scenario, after `play` has played it on that run.
+    """Return the inputs that would finish a scenario, after `play` has played it on that run.
 
     A scenario stops at its `until`, so an answer that depends on anything later is refused.
     """
@@ -102,9 +106,9 @@ def solution(scenario: Fields, run: DropRun) -> JsonValue:
 def _read_incoming(scenario: Fields, run: DropRun) -> list[tuple[int, Callable[[], None]]]:
     steps: list[tuple[int, Callable[[], None]]] = []
     for number, item in enumerate(scenario.items("incoming"), 1):
-        if not isinstance(run, Side):
+        if not run.rules.attacks:
             raise InputError("only versus takes incoming")
-        time, rows, hole = read_garbage(item, f"incoming {number}")
+        time, rows, hole = read_attack(item, f"incoming {number}")
         if steps and time < steps[-1][0]:
             raise InputError(f"incoming {number} at {time} ms is earlier than the one before it")
         steps.append((time, partial(run.give_garbage, rows, hole)))
@@ -118,7 +122,7 @@ def _read_inputs(scenario: Fields) -> list[tuple[int, str]]:
         time = whole(given, f"the time of input {number}", 0, LATEST)
         if inputs and time < inputs[-1][0]:
             raise InputError(f"input {number} at {time} ms is earlier than the one before it")
-        if not isinstance(action, str) or action not in SPOKEN:
+        if not isinstance(action, str) or action not in INPUTS_BY_NAME:
             known = ", ".join(ACTIONS)
             raise InputError(f"input {number}: {quote(action)} is no action; use {known}")
         inputs.append((time, action))

@@ -34,12 +34,12 @@ GUARD = Setting("guard", 0, (HANDLING, 7),
     "Hard-drop guard", "Ignore one just after a timer lock.", 0, 500, "ms", in_frames=True)
 SENSITIVITY = Setting("sensitivity", 100, (TOUCH, 1),
     "Gesture sensitivity", "For drags on Block Drop’s well.", 50, 200, "%")
-OUTLINE = Setting("outline", 60, (LOOK, 5),
-    "Outline strength", "Where a falling piece will land.", 0, 100, "%")
+GHOST = Setting("outline", 60, (LOOK, 5),
+    "Ghost strength", "The ghost shows where a falling piece will land.", 0, 100, "%")
 RIVAL_WELL = Setting("rival_well", True, (LOOK, 6),
     "Rival’s well in races", "The bot’s, a friend’s, or that of your best run.")
 HINTS_FOR_SPINS = Setting("hints_for_spins", False, (PLAY, 2),
-    "Hints set up spins", "In Block Drop they then come from the Versus bot.")
+    "Hints set up T-spins", "In Block Drop they then come from the Versus bot.")
 # fmt: on
 
 PALETTE = palette("drop", "Colour of Block Drop’s piece", "IOTSZJL")
@@ -50,6 +50,6 @@ UPRIGHT = pad_settings("drop", "Block Drop buttons", "upright", PADS)
 SIDEWAYS = pad_settings("drop", "Block Drop buttons", "sideways", PADS)
 
 SETTINGS: tuple[SomeSetting, ...] = (
-    *(DELAY, REPEAT, SOFT, SOFT_INSTANT, SLIDE_FIRST, CUT, GUARD, SENSITIVITY, OUTLINE),
+    *(DELAY, REPEAT, SOFT, SOFT_INSTANT, SLIDE_FIRST, CUT, GUARD, SENSITIVITY, GHOST),
     *(RIVAL_WELL, HINTS_FOR_SPINS, *PALETTE.values(), *UPRIGHT.every, *SIDEWAYS.every),
 )

@@ -59,5 +59,10 @@ def positions(style):
             if run.over or run.pieces == 40:
                 break
             if run.pieces not in seen:
-                seen[run.pieces] = run.well.text(), run.piece.kind, run.hold, run.queue
+                seen[run.pieces] = (
+                    run.playfield.well.text(),
+                    run.playfield.piece.kind,
+                    run.playfield.hold,
+                    run.playfield.dealer.queue,
+                )
         yield from seen.values()

@@ -42,11 +42,11 @@ from game.app.play.phases import Trigger
 from game.drop.rules.pieces import Piece
 from game.drop.rules.well import Well
 run = shell.screen.run
-run.well = Well([("IOTSZJL" * 3)[y % 7 :][:9] + "." for y in range(20)])
-run.piece, run.lines = Piece.at("I", 1, 9, 18), 140
-run._start_piece()
+run.playfield.well = Well([("IOTSZJL" * 3)[y % 7 :][:9] + "." for y in range(20)])
+run.playfield.piece, run.playfield.lines = Piece.at("I", 1, 9, 18), 140
+run.playfield._start_timers()
 if run.mode.duel:  # so that the round never ends
-    run.waiting, run.rival.waiting = [], []
+    run.playfield.garbage.waiting, run.rival.playfield.garbage.waiting = [], []
 if shell.screen.flow.can(Trigger.GO):
     shell.screen.flow.take(Trigger.GO)  # out of the pause, without its countdown
 """
@@ -62,8 +62,9 @@ session.run._judge()
 session.view.animations.clear()
 """
 KEEP_IN_THE_AIR = """
-if (run := shell.screen.run).mode.duel:
-    run.piece, run.waiting = run.piece.moved(0, 15 - run.piece.y), []
+if shell.screen.run.mode.duel:
+    field = shell.screen.run.playfield
+    field.piece, field.garbage.waiting = field.piece.moved(0, 15 - field.piece.y), []
 """
 QUICK_CONTROLS = (
     """localStorage["blockyard:settings"] = '{"version": 1, "values": {"quick": true}}'"""
@@ -150,7 +151,7 @@ def share_on_time(costs):
     return 100 * sum(cost <= FRAME_MS for cost in costs) / len(costs)
 
 
-def in_turns(bench, count, route, play, *, phone):
+def counts_rotations(bench, count, route, play, *, phone):
     """The costs of `count` turns of `play`, and of plain JavaScript painting the same pictures."""
     plain = watched(bench, "#doku/classic", phone=phone)
     plain.evaluate(f"() => {{ watch.plain = new watch.Plain((() => {{ {PAINTER} }})()) }}")
@@ -182,7 +183,7 @@ def ratio_row(what, ms, baseline):
 
 def on_a_desktop(bench, count):
     for what, route in QUADS.items():
-        ours, theirs = in_turns(bench, count, route, quad, phone=False)
+        ours, theirs = counts_rotations(bench, count, route, quad, phone=False)
         yield from whole_frame_rows(what, ours, theirs)
         scripts = part(ours, "script")
         locks = median(scripts[::QUAD_FRAMES])
@@ -202,7 +203,7 @@ def on_a_slow_phone(bench, count):
         *((what, route, quad, count) for what, route in QUADS.items()),
         ("BlockDoku drag", "#doku/classic", drag, count // 3),  # each has three times the frames
     ):
-        ours, theirs = in_turns(bench, turns, route, play, phone=True)
+        ours, theirs = counts_rotations(bench, turns, route, play, phone=True)
         name, scripts = f"{what}, slowed phone", part(ours, "script")
         yield from whole_frame_rows(name, ours, theirs)
         yield Row(f"{name}: script, median", median(scripts), "ms")

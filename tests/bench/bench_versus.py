@@ -67,4 +67,4 @@ def attack(pieces, number):
 
 def beats_the_one_below(level, number):
     match = new_match(level, FIRST_UNTUNED_SEED + number)
-    return play_match(match, level - 1, until=is_one_round_over).lost
+    return play_match(match, level - 1, until=is_one_round_over).duel.lost

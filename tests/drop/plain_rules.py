@@ -4,7 +4,7 @@ from game.drop.modes import PRACTICE
 from game.drop.rules.handling import INSTANT, Handling
 from game.drop.rules.timers import LockTimer
 from game.drop.rules.well import WIDTH
-from tests.support.runs import drop_run
+from tests.support.runs import drop_run, send_named
 
 TAPS = ("left", "right", "cw", "ccw", "half")
 KEYS = (*TAPS, "left to the wall", "right to the wall")
@@ -34,10 +34,10 @@ def keys_in(text):
 def press(run, key):
     """The run's repeat must be instant."""
     side, slide, _ = key.partition(" to the wall")
-    run.send(f"+{side}")
+    send_named(run, f"+{side}")
     if slide:
-        run.wait(run.time + run.handling.delay)
-    run.send(f"-{side}")
+        run.wait(run.time + run.playfield.handling.delay)
+    send_named(run, f"-{side}")
 
 
 def new_piece(well, kind):
@@ -53,7 +53,7 @@ def landing(well, kind, keys):
     for key in keys:
         if key != "hard":
             press(run, key)
-    return well.landing(run.piece).cells
+    return well.landing(run.playfield.piece).cells
 
 
 def reachable(run, keys=TAPS):
@@ -61,15 +61,15 @@ def reachable(run, keys=TAPS):
 
     The keys go to the run itself, which is put back after each.
     """
-    first = run.piece
+    first = run.playfield.piece
     places, seen, queue = {}, {first}, [(first, 0)]
     for piece, count in queue:
-        places.setdefault(tuple(run.well.landing(piece).cells), count)
+        places.setdefault(tuple(run.playfield.well.landing(piece).cells), count)
         for key in keys:
-            run.piece, run.lock_timer = piece, LockTimer(piece.bottom)
+            run.playfield.piece, run.playfield.lock_timer = piece, LockTimer(piece.bottom, 500)
             press(run, key)
-            if run.piece not in seen:
-                seen.add(run.piece)
-                queue.append((run.piece, count + 1))
-    run.piece = first
+            if run.playfield.piece not in seen:
+                seen.add(run.playfield.piece)
+                queue.append((run.playfield.piece, count + 1))
+    run.playfield.piece = first
     return places

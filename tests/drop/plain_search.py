@@ -3,16 +3,16 @@
 from game.drop.coach import bitboard
 from game.drop.modes import FROM_POSITION
 from game.drop.rules.pieces import LAST_OFFSET, Piece
-from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import spin_of
 from game.drop.rules.well import RIM, WIDTH
+from game.drop.run_types import new_run
 from game.kit.core.start import Position, Start
 
 SPINS = ("", "mini", "full")
 
 
 def run_from(board, queue, goal, mode=FROM_POSITION, **more):
-    return DropRun(Start("drop", mode, 0, Position(tuple(board), queue, goal=goal, **more)))
+    return new_run(Start("drop", mode, 0, Position(tuple(board), queue, goal=goal, **more)))
 
 
 def random_rows(chance, height, percent):

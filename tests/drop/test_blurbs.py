@@ -14,7 +14,7 @@ LINES = range(300)
 
 def row_time(mode, lines):
     run = drop_run(mode, lines=lines)
-    return 0 if run.falls_at_once else ROW_MICROSECONDS[run.level - 1]
+    return 0 if run.playfield.has_instant_gravity else ROW_MICROSECONDS[run.playfield.level - 1]
 
 
 def promised_steps(mode):
@@ -26,7 +26,9 @@ def promised_steps(mode):
         return [int(once[1])]
     when = r"(?:every ten lines|at (\d+) lines, then every ten)"
     first, top = re.fullmatch(rf"It gets faster {when}, up to level (\d+)", said).groups("10")
-    return [at for at in LINES[int(first) :: 10] if drop_run(mode, lines=at).level <= int(top)]
+    return [
+        at for at in LINES[int(first) :: 10] if drop_run(mode, lines=at).playfield.level <= int(top)
+    ]
 
 
 @pytest.mark.parametrize("mode", [MARATHON, *HEAD_STARTS], ids=lambda mode: mode.name)
@@ -48,8 +50,8 @@ def test_the_other_blurbs_give_their_modes_figures():
         assert (mode.variant_label in mode.blurb, drop_run(mode).to_go) == (True, goal)
         assert mode.variant_label.startswith(f"{goal} ")
     assert ("A Sprint" in DAILY.blurb, drop_run(DAILY).to_go) == (True, 40)
-    assert ("Two minutes" in BLITZ.blurb, BLITZ.time_limit) == (True, 120_000)
+    assert ("Two minutes" in BLITZ.blurb, BLITZ.rules.time_limit) == (True, 120_000)
     run = drop_run(PRACTICE)
-    piece = run.piece
+    piece = run.playfield.piece
     run.wait(3_600_000)
-    assert ("No gravity" in PRACTICE.blurb, run.piece) == (True, piece)
+    assert ("No gravity" in PRACTICE.blurb, run.playfield.piece) == (True, piece)

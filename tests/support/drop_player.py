@@ -4,6 +4,7 @@ import itertools
 import random
 
 from game.drop.rules.well import WIDTH
+from tests.support.runs import send_named
 
 
 def _mess(well):
@@ -18,11 +19,13 @@ def tidy_actions(run):
     """Turns, shifts and a hard drop that leave the well least messy."""
     options = []
     for turn, action in enumerate(([], ["cw"], ["half"], ["ccw"])):
-        turned = run.well.turned(run.piece, turn) if turn else [run.piece]
+        turned = (
+            run.playfield.well.turned(run.playfield.piece, turn) if turn else [run.playfield.piece]
+        )
         for side, name in ((-1, "left"), (1, "right")) if turned else ():
             piece, steps = turned[0], 0
-            while run.well.fits(piece):
-                well, _ = run.well.settle(run.well.landing(piece))
+            while run.playfield.well.fits(piece):
+                well, _ = run.playfield.well.settle(run.playfield.well.landing(piece))
                 options.append((_mess(well), len(action) + steps, action + [name] * steps))
                 piece, steps = piece.moved(side, 0), steps + 1
     return [*min(options)[2], "hard"]
@@ -34,9 +37,9 @@ def play_like_a_person(run, seed=0, pieces=1000):
     while not run.over and run.pieces < pieces:
         run.wait(run.time + timing.randint(100, 700))
         for action in [] if run.over else tidy_actions(run):
-            run.send(f"+{action}")
+            send_named(run, f"+{action}")
             run.wait(run.time + timing.randint(40, 90))
-            run.send(f"-{action}")
+            send_named(run, f"-{action}")
             run.wait(run.time + timing.randint(20, 140))
     run.record_elapsed_time()
     return run

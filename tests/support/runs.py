@@ -3,7 +3,8 @@
 from game.doku.modes import CLASSIC
 from game.doku.rules.run import DokuRun
 from game.drop.modes import MARATHON
-from game.drop.rules.starting import new_run
+from game.drop.rules.moves import INPUTS_BY_NAME
+from game.drop.run_types import new_run
 from game.kit.core.start import Position, Start
 
 
@@ -13,3 +14,9 @@ def doku_run(mode=CLASSIC, seed=0, *, rows=None, queue=""):
 
 def drop_run(mode=MARATHON, seed=0, *, well=None, queue="", lines=0):
     return new_run(Start("drop", mode, seed, Position(well and well.paint[::-1], queue, lines)))
+
+
+def send_named(run, name):
+    """Send an input by any name that a scenario may use, such as `+cw`."""
+    if to_send := INPUTS_BY_NAME[name]:
+        run.send(to_send)

@@ -6,9 +6,8 @@ from game.drop.coach.versus.levels import LEVELS
 from game.drop.coach.versus.opponent import BotOpponent
 from game.drop.coach.versus.player import Player
 from game.drop.modes import MODES, VERSUS
-from game.drop.rules.match import RIVAL_HANDLING, Match
+from game.drop.rules.match import BOT_HANDLING, Match
 from game.drop.rules.news import Lock
-from game.drop.rules.side import Side
 from game.drop.rules.well import WIDTH
 from game.kit.core.chance import Chance
 from game.kit.core.start import Position, Start
@@ -25,32 +24,32 @@ def new_match(level=1, seed=0, **position):
 def under_garbage(level, seed, pieces, think=answer):
     """Four rows fall due every 20 pieces, cannot be cancelled, and rise at a lock with no clear.
 
-    Returns the side, and how often each spin ("" for none) cleared each number of lines.
+    Returns the playfield, and how often each spin ("" for none) cleared each number of lines.
     """
-    side, player, holes = Side(Start("drop", VERSUS, seed)), Player(level), Chance(~seed)
-    side.set_handling(RIVAL_HANDLING)
-    clears, due = Counter(), []
-    while side.pieces < pieces and not side.over:
-        for press in think(player.presses(side)):
-            side.wait(side.time + level.gap)
-            side.send(press)
-        [lock] = [it for it in side.news if isinstance(it, Lock)]
-        side.news.clear()
+    run, player, holes = Match(Start("drop", VERSUS, seed)), Player(level), Chance(~seed)
+    run.set_handling(BOT_HANDLING)
+    field, clears, due = run.playfield, Counter(), []
+    while field.pieces < pieces and not field.over:
+        for press in think(player.presses(field, seed)):
+            run.wait(run.time + level.gap)
+            run.send(press)
+        [lock] = [news for news in field.news if isinstance(news, Lock)]
+        field.news.clear()
         if lock.cleared:
             clears[lock.award.spin, len(lock.cleared)] += 1
         elif due:
-            side.well, due = side.well.raised(due), []
-            side.piece = side.piece.appearing(side.piece.kind)
-            side.over = not side.well.fits(side.piece)
-            side.piece = side.piece.moved(0, -side.well.room_below(side.piece, 1))
-        due += [holes.below(WIDTH)] * 4 if side.pieces % 20 == 0 else []
-    return side, clears
+            field.well, due = field.well.raised(due), []
+            field.piece = field.piece.appearing(field.piece.kind)
+            field.over = not field.well.fits(field.piece)
+            field.piece = field.piece.moved(0, -field.well.room_below(field.piece, 1))
+        due += [holes.below(WIDTH)] * 4 if field.pieces % 20 == 0 else []
+    return field, clears
 
 
 def play_match(match, level=None, until=lambda match: match.over):
     """The match's own bot is the rival, and thinks in no time. `level` plays the player's side."""
     opponent, player = BotOpponent(match), level and Player(LEVELS[level - 1])
-    match.set_handling(RIVAL_HANDLING)
+    match.set_handling(BOT_HANDLING)
     due = period = player and round(1000 / LEVELS[level - 1].pace)
     while not (match.over or until(match)):
         while thinking := opponent.act():
@@ -59,7 +58,9 @@ def play_match(match, level=None, until=lambda match: match.over):
         if player and match.break_left:
             due = match.round_begins + period
         elif player and match.time >= due and not match.over:
-            for press in answer(player.presses(match, match.time - match.round_begins)):
+            for press in answer(
+                player.presses(match.playfield, match.start.seed, match.time - match.round_begins)
+            ):
                 match.send(press)
             due += period
     match.record_elapsed_time()
@@ -67,4 +68,4 @@ def play_match(match, level=None, until=lambda match: match.over):
 
 
 def is_one_round_over(match):
-    return match.won + match.lost > 0
+    return match.player.rounds_won + match.rival.rounds_won > 0

@@ -13,7 +13,7 @@ from game.drop.coach.versus.judgement import stack_cost
 from game.drop.coach.versus.levels import TOP
 from game.drop.coach.versus.planner import Place, Planner, Sight
 from game.drop.rules.pieces import KINDS
-from game.drop.rules.timeless import NEXT_COUNT
+from game.drop.ruleset import NEXT_COUNT
 from game.kit.core.thinking import answer
 from game.kit.core.validation import Fields, InputError, Json, parse_json
 

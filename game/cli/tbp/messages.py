@@ -3,13 +3,14 @@
 from game.drop.coach import bitboard
 from game.drop.coach.versus.planner import Place, Sight
 from game.drop.rules.pieces import KINDS, SHAPES, Piece
-from game.drop.rules.run import DropRun
+from game.drop.rules.playfield import Playfield
+from game.drop.rules.scoring import Spin
 from game.drop.rules.well import CEILING, WIDTH
 from game.kit.core.cells import EMPTY, GARBAGE
 from game.kit.core.validation import Fields, InputError, Json, one_of, sequence
 
 _ORIENTATIONS = ("north", "east", "south", "west")
-_SPINS = {"none": "", "mini": "mini", "full": "full"}
+_SPINS: dict[str, Spin] = {"none": "", "mini": "mini", "full": "full"}
 # By state, the cell that the protocol calls the centre, within the piece's box.
 _CENTRES = dict.fromkeys(KINDS, ((1, 1),) * 4) | {
     "I": ((1, 2), (2, 2), (2, 1), (1, 1)),
@@ -17,15 +18,15 @@ _CENTRES = dict.fromkeys(KINDS, ((1, 1),) * 4) | {
 }
 
 
-def start(run: DropRun) -> Json:
-    rows = [*run.well.paint, *[EMPTY * WIDTH] * (CEILING - run.well.height)]
+def start(field: Playfield) -> Json:
+    rows = [*field.well.paint, *[EMPTY * WIDTH] * (CEILING - field.well.height)]
     names = {EMPTY: None, GARBAGE: "G"}
     return {
         "type": "start",
-        "hold": run.hold,
-        "queue": list(run.piece.kind + run.upcoming),
-        "combo": run.momentum.clears,
-        "back_to_back": run.momentum.chain,
+        "hold": field.hold,
+        "queue": list(field.piece.kind + field.upcoming),
+        "combo": field.scorer.streak.combo,
+        "back_to_back": field.scorer.streak.back_to_back,
         "board": [[names.get(cell, cell) for cell in row] for row in rows],
     }
 

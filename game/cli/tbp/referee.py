@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.cli.tbp.program import ForfeitError
-from game.cli.tbp.seat import Seat
+from game.cli.tbp.seat import ProgramSeat
 from game.drop.modes import GAME, ROUND
-from game.drop.rules.match import RIVAL_HANDLING, Match
+from game.drop.rules.match import BOT_HANDLING, Match
+from game.drop.rules.moves import Tap
 from game.kit.core.start import Start
 
 TURN_MS = 200  # two are less than the lock delay, so no piece locks while it waits for its turn
@@ -24,13 +25,17 @@ class Outcome(NamedTuple):
 
 
 def play_round(
-    seats: Sequence[Seat], seed: int, first: int, most_pieces: int, progress: Callable[[int], None]
+    seats: Sequence[ProgramSeat],
+    seed: int,
+    first: int,
+    most_pieces: int,
+    progress: Callable[[int], None],
 ) -> Outcome:
     """`first` is the seat that moves first. It is a draw once each has placed `most_pieces`."""
     match = Match(Start(GAME, ROUND, seed))
-    match.set_handling(RIVAL_HANDLING)
-    match.set_rival_gap(_GAP_MS)
-    sides, mover = (match, match.rival), first
+    match.set_handling(BOT_HANDLING)
+    match.set_rival_interval(_GAP_MS)
+    sides, mover = [seat.playfield for seat in match.seats], first
     try:
         for mover in first, 1 - first:
             seats[mover].begin(sides[mover])
@@ -47,13 +52,13 @@ def play_round(
         match.record_elapsed_time()
         return Outcome(match, 1 - mover, str(error))
     match.record_elapsed_time()
-    return Outcome(match, match.lost if match.over else None)
+    return Outcome(match, match.rival.rounds_won if match.over else None)
 
 
-def _press(match: Match, mover: int, presses: list[str]) -> None:
+def _press(match: Match, mover: int, presses: list[Tap]) -> None:
     gap = min(_GAP_MS, _PRESSING_MS // len(presses))
     if mover:
-        match.set_rival_gap(gap)
+        match.set_rival_interval(gap)
         match.press_for_rival(presses)
         return
     for press in presses:

@@ -6,15 +6,16 @@ from game.drop.coach import bitboard, reach
 from game.drop.coach.routes import Stance
 from game.drop.coach.versus.planner import Place, Sight
 from game.drop.coach.versus.player import sight_of, taps_to
-from game.drop.rules.side import Side
-from game.drop.rules.timeless import NEXT_COUNT
+from game.drop.rules.moves import Tap
+from game.drop.rules.playfield import Playfield
+from game.drop.ruleset import NEXT_COUNT
 from game.kit.core.thinking import answer
 from game.kit.core.validation import Fields, InputError, JsonValue
 
 _MOST_TRIED = 200  # of one suggestion's moves
 
 
-class Seat:
+class ProgramSeat:
     def __init__(self, command: str, patience: float) -> None:
         self.name = ""  # the bot's own, once it has told it
         self._command, self._patience = command, patience
@@ -32,15 +33,15 @@ class Seat:
             program.expect("ready")
         return self._program
 
-    def begin(self, side: Side) -> None:
+    def begin(self, field: Playfield) -> None:
         """Tell it the whole position. That is also how it hears of garbage."""
         program = self._ready()
         if self._is_playing:
             program.send({"type": "stop"})
-        program.send(messages.start(side))
+        program.send(messages.start(field))
         self._is_playing = True
 
-    def presses(self, side: Side) -> list[str]:
+    def presses(self, field: Playfield) -> list[Tap]:
         """For the first of its suggestions that is legal."""
         program = self._ready()
         program.send({"type": "suggest"})
@@ -48,21 +49,21 @@ class Seat:
         for move in _moves_in(suggestion)[:_MOST_TRIED]:
             try:
                 claimed = messages.read_move(move)
-                believed = messages.after(sight_of(side, NEXT_COUNT), claimed)
-                place = _legal(side, claimed)
+                believed = messages.after(sight_of(field, NEXT_COUNT), claimed)
+                place = _legal(field, claimed)
             except InputError as error:
                 causes.append(str(error))
                 continue
             self._move, self._believed = move, believed
-            return answer(taps_to(side.well, Stance(side.piece), place))
+            return answer(taps_to(field.well, Stance(field.piece), place))
         cause = f"its first fails, as {causes[0]}" if causes else "its list is empty"
         raise ForfeitError(f"suggested no legal move: {cause}")
 
-    def follow(self, side: Side) -> None:
+    def follow(self, field: Playfield) -> None:
         """Its piece has locked, and the round goes on."""
-        sight, believed = sight_of(side, NEXT_COUNT), self._believed
+        sight, believed = sight_of(field, NEXT_COUNT), self._believed
         if (sight.stack, sight.chain) != (believed.stack, believed.chain):
-            self.begin(side)
+            self.begin(field)
             return
         program = self._ready()
         program.send({"type": "play", "move": self._move})
@@ -86,10 +87,10 @@ def _moves_in(suggestion: Fields) -> list[JsonValue]:
         raise ForfeitError(f"suggested no legal move: {error}") from None
 
 
-def _legal(side: Side, place: Place) -> Place:
+def _legal(field: Playfield, place: Place) -> Place:
     """With the spin that it asks for, if the rules give that one."""
-    stack, is_in_play = bitboard.of_well(side.well), place.kind == side.piece.kind
-    places = reach.places(stack, place.kind, side.piece if is_in_play else None)
+    stack, is_in_play = bitboard.of_well(field.well), place.kind == field.piece.kind
+    places = reach.places(stack, place.kind, field.piece if is_in_play else None)
     if place.cells not in places:
         why = "overlaps a block" if place.cells & stack else "cannot come to rest there"
         raise InputError(f"{place.kind} {why}")

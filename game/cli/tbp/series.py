@@ -9,7 +9,7 @@ from functools import partial
 
 from game.app.storage import links
 from game.cli.tbp.referee import Outcome, play_round
-from game.cli.tbp.seat import Seat
+from game.cli.tbp.seat import ProgramSeat
 from game.kit.core.replay import Replay
 from game.kit.core.standing import Standing
 from game.kit.ui.words import counted
@@ -22,7 +22,7 @@ def play(
     commands: Sequence[str], *, rounds: int, seed: int, pieces: int, patience: float, linked: bool
 ) -> bool:
     """Print each round as it ends, and then the sums. Returns whether no bot forfeited."""
-    seats, outcomes = [Seat(command, patience) for command in commands], []
+    seats, outcomes = [ProgramSeat(command, patience) for command in commands], []
     with ExitStack() as leaving:
         for name in "SIGTERM", "SIGHUP", "SIGQUIT":  # none reaches the bots' own groups
             stop = getattr(signal, name, None)
@@ -59,13 +59,16 @@ def _told(outcome: Outcome) -> str:
         return f"a draw, at the limit of {counted(match.pieces, 'piece')}."
     if forfeit:
         return f"{_NAMES[winner]} wins. {_NAMES[1 - winner]} forfeits: it {forfeit}."
-    pieces, attack = counted(match.pieces, "piece"), f"{match.attack} to {match.rival.attack}"
+    pieces, attack = (
+        counted(match.pieces, "piece"),
+        f"{match.playfield.attack} to {match.rival.playfield.attack}",
+    )
     return f"{_NAMES[winner]} wins after {pieces}. Attack: {attack}."
 
 
 def _summary(index: int, name: str, outcomes: Sequence[Outcome]) -> str:
     wins, rounds = sum(it.winner == index for it in outcomes), len(outcomes)
-    sides = [(it.match, it.match.rival)[index] for it in outcomes]
+    sides = [it.match.seats[index].playfield for it in outcomes]
     attack = sum(it.attack for it in sides) / max(1, sum(it.pieces for it in sides))
     low, high = interval(wins, rounds)
     return (

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from game.drop.coach import bitboard, reach
 from game.drop.coach.bitboard import FIRST_COLUMN, STRIDE, WALLS
+from game.drop.rules.scoring import Spin
 from game.drop.rules.well import FULL, WIDTH
 from game.kit.core.goal import Goal
 
@@ -31,7 +32,7 @@ class Lines:
         """One search for each, in turn."""
         return [pieces]
 
-    def is_met(self, stack: int, cleared: int, lines: int, spin: str) -> bool:
+    def is_met(self, stack: int, cleared: int, lines: int, spin: Spin) -> bool:
         """By a piece that left `stack` and cleared `lines`, which makes `cleared` in all."""
         return cleared >= self.amount
 
@@ -44,12 +45,12 @@ class Lines:
         return _cells_to_clear(stack, self.amount - cleared, budget, _with_sky(stack))
 
 
-class Spin(Lines):
+class TSpin(Lines):
     def budgets(self, stack: int, pieces: int) -> Iterable[int]:
         """Few pieces first, for a short solution. With more, one search is all that fits."""
         return [*range(1, min(pieces, _QUICK + 1)), pieces]
 
-    def is_met(self, stack: int, cleared: int, lines: int, spin: str) -> bool:
+    def is_met(self, stack: int, cleared: int, lines: int, spin: Spin) -> bool:
         return spin == "full" and lines == self.amount
 
     def distance(self, stack: int, cleared: int, budget: int, kinds: str) -> int | None:
@@ -84,7 +85,7 @@ class Empty(Lines):
         blocks = stack.bit_count()
         return (used for used in range(1, pieces + 1) if not (blocks + _BLOCKS * used) % WIDTH)
 
-    def is_met(self, stack: int, cleared: int, lines: int, spin: str) -> bool:
+    def is_met(self, stack: int, cleared: int, lines: int, spin: Spin) -> bool:
         return not stack
 
     def out_of_bounds(self, stack: int, budget: int) -> int:
@@ -103,7 +104,7 @@ class Empty(Lines):
 
 
 def aim_at(goal: Goal) -> Lines:
-    return {"lines": Lines, "spin": Spin, "empty": Empty}[goal.kind](goal.amount)
+    return {"lines": Lines, "spin": TSpin, "empty": Empty}[goal.kind](goal.amount)
 
 
 def _rows_to_empty(stack: int, budget: int) -> int:

@@ -11,8 +11,8 @@ from game.drop.coach.bitboard import STRIDE, UNDER_RIM
 from game.drop.coach.evaluation import Evaluation, Style, evaluation_for
 from game.drop.rules import finesse
 from game.drop.rules.pieces import Piece
-from game.drop.rules.timeless import NEXT_COUNT
 from game.drop.rules.well import Well
+from game.drop.ruleset import NEXT_COUNT
 from game.kit.core.thinking import Thinking
 
 

@@ -10,9 +10,9 @@ from game.drop.rules import finesse
 from game.drop.rules.news import Drilled, Fault, Lock, Steered
 from game.drop.rules.pieces import Piece
 from game.drop.rules.run import DropRun
-from game.drop.rules.starting import new_run
-from game.drop.rules.timeless import NEXT_COUNT
 from game.drop.rules.well import Well
+from game.drop.ruleset import NEXT_COUNT
+from game.drop.run_types import new_run
 from game.drop.ui import art
 from game.drop.ui.speech import spell
 from game.kit.advice import Advice, Sketch
@@ -57,7 +57,9 @@ def _pieces(replay: Replay[DropMode]) -> Iterator[tuple[float, _Settled | None]]
 
 
 def _worded(fault: Fault) -> str:
-    spent = counted(fault.spent, *("turn", "turns") if fault.in_turns else ("press", "presses"))
+    spent = counted(
+        fault.spent, *("turn", "turns") if fault.counts_rotations else ("press", "presses")
+    )
     return f"{spent} where {fault.needed} would do: {spell(fault.route)}."
 
 
@@ -169,8 +171,8 @@ def _judge(run: DropRun, lock: Lock) -> Thinking[Advice | None]:
     """`run` is just after the lock."""
     played, fault = _sketch(lock.piece, "ink", "You"), finesse.fault_of(lock)
     said = _worded(fault) if fault else ""
-    if bot.buries(lock.well, lock.piece) and not (run.mode.spins and _sets_up_a_spin(lock)):
-        upcoming = (run.piece.kind + run.upcoming)[:NEXT_COUNT]
+    if bot.buries(lock.well, lock.piece) and not (run.rules.spins and _sets_up_a_spin(lock)):
+        upcoming = (run.playfield.piece.kind + run.playfield.upcoming)[:NEXT_COUNT]
         clean = yield from bot.choose(
             lock.well,
             lock.piece.kind,
@@ -179,7 +181,7 @@ def _judge(run: DropRun, lock: Lock) -> Thinking[Advice | None]:
             upcoming,
             "safety",
             clean=True,
-            sinking=lock.instant,
+            sinking=lock.instant_gravity,
             tucks=True,
         )
         if clean:
@@ -187,7 +189,7 @@ def _judge(run: DropRun, lock: Lock) -> Thinking[Advice | None]:
             how = "suggestion"
             if hints.is_spin(lock.well, clean.piece):
                 how = "spin"
-            elif not lock.instant and finesse.fewest(lock.well, clean.piece) is None:
+            elif not lock.instant_gravity and finesse.fewest(lock.well, clean.piece) is None:
                 how = "tuck"
             text = f"This buried a hole; the bot’s {how} does not. {said}"
             return Advice(text.strip(), sketches, mark="blunder")

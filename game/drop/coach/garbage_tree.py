@@ -12,7 +12,9 @@ from game.drop.coach.bitboard import DOORWAY, STRIDE, UNDER_RIM
 from game.drop.coach.routes import Stance
 from game.drop.coach.tree import APPEARING, Branch, Garbage, Node, Problem, Step, Tree, cost_of
 from game.drop.rules import attack, scoring
-from game.drop.rules.finesse import Presses
+from game.drop.rules.garbage import MOST_RISING
+from game.drop.rules.moves import Presses
+from game.drop.rules.scoring import Spin
 from game.drop.rules.well import CEILING, FULL
 from game.kit.core.thinking import Thinking
 
@@ -61,7 +63,7 @@ class GarbageTree(Tree):
 
     def _locks(
         self, node: Node, held: bool, kind: str
-    ) -> Thinking[dict[tuple[int, str], Presses | None]]:
+    ) -> Thinking[dict[tuple[int, Spin], Presses | None]]:
         """Each place with its spin, and the presses too where the choice of route matters.
 
         It matters if a T can clear with a spin, because the kind of spin decides what it cancels.
@@ -72,7 +74,7 @@ class GarbageTree(Tree):
         well, stance = bitboard.to_well(node.stack), self._problem.stance
         if held or node is not self._root:
             stance = Stance.appearing(well, kind)
-        locks: dict[tuple[int, str], Presses | None] = {}
+        locks: dict[tuple[int, Spin], Presses | None] = {}
         for cells, spin, presses in routes.search(well, stance):
             locks.setdefault((cells, spin), presses)
             self._count(1)
@@ -80,15 +82,17 @@ class GarbageTree(Tree):
         return locks
 
     def _outcomes(
-        self, before: Garbage, stack: int, cells: int, lines: int, spin: str
+        self, before: Garbage, stack: int, cells: int, lines: int, spin: Spin
     ) -> Iterator[tuple[int, Garbage]]:
         """The stack and the garbage after a lock. A player who waits longer lets more rows rise."""
-        award, momentum = scoring.pay(lines, 1, before.momentum, spin, not stack)
+        award, momentum = scoring.score_lock(lines, 1, before.momentum, spin, not stack)
         if lines or not cells & UNDER_RIM:
-            cancelled = attack.earned(lines, spin, award.chained, award.combo, award.emptied)
+            cancelled = attack.earned(
+                lines, spin, award.back_to_back, award.combo, award.perfect_clear
+            )
             yield stack, Garbage(max(0, before.rows - cancelled), before.time, momentum)
             return
-        oldest = self._rows[max(0, before.rows - attack.MOST_RISING) : before.rows][::-1]
+        oldest = self._rows[max(0, before.rows - MOST_RISING) : before.rows][::-1]
         for time in sorted({before.time, *(max(due, before.time) for due, _ in oldest)}):
             holes, raised = [hole for due, hole in oldest if due <= time], stack
             for hole in holes:

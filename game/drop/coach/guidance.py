@@ -6,8 +6,8 @@ from itertools import groupby
 from game.drop.coach import bitboard, routes, solver
 from game.drop.coach.routes import Stance
 from game.drop.coach.tree import Problem, Step
-from game.drop.rules.finesse import SLIDES, Presses
-from game.drop.rules.moves import DIRECTIONS
+from game.drop.rules.finesse import SLIDES
+from game.drop.rules.moves import DIRECTIONS, Presses
 from game.drop.rules.well import Well
 from game.drop.ui import art
 from game.kit.advice import Advice, Sketch
@@ -35,7 +35,9 @@ def directions(
     """First where, and then how. `locks` says that a resting piece will not wait."""
     new = Stance.appearing(well, step.kind)
     stance = new if step.hold else stance
-    presses = yield from within(routes.route(well, stance, step.cells, "full" * step.spin), 1, 1)
+    presses = yield from within(
+        routes.route(well, stance, step.cells, "full" if step.spin else ""), 1, 1
+    )
     sketches, keys = (sketch(step),), ", ".join([*_in_words(presses), "{hard}"])
     if locks and "floor" in presses:
         keys += ". Be quick: it locks after resting half a second."

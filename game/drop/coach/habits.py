@@ -79,13 +79,13 @@ def _own_pieces(played: Played[DropMode], most: int) -> Thinking[tuple[list[Plac
 def _judge(placed: Placed, target: Target) -> _Try | None:
     """None unless the place took the same presses as in the Trainer, where it will be drilled."""
     lock = placed.lock
-    route = None if lock.instant or placed.astray else finesse.fewest(lock.well, lock.piece)
+    route = None if lock.instant_gravity or placed.astray else finesse.fewest(lock.well, lock.piece)
     if route is None or route != finesse.fewest(Well(), Piece.at(*target, 0)):
         return None
     if not (fault := finesse.fault_of(lock)):
         return _Try(0)
     wasted = fault.spent - fault.needed
-    if fault.in_turns:
+    if fault.counts_rotations:
         turns = [name_of(it.action) for it in placed.presses if it.action in QUARTERS]
         needed = [name_of(it) for it in route if it in QUARTERS]
         return _Try(

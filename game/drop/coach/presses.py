@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.drop.modes import DropMode
-from game.drop.rules.moves import DIRECTIONS, NAMES, QUARTERS
+from game.drop.rules.moves import DIRECTIONS, QUARTERS, Input, Rotation, Side, input_of
 from game.drop.rules.news import Drilled, Lock, Round, Steered
-from game.drop.rules.starting import new_run
+from game.drop.run_types import new_run
 from game.kit.core.replay import Replay
 
 
 class Press(NamedTuple):
-    action: str
+    action: Side | Rotation
     how: str = ""  # "held" if it slid the piece; "still held" if it was down before the piece came
 
 
@@ -25,7 +25,7 @@ class Watcher:
     def __init__(self, replay: Replay[DropMode]) -> None:
         self._moves, self._run = replay.moves, new_run(replay.start)
         self._presses: list[Press] = []
-        self._down: list[str] = []  # directions, of which the last is the one that slides
+        self._down: list[Side] = []  # directions, of which the last is the one that slides
         self.placed: list[Placed] = []
 
     def steps(self) -> Iterator[float]:
@@ -38,16 +38,17 @@ class Watcher:
             self._follow()
             run.apply(move)
             run.moves.clear()
-            self._note(NAMES[move.code] if move.code < len(NAMES) else "wait")
+            self._note(input_of(move) or "wait")
             yield number / len(self._moves)
 
-    def _note(self, name: str) -> None:
+    def _note(self, name: Input) -> None:
         action = name.lstrip("+-")
         if name == "release" or action in DIRECTIONS:
             self._down = [it for it in self._down if it != action and name != "release"]
-            self._down += [action] * (name[0] == "+")
-        is_press = name[0] != "-" and (action in DIRECTIONS or action in QUARTERS)
-        if is_press:
+        if action in DIRECTIONS and name[0] == "+":
+            self._down.append(action)
+        is_press = name[0] != "-"
+        if is_press and (action in DIRECTIONS or action in QUARTERS):
             self._presses.append(Press(action))
         news = self._run.news
         if is_press and action in DIRECTIONS and news and news[0] is Steered.SHIFTED:
@@ -68,7 +69,7 @@ class Watcher:
                 last = self.placed[-1]
                 self.placed[-1] = last._replace(astray=last.lock.piece.cells != news.target.cells)
 
-    def _note_slide(self, direction: str) -> None:
+    def _note_slide(self, direction: Side) -> None:
         own = [at for at, press in enumerate(self._presses) if press.action == direction]
         if not own:
             self._presses.insert(0, Press(direction, "still held"))

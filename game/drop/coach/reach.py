@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from game.drop.coach import bitboard
 from game.drop.coach.bitboard import FORMS, STRIDE, WALLS
 from game.drop.rules.pieces import KINDS, OFFSETS, SHAPES, Piece
+from game.drop.rules.scoring import Spin
 from game.drop.rules.well import CEILING
 
 _BIAS = 5 * STRIDE  # added to the distance that a turn moves a corner, to keep it positive
@@ -40,7 +41,7 @@ _QUARTER_TURNS = {kind: _turns(kind, (1, 3)) for kind in KINDS}
 
 def places(
     stack: int, kind: str, origin: Piece | None = None, *, half_turns: bool = True
-) -> dict[int, str]:
+) -> dict[int, Spin]:
     """The cells of each place, with the best spin that gets there: "full", "mini" or "".
 
     The piece is a new one, unless `origin` says where it is.
@@ -61,7 +62,7 @@ def places(
     turns = (_TURNS if half_turns else _QUARTER_TURNS)[kind]
     _flood(turns, reached, free)
 
-    found = {}
+    found: dict[int, Spin] = {}
     for turn, form in enumerate(forms):
         resting = (reached[turn] | reached[turn - len(forms)]) & ~(free[turn] << STRIDE)
         while resting:
@@ -124,7 +125,7 @@ def _cornered(stack: int) -> tuple[int, tuple[int, ...]]:
 
 def _spins(
     stack: int, turns: _Turns, reached: list[int], free: list[int]
-) -> Iterator[tuple[int, str]]:
+) -> Iterator[tuple[int, Spin]]:
     cornered, pointed = _cornered(stack)
     for to, form in enumerate(FORMS["T"]):
         if snug := reached[to] & ~(free[to] << STRIDE) & cornered >> _T_BOXES[to]:

@@ -8,18 +8,19 @@ from typing import NamedTuple
 
 from game.drop.coach import bitboard
 from game.drop.rules import finesse, scoring
-from game.drop.rules.finesse import SLIDES, Presses
-from game.drop.rules.moves import DIRECTIONS, QUARTERS
+from game.drop.rules.finesse import SLIDES
+from game.drop.rules.moves import DIRECTIONS, QUARTERS, Press, Presses, Tap
 from game.drop.rules.pieces import LAST_OFFSET, Piece
+from game.drop.rules.scoring import Spin
 from game.drop.rules.well import Well
 from game.kit.core.thinking import Thinking
 
-_COSTS = {"cw": 3, "ccw": 3, "half": 5, "left": 3, "right": 3, "floor": 3} | dict.fromkeys(
-    SLIDES, 4
-)
+_COSTS: dict[Press, int] = {"cw": 3, "ccw": 3, "half": 5, "left": 3, "right": 3, "floor": 3}
+_COSTS |= dict.fromkeys(SLIDES, 4)
 _AMONG_BLOCKS = 1  # more, for a press that is not made above the stack
 _HALF_TURN_AMONG_BLOCKS = 8  # more again: few players know where that kicks
 _STOPPING_SHORT = 40  # a soft drop that must be let go at the right row
+_ONE_ROW: Presses = ("down",)
 _TURNING_ROOM = 2  # rows over the stack in which a turn can meet it
 
 
@@ -31,7 +32,7 @@ class Stance(NamedTuple):
     """A piece in play."""
 
     piece: Piece
-    spin: str = ""  # if it locked just there
+    spin: Spin = ""  # if it locked just there
     # With its lock timer run out, it locks on touching down, until it gets below this row.
     spent_from: int | None = None
 
@@ -41,7 +42,7 @@ class Stance(NamedTuple):
         return cls(piece.moved(0, -well.room_below(piece, 1)))
 
 
-def route(well: Well, start: Stance, cells: int, spin: str = "") -> Thinking[Presses]:
+def route(well: Well, start: Stance, cells: int, spin: Spin = "") -> Thinking[Presses]:
     """The presses after which a hard drop locks on the cells, and as that spin if one is given."""
     kind = start.piece.kind
     if not spin and start == Stance.appearing(well, kind) and well.height <= finesse.OPEN_AIR:
@@ -55,20 +56,26 @@ def route(well: Well, start: Stance, cells: int, spin: str = "") -> Thinking[Pre
     raise NoRouteError(f"{kind} cannot get there")
 
 
-def as_taps(well: Well, piece: Piece, presses: Presses) -> list[str]:
-    """As inputs for someone whose soft drop is instant, and who holds no key."""
-    taps = []
+def taps_for(well: Well, piece: Piece, press: Press) -> list[Tap]:
+    """Return the taps that do what one press of a route does, with no key held down."""
+    if press == "wall left" or press == "wall right":
+        side = SLIDES[press]
+        return [side] * abs(well.slid(piece, DIRECTIONS[side]).x - piece.x)
+    if press == "floor":
+        return ["down"] * well.room_below(piece)
+    return [press]
+
+
+def as_taps(well: Well, piece: Piece, presses: Presses) -> list[Tap]:
+    """Return a whole route as taps, for a player whose soft drop is instant."""
+    taps: list[Tap] = []
     for press in presses:
-        moved, _ = _after(well, piece, press, well.room_below(piece))
-        if press in SLIDES:
-            taps += [SLIDES[press]] * abs(moved.x - piece.x)
-        else:
-            taps.append("soft" if press == "floor" else press)
-        piece = moved
+        taps += ["soft"] if press == "floor" else taps_for(well, piece, press)
+        piece, _ = _after(well, piece, press, well.room_below(piece))
     return taps
 
 
-def search(well: Well, start: Stance) -> Iterator[tuple[int, str, Presses]]:
+def search(well: Well, start: Stance) -> Iterator[tuple[int, Spin, Presses]]:
     """For each stance, the easiest first: where a hard drop ends, its spin, and the way to it."""
     seen = set()
     by_cost: dict[int, list[tuple[Stance, Presses]]] = {0: [(start, ())]}
@@ -92,7 +99,7 @@ def search(well: Well, start: Stance) -> Iterator[tuple[int, str, Presses]]:
 
 def _steps(
     well: Well, piece: Piece, room: int, slides: bool
-) -> Iterator[tuple[int, Presses, Piece, str]]:
+) -> Iterator[tuple[int, Presses, Piece, Spin]]:
     """Each thing to do next: its cost, its presses, the piece after it, and its spin."""
     low = piece.bottom < well.height
     for press, cost in _COSTS.items():
@@ -101,10 +108,10 @@ def _steps(
             awkward = _AMONG_BLOCKS + _HALF_TURN_AMONG_BLOCKS * (press == "half")
             yield cost + awkward * low, (press,), moved, spin
     for rows in range(max(1, piece.bottom - well.height - _TURNING_ROOM), room):
-        yield _STOPPING_SHORT, ("down",) * rows, piece.moved(0, -rows), ""
+        yield _STOPPING_SHORT, _ONE_ROW * rows, piece.moved(0, -rows), ""
 
 
-def _after(well: Well, piece: Piece, press: str, room: int) -> tuple[Piece, str]:
+def _after(well: Well, piece: Piece, press: Press, room: int) -> tuple[Piece, Spin]:
     """The piece after a press, and its spin. `room` is how far it can fall."""
     if press in QUARTERS:
         if not (turned := well.turned(piece, QUARTERS[press])):

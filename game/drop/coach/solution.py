@@ -7,11 +7,12 @@ from contextlib import suppress
 
 from game.drop.coach import routes, solver
 from game.drop.coach.tree import Problem, Step
-from game.drop.rules.finesse import SLIDES, Presses
+from game.drop.rules.finesse import SLIDES
 from game.drop.rules.handling import INSTANT
-from game.drop.rules.moves import DIRECTIONS
+from game.drop.rules.moves import Input, Presses
 from game.drop.rules.run import DropRun
-from game.drop.rules.starting import new_run
+from game.drop.rules.scoring import Spin
+from game.drop.run_types import new_run
 from game.kit.core.run import Move
 from game.kit.core.start import Start
 from game.kit.core.thinking import Thinking, UndecidedError, answer, within
@@ -48,8 +49,8 @@ class _Player:
 
     def play(self, steps: list[Step]) -> Thinking[None]:
         run = self.run
-        for key in run.keys_held:
-            self._send(f"-{key}")
+        for release in run.playfield.releases:
+            self._send(release)
         for step in steps:
             self._pause(_NEW_PIECE)
             if step.hold:
@@ -57,8 +58,8 @@ class _Player:
                 self._pause(_NEW_PIECE)
             stance, pieces, presses = Problem.of(run).stance, run.pieces, step.presses
             if presses is None:
-                spin = "full" if step.spin else ""
-                presses = yield from routes.route(run.well, stance, step.cells, spin)
+                spin: Spin = "full" if step.spin else ""
+                presses = yield from routes.route(run.playfield.well, stance, step.cells, spin)
             yield from self._steer(presses)
             if run.pieces == pieces:  # else its lock timer had run out
                 self._drop(step.lock_time)
@@ -67,22 +68,18 @@ class _Player:
             yield 0
 
     def _steer(self, presses: Presses) -> Thinking[None]:
-        run, last = self.run, ""
-        is_instant = run.handling.soft == INSTANT
+        field, last = self.run.playfield, ""
+        is_instant = field.handling.soft == INSTANT
         for press in presses:
-            action, times, gap = press, 1, _FALLING_ROW
-            if press in SLIDES:
-                action, gap = SLIDES[press], _SLIDING_CELL
-                times = abs(run.well.slid(run.piece, DIRECTIONS[action]).x - run.piece.x)
-            elif press in ("floor", "down"):
-                # An instant soft drop cannot stop short, and is too quick to be watched.
-                by_rows = is_instant and (self._paced or press == "down")
-                action = "down" if by_rows else "soft"
-                if press == "floor" and (by_rows or not is_instant):
-                    times = run.well.room_below(run.piece)
-            for number in range(times):
-                self._pause(gap if number or press == last == "down" else _PRESS)
-                self._send(action)
+            taps = routes.taps_for(field.well, field.piece, press)
+            if not is_instant:
+                taps = ["soft" if tap == "down" else tap for tap in taps]
+            elif press == "floor" and not self._paced:  # if it is watched, that is too quick
+                taps = ["soft"]
+            repeat = _SLIDING_CELL if press in SLIDES else _FALLING_ROW
+            for number, tap in enumerate(taps):
+                self._pause(repeat if number or press == last == "down" else _PRESS)
+                self._send(tap)
                 yield 0
             last = press
 
@@ -90,14 +87,14 @@ class _Player:
         run = self.run
         self._pause(_HARD_DROP)
         # The timer may lock it while it waits. Then an input that does nothing marks when.
-        self._send("-soft" if run.advance(max(run.guarded_until, lock_time)) else "hard")
+        self._send("-soft" if run.advance(max(run.playfield.guarded_until, lock_time)) else "hard")
         run.record_elapsed_time()
 
     def _pause(self, ms: int) -> None:
         if self._paced:
             self.run.wait(self.run.time + ms)
 
-    def _send(self, action: str) -> None:
+    def _send(self, action: Input) -> None:
         self.inputs.append((self.run.time, action))
         self.run.send(action)
 

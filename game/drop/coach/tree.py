@@ -11,11 +11,11 @@ from game.drop.coach.aims import aim_at
 from game.drop.coach.bitboard import DOORWAY, STRIDE, UNDER_RIM
 from game.drop.coach.evaluation import SAFETY
 from game.drop.coach.routes import Stance
-from game.drop.rules.finesse import Presses
+from game.drop.rules.garbage import WaitingAttack
+from game.drop.rules.moves import Presses
 from game.drop.rules.pieces import KINDS, Piece
 from game.drop.rules.run import DropRun
-from game.drop.rules.scoring import Momentum
-from game.drop.rules.side import Side, WaitingAttack
+from game.drop.rules.scoring import Spin, Streak
 from game.drop.rules.well import Well
 from game.kit.core.goal import Goal
 from game.kit.core.thinking import Thinking, UndecidedError
@@ -43,25 +43,27 @@ class Problem(NamedTuple):
     waiting: tuple[WaitingAttack, ...] = ()
     time: int = 0
     hard_drop_time: int = 0  # the first moment at which the guard allows a hard drop
-    momentum: Momentum = Momentum()
+    momentum: Streak = Streak()
 
     @classmethod
     def of(cls, run: DropRun) -> "Problem":
         if not run.goal:
             raise ValueError("the run has no goal")
-        timer = run.lock_timer
-        stance = Stance(run.piece, run.spin, None if timer.left else timer.lowest)
+        field, timer = run.playfield, run.playfield.lock_timer
+        stance = Stance(field.piece, field.spin, None if timer.left else timer.lowest)
         goal = run.goal.after(lines=run.lines)
         if goal.kind == "lines" and run.lines >= run.goal.amount:  # it began with enough
             goal = goal._replace(amount=0)
-        problem = cls(goal, run.well, stance, run.hold or "", run.can_hold, run.queue)
-        if not (isinstance(run, Side) and run.waiting):
+        problem = cls(
+            goal, field.well, stance, field.hold or "", field.can_hold, field.dealer.queue
+        )
+        if not field.garbage.waiting:
             return problem
         return problem._replace(
-            waiting=tuple(run.waiting),
+            waiting=tuple(field.garbage.waiting),
             time=run.time,
-            hard_drop_time=max(run.time, run.guarded_until),
-            momentum=run.momentum,
+            hard_drop_time=max(run.time, field.guarded_until),
+            momentum=field.scorer.streak,
         )
 
 
@@ -79,7 +81,7 @@ class Garbage(NamedTuple):
 
     rows: int = 0
     time: int = 0
-    momentum: Momentum = Momentum()
+    momentum: Streak = Streak()
 
 
 class Node(NamedTuple):
@@ -183,14 +185,14 @@ class Tree:
         """The pieces that could be among the next so many to be placed."""
         return (coming + hold + self._problem.queue[dealt : dealt + budget])[: budget + 1]
 
-    def _places(self, node: Node, held: bool, kind: str) -> Thinking[dict[int, str]]:
+    def _places(self, node: Node, held: bool, kind: str) -> Thinking[dict[int, Spin]]:
         well, stance = self._problem.well, self._problem.stance
         if held or node is not self._root:
             return reach.places(node.stack, kind)
         if stance.spent_from is None and not stance.spin:
             return reach.places(node.stack, kind, stance.piece)
         # The quick way knows nothing of timers, or of a spin that has been made already.
-        places: dict[int, str] = {}
+        places: dict[int, Spin] = {}
         for cells, spin, _ in routes.search(well, stance):
             if places.get(cells) != "full":
                 places[cells] = spin

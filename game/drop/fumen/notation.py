@@ -5,8 +5,8 @@ from game.drop.fumen.field import ROWS, board_of, field_of, painted
 from game.drop.fumen.quiz import Quiz
 from game.drop.modes import DropMode
 from game.drop.rules.news import Lock, Round
-from game.drop.rules.starting import new_run
 from game.drop.rules.well import Well
+from game.drop.run_types import new_run
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.start import Position
 from game.kit.core.thinking import Thinking, answer, within

@@ -1,24 +1,25 @@
-"""How many rows a lock earns in Versus.
+"""How many rows of garbage a clear earns, where the rules have attacks."""
 
-A clear earns its table value. It earns one more if it chains, ten more if it empties the well, and
-more as a combo goes on.
-"""
+from game.drop.rules.scoring import Spin
 
-ROWS = {  # by spin, then by lines
+ROWS: dict[Spin, tuple[int, ...]] = {  # by the number of lines cleared
     "": (0, 0, 1, 2, 4),
     "mini": (0, 0, 1),
     "full": (0, 2, 4, 6),
 }
 COMBO_ROWS = (0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5)
-CHAIN_ROWS = 1
-EMPTIED_ROWS = 10
-MOST_RISING = 8  # rows of garbage, at one lock
+BACK_TO_BACK_ROWS = 1
+PERFECT_CLEAR_ROWS = 10
 
 
-def earned(lines: int, spin: str, chained: bool, combo: int, emptied: bool) -> int:
+def earned(lines: int, spin: Spin, back_to_back: bool, combo: int, perfect_clear: bool) -> int:
     if not lines:
         return 0
     # A scenario's board may start with full rows, and so clear more than a piece can.
     rows = ROWS[spin][min(lines, len(ROWS[spin]) - 1)]
     rows += COMBO_ROWS[min(combo, len(COMBO_ROWS) - 1)]
-    return rows + CHAIN_ROWS * chained + EMPTIED_ROWS * emptied
+    if back_to_back:
+        rows += BACK_TO_BACK_ROWS
+    if perfect_clear:
+        rows += PERFECT_CLEAR_ROWS
+    return rows

@@ -8,18 +8,16 @@ search moves no `Piece`: a position is a turn and a bit, in a number that says w
 from collections.abc import Iterator
 from functools import cache
 
-from game.drop.rules.moves import DIRECTIONS, QUARTERS, Effort
+from game.drop.rules.moves import DIRECTIONS, QUARTERS, Effort, Press, Presses, Side
 from game.drop.rules.news import Fault, Lock
 from game.drop.rules.pieces import OFFSETS, SHAPES, Piece
 from game.drop.rules.well import CEILING, FULL, Well
 
-Presses = tuple[str, ...]
-
-SLIDES = {"wall left": "left", "wall right": "right"}
+SLIDES: dict[Press, Side] = {"wall left": "left", "wall right": "right"}
 # Of equally short routes, the one that comes first in this order is taught.
-PRESSES = ("left", "right", *SLIDES, "cw", "ccw", "half")
+PRESSES: Presses = ("left", "right", *SLIDES, "cw", "ccw", "half")
 # These reach the same places, by longer routes, for half the searching.
-TAPS = tuple(press for press in PRESSES if press not in SLIDES)
+TAPS: Presses = tuple(press for press in PRESSES if press not in SLIDES)
 
 # No press takes a new piece below this row unless it meets a block, so in every well that is no
 # higher the routes are the same.
@@ -55,13 +53,14 @@ def fault(effort: Effort, route: Presses) -> Fault | None:
     """
     spent, needed = effort.presses, len(route)
     if effort.dragged:
-        spent, needed = effort.turns, sum(press in QUARTERS for press in route)
-    return Fault(spent, needed, effort.dragged, route) if spent - effort.paired > needed else None
+        spent, needed = effort.rotations, sum(press in QUARTERS for press in route)
+    allowed = needed + 1 if effort.rotated_twice_one_way else needed
+    return Fault(spent, needed, effort.dragged, route) if spent > allowed else None
 
 
 def fault_of(lock: Lock) -> Fault | None:
     """Under instant gravity a piece cannot travel above the stack, so every place is exempt."""
-    if lock.instant or not lock.effort.presses:
+    if lock.instant_gravity or not lock.effort.presses:
         return None
     route = fewest(lock.well, lock.piece)
     return None if route is None else fault(lock.effort, route)
@@ -122,7 +121,7 @@ def _room(well: Well, kind: str) -> list[int]:
     return room
 
 
-def _pressed(room: list[int], kind: str, turn: int, bit: int, press: str) -> tuple[int, int]:
+def _pressed(room: list[int], kind: str, turn: int, bit: int, press: Press) -> tuple[int, int]:
     """The position after one press. It stays as it is if the press is refused."""
     if press in QUARTERS:
         new = (turn + QUARTERS[press]) % 4
@@ -130,7 +129,7 @@ def _pressed(room: list[int], kind: str, turn: int, bit: int, press: str) -> tup
             if room[new] >> (kicked := bit + _ROW * up + right) & 1:
                 return new, kicked
         return turn, bit
-    step = DIRECTIONS[SLIDES.get(press, press)]
+    step = DIRECTIONS[press if press in DIRECTIONS else SLIDES[press]]
     while room[turn] >> bit + step & 1:
         bit += step
         if press not in SLIDES:

@@ -1,230 +1,236 @@
-"""A Versus match: the player's side, a rival's, and the referee between them.
+"""A Versus match: two seats with equal playfields, and the rounds between them.
 
-It is one run, with one list of moves, so it is saved, shared and replayed like any other. The
-rival's presses are among those moves, and the rules know no bot: a better one breaks no link.
+A match is one run with one list of moves, so it is saved, shared and replayed like any other. The
+rival's presses are among those moves. The rules know no bot, so a better one breaks no link.
 
-Two moves belong to the rival. One sets the ms between its presses, and the first of these seats it.
-Until then the run is one side alone. The other move queues up to three presses, one to a decimal
-digit. A lock drops whatever is still queued.
+Two moves belong to the rival. One sets the ms between its presses, and the first of these starts
+its clock. Until then the player is alone, as in a scenario. The other move plans up to three taps,
+one to a decimal digit.
 
-Within one millisecond, the order is: both sides' timers, the rival's press, the player's inputs.
-Attacks cross after each of these. If both sides go out together, the round is the player's.
+Within one millisecond, the order is: both sides' timers, planned taps, the player's inputs.
+Attacks cross after each of these. If both sides top out together, the round is the player's.
 """
 
 from collections.abc import Sequence
 
 from game.drop.modes import DropMode
 from game.drop.rules.handling import INSTANT, Handling
-from game.drop.rules.moves import DIRECTIONS, INPUTS, RIVAL_GAP_CODE, RIVAL_PRESSES_CODE
+from game.drop.rules.moves import PRESS_INTERVAL_CODE, RIVAL_PRESSES_CODE, TAPS, Tap
 from game.drop.rules.news import Round
-from game.drop.rules.side import Side
-from game.drop.rules.timers import NEVER
+from game.drop.rules.playfield import Playfield
+from game.drop.rules.run import DropRun
+from game.drop.rules.seat import Seat
 from game.kit.core.duel import Duel
 from game.kit.core.run import Move
 from game.kit.core.start import Start
 from game.kit.core.validation import Fields, InputError, Json, whole
 
-# Between rounds no piece moves. The wells first stand as they ended, and then as they are dealt.
-VERDICT_MS = 1800
+# The break between rounds has two parts. The wells first show as they ended, and then as dealt.
+RESULT_MS = 1800
 READY_MS = 1500
-RIVAL_HANDLING = Handling(soft=INSTANT)
+BREAK_MS = RESULT_MS + READY_MS
+BOT_HANDLING = Handling(soft=INSTANT)
 
-_PRESSES = dict(zip("123456789", INPUTS, strict=False))  # the taps
-_DIGITS = {press: digit for digit, press in _PRESSES.items()}
-_DIGITS_A_MOVE = 3  # a larger amount takes 41 bits of a link
-_MOST_QUEUED = 100
-_LONGEST_GAP = 1000
+_TAP_OF_DIGIT = dict(zip("123456789", TAPS, strict=True))
+_DIGIT_OF_TAP = {tap: digit for digit, tap in _TAP_OF_DIGIT.items()}
+_DIGITS_A_MOVE = 3  # a larger amount would take 41 bits of a link
+_MOST_PLANNED = 100
+_LONGEST_INTERVAL = 1000
 
 
-class Match(Side):
+class Match(DropRun):
+    has_rival = False  # the rival's clock has started
+
     def __init__(self, start: Start[DropMode]) -> None:
-        self.round_begins = 0  # later than the time, between rounds
         super().__init__(start)
-        self.rival = Side(start)
-        self.rival.handling = RIVAL_HANDLING
-        self.gap = 0  # until the rival is seated
-        self.won = self.lost = 0
+        self.player = Seat(self.playfield)
+        self.rival = Seat(Playfield(self.rules, start.seed, start.position))
+        self.rival.playfield.handling = BOT_HANDLING
+        self.seats = self.player, self.rival
         self.round = 0  # the one whose wells show, from 0
-        self.queued = ""
-        self._press_due = NEVER
-        self._crossed = 0, 0  # each side's `sent`, when attacks last crossed
+        self.round_begins = 0  # during a break, this time is still to come
 
     @property
     def break_left(self) -> int:
-        return max(0, self.round_begins - self.time)
+        return max(0, self.round_begins - self.playfield.time)
 
     @property
     def next_go(self) -> int | None:
         return self.round_begins if self.break_left else None
 
     @property
-    def is_decided(self) -> bool:
-        """The wells show a round that has ended."""
-        return self.round < self.won + self.lost
+    def round_is_decided(self) -> bool:
+        """Whether the wells show a round that has ended."""
+        return self.round < self.player.rounds_won + self.rival.rounds_won
 
     @property
     def duel(self) -> Duel:
-        breaks = self.won + self.lost - bool(self.over and self.gap)
-        rested = breaks * (VERDICT_MS + READY_MS) - self.break_left
-        return Duel(self.won, self.lost, self.attack, max(0, self.time - rested))
+        won, lost = self.player.rounds_won, self.rival.rounds_won
+        breaks = won + lost - 1 if self._has_winner else won + lost
+        time_in_breaks = breaks * BREAK_MS - self.break_left
+        return Duel(won, lost, self.playfield.attack, max(0, self.time - time_in_breaks))
 
     @property
     def milestone(self) -> tuple[int, ...]:
-        return *super().milestone, self.rival.sent, self.round, self.is_decided
+        return *super().milestone, self.rival.playfield.sent, self.round, self.round_is_decided
+
+    @property
+    def _has_winner(self) -> bool:
+        return self.mode.rounds_to_win in (self.player.rounds_won, self.rival.rounds_won)
 
     # The rival's moves
 
-    def set_rival_gap(self, ms: int) -> None:
-        if ms != self.gap:
-            self.record_elapsed_time()
-            self.apply(Move(RIVAL_GAP_CODE, ms))
+    def set_rival_interval(self, ms: int) -> None:
+        if ms != self.rival.press_interval:
+            self._apply_now(Move(PRESS_INTERVAL_CODE, ms))
 
-    def press_for_rival(self, presses: Sequence[str]) -> None:
-        """The first comes one gap from now."""
-        self.record_elapsed_time()
-        digits = "".join(_DIGITS[it] for it in presses)
-        for at in range(0, len(digits), _DIGITS_A_MOVE):
-            self.apply(Move(RIVAL_PRESSES_CODE, int(digits[at : at + _DIGITS_A_MOVE])))
+    def press_for_rival(self, taps: Sequence[Tap]) -> None:
+        digits = _write_taps(taps)
+        for first in range(0, len(digits), _DIGITS_A_MOVE):
+            self._apply_now(Move(RIVAL_PRESSES_CODE, int(digits[first : first + _DIGITS_A_MOVE])))
 
-    def apply(self, move: Move) -> None:
-        if move.code == RIVAL_GAP_CODE:
-            self._admit(move)
-            self._seat_rival(whole(move.amount, "the gap between presses", 1, _LONGEST_GAP))
+    def _carry_out(self, move: Move) -> None:
+        if move.code == PRESS_INTERVAL_CODE:
+            if self.goal:
+                raise InputError("a position with a goal has no rival")
+            interval = whole(move.amount, "the time between presses", 1, _LONGEST_INTERVAL)
+            self.has_rival, self.rival.press_interval = True, interval
+            self.rival.playfield.time = self.playfield.time
+            self.player.take_attack()  # rows that were sent with nobody there are lost
         elif move.code == RIVAL_PRESSES_CODE:
-            self._admit(move)
-            self._queue(str(whole(move.amount, "a rival’s presses", 1, 10**_DIGITS_A_MOVE - 1)))
+            digits = str(whole(move.amount, "a rival’s presses", 1, 10**_DIGITS_A_MOVE - 1))
+            if not self.has_rival or self.break_left:
+                raise InputError("the rival presses while no round is under way")
+            self.rival.plan(_read_taps(digits, _MOST_PLANNED - len(self.rival.planned)))
         else:
-            super().apply(move)
-            return
-        self.moves.append(move)
-
-    def _seat_rival(self, gap: int) -> None:
-        if self.goal:
-            raise InputError("a position with a goal has no rival")
-        self.gap, self.rival.time = gap, self.time
-        self._crossed = self.sent, self.rival.sent
-
-    def _queue(self, digits: str) -> None:
-        if not self.gap or self.break_left:
-            raise InputError("the rival presses while no round is under way")
-        self.queued = _read_digits(self.queued + digits)
-        self._press_due = min(self._press_due, self.time + self.gap)
+            super()._carry_out(move)
 
     # Time
 
-    def advance(self, until: int) -> bool:
-        if not self.gap:
-            return super().advance(until)
-        self._referee()  # of the input that came last
-        pieces = self.pieces
-        while not self.over and until >= self.time:
+    def _pass_time(self, until: int) -> None:
+        field, pieces = self.playfield, self.playfield.pieces
+        if not self.has_rival:
+            field.advance(until)
+            return
+        self._referee()  # the input that came last may have sent an attack, or lost the round
+        while not self._has_winner and until >= field.time:
             if self.break_left:
-                self._rest(until)
+                self._sit_out_break(until)
             else:
                 self._play(until)
-            if self.time == until or self.pieces > pieces:
+            if field.time == until or field.pieces > pieces:
                 break
-        return self.pieces > pieces
 
     def _play(self, until: int) -> None:
-        """Up to the next moment at which either side could lock a piece."""
-        rival, placed = self.rival, self.rival.pieces
-        soonest = self.time + max(1, min(self.lock_timer.left, rival.lock_timer.left))
-        stop = min(until, soonest, self._press_due)
-        while super().advance(stop):
-            pass
-        rival.wait(stop)
+        """Run both clocks together, up to the next moment at which either side could lock."""
+        stop, now = until, self.playfield.time
+        for seat in self.seats:
+            stop = min(stop, seat.next_press, now + max(1, seat.playfield.lock_timer.left))
+        for seat in self.seats:
+            seat.wait(stop)
         self._referee()
-        if self._press_due == stop and rival.pieces == placed:
-            digit, self.queued = self.queued[0], self.queued[1:]
-            self._press_due = stop + self.gap if self.queued else NEVER
-            rival.send(_PRESSES[digit])
-            rival.moves.clear()
-            self._referee()
-        if rival.pieces > placed:
-            self.queued, self._press_due = "", NEVER
+        for seat in self.seats:
+            if seat.next_press == stop:
+                seat.press_next()
+                self._referee()
 
-    def _rest(self, until: int) -> None:
-        dealing = self.round_begins - READY_MS
-        self.time = self.rival.time = min(until, dealing if self.is_decided else self.round_begins)
-        if self.is_decided and self.time == dealing:
+    def _sit_out_break(self, until: int) -> None:
+        """Go on to the break's next event: dealing the new round, and then starting it."""
+        deal_time = self.round_begins - READY_MS
+        now = min(until, deal_time if self.round_is_decided else self.round_begins)
+        for seat in self.seats:
+            seat.playfield.time = now
+        if self.round_is_decided and now == deal_time:
             self.round += 1
-            self.deal_round(self.round)
-            self.rival.deal_round(self.round)
-            self.news.append(Round.DEALT)
-        elif not self.break_left:
-            self._start_piece()
-            self._play(self.time)
+            for seat in self.seats:
+                seat.playfield.deal_round(self.round)
+            self.playfield.news.append(Round.DEALT)
+        elif now == self.round_begins:
+            for seat in self.seats:
+                seat.playfield.unfreeze()
+            self._play(now)
 
     def _referee(self) -> None:
-        rival, (ours, theirs) = self.rival, self._crossed
-        if self.sent > ours:
-            rival.receive(self.sent - ours)
-        if rival.sent > theirs:
-            self.receive(rival.sent - theirs)
-        self._crossed = self.sent, rival.sent
-        if (self.over or rival.over) and not self.is_decided:
-            self.won, self.lost = self.won + rival.over, self.lost + (not rival.over)
-            self.queued, self._press_due = "", NEVER
-            self.finished = self.won == self.mode.rounds
-            self.over = self.finished or self.lost == self.mode.rounds
-            if not self.over:
-                self.round_begins = self.time + VERDICT_MS + READY_MS
-                self.news.append(Round.WON if rival.over else Round.LOST)
+        """Pass each side's attacks to the other, and end the round if a side has topped out."""
+        player, rival = self.seats
+        for sender, receiver in (player, rival), (rival, player):
+            if rows := sender.take_attack():
+                receiver.playfield.receive_garbage(rows, receiver.playfield.time)
+        if (player.playfield.over or rival.playfield.over) and not self.round_is_decided:
+            self._end_round(winner=player if rival.playfield.over else rival)
 
-    # Between rounds a key can go down, to count at Go, but it moves nothing.
+    def _end_round(self, winner: Seat) -> None:
+        winner.rounds_won += 1
+        for seat in self.seats:
+            seat.drop_plan()
+            seat.playfield.frozen = True
+        if not self._has_winner:
+            self.round_begins = self.playfield.time + BREAK_MS
+            self.playfield.news.append(Round.WON if winner is self.player else Round.LOST)
 
-    def _press(self, action: str) -> None:
-        if not self.break_left:
-            super()._press(action)
-        elif action in DIRECTIONS:
-            self._slide.press(DIRECTIONS[action], self.time + self.handling.delay)
-        else:
-            self._soft |= action == "soft"
-
-    def _settle(self) -> None:
-        if not self.break_left:
-            super()._settle()
-
-    def _require_fit(self) -> None:
-        if self.break_left <= READY_MS:
-            super()._require_fit()
+    def _copy_progress(self) -> None:
+        super()._copy_progress()
+        if self.has_rival:  # then topping out loses a round, and not the match
+            self.over = self._has_winner
+            self.finished = self.player.rounds_won == self.mode.rounds_to_win
 
     # Saving
 
     def state(self) -> Json:
-        if not self.gap:
+        if not self.has_rival:
             return super().state()
-        return super().state() | {"rounds": [self.won, self.lost], "rival": self.rival.state()}
+        rival = self.rival.playfield
+        rounds = [seat.rounds_won for seat in self.seats]
+        return super().state() | {"rounds": rounds, "rival": self._state_of(rival, rival.over)}
 
     def snapshot(self) -> Json:
+        rival = self.rival
         return super().snapshot() | {
-            "rival": self.rival.snapshot(),
-            "gap": self.gap,
-            "rounds": [self.won, self.lost, self.round],
+            "rival": rival.playfield.snapshot(),
+            "gap": rival.press_interval,
+            "rounds": [self.player.rounds_won, rival.rounds_won, self.round],
             "round_begins": self.round_begins,
-            "queued": self.queued,
-            "press_in": self._press_due - self.time if self.queued else 0,
+            "queued": _write_taps(rival.planned),
+            "press_in": rival.next_press - self.time if rival.planned else 0,
         }
 
     def restore(self, saved: Fields) -> None:
-        time, most = saved.whole("time"), self.mode.rounds
-        self.round_begins = saved.whole("round_begins", 0, time + VERDICT_MS + READY_MS)
+        player, rival = self.seats
+        time, is_over = saved.whole("time"), saved.flag("over")
+        self.round_begins = saved.whole("round_begins", 0, time + BREAK_MS)
+        for seat in self.seats:
+            seat.playfield.frozen = self.round_begins > time
         super().restore(saved)
-        self.rival.restore(saved.child("rival"))
-        self.gap = saved.whole("gap", 0, _LONGEST_GAP)
+        rival.playfield.restore(saved.child("rival"))
+        rival.press_interval = saved.whole("gap", 0, _LONGEST_INTERVAL)
+        self.has_rival = rival.press_interval > 0
+
         won, lost, self.round = saved.wholes("rounds", 3)
-        self.won, self.lost = (whole(it, "rounds", 0, most - (not self.over)) for it in (won, lost))
-        is_decided = bool(self.gap) and (self.over or self.break_left > READY_MS)
-        if self.round != won + lost - is_decided or (self.gap and self.rival.time != time):
+        player.rounds_won = whole(won, "rounds", 0, self.mode.rounds_to_win)
+        rival.rounds_won = whole(lost, "rounds", 0, self.mode.rounds_to_win)
+        is_decided = self.has_rival and (is_over or self.break_left > READY_MS)
+        if (
+            self.round != (won + lost - 1 if is_decided else won + lost)
+            or self._has_winner != (self.has_rival and is_over)
+            or (self.has_rival and rival.playfield.time != time)
+        ):
             raise InputError("its rounds do not agree with its wells")
-        self.queued = _read_digits(saved.text("queued"))
-        wait = saved.whole("press_in", bool(self.queued), _LONGEST_GAP)
-        self._press_due = time + wait if self.queued and not self.break_left else NEVER
-        self._crossed = self.sent, self.rival.sent
+
+        for seat in self.seats:
+            if self.break_left and not is_decided:
+                seat.playfield.require_fit()
+            seat.drop_plan()
+            seat.take_attack()  # all that was sent before the save has been delivered
+        if (taps := _read_taps(saved.text("queued"), _MOST_PLANNED)) and not self.break_left:
+            rival.planned = taps
+            rival.next_press = time + saved.whole("press_in", 1, _LONGEST_INTERVAL)
 
 
-def _read_digits(digits: str) -> str:
-    if len(digits) > _MOST_QUEUED or not set(digits) <= set(_PRESSES):
+def _write_taps(taps: Sequence[Tap]) -> str:
+    return "".join(_DIGIT_OF_TAP[tap] for tap in taps)
+
+
+def _read_taps(digits: str, most: int) -> list[Tap]:
+    if len(digits) > most or not set(digits) <= set(_TAP_OF_DIGIT):
         raise InputError("the rival’s presses are too many, or are no presses")
-    return digits
+    return [_TAP_OF_DIGIT[digit] for digit in digits]

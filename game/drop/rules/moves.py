@@ -1,78 +1,91 @@
-"""Block Drop's moves. Their codes are stored in saves and links: add to the end, never reorder.
+"""Block Drop's inputs, and the numbered moves that saves and links keep them as.
 
-An input's amount is the milliseconds since the move before. A handling move's is the new value.
+The codes are stored, so add to the end and never reorder. An input's amount is the milliseconds
+since the move before it. Every other move takes no time, and uses its amount for a value.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from game.drop.rules.handling import Handling
 from game.kit.core.run import Move
 
-# A bare name taps; `+` presses and `-` releases. `down` is one row, whatever the handling.
-INPUTS = (
-    *("left", "right", "soft", "hard", "cw", "ccw", "half", "hold", "down"),
-    *("+left", "+right", "+soft", "-left", "-right", "-soft", "wait", "release"),
-)
-# From this move on, the Trainer allows for drags and paired quarter turns. Its verdict picks the
-# next piece, so a run without the move is judged by its bare presses, as the first release did.
-LENIENT = "=lenient"
-NAMES = (*INPUTS, "=delay", "=repeat", "=soft", "=cut", "=guard", LENIENT, "=slide_first")
-CODES = {name: code for code, name in enumerate(NAMES)}
-# Versus alone has these, which take no time. side.py and match.py say what their amounts are.
-GARBAGE_CODE, RIVAL_GAP_CODE, RIVAL_PRESSES_CODE = range(24, 27)
-# The piece in play was dragged sideways. The first release plays this as nothing.
-DRAG_MARK = Move(CODES["wait"], 0)
+Side = Literal["left", "right"]
+Rotation = Literal["cw", "ccw", "half"]
+Action = Literal[Side, "soft", "hard", Rotation, "hold"]  # each has a key and a button
+Tap = Literal[Action, "down"]  # "down" lowers the piece one row, whatever the handling
+# "+" presses a key and keeps it down, "-" lets it go, and "release" lets go of all keys.
+Input = Literal[Tap, "+left", "+right", "+soft", "-left", "-right", "-soft", "wait", "release"]
+# One step of a route: a tap, a slide to a wall, or a soft drop to the floor.
+Press = Literal[Tap, "wall left", "wall right", "floor"]
+Presses = tuple[Press, ...]
 
-ACTIONS = INPUTS[:8]
-DIRECTIONS = {"left": -1, "right": 1}
-QUARTERS = {"cw": 1, "half": 2, "ccw": 3}
+ACTIONS: tuple[Action, ...] = get_args(Action)
+TAPS: tuple[Tap, ...] = get_args(Tap)
+INPUTS: tuple[Input, ...] = get_args(Input)
+DIRECTIONS: dict[Side, int] = {"left": -1, "right": 1}
+QUARTERS: dict[Rotation, int] = {"cw": 1, "half": 2, "ccw": 3}  # clockwise
 
-# The names that `DropRun.send` takes, and the input for each. Only three actions can be held.
-SPOKEN = (
+# What a scenario or a key may ask for. Only three actions can be held down. Pressing any other is
+# the same as tapping it, and letting it go does nothing.
+INPUTS_BY_NAME: dict[str, Input | None] = (
     {f"+{action}": action for action in ACTIONS}
     | {f"-{action}": None for action in ACTIONS}
     | {name: name for name in INPUTS}
 )
 
+CODES = {name: code for code, name in enumerate(INPUTS)}
+HANDLING_CODES = {"delay": 17, "repeat": 18, "soft": 19, "cut": 20, "guard": 21, "slide_first": 23}
+LENIENT_CODE = 22  # see trainer.py
+GARBAGE_CODE = 24  # its amount is 10 × rows + hole
+PRESS_INTERVAL_CODE, RIVAL_PRESSES_CODE = 25, 26  # see match.py
+DRAG_MARK = Move(CODES["wait"], 0)  # the piece in play was dragged sideways
+
 
 class Effort(NamedTuple):
-    """What has been spent on one piece."""
+    """The presses that have been spent on one piece, for judging its finesse."""
 
-    presses: int = 0  # shifts and turns
+    presses: int = 0  # shifts and rotations
     cw: int = 0
     half: int = 0
     ccw: int = 0
     dragged: bool = False
 
     @property
-    def turns(self) -> int:
+    def rotations(self) -> int:
         return self.cw + self.half + self.ccw
 
     @property
-    def paired(self) -> bool:
-        """It has two quarter turns the same way."""
+    def rotated_twice_one_way(self) -> bool:
         return max(self.cw, self.ccw) > 1
 
-    def after(self, action: str) -> "Effort":
-        if action not in DIRECTIONS and action not in QUARTERS:
-            return self
+    def after(self, press: Side | Rotation) -> "Effort":
         presses, cw, half, ccw, dragged = self
-        turns = cw + (action == "cw"), half + (action == "half"), ccw + (action == "ccw")
-        return Effort(presses + 1, *turns, dragged)
+        if press == "cw":
+            cw += 1
+        elif press == "half":
+            half += 1
+        elif press == "ccw":
+            ccw += 1
+        return Effort(presses + 1, cw, half, ccw, dragged)
+
+
+def input_of(move: Move) -> Input | None:
+    return INPUTS[move.code] if 0 <= move.code < len(INPUTS) else None
 
 
 def delay_of(move: Move) -> int:
+    """Return the milliseconds between the move before and this one."""
     return move.amount if move.code < len(INPUTS) else 0
 
 
 def longest_burst(moves: Sequence[Move]) -> int:
-    """The most moves on one piece within one ms, and never too few.
+    """Return the most moves that are made on one piece within one ms, without playing them.
 
-    Only a run could tell whether a Hold is refused, so none ends a piece here. Nor does a hard drop
-    that the guard might refuse, which takes a guard to be set and some time to have passed.
+    The answer may be too high, but never too low. Only a run could tell whether a Hold is refused,
+    so no Hold ends a piece here. Nor does a hard drop that the hard-drop guard might refuse.
     """
-    hard, guard = CODES["hard"], CODES["=guard"]
+    hard, guard = CODES["hard"], HANDLING_CODES["guard"]
     longest = burst = 0
     guarded = waited = False
     for move in moves:
@@ -89,33 +102,37 @@ def longest_burst(moves: Sequence[Move]) -> int:
 
 
 def with_taps(moves: list[Move]) -> list[Move]:
-    """The same play, with each direction that was let go before it could slide written as a tap.
+    """Return the same play in fewer moves, by writing each short press of a direction as a tap.
 
-    Most presses are that short, and their releases would take up a quarter of a link.
+    A press is short if it is let go before auto-shift begins. Most are, and their releases would
+    take up a quarter of a link.
     """
     short: list[Move] = []
-    delay, time, carried = Handling().delay, 0, 0
+    delay, time = Handling().delay, 0
+    carried = 0  # the ms of releases that were left out, which the next move must wait as well
     held: set[str] = set()
-    lone_press: tuple[int, str, int] | None = None  # its index, direction, and when it would slide
+    lone_press: tuple[int, Side, int] | None = None  # its index, its side, and when it would repeat
     for move in moves:
-        name = NAMES[move.code] if move.code < len(NAMES) else "=unknown"  # refused when played
+        name = input_of(move)
         time += delay_of(move)
-        side = name.lstrip("+-")
         if lone_press and name == f"-{lone_press[1]}" and time < lone_press[2]:
-            index = lone_press[0]
-            short[index] = short[index]._replace(code=CODES[side])
+            index, tap, _ = lone_press
+            short[index] = short[index]._replace(code=CODES[tap])
             carried, lone_press, held = carried + move.amount, None, set()
             continue
-        if name[0] == "=" or move == DRAG_MARK:  # neither can carry time
-            short += [Move(CODES["wait"], carried)] * bool(carried)
-            delay, lone_press = move.amount if name == "=delay" else delay, None
+        if name is None or move == DRAG_MARK:  # their amounts cannot carry time
+            if carried:
+                short.append(Move(CODES["wait"], carried))
+            if move.code == HANDLING_CODES["delay"]:
+                delay = move.amount
+            lone_press = None
         else:
             move = move._replace(amount=move.amount + carried)
         if name == "release":
             held, lone_press = set(), None
-        elif side in DIRECTIONS:
+        elif name and (side := name.lstrip("+-")) in DIRECTIONS:
             lone_press = (len(short), side, time + delay) if name[0] == "+" and not held else None
             held = held | {side} if name[0] == "+" else held - {side}
         carried = 0
         short.append(move)
-    return short + [Move(CODES["wait"], carried)] * bool(carried)
+    return [*short, Move(CODES["wait"], carried)] if carried else short

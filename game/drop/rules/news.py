@@ -1,40 +1,40 @@
-"""What a Block Drop run tells its view."""
+"""What the rules have just done. The view reads these to start animations, sounds and speech."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.drop.rules import scoring
-from game.drop.rules.moves import Effort
+from game.drop.rules.moves import Effort, Presses
 from game.drop.rules.pieces import Piece
 from game.drop.rules.well import Well
 
 
 class Lock(NamedTuple):
-    """A piece settled."""
+    """A piece locked."""
 
     piece: Piece
     fell: int  # rows of the hard drop that put it there
-    cleared: dict[int, str]
-    award: scoring.Award  # its feats are named in every mode, also where they pay nothing
+    cleared: dict[int, str]  # each full row, by its height
+    award: scoring.Award
     new_level: int | None
-    well: Well  # as it was before
+    well: Well  # as it was before the lock
     effort: Effort
-    instant: bool  # gravity was instant
+    instant_gravity: bool
 
 
 class Steered(Enum):
     SHIFTED = auto()
-    TURNED = auto()
+    ROTATED = auto()
     HELD = auto()
 
 
 class Fault(NamedTuple):
-    """A piece took more than it needed."""
+    """A piece took more presses than it needed."""
 
     spent: int
     needed: int
-    in_turns: bool  # those count turns alone, not every press
-    route: tuple[str, ...]  # the fewest presses
+    counts_rotations: bool  # the two figures count rotations alone, since the piece was dragged
+    route: Presses  # the fewest presses
 
 
 class Drilled(NamedTuple):
@@ -42,31 +42,31 @@ class Drilled(NamedTuple):
 
     missed: bool
     target: Piece
-    route: tuple[str, ...]
-    fault: Fault | None  # of a piece that is on its target
+    route: Presses
+    fault: Fault | None  # if the piece is on its target, but took too many presses
 
 
 class Attacked(NamedTuple):
-    """What became of the rows that a lock earned."""
+    """A clear earned rows of attack. Some cancelled waiting garbage, and the rest were sent."""
 
     cancelled: int
     sent: int
 
 
-class Threatened(NamedTuple):
-    rows: int  # that have begun to wait
+class GarbageArrived(NamedTuple):
+    rows: int
 
 
-class Risen(NamedTuple):
+class GarbageRose(NamedTuple):
     rows: int
 
 
 class Round(Enum):
-    """Of a match that goes on."""
+    """A round of a match ended, or the next one was dealt. The last round leaves no such news."""
 
     WON = auto()
     LOST = auto()
     DEALT = auto()
 
 
-News = Lock | Steered | Drilled | Attacked | Threatened | Risen | Round
+News = Lock | Steered | Drilled | Attacked | GarbageArrived | GarbageRose | Round

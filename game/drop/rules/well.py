@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.drop.rules.pieces import KINDS, OFFSETS, SHAPES, Piece
 from game.kit.core.cells import EMPTY, GARBAGE, plain
 from game.kit.core.chance import Chance
-from game.kit.core.validation import InputError
+from game.kit.core.validation import Fields, InputError, Json
 
 WIDTH = 10
 RIM = 20
@@ -126,3 +126,17 @@ class Well:
 
 def _garbage(hole: int) -> str:
     return GARBAGE * hole + EMPTY + GARBAGE * (WIDTH - 1 - hole)
+
+
+def write_piece(piece: Piece) -> Json:
+    return {"kind": piece.kind, "turn": piece.turn, "x": piece.left, "y": piece.bottom}
+
+
+def read_piece(fields: Fields) -> Piece:
+    """Read a piece that is given by its kind, its turn and its least cell coordinates."""
+    return Piece.at(
+        fields.one_of("kind", KINDS),
+        fields.whole("turn", 0, 3, default=0),
+        fields.whole("x", 0, WIDTH - 1),
+        fields.whole("y", 0, CEILING - 1),
+    )

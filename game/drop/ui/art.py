@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.drop.rules.pieces import SHAPES, Piece
-from game.drop.rules.timers import LOCK_DELAY
 from game.drop.rules.well import RIM, WIDTH, Well
 from game.drop.ui.layout import ROWS, WALL, Layout
 from game.kit.ui import blocks
@@ -12,7 +11,7 @@ from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Grid, Viewport
 from game.kit.ui.picture import Picture
 
-_OUTLINE = Box(0, 0, 1, 1).grown(-0.06)
+_GHOST_CELL = Box(0, 0, 1, 1).grown(-0.06)
 # Each piece as it appears, in (row, column) from its own top left.
 SHELVED = {
     kind: [(shape.bottom + len(shape.rows) - 1 - y, x - shape.left) for x, y in shape.cells]
@@ -21,12 +20,12 @@ SHELVED = {
 
 
 def on_screen(piece: Piece) -> list[tuple[int, int]]:
-    """The piece's cells as (row, column) from the top left, without those too high to show."""
+    """Return the piece's cells that show, as (row, column) from the top left."""
     return [(ROWS - 1 - y, x) for x, y in piece.cells if y < ROWS]
 
 
 def paint_well(picture: Picture, grid: Grid, rows: int = RIM) -> None:
-    """An empty well of that many rows, whose floor is the grid's."""
+    """Paint an empty well of that many rows, standing on the bottom of the grid."""
     top = ROWS - rows
     blocks.paint_panel(picture, grid.box(0, top, WIDTH, rows).grown(WALL * grid.cell), grid.cell)
     for column in range(WIDTH):
@@ -37,7 +36,7 @@ def paint_well(picture: Picture, grid: Grid, rows: int = RIM) -> None:
 
 
 def paint_stack(picture: Picture, grid: Grid, rows: Sequence[str]) -> None:
-    """Rows from the floor up."""
+    """Paint locked blocks, whose rows are given from the floor up."""
     shown = rows[:ROWS][::-1]
     picture.rows(Grid(*grid.at(0, ROWS - len(shown)), grid.cell), shown)
 
@@ -55,20 +54,20 @@ def box_of(grid: Grid, piece: Piece) -> Box:
     return grid.box(piece.left, ROWS - piece.bottom - rows, shape.width, rows)
 
 
-def paint_outline(picture: Picture, grid: Grid, landing: Piece, colour: str, percent: int) -> None:
+def paint_ghost(picture: Picture, grid: Grid, ghost: Piece, colour: str, percent: int) -> None:
     if not (strength := percent / 100):
         return
-    cells, line = on_screen(landing), 0.04 + 0.08 * strength
-    picture.boxes(grid, cells, _OUTLINE, blocks.RADIUS, colour, 0.3 * strength)
-    rim, alpha = _OUTLINE.grown(-line / 2), min(1, 1.6 * strength)
+    cells, line = on_screen(ghost), 0.04 + 0.08 * strength
+    picture.boxes(grid, cells, _GHOST_CELL, blocks.RADIUS, colour, 0.3 * strength)
+    rim, alpha = _GHOST_CELL.grown(-line / 2), min(1, 1.6 * strength)
     picture.boxes(grid, cells, rim, 0.8 * blocks.RADIUS, colour, alpha, line)
 
 
-def paint_piece(picture: Picture, grid: Grid, piece: Piece, time_left: int) -> None:
+def paint_piece(picture: Picture, grid: Grid, piece: Piece, spent: float) -> None:
+    """Paint the piece in play. The `spent` share of its lock timer fills it from below."""
     cells = on_screen(piece)
     blocks.paint_cells(picture, grid, piece.kind, cells)
-    # The lock timer fills each block from below.
-    if spent := 1 - time_left / LOCK_DELAY:
+    if spent:
         level = Box(0.04, 0.96 - 0.92 * spent, 0.92, 0.92 * spent)
         picture.boxes(grid, cells, level, blocks.RADIUS, "shine", 0.5)
 
@@ -82,7 +81,7 @@ def paint_shelf(picture: Picture, layout: Layout, box: Box, label: str) -> None:
 def paint_shelved(
     picture: Picture, layout: Layout, box: Box, kinds: str, places: int, alpha: float
 ) -> None:
-    """A shelf's pieces, in a column, or in a row if it is wide."""
+    """Paint the pieces of Hold or Next: in a column, or in a row if the box is wide."""
     size = _label_size(layout)
     for index, kind in enumerate(kinds):
         grid = _place_on_shelf(layout.viewport, box, size, index, places, kind)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.drop.rules.handling import INSTANT, Handling
-from game.drop.rules.moves import DIRECTIONS, QUARTERS
+from game.drop.rules.moves import DIRECTIONS, INPUTS_BY_NAME, QUARTERS, Tap
 from game.drop.rules.run import DropRun
 from game.drop.settings import (
     CUT,
@@ -23,11 +23,15 @@ from game.kit.ui.preferences import Preferences
 
 
 def handling_of(preferences: Preferences) -> Handling:
-    """Sliding first is left out where it changes nothing, so that older sites open the link."""
-    delay, repeat, soft, cut, guard = (preferences[it] for it in (DELAY, REPEAT, SOFT, CUT, GUARD))
-    if preferences[SOFT_INSTANT]:
-        return Handling(delay, repeat, INSTANT, cut, guard, preferences[SLIDE_FIRST])
-    return Handling(delay, repeat, soft, cut, guard)
+    is_instant = preferences[SOFT_INSTANT]
+    return Handling(
+        delay=preferences[DELAY],
+        repeat=preferences[REPEAT],
+        soft=INSTANT if is_instant else preferences[SOFT],
+        cut=preferences[CUT],
+        guard=preferences[GUARD],
+        slide_first=preferences[SLIDE_FIRST] if is_instant else 0,
+    )
 
 
 class RunKeypad:
@@ -37,13 +41,14 @@ class RunKeypad:
         self.run = run
 
     def press(self, action: str) -> None:
-        self.run.send(f"+{action}")
+        self.tap(f"+{action}")
 
     def lift(self, action: str) -> None:
-        self.run.send(f"-{action}")
+        self.tap(f"-{action}")
 
     def tap(self, action: str) -> None:
-        self.run.send(action)
+        if name := INPUTS_BY_NAME[action]:
+            self.run.send(name)
 
 
 class DropControls(RunKeypad):
@@ -52,7 +57,7 @@ class DropControls(RunKeypad):
         self._view = view
         self._preferences = preferences
         self._strokes: dict[int, Stroke] = {}  # by pointer
-        self._strokes_piece = 0  # `run.appeared` when they began
+        self._strokes_piece = 0  # the playfield's `pieces_spawned` when they began
         self._handling, self._read_from = handling_of(preferences), preferences.values
 
     def tick(self, now: float) -> float | None:
@@ -65,7 +70,7 @@ class DropControls(RunKeypad):
         return now
 
     def resume(self, held: Mapping[str, float]) -> None:
-        """Hold comes first, so that a turn or a direction steers the piece that it brings out."""
+        """Act on keys that are already down. Hold goes first, so the others steer its piece."""
         for action in ("hold", *QUARTERS):
             if action in held:
                 self.tap(action)
@@ -76,7 +81,7 @@ class DropControls(RunKeypad):
             self.press("soft")
 
     def _press_charged(self, direction: str, ms: int) -> None:
-        """The delay is shortened for this one press, which needs no new kind of move."""
+        """Press a direction that has been down for `ms`, by shortening the delay for it alone."""
         handling = self._handling
         left = handling.delay - ms if ms < handling.delay else min(handling.delay, handling.repeat)
         if handling.slide_first and ms >= handling.delay:
@@ -90,14 +95,14 @@ class DropControls(RunKeypad):
 
     def release(self) -> None:
         self.drop_pointers()
-        if self.run.holding_keys:
+        if self.run.playfield.releases:
             self.run.send("release")
 
     def point(self, pointer: Pointer) -> None:
         """Each finger has a stroke of its own."""
-        if self._strokes_piece != self.run.appeared:
+        if self._strokes_piece != self.run.playfield.pieces_spawned:
             self._strokes.clear()
-            self._strokes_piece = self.run.appeared
+            self._strokes_piece = self.run.playfield.pieces_spawned
         if pointer.secondary:
             return
         if pointer.phase == "down":
@@ -114,15 +119,15 @@ class DropControls(RunKeypad):
         on_hold = layout.hold and layout.hold.holds(*place)
         if on_hold or layout.board.grown(layout.grid.cell).holds(*place):
             step = clamp(layout.grid.cell, 18, 64) * 100 / self._preferences[SENSITIVITY]
-            # Where tucks and spins are the point, a brisk drag down must not lock the piece.
-            on_tap, gentle = "hold" if on_hold else "cw", self.run.mode.set_up
-            self._strokes[pointer.id] = Stroke(pointer, step, on_tap, gentle)
+            # Where tucks and T-spins are the point, a brisk drag down must not lock the piece.
+            on_tap: Tap = "hold" if on_hold else "cw"
+            self._strokes[pointer.id] = Stroke(pointer, step, on_tap, gentle=self.run.mode.set_up)
 
-    def _send(self, actions: list[str]) -> None:
+    def _send(self, actions: list[Tap]) -> None:
         """A stroke that outlives its piece must not steer the next one."""
-        run = self.run
+        run, field = self.run, self.run.playfield
         for action in actions:
-            if self._strokes_piece == run.appeared:
+            if self._strokes_piece == field.pieces_spawned:
                 run.send(action)
-            if action in DIRECTIONS and self._strokes_piece == run.appeared:
+            if action in DIRECTIONS and self._strokes_piece == field.pieces_spawned:
                 run.mark_drag()

@@ -4,9 +4,10 @@ from collections.abc import Collection
 
 from game.drop.modes import GAME, MARATHON
 from game.drop.rules.moves import ACTIONS
-from game.drop.rules.run import DropRun
-from game.drop.rules.well import RIM, WIDTH, Well
-from game.drop.settings import OUTLINE, PALETTE
+from game.drop.rules.news import Lock
+from game.drop.rules.solo import SoloRun
+from game.drop.rules.well import WIDTH, Well
+from game.drop.settings import GHOST, PALETTE
 from game.drop.ui import art
 from game.drop.ui.controls import RunKeypad, handling_of
 from game.drop.ui.layout import ROWS, WALL
@@ -22,13 +23,13 @@ HEIGHT = 8
 WIDTH_REM = 10.5  # the stylesheet leaves it this much, and a margin
 
 
-class _ShortRun(DropRun):
-    def _bring_in(self, kind: str) -> None:
-        if self.well.height > HEIGHT - 4:
-            self.well = Well()
-        self.lines = 0
-        super()._bring_in(kind)
-        self.piece = self.piece.moved(0, HEIGHT - RIM - 1)
+class _PreviewRun(SoloRun):
+    """Empties its well before the stack outgrows the picture."""
+
+    def _on_lock(self, lock: Lock) -> None:
+        self.playfield.lines = 0  # so that the level never rises
+        if self.playfield.well.height > HEIGHT - 4:
+            self.playfield.well = Well()
 
 
 class HandlingPreview(RunKeypad):
@@ -36,13 +37,25 @@ class HandlingPreview(RunKeypad):
     seam = Seam(actions=("left", "right", "soft", "hard"), layers=(f"{GAME}/preview",))
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__(_ShortRun(Start(GAME, MARATHON)))
+        super().__init__(_PreviewRun(Start(GAME, MARATHON)))
+        self._bring_piece_into_view()
         self._preferences = preferences
 
     def elapse(self, ms: int) -> None:
         self.run.set_handling(handling_of(self._preferences))
         self.run.wait(self.run.time + ms)
         self.run.moves.clear()
+        self._bring_piece_into_view()
+
+    def tap(self, action: str) -> None:
+        super().tap(action)
+        self._bring_piece_into_view()
+
+    def _bring_piece_into_view(self) -> None:
+        """A new piece appears at the top of a full well, far above this short one."""
+        field = self.run.playfield
+        if field.piece.bottom > HEIGHT:
+            field.piece = field.piece.moved(0, HEIGHT - 2 - field.piece.bottom)
 
     def release(self) -> None:
         self.tap("release")
@@ -50,17 +63,17 @@ class HandlingPreview(RunKeypad):
     def draw(self, frame: Frame, viewport: Viewport) -> None:
         cell = viewport.snap(WIDTH_REM * viewport.rem / (WIDTH + 2 * WALL))
         grid = viewport.grid(WALL * cell + 1, (WALL + HEIGHT - ROWS) * cell + 1, cell)
-        run, preferences = self.run, self._preferences
-        colours, strength = preferences.colours(PALETTE), preferences[OUTLINE]
-        landing = run.well.landing(run.piece)
+        field, preferences = self.run.playfield, self._preferences
+        colours, strength = preferences.colours(PALETTE), preferences[GHOST]
+        ghost = field.well.landing(field.piece)
 
         def paint(picture: Picture) -> None:
             art.paint_well(picture, grid, HEIGHT)
-            art.paint_stack(picture, grid, run.well.paint)
-            art.paint_outline(picture, grid, landing, colours[landing.kind], strength)
-            art.paint_piece(picture, grid, run.piece, run.lock_timer.left)
+            art.paint_stack(picture, grid, field.well.paint)
+            art.paint_ghost(picture, grid, ghost, colours[ghost.kind], strength)
+            art.paint_piece(picture, grid, field.piece, field.lock_timer.share_spent)
 
         blocks.send_sprites(frame, colours, preferences[PATTERNS])
-        shows = run.piece, run.well, run.lock_timer.left, colours, strength
+        shows = field.piece, field.well, field.lock_timer.left, colours, strength
         box = Box(0, 0, (WIDTH + 2 * WALL) * cell + 2, (HEIGHT + 2 * WALL) * cell + 2)
         Layers(frame, GAME).add("preview", box, shows, paint)

@@ -55,7 +55,7 @@ def arrange(
     mode: DropMode,
     has_rival: bool = False,
 ) -> tuple[Layout, ButtonValues]:
-    rem, has_hold = viewport.rem, mode.hold
+    rem, has_hold = viewport.rem, mode.rules.hold
     area, gap = viewport.area.grown(-rem / 2), 0.4 * rem
     by_touch = buttons and (viewport.touch or min(area.width, area.height) < 30 * rem)
     is_upright = by_touch and area.height > area.width

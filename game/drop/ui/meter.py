@@ -4,21 +4,26 @@ Each attack is a segment, the oldest at the floor. It is hollow at first, fills 
 is solid once it can rise.
 """
 
+import math
 from collections.abc import Sequence
 
-from game.drop.rules.side import WAIT_MS, Side
+from game.drop.rules.garbage import WAIT_MS
+from game.drop.rules.playfield import Playfield
 from game.drop.rules.well import RIM
 from game.drop.ui.layout import METER, ROWS, WALL
 from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Grid
 from game.kit.ui.picture import Picture
 
-_STEPS = 5  # of its filling, so that it is seldom repainted
+_STEPS = 5  # a segment fills in steps, so that it is seldom repainted
 
 
-def draw(layers: Layers, side: Side, grid: Grid, left_edge: float, is_rival: bool = False) -> None:
-    segments = [
-        (it.rows, max(0, -((side.time - it.due) * _STEPS // WAIT_MS))) for it in side.waiting[:RIM]
+def draw(
+    layers: Layers, field: Playfield, grid: Grid, left_edge: float, is_rival: bool = False
+) -> None:
+    segments = [  # each attack's rows, and how many steps it has still to fill
+        (attack.rows, max(0, math.ceil((attack.due - field.time) * _STEPS / WAIT_MS)))
+        for attack in field.garbage.waiting[:RIM]
     ]
     if is_rival:  # the player's attack shows a step late, as its own frame has the most to do
         segments = [(rows, steps_left) for rows, steps_left in segments if steps_left < _STEPS]
@@ -29,7 +34,7 @@ def draw(layers: Layers, side: Side, grid: Grid, left_edge: float, is_rival: boo
 
 
 def box_of(grid: Grid, left_edge: float) -> Box:
-    """It covers the wall, so that a well at the screen's edge still has room for it."""
+    """The meter covers the wall, so that a well at the screen's edge still has room for it."""
     x = max(left_edge + 1, grid.x - max(4, (METER + WALL / 2) * grid.cell))
     return Box(x, grid.at(0, ROWS - RIM)[1], grid.x - x - 0.04 * grid.cell, RIM * grid.cell)
 

@@ -19,56 +19,59 @@ _LABELS = {
     "double": "Doubles",
     "triple": "Triples",
     "quad": "Quads",
-    "spin": "Spins",
+    "spin": "T-spins",
     "faults": "Faults",
-    "pace": "Pieces/s",
-    "keys": "Keys/piece",
+    "pace": "PPS",
+    "keys": "KPP",
     "longest": "Top combo",
     "blocks": "Blocks",
-    "spin_for": "Spin for",
+    "spin_for": "T-spin for",
     "pieces_left": "Pieces left",
     "rounds": "Rounds",
     "incoming": "Incoming",
     "attack": "Attack",
-    "attack_rate": "Attack/min",
+    "attack_rate": "APM",
 }
+_LEFT_TO_DO = {"lines": "lines_left", "dug": "to_dig"}
 
 
 def live(run: DropRun) -> list[Figure]:
     if run.goal:
-        return labelled(_LABELS, **_towards(run.goal, run), pieces_left=str(len(run.pieces_left)))
+        return labelled(
+            _LABELS, **_goal_figure(run.goal, run), pieces_left=str(len(run.pieces_left))
+        )
     if run.mode.race:
-        goal = "to_dig" if run.mode.garbage else "to_go" if run.mode.drills else "lines_left"
+        goal = _LEFT_TO_DO[run.rules.end.kind] if run.rules.end else "to_go"
         progress = {"time": clock(run.time, 1), goal: str(run.to_go)}
         # While the clock runs, the pace changes in step with the tenths of a second that show.
         efficiency = _efficiency(run, run.time if run.over else run.time // 100 * 100)
-        return labelled(_LABELS, **progress, **efficiency, faults=f"{run.faults:,}")
-    limit = run.mode.time_limit
+        return labelled(_LABELS, **progress, **efficiency, faults=f"{run.all_faults or 0:,}")
+    limit = run.rules.time_limit
     time = clock(max(0, limit - run.time + 999) if limit else run.time)
     score, lines = f"{run.score:,}", f"{run.lines:,}"
-    return labelled(_LABELS, score=score, level=str(run.level), lines=lines, time=time)
+    return labelled(_LABELS, score=score, level=str(run.playfield.level), lines=lines, time=time)
 
 
 def of_match(duel: Duel, pending: int, is_in_a_round: bool) -> list[Figure]:
-    """During a round the rate follows whole seconds, so that it can be read. After, it is exact."""
+    """Return a match's figures. In a round APM changes once a second, so that it can be read."""
     rounds = f"{duel.won}–{duel.lost}"
     if is_in_a_round:
         duel = duel._replace(time=duel.time // 1000 * 1000)
-    labels = _LABELS | {"attack_rate": "Per min"}  # the longer one would run into the meter
-    return labelled(labels, rounds=rounds, incoming=str(pending), **_attack(duel))
+    return labelled(_LABELS, rounds=rounds, incoming=str(pending), **_attack(duel))
 
 
 def final(run: DropRun) -> list[Figure]:
     tally = run.tally
-    has_spins = run.mode.spins or Count.SPIN in tally.clears
-    kinds = () if run.mode.drills else (*CLEARS, *[Count.SPIN] * has_spins)
+    kinds = [] if run.mode.drills else list(CLEARS)
+    if run.rules.spins or Count.SPIN in tally.clears:
+        kinds.append(Count.SPIN)
     counts = {kind.name.lower(): f"{tally.clears.get(kind, 0):,}" for kind in kinds}
     counts |= {"longest": str(tally.longest)} if kinds else {}
     efficiency = _efficiency(run, playing_time(run.time, run.duel))
     if duel := run.duel:
         return labelled(_LABELS, **_attack(duel), time=clock(duel.time), **efficiency, **counts)
     if run.mode.race:
-        return labelled(_LABELS, **efficiency, faults=f"{run.faults:,}", **counts)
+        return labelled(_LABELS, **efficiency, faults=f"{run.all_faults or 0:,}", **counts)
     return labelled(_LABELS, **counts, **efficiency)
 
 
@@ -76,12 +79,12 @@ def pace(run: DropRun) -> str:
     return _efficiency(run, playing_time(run.time, run.duel))["pace"]
 
 
-def _towards(goal: Goal, run: DropRun) -> dict[str, str]:
+def _goal_figure(goal: Goal, run: DropRun) -> dict[str, str]:
     if goal.kind == "lines":
         return {"lines": f"{run.lines}/{goal.amount}"}
     if goal.kind == "spin":
         return {"spin_for": counted(goal.amount, "line")}
-    return {"blocks": str(sum(row.bit_count() for row in run.well.masks))}
+    return {"blocks": str(sum(row.bit_count() for row in run.playfield.well.masks))}
 
 
 def _attack(duel: Duel) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """A rival's well beside the player's: its stack and piece, under a label. Its Next stays hidden."""
 
-from game.drop.rules.run import DropRun
+from game.drop.rules.playfield import Playfield
 from game.drop.rules.well import RIM, WIDTH
 from game.drop.ui import art
 from game.drop.ui.layout import ROWS, WALL
@@ -12,27 +12,30 @@ from game.kit.ui.picture import Picture
 _SMALLEST_WITH_LANES = 12  # pixels a cell
 
 
-def draw(layers: Layers, run: DropRun, label: str, grid: Grid, rem: float, covered: bool) -> None:
-    size, box = (
-        max(0.72 * rem, 0.6 * grid.cell),
-        grid.box(0, 0, WIDTH, ROWS).grown(WALL * grid.cell + 1),
-    )
+def draw(
+    layers: Layers, field: Playfield, label: str, grid: Grid, rem: float, covered: bool
+) -> None:
+    size = max(0.72 * rem, 0.6 * grid.cell)
+    box = grid.box(0, 0, WIDTH, ROWS).grown(WALL * grid.cell + 1)
     words = Box(box.x, grid.y + grid.cell - 1.4 * size, box.width, 1.4 * size)
-    layers.add("rival well", box, None, lambda it: _paint_well(it, grid))
-    if covered or run.well.height < ROWS:  # or else the stack has its row
+    layers.add("rival well", box, None, lambda picture: _paint_well(picture, grid))
+    if covered or field.well.height < ROWS:  # a stack that high needs the label's row
         layers.add(
-            "rival label", words, label, lambda it: it.text(label, *words.middle, size, "soft-ink")
+            "rival label",
+            words,
+            label,
+            lambda picture: picture.text(label, *words.middle, size, "soft-ink"),
         )
     if covered:
         return
-    art.draw_stack(layers, "rival stack", grid, run.well)
-    if not run.over:
-        piece = run.piece
+    art.draw_stack(layers, "rival stack", grid, field.well)
+    if not field.over:
+        piece = field.piece
         layers.add(
             "rival piece",
             art.box_of(grid, piece),
             piece,
-            lambda it: blocks.paint_cells(it, grid, piece.kind, art.on_screen(piece)),
+            lambda picture: blocks.paint_cells(picture, grid, piece.kind, art.on_screen(piece)),
         )
 
 

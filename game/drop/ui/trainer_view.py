@@ -1,6 +1,7 @@
 """The trainer on screen: the usual well, with the target and, after a miss, the right keys."""
 
 from game.drop.rules.news import Drilled, News
+from game.drop.rules.run import DropRun
 from game.drop.rules.trainer import TrainerRun
 from game.drop.ui import art
 from game.drop.ui.speech import spell
@@ -12,12 +13,15 @@ from game.kit.ui.feedback import Feedback
 class TrainerView(DropView):
     run: TrainerRun
 
+    def show_rival(self, run: DropRun, label: str) -> None:
+        """Show nothing, since a rival's well would always be empty."""
+
     def mode_advice(self) -> Advice | None:
         run = self.run
         if run.over:
             return None
         target = Sketch(art.on_screen(run.drills[0]), "ink")
-        return Advice(f"Again, with: {spell(run.right_presses)}" * run.missed, (target,))
+        return Advice(f"Again, with: {spell(run.right_presses)}" if run.missed else "", (target,))
 
     def _show(self, news: News, now: float, feedback: Feedback) -> None:
         super()._show(news, now, feedback)

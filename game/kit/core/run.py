@@ -28,22 +28,51 @@ class NewsQueue(Protocol):
     def clear(self) -> None: ...
 
 
-class Run(ABC):
+class Progress:
+    """How far play has come: the figures that every game has."""
+
+    def __init__(self) -> None:
+        self.score = 0
+        self.lines = 0
+        self.pieces = 0
+        self.time = 0  # ms
+        self.over = False
+        self.finished = False  # it ended by reaching its position's goal, or its mode's
+        self.tally = Tally()
+
+    def snapshot(self) -> Json:
+        """Return all that `restore` needs to carry on from here, as plain JSON values."""
+        return {
+            "score": self.score,
+            "lines": self.lines,
+            "pieces": self.pieces,
+            "time": self.time,
+            "over": self.over,
+            "finished": self.finished,
+            "tally": self.tally.snapshot(),
+        }
+
+    def restore(self, saved: Fields) -> None:
+        """Go to the moment of a snapshot. A damaged one raises InputError."""
+        self.score = saved.whole("score")
+        self.lines = saved.whole("lines")
+        self.pieces = saved.whole("pieces")
+        self.time = saved.whole("time")
+        self.over = saved.flag("over")
+        self.finished = saved.flag("finished")
+        self.tally = Tally.restored(saved.child("tally"))
+
+
+class Run(Progress, ABC):
     """One game from its first piece to its last."""
 
     news: NewsQueue
 
     def __init__(self, start: Start[Mode]) -> None:
+        super().__init__()
         self.start = start
         self.mode = start.mode
         self.goal = start.position.goal
-        self.score = 0
-        self.lines = 0
-        self.pieces = 0
-        self.time = 0
-        self.over = False
-        self.finished = False  # it ended by reaching its position's goal, or its mode's
-        self.tally = Tally()
         self.moves: list[Move] = []
         self._chance = Chance(start.seed)  # deals the pieces
 
@@ -121,7 +150,7 @@ class Run(ABC):
         while self.advance(until):
             pass
 
-    def record_elapsed_time(self) -> None:  # noqa: B027 (a game with no clock has nothing to add)
+    def record_elapsed_time(self) -> None:
         """Make `moves` reach the present, so that playing them again ends exactly here."""
 
     def put_back(self) -> bool:
@@ -132,27 +161,9 @@ class Run(ABC):
     def state(self) -> Json:
         """The public state, as `python3 -m game run` prints it."""
 
-    def snapshot(self) -> Json:
-        """All that `restore` needs to carry on from here without the moves."""
-        return {
-            "score": self.score,
-            "lines": self.lines,
-            "pieces": self.pieces,
-            "time": self.time,
-            "over": self.over,
-            "finished": self.finished,
-            "tally": self.tally.snapshot(),
-        }
-
     def restore(self, saved: Fields) -> None:
-        """Become the run of a snapshot, with an empty `moves`."""
-        self.score = saved.whole("score")
-        self.lines = saved.whole("lines")
-        self.pieces = saved.whole("pieces")
-        self.time = saved.whole("time")
-        self.over = saved.flag("over")
-        self.finished = saved.flag("finished")
-        self.tally = Tally.restored(saved.child("tally"))
+        """Go to the moment of a snapshot. A snapshot holds no moves, so `moves` starts empty."""
+        super().restore(saved)
         self.moves = []
         self.news.clear()
 

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Collection, Mapping, Sequence
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 JsonValue: TypeAlias = "bool | float | str | Sequence[JsonValue] | Mapping[str, JsonValue] | None"
 Json = dict[str, JsonValue]
+Choice = TypeVar("Choice", bound=str)
 
 # Whole numbers up to here survive any program that reads JSON as floating point.
 LARGEST = 2**53 - 1
@@ -60,7 +61,7 @@ def whole(value: object, what: str, low: int = 0, high: int = LARGEST) -> int:
     return value
 
 
-def one_of(value: object, what: str, choices: Collection[str]) -> str:
+def one_of(value: object, what: str, choices: Collection[Choice]) -> Choice:
     if not isinstance(value, str) or value not in tuple(choices):
         raise InputError(f"{what} must be one of {', '.join(choices)}, not {quote(value)}")
     return value
@@ -99,7 +100,7 @@ class Fields:
     def whole_or_none(self, name: str) -> int | None:
         return self.whole(name) if name in self else None
 
-    def one_of(self, name: str, choices: Collection[str], default: str | None = None) -> str:
+    def one_of(self, name: str, choices: Collection[Choice], default: str | None = None) -> Choice:
         return one_of(self.raw(name, default), name, choices)
 
     def flag(self, name: str) -> bool:

@@ -117,11 +117,11 @@ def test_pieces_beyond_the_five_shown_change_nothing():
 
 def locks(run, thinking):
     """Each piece that the pilot locks, the well before it, its presses and whether it held."""
-    well, presses = run.well, 0
+    well, presses = run.playfield.well, 0
     for _ in thinking:
         if lock := next((news for news in run.news if isinstance(news, Lock)), None):
             yield lock.piece, well, run.tally.presses - presses, Steered.HELD in run.news
-            well, presses = run.well, run.tally.presses
+            well, presses = run.playfield.well, run.tally.presses
             run.news.clear()
 
 
@@ -166,5 +166,5 @@ def test_it_taps_when_there_is_no_time_to_slide(mode, handling):
     run.set_handling(handling)
     for each in (unhurried, run):
         answer(pilot.play(each, "safety", 1, lines=10))
-    assert run.well.paint == unhurried.well.paint
+    assert run.playfield.well.paint == unhurried.playfield.well.paint
     assert run.tally.presses > unhurried.tally.presses

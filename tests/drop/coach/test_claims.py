@@ -12,8 +12,8 @@ from game.drop.modes import DIG, MARATHON, MODES, PRACTICE, TRAINER
 from game.drop.rules.handling import INSTANT, Handling
 from game.drop.rules.news import Lock
 from game.drop.rules.pieces import Piece
-from game.drop.rules.starting import new_run
 from game.drop.rules.well import RIM, WIDTH, Well
+from game.drop.run_types import new_run
 from game.drop.settings import HINTS_FOR_SPINS
 from game.drop.ui.layout import ROWS
 from game.kit.coach import Debrief, Review
@@ -84,8 +84,13 @@ def check_hint(run, for_score=False, for_spins=False):
         [step] = how
         assert step.text.startswith("First {hold}") == where.text.startswith("Hold")
         if "top" in step.text and not where.text.startswith("Hold"):
-            assert run.piece == new_piece(run.well, run.piece.kind).piece
-        assert ("Be quick" in step.text) == (run.mode.locks and "until it lands" in step.text)
+            assert (
+                run.playfield.piece
+                == new_piece(run.playfield.well, run.playfield.piece.kind).playfield.piece
+            )
+        assert ("Be quick" in step.text) == (
+            run.rules.lock_delay is not None and "until it lands" in step.text
+        )
         lock = follow_directions(player, step.text)
         assert tuple(lock.piece.cells) == place
         assert ("spin it" in where.text.lower()) == (
@@ -94,15 +99,19 @@ def check_hint(run, for_score=False, for_spins=False):
         return re.search("spin|tuck|put", where.text.lower())[0]
     holds = {"Suggestion: here.": False, "Suggestion: hold, then here.": True}[where.text]
     if holds:
-        assert player.can_hold
+        assert player.playfield.can_hold
         player.send("hold")
-    assert place in {tuple(piece.cells) for piece, _ in locks(run.well, player.piece)}
-    from_top = reachable(new_piece(run.well, player.piece.kind), KEYS)
+    assert place in {
+        tuple(piece.cells) for piece, _ in locks(run.playfield.well, player.playfield.piece)
+    }
+    from_top = reachable(new_piece(run.playfield.well, player.playfield.piece.kind), KEYS)
     assert len(how) == (place in from_top)
     for step in how:
         keys = keys_in(step.text.removeprefix("From the top: "))
         assert (keys[0] == "hold", keys[-1], step.sketches) == (holds, "hard", where.sketches)
-        assert tuple(landing(run.well, player.piece.kind, keys[holds:])) == place
+        assert (
+            tuple(landing(run.playfield.well, player.playfield.piece.kind, keys[holds:])) == place
+        )
         assert len(keys[holds:-1]) == from_top[place]
     return holds, len(how)
 
@@ -127,7 +136,7 @@ def test_a_hint_points_where_the_piece_can_go_and_its_keys_go_there():
 def test_a_hint_for_a_piece_under_a_roof_has_no_keys_from_the_top():
     run = drop_run(PRACTICE, well=Well.from_text(["#####.####", *["#........#"] * 2]), queue="SO")
     run.send("hold")
-    run.piece = Piece.at("O", 0, 1, 0)
+    run.playfield.piece = Piece.at("O", 0, 1, 0)
     assert check_hint(run) == "put"
 
 
@@ -181,7 +190,7 @@ def play_sloppily(run, chance, pieces):
             actions += ["down"] * chance.choice((0, 20)) + chance.choices(KEYS[:3], k=3)
         drags = chance.random() < 0.3
         for action in actions:
-            cells = run.drills[0].left - run.piece.left if action == "aim" else 0
+            cells = run.drills[0].left - run.playfield.piece.left if action == "aim" else 0
             for key in ["left"] * -cells + ["right"] * cells if action == "aim" else [action]:
                 run.send(key)
                 it.keys += [key] * (key != "down")
@@ -189,7 +198,7 @@ def play_sloppily(run, chance, pieces):
                     run.mark_drag()
                     it.dragged = True
         # Where there is gravity, the timer settles some of the pieces.
-        if not (run.mode.gravity and chance.random() < 0.2 and run.advance(run.time + 60_000)):
+        if not (run.rules.gravity and chance.random() < 0.2 and run.advance(run.time + 60_000)):
             run.send("hard")
         it.cells = tuple([news for news in run.news if isinstance(news, Lock)][-1].piece.cells)
         played.append(it)
@@ -199,9 +208,9 @@ def play_sloppily(run, chance, pieces):
 
 def waste(it):
     """What the rules hold against a piece: (spent, needed, unit), or None."""
-    well, kind = it.before.well, it.before.piece.kind
+    well, kind = it.before.playfield.well, it.before.playfield.piece.kind
     needed = reachable(new_piece(well, kind), KEYS).get(it.cells)
-    if needed is None or it.before.falls_at_once:
+    if needed is None or it.before.playfield.has_instant_gravity:
         return None
     spent, unit = len(it.keys), "press"
     if it.dragged:
@@ -218,7 +227,10 @@ def check_fault(text, it):
     spent, unit, needed, spelt = re.fullmatch(pattern, text).groups()
     *keys, last = keys_in(spelt)
     assert (int(spent), int(needed), unit) == waste(it)
-    assert (tuple(landing(it.before.well, it.before.piece.kind, keys)), last) == (it.cells, "hard")
+    assert (
+        tuple(landing(it.before.playfield.well, it.before.playfield.piece.kind, keys)),
+        last,
+    ) == (it.cells, "hard")
     assert sum(unit == "press" or key in TURNS for key in keys) == int(needed)
     return unit
 
@@ -232,10 +244,10 @@ def coached(run):
 
 def check_note(note, it):
     """Returns the kinds of thing that it says."""
-    well, said = it.before.well, set()
+    well, said = it.before.playfield.well, set()
     places = dropped = reachable(it.before)
-    if not it.before.falls_at_once:
-        places = {tuple(piece.cells) for piece, _ in locks(well, it.before.piece)}
+    if not it.before.playfield.has_instant_gravity:
+        places = {tuple(piece.cells) for piece, _ in locks(well, it.before.playfield.piece)}
     safe = [cells for cells in places if any(y < RIM for _, y in cells)]
     clean = [cells for cells in safe if not buries(well, as_piece(cells))]
     needless = bool(clean) and buries(well, as_piece(it.cells))
@@ -305,8 +317,8 @@ def test_the_trainers_review_marks_each_miss_that_it_counted():
                 said["target"] += 1
             elif note:
                 said[check_fault(note.text, it)] += 1
-        assert len(review.notes) == run.faults
-        assert findings == [f"{run.faults} faults in {len(played)} pieces."]
+        assert len(review.notes) == run.all_faults
+        assert findings == [f"{run.all_faults} faults in {len(played)} pieces."]
     assert said.keys() == {"target", "press", "turn"}
 
 
@@ -314,11 +326,14 @@ def test_the_review_knows_when_the_piece_that_was_played_came_out_of_hold():
     run = drop_run(MARATHON, 1)
     played = play_sloppily(run, Random(1), pieces=20)
     _, review = coached(run)
-    held = {number for number, it in enumerate(played) if not it.before.can_hold}
+    held = {number for number, it in enumerate(played) if not it.before.playfield.can_hold}
     assert review.shown_at.keys() == held != set()
     cursor = Cursor(new_run, Replay(run.start, run.moves))
     for number, it in enumerate(played):
         cursor.to_piece(number)
         while cursor.used < review.shown_at.get(number, 0):
             cursor.step()
-        assert (cursor.run.pieces, cursor.run.piece) == (number, it.before.piece)
+        assert (cursor.run.pieces, cursor.run.playfield.piece) == (
+            number,
+            it.before.playfield.piece,
+        )

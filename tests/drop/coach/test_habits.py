@@ -4,8 +4,8 @@ from game.drop.coach import habits
 from game.drop.coach.coach import DropCoach
 from game.drop.modes import MODES, PRACTICE, TRAINER
 from game.drop.rules.moves import with_taps
-from game.drop.rules.starting import new_run
 from game.drop.rules.well import Well
+from game.drop.run_types import new_run
 from game.kit.coach import Played
 from game.kit.core.replay import Replay
 from game.kit.core.run import Move

@@ -1,14 +1,12 @@
 """`solve` in runs that are under way: with garbage waiting, timers running and keys held."""
 
-from copy import copy, deepcopy
-
 import pytest
 
 from game.app.headless import play
 from game.drop.coach import bitboard, reach
 from game.drop.modes import GOALS, MODES
 from game.drop.rules.moves import ACTIONS
-from game.drop.rules.starting import new_run
+from game.drop.run_types import new_run
 from game.drop.scenario import play as play_scenario
 from game.drop.scenario import read_position
 from game.kit.core.chance import Chance
@@ -29,20 +27,19 @@ def run_of(scenario):
 
 
 def copy_of(run):
-    other = copy(run)
-    other.waiting, other.moves, other.news = list(run.waiting), [], copy(run.news)
-    other.tally, other.lock_timer = deepcopy(run.tally), copy(run.lock_timer)
+    other = new_run(run.start)
+    other.restore(Fields(run.snapshot(), "a snapshot"))
     return other
 
 
 def locks_worth_trying(run):
     """The last piece has to clear. Only a T can lock on the same cells in more than one way."""
-    kind, stack = run.piece.kind, bitboard.of_well(run.well)
-    places = reach.places(stack, kind, run.piece)
+    kind, stack = run.playfield.piece.kind, bitboard.of_well(run.playfield.well)
+    places = reach.places(stack, kind, run.playfield.piece)
     if len(run.pieces_left) == 1:
         places = {cells: places[cells] for cells in places if bitboard.cleared(stack | cells)[1]}
     if any(places.values()):
-        return locks(run.well, run.piece)
+        return locks(run.playfield.well, run.playfield.piece)
     return [(bitboard.to_piece(kind, cells), "") for cells in places]
 
 
@@ -50,16 +47,20 @@ def can_finish(run):
     """Every place and spin of every piece, after every wait that matters, by the real rules."""
     if run.over:
         return run.finished
-    if run.can_hold and (run.hold or run.queue):
+    if run.playfield.can_hold and (run.playfield.hold or run.playfield.dealer.queue):
         held = copy_of(run)
         held.send("hold")
         if can_finish(held):
             return True
     for piece, spin in locks_worth_trying(run):
-        for time in {run.time, *(max(run.time, rows.due) for rows in run.waiting)}:
+        for time in {
+            run.time,
+            *(max(run.time, rows.due) for rows in run.playfield.garbage.waiting),
+        }:
             after = copy_of(run)
-            after.time, after.piece = time, piece
-            after._turned = {"": "", "mini": "turn", "full": "far kick"}[spin]
+            after.time = after.playfield.time = time
+            after.playfield.piece = piece
+            after.playfield._last_rotation = {"": "", "mini": "turn", "full": "far kick"}[spin]
             after.send("hard")
             if can_finish(after):
                 return True

@@ -11,7 +11,7 @@ from game.drop.coach.versus.opponent import BotOpponent
 from game.drop.coach.versus.planner import Planner, Sight
 from game.drop.coach.versus.player import Player
 from game.drop.modes import STRONGER
-from game.drop.rules.match import RIVAL_HANDLING
+from game.drop.rules.match import BOT_HANDLING
 from game.drop.rules.pieces import KINDS
 from game.drop.rules.well import Well
 from game.kit.core.thinking import answer
@@ -24,12 +24,12 @@ SLOT = ("##........", "#...######", "##.#######", "#.########")
 
 def played(board, queue, pieces=1, garbage=()):
     match, player = new_match(board=board, queue=queue), Player(QUICK)
-    match.set_handling(RIVAL_HANDLING)
+    match.set_handling(BOT_HANDLING)
     for attack in garbage:
         match.give_garbage(*attack)
     match.wait(500)
     for _ in range(pieces):
-        for press in answer(player.presses(match)):
+        for press in answer(player.presses(match.playfield, match.start.seed)):
             match.send(press)
     return match
 
@@ -48,18 +48,18 @@ def test_it_spins_chains_and_digs_with_real_presses():
 
 
 def test_it_takes_a_slot():
-    assert played(SLOT, "TOOSZO", pieces=2).attack == 4
+    assert played(SLOT, "TOOSZO", pieces=2).playfield.attack == 4
 
 
 def test_it_tucks():
     match = played(("###.......", "#......###", "#.########"), "IIOOOO")
-    assert match.well.paint[1] == "#IIII..###"
+    assert match.playfield.well.paint[1] == "#IIII..###"
 
 
 def test_it_cancels_rather_than_wait_for_more_when_garbage_would_bury_it():
     board = ("#########.",) * 3 + ("####.#####", "#####.####") * 5
     match = played(board, "OISZOS", garbage=[(8, 0)])
-    assert (match.lines, match.pending, match.over) == (3, 6, False)
+    assert (match.lines, match.playfield.garbage.rows, match.over) == (3, 6, False)
 
 
 def test_it_sees_no_further_than_next_and_no_hole_before_it_rises():
@@ -91,21 +91,21 @@ def test_a_thought_that_is_dropped_or_outlived_does_no_harm():
     next(opponent.act())
     slow = opponent.act()
     next(slow)
-    while not match.rival.pieces:  # its piece falls, and locks by itself
+    while not match.rival.playfield.pieces:  # its piece falls, and locks by itself
         match.wait(match.time + 500)
     answer(slow)
     thinking = opponent.act()
-    assert thinking and not match.queued
+    assert thinking and not match.rival.planned
     match.wait(match.time + 3000)
     answer(thinking)
     opponent.act()
     match.wait(match.time + 1000)
-    assert match.rival.pieces == 2
+    assert match.rival.playfield.pieces == 2
 
 
 @pytest.mark.parametrize("level", [1, 4])
 def test_it_keeps_its_pace(level):
-    match = play_match(new_match(level), level, until=lambda it: it.rival.pieces == 20)
+    match = play_match(new_match(level), level, until=lambda it: it.rival.playfield.pieces == 20)
     assert 20_000 / match.time == pytest.approx(LEVELS[level - 1].pace, rel=0.08)
 
 
@@ -119,4 +119,4 @@ def test_someone_who_is_slow_and_only_keeps_tidy_outlasts_level_1(seed):
                 match.send(action)
         return is_one_round_over(match)
 
-    assert play_match(match, until=tidy_every_three_seconds).won == 1
+    assert play_match(match, until=tidy_every_three_seconds).duel.won == 1

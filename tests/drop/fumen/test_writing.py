@@ -7,7 +7,7 @@ import pytest
 from game.drop.entry import BlockDrop
 from game.drop.modes import MODES
 from game.drop.rules.news import Lock
-from game.drop.rules.starting import new_run
+from game.drop.run_types import new_run
 from game.kit.core.goal import Goal
 from game.kit.core.replay import Replay
 from game.kit.core.start import NO_POSITION, Position, Start

@@ -6,7 +6,7 @@ from game.app.catalogue import GAMES
 from game.drop.coach.pilot import play
 from game.drop.modes import MARATHON, SPRINT
 from game.drop.rules.handling import Handling
-from game.drop.rules.moves import CODES
+from game.drop.rules.moves import CODES, HANDLING_CODES
 from game.kit.core.run import Move
 from game.kit.core.thinking import answer
 from tests.support.drop_player import play_like_a_person, tidy_actions
@@ -18,7 +18,8 @@ DROP = GAMES["drop"]
 def moves_of(text):
     """`cw:5` is a turn 5 ms after the move before."""
     parts = (word.partition(":") for word in text.split())
-    return [Move(CODES[name], int(amount or 0)) for name, _, amount in parts]
+    codes = CODES | {f"={name}": code for name, code in HANDLING_CODES.items()}
+    return [Move(codes[name], int(amount or 0)) for name, _, amount in parts]
 
 
 @pytest.mark.parametrize(

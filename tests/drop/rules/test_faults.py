@@ -12,13 +12,13 @@ from game.drop.rules import finesse
 from game.drop.rules.moves import (
     CODES,
     DRAG_MARK,
-    LENIENT,
+    LENIENT_CODE,
     Effort,
     with_taps,
 )
 from game.drop.rules.pieces import KINDS, Piece
-from game.drop.rules.starting import new_run
 from game.drop.rules.well import Well
+from game.drop.run_types import new_run
 from game.kit.core.replay import Replay, final_run
 from game.kit.core.run import Move
 from game.kit.core.validation import Fields
@@ -86,12 +86,12 @@ def reloaded(run, without=()):
 )
 def test_the_trainers_verdict(target, actions, faults):
     run = play(asking_for(target), f"{actions} hard")
-    assert run.faults == replayed(run, with_taps(run.moves)).faults == faults
+    assert run.all_faults == replayed(run, with_taps(run.moves)).all_faults == faults
 
 
 def test_a_drag_excuses_only_its_own_piece():
     run = play(asking_for(SHIFTED), "~left hard left left left hard")
-    assert run.faults == 2
+    assert run.all_faults == 2
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -108,31 +108,31 @@ def test_a_pair_is_excused_only_where_a_half_turn_is_among_the_fewest(kind):
 
 
 def test_moves_of_the_first_release_are_judged_as_they_were():
-    assert as_first_released(asking_for(FLIPPED), "cw cw hard").faults == 1
+    assert as_first_released(asking_for(FLIPPED), "cw cw hard").all_faults == 1
     run = as_first_released(asking_for(SHIFTED), "left left left")
     run.apply(DRAG_MARK)  # a scenario could wait for no time
-    assert as_first_released(run, "hard").faults == 1
+    assert as_first_released(run, "hard").all_faults == 1
 
 
 @pytest.mark.parametrize(
     ("mode", "actions", "count"),
     [
-        (TRAINER, "cw ccw half left hard cw hard", 0),
+        (TRAINER, "cw ccw half left hard cw hard", 1),
         (TRAINER, "cw cw hard ccw ccw ~left hard", 1),
         (TRAINER, "~left hard ~left hard", 1),
         (MARATHON, "cw cw ~left hard", 0),
     ],
 )
-def test_only_a_trainer_run_that_needs_it_has_a_newer_move(mode, actions, count):
+def test_a_trainer_run_switches_leniency_on_once(mode, actions, count):
     moves = play(drop_run(mode), actions).moves
-    assert sum(move.code == CODES[LENIENT] for move in moves) == count
+    assert sum(move.code == LENIENT_CODE for move in moves) == count
 
 
 def test_a_first_release_save_in_mid_piece_agrees_with_its_replay():
     run = as_first_released(asking_for(FLIPPED), "cw")
     run = reloaded(run, without=("cw", "half", "ccw", "dragged", "lenient", "turns_lost"))
     run = play(reloaded(play(run, "cw ~left ~right")), "hard cw cw hard")
-    assert (run.faults, run.pieces) == (1, 2)
+    assert (run.all_faults, run.pieces) == (1, 2)
     assert replayed(run, run.moves).snapshot() == run.snapshot()
 
 
@@ -145,7 +145,11 @@ def test_reloads_and_shortened_moves_give_the_same_trainer_run(seed):
         run = reloaded(play(run, action))
     for moves in run.moves, with_taps(run.moves):
         again = replayed(run, moves)
-        assert (again.state(), again.drills, again.effort) == (run.state(), run.drills, run.effort)
+        assert (again.state(), again.drills, again.playfield.effort) == (
+            run.state(),
+            run.drills,
+            run.playfield.effort,
+        )
 
 
 def test_a_finger_alone_can_finish_the_trainer_without_a_fault():
@@ -157,7 +161,7 @@ def test_a_finger_alone_can_finish_the_trainer_without_a_fault():
             tab.click("ccw")
         for _ in range(target.turn % 3):
             tab.tap(*middle(board))
-        if cells := target.left - tab.run.piece.left:
+        if cells := target.left - tab.run.playfield.piece.left:
             tab.stroke(middle(board), (1.05 * cells * board[2] / 10, 0, 80))
         tab.stroke(middle(board), (0, 120, 64))
     for state in tab.state, headless.replay(tab.state["link"]):

@@ -34,11 +34,11 @@ def cells_after(well, kind, presses):
     for press in presses:
         if side := finesse.SLIDES.get(press):
             run.send(f"+{side}")
-            run.wait(run.time + run.handling.delay)
+            run.wait(run.time + run.playfield.handling.delay)
             run.send(f"-{side}")
         else:
             run.send(press)
-    return None if run.over else tuple(well.landing(run.piece).cells)
+    return None if run.over else tuple(well.landing(run.playfield.piece).cells)
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,10 @@ def skipped_and_stepped(seed, handling, held, until, drills=None):
     skipped.wait(until)
     while stepped.advance(until):
         pass
-    assert (skipped.snapshot(), skipped.appeared) == (stepped.snapshot(), stepped.appeared)
+    assert (skipped.snapshot(), skipped.playfield.pieces_spawned) == (
+        stepped.snapshot(),
+        stepped.playfield.pieces_spawned,
+    )
     return skipped
 
 
@@ -42,7 +45,7 @@ def test_a_cycle_may_have_hits_among_its_misses():
     # The slide is so slow that only some pieces get it, and each miss brings the target back.
     handling, drills = Handling(repeat=3500), [Piece.at("O", 0, 3, 0)]
     run = skipped_and_stepped(0, handling, ["+soft", "+left"], 200_000, drills)
-    assert 40 < run.faults < run.pieces - 40
+    assert 40 < run.all_faults < run.pieces - 40
     run.wait(LATEST)
     assert (run.time, run.over) == (LATEST, False)
 
@@ -54,7 +57,9 @@ def test_the_trainer_answers_for_the_latest_time_of_all():
     assert (state["time"], state["faults"]) == (LATEST, LATEST // 1450)
 
 
-@pytest.mark.parametrize("mode", [name for name, it in MODES.items() if it.locks and not it.drills])
+@pytest.mark.parametrize(
+    "mode", [name for name, it in MODES.items() if it.rules.lock_delay and not it.drills]
+)
 def test_every_other_mode_that_locks_soon_ends_with_keys_held(mode):
     for held in HELD:
         inputs = [[0, action] for action in held]
@@ -63,7 +68,7 @@ def test_every_other_mode_that_locks_soon_ends_with_keys_held(mode):
         assert state["pieces"] < 50
 
 
-@pytest.mark.parametrize("mode", [name for name, it in MODES.items() if not it.locks])
+@pytest.mark.parametrize("mode", [name for name, it in MODES.items() if not it.rules.lock_delay])
 def test_a_piece_in_a_set_up_mode_waits_for_its_hard_drop(mode):
     scenario = {"game": "drop", "mode": mode, "inputs": [[0, "+soft"]], "until": LATEST}
     state = headless.play(scenario)

@@ -128,7 +128,7 @@ def deal(seed, count):
     for _ in range(count):
         dealt += run.state()["kind"]
         run.send("hard")
-        run.well = Well()
+        run.playfield.well = Well()
     return dealt
 
 

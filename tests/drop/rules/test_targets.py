@@ -8,7 +8,7 @@ import pytest
 from game.app import headless
 from game.drop.modes import TRAINER
 from game.drop.rules.pieces import SHAPES, Piece
-from game.drop.rules.starting import new_run
+from game.drop.run_types import new_run
 from game.kit.core.start import Position, Start, Target
 
 T = {"kind": "T", "turn": 2, "x": 7}

@@ -8,24 +8,23 @@ import pytest
 from game.app import headless
 from game.app.storage import links
 from game.drop.rules import attack
-from game.drop.rules.match import READY_MS, VERDICT_MS
-from game.drop.rules.moves import ACTIONS, GARBAGE_CODE, RIVAL_GAP_CODE, RIVAL_PRESSES_CODE
-from game.drop.rules.starting import new_run
+from game.drop.rules.match import BOT_HANDLING, BREAK_MS, RESULT_MS
+from game.drop.rules.moves import ACTIONS, GARBAGE_CODE, PRESS_INTERVAL_CODE, RIVAL_PRESSES_CODE
 from game.drop.rules.well import CEILING
+from game.drop.run_types import new_run
 from game.kit.core.replay import Cursor, Replay, final_run
 from game.kit.core.run import Move
 from game.kit.core.validation import Fields, InputError
-from tests.support.runs import drop_run
+from tests.support.runs import drop_run, send_named
 from tests.support.sparring import new_match, play_match
 
-BREAK_MS = VERDICT_MS + READY_MS
 READY_FOR_A_QUAD = ("#########.",) * 4 + ("#.########",)
 QUAD = ["cw", *["right"] * 4, "hard"]
 
 
 def seated(**position):
     match = new_match(**position)
-    match.set_rival_gap(10)
+    match.set_rival_interval(10)
     return match
 
 
@@ -35,16 +34,16 @@ def send(match, actions):
 
 
 def top_out(match):
-    rounds = match.lost
-    while match.lost == rounds:
+    rounds = match.rival.rounds_won
+    while match.rival.rounds_won == rounds:
         match.send("hard")
 
 
 def top_out_rival(match):
-    rounds = match.won
-    while match.won == rounds:
+    rounds = match.player.rounds_won
+    while match.player.rounds_won == rounds:
         match.press_for_rival(["hard"])
-        match.wait(match.time + match.gap)
+        match.wait(match.time + match.rival.press_interval)
 
 
 def scrambled(seed, frame_ms):
@@ -56,8 +55,8 @@ def scrambled(seed, frame_ms):
         while match.time < until and not match.over:
             match.wait(min(until, match.time + frame_ms))
         if chance.random() < 0.6:
-            match.send(chance.choice(["+", "-", ""]) + chance.choice(ACTIONS))
-        elif not (match.over or match.break_left or match.queued):
+            send_named(match, chance.choice(["+", "-", ""]) + chance.choice(ACTIONS))
+        elif not (match.over or match.break_left or match.rival.planned):
             match.press_for_rival(chance.choices([*ACTIONS, "down"], k=chance.randint(1, 5)))
     match.record_elapsed_time()
     return match
@@ -114,29 +113,45 @@ def test_one_side_replays_alone_from_its_link():
 
 def test_attacks_cross_and_cancel():
     match = seated(board=READY_FOR_A_QUAD, queue="I")
+    ours, theirs = (seat.playfield for seat in match.seats)
     send(match, QUAD)
-    assert (match.sent, match.rival.pending) == (4, 4)
+    assert (ours.sent, theirs.garbage.rows) == (4, 4)
     match.press_for_rival(QUAD)
     match.wait(60)
-    assert (match.rival.attack, match.rival.sent, match.rival.pending, match.pending) == (
-        4,
-        0,
-        0,
-        0,
-    )
+    assert (theirs.attack, theirs.sent, theirs.garbage.rows, ours.garbage.rows) == (4, 0, 0, 0)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_two_sides_are_equal_so_swapping_the_players_swaps_the_result(seed):
+    def played(order):
+        match = seated(seed=seed, board=READY_FOR_A_QUAD, queue="I")
+        match.set_handling(BOT_HANDLING)
+        seats = [match.seats[index] for index in order]
+        chances = [random.Random(seed), random.Random(~seed)]
+        for seat, interval in zip(seats, (10, 30), strict=True):
+            seat.press_interval = interval
+            seat.plan(QUAD.copy())
+        while not match.over:
+            match.wait(match.time + 250)
+            for seat, chance in zip(seats, chances, strict=True):
+                if not (seat.planned or match.break_left):
+                    seat.plan([*chance.choices(ACTIONS, k=4), "hard"])
+        return [(seat.rounds_won, seat.playfield.well.paint, seat.playfield.sent) for seat in seats]
+
+    assert played((0, 1)) == played((1, 0))
 
 
 def test_both_get_the_same_pieces_and_holes_which_differ_by_round():
     match, seen = seated(seed=5), set()
+    fields = [seat.playfield for seat in match.seats]
     for end_round in top_out, top_out_rival, top_out:
-        for side in match, match.rival:
-            for _ in range(6):
-                side.receive(1)
+        for field in fields * 6:
+            field.receive_garbage(1, field.time)
         ours, theirs = (
-            (it.piece.kind + it.queue, *(garbage.hole for garbage in it.waiting))
-            for it in (match, match.rival)
+            (field.piece.kind + field.dealer.queue, *field.garbage.waiting) for field in fields
         )
-        assert ours == theirs and not match.well.height and not match.rival.well.height
+        assert ours == theirs and not any(field.well.height for field in fields)
+        ours = ours[0], *(attack.hole for attack in ours[1:])
         seen.add(ours)
         end_round(match)
         match.wait(match.time + BREAK_MS)
@@ -158,13 +173,13 @@ def test_two_rounds_take_the_match_and_breaks_are_not_play():
 def test_a_break_takes_no_move_but_a_held_key_counts_at_go():
     match = seated()
     top_out(match)
-    match.wait(match.time + VERDICT_MS)
-    piece, pieces = match.piece, match.pieces
+    match.wait(match.time + RESULT_MS)
+    piece, pieces = match.playfield.piece, match.pieces
     send(match, ["hard", "hold", "cw", "+left"])
     match.wait(match.round_begins - 1)
-    assert (match.piece, match.pieces, match.hold) == (piece, pieces, None)
+    assert (match.playfield.piece, match.pieces, match.playfield.hold) == (piece, pieces, None)
     match.wait(match.round_begins + 150)
-    assert match.piece.left == 0
+    assert match.playfield.piece.left == 0
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -187,7 +202,7 @@ def test_it_carries_on_from_a_snapshot_of_any_moment(seed):
 
 def test_a_match_against_the_bot_replays_without_the_bot():
     match = play_match(new_match(level=2, seed=3), level=4)
-    assert match.finished and match.rival.pieces > 20
+    assert match.finished and match.rival.playfield.pieces > 20
     assert headless.replay(links.encode(Replay(match.start, match.moves))).items() >= (
         match.state().items()
     )
@@ -197,10 +212,10 @@ def test_a_match_against_the_bot_replays_without_the_bot():
     ("moves", "cause"),
     [
         ([(RIVAL_PRESSES_CODE, 4)], "no round is under way"),
-        ([(RIVAL_GAP_CODE, 0)], "the gap"),
-        ([(RIVAL_GAP_CODE, 5), (RIVAL_PRESSES_CODE, 10)], "no presses"),
-        ([(RIVAL_GAP_CODE, 5), (RIVAL_PRESSES_CODE, 1111)], "presses must be"),
-        ([(RIVAL_GAP_CODE, 5), *[(RIVAL_PRESSES_CODE, 111)] * 34], "too many"),
+        ([(PRESS_INTERVAL_CODE, 0)], "the time between presses"),
+        ([(PRESS_INTERVAL_CODE, 5), (RIVAL_PRESSES_CODE, 10)], "no presses"),
+        ([(PRESS_INTERVAL_CODE, 5), (RIVAL_PRESSES_CODE, 1111)], "presses must be"),
+        ([(PRESS_INTERVAL_CODE, 5), *[(RIVAL_PRESSES_CODE, 111)] * 34], "too many"),
         ([(GARBAGE_CODE, 9)], "the rows"),
         ([(27, 0)], "code"),
     ],
@@ -210,7 +225,7 @@ def test_a_made_up_move_is_refused(moves, cause):
         final_run(new_run, Replay(new_match().start, [Move(*it) for it in moves]))
 
 
-@pytest.mark.parametrize("code", [GARBAGE_CODE, RIVAL_GAP_CODE, RIVAL_PRESSES_CODE])
+@pytest.mark.parametrize("code", [GARBAGE_CODE, PRESS_INTERVAL_CODE, RIVAL_PRESSES_CODE])
 def test_other_modes_have_none_of_its_moves(code):
     with pytest.raises(InputError, match="code"):
         drop_run().apply(Move(code, 11))

@@ -31,8 +31,8 @@ def test_a_race_shows_what_is_left_the_pace_and_the_faults_also_after_a_reload()
 def test_live_faults_agree_with_the_coach():
     tab = playing("drop/sprint-20")
     play_well(tab)
-    assert tab.page["findings"].startswith(f"{tab.run.faults} finesse faults")
-    assert tab.run.faults > 5
+    assert tab.page["findings"].startswith(f"{tab.run.all_faults} finesse faults")
+    assert tab.run.all_faults > 5
 
 
 def test_each_variant_has_its_own_records():
@@ -74,8 +74,8 @@ def test_the_race_readout_is_explained_the_first_time_that_it_shows():
 
 
 def spin_double(tab):
-    tab.run.well = Well.from_text(["####......", "###...####", "####.#####"])
-    tab.run.piece = Piece.at("T", 1, 4, 0)
+    tab.run.playfield.well = Well.from_text(["####......", "###...####", "####.#####"])
+    tab.run.playfield.piece = Piece.at("T", 1, 4, 0)
     tab.wait(1)
     before = tab.run.score
     tab.type("KeyX Space")
@@ -84,25 +84,28 @@ def spin_double(tab):
 
 @pytest.mark.parametrize("mode", ["marathon", "sprint", "practice", "blitz"])
 def test_feats_are_called_out_in_every_mode_and_paid_only_in_blitz(mode):
-    tab, pays = playing(f"drop/{mode}"), MODES[mode].spins
-    assert (spin_double(tab), called(tab)) == (1200 if pays else 300, ["Spin Double"])
+    tab, pays = playing(f"drop/{mode}"), MODES[mode].rules.spins
+    assert (spin_double(tab), called(tab)) == (1200 if pays else 300, ["T-spin Double"])
     tab = tab.reloaded()
     tab.click("play")
     tab.wait(1500)
     assert spin_double(tab) == (1850 if pays else 350)
-    assert called(tab) == ["Spin Double", "Back to back", "Combo 1"]
-    tab.run.well, tab.run.piece = Well.from_text(["###....###"]), Piece.at("I", 0, 3, 0)
+    assert called(tab) == ["T-spin Double", "Back-to-back", "Combo 1"]
+    tab.run.playfield.well, tab.run.playfield.piece = (
+        Well.from_text(["###....###"]),
+        Piece.at("I", 0, 3, 0),
+    )
     tab.wait(1)
     tab.type("Space")
-    assert called(tab) == ["All clear", "Combo 2"]
+    assert called(tab) == ["Perfect clear", "Combo 2"]
 
 
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE, PHONE | {"area": [0, 0, 568, 320]}])
-def test_a_first_hint_never_covers_the_piece_or_its_outline(viewport):
+def test_a_first_hint_never_covers_the_piece_or_its_ghost(viewport):
     tab = playing("drop/marathon", viewport=viewport)
     while tab.run.pieces < 2:
         hint = Box(*tab.page["lesson_box"])
         assert not any(
-            hint.meets(Box(*tab.layers[f"main/{it}"]["box"])) for it in ("piece", "outline")
+            hint.meets(Box(*tab.layers[f"main/{it}"]["box"])) for it in ("piece", "ghost")
         )
         tab.wait(500)

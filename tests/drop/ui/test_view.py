@@ -29,7 +29,7 @@ def test_two_wells_share_a_screen_and_each_repaints_alone():
         return changes.get("layers", {})
 
     first = repainted()
-    parts = ("well", "stack", "hold", "next", "next pieces", "outline", "piece")
+    parts = ("well", "stack", "hold", "next", "next pieces", "ghost", "piece")
     assert list(first) == [f"{side}/{part}" for side in HALVES for part in parts]
     for name, layer in first.items():
         half = HALVES[name.partition("/")[0]]
@@ -48,11 +48,14 @@ def test_two_wells_share_a_screen_and_each_repaints_alone():
 
 def test_a_lock_saves_and_sounds_at_once_and_leaves_light_and_words_to_the_next_frame():
     tab = playing("drop/marathon")
-    tab.run.well, tab.run.piece = Well.from_text(["###....###"]), Piece.at("I", 0, 3, 5)
+    tab.run.playfield.well, tab.run.playfield.piece = (
+        Well.from_text(["###....###"]),
+        Piece.at("I", 0, 3, 5),
+    )
     tab.step()
     tab.key("Space", down=True)
     assert {"store", "sound"} <= {name for name, *_ in tab.frame["effects"]}
-    moved = {"stack", "next pieces", "sweep", "outline", "piece"}
+    moved = {"stack", "next pieces", "sweep", "ghost", "piece"}
     assert set(tab.frame["layers"]) == {f"main/{name}" for name in moved}
     assert tab.frame["wake"] == 0
     tab.wait(16)
@@ -66,7 +69,9 @@ def test_hold_has_a_box_a_button_and_a_tip_only_where_it_works(mode, viewport):
     for _ in range(3):
         tips += tab.page["lesson"]
         if mode == "trainer":
-            tab.run.drills = [tab.run.well.landing(tab.run.piece)] * 9  # a miss would hide the tip
+            tab.run.drills = [
+                tab.run.playfield.well.landing(tab.run.playfield.piece)
+            ] * 9  # a miss would hide the tip
         tab.click("hard")
     shown = {"main/hold" in tab.layers, tab.page["has_hold"], "hold" in tips}
     tab.click("hold")

@@ -9,8 +9,9 @@ from game.drop.coach.bitboard import FIRST_COLUMN, STRIDE
 from game.drop.coach.evaluation import SAFETY
 from game.drop.modes import GAME, PRACTICE
 from game.drop.rules import finesse
-from game.drop.rules.run import DropRun
+from game.drop.rules.solo import SoloRun
 from game.drop.rules.well import WIDTH, Well
+from game.drop.ruleset import End, Ruleset
 from game.kit.core.chance import Chance
 from game.kit.core.start import Start
 
@@ -78,27 +79,30 @@ def _builder(chance: Chance, drawing: tuple[str, ...]) -> Habit:
 
 def game(chance: Chance, habit: Habit) -> Iterator[Well]:
     """The well after each piece, until it is too high or the habit leaves no place."""
-    run = DropRun(Start(GAME, replace(PRACTICE, garbage=habit.garbage), chance.below(2**32)))
+    end = End("dug", habit.garbage) if habit.garbage else None
+    mode = replace(PRACTICE, rules=Ruleset(gravity=False, garbage_rows=habit.garbage, end=end))
+    run = SoloRun(Start(GAME, mode, chance.below(2**32)))
+    field = run.playfield
     while run.pieces < _LONGEST_GAME and not run.over:
-        stack = bitboard.of_well(run.well)
+        stack = bitboard.of_well(field.well)
         lapse = chance.below(10) < habit.lapses
         options = [
             (_cost(stack, cells, habit, lapse) + chance.below(habit.carelessness + 1), kind, cells)
-            for kind in (run.piece.kind, run.hold or run.queue[0])
+            for kind in (field.piece.kind, field.hold or field.dealer.queue[0])
             for cells in bitboard.drops(stack, kind)
             if not cells & habit.spared
         ]
         if not options:
             return
         _, kind, cells = min(options)
-        if kind != run.piece.kind:
+        if kind != field.piece.kind:
             run.send("hold")
-        for press in finesse.fewest(run.well, bitboard.to_piece(kind, cells)) or ():
+        for press in finesse.fewest(field.well, bitboard.to_piece(kind, cells)) or ():
             pilot.send_at_once(run, press)
         run.send("hard")
-        if run.well.height > TALLEST:
+        if field.well.height > TALLEST:
             return
-        yield run.well
+        yield field.well
 
 
 def _cost(stack: int, cells: int, habit: Habit, lapse: bool) -> int:

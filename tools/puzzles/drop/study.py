@@ -6,8 +6,9 @@ from game.drop.coach import bitboard, routes
 from game.drop.coach.routes import Stance
 from game.drop.coach.tree import Branch, Key, Node, Problem, Step, Tree
 from game.drop.modes import GAME, IN_PUZZLE
-from game.drop.rules.finesse import Presses
+from game.drop.rules.moves import Presses
 from game.drop.rules.run import DropRun
+from game.drop.rules.solo import SoloRun
 from game.drop.rules.well import Well
 from game.kit.core.start import Position, Start
 from game.kit.core.thinking import answer
@@ -31,7 +32,9 @@ class Play(NamedTuple):
     @property
     def presses(self) -> Presses:
         start = Stance.appearing(self.well, self.step.kind)
-        return answer(routes.route(self.well, start, self.step.cells, "full" * self.step.spin))
+        return answer(
+            routes.route(self.well, start, self.step.cells, "full" if self.step.spin else "")
+        )
 
     @property
     def low_presses(self) -> Presses:
@@ -45,7 +48,7 @@ Solution = list[Play]
 
 
 def run_from(position: Position) -> DropRun:
-    return DropRun(Start(GAME, IN_PUZZLE, 0, position))
+    return SoloRun(Start(GAME, IN_PUZZLE, 0, position))
 
 
 def played(well: Well, steps: list[Step]) -> Solution:

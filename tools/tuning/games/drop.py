@@ -4,9 +4,10 @@ from game.drop.coach import bitboard
 from game.drop.coach.versus import judgement
 from game.drop.coach.versus.planner import Planner, Sight
 from game.drop.rules import attack
+from game.drop.rules.garbage import MOST_RISING
 from game.drop.rules.pieces import KINDS
-from game.drop.rules.timeless import NEXT_COUNT
 from game.drop.rules.well import FULL, WIDTH
+from game.drop.ruleset import NEXT_COUNT
 from game.kit.core.chance import Chance
 from game.kit.core.thinking import answer
 from tools.tuning.subject import Subject, Weights
@@ -45,7 +46,7 @@ def trial(weights: Weights, seed: int) -> float:
         chain = (lines == 4 or bool(place.spin)) if lines else sight.chain
         rows = attack.earned(lines, place.spin, chain and sight.chain, sight.clears, not stack)
         del waiting[:rows]
-        for _ in range(0 if lines else attack.MOST_RISING):
+        for _ in range(0 if lines else MOST_RISING):
             if waiting and waiting[0][0] <= number:
                 stack = stack << bitboard.STRIDE | waiting.pop(0)[1]
         sight = Sight(stack, "", hold, chain, sight.clears + 1 if lines else 0)

@@ -3,6 +3,7 @@
 from game.drop.coach.versus.levels import LEVELS
 from game.drop.coach.versus.player import Player
 from game.drop.rules.match import Match
+from game.drop.rules.moves import Tap
 from game.kit.core.chance import Chance
 from game.kit.core.thinking import Thinking
 
@@ -14,23 +15,23 @@ class BotOpponent:
     def __init__(self, match: Match) -> None:
         self._match, self._level = match, LEVELS[match.mode.bot_level - 1]
         self._player = Player(self._level)
-        self._piece: int | None = None  # the rival's `appeared`, that the next two are for
-        self._presses: list[str] = []
+        self._piece: int | None = None  # the rival's `pieces_spawned`, that the next two are for
+        self._presses: list[Tap] = []
         self._due = 0  # when it should lock
 
     def act(self) -> Thinking[None] | None:
-        match, rival = self._match, self._match.rival
-        if match.over or match.queued or match.break_left:
+        match, rival = self._match, self._match.rival.playfield
+        if match.over or match.rival.planned or match.break_left:
             return None
-        match.set_rival_gap(self._level.gap)
-        if self._piece != rival.appeared:
-            self._piece, self._presses = rival.appeared, []
+        match.set_rival_interval(self._level.gap)
+        if self._piece != rival.pieces_spawned:
+            self._piece, self._presses = rival.pieces_spawned, []
             uneven = Chance(match.start.seed, rival.pieces).below(2 * _UNEVEN + 1) - _UNEVEN
             period = round(10 * (100 + uneven) / self._level.pace)
             self._due = max(min(self._due, match.time), match.time - _CATCHING_UP_MS) + period
         if not self._presses:
             return self._thinking()
-        if match.time + len(self._presses) * match.gap >= self._due:
+        if match.time + len(self._presses) * match.rival.press_interval >= self._due:
             match.press_for_rival(self._presses)
             self._presses = []
         return None
@@ -38,5 +39,5 @@ class BotOpponent:
     def _thinking(self) -> Thinking[None]:
         match = self._match
         self._presses = yield from self._player.presses(
-            match.rival, match.time - match.round_begins
+            match.rival.playfield, match.start.seed, match.time - match.round_begins
         )

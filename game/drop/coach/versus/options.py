@@ -6,16 +6,17 @@ None needs a half turn, which few players know the kicks of, and the bot protoco
 from game.drop.coach import bitboard, reach
 from game.drop.coach.bitboard import FIRST_COLUMN, FORMS, STRIDE, WALLS
 from game.drop.rules.pieces import Piece
+from game.drop.rules.scoring import Spin
 
 _OPEN_AIR = 14  # over a stack no higher, a new piece can get above any column
 
 
-def every(stack: int, kind: str, origin: Piece | None = None) -> dict[int, str]:
+def every(stack: int, kind: str, origin: Piece | None = None) -> dict[int, Spin]:
     """The cells of each, with its spin."""
     return reach.places(stack, kind, origin, half_turns=False)
 
 
-def promising(stack: int, kind: str) -> dict[int, str]:
+def promising(stack: int, kind: str) -> dict[int, Spin]:
     """As `every`, without most of those that no good player would look at.
 
     What stays lies flush, or clears, or roofs a single cell as the slot for a spin needs.
@@ -52,9 +53,9 @@ def _has_overhang(stack: int, solid: int) -> bool:
     return bool((solid ^ stack) & (sky << 1 | sky >> 1))
 
 
-def _drops_and_tucks(stack: int, solid: int, kind: str) -> dict[int, str]:
+def _drops_and_tucks(stack: int, solid: int, kind: str) -> dict[int, Spin]:
     tucks = solid != stack and _has_overhang(stack, solid)
-    places = {}
+    places: dict[int, Spin] = {}
     for form in FORMS[kind]:
         free = reached = form.room(solid)
         if tucks:

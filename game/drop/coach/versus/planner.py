@@ -14,7 +14,9 @@ from game.drop.coach.bitboard import DOORWAY, FIRST_COLUMN, STRIDE, UNDER_RIM, W
 from game.drop.coach.versus import options
 from game.drop.coach.versus.judgement import ATTACK_ROW, CALM_HEIGHT, Weights, stack_cost
 from game.drop.rules import attack
+from game.drop.rules.garbage import MOST_RISING
 from game.drop.rules.pieces import Piece
+from game.drop.rules.scoring import Spin
 from game.kit.core.thinking import Thinking
 
 _FATAL = 1_000_000
@@ -36,7 +38,7 @@ class Sight(NamedTuple):
 class Place(NamedTuple):
     kind: str
     cells: int
-    spin: str
+    spin: Spin
 
 
 # The stack, the piece that Hold would bring, the chain, the clears in a row, and the rows that
@@ -44,7 +46,7 @@ class Place(NamedTuple):
 _State = tuple[int, str, bool, int, int, int]
 # A plain tuple, as thousands are made for each piece. Its cost, the part of that which came from
 # its moves, its state, its earlier places, and its last.
-_Plan = tuple[int, int, _State, tuple[Place, ...], tuple[str, int, str]]
+_Plan = tuple[int, int, _State, tuple[Place, ...], tuple[str, int, Spin]]
 _Stem = tuple[int, _State, tuple[Place, ...]]  # a plan about to be taken further
 
 
@@ -93,7 +95,7 @@ class Planner:
             beam = self._best_plans()
         return best
 
-    def _first_places(self, stack: int, kind: str) -> dict[int, str]:
+    def _first_places(self, stack: int, kind: str) -> dict[int, Spin]:
         sight = self._sight
         if kind == sight.pieces[0]:
             return options.every(stack, kind, sight.origin)
@@ -115,7 +117,7 @@ class Planner:
         paid, state, earlier = stem
         weights, (stack, spare, chain, _, waiting, risen) = self._weights, state
         places = options.promising if earlier else self._first_places
-        rising = min(waiting, attack.MOST_RISING)
+        rising = min(waiting, MOST_RISING)
         for kind, kept in {(arriving, spare): 0, (spare, arriving): 0}:
             held = weights.held_t if kept == "T" else weights.held_i if kept == "I" else 0
             quiet = paid + weights.wasted_t * (kind == "T")
@@ -143,12 +145,12 @@ class Planner:
                     judged = costs[placed] = stack_cost(weights, placed)
                 heappush(plans, (price + cost + judged, price, after, earlier, (kind, cells, spin)))
 
-    def _after(self, state: _State, kept: str, cells: int, spin: str) -> tuple[int, _State]:
+    def _after(self, state: _State, kept: str, cells: int, spin: Spin) -> tuple[int, _State]:
         """What a placement's clear costs, and the state that it leaves."""
         weights, (stack, _, chain, clears, waiting, risen) = self._weights, state
         stack, lines = bitboard.cleared(stack | cells)
         if not lines:
-            rising = min(waiting, attack.MOST_RISING)
+            rising = min(waiting, MOST_RISING)
             return 0, (stack, kept, chain, 0, waiting - rising, risen + rising)
         is_hard = lines >= 4 or bool(spin)
         rows = attack.earned(lines, spin, chain and is_hard, clears, not (stack or risen))

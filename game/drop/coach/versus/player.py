@@ -4,34 +4,34 @@ from game.drop.coach import bitboard, routes
 from game.drop.coach.routes import Stance
 from game.drop.coach.versus.levels import Level
 from game.drop.coach.versus.planner import Place, Planner, Sight
-from game.drop.rules.moves import DIRECTIONS
-from game.drop.rules.run import DropRun
-from game.drop.rules.side import Side
+from game.drop.rules.moves import DIRECTIONS, Tap
+from game.drop.rules.playfield import Playfield
 from game.drop.rules.well import Well
 from game.kit.core.chance import Chance
 from game.kit.core.thinking import Thinking, within
 
 
-def sight_of(run: DropRun, sees: int) -> Sight:
-    is_new = run.piece == Stance.appearing(run.well, run.piece.kind).piece
+def sight_of(field: Playfield, sees: int) -> Sight:
+    is_new = field.piece == Stance.appearing(field.well, field.piece.kind).piece
     return Sight(
-        bitboard.of_well(run.well),
-        run.piece.kind + run.upcoming[:sees],
-        run.hold or "",
-        run.momentum.chain,
-        run.momentum.clears,
-        run.pending if isinstance(run, Side) else 0,
-        run.can_hold,
-        None if is_new else run.piece,
+        bitboard.of_well(field.well),
+        field.piece.kind + field.upcoming[:sees],
+        field.hold or "",
+        field.scorer.streak.back_to_back,
+        field.scorer.streak.combo,
+        field.garbage.rows,
+        field.can_hold,
+        None if is_new else field.piece,
     )
 
 
-def taps_to(well: Well, stance: Stance, place: Place) -> Thinking[list[str]]:
+def taps_to(well: Well, stance: Stance, place: Place) -> Thinking[list[Tap]]:
     """With its Hold and its hard drop. A place that the piece cannot reach raises ValueError."""
     holds = place.kind != stance.piece.kind
     stance = Stance.appearing(well, place.kind) if holds else stance
     route = yield from routes.route(well, stance, place.cells, place.spin)
-    return ["hold"] * holds + routes.as_taps(well, stance.piece, route) + ["hard"]
+    taps = routes.as_taps(well, stance.piece, route)
+    return ["hold", *taps, "hard"] if holds else [*taps, "hard"]
 
 
 class Player:
@@ -39,11 +39,11 @@ class Player:
         self._level = level
         self._planner = Planner(level.weights, level.work)
 
-    def presses(self, run: DropRun, round_ms: int = 0) -> Thinking[list[str]]:
+    def presses(self, field: Playfield, seed: int, round_ms: int = 0) -> Thinking[list[Tap]]:
         """For the piece in play. The run may go on while it thinks, so it is read only at first."""
-        level, well, stance = self._level, run.well, Stance(run.piece, run.spin)
-        luck = Chance(run.start.seed + level.gap, drawn=2 * run.pieces)
-        sight = sight_of(run, level.sees)
+        level, well, stance = self._level, field.well, Stance(field.piece, field.spin)
+        luck = Chance(seed + level.gap, drawn=2 * field.pieces)
+        sight = sight_of(field, level.sees)
         sight = sight._replace(can_hold=sight.can_hold and level.holds)
         if not (place := (yield from self._planner.choose(sight))):
             return ["hard"]
@@ -52,7 +52,7 @@ class Player:
         return _slipped(taps, luck) if slips and "soft" not in taps else taps
 
 
-def _slipped(taps: list[str], luck: Chance) -> list[str]:
+def _slipped(taps: list[Tap], luck: Chance) -> list[Tap]:
     """One shift too many, or one too few."""
     shifts = [at for at, tap in enumerate(taps) if tap in DIRECTIONS]
     if not shifts:

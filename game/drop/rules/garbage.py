@@ -1,0 +1,76 @@
+"""Garbage that waits to enter a well. A rival, a timer or a scenario can add to it.
+
+An attack first cancels the rows that wait for its own well, the oldest first, and the rest is
+sent. When a piece locks and clears nothing, the rows that have waited long enough rise.
+"""
+
+from typing import NamedTuple
+
+from game.drop.rules.well import WIDTH
+from game.kit.core.chance import Chance
+from game.kit.core.validation import Fields, Json, sequence, whole
+
+WAIT_MS = 500  # before garbage can rise
+MOST_RISING = 8  # rows, at one lock
+MOST_ROWS = 1000  # in one attack
+MOST_WAITING = 1000  # attacks
+
+
+class WaitingAttack(NamedTuple):
+    due: int  # the time from which it can rise
+    rows: int
+    hole: int  # the column that is empty in all its rows
+
+
+class GarbageQueue:
+    def __init__(self, seed: int) -> None:
+        self.waiting: list[WaitingAttack] = []  # the oldest first
+        self.holes = Chance(~seed)  # a stream apart from the pieces'
+
+    @property
+    def rows(self) -> int:
+        return sum(attack.rows for attack in self.waiting)
+
+    def add(self, rows: int, now: int, hole: int | None = None) -> None:
+        """Queue an attack. Queues with the same seed draw the same holes, if none is given."""
+        if hole is None:
+            hole = self.holes.below(WIDTH)
+        if len(self.waiting) < MOST_WAITING:  # no run lasts long enough to miss the rest
+            self.waiting.append(WaitingAttack(now + WAIT_MS, rows, hole))
+
+    def cancel(self, rows: int) -> int:
+        """Remove up to that many rows, and return how many there were."""
+        return len(self._take_oldest(rows))
+
+    def take_rising(self, now: int) -> list[int]:
+        """Remove the rows that rise now, and return the column of each one's hole."""
+        due = sum(attack.rows for attack in self.waiting if attack.due <= now)
+        return self._take_oldest(min(due, MOST_RISING))
+
+    def _take_oldest(self, most: int) -> list[int]:
+        holes: list[int] = []
+        while self.waiting and len(holes) < most:
+            oldest = self.waiting.pop(0)
+            taken = min(oldest.rows, most - len(holes))
+            holes += [oldest.hole] * taken
+            if taken < oldest.rows:
+                self.waiting.insert(0, oldest._replace(rows=oldest.rows - taken))
+        return holes
+
+    def snapshot(self) -> Json:
+        return {"waiting": [list(attack) for attack in self.waiting], "holes": self.holes.drawn}
+
+    def restore(self, saved: Fields) -> None:
+        self.waiting = [read_attack(item, "garbage that waits") for item in saved.items("waiting")]
+        whole(len(self.waiting), "the number of attacks that wait", 0, MOST_WAITING)
+        self.holes.drawn = saved.whole("holes")
+
+
+def read_attack(value: object, what: str) -> WaitingAttack:
+    """Read `[time, rows, hole]`. `what` names the value in an error."""
+    time, rows, hole = sequence(value, what, 3)
+    return WaitingAttack(
+        whole(time, f"the time of {what}", 0, 2**40),
+        whole(rows, f"the rows of {what}", 1, MOST_ROWS),
+        whole(hole, f"the hole of {what}", 0, WIDTH - 1),
+    )
