@@ -12,7 +12,9 @@ def table(rows):
         "  ".join([what.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]).rstrip()
         for what, *rest in lines
     ]
-    return "\n".join(aligned + ["", SHORT_NOTE] * any(row.short for row in rows))
+    if any(row.short for row in rows):
+        aligned += ["", SHORT_NOTE]
+    return "\n".join(aligned)
 
 
 def _cells(row):
