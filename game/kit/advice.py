@@ -1,4 +1,4 @@
-"""What a coach can say and point at."""
+"""Advice is what a coach tells the player: words, and placements drawn over the board."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -7,11 +7,11 @@ from game.kit.ui import blocks
 from game.kit.ui.geometry import Grid
 from game.kit.ui.picture import Picture
 
-Flaw = Literal["slip", "blunder"]  # wasted presses, or a poor place
+Flaw = Literal["slip", "blunder"]  # a slip wastes presses; a blunder is a poor placement
 
 
 class Sketch(NamedTuple):
-    """A placement drawn over the board."""
+    """A placement that is tinted and outlined over the board."""
 
     cells: Sequence[tuple[int, int]]  # (row, column)
     colour: str = "accent"
@@ -19,12 +19,12 @@ class Sketch(NamedTuple):
 
 
 class Advice(NamedTuple):
-    text: str  # `{action}` names that action's key
+    text: str  # an action in braces, such as "{undo}", is shown as its key
     sketches: tuple[Sketch, ...] = ()
-    slot: int | None = None  # which piece, in a game that offers a choice of them
-    mark: Flaw | None = None  # on a review's timeline
+    slot: int | None = None  # the piece to point at, in a game that offers a choice of them
+    mark: Flaw | None = None  # marks this move on a review's timeline
     unseen: str = ""  # spoken after the text, for those who cannot see the sketches
-    then: "Advice | None" = None  # what is left of it once its first step is taken
+    then: "Advice | None" = None  # the advice to show once the player has taken its first step
 
 
 def paint_sketches(picture: Picture, grid: Grid, sketches: Sequence[Sketch]) -> None:

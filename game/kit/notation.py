@@ -1,4 +1,4 @@
-"""A text form for positions and replays, which a game shares with other people's programs."""
+"""A notation writes positions and replays as text that other people's programs read too."""
 
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple
@@ -10,19 +10,19 @@ from game.kit.core.thinking import Thinking
 
 class Page(NamedTuple):
     position: Position
-    comment: str  # empty if it only gave the queue
+    comment: str  # empty if the page's comment only listed the queue
 
 
 class Notation(ABC, Generic[ModeT]):
-    """What cannot be read or written raises an InputError that names the cause."""
+    """Each method raises an InputError that names the cause if it cannot read or write."""
 
     @abstractmethod
     def read(self, text: str) -> Thinking[list[Page]]:
-        """At least one page, from text as someone pasted it."""
+        """Return the pages, at least one, that are in some pasted text."""
 
     @abstractmethod
     def write(self, position: Position) -> str: ...
 
     @abstractmethod
     def write_replay(self, replay: Replay[ModeT]) -> Thinking[str]:
-        """A page to a piece."""
+        """Return a replay as text, with one page for each piece."""

@@ -1,8 +1,9 @@
-"""Touch buttons that the player can move and resize.
+"""A pad is a touch button that the player can move and resize.
 
-A game gives their usual places and the zones that they must stay in. What the player made is
-stored as distances from the nearer bottom corner, where the thumb is, and is fitted again to each
-screen: shrunk until it fits, else pushed apart, else replaced by the usual places.
+A game gives the usual places of its pads and the zones that they must stay in. The player's
+arrangement is stored as distances from the nearer bottom corner, where the thumb is. On a screen
+where the pads would overlap, they are shrunk. If that fails they are pushed apart, and if that
+fails too the usual places are used.
 """
 
 import math
@@ -13,19 +14,20 @@ from typing import NamedTuple
 from game.kit.ui.geometry import Box, clamp
 from game.kit.ui.preferences import PadSettings, Preferences
 
-Pads = dict[str, Box]  # by action
+Pads = dict[str, Box]  # each button's box, by its action
 
-SMALLEST = 44  # px
+SMALLEST = 44  # px: the least width and height of a button
 GAP = 6  # px left beside a button that is put down
-_CLOSEST = 2  # px; less than `GAP`, since rounding and shrinking take some
+_CLOSEST = 2  # px that may be left of that gap after rounding and shrinking
+_LEFT, _RIGHT = 1, 2
 
 
 class _Place(NamedTuple):
-    """In px. Stored as one number: the side, then three digits for each of the rest."""
+    """A button's place in px, stored as one number: the side, then three digits for each length."""
 
-    side: int  # 1 for the left, 2 for the right
-    inset: float
-    rise: float
+    side: int  # _LEFT or _RIGHT
+    from_side: float
+    from_bottom: float
     width: float
     height: float
 
@@ -35,155 +37,158 @@ class _Place(NamedTuple):
 
     @property
     def number(self) -> int:
-        return int("".join(f"{round(clamp(it, 0, 999)):03}" for it in self))
-
-    def scaled(self, across: float, up: float) -> "_Place":
-        side, inset, rise, width, height = self
-        return _Place(side, inset * across, rise * up, width * across, height * up)
+        return int("".join(f"{round(clamp(part, 0, 999)):03}" for part in self))
 
 
 def in_words(numbers: Collection[int]) -> str:
-    """A summary of stored places, by which a player can tell two arrangements apart."""
+    """Describe stored places, well enough for a player to tell two arrangements apart."""
     if not all(numbers):
         return "the usual places"
     places = list(map(_Place.read, numbers))
-    left = sum(place.side == 1 for place in places)
+    left = sum(place.side == _LEFT for place in places)
     width = max(place.width for place in places)
-    top = max(place.rise + place.height for place in places)
+    top = max(place.from_bottom + place.height for place in places)
     return f"{left} left and {len(places) - left} right, up to {width} px wide and {top} px up"
 
 
-def _touch(one: Box, other: Box) -> bool:
+def _too_close(one: Box, other: Box) -> bool:
     across = min(one.right, other.right) - max(one.x, other.x)
     return min(across, min(one.bottom, other.bottom) - max(one.y, other.y)) > -_CLOSEST
 
 
 def _are_apart(pads: Pads) -> bool:
-    return not any(_touch(*pair) for pair in combinations(pads.values(), 2))
+    return not any(_too_close(*pair) for pair in combinations(pads.values(), 2))
 
 
-def _around(box: Box, x: float, y: float) -> Box:
+def _centred_at(box: Box, x: float, y: float) -> Box:
     return box._replace(x=x - box.width / 2, y=y - box.height / 2)
 
 
-def _nearest(boxes: Iterable[Box], wanted: Box) -> list[Box]:
-    return sorted(boxes, key=lambda it: math.dist(it.middle, wanted.middle))
+def _nearest_first(boxes: Iterable[Box], wanted: Box) -> list[Box]:
+    return sorted(boxes, key=lambda box: math.dist(box.middle, wanted.middle))
 
 
-def _within(box: Box, zone: Box) -> Box:
+def _fitted_into(box: Box, zone: Box) -> Box:
     width, height = clamp(box.width, SMALLEST, zone.width), clamp(box.height, SMALLEST, zone.height)
     x, y = clamp(box.x, zone.x, zone.right - width), clamp(box.y, zone.y, zone.bottom - height)
     return Box(x, y, width, height)
 
 
 class PadPlan(NamedTuple):
-    """A game's buttons on one screen."""
+    """Where a game's buttons may go on one screen. Each way to edit them returns new `Pads`."""
 
     settings: PadSettings
     area: Box
     zones: tuple[Box, ...]
-    free: Box  # where no button can go
+    free: Box  # room that no button can take
     usual: Pads
-    # For a left-handed player, what is stored is mirrored, and these actions then change places
-    # so that Left stays on the left of Right.
+    # None for a right-handed player. For a left-handed one the stored places are mirrored, and
+    # each action here takes the place of its value, so that Left stays on the left of Right.
     mirror: Mapping[str, str] | None
 
     def read(self, preferences: Preferences) -> Pads:
-        """The buttons that show."""
+        """Return the buttons to show: the player's arrangement, fitted to this screen."""
         if preferences[self.settings.hidden]:
             return {}
-        numbers = {name: preferences[it] for name, it in self.settings.places.items()}
+        numbers = {name: preferences[setting] for name, setting in self.settings.places.items()}
         if not all(numbers.values()):
             return self.usual
-        places = self._handed({name: _Place.read(it) for name, it in numbers.items()})
+        places = self._mirrored({name: _Place.read(number) for name, number in numbers.items()})
         for tenths in range(10, 4, -1):
-            if _are_apart(pads := self._boxes(places, tenths / 10, tenths / 10)):
+            if _are_apart(pads := self._to_pads(places, tenths / 10, tenths / 10)):
                 return pads
         return self._pushed_apart(pads, pads) or self.usual
 
     def written(self, pads: Pads) -> dict[str, int]:
-        """By setting."""
-        places = self._handed(self._places(pads))
-        return {it.name: places[name].number for name, it in self.settings.places.items()}
+        """Return the values that store this arrangement, by the name of each setting."""
+        places, settings = self._mirrored(self._to_places(pads)), self.settings.places
+        return {setting.name: places[name].number for name, setting in settings.items()}
 
     def moved(self, pads: Pads, name: str, x: float, y: float) -> Pads:
-        """With its middle as near there as is free. Put on another, the two change places."""
+        """Drop a button at the free place nearest to a point. Dropped on another, they swap."""
         others = {other: box for other, box in pads.items() if other != name}
         if under := next((other for other, box in others.items() if box.holds(x, y)), None):
             return self._swapped(pads, name, under)
-        box = self._free_place(_around(pads[name], x, y), others.values())
+        box = self._free_place(_centred_at(pads[name], x, y), others.values())
         return pads | {name: box or pads[name]}
 
     def stepped(self, pads: Pads, name: str, right: float, down: float) -> Pads:
-        """For a key, which must get past a neighbour or across to another zone by small steps."""
+        """Move a button by key. It swaps with a neighbour, and jumps from one zone to the next."""
         box = pads[name]
-        wanted = self._kept_in(box._replace(x=box.x + right, y=box.y + down))
+        wanted = self._in_nearest_zone(box._replace(x=box.x + right, y=box.y + down))
         if math.dist(wanted.middle, box.middle) < 1:
-            ahead = (_within(box, zone) for zone in self.zones)
-            wanted = next((it for it in ahead if (it.x - box.x) * right > abs(right)), wanted)
-        met = next((it for it in pads if it != name and _touch(wanted, pads[it])), None)
+            jumps = (_fitted_into(box, zone) for zone in self.zones)
+            wanted = next((jump for jump in jumps if (jump.x - box.x) * right > abs(right)), wanted)
+        met = next((pad for pad in pads if pad != name and _too_close(wanted, pads[pad])), None)
         return self._swapped(pads, name, met) if met else pads | {name: wanted}
 
     def resized(self, pads: Pads, name: str | None, factor: float) -> Pads:
-        """One button, which pushes its neighbours away, or all of them, as far as there is room."""
+        """Scale one button and push its neighbours away. With no name, scale all if they fit."""
         if name:
             box = pads[name]
             size = Box(0, 0, max(SMALLEST, box.width * factor), max(SMALLEST, box.height * factor))
-            return self._pushed_by(name, pads | {name: _around(size, *box.middle)}) or pads
+            return self._pushed_by(name, pads | {name: _centred_at(size, *box.middle)}) or pads
         for across, up in (factor, factor), (1, factor), (factor, 1):
-            if _are_apart(scaled := self._boxes(self._places(pads), across, up)):
+            if _are_apart(scaled := self._to_pads(self._to_places(pads), across, up)):
                 return scaled
         return pads
 
-    def _handed(self, places: dict[str, _Place]) -> dict[str, _Place]:
+    def _mirrored(self, places: dict[str, _Place]) -> dict[str, _Place]:
         if self.mirror is None:
             return places
-        twins = {name: places[self.mirror.get(name, name)] for name in places}
-        return {name: it._replace(side=1 if it.side == 2 else 2) for name, it in twins.items()}
+        mirrored = {}
+        for name in places:
+            twin = places[self.mirror.get(name, name)]
+            mirrored[name] = twin._replace(side=_LEFT if twin.side == _RIGHT else _RIGHT)
+        return mirrored
 
-    def _places(self, pads: Pads) -> dict[str, _Place]:
+    def _to_places(self, pads: Pads) -> dict[str, _Place]:
         area, places = self.area, {}
         for name, box in pads.items():
-            inset, side = min((box.x - area.x, 1), (area.right - box.right, 2))
-            places[name] = _Place(side, inset, area.bottom - box.bottom, box.width, box.height)
+            from_side, side = min((box.x - area.x, _LEFT), (area.right - box.right, _RIGHT))
+            places[name] = _Place(side, from_side, area.bottom - box.bottom, box.width, box.height)
         return places
 
-    def _boxes(self, places: Mapping[str, _Place], across: float, up: float) -> Pads:
+    def _to_pads(self, places: Mapping[str, _Place], across: float, up: float) -> Pads:
+        """Return the boxes of stored places, scaled by `across` in width and `up` in height."""
         area, pads = self.area, {}
         for name, place in places.items():
-            side, inset, rise, width, height = place.scaled(across, up)
-            width, height = max(SMALLEST, width), max(SMALLEST, height)
-            x = area.right - inset - width if side == 2 else area.x + inset
-            pads[name] = self._kept_in(Box(x, area.bottom - rise - height, width, height))
+            width, height = max(SMALLEST, place.width * across), max(SMALLEST, place.height * up)
+            inset, y = place.from_side * across, area.bottom - place.from_bottom * up - height
+            x = area.right - inset - width if place.side == _RIGHT else area.x + inset
+            pads[name] = self._in_nearest_zone(Box(x, y, width, height))
         return pads
 
-    def _kept_in(self, box: Box) -> Box:
-        return _nearest((_within(box, zone) for zone in self.zones), box)[0]
+    def _in_nearest_zone(self, box: Box) -> Box:
+        return _nearest_first((_fitted_into(box, zone) for zone in self.zones), box)[0]
 
     def _free_place(self, wanted: Box, taken: Collection[Box]) -> Box | None:
-        """The nearest is where it is wanted, or else beside another button or a zone's edge."""
+        """Return the nearest free box, trying where it is wanted and beside each taken box."""
         options: list[Box] = []
         for zone in self.zones:
-            x, y, width, height = _within(wanted, zone)
-            xs = {x, *(edge for it in taken for edge in (it.x - GAP - width, it.right + GAP))}
-            ys = {y, *(edge for it in taken for edge in (it.y - GAP - height, it.bottom + GAP))}
-            xs = {clamp(it, zone.x, zone.right - width) for it in xs}
-            ys = {clamp(it, zone.y, zone.bottom - height) for it in ys}
+            x, y, width, height = _fitted_into(wanted, zone)
+            xs = {x, *(edge for box in taken for edge in (box.x - GAP - width, box.right + GAP))}
+            ys = {y, *(edge for box in taken for edge in (box.y - GAP - height, box.bottom + GAP))}
+            xs = {clamp(left, zone.x, zone.right - width) for left in xs}
+            ys = {clamp(top, zone.y, zone.bottom - height) for top in ys}
             options += (Box(x, y, width, height) for x in sorted(xs) for y in sorted(ys))
-        ordered = _nearest(options, wanted)
-        return next((it for it in ordered if not any(_touch(it, other) for other in taken)), None)
+        for option in _nearest_first(options, wanted):
+            if not any(_too_close(option, other) for other in taken):
+                return option
+        return None
 
     def _swapped(self, pads: Pads, name: str, other: str) -> Pads:
-        """Each keeps its size, if there is room for that."""
+        """Swap two buttons. Each keeps its own size if there is room for that."""
         one, two = pads[name], pads[other]
-        wanted = pads | {name: _around(one, *two.middle), other: _around(two, *one.middle)}
+        wanted = pads | {name: _centred_at(one, *two.middle), other: _centred_at(two, *one.middle)}
         return self._pushed_by(name, wanted) or pads | {name: two, other: one}
 
     def _pushed_by(self, name: str, pads: Pads) -> Pads | None:
-        order = sorted(pads, key=lambda it: math.dist(pads[it].middle, pads[name].middle))
+        order = sorted(pads, key=lambda other: math.dist(pads[other].middle, pads[name].middle))
         return self._pushed_apart(pads, order)
 
     def _pushed_apart(self, pads: Pads, order: Iterable[str]) -> Pads | None:
+        """Give each button in turn its nearest free place. Return None if one finds none."""
         placed: Pads = {}
         for name in order:
             if not (box := self._free_place(pads[name], placed.values())):

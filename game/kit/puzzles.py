@@ -1,4 +1,4 @@
-"""Puzzles, and the packs that they come in."""
+"""A puzzle is a position with a goal and an id. Puzzles come in packs."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from game.kit.core.start import Position
 
 
 class Pack(NamedTuple):
-    """A game's first pack is its tutorial. Players' progress holds the ids, so none may change."""
+    """A game's first pack is its tutorial. Players' progress stores the ids, so none may change."""
 
     id: str  # it begins with the game's name
     title: str
@@ -21,4 +21,4 @@ class Pack(NamedTuple):
 class Puzzle(NamedTuple):
     id: str
     position: Position
-    guide: str = ""  # a tutorial's line; `{action}` names that action's key
+    guide: str = ""  # what a tutorial says; "{undo}" is shown as the key for that action

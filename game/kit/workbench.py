@@ -1,4 +1,4 @@
-"""What the editor of positions needs to know of a game."""
+"""A workbench tells the editor of positions what it needs to know about a game."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -14,10 +14,8 @@ class PieceArt(NamedTuple):
 
 class Workbench(NamedTuple):
     columns: int
-    rows: tuple[
-        int, int
-    ]  # the fewest and the most to show; if they differ, blocks stand on a floor
+    rows: tuple[int, int]  # the fewest and most to show; if they differ, the board grows upwards
     pieces: Mapping[str, PieceArt]  # by letter
-    twins: Mapping[str, str]  # the letters that a mirror changes
+    twins: Mapping[str, str]  # what a letter becomes when the board is mirrored, if it changes
     has_hold: bool
-    paint_empty: Callable[[Picture, Grid, int], None]  # a board of that many rows
+    paint_empty: Callable[[Picture, Grid, int], None]  # paints an empty board of that many rows

@@ -1,1 +1,1 @@
-"""Runs and replays: nothing here shows."""
+"""Runs, replays and what they are made from. Nothing here knows about the screen."""

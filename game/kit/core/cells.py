@@ -1,12 +1,12 @@
-"""How a board is written as text: a piece's letter for each of its blocks, and these two."""
+"""In a board written as text, a cell is its piece's letter or one of these two marks."""
 
 from collections.abc import Iterable
 
 EMPTY = "."
-GARBAGE = "#"  # a block that no piece left
+GARBAGE = "#"  # a block that did not come from a piece
 
 
 def plain(rows: Iterable[str], kinds: str) -> tuple[str, ...]:
-    """With every other mark as garbage."""
+    """Return the rows with GARBAGE in place of any mark that is not EMPTY or one of `kinds`."""
     known = kinds + EMPTY
     return tuple("".join([cell if cell in known else GARBAGE for cell in row]) for row in rows)

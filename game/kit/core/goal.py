@@ -1,4 +1,4 @@
-"""What a position asks of the player. Each game's rules say when one is met."""
+"""A goal is what a position asks of the player. Each game's rules say when one is met."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -8,23 +8,23 @@ from game.kit.core.validation import Fields, InputError, Json, quote
 
 class Goal(NamedTuple):
     kind: str
-    amount: int = 0  # 0 for a kind that takes none
+    amount: int = 0  # such as a number of lines; 0 for a kind of goal that has no amount
 
     def as_scenario(self) -> Json:
         return {self.kind: self.amount or True}
 
     def after(self, **done: int) -> "Goal":
-        """What is left of it. `done` has the progress towards each kind that adds up."""
+        """Return the goal that is left after some progress, given by kind: `after(lines=2)`."""
         left = self.amount - done.get(self.kind, 0)
         return self._replace(amount=left) if left > 0 else self
 
 
 class GoalKind(NamedTuple):
     label: str  # in the editor's list
-    task: str  # `{}` is the amount with its noun
+    task: str  # what the player is told; "{}" becomes the amount with its noun
     noun: str = ""
-    usual: int = 0  # the amount that the editor begins with; 0 if it takes none
-    most: int = 0
+    usual: int = 0  # the amount that the editor begins with
+    most: int = 0  # the largest amount allowed; 0 for a kind that has no amount
 
 
 LINES = GoalKind("Clear lines", "Clear {}", "line", usual=2, most=10**9)

@@ -1,4 +1,4 @@
-"""A replay is all there is to a run: its start and its moves. Everything else is worked out."""
+"""A replay is a start and its moves. Playing them again gives everything else about a run."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -11,33 +11,33 @@ from game.kit.core.start import ModeT, ModeT_co, Start
 from game.kit.core.thinking import Thinking, answer
 from game.kit.core.validation import LARGEST, Fields, Json
 
-KEYFRAME_PIECES = 16
-KEYFRAME_MOVES = 400  # for a replay that spends very many on few pieces
+KEYFRAME_PIECES = 16  # a timeline keeps a snapshot each time that so many pieces have settled
+KEYFRAME_MOVES = 400  # or sooner, if so many moves have gone by since the last one
 
 
 class Replay(NamedTuple, Generic[ModeT_co]):
     start: Start[ModeT_co]
     moves: list[Move]
     standing: Standing = Standing.RANKED
-    attempt: int = 0  # which try at its day's Daily it was, if that is known
-    days_late: int = 0  # how long after that day it began. A link keeps only the sign.
+    attempt: int = 0  # for a Daily, which try at that day this was; 0 if that is not known
+    days_late: int = 0  # days between that day and the run's start; a link keeps only the sign
 
 
 class Cursor(Generic[RunT]):
-    """A run being played from a replay's moves, a little at a time."""
+    """Plays a replay's moves into `run`, one step at a time."""
 
     def __init__(self, new_run: Callable[[Start[ModeT]], RunT], replay: Replay[ModeT]) -> None:
         self._fresh_run = partial(new_run, replay.start)
         self._moves = replay.moves
         self.run: RunT = self._fresh_run()
-        self.used = 0  # moves so far
+        self.used = 0  # how many of the moves have been played
 
     @property
     def ended(self) -> bool:
         return self.used == len(self._moves)
 
     def step(self, until: int = LARGEST) -> bool:
-        """Make the next move, or let the timer settle a piece. False if neither is due."""
+        """Play the next move or timed lock that is due by `until`. Return whether one was."""
         if self.ended:
             return False
         move = self._moves[self.used]
@@ -47,16 +47,16 @@ class Cursor(Generic[RunT]):
         if due > until:
             return False
         self.run.apply(move)
-        self.run.moves.clear()
+        self.run.moves.clear()  # the replay has them already
         self.used += 1
         return True
 
     def to_piece(self, pieces: int) -> None:
-        """On to the moment when that many have settled, or to the end."""
+        """Play on until that many pieces have settled, or to the end."""
         answer(self.travel(pieces))
 
     def travel(self, pieces: int) -> Thinking[None]:
-        """As `to_piece`, for when it may be a long way."""
+        """Do what `to_piece` does, but yield progress, since it may take several frames."""
         while self.run.pieces < pieces and self.step():
             yield self.used / len(self._moves)
 
@@ -64,7 +64,7 @@ class Cursor(Generic[RunT]):
         return Mark(self.used, self.run.snapshot())
 
     def branch(self) -> RunT:
-        """A run of its own that has come this far, to play on from."""
+        """Return a separate run that has come this far, for the player to go on from."""
         run = self._fresh_run()
         self.mark().restore(run)
         run.moves = self._moves[: self.used]
@@ -76,9 +76,9 @@ class Cursor(Generic[RunT]):
 
 
 class Mark(NamedTuple):
-    """A moment of a run."""
+    """A moment of a replay, which a cursor can jump back to."""
 
-    used: int  # moves by then
+    used: int  # how many moves had been played by then
     snapshot: Json
 
     @property
@@ -97,7 +97,7 @@ def final_run(new_run: Callable[[Start[ModeT]], RunT], replay: Replay[ModeT]) ->
 
 
 class Timeline:
-    """A replay with keyframes, so that a seek costs the same however long the run is."""
+    """Keeps snapshots (keyframes) of a replay, so that a seek is quick however long the run."""
 
     def __init__(self, new_run: Callable[[Start[ModeT]], Run], replay: Replay[ModeT]) -> None:
         self._length = len(replay.moves)
@@ -107,11 +107,11 @@ class Timeline:
 
     @property
     def final(self) -> Run:
-        """The run at its end, once indexed."""
+        """The run at its end, once `index` has finished."""
         return self._indexer.run
 
     def index(self) -> Thinking[None]:
-        """Play it through once, yielding progress. An illegal move raises InputError."""
+        """Play the replay once to collect scores and keyframes. A bad move raises InputError."""
         cursor, run = self._indexer, self._indexer.run
         while cursor.step():
             if run.pieces > len(self.scores):
@@ -122,12 +122,12 @@ class Timeline:
             yield cursor.used / self._length
 
     def keyframes_up_to(self, pieces: int, most: int = 1) -> list[Mark]:
-        """The latest that have no more pieces settled than that."""
+        """Return the latest `most` keyframes at which no more than `pieces` had settled."""
         later = bisect_right(self._keyframes, pieces, key=lambda mark: mark.pieces)
         return self._keyframes[max(0, later - most) : later]
 
     def seek(self, cursor: Cursor[Run], pieces: int) -> None:
-        """The last position is the very end, with any moves made after the last piece."""
+        """Put the cursor where that many pieces have settled; after the last, at the very end."""
         if pieces >= self.final.pieces > 0:
             cursor.jump(self._indexer.mark())
         else:

@@ -1,4 +1,4 @@
-"""What a run counts for. It is shown wherever the run is, and only ever falls."""
+"""A run's standing says what it counts for in the records. It can fall, but never rise."""
 
 from enum import StrEnum, auto
 
@@ -6,20 +6,20 @@ from game.kit.core.start import NO_POSITION, Mode, Start
 
 
 class Standing(StrEnum):
-    """From the highest down. The values are public, and stored."""
+    """The standings, from the highest down. Their values are public, and stored."""
 
     RANKED = auto()
     HELPED = auto()  # by the coach, or by having watched this Daily played
-    RETRY = auto()  # of a lost hand
-    BRANCH = auto()  # off the middle of a replay
+    RETRY = auto()  # a second try at a hand that was lost
+    BRANCH = auto()  # played on from the middle of a replay
     RACE = auto()  # on pieces that are known, or that a bot has too
-    CUSTOM = auto()  # from a position
+    CUSTOM = auto()  # begun from a position that was set up
     PROGRAM = auto()  # played by a bot
 
     def lowered_to(self, other: "Standing") -> "Standing":
         return max(self, other, key=list(Standing).index)
 
     def of(self, start: Start[Mode]) -> "Standing":
-        """As far as a run with that start can have it."""
+        """Return this standing, lowered to CUSTOM if the start was set up by hand."""
         is_custom = start.mode.set_up or start.position != NO_POSITION
         return self.lowered_to(Standing.CUSTOM) if is_custom else self

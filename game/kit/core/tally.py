@@ -1,4 +1,4 @@
-"""Figures about a run that no rule depends on."""
+"""A tally holds a run's statistics. No rule depends on them."""
 
 from dataclasses import dataclass, field
 
@@ -6,7 +6,7 @@ from game.kit.core.validation import Fields, Json, whole
 
 
 def pieces_a_second(pieces: int, ms: int) -> float:
-    """Less than a second counts as a whole one, so that the first piece gives no wild rate."""
+    """Return PPS. The time counts as at least a second, so the first piece gives no wild rate."""
     return 1000 * pieces / max(1000, ms)
 
 
@@ -17,9 +17,9 @@ def presses_a_piece(presses: int, pieces: int) -> float:
 @dataclass(eq=False, repr=False)
 class Tally:
     presses: int = 0
-    longest: int = 0  # combo or streak
-    clears: dict[str, int] = field(default_factory=dict)  # by kind
-    splits: list[int] = field(default_factory=list)  # in a race, the time at each line of the goal
+    longest: int = 0  # the longest combo or streak
+    clears: dict[str, int] = field(default_factory=dict)  # how many there were of each kind
+    splits: list[int] = field(default_factory=list)  # in a race, the ms at which each line cleared
 
     def count(self, kind: str) -> None:
         self.clears[kind] = self.clears.get(kind, 0) + 1

@@ -15,11 +15,11 @@ Thinking = Generator[float, None, T]
 
 
 class UndecidedError(InputError):
-    """A search has reached its limit of work, and does not know."""
+    """A search reached its limit of work before it found the answer."""
 
 
 def answer(thinking: Thinking[T]) -> T:
-    """Think it all through now."""
+    """Run the thinking to its end, all at once, and return its answer."""
     try:
         while True:
             next(thinking)
@@ -29,7 +29,7 @@ def answer(thinking: Thinking[T]) -> T:
 
 
 def within(thinking: Thinking[T], start: float, end: float) -> Thinking[T]:
-    """The same thinking as a part of something longer: its progress runs from `start` to `end`."""
+    """Run the thinking as part of a longer job, with its progress scaled to `start`…`end`."""
     try:
         while True:
             yield start + (end - start) * next(thinking)

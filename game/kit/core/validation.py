@@ -1,4 +1,4 @@
-"""Reading JSON that came from outside, with errors that name the cause."""
+"""Checks for JSON that came from outside. Each raises an InputError that names the cause."""
 
 import json
 from collections.abc import Collection, Mapping, Sequence
@@ -10,7 +10,7 @@ Choice = TypeVar("Choice", bound=str)
 
 # Whole numbers up to here survive any program that reads JSON as floating point.
 LARGEST = 2**53 - 1
-DEEPEST = 12
+DEEPEST = 12  # levels of nesting that are allowed
 
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(range(256)).translate(None, b"[]{}")
@@ -21,7 +21,7 @@ class InputError(ValueError):
 
 
 def quote(value: object) -> str:
-    """A value as JSON, cut short enough for a message."""
+    """Return a value as JSON, cut short enough for a message."""
     text = json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
     return text if len(text) <= 40 else text[:39] + "…"
 
@@ -47,6 +47,7 @@ def parse_json(text: str, within_from: int | None = None) -> JsonValue:
 
 
 def _nests_too_deep(text: str) -> bool:
+    """Whether the brackets outside strings nest more than DEEPEST levels deep."""
     between_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
     brackets = between_strings.encode(errors="ignore").translate(_AS_SQUARE, _NOT_BRACKETS)
     for _ in range(DEEPEST):  # each round takes away the innermost level
@@ -55,6 +56,7 @@ def _nests_too_deep(text: str) -> bool:
 
 
 def whole(value: object, what: str, low: int = 0, high: int = LARGEST) -> int:
+    """Return the value if it is a whole number in that range. `what` names it in the error."""
     if type(value) is not int or not low <= value <= high:
         span = f"from {low}" + ("" if high == LARGEST else f" to {high}")
         raise InputError(f"{what} must be a whole number {span}, not {quote(value)}")
@@ -62,9 +64,11 @@ def whole(value: object, what: str, low: int = 0, high: int = LARGEST) -> int:
 
 
 def one_of(value: object, what: str, choices: Collection[Choice]) -> Choice:
-    if not isinstance(value, str) or value not in tuple(choices):
-        raise InputError(f"{what} must be one of {', '.join(choices)}, not {quote(value)}")
-    return value
+    """Return the choice that equals the value. It has the choices' type: a literal or an enum."""
+    for choice in choices:
+        if choice == value:
+            return choice
+    raise InputError(f"{what} must be one of {', '.join(choices)}, not {quote(value)}")
 
 
 def sequence(value: object, what: str, length: int | None = None) -> list[JsonValue]:
@@ -116,7 +120,7 @@ class Fields:
         return value
 
     def letters(self, name: str, alphabet: Collection[str]) -> str:
-        """A string, or a list, of single letters. Absent means none."""
+        """Read a string or a list of single letters, as a string. An absent field gives none."""
         value = self.raw(name, "")
         letters = value if isinstance(value, str) else sequence(value, name)
         return "".join(one_of(letter, f"each piece of {name}", alphabet) for letter in letters)

@@ -1,1 +1,1 @@
-"""Events in and frames out, and what is drawn and heard."""
+"""Events come in and frames go out. These modules describe both, and what is drawn and heard."""

@@ -1,4 +1,4 @@
-"""Blockyard's block: a glazed tile with a darker lip. Both games, the help and the icons use it."""
+"""Draws Blockyard's block, a glazed tile with a darker lip, for the games, help and icons."""
 
 from collections.abc import Iterable, Mapping
 
@@ -7,15 +7,15 @@ from game.kit.ui.frame import Frame
 from game.kit.ui.geometry import Box, Grid
 from game.kit.ui.picture import Picture
 
-DEAD = "dead"
-HATCH = "hatch"
+DEAD = "dead"  # the sprite of a piece that fits nowhere
+HATCH = "hatch"  # the striped sprite for a cell that is already taken
 
 _UNIT = Grid(0, 0, 1)
 TILE = Box(0.04, 0.04, 0.92, 0.92)
 _FACE = Box(0.04, 0.04, 0.92, 0.82)
 RADIUS = 0.2
 
-# One for each piece, for players who cannot tell the colours apart.
+# An SVG path to mark each piece with, for players who cannot tell the colours apart.
 _PATTERNS = (
     "M.3 .45H.7",
     "M.33 .28H.67V.62H.33Z",
@@ -48,7 +48,7 @@ def block(colour: str, pattern: str = "") -> Picture:
 
 
 def _sprites(colours: Mapping[str, str], patterned: bool) -> dict[str, Picture]:
-    """A block for each piece, named by its letter, and the blocks that both games share."""
+    """Return a block for each piece, named by its letter, and the blocks that games share."""
     hatch = Picture()
     hatch.fill(TILE, RADIUS, "danger")
     hatch.path(_UNIT, "M.2 .5L.5 .2M.22 .78L.78 .22M.5 .8L.8 .5", "board", 0.1)
@@ -63,7 +63,11 @@ def send_sprites(frame: Frame, colours: Mapping[str, str], patterned: bool) -> N
 
 
 def paint_panel(picture: Picture, box: Box, cell: float) -> None:
-    """What boards, trays and shelves stand on: a slab with the same lip as a block."""
+    """Paint the slab that a board or a tray stands on. It has the same lip as a block.
+
+    Put what never changes, such as a panel, its label or the empty cells, on a layer of its own. A
+    move then repaints only blocks, which are quick to stamp from bitmaps.
+    """
     radius, lip = 0.36 * cell, 0.07 * cell
     picture.fill(box, radius, "rim")
     picture.fill(Box(box.x, box.y, box.width, box.height - lip).grown(-lip / 3), radius, "board")
@@ -77,13 +81,13 @@ def paint_cells(
     alpha: float = 1,
     scale: float = 1,
 ) -> None:
-    """One sprite at each (row, column)."""
+    """Paint the sprite called `name` at each (row, column)."""
     percents = round(100 * alpha), round(100 * scale)
     picture.tiles(grid, [(name, column, row, *percents) for row, column in cells])
 
 
 def contour(cells: Iterable[tuple[int, int]]) -> str:
-    """The outer edges of (row, column) cells, as a path."""
+    """Return an SVG path of the outer edges of some (row, column) cells."""
     edges: set[str] = set()
     for row, column in cells:
         # An edge that two cells share turns up twice and cancels out.

@@ -1,4 +1,4 @@
-"""What Python can ask the browser to do. The bridge's types are made from this list."""
+"""An effect asks the browser to do something once. The bridge's types are made from these."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -6,14 +6,14 @@ from typing import Concatenate, Literal, ParamSpec
 
 P = ParamSpec("P")
 Wave = Literal["sine", "triangle"]
-# Its wave, first and last hertz, seconds until it starts and that it lasts, and gain.
+# A tone is its wave, first pitch and last pitch (Hz), delay and length (seconds), and gain.
 Tone = tuple[Wave, float, float, float, float, float]
 
 
 def _effect(
     declared: Callable[Concatenate["Effects", P], None],
 ) -> Callable[Concatenate["Effects", P], None]:
-    """Calling the method queues its name and arguments, unless the very same is queued."""
+    """Make an empty method queue its name and arguments, unless that call is already queued."""
 
     @wraps(declared)
     def ask(effects: "Effects", /, *arguments: P.args, **_: P.kwargs) -> None:
@@ -29,10 +29,11 @@ class Effects:
         self._said: list[str] = []
 
     def say(self, text: str) -> None:
-        """All that is said in a frame is announced as one, so that nothing is cut off."""
+        """Add words for a screen reader. A frame's words go as one, so that none are cut off."""
         self._said.append(text)
 
     def take(self) -> list[tuple[object, ...]]:
+        """Return the effects of this frame, and empty the queue."""
         if self._said:
             self.announce(" ".join(self._said))
         queued, self.queued, self._said = self.queued, [], []
@@ -54,11 +55,11 @@ class Effects:
 
     @_effect
     def focus(self, step: int, /) -> None:
-        """Move the focus to the next control, or the one before."""
+        """Move the focus to the next control (`step` is 1) or the one before (−1)."""
 
     @_effect
     def nudge(self, step: int, /) -> None:
-        """Move the slider or list that has the focus, or else the focus."""
+        """Change the focused slider or list by one step. On anything else, move the focus."""
 
     @_effect
     def activate(self, /) -> None:
@@ -72,14 +73,14 @@ class Effects:
 
     @_effect
     def keep_awake(self, wanted: bool, /) -> None:
-        """Stop the screen from sleeping, or let it again. Hiding the page lets it too."""
+        """Keep the screen from sleeping, or stop doing so. Hiding the page also stops it."""
 
     @_effect
     def announce(self, text: str, /) -> None: ...
 
     @_effect
     def mention(self, text: str, /) -> None:
-        """As `announce`, but it waits for what is being said."""
+        """Have a screen reader say this after what it is saying. `announce` interrupts it."""
 
     @_effect
     def copy(self, text: str, /) -> None: ...
@@ -106,9 +107,9 @@ class Effects:
     def store(
         self, batches: list[dict[str, str | None]], receipt: bool, expendable: list[str], /
     ) -> None:
-        """Write each batch whole and in order, or not at all. None removes an item.
+        """Write each batch to storage, in order: all of its items or none. None removes an item.
 
-        A batch that finds no room deletes `expendable` items in order until it fits, but stops at
-        one of its own. If it still does not fit, they are put back. A `Stored` event answers if
-        anything was refused or deleted, and with `receipt` in any case.
+        When storage is full, the `expendable` items are deleted in order to make room, stopping at
+        any that the batch itself writes. If the batch still does not fit, they are put back. A
+        `Stored` event answers if anything was refused or deleted, and always with `receipt`.
         """

@@ -1,6 +1,6 @@
-"""What the page tells Python. The bridge's types are made from this list.
+"""An event is something that the page tells Python. The bridge's types are made from these.
 
-Times are the page's milliseconds.
+Each `time` is in milliseconds, on the page's clock.
 """
 
 from typing import Literal, NamedTuple, get_args
@@ -21,7 +21,7 @@ class Key(NamedTuple):
 
 
 class Keyboard(NamedTuple):
-    """What is printed on the keys, by position."""
+    """The browser has told what is printed on each key, by the key's `code`."""
 
     time: float
     printed: dict[str, str]
@@ -43,7 +43,7 @@ class Pointer(NamedTuple):
     y: float
     id: int = 0
     mouse: bool = False
-    secondary: bool = False  # the right button, or the wheel
+    secondary: bool = False  # it is the right button, or the wheel
 
 
 class Button(NamedTuple):
@@ -64,7 +64,7 @@ class Focus(NamedTuple):
 
 
 class Copied(NamedTuple):
-    """How copying to the clipboard went."""
+    """Copying to the clipboard succeeded, or was refused."""
 
     time: float
     text: str
@@ -73,9 +73,9 @@ class Copied(NamedTuple):
 
 class Resize(NamedTuple):
     time: float
-    area: list[float]
-    ratio: float = 1
-    rem: float = 16
+    area: list[float]  # x, y, width and height
+    ratio: float = 1  # device pixels to a CSS pixel
+    rem: float = 16  # the text size in px
     touch: bool = False
     calm: bool = False  # the system asks for reduced motion
 
@@ -96,10 +96,10 @@ class Address(NamedTuple):
 
 
 class Opening(NamedTuple):
-    """Python does not run yet, and from now on the page shows a run's first picture, or none."""
+    """While Python was loading, the page began to show a stored picture of a run, or stopped."""
 
     time: float
-    run: str  # its address, or ""
+    run: str  # the address of the run in the picture, or "" for no picture
 
 
 class Shown(NamedTuple):
@@ -109,14 +109,14 @@ class Shown(NamedTuple):
 
 
 class Stored(NamedTuple):
-    """What storage really holds, where another tab wrote or our own write did not happen."""
+    """Storage differs from what Python expects: another tab wrote, or our own write failed."""
 
     time: float
-    items: dict[str, str | None]  # as another tab left them
-    unwritten: list[dict[str, str | None]] | None = None  # what each batch would have replaced
+    items: dict[str, str | None]  # the items that another tab changed; None for a removed one
+    unwritten: list[dict[str, str | None]] | None = None  # for each refused batch, the old values
     failed: bool = False  # storage is full or forbidden
     receipt: bool = False  # this answers a write that asked for one
-    deleted: list[str] | None = None  # the items that went to make room
+    deleted: list[str] | None = None  # the items that were deleted to make room
 
     @property
     def refused(self) -> set[str]:

@@ -1,6 +1,6 @@
-"""What is heard and felt: sounds, vibration, and words for a screen reader.
+"""Feedback is what the player hears and feels: sounds, vibration and a screen reader's words.
 
-Every sound is a few plucked notes of one pentatonic scale, so any two that overlap agree.
+Every sound is a few plucked notes of one pentatonic scale, so sounds that overlap never clash.
 """
 
 from functools import lru_cache
@@ -10,20 +10,20 @@ from game.kit.ui.effects import Effects, Tone, Wave
 from game.kit.ui.preferences import VIBRATION, VOLUME, Preferences
 
 _ROOT_HZ = 293.66
-_SCALE = (0, 2, 4, 7, 9)
+_SCALE = (0, 2, 4, 7, 9)  # semitones above the root
 _HIGHEST_RISE = 8
 
 
 class Note(NamedTuple):
     step: int  # of the scale, from its root
-    after: float  # seconds
-    lasts: float
+    after: float  # seconds until it starts
+    lasts: float  # seconds
     loudness: float
     wave: Wave = "sine"
     bend: float = 1  # the pitch it ends on, as a multiple of where it began
 
 
-def _run_of(steps: tuple[int, ...], apart: float, lasts: float, wave: Wave) -> tuple[Note, ...]:
+def _melody(steps: tuple[int, ...], apart: float, lasts: float, wave: Wave) -> tuple[Note, ...]:
     return tuple(Note(step, n * apart, lasts, 0.4, wave) for n, step in enumerate(steps))
 
 
@@ -37,20 +37,20 @@ SOUNDS: dict[Sound, tuple[Note, ...]] = {
     "lift": (Note(2, 0, 0.1, 0.3, "sine", 1.5),),
     "settle": (Note(-2, 0, 0.12, 0.7, "sine", 0.55), Note(8, 0, 0.03, 0.14, "triangle")),
     "refuse": (Note(-3, 0, 0.07, 0.4, "triangle"), Note(-4, 0.08, 0.1, 0.4, "triangle")),
-    "clear": _run_of((3, 5), 0.06, 0.35, "sine"),
-    "big clear": _run_of((3, 5, 7, 10), 0.06, 0.45, "sine"),
-    "fizzle": _run_of((2, 0), 0.09, 0.2, "sine"),
+    "clear": _melody((3, 5), 0.06, 0.35, "sine"),
+    "big clear": _melody((3, 5, 7, 10), 0.06, 0.45, "sine"),
+    "fizzle": _melody((2, 0), 0.09, 0.2, "sine"),
     "fanfare": tuple(Note(step, 0.3 + n / 20, 0.6, 0.3) for n, step in enumerate(range(8, 15))),
-    "level": _run_of((0, 3, 5, 8), 0.1, 0.3, "triangle"),
+    "level": _melody((0, 3, 5, 8), 0.1, 0.3, "triangle"),
     "attack": (Note(5, 0.1, 0.22, 0.35, "triangle", 2), Note(10, 0.2, 0.16, 0.2, "sine", 1.5)),
     "block": (Note(9, 0.08, 0.05, 0.4, "triangle"), Note(9, 0.15, 0.12, 0.4, "triangle")),
     "threat": (Note(1, 0, 0.22, 0.4, "triangle", 0.6),),
     "garbage": (Note(-5, 0, 0.2, 0.7, "triangle", 0.7), Note(-6, 0.07, 0.25, 0.6, "sine", 0.6)),
-    "danger": _run_of((6, 4, 6, 4), 0.11, 0.1, "triangle"),
+    "danger": _melody((6, 4, 6, 4), 0.11, 0.1, "triangle"),
     "count": (Note(3, 0, 0.12, 0.35),),
     "go": (Note(8, 0, 0.3, 0.4),),
-    "win": _run_of((5, 7, 8, 10, 12), 0.09, 0.55, "triangle"),
-    "lose": _run_of((3, 1, -1, -5), 0.15, 0.45, "triangle"),
+    "win": _melody((5, 7, 8, 10, 12), 0.09, 0.55, "triangle"),
+    "lose": _melody((3, 1, -1, -5), 0.15, 0.45, "triangle"),
 }
 
 
@@ -75,7 +75,7 @@ class Feedback:
         self._preferences = preferences
 
     def sound(self, name: Sound, rise: int = 0) -> None:
-        """`rise` lifts it by steps of the scale, as a streak grows."""
+        """Play a sound, higher by `rise` steps of the scale, as when a streak grows."""
         if volume := self._preferences[VOLUME]:
             self._effects.sound(_tones(name, min(rise, _HIGHEST_RISE), volume))
 
@@ -87,26 +87,17 @@ class Feedback:
         self._effects.say(text)
 
     def mention(self, text: str) -> None:
-        """For words that come in their own time, and must not cut off others."""
+        """Say words without interrupting others, for news that no input brought about."""
         self._effects.mention(text)
 
 
 class Muted(Feedback):
-    """For watching: no words and no vibration, and sounds only if wanted."""
+    """Feedback for watching a replay. It has no words or vibration, and sounds only if wanted."""
 
     def __init__(self, feedback: Feedback, sounds: bool) -> None:
-        self._feedback = feedback
-        self._sounds = sounds
+        super().__init__(Effects(), feedback._preferences)  # nothing takes these effects
+        self._feedback, self._sounds = feedback, sounds
 
     def sound(self, name: Sound, rise: int = 0) -> None:
         if self._sounds:
             self._feedback.sound(name, rise)
-
-    def buzz(self, ms: int) -> None:
-        pass
-
-    def say(self, text: str) -> None:
-        pass
-
-    def mention(self, text: str) -> None:
-        pass

@@ -1,4 +1,8 @@
-"""What Python hands the page once a frame: only what differs from the frame before."""
+"""A frame is Python's answer to the page: only what differs from the frame before.
+
+Screens describe all that they show, every frame, and whatever they leave out disappears. So no
+screen has to remember what to undo, and a layer (one canvas) that stands still costs nothing.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -9,7 +13,7 @@ from game.kit.ui.picture import Picture
 
 
 class Keyframe(NamedTuple):
-    part: float  # of the time, from 0 to 1
+    part: float  # how far into the motion this is, from 0 to 1
     alpha: float = 1
     down: float = 0  # in cells
     scale: float = 1
@@ -17,7 +21,7 @@ class Keyframe(NamedTuple):
 
 
 class Motion(NamedTuple):
-    """How the page fades and moves a layer by itself."""
+    """Keyframes by which the browser fades and moves a layer, with no more help from Python."""
 
     ms: float
     elapsed: float
@@ -26,14 +30,12 @@ class Motion(NamedTuple):
 
 
 class Frame:
-    """Screens describe all they show, every frame. Whatever they leave out disappears."""
-
     def __init__(self) -> None:
         self.now = 0.0
         self._page: dict[str, object] = {}
         self.captured: tuple[str, ...] = ()  # keys that the browser must leave to us
         self._changes: dict[str, object] = {}
-        self._layers: dict[str, object] = {}  # what each shows
+        self._layers: dict[str, object] = {}  # by name, the `shows` of each layer
         self.repainted: dict[str, object] = {}
         self._wake: float | None = None
         self._sent_page: dict[str, object] = {}
@@ -50,7 +52,7 @@ class Frame:
         return self._sent_layers.get(layer) != shows
 
     def sprites(self, style: object, make: Callable[[], Mapping[str, Picture]]) -> None:
-        """Pictures in a unit square for `Picture.sprite`. They are sent when `style` changes."""
+        """Send the sprites that `make` draws, each in a unit square, if `style` has changed."""
         if style != self._sent_sprites:
             self._sent_sprites = style
             self._changes["sprites"] = {name: art.operations for name, art in make().items()}
@@ -68,6 +70,7 @@ class Frame:
         self.animate()
 
     def finish(self) -> dict[str, object]:
+        """Return what changed since the last frame, with None for what went, and start the next."""
         changes, sent = self._changes, self._sent_page
         if (order := list(self._layers)) != list(self._sent_layers):
             changes["order"] = order
@@ -89,7 +92,11 @@ class Frame:
 
 
 class Layers:
-    """One view's canvases in a frame. Their names begin with its scope, so views cannot clash."""
+    """One view's canvases in a frame.
+
+    Each name gets the view's scope as a prefix, as in "main/board", so that two views can share a
+    screen. Sprites have no scope and go by piece letter, so the views must be of one game.
+    """
 
     def __init__(self, frame: Frame, scope: str) -> None:
         self.frame = frame
@@ -103,9 +110,10 @@ class Layers:
         paint: Callable[[Picture], None],
         motion: Motion | None = None,
     ) -> None:
-        """A canvas, above those named before it. It is repainted only when `shows` changes.
+        """Show a canvas, above those that were added before it.
 
-        A repaint costs by the area, so what changes often should have a small box.
+        `shows` is any value that decides the picture: `paint` is called only when it or the box
+        changes. A repaint costs by its area, so what changes often should have a small box.
         """
         name = self._prefix + name
         if self.frame.keep_layer(name, (box, shows)):

@@ -1,4 +1,4 @@
-"""Places on the screen, in CSS pixels from the viewport's top left."""
+"""Boxes and grids are places on the screen, in CSS pixels from the viewport's top left."""
 
 import math
 from collections.abc import Sequence
@@ -43,19 +43,19 @@ class Box(NamedTuple):
 
 
 def clear_of(obstacles: Sequence[Box], places: Sequence[Box]) -> Box | None:
-    """The first of the places that meets none of the obstacles."""
-    return next((it for it in places if not any(map(it.meets, obstacles))), None)
+    """Return the first of the places that overlaps none of the obstacles, or None."""
+    return next((place for place in places if not any(map(place.meets, obstacles))), None)
 
 
 def span(cells: Sequence[tuple[int, int]]) -> Box:
-    """The columns and rows that some (row, column) cells cover."""
+    """Return the smallest box, measured in cells, around some (row, column) cells."""
     rows, columns = zip(*cells, strict=True)
     left, top = min(columns), min(rows)
     return Box(left, top, max(columns) - left + 1, max(rows) - top + 1)
 
 
 class Grid(NamedTuple):
-    """Square cells from a top left corner. Columns and rows may be fractions."""
+    """A grid of square cells, `cell` wide, from a top left corner. Cells can be fractional."""
 
     x: float
     y: float
@@ -75,14 +75,14 @@ class Viewport(NamedTuple):
     touch: bool = False
 
     def snap(self, length: float) -> float:
-        """Down to whole device pixels, which keeps edges sharp."""
+        """Round a length down to whole device pixels, which keeps edges sharp."""
         return math.floor(length * self.ratio + 1e-6) / self.ratio
 
     def grid(self, x: float, y: float, cell: float) -> Grid:
         return Grid(self.snap(x), self.snap(y), self.snap(max(cell, 4)))
 
     def centred(self, within: Box, columns: float, rows: float, cell: float) -> Grid:
-        """A grid whose first `columns` by `rows` cells sit in the middle of a box."""
+        """Return a grid whose first `columns` by `rows` cells sit in the middle of a box."""
         x, y = within.middle
         cell = self.snap(max(cell, 4))
         return self.grid(x - columns * cell / 2, y - rows * cell / 2, cell)

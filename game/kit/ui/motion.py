@@ -1,6 +1,9 @@
-"""Animations that both games use. They only show what the rules have already done.
+"""The animations that games share. They only show what the rules have already done.
 
-Most are a still picture with keyframes, which the browser plays with no more calls into Python.
+Each has a small canvas of its own, because a repaint costs by its area. Most are a still picture
+with keyframes, which the browser plays without Python: that also saves drawing text at a new size
+in every frame, which is slow.
+
 Places are in cells, so an animation survives a change of layout. With reduced motion (`calm`),
 nothing moves or scales: things only fade.
 """
@@ -17,7 +20,7 @@ from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import USUAL_HUES, Preferences
 
 Point = tuple[float, float]  # column and row
-Painter = Callable[[Grid, float, Picture], None]  # the float runs from 0 to 1
+Painter = Callable[[Grid, float, Picture], None]  # the float is the progress, from 0 to 1
 
 _GLOW = (Keyframe(0), Keyframe(0.4, alpha=0.35), Keyframe(1, alpha=0))
 _SETTLE = (Keyframe(0, scale=1.12), Keyframe(1, alpha=0))
@@ -29,7 +32,8 @@ _BURST = (
     Keyframe(0.55, down=0.15, scale=0.95),
     Keyframe(1, alpha=0, down=0.7),
 )
-# Light, words and sparks start one frame after the move, whose own frame has the most to do.
+# A move's own frame has the most to do, since it shows, sounds and saves the move. So the light,
+# words and sparks start in the frame after.
 _NEXT_FRAME_MS = 1
 _GOLDEN_ANGLE = 2.39996  # scatters any number of sparks evenly
 # A swept block's alpha and scale, in percent, from start to end.
@@ -53,19 +57,20 @@ class _Animation(NamedTuple):
 
 
 class Animations:
-    """One of each name at a time: a new one takes the place of the old."""
+    """A view's running animations. A new one replaces any that has the same name."""
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self._running: dict[str, _Animation] = {}
-        self._called: Sequence[str] = ()
+        self._callout_words: Sequence[str] = ()
 
     def clear(self) -> None:
         self._running.clear()
 
     def update(self, now: float) -> None:
-        for name in [name for name, it in self._running.items() if now - it.start >= it.ms]:
-            del self._running[name]
+        for name, animation in list(self._running.items()):
+            if now - animation.start >= animation.ms:
+                del self._running[name]
 
     def draw(self, layers: Layers, grid: Grid) -> None:
         for name, (start, ms, area, paint, keyframes) in self._running.items():
@@ -82,14 +87,14 @@ class Animations:
 
     def _play(self, name: str, animation: _Animation) -> None:
         if self._preferences.calm:
-            still = [Keyframe(it.part, it.alpha) for it in animation.keyframes]
+            still = [Keyframe(keyframe.part, keyframe.alpha) for keyframe in animation.keyframes]
             animation = animation._replace(keyframes=still)
         self._running[name] = animation
 
     def glow(
         self, name: str, now: float, areas: Sequence[Box], colour: str, alpha: float, ms: float
     ) -> None:
-        """Light that fades from some areas."""
+        """Light up some areas, and let the light fade over `ms`."""
 
         def paint(grid: Grid, _: float, picture: Picture) -> None:
             for area in areas:
@@ -100,7 +105,7 @@ class Animations:
             self._play(name, _Animation(now + _NEXT_FRAME_MS, ms, around, paint, _GLOW))
 
     def settle(self, now: float, name: str, cells: Sequence[tuple[int, int]]) -> None:
-        """Blocks at (row, column) that come down onto the board, and shine as they land."""
+        """Show blocks at (row, column) coming down onto the board, and shining as they land."""
 
         def paint(grid: Grid, _: float, picture: Picture) -> None:
             blocks.paint_cells(picture, grid, name, cells)
@@ -110,7 +115,7 @@ class Animations:
             self._play("settle", _Animation(now, 170, span(cells), paint, _SETTLE))
 
     def sweep(self, now: float, swept: Sequence[tuple[str, int, int, float]], ms: float) -> None:
-        """Blocks (name, column, row, distance) swell and vanish, the nearest first."""
+        """Make blocks (sprite, column, row, distance) swell and vanish, the nearest first."""
         farthest = max(1.0, *(distance for *_, distance in swept))
         steps = len(_VANISH)
         waiting = [(name, x, y, int(0.8 * steps * far / farthest)) for name, x, y, far in swept]
@@ -125,12 +130,13 @@ class Animations:
             picture.tiles(grid, tiles)
 
         area = span([(row, column) for _, column, row, _ in swept]).grown(0.07)
-        self._play("sweep", _Animation(now, ms, area, paint, _GLOW * self._preferences.calm))
+        keyframes = _GLOW if self._preferences.calm else ()  # calm fades a still picture instead
+        self._play("sweep", _Animation(now, ms, area, paint, keyframes))
 
     def put_away(
         self, now: float, name: str, cells: Sequence[tuple[int, int]], start: Point, end: Point
     ) -> None:
-        """Blocks at (row, column) from `start` shrink, as their middle travels to `end`."""
+        """Shrink a piece whose top left is at `start`, while its middle travels to `end`."""
         area = span(cells)._replace(x=start[0], y=start[1])
         right, down = end[0] - area.middle[0], end[1] - area.middle[1]
         keyframes = (
@@ -147,7 +153,7 @@ class Animations:
     def burst(
         self, now: float, column: float, row: float, radius: float, name: str = "burst"
     ) -> None:
-        """Sparks, more of them the further they fly. They tell nothing, so calm has none."""
+        """Throw sparks out to `radius` cells. They tell nothing, so reduced motion has none."""
         count = int(7 * radius)
 
         def paint(grid: Grid, _: float, picture: Picture) -> None:
@@ -164,18 +170,11 @@ class Animations:
             self._play(name, _Animation(now + _NEXT_FRAME_MS, ms, area, paint, _BURST))
 
     def rise(self, now: float, text: str, column: float, row: float) -> None:
-        """Points that float up from where they were earned."""
+        """Show points that float up from where they were earned."""
         self._show_points(now, text, (column, row - 1.1), 0.85, _RISE)
 
-    def fly(
-        self,
-        now: float,
-        text: str,
-        start: Point,
-        end: Point,
-        size: float,
-    ) -> None:
-        """Points that stand long enough to be read, and then fly to the score."""
+    def fly(self, now: float, text: str, start: Point, end: Point, size: float) -> None:
+        """Show points at `start` for long enough to be read, and then fly them to `end`."""
         right, down = end[0] - start[0], end[1] - start[1]
         keyframes = (
             *(Keyframe(0, scale=0.5), Keyframe(0.1, scale=1.15), Keyframe(0.18), Keyframe(0.5)),
@@ -186,7 +185,7 @@ class Animations:
         self._show_points(now, text, start, size, keyframes)
 
     def _show_points(
-        self, now: float, text: str, at: Point, size: float, moves: Sequence[Keyframe]
+        self, now: float, text: str, at: Point, size: float, keyframes: Sequence[Keyframe]
     ) -> None:
         width, height = size * (0.66 * len(text) + 0.5), 1.4 * size
         area = Box(at[0] - width / 2, at[1] - height / 2, width, height)
@@ -194,22 +193,22 @@ class Animations:
         def paint(grid: Grid, _: float, picture: Picture) -> None:
             picture.text(text, *grid.at(*at), grid.cell * size, "ink", halo="board")
 
-        self._play("points", _Animation(now + _NEXT_FRAME_MS, 900, area, paint, moves))
+        self._play("points", _Animation(now + _NEXT_FRAME_MS, 900, area, paint, keyframes))
 
     def call_out(
         self, now: float, words: Sequence[str], column: float, row: float, ink: str = "accent"
     ) -> None:
-        """A headline with smaller lines under it. Words called later in a frame go on top."""
+        """Show a headline with smaller lines under it. A second call in a frame goes on top."""
         if not words:
             return
         start = now + _NEXT_FRAME_MS
         if "callout" in self._running and self._running["callout"].start == start:
-            words = [*words, *self._called]
-        self._called = words
+            words = [*words, *self._callout_words]
+        self._callout_words = words
 
         def paint(grid: Grid, _: float, picture: Picture) -> None:
             for line, text in enumerate(words):
-                x, y = grid.at(column, row + line * 0.85 + 0.15 * bool(line))
+                x, y = grid.at(column, row + line * 0.85 + 0.15 if line else row)
                 size, colour = (0.65, "ink") if line else (1.05, ink)
                 picture.text(text, x, y, grid.cell * size, colour, halo="board")
 

@@ -1,7 +1,10 @@
-"""The seam between Python and the HTML: named values out, named actions in.
+"""The seam is where Python meets the HTML: named values go out, and named actions come in.
 
-Each screen declares its side as a `Seam`. mypy holds the screen to the declared values, and the
-build holds the HTML to all of it (tools/page/bindings.py).
+Each screen declares its side as a `Seam`. mypy checks the screen's code against the declared
+values, and the build checks the HTML against all of it (tools/page/bindings.py).
+
+Python also places the HTML around a board, by sending a `Box` for each `data-box`. That way one
+layout serves the canvases and the buttons, and tests can check it without a browser.
 """
 
 from collections.abc import Collection, Mapping
@@ -23,10 +26,10 @@ class Field(NamedTuple):
 
 
 class Seam(NamedTuple):
-    screens: Collection[str] = ()  # where it applies; with none, everywhere
-    game: str = ""  # if it applies only to that game's HTML
-    values: tuple[type, ...] = ()  # kinds of `Values`
-    keys: Mapping[str, Collection[str]] | None = None  # of each value that is a dict
+    screens: Collection[str] = ()  # the screens that it applies to; empty means all of them
+    game: str = ""  # set if it applies only to that game's HTML
+    values: tuple[type, ...] = ()  # subclasses of `Values`
+    keys: Mapping[str, Collection[str]] | None = None  # the keys of each value that is a dict
     actions: Collection[str] = ()  # for `data-action`
     entries: Collection[str] = ()  # for `data-entry` and `data-scrub`
     zones: Collection[str] = ()  # for `data-zone`

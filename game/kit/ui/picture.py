@@ -1,4 +1,7 @@
-"""A draw list. Colours are the names of the stylesheet's variables, so themes live in one place."""
+"""A picture is a list of drawing operations, which the page carries out on a canvas.
+
+Colours are the names of the stylesheet's variables, so that one file holds the themes.
+"""
 
 from collections.abc import Sequence
 
@@ -17,36 +20,28 @@ class Picture:
         self.operations.append(("box", colour, alpha, 0, *box, radius))
 
     def outline(self, box: Box, radius: float, colour: str, line: float, alpha: float = 1) -> None:
-        """A line just inside the box's edge."""
+        """Draw a line, `line` px wide, just inside the box's edge."""
         self.operations.append(("box", colour, alpha, line, *box.grown(-line / 2), radius))
 
     def path(self, grid: Grid, path: str, colour: str, line: float = 0, alpha: float = 1) -> None:
-        """An SVG path, in the grid's cells as `line` is. It is filled if `line` is 0."""
+        """Stroke an SVG path, or fill it if `line` is 0. Both are measured in the grid's cells."""
         self.operations.append(("path", colour, alpha, line, path, *grid))
 
-    def text(
-        self,
-        text: str,
-        x: float,
-        y: float,
-        size: float,
-        colour: str,
-        alpha: float = 1,
-        halo: str = "",
-    ) -> None:
-        """Centred on `x` and `y`. A halo keeps it readable over blocks."""
-        self.operations.append(("text", colour, alpha, halo, text, x, y, size))
+    def text(self, text: str, x: float, y: float, size: float, colour: str, halo: str = "") -> None:
+        """Draw text centred on a point. A `halo` colour around it keeps it readable over blocks."""
+        self.operations.append(("text", colour, 1, halo, text, x, y, size))
 
     def sprite(
         self, name: str, x: float, y: float, size: float, alpha: float = 1, scale: float = 1
     ) -> None:
-        """The page keeps a bitmap for each name and size, so animate `scale`, never `size`."""
+        """Stamp a sprite. The page keeps a bitmap for each `size`, so animate only `scale`."""
         self.operations.append(("sprite", name, alpha, x, y, size, scale))
 
-    # Floats are slow to write as JSON, so things that come by the dozen are placed by cell.
+    # Floats are slow to write as JSON. So `rows`, `boxes` and `tiles`, which draw things by the
+    # dozen, send the grid once and place each thing by its whole column and row.
 
     def rows(self, grid: Grid, rows: Sequence[str]) -> None:
-        """Sprites by their one-letter names, top row first, with `.` for a gap."""
+        """Stamp sprites by their one-letter names, top row first, with `.` for an empty cell."""
         self.operations.append(("rows", rows, *grid))
 
     def boxes(
@@ -59,7 +54,7 @@ class Picture:
         alpha: float = 1,
         line: float = 0,
     ) -> None:
-        """The same box in each (row, column). Lengths are in cells. It is filled if `line` is 0."""
+        """Stroke `within`, in cells, in each (row, column), or fill it if `line` is 0."""
         self.operations.append(("boxes", colour, alpha, line, cells, within, radius, *grid))
 
     def tiles(self, grid: Grid, tiles: Sequence[Tile]) -> None:

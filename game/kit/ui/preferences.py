@@ -1,4 +1,4 @@
-"""The player's choices, and the settings that every game shares. A game brings its own too."""
+"""Declares the settings that all games share, and holds the player's choice for each setting."""
 
 from collections.abc import Mapping
 from itertools import cycle
@@ -16,11 +16,11 @@ class Group(NamedTuple):
 
 
 class Setting(NamedTuple, Generic[T]):
-    """A number in a range, one of some choices by its index, or a switch if it has neither."""
+    """A setting is a number from `low` to `high`, an index into `choices`, or a switch (a bool)."""
 
     name: str  # stored, so no two settings of any games may share one
     default: T
-    place: tuple[Group, int]  # a group lists its settings by this number
+    place: tuple[Group, int]  # its card, and its place in the order of that card's settings
     label: str
     note: str
     low: int = 0
@@ -32,7 +32,7 @@ class Setting(NamedTuple, Generic[T]):
 
 
 SomeSetting = Setting[int] | Setting[bool]
-Palette = Mapping[str, Setting[int]]  # by piece, the choice of its colour
+Palette = Mapping[str, Setting[int]]  # the setting for each piece's colour, by its letter
 
 LOOK = Group("look", "Look", 0)
 TOUCH = Group("touch", "Touch", 2)
@@ -75,7 +75,7 @@ SHARED_SETTINGS = (
 
 
 def palette(game: str, label: str, kinds: str) -> Palette:
-    """The pieces start with the usual hues, in turn."""
+    """Return a colour setting for each piece. The defaults go round the usual hues."""
     place, last = (UNLISTED, 0), len(HUES) - 1
     return {
         kind: Setting(
@@ -86,7 +86,7 @@ def palette(game: str, label: str, kinds: str) -> Palette:
 
 
 class PadSettings(NamedTuple):
-    """A game's touch buttons on one shape of screen. game/kit/pads.py reads them."""
+    """The settings of a game's touch buttons on one shape of screen. See game/kit/pads.py."""
 
     shape: str
     hidden: Setting[bool]
@@ -99,17 +99,17 @@ class PadSettings(NamedTuple):
 
 def pad_settings(game: str, label: str, shape: str, actions: tuple[str, ...]) -> PadSettings:
     prefix, place, label = f"{game}_{shape}_", (UNLISTED, 0), f"{label} ({shape})"
-    places = {it: Setting(prefix + it, 0, place, label, "", high=10**13) for it in actions}
+    places = {name: Setting(prefix + name, 0, place, label, "", high=10**13) for name in actions}
     hidden = Setting(prefix + "hidden", False, place, f"Hide {label}", "")
     return PadSettings(shape, hidden, places)
 
 
 class Preferences:
     def __init__(self) -> None:
-        # By name, those that the player has set. A change replaces the dict.
+        # The settings that the player has changed, by name. A change replaces the whole dict.
         self.values: dict[str, int] = {}
         # These two last for a visit, and are not stored.
-        self.system_is_calm = False  # it asks for reduced motion
+        self.system_is_calm = False  # the system asks for reduced motion
         self.bot_pace = 1.5  # pieces a second
 
     def __getitem__(self, setting: Setting[T]) -> T:
@@ -125,5 +125,5 @@ class Preferences:
         return self.system_is_calm if motion == "system" else motion == "reduced"
 
     def colours(self, palette: Palette) -> dict[str, str]:
-        """By piece, as draw lists name them."""
-        return {kind: HUES[self.values.get(it.name, it.default)] for kind, it in palette.items()}
+        """Return the name of the colour that the player has chosen for each piece."""
+        return {kind: HUES[self.values.get(hue.name, hue.default)] for kind, hue in palette.items()}

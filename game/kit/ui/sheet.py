@@ -1,10 +1,14 @@
-"""Making room beside a board for a card, so that the board stays in view."""
+"""A sheet is a card beside a board. The board shrinks to make room, so that it stays in view."""
 
 from game.kit.ui.geometry import Box, Viewport, clamp
 
 
 def split(viewport: Viewport, least_rem: float, most_rem: float) -> tuple[Viewport, Box]:
-    """The viewport left for the board, and the card's box: below if upright, else to the right."""
+    """Return the viewport that is left for the board, and the card's box.
+
+    On an upright screen the card goes below, with a height between `least_rem` and `most_rem` if
+    there is room. On any other it goes to the right.
+    """
     area, rem = viewport.area, viewport.rem
     if area.height > area.width:
         height = min(clamp(0.5 * area.height, least_rem * rem, most_rem * rem), 0.6 * area.height)

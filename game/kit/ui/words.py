@@ -1,4 +1,4 @@
-"""Numbers as players read them."""
+"""Formats numbers, times and goals for players to read."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal
@@ -13,7 +13,7 @@ class Figure(Values):
     id: str
     label: str
     value: str
-    tone: Tone | None  # makes it stand out
+    tone: Tone | None  # a colour that makes it stand out
 
 
 def figure(name: str, label: str, value: str, tone: Tone | None = None) -> Figure:
@@ -21,19 +21,19 @@ def figure(name: str, label: str, value: str, tone: Tone | None = None) -> Figur
 
 
 def labelled(labels: Mapping[str, str], /, **values: str) -> list[Figure]:
-    """Both are by id."""
+    """Return a figure for each keyword argument, with the label that `labels` has for its name."""
     return [figure(name, labels[name], value) for name, value in values.items()]
 
 
 def clock(ms: int, digits: int = 0) -> str:
-    """Minutes and seconds, with up to three digits of the second, never rounded up."""
+    """Return a time such as "1:05.2", with up to three `digits` after the point, rounded down."""
     minutes, seconds = divmod(ms // 1000, 60)
     fraction = f".{ms % 1000:03}"[: digits + 1] if digits else ""
     return f"{minutes}:{seconds:02}{fraction}"
 
 
 def lag(ms: int, digits: int = 1) -> str:
-    """Seconds behind, or with a minus ahead."""
+    """Return seconds with a sign: "+1.5" for behind, "−1.5" for ahead."""
     return f"{ms / 1000:+.{digits}f}".replace("-", "−")
 
 
@@ -47,7 +47,7 @@ def task(goal: Goal, kinds: Mapping[str, GoalKind]) -> str:
 
 
 def chart_points(values: Sequence[float], bottom: float, top: float) -> str:
-    """An SVG line through the values, from left to right across a square of 100."""
+    """Return the points of an SVG line through the values, across a square of 100 by 100."""
     last = max(1, len(values) - 1)
     heights = ((value - bottom) / (top - bottom) if top != bottom else 0.5 for value in values)
     return " ".join(f"{100 * n / last:.1f},{100 - 100 * y:.1f}" for n, y in enumerate(heights))

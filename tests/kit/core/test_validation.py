@@ -1,4 +1,5 @@
 import json
+from enum import StrEnum
 
 import pytest
 
@@ -15,6 +16,11 @@ def test_only_an_integer_in_range_is_whole(value):
 def test_a_choice_among_letters_is_exactly_one_of_them(value):
     with pytest.raises(InputError, match="kind must be one of I, O, T"):
         one_of(value, "kind", "IOT")
+
+
+def test_a_choice_comes_back_as_the_choices_own_value():
+    side = StrEnum("Side", ["left", "right"])
+    assert one_of("left", "side", list(side)) is side.left
 
 
 def test_null_counts_as_absent_and_zero_does_not():

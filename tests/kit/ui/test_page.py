@@ -4,6 +4,8 @@ import sys
 from tools.paths import ROOT
 
 SCREEN = """
+from typing import Literal
+from game.kit.core.validation import one_of
 from game.app.shell import Do, ShellValues
 from game.kit.ui.frame import Frame
 
@@ -11,20 +13,25 @@ Frame().show(ShellValues(screen="menu", theme="", motion="", on_the_clock=False)
 Frame().show(ShellValues(screen="menu", theme="", motion="", on_the_clock=False, scren="menu"))
 Frame().show({"screne": "menu"})
 Do.BAKC
+
+Side = Literal["left", "right"]
+sides: tuple[Side, ...] = ("left", "right")
+one_of("left", "side", sides) == "lfet"
 """
 
 
-def test_mypy_names_a_misspelt_value_or_action(tmp_path):
+def test_mypy_names_a_misspelt_value_action_or_choice(tmp_path):
     command = [
         sys.executable,
         "-m",
         "mypy",
         "--config-file=",
+        "--strict-equality",
         f"--cache-dir={tmp_path}",
         "-c",
         SCREEN,
     ]
     report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
     errors = [line for line in report.splitlines() if "error:" in line]
-    for error, name in zip(errors, ("scren", "screne", "BAKC"), strict=True):
-        assert f'"{name}"' in error
+    for error, name in zip(errors, ("scren", "screne", "BAKC", "lfet"), strict=True):
+        assert f'"{name}"' in error or f"'{name}'" in error
