@@ -1,1 +1,1 @@
-"""Fumen, the text in which players of falling-block games pass boards around."""
+"""A fumen is the text in which players of falling-block games share boards, page by page."""

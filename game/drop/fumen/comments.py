@@ -1,4 +1,4 @@
-"""A page's comment as digits.
+"""Reads and writes a page's comment.
 
 The text is escaped as by JavaScript's `escape`. Its length takes two digits, and then every four
 characters take five, as a number in base 96.
@@ -6,7 +6,7 @@ characters take five, as a number in base 96.
 
 import re
 
-from game.drop.fumen.digits import BASE, DAMAGED, Digits, spell
+from game.drop.fumen.digits import BASE, DAMAGED, Digits, to_digits
 from game.kit.core.validation import InputError
 
 _LONGEST = BASE**2 - 1
@@ -30,13 +30,13 @@ def read_comment(digits: Digits) -> str:
 
 
 def write_comment(text: str) -> str:
-    """Of ASCII text."""
+    """Return the digits of a comment. The text must be ASCII."""
     escaped = _TO_ESCAPE.sub(lambda mark: f"%{ord(mark[0]):02X}", text).encode()
     if len(escaped) > _LONGEST:
         raise InputError("its queue is too long for a fumen")
-    digits = [spell(len(escaped), 2)]
+    digits = [to_digits(len(escaped), 2)]
     for at in range(0, len(escaped), _GROUP):
         group = enumerate(escaped[at : at + _GROUP])
         number = sum((code - _FIRST) * _CODES**place for place, code in group)
-        digits.append(spell(number, _GROUP_DIGITS))
+        digits.append(to_digits(number, _GROUP_DIGITS))
     return "".join(digits)

@@ -1,4 +1,4 @@
-"""A fumen's digits: finding them in pasted text, and the numbers that they spell.
+"""Finds a fumen's digits in pasted text, and converts between digits and numbers.
 
 After a prefix such as `v115@` come numbers in base 64, lowest digit first. A `?` means nothing.
 """
@@ -9,28 +9,28 @@ from game.kit.core.validation import InputError
 
 MOST_CHARACTERS = 200_000
 BASE = 64
-CUT = "it is cut short"
+CUT_SHORT = "it is cut short"
 DAMAGED = "it is altered, or a part of it is missing"
 
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _VALUES = {digit: value for value, digit in enumerate(_ALPHABET)}
 _PREFIX = "v115@"
 _LINE = 47  # characters between two `?`
-_LONGEST_WORD = 24
+_LONGEST_WORD = 24  # a longer stretch after a space is surely more of the fumen
 
-_PERCENT = re.compile(r"%(?:25)*([0-7][0-9A-Fa-f])")  # once, or again for each address around it
-_UNSEEN = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]|(?<=\n)[> ]+")  # and mail's quote marks
+_PERCENT = re.compile(r"%(?:25)*([0-7][0-9A-Fa-f])")  # a URL's escape, maybe escaped again
+_INVISIBLE = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]|(?<=\n)[> ]+")  # and mail's quoting
 _FUMEN = re.compile(r"[vmdVMD]\s*(1\s*1\s*[05])\s*@([A-Za-z0-9+/?\s]*)")
 _ANY_VERSION = re.compile(r"\b[vmdVMD]([0-9]{3})@")
 
 
 class Digits:
-    """Those of the first fumen in a text, read from left to right."""
+    """The digits of the first fumen in a text, to be read from left to right."""
 
     def __init__(self, text: str) -> None:
         if len(text) > MOST_CHARACTERS:
             raise InputError(f"it is longer than {MOST_CHARACTERS:,} characters")
-        text = _UNSEEN.sub("", _PERCENT.sub(lambda code: chr(int(code[1], 16)), text))
+        text = _INVISIBLE.sub("", _PERCENT.sub(lambda code: chr(int(code[1], 16)), text))
         found = _FUMEN.search(text)
         if not found:
             if other := _ANY_VERSION.search(text):
@@ -60,22 +60,22 @@ class Digits:
         return self._at in self._word_starts
 
     def take(self, count: int) -> int:
-        """The number in the next `count` digits."""
+        """Read the next `count` digits, and return the number that they spell."""
         start, self._at = self._at, self._at + count
         if self._at > len(self._digits):
-            raise InputError(CUT)
+            raise InputError(CUT_SHORT)
         number = 0
         for digit in reversed(self._digits[start : self._at]):
             number = number * BASE + _VALUES[digit]
         return number
 
 
-def spell(number: int, count: int) -> str:
+def to_digits(number: int, count: int) -> str:
     return "".join([_ALPHABET[number // BASE**place % BASE] for place in range(count)])
 
 
 def as_fumen(digits: str) -> str:
-    """With the prefix, and the breaks that other programs write."""
+    """Return the digits with the prefix, and with the `?` breaks that other programs write."""
     text = _PREFIX + digits
     text = "?".join([text[at : at + _LINE] for at in range(0, len(text), _LINE)])
     if len(text) > MOST_CHARACTERS:

@@ -1,4 +1,4 @@
-"""Fumens as Block Drop's positions and replays."""
+"""Converts between fumens and Block Drop's positions and replays."""
 
 from game.drop.fumen.codec import MOST_PAGES, Sheet, decode, encode
 from game.drop.fumen.field import ROWS, board_of, field_of, painted
@@ -13,13 +13,13 @@ from game.kit.core.thinking import Thinking, answer, within
 from game.kit.core.validation import InputError
 from game.kit.notation import Notation, Page
 
-# Of a queue that is put together from many pages, each of which keeps a copy.
+# The longest queue that is put together from later pages. Each page keeps a copy of its own.
 MOST_AHEAD = 500
 
 
 class Fumen(Notation[DropMode]):
     def read(self, text: str) -> Thinking[list[Page]]:
-        """A page with no quiz is dealt its own piece, and those of the pages that follow on."""
+        """Return the pages. One with no quiz gets a queue of its own piece and the next pages'."""
         sheets = yield from within(decode(text), 0, 0.7)
         pages: list[Page] = []
         ahead = ""
@@ -37,19 +37,19 @@ class Fumen(Notation[DropMode]):
         return pages[::-1]
 
     def write(self, position: Position) -> str:
-        """Its board, Hold and queue. A piece in play goes to the front of the queue."""
+        """Write the board, Hold and queue. A piece in play goes to the front of the queue."""
         return answer(encode([_sheet_of(position)]))
 
     def write_replay(self, replay: Replay[DropMode]) -> Thinking[str]:
-        sheets = yield from within(_play(replay), 0, 0.8)
+        sheets = yield from within(_sheets_of(replay), 0, 0.8)
         for number in reversed(range(len(sheets) - 1)):
-            sheets[number] = _looking_ahead(sheets[number], sheets[number + 1].quiz)
+            sheets[number] = _with_longer_queue(sheets[number], sheets[number + 1].quiz)
             yield 0.8
         return (yield from within(encode(sheets), 0.8, 1))
 
 
 def position_of(sheet: Sheet) -> Position:
-    """Its board, and no pieces but those of its quiz."""
+    """Return the sheet's board, with the Hold and queue of its quiz if it has one."""
     return Position(board_of(sheet.field), sheet.quiz.queue, hold=sheet.quiz.hold)
 
 
@@ -59,8 +59,8 @@ def _sheet_of(position: Position) -> Sheet:
     return Sheet(field, Quiz(position.hold, in_play + position.queue))
 
 
-def _play(replay: Replay[DropMode]) -> Thinking[list[Sheet]]:
-    """A sheet for each piece, with what the player saw as it appeared. With none, the start."""
+def _sheets_of(replay: Replay[DropMode]) -> Thinking[list[Sheet]]:
+    """Return a sheet for each piece, as the player saw it appear; or if none locked, the start."""
     cursor = Cursor(new_run, replay)
     run, sheets = cursor.run, []
     sheet = _sheet_of(run.position())
@@ -81,15 +81,16 @@ def _play(replay: Replay[DropMode]) -> Thinking[list[Sheet]]:
 
 
 def _with_piece(sheet: Sheet, lock: Lock) -> Sheet:
+    """Return the sheet with the piece that locked on it."""
     piece = lock.piece
     if all(y < ROWS for _, y in piece.cells):
         return sheet._replace(piece=piece)
-    # It tops out where a fumen has no room, so the page can only show the part that fits.
+    # The piece locked above a fumen's top row, so the page can only show the part that fits.
     return Sheet(painted(sheet.field, piece), Quiz(rest=f"{piece.kind} locks above row {ROWS}."))
 
 
-def _looking_ahead(sheet: Sheet, following: Quiz) -> Sheet:
-    """With a longer queue, if the next page then inherits its quiz and needs no comment."""
+def _with_longer_queue(sheet: Sheet, following: Quiz) -> Sheet:
+    """Lengthen the sheet's queue, if the next page can then inherit it and needs no comment."""
     seen = sheet.quiz.queue
     for used in (1, 2):  # the first Hold takes one more from the queue
         longer = sheet.quiz._replace(queue=seen[:used] + following.queue)

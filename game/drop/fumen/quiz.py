@@ -1,6 +1,6 @@
-"""A comment such as `#Q=[T](S)ZLI`, which gives Hold, the current piece and those after it.
+"""A quiz is a comment such as `#Q=[T](S)ZLI`: Hold, the current piece and those after it.
 
-It carries on from page to page, less each piece that locks. After a `;` come words, or another
+It carries on from page to page, without each piece that locks. After a `;` come words, or another
 quiz that begins when this one runs out.
 """
 
@@ -18,7 +18,7 @@ _QUIZ = re.compile(
 
 
 class Quiz(NamedTuple):
-    """Any other comment is one with no pieces."""
+    """A page's comment. An ordinary comment is a quiz with no pieces, and its text in `rest`."""
 
     hold: str = ""
     queue: str = ""
@@ -44,7 +44,7 @@ class Quiz(NamedTuple):
         return "" if _QUIZ.match(self.rest) else self.rest
 
     def after(self, kind: str) -> "Quiz":
-        """On the next page, once `kind` has locked. One that is not at hand uses nothing up."""
+        """Return the next page's quiz, once `kind` has locked. Hold is used if that needs it."""
         hold, queue, rest = self
         if not (hold or queue):
             return self

@@ -75,7 +75,7 @@ def test_with_no_quiz_the_queue_is_the_pieces_of_the_pages_that_follow_on(fumens
 
 
 def test_quizzes_may_be_typed_loosely(fumens):
-    found = [(it.hold, it.queue, words) for it, words in read(fumens["loose quizzes"])]
+    found = [(start.hold, start.queue, words) for start, words in read(fumens["loose quizzes"])]
     assert found == [("T", "SZO", ""), ("", "TSZIO", "is to try"), ("T", "", ""), ("", "", "")]
 
 
@@ -97,22 +97,22 @@ def test_version_110_has_two_rows_fewer():
 @pytest.mark.parametrize(
     "paste",
     [
-        lambda it: it.replace("?", ""),
-        lambda it: "m" + it[1:],
-        lambda it: "V" + it[1:],
-        lambda it: f"https://example.org/?d{it[1:]}#english.js",
-        lambda it: f"https://example.org/#?d={it}&page=2",
-        lambda it: f"https://example.org/?d={quote(it, safe='')}",
-        lambda it: f"https://example.org/out?to={quote(quote(it, safe=''))}&x=1",
-        lambda it: f"\ufeff  {it}\r\n",
-        lambda it: " \r\n".join(it),
-        lambda it: "\u200b".join(it),
-        lambda it: "> " + it.replace("?", "?\n> "),
-        lambda it: f"[this]({it}), or `v115@vhAAgH`.",
-        lambda it: f"Have you seen {it}? It is a good one",
-        lambda it: f"From david123@example.org: {it} ok",
-        lambda it: f"{it}\nv115@vhAAgH",
-        lambda it: f"これ「{it}」です",
+        lambda text: text.replace("?", ""),
+        lambda text: "m" + text[1:],
+        lambda text: "V" + text[1:],
+        lambda text: f"https://example.org/?d{text[1:]}#english.js",
+        lambda text: f"https://example.org/#?d={text}&page=2",
+        lambda text: f"https://example.org/?d={quote(text, safe='')}",
+        lambda text: f"https://example.org/out?to={quote(quote(text, safe=''))}&x=1",
+        lambda text: f"\ufeff  {text}\r\n",
+        lambda text: " \r\n".join(text),
+        lambda text: "\u200b".join(text),
+        lambda text: "> " + text.replace("?", "?\n> "),
+        lambda text: f"[this]({text}), or `v115@vhAAgH`.",
+        lambda text: f"Have you seen {text}? It is a good one",
+        lambda text: f"From david123@example.org: {text} ok",
+        lambda text: f"{text}\nv115@vhAAgH",
+        lambda text: f"これ「{text}」です",
     ],
 )
 def test_what_is_around_a_fumen_makes_no_difference(fumens, paste):
