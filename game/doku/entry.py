@@ -1,4 +1,4 @@
-"""BlockDoku as the app sees it."""
+"""BlockDoku as the app sees it. Imports are inside methods, so the start page loads no game."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING

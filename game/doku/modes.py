@@ -1,6 +1,7 @@
-"""The ways to play BlockDoku."""
+"""BlockDoku's modes, and the goals that a position can have."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from game.kit.core.goal import LINES, GoalKind
 from game.kit.core.start import POSITION, PUZZLE, Mode
@@ -12,7 +13,7 @@ GAME = "doku"
 class DokuMode(Mode):
     hints: bool = True
     meter: bool = True
-    hands: int | None = None  # the run is finished after this many
+    hands: int | None = None  # the run is finished after this many hands; None is endless
     placeable_hands: bool = False  # every hand can be placed in full
 
 
@@ -38,6 +39,7 @@ FROM_POSITION = DokuMode(
 IN_PUZZLE = replace(FROM_POSITION, name=PUZZLE, title="Puzzle")
 
 MODES = {mode.name: mode for mode in (CLASSIC, DAILY, RELAXED, IN_PUZZLE, FROM_POSITION)}
+GoalName = Literal["place", "lines", "score", "empty"]
 GOALS = {
     "place": GoalKind("Place every piece", "Place every piece"),
     "lines": LINES,

@@ -1,4 +1,4 @@
-"""BlockDoku's packs of puzzles. The start page reads this, and not the puzzles."""
+"""Lists BlockDoku's packs, so that the start page need not load the puzzles themselves."""
 
 from game.kit.puzzles import Pack
 

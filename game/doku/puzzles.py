@@ -3,7 +3,7 @@
 # ruff: noqa: E501
 LINES = """\
 {"id":"doku-basics-1","pack":"doku-basics","grade":1,"game":"doku","board":[".........",".........",".........",".........",".........",".........",".........","OO.......","OO...IIII"],"queue":"B","goal":{"lines":1},"guide":"Put the piece in the gap. A full row clears."}
-{"id":"doku-basics-2","pack":"doku-basics","grade":1,"game":"doku","board":[".........",".........",".........",".........",".........",".........",".........","........C","IIII...CC"],"queue":"T","goal":{"lines":1},"guide":"Turn the piece until it fills the gap."}
+{"id":"doku-basics-2","pack":"doku-basics","grade":1,"game":"doku","board":[".........",".........",".........",".........",".........",".........",".........","........C","IIII...CC"],"queue":"T","goal":{"lines":1},"guide":"Rotate the piece until it fills the gap."}
 {"id":"doku-basics-3","pack":"doku-basics","grade":1,"game":"doku","board":[".I.......",".I.......",".I.......",".I.......",".........",".........",".L.......",".L.......",".LL......"],"queue":"C","goal":{"lines":1},"guide":"A full column clears too."}
 {"id":"doku-basics-4","pack":"doku-basics","grade":1,"game":"doku","board":[".........",".........",".........","......FFF","......F..","......F..",".........",".........","........."],"queue":"O","goal":{"lines":1},"guide":"So does a full box of three by three."}
 {"id":"doku-basics-5","pack":"doku-basics","grade":1,"game":"doku","board":["......I..","......I..","......I..","......I..","......BBB",".......CC","IIIIB...C","....B....","....B.BBB"],"queue":"X","goal":{"lines":2},"guide":"Fill a row and a column with one piece. Two at once pay more."}

@@ -1,4 +1,4 @@
-"""Playing a BlockDoku scenario, as `python3 -m game run` reads them."""
+"""Plays BlockDoku's scenarios, the JSON that `python3 -m game run` reads."""
 
 from game.doku.modes import GOALS
 from game.doku.rules.pieces import KINDS, SIZE
@@ -31,6 +31,7 @@ def analyse(run: DokuRun) -> Json:
 
 
 def solution(run: DokuRun) -> JsonValue:
+    """Return moves that meet the goal, each as `[slot, turns, row, column]`, or None."""
     from game.doku.coach.goals import solve
 
     if (moves := answer(solve(run))) is None:

@@ -14,7 +14,7 @@ from tests.support.puzzler import shipped
 from tools.puzzles.doku import packs
 from tools.puzzles.doku.boards import alike
 from tools.puzzles.doku.recipes import RECIPES
-from tools.puzzles.doku.trying import Try, sensible_results
+from tools.puzzles.doku.trying import Attempt, sensible_results
 from tools.puzzles.shipped import Made
 
 BY_PACK = shipped("doku")
@@ -45,7 +45,9 @@ def test_every_solution_needs_the_pack_s_idea_and_the_grade_is_the_measure(pack)
     puzzle = BY_PACK[pack][0]
     position = read_position(Fields(puzzle, "a puzzle"))
     assert packs.solutions(RECIPES[pack], position)
-    results = sensible_results(Try(from_text(position.board), position.queue, position.goal.kind))
+    results = sensible_results(
+        Attempt(from_text(position.board), position.queue, position.goal.kind)
+    )
     assert sum(results.values()) == 1
     assert Made(position, results[position.goal.amount or 1]).grade == puzzle["grade"]
 

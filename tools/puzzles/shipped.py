@@ -1,4 +1,4 @@
-"""A game's puzzles.py: reading it, and writing the packs that it lacks."""
+"""Reads a game's puzzles.py, and writes into it the packs that it lacks."""
 
 import json
 import math
@@ -25,20 +25,21 @@ LINES = \"""\\
 
 class Made(NamedTuple):
     position: Position
-    share: float  # of sensible tries that succeed
+    share: float  # the share of a sensible player's tries that succeed
     guide: str = ""
 
     @property
     def grade(self) -> int:
-        """From 1, and one more each time that the share halves."""
+        """The difficulty, from 1 up to HARDEST. It is one more each time that the share halves."""
         return min(HARDEST, 1 + int(-math.log2(max(self.share, 2**-HARDEST))))
 
 
-# A pack's puzzles in order, the same each time, and unlike the positions of earlier packs.
+# A maker returns a pack's puzzles in order: the same each time, and unlike those of earlier packs.
 Maker = Callable[[Pack, list[Position]], Sequence[Made]]
 
 
 def complete(game: SomeGame, make: Maker, anew: Collection[str]) -> None:
+    """Make each pack that is missing or named in `anew`, and rewrite the game's puzzles.py."""
     earlier: list[Position] = []
     by_pack: dict[str, list[str]] = {pack.id: [] for pack in game.packs}
     for line in game.puzzles().splitlines():
@@ -48,7 +49,7 @@ def complete(game: SomeGame, make: Maker, anew: Collection[str]) -> None:
         if pack.id in anew or not by_pack[pack.id]:
             made = make(pack, earlier)
             by_pack[pack.id] = lines_of(game, pack, made)
-            print(f"{pack.id}: grades", *(it.grade for it in made), flush=True)
+            print(f"{pack.id}: grades", *(puzzle.grade for puzzle in made), flush=True)
             lines = "".join(f"{line}\n" for lines in by_pack.values() for line in lines)
             text = _MODULE.format(game=game.name, lines=lines.replace("\\", "\\\\"))
             (ROOT / "game" / game.name / "puzzles.py").write_text(text, encoding="utf-8")
@@ -60,11 +61,12 @@ def position_in(game: SomeGame, puzzle: Json) -> Position:
 
 
 def lines_of(game: SomeGame, pack: Pack, made: Sequence[Made]) -> list[str]:
+    """Return a line of puzzles.py for each puzzle: a scenario with its id, pack and grade."""
     return [
         compact(
-            {"id": puzzle_id, "pack": pack.id, "grade": it.grade, "game": game.name}
-            | it.position.as_scenario()
-            | ({"guide": it.guide} if it.guide else {})
+            {"id": puzzle_id, "pack": pack.id, "grade": puzzle.grade, "game": game.name}
+            | puzzle.position.as_scenario()
+            | ({"guide": puzzle.guide} if puzzle.guide else {})
         )
-        for puzzle_id, it in zip(pack.puzzle_ids, made, strict=True)
+        for puzzle_id, puzzle in zip(pack.puzzle_ids, made, strict=True)
     ]

@@ -1,6 +1,6 @@
-"""Weights that never change. The tuner starts from them.
+"""These weights never change. The tuner starts from them.
 
-The solver orders its tries by them, and the players whose boards become puzzles choose by them. So
+The goal solver orders its tries by them, and the puzzle maker's computer players choose by them. So
 tuning changes neither which puzzles a seed makes nor how long one takes to solve.
 """
 

@@ -1,13 +1,14 @@
-"""One round of the planner's beam search: placing one more piece.
+"""One round of the planner's beam search places one more piece.
 
-A round continues the most promising candidates until it has looked at its budget of positions. So
-it is narrow on an open board, where little can go wrong, and wide on a crowded one.
+The beam is a list of the most promising plans so far. A round continues them, best first, until it
+has rated its budget of positions. So it continues few on an open board, where little can go wrong,
+and many on a crowded one.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.doku.coach.evaluation import look, study
+from game.doku.coach.evaluation import deep_rating, quick_rating
 from game.doku.coach.styles import Style
 from game.doku.rules.board import LINES, bits, cleared, fills
 from game.doku.rules.pieces import SIZE
@@ -23,19 +24,19 @@ class Candidate(NamedTuple):
     """The start of a plan, and where it leads."""
 
     board: int
-    left: str
+    left: str  # the pieces of the hand that are not placed yet
     streak: int
     score: int
-    placements: tuple[int, ...]
+    placements: tuple[int, ...]  # by their numbers in rules/placements.py
 
 
-_Position = tuple[int, str, int, int]  # a candidate, however it was reached
+_Position = tuple[int, str, int, int]  # a candidate without its placements
 
 
 def advance(
     beam: list[Candidate], style: Style, kind: str | None, only_points: bool
 ) -> Thinking[list[Candidate]]:
-    """Candidates with one more piece placed, of `kind` if that is given, the best first."""
+    """Return candidates with one more piece placed, of `kind` if it is given, the best first."""
     weights = style.weights
     worth: dict[_Position, int] = {}
     routes: dict[_Position, tuple[int, ...]] = {}
@@ -43,10 +44,10 @@ def advance(
     for candidate in beam:
         if len(worth) >= style.looks:
             break
-        for number, position, filled in _continuations(candidate, kind or candidate.left):
+        for number, position, filled in continuations(candidate, kind or candidate.left):
             if position not in worth:
                 board, _, streak, score = position
-                evaluation = 0 if only_points else look(weights, board, filled, streak)
+                evaluation = 0 if only_points else quick_rating(weights, board, filled, streak)
                 worth[position] = weights.point * score + evaluation
                 routes[position] = (*candidate.placements, number)
             if (looks := looks + 1) % _LOOKS_A_SLICE == 0:
@@ -58,15 +59,15 @@ def advance(
         if done % _STUDIES_A_SLICE == 0:
             yield (1 + done / len(shortlist)) / 2
         board, left, streak, _ = position
-        worth[position] += study(weights, board, streak, left)
+        worth[position] += deep_rating(weights, board, streak, left)
     shortlist.sort(key=worth.__getitem__, reverse=True)
     return [Candidate(*position, routes[position]) for position in shortlist]
 
 
-def _continuations(candidate: Candidate, kinds: str) -> Iterator[tuple[int, _Position, bytes]]:
-    """Each placement that fits, the position after it, and how full that leaves each line."""
-    board, hand, streak, score, _ = candidate
-    fits, before = fitting(board), int.from_bytes(fills(board))
+def continuations(start: Candidate, kinds: Iterable[str]) -> Iterator[tuple[int, _Position, bytes]]:
+    """Yield each placement that fits, the position after it, and how full each line then is."""
+    board, hand, streak, score, _ = start
+    fits, before = fitting(board), int.from_bytes(fills(board))  # one sum then adds to all lines
     for kind in dict.fromkeys(kinds):
         left = hand.replace(kind, "", 1)
         for number in bits(fits & OF_KIND[kind]):

@@ -1,15 +1,16 @@
-"""What pieces can clear at the very best. The goal solver skips only what these rule out."""
+"""Upper bounds on what pieces can clear. The goal solver skips only what these rule out."""
 
 from game.doku.rules.board import LINES, WHOLE, bits, fills, union
 from game.doku.rules.pieces import SIZE
 from game.doku.rules.placements import COVERING
 
-# Ways for two pieces to share out some cells: in each, the placements that cover either's share.
+# The ways for two pieces to cover some cells between them. Each way is a pair of sets: the first
+# piece's placements that cover its share of the cells, and the second piece's that cover the rest.
 _Shares = list[tuple[int, int]]
 
 
 def most_lines(board: int, cells: int) -> int:
-    """With so many more cells. A cell serves one row, one column and one box."""
+    """Bound the lines that so many more cells could clear. Each serves a row, column and box."""
     filled, lines = fills(board), 0
     for first in range(0, len(LINES), SIZE):
         spare = cells
@@ -23,33 +24,35 @@ def most_lines(board: int, cells: int) -> int:
 
 
 def most_points(lines: int, moves: int, streak: int) -> int:
-    """Lines pay the most when they are spread over as long a streak as can be."""
+    """Bound the points for so many lines, which pay most when spread over the longest streak."""
     clears = min(lines, moves)
     return 150 * lines + 25 * clears * (2 * streak + clears - 3)
 
 
 def setting_up(board: int, firsts: int, seconds: int, lines: int) -> int:
-    """Those of the placements `firsts` that fill so many lines together with one of `seconds`."""
+    """Return the placements in `firsts` that fill so many lines together with one of `seconds`."""
     if not (firsts and seconds):
         return 0
     free, shares = board ^ WHOLE, [(firsts, seconds)]
-    gaps = [line & free for line in LINES if lines and _shared(shares, line & free)]
-    return _filling(shares, gaps, lines)
+    fillable = [line & free for line in LINES if lines and _also_covering(shares, line & free)]
+    return _firsts_that_fill(shares, fillable, lines)
 
 
-def _filling(shares: _Shares, gaps: list[int], lines: int) -> int:
+def _firsts_that_fill(shares: _Shares, fillable: list[int], lines: int) -> int:
+    """Return the first piece's placements in shares that can cover `lines` masks of `fillable`."""
     if not lines:
         return union(firsts for firsts, _ in shares)
     found = 0
-    for tried, gap in enumerate(gaps[: max(0, len(gaps) - lines + 1)], 1):
-        if narrower := _shared(shares, gap):
-            found |= _filling(narrower, [other & ~gap for other in gaps[tried:]], lines - 1)
+    for tried, cells in enumerate(fillable[: max(0, len(fillable) - lines + 1)], 1):
+        if narrower := _also_covering(shares, cells):
+            later = [other & ~cells for other in fillable[tried:]]
+            found |= _firsts_that_fill(narrower, later, lines - 1)
     return found
 
 
-def _shared(shares: _Shares, gap: int) -> _Shares:
-    """Give each cell of the gap to one piece or the other, in every way that placements allow."""
-    for cell in bits(gap):
+def _also_covering(shares: _Shares, cells: int) -> _Shares:
+    """Narrow the shares so that they cover these cells too, each by one piece or the other."""
+    for cell in bits(cells):
         covering, narrower = COVERING[cell], []
         for firsts, seconds in shares:
             if kept := firsts & covering:

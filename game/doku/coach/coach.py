@@ -1,4 +1,4 @@
-"""BlockDoku's coach as the app sees it: hints, risk, verdicts, solutions, review and par."""
+"""The app asks this coach for BlockDoku's hints, risk, verdicts, solutions, review and par."""
 
 from game.doku.coach import goals, hints, planner, verdicts
 from game.doku.coach.risk import HANDS, percent, risk
@@ -19,11 +19,12 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
         return percent((yield from risk(run.board)))
 
     def hint(self, run: DokuRun, preferences: Preferences) -> Thinking[list[Advice]]:
-        return (
-            hints.for_goal(run) if run.goal else hints.for_hand(run, preferences[HINTS_FOR_SCORE])
-        )
+        if run.goal:
+            return hints.for_goal(run)
+        return hints.for_hand(run, preferences[HINTS_FOR_SCORE])
 
     def follow(self, hint: Advice, run: DokuRun) -> Advice | None:
+        """Keep a hint that points at a piece, unless the player has chosen another piece."""
         return hint if hint.slot and run.chosen in (None, hint.slot) else None
 
     def debrief(self, replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
@@ -43,26 +44,28 @@ class DokuCoach(Coach[DokuMode, DokuRun]):
         return run
 
     def review(self, replay: Replay[DokuMode], into: Review) -> Thinking[None]:
-        risky = not (replay.start.mode.placeable_hands or replay.start.position.goal)
+        """Outline each move, and then, where hands are dealt blind, add each board's risk."""
+        shows_risk = not (replay.start.mode.placeable_hands or replay.start.position.goal)
         into.legend = (
-            "The line is the risk that a new hand could not be placed."
-            if risky
+            "The line shows the chance that the next pieces won’t fit."
+            if shows_risk
             else "Each move is outlined before it is made."
         )
         cursor = Cursor(DokuRun, replay)
         run = cursor.run
-        seen = [run.board]
+        boards = [run.board]
         while cursor.step():
             placed = run.news.pop()
             assert isinstance(placed, Placement)
             sketch = Sketch(placed.piece.cells)
             into.notes[run.pieces - 1] = Advice(f"Move {run.pieces}.", (sketch,), placed.piece.slot)
-            seen.append(run.board)
+            boards.append(run.board)
             yield 0
         into.notes[run.pieces] = Advice("The end.")
-        for pieces, board in enumerate(seen if risky else ()):
-            hands = yield from within(risk(board), pieces / len(seen), (pieces + 1) / len(seen))
+        for pieces, board in enumerate(boards if shows_risk else ()):
+            hands = yield from within(risk(board), pieces / len(boards), (pieces + 1) / len(boards))
             note = into.notes[pieces]
-            into.notes[pieces] = note._replace(text=f"{note.text} Risk here: {percent(hands)}.")
+            text = f"{note.text} {percent(hands)} chance that the next pieces won’t fit."
+            into.notes[pieces] = note._replace(text=text)
             into.graph.append((hands / HANDS) ** 0.5)  # the root makes a small risk visible
-            yield (pieces + 1) / len(seen)
+            yield (pieces + 1) / len(boards)

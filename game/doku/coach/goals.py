@@ -1,65 +1,66 @@
-"""Whether a run's goal can still be met, and how: exactly, or not at all.
+"""Finds out whether a run's goal can still be met, and how. An answer is never a guess.
 
-The search is depth first, and skips only positions that it has seen or that `bounds` rules out.
-The last two moves are narrowed to those that clear enough, which decides one hand quickly on any
-board. Before the last three, the planner's evaluation says what to try first.
+The search is depth first, and skips only positions that it has seen or that `bounds` rules out. The
+last two moves are narrowed to those that clear enough, which decides one hand quickly on any board.
+With more than three moves to go, the best-rated placement is tried first.
 """
 
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain
+from math import ceil
 from typing import NamedTuple
 
 from game.doku.coach import bounds
 from game.doku.coach.base_weights import SAFETY, SCORE
-from game.doku.coach.evaluation import look
-from game.doku.rules.board import LINES, bits, cleared, fills, full_lines
+from game.doku.coach.beam import Candidate, continuations
+from game.doku.coach.evaluation import quick_rating
+from game.doku.modes import GoalName
+from game.doku.rules.board import bits, cleared, full_lines
 from game.doku.rules.dealing import HAND
-from game.doku.rules.pieces import DRAWINGS, SIZE
-from game.doku.rules.placements import FILLS, MASKS, STEPS, Step, completing, fitting, of_kinds
+from game.doku.rules.pieces import DRAWINGS, KINDS, SIZE
+from game.doku.rules.placements import MASKS, STEPS, Step, completing, fitting, of_kinds
 from game.doku.rules.run import DokuRun, points, read_move
 from game.kit.core.run import Move
 from game.kit.core.thinking import Thinking, UndecidedError
 
-LIMIT = 500_000  # positions
-# A position that is only rated counts as one. These count as more, since they take longer.
-_OPENED, _NARROWED = 3, 20
+LIMIT = 500_000  # positions of work, after which a search gives up
+# Rating a position is one unit of work. Listing its moves, or narrowing them, takes this many.
+_LISTING_WORK, _NARROWING_WORK = 3, 20
 _POSITIONS_A_SLICE = 40
-_CELLS = {kind: drawing.rows.count("#") for kind, drawing in DRAWINGS.items()}
+_CELL_COUNT = {kind: drawing.rows.count("#") for kind, drawing in DRAWINGS.items()}
 
 
 class Task(NamedTuple):
-    """All that the search needs of a run, so that the run may go on meanwhile."""
+    """A copy of all that the search needs from a run, so that the run may go on meanwhile."""
 
     board: int
     tray: tuple[str | None, ...]
     queue: str
     streak: int
-    goal: str
+    goal: GoalName
     amount: int  # lines or points still wanted, or pieces still to place
-    chosen: int | None = None  # the slot to begin with, if any solution does
-    final: bool = False  # that choice cannot be put back
+    chosen: int | None = None  # the slot of the held piece, which is tried first
+    choice_is_final: bool = False  # the held piece cannot be put back, so it must go first
 
 
 class _Node(NamedTuple):
     board: int
     hand: str
-    dealt: int  # pieces of the queue
+    dealt: int  # how many pieces of the queue have been dealt
     streak: int
-    amount: int
-    moves: int  # that may still be made
+    amount: int  # as in `Task`; the goal is met when this reaches 0
+    moves: int  # how many more may be made
 
 
 def task_of(run: DokuRun) -> Task:
-    assert run.goal
-    goal, amount = run.goal
-    pieces, in_tray = run.pieces_left, len(run.hand)
-    wanted = {"place": len(pieces), "lines": amount - run.lines, "score": amount - run.score}
-    standing = run.board, tuple(run.tray), pieces[in_tray:], run.streak
-    return Task(*standing, goal, wanted.get(goal, 1), run.chosen, not run.mode.undo)
+    assert run.goal_name
+    position = run.board, tuple(run.tray), run.pieces_left[len(run.hand) :], run.streak
+    amount = 1 if run.goal_name == "empty" else run.still_to_do  # even an empty board needs a move
+    return Task(*position, run.goal_name, amount, run.chosen, not run.mode.undo)
 
 
 def solve(run: DokuRun) -> Thinking[list[Move] | None]:
-    """If they begin with another piece than the chosen one, that has to be put back first."""
+    """Return moves that meet the goal, or None. They may need the held piece to be put back."""
     if run.finished:
         return []
     task = task_of(run)
@@ -68,6 +69,7 @@ def solve(run: DokuRun) -> Thinking[list[Move] | None]:
 
 
 def as_moves(task: Task, steps: Iterable[Step]) -> list[Move]:
+    """Return the steps as moves, by working out which slot each piece comes from."""
     tray, slot, dealt = list(task.tray), task.chosen, 0
     moves: list[Move] = []
     for kind, turns, row, column in steps:
@@ -83,17 +85,20 @@ def as_moves(task: Task, steps: Iterable[Step]) -> list[Move]:
 class Search:
     def __init__(self, task: Task, limit: int = LIMIT) -> None:
         self._task, self._limit = task, limit
-        self._cells_dealt = [0, *accumulate(_CELLS[kind] for kind in task.queue)]
+        self._cells_dealt = [0, *accumulate(_CELL_COUNT[kind] for kind in task.queue)]
         self._weights = SCORE if task.goal == "score" else SAFETY
         self._seen: set[_Node] = set()
         self._pause_at = _POSITIONS_A_SLICE
         self.work = 0
 
     def steps(self) -> Thinking[list[Step] | None]:
+        """Return steps that meet the goal, or None. Past the limit, raise UndecidedError."""
         task = self._task
         hand = "".join(filter(None, task.tray))
         chosen = task.chosen and task.tray[task.chosen - 1]
-        firsts = [chosen, "" if task.final else hand.replace(chosen, "")] if chosen else [hand]
+        firsts = (
+            [chosen, "" if task.choice_is_final else hand.replace(chosen, "")] if chosen else [hand]
+        )
         pieces = len(hand) + len(task.queue)
         for kinds in filter(None, firsts):
             # Short ways come first, so that a hint does not begin with a needless move.
@@ -104,7 +109,7 @@ class Search:
         return None
 
     def _way_from(self, root: _Node, kinds: str) -> Thinking[list[int] | None]:
-        """It keeps its own stack, since a long queue would overflow the browser's."""
+        """Search from `root`, first placing one of `kinds`. Recursion would overflow a browser."""
         stack = [(0, root, (yield from self._worth_trying(root, kinds)))]
         while stack:
             _, node, untried = stack[-1]
@@ -140,8 +145,10 @@ class Search:
         streak = node.streak + 1 if lines and goal == "score" else 0
         if goal == "score":
             gain = points(lines, streak)
+        elif goal == "lines":
+            gain = lines
         else:
-            gain = lines if goal == "lines" else goal == "place" or not board
+            gain = 1 if goal == "place" or not board else 0
         hand, dealt = self._hand_after(node, STEPS[number].kind)
         return _Node(board, hand, dealt, streak, node.amount - gain, node.moves - 1)
 
@@ -152,15 +159,16 @@ class Search:
         return hand, node.dealt + len(hand)
 
     def _worth_trying(self, node: _Node, kinds: str) -> Thinking[Iterator[int]]:
-        self.work += _OPENED
+        """Return the placements of `kinds` that could lead to the goal, in the order to try."""
+        self.work += _LISTING_WORK
         fits = fitting(node.board)
         own = fits & of_kinds(kinds)
         if not own or self._out_of_reach(node):
             return bits(0)
         if node.moves > HAND:
-            return (yield from self._best_first(node, own))
+            return (yield from self._best_first(node, kinds))
         clearing = own & completing(node.board)
-        quiet = own ^ clearing
+        quiet = own ^ clearing  # those that clear nothing
         if node.moves == 1 and self._task.goal != "place":
             quiet = 0
         elif node.moves == 2:
@@ -177,36 +185,37 @@ class Search:
         if goal == "place":
             return node.amount > node.moves
         to_come = self._cells_dealt[-1] - self._cells_dealt[node.dealt]
-        lines = bounds.most_lines(node.board, to_come + sum(map(_CELLS.__getitem__, node.hand)))
+        lines = bounds.most_lines(
+            node.board, to_come + sum(map(_CELL_COUNT.__getitem__, node.hand))
+        )
         if goal == "score":
             return node.amount > bounds.most_points(lines, node.moves, node.streak)
         return node.amount > lines if goal == "lines" else node.board.bit_count() >= SIZE * lines
 
     def _setting_up(self, node: _Node, kind: str, quiet: int, fits: int) -> int:
-        """The last move but one clears nothing, so the last must fit now, and do it all."""
+        """Return the `quiet` placements of `kind` after which one last move might meet the goal."""
+        # A quiet move frees no cell, so the last piece must be among those that fit already.
         last, _ = self._hand_after(node, kind)
-        blocks = node.board.bit_count() + _CELLS[kind] + min(map(_CELLS.__getitem__, last))
-        lines = {
+        blocks = (
+            node.board.bit_count() + _CELL_COUNT[kind] + min(map(_CELL_COUNT.__getitem__, last))
+        )
+        lines_needed: dict[GoalName, int] = {
             "place": 0,
             "lines": node.amount,
-            "score": -((node.amount + 50) // -150),  # `points` the other way round, rounded up
-            "empty": -(blocks // -SIZE),
-        }[self._task.goal]
-        self.work += _NARROWED if lines else 0
+            "score": ceil((node.amount + 50) / 150),  # with no streak, n lines score 150n − 50
+            "empty": ceil(blocks / SIZE),
+        }
+        lines = lines_needed[self._task.goal]
+        self.work += _NARROWING_WORK if lines else 0
         return bounds.setting_up(node.board, quiet & of_kinds(kind), fits & of_kinds(last), lines)
 
-    def _best_first(self, node: _Node, placements: int) -> Thinking[Iterator[int]]:
-        weights, before, worth = self._weights, int.from_bytes(fills(node.board)), {}
-        for number in bits(placements):
-            board, filled = (
-                node.board | MASKS[number],
-                (before + FILLS[number]).to_bytes(len(LINES)),
-            )
-            if lines := filled.count(SIZE):
-                filled = fills(board := cleared(board))
-            streak = node.streak + 1 if lines else 0
-            paid = weights.point * points(lines, streak)
-            worth[number] = paid + look(weights, board, filled, streak)
+    def _best_first(self, node: _Node, kinds: str) -> Thinking[Iterator[int]]:
+        """Return the placements of those kinds that fit, from the best rated to the worst."""
+        weights, worth = self._weights, {}
+        here = Candidate(node.board, node.hand, node.streak, 0, ())
+        for number, position, filled in continuations(here, sorted(kinds, key=KINDS.index)):
+            board, _, streak, score = position
+            worth[number] = weights.point * score + quick_rating(weights, board, filled, streak)
             self.work += 1
             if self.work >= self._pause_at:
                 yield self._progress()

@@ -1,17 +1,18 @@
-"""The planner's two aims. Their weights are tuned by play: see docs/tuning.md."""
+"""The planner plays for safety or for score. docs/tuning.md says how the weights are tuned."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.doku.coach import safety_weights, score_weights
 from game.doku.coach.evaluation import Weights
 
 
 class Style(NamedTuple):
-    looks: int  # positions a round
-    studies: int  # of which the best so many are studied, and kept
+    looks: int  # how many positions get a quick rating in each round
+    studies: int  # how many of the best then get a deep rating, and are kept
     weights: Weights
 
     def with_hands_left(self, hands: int | None) -> "Style":
+        """Return the style for a run that ends after so many hands: blocks then matter less."""
         weights = self.weights
         if hands == 1:
             weights = weights._replace(block=0, crowding=0)
@@ -20,7 +21,8 @@ class Style(NamedTuple):
         return self._replace(weights=weights)
 
 
-STYLES = {
+StyleName = Literal["safety", "score"]
+STYLES: dict[StyleName, Style] = {
     "safety": Style(looks=300, studies=15, weights=safety_weights.WEIGHTS),
     "score": Style(looks=1000, studies=100, weights=score_weights.WEIGHTS),
 }

@@ -1,9 +1,8 @@
-"""Why a run was lost: the last moment at which it could have been saved, and how."""
+"""A verdict says why a run was lost: when it could last have been saved, and how."""
 
 from typing import NamedTuple
 
 from game.doku.coach.goals import Search, Task, as_moves, task_of
-from game.doku.coach.risk import percent, risk
 from game.doku.modes import DokuMode
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
@@ -19,38 +18,33 @@ from game.kit.core.thinking import Thinking, UndecidedError, within
 
 
 class _Moment(NamedTuple):
-    made: int  # moves by then
+    made: int  # how many moves had been made by then
     paint: str
-    hand: str
-    task: Task  # to place that hand
+    hand: str  # the pieces still in the tray
+    task: Task  # placing the rest of the hand, as a task for the goal solver
 
 
 def on_hand(replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
+    """Say whether a lost run's last hand could have been placed, and if so offer the way."""
     if not (moments := (yield from within(_lost_hand(replay), 0, 0.5))):
         return
     dealt = moments[0]
-    if saved := (yield from within(_last_chance(moments), 0.5, 0.65)):
+    if saved := (yield from within(_last_chance(moments), 0.5, 1)):
         moment, moves = saved
-        into.findings.append(
-            f"That hand could still be placed until move {moment.made + 1}, "
-            f"its {('first', 'second')[moment.made - dealt.made]} piece."
-        )
+        into.findings.append("All three pieces could have fitted. Try again?")
         into.offers.append(_solution(replay, moment.made, moves, "place the rest of the hand"))
         retry = Offer("retry", "Retry the hand", replay, dealt.made, Opens.RETRY, dealt.made + HAND)
         into.offers.append(retry._replace(spoils=True))
     elif not dealt.hand:
-        into.findings.append("No hand at all could be placed on that board.")
-    elif replay.start.mode.placeable_hands:  # a position's own hand, which no chance dealt
-        into.findings.append("That hand could not be placed.")
+        into.findings.append("No three pieces could fit on that board.")
+    elif replay.start.mode.placeable_hands:  # the hand was set up, so luck had no part in it
+        into.findings.append("Those pieces could not fit.")
     else:
-        chance = percent((yield from within(risk(dealt.task.board), 0.65, 1)))
-        article = "an" if chance.startswith(("8", "11%", "18%")) else "a"
-        into.findings.append(
-            f"That hand could not be placed; you had left {article} {chance} chance of such a hand."
-        )
+        into.findings.append("Bad luck: those pieces could not fit.")
 
 
 def on_goal(replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
+    """Say until which move a missed goal could still be met, and offer the solution."""
     cursor = Cursor(DokuRun, replay)
     tasks = [task_of(cursor.run)]
     while cursor.step():
@@ -74,6 +68,7 @@ def on_goal(replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
 
 
 def puzzle_from(replay: Replay[DokuMode]) -> Thinking[Position | None]:
+    """Return a lost hand as a puzzle, from the last moment at which it could be placed."""
     if replay.start.position.goal:
         return None
     moments = yield from within(_lost_hand(replay), 0, 0.8)
@@ -84,7 +79,7 @@ def puzzle_from(replay: Replay[DokuMode]) -> Thinking[Position | None]:
 
 
 def _lost_hand(replay: Replay[DokuMode]) -> Thinking[list[_Moment]]:
-    """From the deal of the last hand to the end. A run that was not lost has none."""
+    """Return each moment from the deal of the last hand to the end; none if it was not lost."""
     cursor = Cursor(DokuRun, replay)
     run, moments = cursor.run, list[_Moment]()
     yield from cursor.travel(len(replay.moves) // HAND * HAND)
@@ -102,7 +97,8 @@ def _last_chance(moments: list[_Moment]) -> Thinking[tuple[_Moment, list[Move]] 
 
 
 def _solution(replay: Replay[DokuMode], made: int, moves: list[Move], aim: str) -> Offer:
+    """Return the button that shows the run's first `made` moves, followed by these `moves`."""
     solved = replay._replace(moves=replay.moves[:made] + moves, standing=Standing.PROGRAM)
-    so_far = f"your run up to move {made}, then " * (made > 0)
+    so_far = f"your run up to move {made}, then " if made else ""
     caption = f"This is the solution: {so_far}a way to {aim}. Step on to see it."
     return Offer("solution", "Solution", solved, made, Opens.REVIEW, caption=caption, spoils=True)

@@ -1,1 +1,1 @@
-"""What a move does in BlockDoku."""
+"""The rules say what a move does in BlockDoku. Start with run.py."""

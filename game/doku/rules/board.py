@@ -1,6 +1,11 @@
-"""A board is an integer: bit `9·row + column` is set where a block stands."""
+"""A board is an integer, with bit `9·row + column` set for each cell that has a block.
+
+Any other set of cells, such as a piece or a line, is a mask with the same bits. A line is a row, a
+column or one of the nine 3×3 boxes.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
 
 from game.doku.rules.pieces import ORIENTATIONS, SIZE, Orientation
 from game.kit.core.cells import EMPTY, GARBAGE
@@ -16,12 +21,13 @@ BOXES = tuple(
     for left in (0, 3, 6)
 )
 LINES = ROWS + COLUMNS + BOXES
-LINES_BY_KIND = {"row": ROWS, "column": COLUMNS, "box": BOXES}
-_BOX_CORNERS = sum(box & -box for box in BOXES)
+LineKind = Literal["row", "column", "box"]
+LINES_BY_KIND: dict[LineKind, tuple[int, ...]] = {"row": ROWS, "column": COLUMNS, "box": BOXES}
+_BOX_CORNERS = sum(box & -box for box in BOXES)  # the top left cell of each box
 
 
 def from_text(rows: Sequence[str]) -> int:
-    """Nine rows, top first. Any mark but `.` is a block."""
+    """Return the board for nine rows of text, top first. Any mark but `.` is a block."""
     return sum(1 << cell for cell, mark in enumerate("".join(rows)) if mark != EMPTY)
 
 
@@ -35,15 +41,15 @@ def split_rows(marks: str) -> list[str]:
 
 
 def bits(mask: int) -> Iterator[int]:
-    """The numbers of the set bits, lowest first."""
+    """Yield the number of each set bit, lowest first."""
     while mask:
-        lowest = mask & -mask
+        lowest = mask & -mask  # this keeps only the lowest set bit
         yield lowest.bit_length() - 1
         mask ^= lowest
 
 
 def spots(board: int, orientation: Orientation) -> int:
-    """Every cell where the orientation fits with its box's top left there."""
+    """Return a mask of the cells where the top left of the piece's box can go so that it fits."""
     free, found = board ^ WHOLE, orientation.corners
     for offset in orientation.offsets:
         found &= free >> offset
@@ -59,7 +65,7 @@ def full_lines(board: int) -> list[int]:
 
 
 def fills(board: int) -> bytes:
-    """How many blocks each line holds."""
+    """Return how many blocks each of the 27 lines holds, one byte for each."""
     return bytes([(board & line).bit_count() for line in LINES])
 
 
@@ -71,9 +77,10 @@ def union(masks: Iterable[int]) -> int:
 
 
 def cleared(board: int) -> int:
-    """The board without its full lines. Searches do this most, so all 27 are tested at once."""
-    across = board & board >> 1 & board >> 2
-    down = board & board >> 9 & board >> 18
+    """Return the board without its full lines. It tests all 27 at once, for the searches' sake."""
+    across = board & board >> 1 & board >> 2  # the cells that begin three blocks across
+    down = board & board >> 9 & board >> 18  # and three blocks down
+    # Find the first cell of each full line. Multiplying then spreads it over its whole line.
     rows = across & across >> 3 & across >> 6 & COLUMNS[0]
     columns = down & down >> 27 & down >> 54 & ROWS[0]
     boxes = across & across >> 9 & across >> 18 & _BOX_CORNERS

@@ -1,4 +1,4 @@
-"""Dealing hands: at random, or in Relaxed so that all three pieces can be placed."""
+"""A hand is three pieces. They are dealt at random, or in Relaxed so that all can be placed."""
 
 from itertools import combinations_with_replacement
 
@@ -14,7 +14,7 @@ def draw(chance: Chance, count: int = HAND) -> str:
 
 
 def draw_placeable(chance: Chance, board: int) -> str:
-    """A hand that can be placed in full, or nothing if there is none."""
+    """Return a random hand that can be placed in full, or "" if there is none."""
     from game.doku.rules.solver import placeable
 
     for _ in range(_RANDOM_TRIES):

@@ -1,33 +1,34 @@
-"""The chosen piece, hovering over the board."""
+"""The held piece is the one that the player has picked up. It hovers over the board."""
 
 from typing import NamedTuple
 
-from game.doku.rules.pieces import SIZE, TURNINGS, Cell, Orientation
+from game.doku.rules.pieces import ROTATIONS, SIZE, Cell, Orientation
 
 
 class Held(NamedTuple):
-    """It is kept by its middle, in half cells, and clamped only when asked where it is.
+    """A piece from the tray, with its rotation and its place.
 
-    Turning leaves the middle alone, so four turns bring the piece back, at an edge too.
+    The place is kept as the piece's middle, in half cells, and is moved onto the board only when
+    `row` or `column` is read. So four rotations bring a piece back, even at an edge.
     """
 
     slot: int
     kind: str
-    turns: int = 0
+    turns: int = 0  # quarter rotations clockwise
     middle_row: int = SIZE
     middle_column: int = SIZE
 
     @property
     def orientation(self) -> Orientation:
-        return TURNINGS[self.kind][self.turns]
+        return ROTATIONS[self.kind][self.turns]
 
     @property
     def row(self) -> int:
-        return _edge(self.middle_row, self.orientation.height)
+        return _first_cell(self.middle_row, self.orientation.height)
 
     @property
     def column(self) -> int:
-        return _edge(self.middle_column, self.orientation.width)
+        return _first_cell(self.middle_column, self.orientation.width)
 
     @property
     def cells(self) -> list[Cell]:
@@ -38,15 +39,16 @@ class Held(NamedTuple):
     def mask(self) -> int:
         return self.orientation.mask << self.row * SIZE + self.column
 
-    def turned(self) -> "Held":
+    def rotated(self) -> "Held":
         return self._replace(turns=(self.turns + 1) % 4)
 
     def at(self, row: int, column: int) -> "Held":
-        """With its box's top left at this cell, or as near as the board allows."""
+        """Return the piece with its box's top left at this cell, or as near as the board allows."""
         _, _, height, width, *_ = self.orientation
         row, column = max(0, min(SIZE - height, row)), max(0, min(SIZE - width, column))
         return self._replace(middle_row=2 * row + height, middle_column=2 * column + width)
 
 
-def _edge(middle: int, length: int) -> int:
+def _first_cell(middle: int, length: int) -> int:
+    """Return the first row or column of a piece whose middle is given in half cells."""
     return max(0, min(SIZE - length, (middle - length) // 2))

@@ -1,54 +1,55 @@
-"""What a BlockDoku run tells its view."""
+"""News is what has just happened in a run. The view takes it, and shows and speaks it."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.doku.rules.board import LineKind
 from game.doku.rules.held import Held
 
 
 class Placement(NamedTuple):
     piece: Held
-    lines: list[int]
-    paint: str  # the board with the piece on it, before the lines went
+    lines: list[int]  # the mask of each line that it cleared
+    paint: str  # a mark for each cell, with the piece placed but no line cleared yet
     points: int
     streak: int
-    broken: int  # the streak that it ended
-    emptied: bool
-    dealt: bool
+    lost_streak: int  # the length of the streak that it ended, or 0
+    emptied: bool  # it left no block on the board
+    dealt: bool  # a new hand followed it
 
     @property
     def strength(self) -> int:
-        """How much to make of it: 1 for a lone line, and more for each line and for the streak."""
+        """How big its effects are: 1 for each line, and 1 for each earlier move of the streak."""
         return len(self.lines) + max(0, self.streak - 1)
 
 
-class Handled(Enum):
+class Handling(Enum):
     """What the player did, short of placing a piece."""
 
     CHOSE = auto()
     PUT_BACK = auto()
     MOVED = auto()
-    TURNED = auto()
+    ROTATED = auto()
     REFUSED = auto()
     ASKED_STATUS = auto()
 
 
-class TurnedInTray(NamedTuple):
+class RotatedInTray(NamedTuple):
     slot: int
 
 
 class SentBack(NamedTuple):
-    """A carried piece was let go where it could not land."""
+    """A dragged piece was let go, at this row and column, where it could not land."""
 
     piece: Held
     row: float
     column: float
 
 
-class Reading(NamedTuple):
-    """The player asked to hear the board."""
+class ReadAloud(NamedTuple):
+    """The player asked to hear the board, by rows, by columns or by boxes."""
 
-    line_kind: str
+    line_kind: LineKind
 
 
-News = Placement | Handled | TurnedInTray | SentBack | Reading
+News = Placement | Handling | RotatedInTray | SentBack | ReadAloud

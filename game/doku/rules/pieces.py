@@ -1,4 +1,4 @@
-"""The fourteen pieces. Each is dealt as drawn, turns clockwise and is never mirrored."""
+"""There are fourteen pieces. Each is dealt as drawn, rotates clockwise and is never mirrored."""
 
 from typing import NamedTuple
 
@@ -32,15 +32,15 @@ KINDS = "".join(DRAWINGS)
 
 
 class Orientation(NamedTuple):
-    """A piece turned some number of times. On a board, bit `9·row + column` is a cell."""
+    """A piece after some number of quarter rotations. Masks are as board.py describes."""
 
     turns: int
     cells: tuple[Cell, ...]
     height: int
     width: int
-    offsets: tuple[int, ...]  # its cells' bit numbers at the board's top left
-    mask: int  # the same, as a board
-    corners: int  # every cell where its box's top left keeps it on the board
+    offsets: tuple[int, ...]  # the bit number of each cell, with the piece at the board's top left
+    mask: int  # those cells as a mask
+    corners: int  # a mask of where its box's top left can go without the piece leaving the board
 
 
 def _orientation(turns: int, cells: list[Cell]) -> Orientation:
@@ -53,20 +53,21 @@ def _orientation(turns: int, cells: list[Cell]) -> Orientation:
     return Orientation(turns, tuple(cells), height, width, offsets, mask, corners)
 
 
-def _turnings(drawing: Drawing) -> tuple[Orientation, ...]:
+def _rotations(drawing: Drawing) -> tuple[Orientation, ...]:
+    """Return the piece as drawn, and then after one, two and three rotations."""
     rows = drawing.rows.split("/")
     cells = [(r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark == "#"]
-    turnings = []
+    rotations = []
     for turns in range(4):
-        turnings.append(orientation := _orientation(turns, cells))
+        rotations.append(orientation := _orientation(turns, cells))
         cells = sorted((column, orientation.height - 1 - row) for row, column in cells)
-    return tuple(turnings)
+    return tuple(rotations)
 
 
-# Four for each piece, by number of turns.
-TURNINGS = {kind: _turnings(drawing) for kind, drawing in DRAWINGS.items()}
-# Only those that differ.
+# All four orientations of each piece, indexed by `turns`.
+ROTATIONS = {kind: _rotations(drawing) for kind, drawing in DRAWINGS.items()}
+# Only the distinct ones: one for the square, two for a bar.
 ORIENTATIONS = {
-    kind: turnings[: len({orientation.mask for orientation in turnings})]
-    for kind, turnings in TURNINGS.items()
+    kind: rotations[: len({orientation.mask for orientation in rotations})]
+    for kind, rotations in ROTATIONS.items()
 }

@@ -1,7 +1,9 @@
-"""The 2,061 placements, numbered, so that a set of them is one integer.
+"""Numbers all 2,061 ways to put a piece on the board, so that searches can treat them as bits.
 
-A search can then ask about every piece at once: where they fit is nine look-ups, and which of them
-clear a line is 27. Each kind's numbers are followed by a spare one, the kind's flag.
+A set of placements is one integer, with a bit for each number. A search can then ask about every
+piece at once: finding all that fit takes nine look-ups, and all that fill a line takes 27.
+
+After the numbers of each kind of piece comes one spare bit, its flag. Flags make sets of kinds.
 """
 
 from collections.abc import Iterable, Iterator
@@ -13,7 +15,7 @@ from game.doku.rules.pieces import KINDS, ORIENTATIONS, SIZE
 
 
 class Step(NamedTuple):
-    """A piece, its clockwise turns, and the top left of its turned box."""
+    """A piece, its clockwise rotations, and the cell at the top left of its rotated box."""
 
     kind: str
     turns: int
@@ -21,10 +23,10 @@ class Step(NamedTuple):
     column: int
 
 
-STEPS: dict[int, Step] = {}
+STEPS: dict[int, Step] = {}  # each placement, by its number
 MASKS: dict[int, int] = {}  # the cells that each placement takes
-FILLS: dict[int, int] = {}  # how many of them are in each line, a byte to a line
-OF_KIND: dict[str, int] = {}
+FILLS: dict[int, int] = {}  # how many cells it adds to each line, packed a byte to a line
+OF_KIND: dict[str, int] = {}  # the set of all placements of each kind
 FLAG: dict[str, int] = {}
 COVERING = [0] * CELLS  # the placements that take each cell
 
@@ -48,8 +50,8 @@ def _number_placements() -> None:
         number += 1
 
 
-def _missing_blocks_of(row: int) -> list[int]:
-    """For each of the row's 512 fillings, the placements that touch none of its blocks."""
+def _row_table(row: int) -> list[int]:
+    """For each of the 512 ways to fill this row, return the placements that miss its blocks."""
     table = [_EVERY]
     for covering in COVERING[row * SIZE : (row + 1) * SIZE]:
         elsewhere = _EVERY ^ covering
@@ -60,19 +62,24 @@ def _missing_blocks_of(row: int) -> list[int]:
 _number_placements()
 _EVERY = sum(OF_KIND.values())
 EVERY_FLAG = sum(FLAG.values())
-_ROW_TABLES = [_missing_blocks_of(row) for row in range(SIZE)]
+_ROW_TABLES = [_row_table(row) for row in range(SIZE)]
 
 
 def of_kinds(kinds: Iterable[str]) -> int:
+    """Return the set of all placements of those kinds."""
     return union([OF_KIND[kind] for kind in kinds])
 
 
 def flags(placements: int) -> int:
-    """The flags of the kinds among them. Adding all ones carries any placement into its flag."""
+    """Return the flag of each kind that has a placement in the set.
+
+    Adding all ones to a kind's bits carries into its flag, unless none of those bits is set.
+    """
     return (placements + _EVERY) & EVERY_FLAG
 
 
 def fitting(board: int) -> int:
+    """Return the set of placements that cover no block of the board."""
     found = _EVERY
     for table in _ROW_TABLES:
         found &= table[board & 511]
@@ -81,23 +88,25 @@ def fitting(board: int) -> int:
 
 
 @cache
-def _filling(gap: int) -> int:
-    """The placements that cover all of a line's free cells."""
+def _covering_all(cells: int) -> int:
+    """Return the set of placements that cover every cell of a mask."""
     found = _EVERY
-    for cell in bits(gap):
+    for cell in bits(cells):
         found &= COVERING[cell]
     return found
 
 
-def completing_each(board: int) -> Iterator[int]:
-    """For each line that one piece could fill, the placements that would, fitting or not."""
+def completing_by_line(board: int) -> Iterator[int]:
+    """For each line that one piece could fill, yield the placements that would, fitting or not."""
     free = board ^ WHOLE
-    return filter(None, map(_filling, [line & free for line in LINES]))
+    return filter(None, map(_covering_all, [line & free for line in LINES]))
 
 
 def completing(board: int) -> int:
-    return union(completing_each(board))
+    """Return the placements that would fill some line. They may overlap blocks elsewhere."""
+    return union(completing_by_line(board))
 
 
 def after(board: int, number: int) -> int:
+    """Return the board after that placement, with its full lines cleared."""
     return cleared(board | MASKS[number])

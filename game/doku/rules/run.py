@@ -1,24 +1,25 @@
 """The rules of BlockDoku.
 
-A move places a piece of the tray; clears every full row, column and box at once; scores; deals if
-the tray is empty; and finds the dead pieces, which fit nowhere however they are turned. The run
-ends when all that are left are dead.
+A move places a piece from the tray, and clears every full row, column and box at once. When the
+tray is empty, three more pieces are dealt. A piece is dead if it fits nowhere in any rotation, and
+the run ends when all the pieces that are left are dead.
 
 With a goal, only the position's queue is dealt, so the last hand may be short. The run is finished
 the moment that the goal is met.
 
-A move's code is `4·(slot − 1) + turns`, and its amount `9·row + column`.
+A move's code is `4·(slot − 1) + turns`, and its amount is `9·row + column`.
 """
 
 from collections import deque
 from collections.abc import Sequence
+from typing import cast
 
-from game.doku.modes import DokuMode
+from game.doku.modes import DokuMode, GoalName
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND, draw, draw_placeable
 from game.doku.rules.held import Held
 from game.doku.rules.news import News, Placement
-from game.doku.rules.pieces import KINDS, SIZE, TURNINGS
+from game.doku.rules.pieces import KINDS, ROTATIONS, SIZE
 from game.kit.core.cells import EMPTY, plain
 from game.kit.core.run import NEWS_KEPT, Move, Run
 from game.kit.core.start import Position, Start
@@ -29,11 +30,12 @@ MOVE_MS = 900  # there is no clock; this only paces a replay
 
 
 def points(lines: int, streak: int) -> int:
-    """What clearing `lines` at once pays, where `streak` counts this move."""
+    """Return what a move scores for clearing `lines` at once. `streak` includes this move."""
     return 100 * lines + 50 * (lines - 1) + 50 * (streak - 1) if lines else 0
 
 
 def read_move(slot: JsonValue, turns: JsonValue, row: JsonValue, column: JsonValue) -> Move:
+    """Return the move for a scenario's `[slot, turns, row, column]`, checking each number."""
     first_code = 4 * (whole(slot, "slot", 1, HAND) - 1)
     cell = whole(row, "row", 0, SIZE - 1) * SIZE + whole(column, "column", 0, SIZE - 1)
     return Move(first_code + whole(turns, "turns") % 4, cell)
@@ -46,18 +48,21 @@ class DokuRun(Run):
         super().__init__(start)
         board = start.position.board
         self.news: deque[News] = deque(maxlen=NEWS_KEPT)
+        self.goal_name = cast("GoalName", self.goal.kind) if self.goal else None
         self.streak = 0
         self.held: Held | None = None
-        self.tray_turns = [0] * HAND  # by slot; Quick controls rotate a piece where it lies
+        self.tray_turns = [
+            0
+        ] * HAND  # for each slot, since Quick controls rotate pieces in the tray
         # These two are also for Quick controls, and are not saved.
-        self.loose = False  # the held piece is in hand, but not chosen
-        self.aloft = False  # it is being carried, with nowhere to land
+        self.tentative = False  # the held piece is not a final choice, and can be put back
+        self.cannot_land = False  # it is being dragged, and is near no place where it fits
         self._queue = start.position.queue
         if self.goal and not self._queue:
             raise InputError("a goal needs pieces: give it a queue")
         self._set_board([EMPTY * SIZE] * SIZE if board is None else board)
         self.tray = self._deal()
-        self._judge()
+        self._find_dead_pieces()
 
     @property
     def milestone(self) -> tuple[int, ...]:
@@ -73,7 +78,8 @@ class DokuRun(Run):
 
     @property
     def chosen(self) -> int | None:
-        return self.held.slot if self.held and not self.loose else None
+        """The slot of the held piece, unless it is only `tentative`."""
+        return self.held.slot if self.held and not self.tentative else None
 
     @property
     def hand(self) -> str:
@@ -83,113 +89,117 @@ class DokuRun(Run):
     def pieces_left(self) -> str:
         return self.hand + self._queue
 
+    @property
+    def still_to_do(self) -> int:
+        """The lines, points or pieces that the goal still needs. Emptying the board counts as 1."""
+        assert self.goal
+        if self.goal_name == "empty":
+            return 1 if self.board else 0
+        if self.goal_name == "place":
+            return len(self.pieces_left)
+        return self.goal.amount - (self.lines if self.goal_name == "lines" else self.score)
+
     def position(self) -> Position:
         goal = self.goal and self.goal.after(lines=self.lines, score=self.score)
         return Position(tuple(boards.split_rows(self.paint)), self.pieces_left, goal=goal)
 
-    def choose(self, slot: int, *, loose: bool = False, turns: int = 0) -> None:
-        """Pick a piece up. The choice is final, unless it is `loose`."""
-        if self.held and self.held.slot != slot:
-            raise InputError(f"the piece of slot {self.held.slot} must be placed first")
-        kind = self._kind_in(slot)
+    def choose(self, slot: int, *, tentative: bool = False, turns: int = 0) -> None:
+        """Pick a piece up. The choice is final, unless it is `tentative`."""
+        kind = self._kind_to_play(slot)
         if slot in self.dead:
             raise InputError(f"the piece in slot {slot} fits nowhere")
         if not self.held:
-            self.held, self.loose = Held(slot, kind, turns), loose
+            self.held, self.tentative = Held(slot, kind, turns), tentative
 
     def put_back(self) -> bool:
-        if self.held and (self.loose or self.mode.undo):
+        if self.held and (self.tentative or self.mode.undo):
             self.held = None
             return True
         return False
 
     def place(self, slot: int, turns: int, row: int, column: int) -> None:
-        """Place a piece with the top left of its turned box at `row` and `column`."""
+        """Place a piece with the top left of its rotated box at `row` and `column`."""
         self.apply(read_move(slot, turns, row, column))
 
     def due(self, move: Move) -> int:
         return self.time + MOVE_MS
 
     def apply(self, move: Move) -> None:
-        piece = self._read(move)
+        piece = self._piece_placed_by(move)
         self.moves.append(move)
         self.time += MOVE_MS
         self.pieces += 1
         self.held = None
         self.tray[piece.slot - 1] = None
 
-        self._repaint(piece.mask, piece.kind)
+        self._set_cells(piece.mask, piece.kind)
         paint, lines = self.paint, boards.full_lines(self.board)
-        self._repaint(boards.union(lines), EMPTY)
+        self._set_cells(boards.union(lines), EMPTY)
 
-        broken = 0 if lines else self.streak
+        lost_streak = 0 if lines else self.streak
         self.streak = self.streak + 1 if lines else 0
         paid = points(len(lines), self.streak)
         self.score += paid
         self.lines += len(lines)
-
-        self._count(lines)
+        self._add_to_tally(lines)
 
         self.finished = self._is_finished()
         dealt = not (any(self.tray) or self.finished or (self.goal and not self._queue))
         if dealt:
             self.tray, self.tray_turns = self._deal(), [0] * HAND
-        self._judge()
-        placed = Placement(piece, lines, paint, paid, self.streak, broken, not self.board, dealt)
-        self.news.append(placed)
+        self._find_dead_pieces()
+        self.news.append(
+            Placement(piece, lines, paint, paid, self.streak, lost_streak, not self.board, dealt)
+        )
 
     def _is_finished(self) -> bool:
-        if not self.goal:
-            return self.mode.hands is not None and self.pieces >= self.mode.hands * HAND
-        kind, amount = self.goal
-        return {
-            "empty": not self.board,
-            "lines": self.lines >= amount,
-            "score": self.score >= amount,
-            "place": not self.pieces_left,
-        }[kind]
+        if self.goal:
+            return self.still_to_do <= 0
+        return self.mode.hands is not None and self.pieces >= self.mode.hands * HAND
 
-    def _count(self, lines: list[int]) -> None:
+    def _add_to_tally(self, lines: list[int]) -> None:
         self.tally.longest = max(self.tally.longest, self.streak)
         for line in lines:
-            self.tally.count(
-                next(kind for kind, its in boards.LINES_BY_KIND.items() if line in its)
-            )
+            for kind, lines_of_kind in boards.LINES_BY_KIND.items():
+                if line in lines_of_kind:
+                    self.tally.count(kind)
 
-    def _read(self, move: Move) -> Held:
+    def _piece_placed_by(self, move: Move) -> Held:
         slot, turns = move.code // 4 + 1, move.code % 4
-        kind = self._kind_in(slot)
-        if self.held and self.held.slot != slot:
-            raise InputError(f"the piece of slot {self.held.slot} must be placed first")
+        kind = self._kind_to_play(slot)
         row, column = divmod(move.amount, SIZE)
         where = f"{kind} at row {row}, column {column}"
-        if not TURNINGS[kind][turns].corners >> move.amount & 1:
+        if not ROTATIONS[kind][turns].corners >> move.amount & 1:
             raise InputError(f"{where} would leave the board")
         piece = Held(slot, kind, turns).at(row, column)
         if piece.mask & self.board:
             raise InputError(f"{where} would cover a cell that is taken")
         return piece
 
-    def _kind_in(self, slot: int) -> str:
+    def _kind_to_play(self, slot: int) -> str:
+        """Return the kind of piece in that slot. Raise InputError if it may not be played now."""
         if self.over:
             raise InputError("the run is over")
         kind = self.tray[whole(slot, "slot", 1, HAND) - 1]
         if not kind:
             raise InputError(f"slot {slot} is empty")
+        if self.held and self.held.slot != slot:
+            raise InputError(f"the piece of slot {self.held.slot} must be placed first")
         return kind
 
     def _set_board(self, rows: Sequence[str]) -> None:
         if len(rows) != SIZE:
             raise InputError(f"board must have {SIZE} rows, not {len(rows)}")
-        self.paint = "".join(plain(rows, KINDS))
+        self.paint = "".join(plain(rows, KINDS))  # a mark for each cell, which gives its colour
         self.board = boards.from_text(rows)
 
-    def _repaint(self, mask: int, mark: str) -> None:
+    def _set_cells(self, mask: int, mark: str) -> None:
         self.board = self.board & ~mask if mark == EMPTY else self.board | mask
         for cell in boards.bits(mask):
             self.paint = self.paint[:cell] + mark + self.paint[cell + 1 :]
 
     def _deal(self) -> list[str | None]:
+        """Return the next tray: from the queue first, and then at random unless there is a goal."""
         given, self._queue = self._queue[:HAND], self._queue[HAND:]
         if self.goal:
             return [*given, *[None] * (HAND - len(given))]
@@ -197,7 +207,7 @@ class DokuRun(Run):
             return [*draw_placeable(self._chance, self.board)] or [None] * HAND
         return [*given, *draw(self._chance, HAND - len(given))]
 
-    def _judge(self) -> None:
+    def _find_dead_pieces(self) -> None:
         left = {slot: kind for slot, kind in zip(SLOTS, self.tray, strict=True) if kind}
         self.dead = [
             slot for slot, kind in left.items() if not boards.fits_somewhere(self.board, kind)
@@ -205,7 +215,7 @@ class DokuRun(Run):
         self.over = self.finished or len(self.dead) == len(left)
 
     def state(self) -> Json:
-        cells = self.held.cells if self.held and not self.aloft else []
+        cells = self.held.cells if self.held and not self.cannot_land else []
         return {
             "game": self.start.game,
             "mode": self.mode.name,
@@ -242,7 +252,7 @@ class DokuRun(Run):
         self._queue = saved.letters("queue", KINDS)
         self._chance.drawn = saved.whole("drawn")
         self.streak = saved.whole("streak")
-        self._judge()
+        self._find_dead_pieces()
         self.held = None
         if "held" in saved:
             held = saved.child("held")
@@ -250,14 +260,14 @@ class DokuRun(Run):
             self.choose(slot)
             self.held = Held(
                 slot,
-                self._kind_in(slot),
+                self._kind_to_play(slot),
                 held.whole("turns", 0, 3),
                 held.whole("middle_row", 0, 2 * SIZE),
                 held.whole("middle_column", 0, 2 * SIZE),
             )
 
     def go_back_to(self, saved: Fields) -> None:
-        """Within one hand, the pieces stay as the player has rotated them in the tray."""
+        """Restore for undo or redo. Within one hand, the tray's pieces keep their rotations."""
         hand, tray_turns = self.pieces // HAND, self.tray_turns
         self.restore(saved)
         self.tray_turns = tray_turns if self.pieces // HAND == hand else [0] * HAND

@@ -1,4 +1,4 @@
-"""Whether pieces can all be placed, exactly. Clears count, so their order can matter."""
+"""Decides exactly whether some pieces can all be placed. Lines clear, so order can matter."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,9 +6,7 @@ from game.doku.rules.board import bits
 from game.doku.rules.placements import OF_KIND, STEPS, Step, after, completing, fitting, of_kinds
 from game.kit.core.thinking import Thinking, answer
 
-__all__ = ["Step", "placeable", "solve"]
-
-_TRIES_A_SLICE = 40
+_TRIES_A_SLICE = 40  # dead ends between two yields
 
 
 def placeable(board: int, kinds: Sequence[str]) -> bool:
@@ -18,7 +16,7 @@ def placeable(board: int, kinds: Sequence[str]) -> bool:
 def solve(
     board: int, kinds: Sequence[str], first: str | None = None
 ) -> Thinking[list[Step] | None]:
-    """A way to place them all, beginning with `first` if that is given, or None."""
+    """Return steps that place all of `kinds`, beginning with `first` if it is given, or None."""
     hand = "".join(kinds)
     if not hand:
         return []
@@ -35,7 +33,7 @@ def solve(
 
 
 def _attempts(board: int, hand: str, number: int) -> Iterator[list[Step] | None]:
-    """Each way to place the hand that begins with this placement, and None for each dead end."""
+    """Yield each way to place the hand that begins with this placement, and None at dead ends."""
     step = STEPS[number]
     board, rest = after(board, number), hand.replace(step.kind, "", 1)
     if not rest:
@@ -48,7 +46,8 @@ def _attempts(board: int, hand: str, number: int) -> Iterator[list[Step] | None]
 
 
 def _worth_trying(board: int, hand: str) -> int:
+    """Return the placements of the hand's pieces that fit, less some that are sure to fail."""
     fits = fitting(board) & of_kinds(hand)
     if fits and len(hand) == 2 and not all(fits & OF_KIND[kind] for kind in hand):
-        return fits & completing(board)  # only a clear, now, can revive the other piece
+        return fits & completing(board)  # the other piece is dead, so this one must clear
     return fits

@@ -1,4 +1,4 @@
-"""BlockDoku's still pictures: the board and the tray."""
+"""Paints BlockDoku's still pictures: the empty board, the streak's rim and the tray's slots."""
 
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from game.kit.ui import blocks
 from game.kit.ui.geometry import Box, Grid, span
 from game.kit.ui.picture import Picture
 
-HEAT = ("amber", "coral", "rose")
+HEAT = ("amber", "coral", "rose")  # the colours of a growing streak or clear
 
 _CELL = Box(0, 0, 1, 1).grown(-0.05)
 _LIGHT_CELLS, _DARK_CELLS = (
@@ -27,7 +27,7 @@ def paint_empty_board(picture: Picture, grid: Grid) -> None:
 
 
 def paint_streak(picture: Picture, grid: Grid, streak: int) -> None:
-    """The board's rim burns while a streak lives, wider and hotter as it grows."""
+    """Outline the board's rim, wider and in a hotter colour as the streak grows."""
     heat = min(streak, len(HEAT))
     line = (0.08 + 0.04 * heat) * grid.cell
     rim = grid.box(0, 0, SIZE, SIZE).grown(RIM * grid.cell)
@@ -44,8 +44,8 @@ def paint_slot(picture: Picture, layout: Layout, slot: int, chosen: bool, dead: 
         picture.text(str(slot), box.right - 0.9 * rem, box.y + 0.95 * rem, 0.85 * rem, "soft-ink")
 
 
-def paint_pointer(picture: Picture, layout: Layout, slot: int) -> None:
-    """The coach's "this one": a tint, a heavy frame and an arrow."""
+def paint_hint_mark(picture: Picture, layout: Layout, slot: int) -> None:
+    """Mark the slot that a hint points at, with a tint, a heavy frame and an arrow."""
     cell = layout.grid.cell
     box = layout.slots[slot - 1].grown(-0.07 * cell)
     picture.fill(box, 0.3 * cell, "accent", 0.15)
@@ -54,9 +54,9 @@ def paint_pointer(picture: Picture, layout: Layout, slot: int) -> None:
 
 
 def paint_dead_mark(picture: Picture, layout: Layout, slot: int) -> None:
-    """A cross on a disc, so that being dead does not show by colour alone.
+    """Mark a piece that fits nowhere with a cross, so that colour is not the only sign.
 
-    It stands in a corner, since making room for the piece takes seeing its shape.
+    The cross is in a corner, because the player must see the piece's shape to make room for it.
     """
     size, box = layout.tray_cell, layout.slots[slot - 1].grown(-0.18 * layout.grid.cell)
     disc = Grid(box.x, box.bottom - size, size)
@@ -67,5 +67,5 @@ def paint_dead_mark(picture: Picture, layout: Layout, slot: int) -> None:
 
 @lru_cache(maxsize=32)  # there are 27 lines
 def area_of(mask: int) -> Box:
-    """The columns and rows that some cells of a board cover."""
+    """Return the smallest box, measured in cells, around a mask's cells."""
     return span([divmod(cell, SIZE) for cell in bits(mask)])

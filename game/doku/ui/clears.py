@@ -1,4 +1,4 @@
-"""What a placement looks like. The more lines and the longer the streak, the bigger it is."""
+"""Animates a move that clears lines. More lines and a longer streak make a bigger show."""
 
 import math
 
@@ -15,10 +15,13 @@ _MANY_LINES = ("Double", "Triple", "Four at once", "Five at once", "Six at once"
 
 
 def headlines(placed: Placement) -> list[str]:
-    """What is worth calling out, the biggest first."""
-    words = ["Board cleared"] * placed.emptied
-    words += [_MANY_LINES[min(len(placed.lines), 6) - 2]] if len(placed.lines) > 1 else []
-    return words + [f"Streak {placed.streak}"] * (placed.streak > 1)
+    """Return the words to call out for a clear, the biggest news first."""
+    words = ["Board cleared"] if placed.emptied else []
+    if len(placed.lines) > 1:
+        words.append(_MANY_LINES[min(len(placed.lines), 6) - 2])
+    if placed.streak > 1:
+        words.append(f"Streak {placed.streak}")
+    return words
 
 
 def show(placed: Placement, animations: Animations, layout: Layout, now: float) -> None:
@@ -43,7 +46,7 @@ def show(placed: Placement, animations: Animations, layout: Layout, now: float) 
 
 
 def _score_at(layout: Layout) -> tuple[float, float]:
-    """In columns and rows. The score is the first of the readouts."""
+    """Return where the score, the first readout, is on screen, as a column and row of the grid."""
     (left, top, cell), stats, rem = layout.grid, layout.stats, layout.viewport.rem
     if layout.shape == "row":
         x, y = stats.x + stats.width / 8, stats.y + 0.65 * stats.height

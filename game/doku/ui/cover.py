@@ -1,6 +1,6 @@
-"""BlockDoku on the start page and in the help."""
+"""Draws BlockDoku's pictures for the start page and the help."""
 
-from game.doku.rules.pieces import DRAWINGS, SIZE, TURNINGS
+from game.doku.rules.pieces import DRAWINGS, ROTATIONS, SIZE
 from game.doku.settings import PALETTE
 from game.doku.ui import art
 from game.doku.ui.layout import RIM
@@ -20,7 +20,7 @@ def artwork() -> Artwork:
     art.paint_empty_board(cover, UNIT)
     cover.rows(UNIT, COVER)
     pieces = {
-        kind: of_piece(drawing.name, kind, TURNINGS[kind][0].cells, height=4)
+        kind: of_piece(drawing.name, kind, ROTATIONS[kind][0].cells, height=4)
         for kind, drawing in DRAWINGS.items()
     }
     box = Box(0, 0, SIZE, SIZE).grown(RIM)

@@ -1,4 +1,4 @@
-"""The held piece on screen: its blocks, and a preview of what placing it would do.
+"""Draws the held piece, and a preview of what placing it would do.
 
 A drag moves only the blocks' small layer. The preview is repainted when it reaches another cell.
 """
@@ -22,22 +22,26 @@ class Hover:
         run: DokuRun,
         held: Held,
         floating: tuple[float, float] | None,
-        sway: float,
+        shake: float,
         lift: float,
         in_tray: Grid,
     ) -> None:
-        """`sway` is a refusal's shake in cells; `lift` is 0 in the tray and 1 on the board."""
+        """Set up one frame's picture of the held piece.
+
+        `floating` is its row and column while it is dragged. `shake` is how many cells a refusal
+        moves it sideways. `lift` runs from 0 at `in_tray` to 1 on the board.
+        """
         self._run, self._held, self._in_tray = run, held, in_tray
-        self._floating, self._sway, self._lift = floating, sway, lift
+        self._floating, self._shake, self._lift = floating, shake, lift
         self._grid = layout.grid
-        self._target = Grid(*self._grid.at(held.column + sway, held.row), self._grid.cell)
-        self._mask = 0 if run.aloft else held.mask
-        self._taken = self._mask & run.board
-        self._lines = [] if self._taken else boards.full_lines(run.board | self._mask)
+        self._target = Grid(*self._grid.at(held.column + shake, held.row), self._grid.cell)
+        self._mask = 0 if run.cannot_land else held.mask
+        self._overlap = self._mask & run.board
+        self._lines = [] if self._overlap else boards.full_lines(run.board | self._mask)
 
     @property
     def boxes(self) -> list[Box]:
-        """All that it shows on the board. The price is within a cell of the piece."""
+        """The boxes that it covers: the piece, room above and below for points, and full lines."""
         shape = self._held.orientation
         piece = self._target.box(0, -1, shape.width, shape.height + 2)
         return [piece, *(self._grid.box(*art.area_of(line)) for line in self._lines)]
@@ -51,20 +55,20 @@ class Hover:
             layers.add("clearing", grid.box(0, 0, SIZE, SIZE), self._lines, self._paint_lines)
         if self._floating and self._mask:
             layers.add("shadow", footprint, (held.kind, held.turns), self._paint_shadow)
-        place = self._place()
+        place = self._blocks_grid()
         box = Grid(place.x, place.y, grid.cell).box(*around)
-        shows = held.kind, held.turns, place, bool(self._taken)
+        shows = held.kind, held.turns, place, bool(self._overlap)
         layers.add("piece", box, shows, lambda picture: self._paint_blocks(picture, place))
         if self._mask:
-            layers.add("frame", footprint, (self._mask, self._taken), self._paint_frame)
+            layers.add("frame", footprint, (self._mask, self._overlap), self._paint_frame)
         if self._lines:
-            self._draw_price(layers)
+            self._draw_points(layers)
 
-    def _place(self) -> Grid:
-        """On its way up from the tray, under the finger, or at rest."""
+    def _blocks_grid(self) -> Grid:
+        """Return where the blocks are: on their way from the tray, under a finger, or at rest."""
         held, grid = self._held, self._grid
         row, column = self._floating or (held.row, held.column)
-        end = Grid(*grid.at(column + self._sway, row), grid.cell)
+        end = Grid(*grid.at(column + self._shake, row), grid.cell)
         if self._lift == 1:
             return end
         return Grid._make(a + (b - a) * self._lift for a, b in zip(self._in_tray, end, strict=True))
@@ -77,27 +81,26 @@ class Hover:
             picture.outline(box, blocks.RADIUS * cell, "accent", 0.07 * cell)
 
     def _paint_shadow(self, picture: Picture) -> None:
-        blocks.paint_cells(
-            picture, self._target, self._held.kind, self._held.orientation.cells, 0.3
-        )
+        held = self._held
+        blocks.paint_cells(picture, self._target, held.kind, held.orientation.cells, 0.3)
 
     def _paint_blocks(self, picture: Picture, place: Grid) -> None:
         cell = self._grid.cell
         inset, scale = (cell - place.cell) / 2, 0.9 * place.cell / cell
         for row, column in self._held.orientation.cells:
             x, y = place.at(column, row)
-            alpha = 0.6 if self._taken else 1
+            alpha = 0.6 if self._overlap else 1
             picture.sprite(self._held.kind, x - inset, y - inset, cell, alpha, scale)
 
     def _paint_frame(self, picture: Picture) -> None:
         held = self._held
-        clashes = (divmod(cell, SIZE) for cell in boards.bits(self._taken))
+        clashes = (divmod(cell, SIZE) for cell in boards.bits(self._overlap))
         within = [(row - held.row, column - held.column) for row, column in clashes]
         blocks.paint_cells(picture, self._target, blocks.HATCH, within)
-        colour = "danger" if self._taken else "ink"
+        colour = "danger" if self._overlap else "ink"
         picture.path(self._target, blocks.contour(held.orientation.cells), colour, 0.08)
 
-    def _draw_price(self, layers: Layers) -> None:
+    def _draw_points(self, layers: Layers) -> None:
         held, grid = self._held, self._grid
         text = f"+{points(len(self._lines), self._run.streak + 1)}"
         row = held.row - 0.5 if held.row else held.orientation.height + 0.5

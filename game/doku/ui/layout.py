@@ -1,4 +1,4 @@
-"""Where BlockDoku's parts go: in one column or in three, whichever gives the larger board."""
+"""Lays BlockDoku out in one column or in three, whichever gives the larger board."""
 
 from typing import NamedTuple
 
@@ -8,15 +8,15 @@ from game.kit.ui.geometry import Box, Grid, Viewport, clamp
 from game.kit.view import Shape
 
 RIM = 0.2  # cells of frame around the board
-_SPAN = SIZE + 2 * RIM
+_SPAN = SIZE + 2 * RIM  # cells across the board with its frame
 
 
 class Layout(NamedTuple):
     viewport: Viewport
     grid: Grid
-    slots: tuple[Box, ...]
-    stats: Box
-    shape: Shape
+    slots: tuple[Box, ...]  # the three places of the tray
+    stats: Box  # the score and the other readouts
+    shape: Shape  # how those readouts are arranged
     bar: Box  # the menu, undo and pause
     pad: Box  # Hint, Rotate and Place
 
@@ -30,18 +30,18 @@ class Layout(NamedTuple):
 
     @property
     def tray_cell(self) -> float:
-        """One scale for every piece: that at which the largest fits a slot."""
+        """The size of a cell in the tray. It is the same for all pieces, and the largest fits."""
         _, _, width, height = self.slots[0]
         return min(width / 4.7, height / 4.7, self.grid.cell * 0.6)
 
     def centred_on(self, held: Held, x: float, y: float) -> tuple[float, float]:
-        """The row and column at which a piece has its middle at that point."""
+        """Return the row and column that put a piece's middle at that point of the screen."""
         (left, top, cell), shape = self.grid, held.orientation
         return (y - top) / cell - shape.height / 2, (x - left) / cell - shape.width / 2
 
 
 def arrange(viewport: Viewport, buttons: bool, left_handed: bool, quick: bool) -> Layout:
-    """With Quick controls there is no Rotate or Place."""
+    """Return the better of the two layouts. `quick` leaves no room for Rotate and Place."""
     stacked, wide = _stacked(viewport, buttons, quick), _wide(viewport, buttons, left_handed, quick)
     # Where there is room to spare, the margin around three columns is worth a smaller board.
     enough = 0.9 if viewport.area.height > 30 * viewport.rem else 1
@@ -49,10 +49,12 @@ def arrange(viewport: Viewport, buttons: bool, left_handed: bool, quick: bool) -
 
 
 def _stacked(viewport: Viewport, buttons: bool, quick: bool) -> Layout:
+    """Return one column: from the top, the bar, the readouts, the board, the tray and the pad."""
     area, rem = viewport.area.grown(-viewport.rem / 2), viewport.rem
     has_pad = buttons and not quick
-    bar, stats, pad, gap = 2.75 * rem * buttons, 2.75 * rem, 3 * rem * has_pad, 0.4 * rem
-    gaps = 2 + buttons + has_pad
+    bar, pad = 2.75 * rem if buttons else 0, 3 * rem if has_pad else 0
+    stats, gap = 2.75 * rem, 0.4 * rem
+    gaps = 4 if has_pad else 3 if buttons else 2
     room = area.height - bar - stats - pad - gaps * gap
     cell = viewport.snap(max(4, min(area.width / _SPAN, room / (_SPAN + 2.3))))
     side = cell * _SPAN
@@ -61,10 +63,10 @@ def _stacked(viewport: Viewport, buttons: bool, quick: bool) -> Layout:
     # Spare height goes to the figures, the buttons and the gaps; the rest sits above and below.
     spare = max(0, room - side - tray)
     more = min(spare / 6, rem)
-    stats, pad, gap = stats + more, pad + more * has_pad, gap + more * 0.6
+    stats, pad, gap = stats + more, pad + more if has_pad else 0, gap + more * 0.6
     used = bar + stats + side + tray + pad + gaps * gap
     x = area.middle[0] - side / 2
-    y = area.y + (bar + gap) * buttons + max(0, area.height - used) / 2
+    y = area.y + (bar + gap if buttons else 0) + max(0, area.height - used) / 2
 
     stats_box = Box(x, y, side, stats)
     frame = Box(x, stats_box.bottom + gap, side, side)
@@ -77,6 +79,7 @@ def _stacked(viewport: Viewport, buttons: bool, quick: bool) -> Layout:
 
 
 def _wide(viewport: Viewport, buttons: bool, left_handed: bool, quick: bool) -> Layout:
+    """Return three columns: a panel of readouts and buttons, the board, and the tray."""
     rem = viewport.rem
     margin = clamp((viewport.area.height - 24 * rem) / 9, rem / 2, 3.5 * rem)
     area = viewport.area.grown(-rem / 2)
@@ -96,8 +99,8 @@ def _wide(viewport: Viewport, buttons: bool, left_handed: bool, quick: bool) -> 
     slots = tuple(Box(tray_x, frame.y + slot * side / 3, tray, side / 3) for slot in range(3))
 
     tall = side > 30 * rem
-    bar, pad = 5.9 * rem * buttons, (2.75 if quick else 10.5 if tall else 3.25) * rem * buttons
-    inner = gap * buttons
+    pad = (2.75 if quick else 10.5 if tall else 3.25) * rem
+    bar, pad, inner = (5.9 * rem, pad, gap) if buttons else (0, 0, 0)
     stats_box = Box(panel_x, frame.y + bar + inner, panel, side - bar - pad - 2 * inner)
     bar_box = Box(panel_x, frame.y, panel, bar)
     pad_box = Box(panel_x, frame.bottom - pad, panel, pad)

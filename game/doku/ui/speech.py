@@ -1,6 +1,6 @@
-"""How BlockDoku's news sounds, feels and is spoken.
+"""Turns BlockDoku's news into sounds, vibration and words for a screen reader.
 
-The words are enough to play it unseen. Rows, columns and boxes count from 1.
+The words are enough to play without seeing. In them, rows, columns and boxes count from 1.
 """
 
 from collections.abc import Iterable
@@ -10,18 +10,17 @@ from game.doku.modes import GOALS
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
 from game.doku.rules.held import Held
-from game.doku.rules.news import Handled, News, Placement, Reading, SentBack, TurnedInTray
+from game.doku.rules.news import Handling, News, Placement, ReadAloud, RotatedInTray, SentBack
 from game.doku.rules.pieces import DRAWINGS, SIZE
 from game.doku.rules.run import SLOTS, DokuRun, points
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.words import task
 
 _LONGEST_BUZZ = 150  # ms
-_LINE_WORDS = {"row": "row", "column": "column", "box": "box"}
 
 
 def _numbers(numbers: Iterable[int]) -> str:
-    """Such as "1 to 4, 7"."""
+    """Return rising numbers as text, with three or more in a row shortened: "1 to 4, 7"."""
     spans = []
     for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
         span = [str(number) for _, number in pairs]
@@ -29,16 +28,16 @@ def _numbers(numbers: Iterable[int]) -> str:
     return ", ".join(spans)
 
 
-def covered(mask: int) -> str:
+def cell_names(mask: int) -> str:
     return "; ".join(
         f"row {row + 1}, column {_numbers(cell % SIZE + 1 for cell in cells)}"
         for row, cells in groupby(boards.bits(mask), key=lambda cell: cell // SIZE)
     )
 
 
-def named(lines: list[int]) -> str:
+def line_names(lines: list[int]) -> str:
     return " and ".join(
-        f"{_LINE_WORDS[kind]} {number}"
+        f"{kind} {number}"
         for kind, group in boards.LINES_BY_KIND.items()
         for number, line in enumerate(group, 1)
         if line in lines
@@ -47,7 +46,7 @@ def named(lines: list[int]) -> str:
 
 def tray(run: DokuRun) -> str:
     slots = (
-        f"{slot}, {DRAWINGS[kind].name}{', no room' * (slot in run.dead)}"
+        f"{slot}, {DRAWINGS[kind].name}{', no room' if slot in run.dead else ''}"
         for slot, kind in zip(SLOTS, run.tray, strict=True)
         if kind
     )
@@ -55,26 +54,25 @@ def tray(run: DokuRun) -> str:
 
 
 def hovering(run: DokuRun, held: Held) -> str:
-    """The verdict comes first, so that a listener can move on without hearing the rest."""
-    if run.aloft:
-        return "It is over no free place."
+    """Say whether the held piece fits, and only then where it is, so a listener can move on."""
+    if run.cannot_land:
+        return "It does not fit here."
     if taken := held.mask & run.board:
-        verdict = f"Blocked at {covered(taken)}."
+        verdict = f"Blocked at {cell_names(taken)}."
     elif lines := boards.full_lines(run.board | held.mask):
-        verdict = f"Fits, and clears {named(lines)} for {points(len(lines), run.streak + 1)}."
+        verdict = f"Fits, and clears {line_names(lines)} for {points(len(lines), run.streak + 1)}."
     else:
         verdict = "Fits."
-    return f"{verdict} Covers {covered(held.mask)}."
+    return f"{verdict} Covers {cell_names(held.mask)}."
 
 
 def towards_goal(run: DokuRun) -> str:
-    """How far the run is, and the pieces that are not yet dealt."""
-    done = {"lines": run.lines, "score": run.score}.get(run.goal.kind if run.goal else "")
+    """Say how many lines or points the run has towards its goal, and which pieces are to come."""
+    done = run.lines if run.goal_name == "lines" else run.score if run.goal_name == "score" else 0
     later = [DRAWINGS[kind].name for kind in run.pieces_left[len(run.hand) :]]
     coming = ", ".join(later) if len(later) <= HAND else f"{len(later)} more pieces"
-    return " ".join(
-        filter(None, [f"{done:,} so far." if done else "", coming and f"Then: {coming}."])
-    )
+    so_far = f"{done:,} so far." if done else ""
+    return f"{so_far} Then: {coming}.".lstrip() if coming else so_far
 
 
 def status(run: DokuRun) -> str:
@@ -87,11 +85,12 @@ def status(run: DokuRun) -> str:
 def placement(run: DokuRun, placed: Placement) -> str:
     said = "Placed."
     if placed.lines:
-        said += f" Cleared {named(placed.lines)} for {placed.points}."
-        said += f" Streak {placed.streak}. Score {run.score}.{' Board cleared.' * placed.emptied}"
-    elif placed.broken:
+        said += f" Cleared {line_names(placed.lines)} for {placed.points}."
+        said += f" Streak {placed.streak}. Score {run.score}."
+        said += " Board cleared." if placed.emptied else ""
+    elif placed.lost_streak:
         said += " Streak over."
-    return f"{said}{' New hand.' * placed.dealt} {tray(run)}"
+    return f"{said} New hand. {tray(run)}" if placed.dealt else f"{said} {tray(run)}"
 
 
 def refusal(run: DokuRun) -> str:
@@ -100,13 +99,13 @@ def refusal(run: DokuRun) -> str:
     return f"Still holding the {DRAWINGS[run.held.kind].name}. {hovering(run, run.held)}"
 
 
-def reading(board: int, kind: str) -> str:
-    """The free cells of every row, column or box, numbered in reading order."""
+def reading(board: int, kind: boards.LineKind) -> str:
+    """Say the free cells of every row, column or box, numbered in reading order."""
     said = []
     for number, line in enumerate(boards.LINES_BY_KIND[kind], 1):
         free = [at for at, cell in enumerate(boards.bits(line), 1) if not board >> cell & 1]
         cells = "empty" if len(free) == SIZE else f"free {_numbers(free)}"
-        said.append(f"{_LINE_WORDS[kind].capitalize()} {number}: {cells}.")
+        said.append(f"{kind.capitalize()} {number}: {cells}.")
     return " ".join(said)
 
 
@@ -115,7 +114,7 @@ def _sound_out(placed: Placement, feedback: Feedback) -> None:
     feedback.buzz(min(8 + 16 * placed.strength, _LONGEST_BUZZ))
     if placed.lines:
         feedback.sound("big clear" if len(placed.lines) > 1 else "clear", rise=placed.strength - 1)
-    if placed.emptied or placed.broken > 1:
+    if placed.emptied or placed.lost_streak > 1:
         feedback.sound("fanfare" if placed.emptied else "fizzle")
 
 
@@ -124,22 +123,22 @@ def react(run: DokuRun, news: News, feedback: Feedback) -> None:
     if isinstance(news, Placement):
         _sound_out(news, feedback)
         feedback.say(placement(run, news))
-    elif news is Handled.CHOSE and held:
+    elif news is Handling.CHOSE and held:
         feedback.sound("lift")
         feedback.say(f"Holding the {DRAWINGS[held.kind].name}. {hovering(run, held)}")
-    elif news in (Handled.MOVED, Handled.TURNED) and held:
-        feedback.sound("move" if news is Handled.MOVED else "rotate")
+    elif news in (Handling.MOVED, Handling.ROTATED) and held:
+        feedback.sound("move" if news is Handling.MOVED else "rotate")
         feedback.say(hovering(run, held))
-    elif isinstance(news, TurnedInTray):
+    elif isinstance(news, RotatedInTray):
         feedback.sound("rotate")
-        feedback.say(f"Piece {news.slot} turned.")
+        feedback.say(f"Piece {news.slot} rotated.")
     elif isinstance(news, SentBack):
         feedback.say(f"Put back. {tray(run)}")
-    elif news is Handled.REFUSED:
+    elif news is Handling.REFUSED:
         feedback.sound("refuse")
         feedback.buzz(40)
         feedback.say(refusal(run))
-    elif news in (Handled.ASKED_STATUS, Handled.PUT_BACK):
+    elif news in (Handling.ASKED_STATUS, Handling.PUT_BACK):
         feedback.say(status(run))
-    elif isinstance(news, Reading):
+    elif isinstance(news, ReadAloud):
         feedback.say(reading(run.board, news.line_kind))

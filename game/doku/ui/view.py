@@ -1,4 +1,4 @@
-"""Drawing a BlockDoku run: the board, the tray, and the held piece with what it would do."""
+"""Draws a BlockDoku run: the board, the tray, and the held piece with what it would do."""
 
 import math
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
 from game.doku.rules.held import Held
-from game.doku.rules.news import Handled, News, Placement, SentBack
+from game.doku.rules.news import Handling, News, Placement, SentBack
 from game.doku.rules.pieces import SIZE
 from game.doku.rules.run import DokuRun
 from game.doku.settings import PALETTE
@@ -30,19 +30,23 @@ from game.kit.view import View
 LIFT_MS = 130
 DEAL_MS = 280
 SHAKE_MS = 260
-_LESSONS = {  # with nothing held, and with a piece held
+# First-time hints for each device: one while nothing is held, and one while a piece is held.
+_LESSONS: dict[InputKind, tuple[str, str]] = {
     "keys": (
         "Choose with {choose1}, {choose2} or {choose3}.",
-        "Move with {left} {up} {down} {right}, turn with {rotate}, place with {place}.",
+        "Move with {left} {up} {down} {right}, rotate with {rotate}, place with {place}.",
     ),
-    "mouse": ("Click a piece.", "Right-click to turn it. Click to place it."),
-    "touch": ("Drag a piece up.", "Tap the piece to turn it. Then press Place."),
+    "mouse": ("Click a piece.", "Right-click to rotate it. Click to place it."),
+    "touch": ("Drag a piece up.", "Tap the piece to rotate it. Then press Place."),
 }
-_QUICK_LESSONS = {
-    "mouse": ("Click a piece to turn it. Drag it into place.", "Right-click turns it on the way."),
+_QUICK_LESSONS: dict[InputKind, tuple[str, str]] = {
+    "mouse": (
+        "Click a piece to rotate it. Drag it into place.",
+        "Right-click rotates it as you drag.",
+    ),
     "touch": (
-        "Tap a piece to turn it. Drag it into place.",
-        "A second finger turns it on the way.",
+        "Tap a piece to rotate it. Drag it into place.",
+        "A second finger rotates it as you drag.",
     ),
 }
 _LABELS = {
@@ -78,8 +82,8 @@ class DokuView(View[DokuRun]):
         super().__init__(run, preferences)
         self.tray = Tray(run, preferences)
         self.floating: tuple[float, float] | None = None  # a dragged piece's row and column
-        self.outline_on_screen: Held | None = None  # as the latest frame showed it
-        self._lifted = self._dealt = self._refused = -math.inf
+        self.outline_on_screen: Held | None = None  # where the latest frame showed the piece
+        self._lifted_at = self._dealt_at = self._refused_at = -math.inf
         self._callout_row = 1.2
         self.arrange(Viewport(), buttons=True)
 
@@ -112,7 +116,8 @@ class DokuView(View[DokuRun]):
 
     def lesson(self, device: InputKind, step: int) -> str:
         if self.tray.is_quick and device in _QUICK_LESSONS:
-            return _QUICK_LESSONS[device][bool(self.run.held)]
+            choosing, holding = _QUICK_LESSONS[device]
+            return holding if self.run.held else choosing
         choosing, holding = _LESSONS.get(device, _LESSONS["keys"])
         if self.run.held:
             return holding
@@ -120,10 +125,11 @@ class DokuView(View[DokuRun]):
         return f"{choosing} {'A choice is final.' if is_final else 'You can put it back.'}"
 
     def spare_room(self) -> Box:
-        """In place of the title, if the bar has room for words between its buttons."""
+        """Return the title's place if the bar has room between its buttons, else the readouts'."""
         bar, rem = self.layout.bar, self.layout.viewport.rem
-        key, keys = 3.15 * rem, 2 + self._hint_is_in_bar + 2 * self.run.mode.undo
-        between = bar._replace(x=bar.x + key, width=bar.width - keys * key)
+        button = 3.15 * rem  # the width of one button
+        buttons = (3 if self._hint_is_in_bar else 2) + (2 if self.run.mode.undo else 0)
+        between = bar._replace(x=bar.x + button, width=bar.width - buttons * button)
         fits = self.layout.shape == "row" and between.width >= 12.5 * rem
         return between if fits else self.layout.stats
 
@@ -131,7 +137,7 @@ class DokuView(View[DokuRun]):
         return speech.towards_goal(self.run)
 
     def hint_box(self) -> Box:
-        """Beside the board if there is room; else on it, but never over a block or the preview."""
+        """Return a place beside the board, or a band of it that covers no block or preview."""
         layout, spare = self.layout, self.spare_room()
         if self.advice:
             return layout.stats  # the coach's words are longer, and are about the whole board
@@ -157,15 +163,15 @@ class DokuView(View[DokuRun]):
 
     def _show(self, news: News, now: float, feedback: Feedback) -> None:
         speech.react(self.run, news, feedback)
-        start = -math.inf if self.preferences.calm else now
-        if news is Handled.CHOSE:
-            self._lifted = start
-        elif news is Handled.REFUSED:
-            self._refused = start
+        start = -math.inf if self.preferences.calm else now  # long ago, so that nothing moves
+        if news is Handling.CHOSE:
+            self._lifted_at = start
+        elif news is Handling.REFUSED:
+            self._refused_at = start
         elif isinstance(news, SentBack):
             self._send_back(news, now)
         elif isinstance(news, Placement):
-            self._dealt = start if news.dealt else self._dealt
+            self._dealt_at = start if news.dealt else self._dealt_at
             self._show_placement(news, now)
 
     def _send_back(self, sent: SentBack, now: float) -> None:
@@ -182,8 +188,8 @@ class DokuView(View[DokuRun]):
             self.call_out(now, clears.headlines(placed))
             return
         self.animations.settle(now, piece.kind, piece.cells)
-        if placed.broken > 1:
-            words = ["Streak over", f"{placed.broken} in a row"]
+        if placed.lost_streak > 1:
+            words = ["Streak over", f"{placed.lost_streak} in a row"]
             self.animations.call_out(now, words, SIZE / 2, self._callout_row, "soft-ink")
 
     @property
@@ -205,15 +211,15 @@ class DokuView(View[DokuRun]):
 
     def update(self, now: float, advice: Advice | None = None) -> None:
         super().update(now, advice)
-        self.outline_on_screen = None if self.run.aloft else self.run.held
+        self.outline_on_screen = None if self.run.cannot_land else self.run.held
 
     def paint(self, layers: Layers) -> None:
         run, layout, now = self.run, self.layout, layers.frame.now
         grid, rim = layout.grid, layout.board.grown(RIM * layout.grid.cell + 1)
 
-        lift = progress(now, self._lifted, LIFT_MS)
-        deal = progress(now, self._dealt, DEAL_MS)
-        shake = progress(now, self._refused, SHAKE_MS)
+        lift = progress(now, self._lifted_at, LIFT_MS)
+        deal = progress(now, self._dealt_at, DEAL_MS)
+        shake = progress(now, self._refused_at, SHAKE_MS)
         if min(lift, deal, shake) < 1:
             layers.frame.animate()
 

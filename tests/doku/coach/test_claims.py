@@ -91,121 +91,135 @@ def risk_of(board):
 
 
 @claim(HINTS, rf"Play the {NAME} next\.")
-def _(it, name):
-    return not it.run.held and it.kind == KIND_CALLED[name]
+def _(facts, name):
+    return not facts.run.held and facts.kind == KIND_CALLED[name]
 
 
 @claim(HINTS, r"Ask again for where\.")
-def _(it):
-    return it.piece
+def _(facts):
+    return facts.piece
 
 
 @claim(HINTS, r"Put it here\.")
-def _(it):
-    return it.piece in fits(it.taken, it.kind) and it.run.chosen in (None, it.slot)
+def _(facts):
+    return facts.piece in fits(facts.taken, facts.kind) and facts.run.chosen in (None, facts.slot)
 
 
 @claim(HINTS, r"Cover (.*)\.")
-def _(it, rows):
+def _(facts, rows):
     cells = set()
     for row, columns in re.findall(r"row (\d), column ([^;]+)", rows):
         for span in columns.split(", "):
             cells |= {(int(row) - 1, c) for c in range(int(span[0]) - 1, int(span[-1]))}
-    return cells == it.piece
+    return cells == facts.piece
 
 
-def pays(it, names, points):
-    count = len(lines := full(it.taken | it.piece))
-    return (lines, 150 * count - 50 + 50 * it.run.streak) == (lines_called(names), int(points))
+def pays(facts, names, points):
+    count = len(lines := full(facts.taken | facts.piece))
+    return (lines, 150 * count - 50 + 50 * facts.run.streak) == (lines_called(names), int(points))
 
 
 @claim(HINTS, rf"It clears {LINES} for (\d+)\.")
-def _(it, names, points):
-    return pays(it, names, points) and not it.run.streak
+def _(facts, names, points):
+    return pays(facts, names, points) and not facts.run.streak
 
 
 @claim(HINTS, rf"It clears {LINES} for (\d+), and keeps the streak\.")
-def _(it, names, points):
-    return pays(it, names, points) and it.run.streak
+def _(facts, names, points):
+    return pays(facts, names, points) and facts.run.streak
 
 
 @claim(HINTS, rf"It leaves room for the {NAME} to clear {LINES}\.")
-def one_can_clear(it, name, names):
+def one_can_clear(facts, name, names):
     kind = KIND_CALLED[name]
-    return kind in it.rest and can_clear(it.after, kind, lines_called(names))
+    return kind in facts.rest and can_clear(facts.after, kind, lines_called(names))
 
 
 @claim(HINTS, rf"It leaves room for the rest of the hand to clear {LINES}\.")
-def both_can_clear(it, names):
-    return any(can_clear(it.after, order, lines_called(names)) for order in permutations(it.rest))
+def both_can_clear(facts, names):
+    return any(
+        can_clear(facts.after, order, lines_called(names)) for order in permutations(facts.rest)
+    )
 
 
 @claim(HINTS, rf"It sets up the {NAME} to clear {LINES}\.")
-def _(it, name, names):
-    return one_can_clear(it, name, names) and all(it.piece & line for line in lines_called(names))
+def _(facts, name, names):
+    return one_can_clear(facts, name, names) and all(
+        facts.piece & line for line in lines_called(names)
+    )
 
 
 @claim(HINTS, rf"It sets up the rest of the hand to clear {LINES}\.")
-def _(it, names):
-    return both_can_clear(it, names) and all(it.piece & line for line in lines_called(names))
+def _(facts, names):
+    return both_can_clear(facts, names) and all(facts.piece & line for line in lines_called(names))
 
 
 @claim(HINTS, rf"It brings {LINES} to (\d) of 9 blocks\.")
-def _(it, name, blocks):
+def _(facts, name, blocks):
     [line] = lines_called(name)
-    return line & it.piece and len(line & it.after) == int(blocks)
+    return line & facts.piece and len(line & facts.after) == int(blocks)
 
 
 @claim(HINTS, r"It leaves room for the rest of the hand\.")
-def _(it):
-    return it.rest and it.placed == len(it.hand)
+def _(facts):
+    return facts.rest and facts.placed == len(facts.hand)
 
 
 @claim(HINTS, r"It leaves room for any of the 14 pieces\.")
-def _(it):
-    return all(fits(it.after, kind) for kind in KINDS)
+def _(facts):
+    return all(fits(facts.after, kind) for kind in KINDS)
 
 
 @claim(HINTS, r"It leaves room for (\d+) of the 14 pieces\.")
-def _(it, count):
-    return sum(bool(fits(it.after, kind)) for kind in KINDS) == int(count)
+def _(facts, count):
+    return sum(bool(fits(facts.after, kind)) for kind in KINDS) == int(count)
 
 
-@claim(HINTS, r"The whole hand no longer fits; this places the most\.")
-def _(it):
-    final = it.run.held and not it.run.mode.undo
-    most = rules.most_placed(it.run.board, it.hand, it.kind if final else None)
-    return it.placed == most < len(it.hand)
+@claim(HINTS, r"Not all the pieces can fit now\.")
+def _(facts):
+    return facts.placed < len(facts.hand)
+
+
+@claim(HINTS, r"This move fits the most\.")
+def _(facts):
+    final = facts.run.held and not facts.run.mode.undo
+    most = rules.most_placed(facts.run.board, facts.hand, facts.kind if final else None)
+    return facts.placed == most < len(facts.hand)
 
 
 @claim(HINTS, rf"Put the {NAME} back with {{undo}}: more of the hand fits if another .* first\.")
-def better_put_back(it, name):
-    run, kind = it.run, KIND_CALLED[name]
-    more = rules.most_placed(run.board, it.hand) > rules.most_placed(run.board, it.hand, kind)
+def better_put_back(facts, name):
+    run, kind = facts.run, KIND_CALLED[name]
+    more = rules.most_placed(run.board, facts.hand) > rules.most_placed(run.board, facts.hand, kind)
     return run.mode.undo and run.held.kind == kind and more
 
 
 @claim(HINTS, rf"Put the {NAME} back with {{undo}}: the whole hand fits if another .* first\.")
-def _(it, name):
-    return better_put_back(it, name) and rules.most_placed(it.run.board, it.hand) == len(it.hand)
+def _(facts, name):
+    return better_put_back(facts, name) and rules.most_placed(facts.run.board, facts.hand) == len(
+        facts.hand
+    )
 
 
 def check_hint(run, for_score):
     """Returns the patterns matched, and the move advised if there is one."""
     hints = answer(COACH.hint(run, {HINTS_FOR_SCORE: for_score}))
-    it = SimpleNamespace(run=run, hand=hand_of(run), taken=rules.cells_of(run.board))
+    facts = SimpleNamespace(run=run, hand=hand_of(run), taken=rules.cells_of(run.board))
     move = None
     if slot := hints[-1].slot:
-        it.slot, it.kind = slot, run.tray[slot - 1]
-        it.piece, it.rest = frozenset(hints[-1].sketches[0].cells), it.hand.replace(it.kind, "", 1)
-        it.after = rules.put(it.taken, it.piece)
-        board = sum(1 << 9 * row + column for row, column in it.after)
-        it.placed = 1 + rules.most_placed(board, it.rest)
-        corner = tuple(map(min, zip(*it.piece, strict=True)))
-        turns = [rules.covered(it.kind, turns, *corner) for turns in range(4)].index(it.piece)
+        facts.slot, facts.kind = slot, run.tray[slot - 1]
+        facts.piece, facts.rest = (
+            frozenset(hints[-1].sketches[0].cells),
+            facts.hand.replace(facts.kind, "", 1),
+        )
+        facts.after = rules.put(facts.taken, facts.piece)
+        board = sum(1 << 9 * row + column for row, column in facts.after)
+        facts.placed = 1 + rules.most_placed(board, facts.rest)
+        corner = tuple(map(min, zip(*facts.piece, strict=True)))
+        turns = [rules.covered(facts.kind, turns, *corner) for turns in range(4)].index(facts.piece)
         move = slot, turns, *corner
     text = " ".join(words for hint in hints for words in (hint.text, hint.unseen) if words)
-    return check(HINTS, text, it), move
+    return check(HINTS, text, facts), move
 
 
 def test_every_hint_is_true():
@@ -249,38 +263,37 @@ def placeable(board, hand):
     return rules.most_placed(board, hand) == len(hand)
 
 
-def last_chance(it, move, made):
-    before, after = it.stages[int(move) - 1 : int(move) + 1]
-    return int(move) - 1 == it.dealt_at + made and placeable(*before) and not placeable(*after)
+@claim(VERDICTS, r"All three pieces could have fitted\.")
+def _(facts):
+    """The solution that goes with it starts at the last moment when they still could."""
+    board, hand = facts.stages[facts.dealt_at]
+    [made] = [offer.pieces for offer in facts.debrief.offers if offer.id == "solution"]
+    before, after = facts.stages[made : made + 2]
+    is_last_chance = made >= facts.dealt_at and placeable(*before) and not placeable(*after)
+    return len(hand) == 3 and placeable(board, hand) and is_last_chance
 
 
-@claim(VERDICTS, r"That hand could still be placed until move (\d+), its first piece\.")
-def _(it, move):
-    return last_chance(it, move, 0)
+@claim(VERDICTS, r"Try again\?")
+def _(facts):
+    return [offer.pieces for offer in facts.debrief.offers if offer.id == "retry"] == [
+        facts.dealt_at
+    ]
 
 
-@claim(VERDICTS, r"That hand could still be placed until move (\d+), its second piece\.")
-def _(it, move):
-    return last_chance(it, move, 1)
+@claim(VERDICTS, r"Bad luck: those pieces could not fit\.")
+def _(facts):
+    dealt_blind = facts.replay.start.mode is not RELAXED
+    return dealt_blind and not placeable(*facts.stages[facts.dealt_at])
 
 
-@claim(
-    VERDICTS, r"That hand could not be placed; you had left an? ([\d.]+)% chance of such a hand\."
-)
-def _(it, percent):
-    board, hand = it.stages[it.dealt_at]
-    dealt_blind = it.replay.start.mode is not RELAXED
-    return dealt_blind and not placeable(board, hand) and is_rounded(percent, risk_of(board))
+@claim(VERDICTS, r"Those pieces could not fit\.")
+def _(facts):
+    return not placeable(*facts.stages[facts.dealt_at])
 
 
-@claim(VERDICTS, r"That hand could not be placed\.")
-def _(it):
-    return not placeable(*it.stages[it.dealt_at])
-
-
-@claim(VERDICTS, r"No hand at all could be placed on that board\.")
-def _(it):
-    return not rules.placeable_hands(it.stages[-1][0])
+@claim(VERDICTS, r"No three pieces could fit on that board\.")
+def _(facts):
+    return not rules.placeable_hands(facts.stages[-1][0])
 
 
 def lost(run):
@@ -296,14 +309,14 @@ def lost(run):
 
 def test_every_verdict_is_true():
     runs = [doku_run(mode, seed) for mode in (CLASSIC, RELAXED) for seed in range(8)]
-    runs += [doku_run(DAILY, 1), *(doku_run(RELAXED, rows=NO_ROOM, queue=it) for it in ("", "OOO"))]
+    runs += [doku_run(DAILY, 1), *(doku_run(RELAXED, rows=NO_ROOM, queue=q) for q in ("", "OOO"))]
     seen = set()
     for run in runs:
-        it = lost(run)
-        it.debrief = Debrief()
-        answer(COACH.debrief(it.replay, it.debrief))
-        assert it.debrief.findings
-        seen |= check(VERDICTS, " ".join(it.debrief.findings), it)
+        facts = lost(run)
+        facts.debrief = Debrief()
+        answer(COACH.debrief(facts.replay, facts.debrief))
+        assert facts.debrief.findings
+        seen |= check(VERDICTS, " ".join(facts.debrief.findings), facts)
     assert seen == VERDICTS.keys()
 
 
@@ -311,44 +324,44 @@ def test_every_verdict_is_true():
 
 
 @claim(NOTES, r"Move (\d+)\.")
-def _(it, move):
-    (before, hand), (after, _) = it.stages[it.at : it.at + 2]
-    piece, taken = frozenset(it.review.notes[it.at].sketches[0].cells), rules.cells_of(before)
+def _(facts, move):
+    (before, hand), (after, _) = facts.stages[facts.at : facts.at + 2]
+    piece, taken = frozenset(facts.review.notes[facts.at].sketches[0].cells), rules.cells_of(before)
     legal = any(piece in fits(taken, kind) for kind in hand)
-    return int(move) == it.at + 1 and legal and rules.put(taken, piece) == rules.cells_of(after)
+    return int(move) == facts.at + 1 and legal and rules.put(taken, piece) == rules.cells_of(after)
 
 
 @claim(NOTES, r"The end\.")
-def _(it):
-    return it.at == len(it.replay.moves)
+def _(facts):
+    return facts.at == len(facts.replay.moves)
 
 
-@claim(NOTES, r"Risk here: ([\d.]+)%\.")
-def _(it, percent):
-    return it.review.graph and is_rounded(percent, risk_of(it.stages[it.at][0]))
+@claim(NOTES, r"([\d.]+)% chance that the next pieces won’t fit\.")
+def _(facts, percent):
+    return facts.review.graph and is_rounded(percent, risk_of(facts.stages[facts.at][0]))
 
 
-@claim(NOTES, r"The line is the risk that a new hand could not be placed\.")
-def _(it):
-    risks = [risk_of(board) for board, _ in it.stages]
-    return [height**2 for height in it.review.graph] == pytest.approx(risks)
+@claim(NOTES, r"The line shows the chance that the next pieces won’t fit\.")
+def _(facts):
+    risks = [risk_of(board) for board, _ in facts.stages]
+    return [height**2 for height in facts.review.graph] == pytest.approx(risks)
 
 
 @claim(NOTES, r"Each move is outlined before it is made\.")
-def _(it):
-    return all(it.review.notes[at].sketches for at in range(len(it.replay.moves)))
+def _(facts):
+    return all(facts.review.notes[at].sketches for at in range(len(facts.replay.moves)))
 
 
 def test_every_note_of_a_review_is_true():
     seen = set()
     for mode in MODES.values():
-        it = lost(doku_run(mode, 2))
-        it.review = Review()
-        answer(COACH.review(it.replay, it.review))
-        assert list(it.review.notes) == list(range(len(it.stages)))
-        assert bool(it.review.graph) == (mode is not RELAXED)
-        seen |= check(NOTES, it.review.legend, it)
-        for at, note in it.review.notes.items():
-            it.at = at
-            seen |= check(NOTES, note.text, it)
+        facts = lost(doku_run(mode, 2))
+        facts.review = Review()
+        answer(COACH.review(facts.replay, facts.review))
+        assert list(facts.review.notes) == list(range(len(facts.stages)))
+        assert bool(facts.review.graph) == (mode is not RELAXED)
+        seen |= check(NOTES, facts.review.legend, facts)
+        for at, note in facts.review.notes.items():
+            facts.at = at
+            seen |= check(NOTES, note.text, facts)
     assert seen == NOTES.keys()

@@ -195,7 +195,7 @@ def test_a_hint_says_when_to_go_back(monkeypatch):
     run = goal_run(ONE_GAP, KINDS, "empty")
     run.place(1, 0, 4, 4)
     [advice] = hint(run)
-    assert "too many ways" in advice.text and "{undo}" in advice.text
+    assert "too many moves" in advice.text and "{undo}" in advice.text
 
 
 def debrief(run):

@@ -37,7 +37,7 @@ def test_the_solver_rescues_a_beam_that_is_too_narrow(board, hand, chosen):
 
 def test_the_last_hand_takes_every_point():
     board = from_text(["######...", *["." * 9] * 3, "######...", *["." * 9] * 3, "######..."])
-    assert follow(board, answer(plan(board, "BBB", 0, "score", last_hand=True))) == set()
+    assert follow(board, answer(plan(board, "BBB", 0, "score", hands_left=1))) == set()
 
 
 def test_par_is_pinned():

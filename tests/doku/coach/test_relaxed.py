@@ -43,7 +43,7 @@ def test_a_hint_says_to_put_the_wrong_piece_back_until_it_is(key):
 
 
 def test_a_final_choice_is_made_the_best_of():
-    assert "The whole hand no longer fits" in holding_the_square(CLASSIC).page["lesson"]
+    assert "Not all the pieces can fit now" in holding_the_square(CLASSIC).page["lesson"]
 
 
 def test_there_is_no_meter_and_no_graph():

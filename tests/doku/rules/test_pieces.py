@@ -2,9 +2,9 @@ import pytest
 
 from game.doku.rules.board import bits, spots
 from game.doku.rules.held import Held
-from game.doku.rules.pieces import KINDS, ORIENTATIONS, TURNINGS
+from game.doku.rules.pieces import KINDS, ORIENTATIONS, ROTATIONS
 
-# As dealt, then after each clockwise turn that gives something new.
+# As dealt, then after each clockwise rotation that gives something new.
 DRAWN = {
     "I": "####          #/#/#/#",
     "O": "##/##",
@@ -38,10 +38,10 @@ def test_there_are_fourteen_pieces():
 
 
 @pytest.mark.parametrize("kind", DRAWN)
-def test_a_piece_is_dealt_as_drawn_and_turns_clockwise(kind):
+def test_a_piece_is_dealt_as_drawn_and_rotates_clockwise(kind):
     drawings = DRAWN[kind].split()
     assert [draw(orientation) for orientation in ORIENTATIONS[kind]] == drawings
-    assert [draw(orientation) for orientation in TURNINGS[kind]] == (drawings * 4)[:4]
+    assert [draw(orientation) for orientation in ROTATIONS[kind]] == (drawings * 4)[:4]
 
 
 def test_38_orientations_make_2061_placements_on_an_empty_board():
@@ -51,13 +51,13 @@ def test_38_orientations_make_2061_placements_on_an_empty_board():
 
 
 @pytest.mark.parametrize("kind", DRAWN)
-def test_four_turns_bring_a_piece_back_and_none_leaves_the_board(kind):
+def test_four_rotations_bring_a_piece_back_and_none_leaves_the_board(kind):
     for turns in range(4):
         for row in range(-1, 10):
             for column in range(-1, 10):
                 held = start = Held(1, kind, turns).at(row, column)
                 for _ in range(4):
-                    held = held.turned()
+                    held = held.rotated()
                     assert all(0 <= r < 9 and 0 <= c < 9 for r, c in held.cells)
                 assert held.cells == start.cells
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.doku.rules.pieces import KINDS, TURNINGS
+from game.doku.rules.pieces import KINDS, ROTATIONS
 from game.kit.core.validation import Fields
 from tests.support.runs import doku_run
 
@@ -29,7 +29,7 @@ def blocks(run):
 def placements(kind, taken):
     free = BOARD - taken
     for turns, row, column in product(range(4), range(9), range(9)):
-        cells = {(row + r, column + c) for r, c in TURNINGS[kind][turns].cells}
+        cells = {(row + r, column + c) for r, c in ROTATIONS[kind][turns].cells}
         if cells <= free:
             yield (turns, row, column), cells
 
@@ -131,7 +131,7 @@ def test_a_run_restored_before_and_after_every_move_is_the_same_run(seed):
     for move, _ in some_moves(run, seed):
         for each in run, twin:
             each.choose(move[0])
-            each.held = each.held.at(*move[2:]).turned()
+            each.held = each.held.at(*move[2:]).rotated()
         twin = reloaded(twin)
         assert twin.state() == run.state()
         for each in run, twin:
@@ -145,5 +145,5 @@ def test_the_held_piece_never_leaves_the_board(kind, steps):
     run = doku_run(queue=kind)
     run.choose(1)
     for step in steps:
-        run.held = run.held.at(*step) if step else run.held.turned()
+        run.held = run.held.at(*step) if step else run.held.rotated()
         assert {tuple(cell) for cell in run.state()["cells"]} <= BOARD

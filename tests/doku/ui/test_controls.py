@@ -1,7 +1,12 @@
+from typing import get_args
+
 import pytest
 
+from game.doku.entry import BlockDoku
 from game.doku.modes import MODES
 from game.doku.rules.pieces import KINDS, ORIENTATIONS
+from game.doku.ui.input.controls import ActionName
+from game.kit.controls import SHARED_ACTIONS
 from game.kit.ui.geometry import Box
 from tests.support.doku_screen import cell, dealt, slot
 from tests.support.moves import corner
@@ -96,7 +101,7 @@ def test_a_later_drag_moves_the_piece_as_far_as_the_finger():
     assert corner(tab.state) == (2, 5)
 
 
-def test_a_tap_turns_the_held_piece_and_elsewhere_does_nothing():
+def test_a_tap_rotates_the_held_piece_and_elsewhere_does_nothing():
     tab = dealt("BBB", viewport=PHONE)
     tab.tap(*slot(tab, 1))
     tab.tap(*cell(tab, 0, 0))
@@ -166,7 +171,7 @@ def test_the_tremor_of_a_click_does_not_move_a_piece_that_keys_have_steered():
     assert [[r, c] for r in range(9) for c in range(9) if rows[r][c] == "#"] == outline
 
 
-def test_a_resting_thumb_neither_blocks_a_drag_nor_turns_the_piece():
+def test_a_resting_thumb_neither_blocks_a_drag_nor_rotates_the_piece():
     tab = dealt("BBB", viewport=PHONE)
     tab.tap(*slot(tab, 1))
     size = tab.state["layout"]["board"][2] / 9
@@ -232,3 +237,8 @@ def test_a_chosen_piece_keeps_its_rotation_and_place_when_the_tab_is_killed(by):
     else:
         tab.point("move", *cell(tab, 1, 1), mouse=True)
     assert tab.reloaded().state["cells"] == tab.state["cells"] != rotated
+
+
+def test_the_controls_know_every_action_that_the_game_lists():
+    own = [action.name for action in BlockDoku.actions if action not in SHARED_ACTIONS]
+    assert sorted(own) == sorted(get_args(ActionName))

@@ -43,7 +43,7 @@ def test_taps_in_the_tray_go_through_each_look_once(kind):
     assert len({str(look) for look in looks[1:]}) == len(ORIENTATIONS[kind])
 
 
-def test_a_new_hand_comes_unturned():
+def test_a_new_hand_comes_unrotated():
     tab = quick("BBB")
     tab.tap(*slot(tab, 1))
     for number in (1, 2, 3):
@@ -200,7 +200,7 @@ def test_undo_keeps_the_rotations_of_the_same_hand_and_of_no_other():
     assert rotations(tab) == [0, 0, 0]
 
 
-def test_a_tap_that_slips_upwards_turns_the_piece_and_does_not_place_it():
+def test_a_tap_that_slips_upwards_rotates_the_piece_and_does_not_place_it():
     tab = quick("BBB")
     x, top, width, _ = tab.state["layout"]["tray"][1]
     tab.stroke((x + width / 2, top + 40), (0, -18, 40))
@@ -216,7 +216,7 @@ def test_a_tap_that_slips_upwards_turns_the_piece_and_does_not_place_it():
         ("wheel", {"mouse": True, "secondary": True}),
     ],
 )
-def test_a_second_finger_a_right_click_or_the_wheel_turns_it_on_the_way(turn, fields):
+def test_a_second_finger_a_right_click_or_the_wheel_rotates_it_on_the_way(turn, fields):
     tab = quick("BBB")
     x, y = carry(tab, 1, cell(tab, 4, 4))
     for _ in range(4 if turn == "wheel" else 1):  # one swipe of a touchpad

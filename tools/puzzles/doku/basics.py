@@ -1,4 +1,4 @@
-"""The tutorial. Its boards are written out, and proven like the rest."""
+"""The tutorial's boards are written out here. The solver checks each, as it does any puzzle."""
 
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ _LESSONS = (
         """,
     ),
     _Lesson(
-        "Turn the piece until it fills the gap.",
+        "Rotate the piece until it fills the gap.",
         "T",
         Goal("lines", 1),
         """
@@ -135,7 +135,7 @@ _LESSONS = (
 
 
 def basics() -> list[Made]:
-    """Each guide gives its solution away, so all have the lowest grade."""
+    """Return the tutorial's puzzles. Each guide gives its solution away, so all have grade 1."""
     made = []
     for guide, queue, goal, board in _LESSONS:
         position = Position(tuple(board.split()), queue, goal=goal)

@@ -1,9 +1,11 @@
-"""Filling a pack: playing seeded runs until their boards have given a puzzle for each place."""
+"""Fills a pack, by playing seeded runs until their boards give a puzzle of each wanted grade."""
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import cast
 from zlib import crc32
 
+from game.doku.modes import GoalName
 from game.doku.packs import PACKS
 from game.doku.rules.board import BOXES, from_text, split_rows
 from game.kit.core.chance import Chance
@@ -14,10 +16,10 @@ from game.kit.puzzles import Pack
 from tools.puzzles.doku.basics import basics
 from tools.puzzles.doku.boards import alike, played
 from tools.puzzles.doku.recipes import RECIPES, Recipe
-from tools.puzzles.doku.trying import Try, Way, most_work, sensible_results, ways
+from tools.puzzles.doku.trying import Attempt, Way, most_work, sensible_results, ways
 from tools.puzzles.shipped import Made
 
-MOST_WORK = 8000  # of the solver's positions, since the page asks it after every piece
+MOST_WORK = 8000  # positions that the solver may need, since the page runs it after every piece
 _MOST_WAYS = 60
 _MOST_OF_A_KIND = 7  # puzzles of a pack that have the same piece
 _MOST_OF_A_PATTERN = 5  # or whose solutions clear as many boxes and as many other lines
@@ -26,72 +28,87 @@ _MOST_RUNS = 50_000
 
 
 def make(pack: Pack, earlier: list[Position]) -> list[Made]:
-    """No run gives more than one puzzle."""
+    """Return the pack's puzzles, easiest first, unlike the `earlier` ones. A run gives only one."""
     if pack == PACKS[0]:
         return basics()
-    taken = [from_text(it.board or ()) for it in earlier]
+    taken = [from_text(position.board or ()) for position in earlier]
     recipe, chance = RECIPES[pack.id], Chance(crc32(pack.id.encode()))
     wanted = Counter((2, int(grade)) for grade in recipe.pairs)
     wanted += Counter((3, int(grade)) for grade in recipe.triples)
     made: list[Made] = []
     patterns = Counter[tuple[bool, ...]]()
     for _ in range(_MOST_RUNS):
-        for paint, it in _candidates(recipe, chance):
-            is_open = any(size == len(it.hand) for size, _ in +wanted)
-            if not (is_open and _adds_variety(it.hand, made) and (puzzle := _graded(paint, it))):
+        for paint, attempt in _candidates(recipe, chance):
+            is_wanted = any(size == len(attempt.hand) for size, _ in +wanted)
+            if not (
+                is_wanted
+                and _adds_variety(attempt.hand, made)
+                and (puzzle := _graded(paint, attempt))
+            ):
                 continue
-            place = len(it.hand), puzzle.grade
-            if not wanted[place] or any(alike(it.board, board) for board in taken):
+            size_and_grade = len(attempt.hand), puzzle.grade
+            if not wanted[size_and_grade] or any(alike(attempt.board, board) for board in taken):
                 continue
             if not (found := solutions(recipe, puzzle.position)):
                 continue
             pattern = tuple(sorted(line in BOXES for each in found[0] for line in each.lines))
-            if it.goal == "place" or patterns[pattern] < _MOST_OF_A_PATTERN:
-                wanted[place] -= 1
+            if attempt.goal == "place" or patterns[pattern] < _MOST_OF_A_PATTERN:
+                wanted[size_and_grade] -= 1
                 patterns[pattern] += 1
                 made.append(puzzle)
-                taken.append(it.board)
+                taken.append(attempt.board)
                 break
         if not +wanted:
-            return sorted(made, key=lambda it: (it.grade, len(it.position.queue), -it.share))
+            return sorted(
+                made, key=lambda each: (each.grade, len(each.position.queue), -each.share)
+            )
     raise RuntimeError(f"{pack.id} still lacks these (pieces, grade): {sorted(+wanted)}")
 
 
 def solutions(recipe: Recipe, position: Position) -> list[Way]:
-    """All of them, or none if the position would make a poor puzzle.
+    """Return all the position's solutions, or none if it would make a poor puzzle.
 
-    Each has to need every piece and the pack's idea, and no score may be better than the goal.
+    Each solution has to need every piece and the pack's idea, and none may score above the goal.
     """
     assert position.board and position.goal
-    goal, score = position.goal
-    it, result, found = Try(from_text(position.board), position.queue, goal), score or 1, []
-    for way in ways(it, result):
+    goal, score = cast("GoalName", position.goal.kind), position.goal.amount
+    attempt, result, found = (
+        Attempt(from_text(position.board), position.queue, goal),
+        score or 1,
+        [],
+    )
+    for way in ways(attempt, result):
         found.append(way)
-        if len(way) < len(it.hand) or len(found) > _MOST_WAYS or not recipe.teaches(it, found):
+        if (
+            len(way) < len(attempt.hand)
+            or len(found) > _MOST_WAYS
+            or not recipe.teaches(attempt, found)
+        ):
             return []
-    is_bettered = score and answer(it.search(score + 1).steps())
-    return [] if is_bettered or most_work(it, result) > MOST_WORK else found
+    is_bettered = score and answer(attempt.search(score + 1).steps())
+    return [] if is_bettered or most_work(attempt, result) > MOST_WORK else found
 
 
-def _candidates(recipe: Recipe, chance: Chance) -> Iterator[tuple[str, Try]]:
-    """The boards of one run, in their colours, each with a few hands."""
+def _candidates(recipe: Recipe, chance: Chance) -> Iterator[tuple[str, Attempt]]:
+    """Play one run. Yield each promising board, as coloured marks, with a hand to try on it."""
     goal, players, blocks, deal = recipe.source
     for run in played(players[chance.below(len(players))], chance):
         if run.board.bit_count() in blocks and run.lines >= _SETTLED_IN:
             for hand in deal(run.board, chance):
-                if recipe.looks_right(it := Try(run.board, hand, goal)):
-                    yield run.paint, it
+                if recipe.looks_right(attempt := Attempt(run.board, hand, goal)):
+                    yield run.paint, attempt
 
 
 def _adds_variety(hand: str, made: list[Made]) -> bool:
-    others = [sorted(it.position.queue) for it in made]
+    """Whether the pack has not got this hand yet, nor too many of any of its pieces."""
+    others = [sorted(puzzle.position.queue) for puzzle in made]
     most = max(sum(kind in other for other in others) for kind in hand)
     return sorted(hand) not in others and most < _MOST_OF_A_KIND
 
 
-def _graded(paint: str, it: Try) -> Made | None:
-    """The goal is the best that a sensible try reaches, so that a person can find the way."""
-    result, share = max(sensible_results(it).items())
-    goal = Goal(it.goal, result if it.goal == "score" else 0)
-    position = Position(tuple(split_rows(paint)), it.hand, goal=goal)
+def _graded(paint: str, attempt: Attempt) -> Made | None:
+    """Return a puzzle whose goal is the best that a sensible player reaches, if there is one."""
+    result, share = max(sensible_results(attempt).items())
+    goal = Goal(attempt.goal, result if attempt.goal == "score" else 0)
+    position = Position(tuple(split_rows(paint)), attempt.hand, goal=goal)
     return Made(position, float(share)) if result else None

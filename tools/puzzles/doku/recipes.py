@@ -1,29 +1,30 @@
-"""What goes into each pack."""
+"""A recipe says where a pack's boards come from, what they must teach, and how hard they are."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.doku.modes import GoalName
 from game.kit.core.chance import Chance
 from tools.puzzles.doku import hands, ideas
 from tools.puzzles.doku.boards import Player
-from tools.puzzles.doku.trying import Try, Way
+from tools.puzzles.doku.trying import Attempt, Way
 
 
 class Source(NamedTuple):
     """Where the puzzles of one goal come from."""
 
-    goal: str
+    goal: GoalName
     players: tuple[Player, ...]
-    blocks: range
+    blocks: range  # how many blocks a board may have
     deal: Callable[[int, Chance], list[str]]
 
 
 class Recipe(NamedTuple):
     source: Source
-    looks_right: Callable[[Try], bool]
-    teaches: Callable[[Try, list[Way]], bool]
-    pairs: str  # the grades of its puzzles of two pieces
-    triples: str  # and of three
+    looks_right: Callable[[Attempt], bool]
+    teaches: Callable[[Attempt, list[Way]], bool]
+    pairs: str  # a digit for each puzzle of two pieces: its grade
+    triples: str  # the same for its puzzles of three pieces
 
 
 _HASTY = Player("safety", 40, 90), Player("score", 4, 90), Player("score", 10, 90)

@@ -1,4 +1,4 @@
-"""Trying a hand: every way to meet its goal, and how often a sensible player finds one.
+"""Finds every way for a hand to meet its goal, and how often a sensible player finds one.
 
 A sensible player picks at random among the placements that clear, each counted four times, and the
 four most inviting others of each piece. To place a hand those are the snuggest; otherwise they are
@@ -12,6 +12,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.doku.coach.goals import Search, Task
+from game.doku.modes import GoalName
 from game.doku.rules.board import COLUMNS, WHOLE, bits, fills, full_lines
 from game.doku.rules.pieces import SIZE
 from game.doku.rules.placements import (
@@ -39,22 +40,23 @@ class Played(NamedTuple):
 Way = tuple[Played, ...]
 
 
-class Try(NamedTuple):
-    """A hand, some way into being played."""
+class Attempt(NamedTuple):
+    """A hand that is part of the way through being played. `way` has the moves so far."""
 
     board: int
     hand: str
-    goal: str
+    goal: GoalName
     streak: int = 0
     score: int = 0
     way: Way = ()
 
     @property
     def result(self) -> int:
-        """The score, or for the other goals 1 once they are met."""
+        """The score; or for the other goals, 1 once they are met and 0 until then."""
         if self.goal == "score":
             return self.score
-        return int(not (self.hand if self.goal == "place" else self.board))
+        left = self.hand if self.goal == "place" else self.board
+        return 0 if left else 1
 
     @property
     def placements(self) -> int:
@@ -64,58 +66,70 @@ class Try(NamedTuple):
     def clearing(self) -> int:
         return self.placements & completing(self.board)
 
-    def then(self, number: int) -> "Try":
+    def then(self, number: int) -> "Attempt":
+        """Return the attempt after one more placement, given by its number."""
         played = Played(STEPS[number].kind, MASKS[number], full_lines(self.board | MASKS[number]))
         streak = self.streak + 1 if played.lines else 0
         score = self.score + points(len(played.lines), streak)
         hand = self.hand.replace(played.kind, "", 1)
-        return Try(after(self.board, number), hand, self.goal, streak, score, (*self.way, played))
+        return Attempt(
+            after(self.board, number), hand, self.goal, streak, score, (*self.way, played)
+        )
 
     def search(self, result: int) -> Search:
+        """Return the goal solver, set to reach that result from here."""
         amount = len(self.hand) if self.goal == "place" else result - self.result
         return Search(Task(self.board, tuple(self.hand), "", self.streak, self.goal, amount))
 
 
-def ways(it: Try, result: int) -> Iterator[Way]:
-    """Every way to that result."""
-    if it.result >= result:
-        yield it.way
-    elif it.hand and answer(it.search(result).steps()):
-        for number in bits(it.placements):
-            yield from ways(it.then(number), result)
+def ways(attempt: Attempt, result: int) -> Iterator[Way]:
+    """Yield every sequence of moves that reaches that result."""
+    if attempt.result >= result:
+        yield attempt.way
+    elif attempt.hand and answer(attempt.search(result).steps()):
+        for number in bits(attempt.placements):
+            yield from ways(attempt.then(number), result)
 
 
-def most_work(it: Try, result: int) -> int:
-    """The positions that the solver needs, at worst, here or one move on."""
-    searches = [each.search(result) for each in (it, *map(it.then, bits(it.placements)))]
+def most_work(attempt: Attempt, result: int) -> int:
+    """Return the most positions that the solver needs, from here or after any one move."""
+    searches = [
+        start.search(result) for start in (attempt, *map(attempt.then, bits(attempt.placements)))
+    ]
     for search in searches:
         answer(search.steps())
     return max(search.work for search in searches)
 
 
-def sensible_results(it: Try) -> dict[int, Fraction]:
-    """The share of sensible tries that end with each result, exactly."""
-    if not it.placements or (it.goal == "empty" and it.result):
-        return {it.result: Fraction(1)}
-    if len(it.hand) == 1:
-        if it.goal == "place":
+def sensible_results(attempt: Attempt) -> dict[int, Fraction]:
+    """Return, for each result, the exact share of a sensible player's tries that end with it."""
+    if not attempt.placements or (attempt.goal == "empty" and attempt.result):
+        return {attempt.result: Fraction(1)}
+    if len(attempt.hand) == 1:
+        if attempt.goal == "place":
             return {1: Fraction(1)}
-        best = max((it.then(number).result for number in bits(it.clearing)), default=it.result)
+        best = max(
+            (attempt.then(number).result for number in bits(attempt.clearing)),
+            default=attempt.result,
+        )
         return {best: Fraction(1)}
-    weights = _sensible(it)
+    weights = _sensible_moves(attempt)
     results, total = defaultdict[int, Fraction](Fraction), sum(weights.values())
     for number, weight in weights.items():
-        for result, share in sensible_results(it.then(number)).items():
+        for result, share in sensible_results(attempt.then(number)).items():
             results[result] += share * weight / total
     return results
 
 
-def _sensible(it: Try) -> dict[int, int]:
-    weights, filled = dict.fromkeys(bits(it.clearing), _CLEAR_WEIGHT), fills(it.board)
-    quiet = it.placements ^ it.clearing
-    for kind in dict.fromkeys(it.hand):
+def _sensible_moves(attempt: Attempt) -> dict[int, int]:
+    """Return the placements that a sensible player picks from, with the weight of each."""
+    weights, filled = dict.fromkeys(bits(attempt.clearing), _CLEAR_WEIGHT), fills(attempt.board)
+    quiet = attempt.placements ^ attempt.clearing
+    for kind in dict.fromkeys(attempt.hand):
         appeal = {
-            number: _snugness(it.board, number) if it.goal == "place" else _build(filled, number)
+            number: _snugness(attempt.board, number)
+            if attempt.goal == "place"
+            else _line_building(filled, number)
             for number in bits(quiet & OF_KIND[kind])
         }
         # Those that tie are all taken, so that no corner of the board is favoured.
@@ -125,18 +139,19 @@ def _sensible(it: Try) -> dict[int, int]:
 
 
 def _snugness(board: int, number: int) -> int:
-    """Minus the piece's edges that face a free cell."""
+    """Return minus the number of the piece's edges that would face a free cell."""
     mask = MASKS[number]
     free = WHOLE ^ board ^ mask
     beside = (mask & ~COLUMNS[-1]) << 1, (mask & ~COLUMNS[0]) >> 1, mask << SIZE, mask >> SIZE
     return -sum((cells & free).bit_count() for cells in beside)
 
 
-def _build(filled: bytes, number: int) -> int:
-    """Cubes make one nearly full line count for more than several that are half full."""
+def _line_building(filled: bytes, number: int) -> int:
+    """Rate how a placement fills lines. Cubing favours one nearly full line over half-full ones."""
     return sum((filled[line] + cells) ** 3 - filled[line] ** 3 for line, cells in _touched(number))
 
 
 @cache
 def _touched(number: int) -> list[tuple[int, int]]:
+    """Return the index of each line that a placement adds to, with how many cells it adds."""
     return [(line, cells) for line, cells in enumerate(fills(MASKS[number])) if cells]

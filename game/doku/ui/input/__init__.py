@@ -1,1 +1,1 @@
-"""From keys, buttons and pointers to what is done with a piece."""
+"""Turns keys, buttons, mice and fingers into what is done with a piece."""

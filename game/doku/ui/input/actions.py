@@ -4,7 +4,7 @@ import math
 
 from game.doku.rules.board import bits, spots
 from game.doku.rules.held import Held
-from game.doku.rules.news import Handled, TurnedInTray
+from game.doku.rules.news import Handling, RotatedInTray
 from game.doku.rules.pieces import ORIENTATIONS, SIZE
 from game.doku.rules.run import DokuRun
 from game.doku.ui.tray import Tray
@@ -15,64 +15,65 @@ class Actions:
         self.run, self._tray = run, tray
 
     def choose(self, slot: int) -> bool:
-        """Returns whether that slot's piece is now the one held."""
+        """Pick up that slot's piece, or refuse. Return whether it is now the one held."""
         run = self.run
         if run.held and run.held.slot == slot:
             return True
         if not run.tray[slot - 1] or slot in run.dead or (run.held and not run.put_back()):
-            run.news.append(Handled.REFUSED)
+            run.news.append(Handling.REFUSED)
             return False
-        run.choose(slot, loose=self._tray.is_quick, turns=self._tray.turns(slot))
-        run.news.append(Handled.CHOSE)
+        run.choose(slot, tentative=self._tray.is_quick, turns=self._tray.turns(slot))
+        run.news.append(Handling.CHOSE)
         return True
 
     def tap_slot(self, slot: int) -> None:
-        """Choose its piece; or put that back, if it is the one held and the mode allows."""
+        """Choose the slot's piece. If it is already held, put it back where that is allowed."""
         if self.run.held and self.run.held.slot == slot and self.run.put_back():
-            self.run.news.append(Handled.PUT_BACK)
+            self.run.news.append(Handling.PUT_BACK)
         else:
             self.choose(slot)
 
-    def turn_in_tray(self, slot: int) -> None:
+    def rotate_in_tray(self, slot: int) -> None:
         run = self.run
         if run.held and run.held.slot == slot:
-            self.turn()
+            self.rotate()
         elif slot in run.dead:
-            run.news.append(Handled.REFUSED)
+            run.news.append(Handling.REFUSED)
         elif run.tray[slot - 1]:
-            self._tray.turn(slot)
-            run.news.append(TurnedInTray(slot))
+            self._tray.rotate(slot)
+            run.news.append(RotatedInTray(slot))
 
     def move_to(self, row: float, column: float) -> None:
-        """To the nearest cell."""
+        """Move the held piece's top left to the cell nearest to that row and column."""
         if held := self.run.held:
             moved = held.at(math.floor(row + 0.5), math.floor(column + 0.5))
             if moved.mask != held.mask:
-                self._hold(moved, Handled.MOVED)
+                self._hold(moved, Handling.MOVED)
 
-    def turn(self) -> None:
+    def rotate(self) -> None:
         if held := self.run.held:
-            self._hold(held.turned(), Handled.TURNED)
+            self._hold(held.rotated(), Handling.ROTATED)
 
     def next_fit(self) -> None:
-        """On to the next place where the piece fits, turning it once an orientation has no more."""
+        """Move the held piece to the next place where it fits, rotating it after the last one."""
         held = self.run.held
         if not held:
-            self.run.news.append(Handled.REFUSED)
+            self.run.news.append(Handling.REFUSED)
             return
         orientations = ORIENTATIONS[held.kind]
-        fits = [(it.turns, cell) for it in orientations for cell in bits(spots(self.run.board, it))]
+        board = self.run.board
+        fits = [(shape.turns, cell) for shape in orientations for cell in bits(spots(board, shape))]
         here = held.turns % len(orientations), held.row * SIZE + held.column
         turns, cell = next((fit for fit in fits if fit > here), fits[0])
-        self._hold(held._replace(turns=turns).at(*divmod(cell, SIZE)), Handled.MOVED)
+        self._hold(held._replace(turns=turns).at(*divmod(cell, SIZE)), Handling.MOVED)
 
     def place(self) -> None:
         held = self.run.held
-        if held and (self.run.aloft or held.mask & self.run.board):
-            self.run.news.append(Handled.REFUSED)
+        if held and (self.run.cannot_land or held.mask & self.run.board):
+            self.run.news.append(Handling.REFUSED)
         elif held:
             self.run.place(held.slot, held.turns, held.row, held.column)
 
-    def _hold(self, held: Held, news: Handled) -> None:
+    def _hold(self, held: Held, news: Handling) -> None:
         self.run.held = held
         self.run.news.append(news)

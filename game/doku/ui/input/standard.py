@@ -1,8 +1,8 @@
-"""Standard controls by mouse and finger.
+"""With the standard controls, the player chooses a piece, moves it, and then places it.
 
-A choice is final, so a bare touch-down never chooses: only a finished tap or a real drag does.
-After a drag the piece stays parked, so that the pointer can travel to a button; otherwise it
-follows a mouse over the board.
+A choice is final, so a bare touch never chooses: only a finished tap or a real drag does. After a
+drag the piece stays parked, so that the pointer can travel to a button. Otherwise it follows a
+mouse over the board.
 """
 
 import math
@@ -11,7 +11,7 @@ from game.doku.rules.held import Held
 from game.doku.rules.pieces import SIZE
 from game.doku.settings import PLACE_ON_RELEASE
 from game.doku.ui.input.actions import Actions
-from game.doku.ui.input.following import Following
+from game.doku.ui.input.following import MouseFollower
 from game.doku.ui.input.pointing import Drag, Pointing
 from game.doku.ui.view import DokuView
 from game.kit.ui.events import Pointer
@@ -21,30 +21,30 @@ _NEAR_BOARD = 1.5  # cells past the board's edge from which a release still plac
 
 
 class StandardPointing(Pointing):
-    hands_over = True
+    another_finger_can_drag = True
 
     def __init__(self, actions: Actions, view: DokuView) -> None:
         super().__init__(actions, view)
-        self._following = Following(actions)
+        self._follower = MouseFollower(actions)
         self._is_near_board = True
 
     def pick(self, slot: int) -> None:
-        """A piece that is chosen without a drag starts out free to follow the mouse."""
+        """Choose a piece without a drag, which leaves it free to follow the mouse."""
         before = self._run.chosen
         self._actions.tap_slot(slot)
         if self._run.chosen != before:
-            self.steer()
+            self.before_key_move()
 
-    def steer(self) -> None:
-        super().steer()
-        self._following.parked = False
+    def before_key_move(self) -> None:
+        super().before_key_move()
+        self._follower.parked = False
 
     def _hover(self, pointer: Pointer) -> None:
-        self._following.move(pointer, self._view.layout)
+        self._follower.move(pointer, self._view.layout)
 
-    def _meddle(self, pointer: Pointer) -> None:
+    def _secondary_input(self, pointer: Pointer) -> None:
         if pointer.secondary and pointer.phase == "down":
-            self.turn()
+            self.rotate()
 
     def _carry(self, drag: Drag, held: Held, pointer: Pointer) -> None:
         row, column = self._place_for(drag, held, pointer)
@@ -53,13 +53,10 @@ class StandardPointing(Pointing):
             clamp(column, 0, SIZE - held.orientation.width),
         )
         self._is_near_board = math.dist(inside, (row, column)) < _NEAR_BOARD
-        self._following.parked = True
+        self._follower.parked = True
         self._view.floating = inside
         self._actions.move_to(*inside)
 
     def _let_go(self) -> None:
         if self._is_near_board and self._view.preferences[PLACE_ON_RELEASE]:
             self._actions.place()
-
-    def _tap_slot(self, slot: int) -> None:
-        self.pick(slot)
