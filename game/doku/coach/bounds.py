@@ -10,9 +10,9 @@ _Shares = list[tuple[int, int]]
 
 
 def most_lines(board: int, cells: int) -> int:
-    """Bound the lines that so many more cells could clear. Each serves a row, column and box."""
+    """Return an upper bound on the lines that clear if `cells` more cells are filled."""
     filled, lines = fills(board), 0
-    for first in range(0, len(LINES), SIZE):
+    for first in range(0, len(LINES), SIZE):  # a cell can serve a row, a column and a box at once
         spare = cells
         for blocks in sorted(filled[first : first + SIZE], reverse=True):
             if spare < SIZE - blocks:
@@ -24,7 +24,7 @@ def most_lines(board: int, cells: int) -> int:
 
 
 def most_points(lines: int, moves: int, streak: int) -> int:
-    """Bound the points for so many lines, which pay most when spread over the longest streak."""
+    """Return the most that so many lines can score: spread over the longest possible streak."""
     clears = min(lines, moves)
     return 150 * lines + 25 * clears * (2 * streak + clears - 3)
 

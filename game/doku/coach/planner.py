@@ -39,11 +39,11 @@ def plan(
         if longer := (yield from within(advancing, placed / len(hand), done)):
             beam = longer
         else:
-            return (yield from within(_place_the_most(board, hand, first, beam[0]), done, done))
+            return (yield from within(_longest_plan(board, hand, first, beam[0]), done, done))
     return [STEPS[number] for number in beam[0].placements]
 
 
-def _place_the_most(
+def _longest_plan(
     board: int, hand: str, first: str | None, best: Candidate
 ) -> Thinking[list[Step]]:
     """Ask the exact solver for a longer plan than `best`, since the beam may have dropped one."""

@@ -48,12 +48,9 @@ class DokuRun(Run):
         super().__init__(start)
         board = start.position.board
         self.news: deque[News] = deque(maxlen=NEWS_KEPT)
-        self.goal_name = cast("GoalName", self.goal.kind) if self.goal else None
         self.streak = 0
         self.held: Held | None = None
-        self.tray_turns = [
-            0
-        ] * HAND  # for each slot, since Quick controls rotate pieces in the tray
+        self.tray_turns = [0] * HAND  # by slot; Quick controls rotate pieces in the tray
         # These two are also for Quick controls, and are not saved.
         self.tentative = False  # the held piece is not a final choice, and can be put back
         self.cannot_land = False  # it is being dragged, and is near no place where it fits
@@ -88,6 +85,10 @@ class DokuRun(Run):
     @property
     def pieces_left(self) -> str:
         return self.hand + self._queue
+
+    @property
+    def goal_name(self) -> GoalName | None:
+        return cast("GoalName", self.goal.kind) if self.goal else None
 
     @property
     def still_to_do(self) -> int:
@@ -208,6 +209,7 @@ class DokuRun(Run):
         return [*given, *draw(self._chance, HAND - len(given))]
 
     def _find_dead_pieces(self) -> None:
+        """Set `dead` to the slots whose pieces fit nowhere, and `over` if no move is left."""
         left = {slot: kind for slot, kind in zip(SLOTS, self.tray, strict=True) if kind}
         self.dead = [
             slot for slot, kind in left.items() if not boards.fits_somewhere(self.board, kind)
