@@ -1,1 +1,1 @@
-"""Everything around a run, written once for both games."""
+"""The app holds everything around a run, such as screens and storage, once for all games."""

@@ -1,4 +1,4 @@
-"""The games on offer. A new game is a new folder and one more entry here."""
+"""This is the list of games, and the only module of the app that names them."""
 
 from typing import cast
 
@@ -8,7 +8,7 @@ from game.kit.core.start import Mode
 from game.kit.core.validation import InputError, quote
 from game.kit.game import SomeGame
 
-# Each game takes only its own modes and runs, and the app hands it no others.
+# The cast is safe because the app hands each game only that game's own modes and runs.
 GAMES = {game.name: game for game in cast("list[SomeGame]", [BlockDoku(), BlockDrop()])}
 DESCRIPTION = "Two block games, BlockDoku and Block Drop, for keyboard, mouse and touch."
 
@@ -20,7 +20,7 @@ def game_at(name: str) -> SomeGame:
 
 
 def mode_at(address: str) -> tuple[SomeGame, Mode]:
-    """`game/mode`, or `game` alone for its first mode."""
+    """Return the game and mode at `game/mode`. A bare `game` means its first mode."""
     name, _, mode_name = address.strip("/").partition("/")
     game = game_at(name)
     mode = game.modes.get(mode_name or next(iter(game.modes)))

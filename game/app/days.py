@@ -1,4 +1,4 @@
-"""The time, and dates for the dailies. A day is the player's own, by the device's clock."""
+"""The current time, and the dates of the Dailies. Days follow the device's local clock."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -12,24 +12,24 @@ MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
 )
-LAST_MOMENT = 250_000_000_000  # seconds; a little before dates run out of digits
+LAST_MOMENT = 250_000_000_000  # in seconds; a little before the year 9999, where `date` ends
 
-Span = tuple[int, int]  # of days in a row: the ordinals of the first and the last
+Span = tuple[int, int]  # consecutive days, as the ordinals of the first and the last
 
 
 class Clock:
-    """The time as of this frame."""
+    """The time at the current frame. The page supplies it, as Python reads no clock itself."""
 
     def __init__(self) -> None:
-        self.now = 0.0  # the page's milliseconds
-        self.moment = 0  # local seconds from 1970
+        self.now = 0.0  # milliseconds since the page opened
+        self.moment = 0  # seconds since 1970, in local time
 
     def set(self, now: float, local_ms: float) -> None:
         self.now, self.moment = now, min(max(0, int(local_ms // 1000)), LAST_MOMENT)
 
     @property
     def midnight(self) -> float:
-        """The next, in the page's milliseconds."""
+        """The value that `now` will have at the next midnight."""
         return self.now + 1000 * (DAY_SECONDS - self.moment % DAY_SECONDS)
 
     @property
@@ -38,7 +38,7 @@ class Clock:
 
 
 def day_of(moment: int) -> date:
-    """`moment` counts local seconds from 1970."""
+    """Return the date of a moment, which is given in local seconds since 1970."""
     return date(1970, 1, 1) + timedelta(seconds=moment)
 
 
@@ -53,11 +53,12 @@ def parse(text: str) -> date:
 
 
 def is_open(day: date, today: date) -> bool:
-    """It is already tomorrow somewhere, and a friend there may have sent its link."""
+    """Whether that day's Daily can be played. Tomorrow's can, as it is that day somewhere."""
     return (day - today).days <= 1
 
 
 def seed_of(day: date) -> int:
+    """Return the seed of that day's Daily, such as 20261225."""
     return day.year * 10_000 + day.month * 100 + day.day
 
 
@@ -73,21 +74,22 @@ def written(day: date) -> str:
 
 
 def spans(seeds: Iterable[int]) -> list[Span]:
+    """Return the days that have these Daily seeds, as sorted spans of consecutive days."""
     return joined((day.toordinal(), day.toordinal()) for day in map(day_with_seed, seeds) if day)
 
 
-def joined(apart: Iterable[Span]) -> list[Span]:
-    """The same days as the fewest spans, in order."""
-    found: list[Span] = []
-    for first, last in sorted(apart):
-        if found and first <= found[-1][1] + 1:
-            found[-1] = found[-1][0], max(last, found[-1][1])
+def joined(unmerged: Iterable[Span]) -> list[Span]:
+    """Merge the spans that touch or overlap, and return them in order."""
+    merged: list[Span] = []
+    for first, last in sorted(unmerged):
+        if merged and first <= merged[-1][1] + 1:
+            merged[-1] = merged[-1][0], max(last, merged[-1][1])
         else:
-            found.append((first, last))
-    return found
+            merged.append((first, last))
+    return merged
 
 
 def in_a_row(earned: Iterable[Span], day: date) -> int:
-    """How many consecutive days end on that one. The spans must be joined."""
+    """Return the length of the streak that ends on `day`. The spans must come from `joined`."""
     number = day.toordinal()
     return next((number - first + 1 for first, last in earned if first <= number <= last), 0)

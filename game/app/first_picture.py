@@ -1,15 +1,15 @@
-"""The frame that the next visit to a waiting run will begin with, worked out beforehand.
+"""Draws in advance the first frame of the next visit to each saved run.
 
-The page shows it while Python starts. It is the first frame of another shell on a copy of the
-store, so it is drawn just as the real one will be. It comes with all that the page must compare to
-know that it still holds.
+The page shows this "first picture" while Python starts. A second shell draws it from a copy of the
+store, so it looks exactly like the real frame. Each picture comes with conditions, which the page
+checks to be sure that the picture is not out of date.
 """
 
 import json
 from collections.abc import Callable, Mapping
 
-from game.app import titles
 from game.app.days import DAY_SECONDS
+from game.app.navigation import Route
 from game.app.records import library
 from game.app.records.journals import JOURNALS
 from game.app.records.progress import PROGRESS
@@ -23,77 +23,83 @@ from game.kit.core.validation import Json
 
 Step = Callable[[str, float, float], str]
 
-_STILL = ("sprites", "layers", "order", "page", "captured")  # no effect, and no waking
-_RUNS_DRAWN = 4  # each costs a whole shell's first frame, whenever its picture is out of date
+_VISIBLE_PARTS = ("sprites", "layers", "order", "page", "captured")  # of a frame
+_RUNS_DRAWN = 4  # kept low, because each picture costs a whole new shell
 # These fields of a save do not show, and may be written again as the page closes.
 _UNSEEN_FIELDS = ("when", "turn", "edits", "moves")
 
 
 class FirstPictures:
-    """Only of runs that this visit has shown, so that no other game is loaded for them."""
+    """Only runs that this visit has shown get a picture, so that no other game is loaded."""
 
     def __init__(self, wiring: Wiring, new_shell: Callable[[Mapping[str, str]], Step]) -> None:
         self._wiring, self._new_shell = wiring, new_shell
-        self._drawn_for: dict[str, object] = {}  # by the run's address
-        self._as_of: object = None
+        self._inputs: dict[str, object] = {}  # by address, the inputs of its last picture
+        self._last_checked: object = None
 
-    def note(self, run_address: str | None) -> None:
-        if run_address and run_address not in self._drawn_for:
-            latest = list(self._drawn_for.items())[1 - _RUNS_DRAWN :]
-            self._drawn_for, self._as_of = dict([*latest, (run_address, None)]), None
+    def remember_run(self, run_address: str | None) -> None:
+        if run_address and run_address not in self._inputs:
+            latest = list(self._inputs.items())[1 - _RUNS_DRAWN :]
+            self._inputs, self._last_checked = dict([*latest, (run_address, None)]), None
 
     def take_new(self, viewport: Json) -> list[Json] | None:
-        """None if nothing has changed. `viewport` is the `resize` event of a new page."""
+        """Return the pictures that have changed, or None if the store, day and size have not.
+
+        `viewport` has the fields of the `resize` event that a newly opened page would send.
+        """
         wiring, pictures = self._wiring, []
-        as_of = wiring.store.revision, wiring.clock.today, viewport
-        if as_of == self._as_of:
+        current = wiring.store.revision, wiring.clock.today, viewport
+        if current == self._last_checked:
             return None
-        self._as_of = as_of
-        for slot in filter(wiring.records.waits_in, map(slot_at, self._drawn_for)):
+        self._last_checked = current
+        for slot in filter(wiring.records.waits_in, map(slot_at, self._inputs)):
             conditions = self._conditions(slot)
             sources = (slot.item, settings.ITEM, *_records_shown(slot))
             items = [text for name, text in wiring.store.items.items() if name.startswith(sources)]
-            if self._drawn_for[slot.address] != (drawn_for := (conditions, items, viewport)):
-                self._drawn_for[slot.address] = drawn_for
+            if self._inputs[slot.address] != (inputs := (conditions, items, viewport)):
+                self._inputs[slot.address] = inputs
                 pictures.append(conditions | {"frame": self._first_frame(slot, viewport)})
         return pictures
 
     def _conditions(self, slot: SaveSlot) -> Json:
+        """Return where the slot's picture may show, and what must still hold when it does."""
         clock = self._wiring.clock
-        shorter = [it for it in (slot.mode_address, slot.game.name) if it != slot.address]
-        addresses = [slot.address, *(it for it in shorter if slot_at(it, clock.today) == slot)]
+        addresses = [slot.address]
+        for shorter in slot.mode_address, slot.game.name:
+            if shorter != slot.address and slot_at(shorter, clock.today) == slot:
+                addresses.append(shorter)
         if (waiting := self._wiring.records.waiting_in(slot)) and waiting.facts.puzzle:
             addresses.append(library.address_of(waiting.facts.puzzle))
         if latest_of(slot.game, self._wiring.records.waiting()) == slot:
-            addresses.append(f"{titles.CONTINUE}/{slot.game.name}")
+            addresses.append(f"{Route.CONTINUE}/{slot.game.name}")
         midnight = 1000 * DAY_SECONDS * (clock.moment // DAY_SECONDS + 1)
         return {
             "addresses": addresses,
             "items": {
-                slot.item: self._texts_of(slot.item, but_for=_UNSEEN_FIELDS),
-                settings.ITEM: self._texts_of(settings.ITEM, but_for=("taught",)),
+                slot.item: self._stored_fields(slot.item, leave_out=_UNSEEN_FIELDS),
+                settings.ITEM: self._stored_fields(settings.ITEM, leave_out=("taught",)),
             },
             "watched": _records_shown(slot),
             "until": midnight if slot.day else None,
         }
 
-    def _texts_of(self, item: str, but_for: tuple[str, ...]) -> list[str] | None:
-        """Each field of the item, as it is written in storage."""
+    def _stored_fields(self, item: str, leave_out: tuple[str, ...]) -> list[str] | None:
+        """Return each field of a stored item as the exact text that storage has for it."""
         if not (text := self._wiring.store.items.get(item)):
             return None
         fields = json.loads(text).items()
-        return [compact({name: value})[1:-1] for name, value in fields if name not in but_for]
+        return [compact({name: value})[1:-1] for name, value in fields if name not in leave_out]
 
     def _first_frame(self, slot: SaveSlot, viewport: Json) -> Json:
         step = self._new_shell(self._wiring.store.items)
         arrival = {"type": "address", "fragment": slot.address, "returning": False, "site": ""}
         events = [{"time": 0} | event for event in (viewport | {"type": "resize"}, arrival)]
         frame = json.loads(step(json.dumps(events), 0, 1000 * self._wiring.clock.moment))
-        return {part: frame[part] for part in _STILL if part in frame}
+        return {part: frame[part] for part in _VISIBLE_PARTS if part in frame}
 
 
 def _records_shown(slot: SaveSlot) -> list[str]:
-    """How the names begin of the other items that decide the run's Best, standing and notes."""
+    """Return the name prefixes of the stored items behind the run's Best, standing and notes."""
     if slot.mode.set_up:
         return [PROGRESS + slot.game.name]
     return [f"{JOURNALS}{slot.mode_address}/", SAVES + slot.mode_address, SPOILED]

@@ -1,4 +1,4 @@
-"""Playing scenarios with no page: one JSON object in, one state out."""
+"""Plays scenarios and replays without a page, for the command line and the tests."""
 
 from game.app.catalogue import GAMES
 from game.app.storage import links
@@ -9,7 +9,7 @@ from game.kit.core.validation import Fields, InputError, Json, JsonValue, parse_
 
 
 def play(scenario: JsonValue) -> Json:
-    """The state at the end of a scenario. A bad one, or an illegal move, raises InputError."""
+    """Return the state at the end of a scenario. Bad input or an illegal move raises InputError."""
     fields = Fields(scenario, "a scenario")
     game = GAMES[fields.one_of("game", GAMES)]
     mode = game.modes[fields.one_of("mode", game.modes, default=next(iter(game.modes)))]
@@ -29,7 +29,7 @@ def play(scenario: JsonValue) -> Json:
 
 
 def replay(link: str) -> Json:
-    """The state at the end of a replay link. One that cannot be opened raises InputError."""
+    """Return the state at the end of a replay link. A bad link raises InputError."""
     opened = links.decode(link)
     run = final_run(GAMES[opened.start.game].new_run, opened)
     standing = links.standing_shown(opened, run)
@@ -37,7 +37,7 @@ def replay(link: str) -> Json:
 
 
 def notate(link: str, notation_name: str) -> str:
-    """A replay link in that notation. One that cannot be opened or written raises InputError."""
+    """Return a replay link as text in the named notation, or raise InputError if that fails."""
     opened = links.decode(link)
     game = GAMES[opened.start.game]
     if game.notation_name != notation_name:
@@ -46,7 +46,7 @@ def notate(link: str, notation_name: str) -> str:
 
 
 def play_line(line: str) -> Json:
-    """As `play`, from text, and with `{"error": cause}` in place of an exception."""
+    """Play a scenario given as JSON text. A bad one returns `{"error": cause}`."""
     try:
         scenario = parse_json(line)
     except InputError as error:

@@ -1,7 +1,8 @@
-"""The long thinking that is under way. Each job has a name, and they take turns.
+"""Runs long computations, such as searches, a short slice at a time between frames.
 
-Python reads no clock, so the page decides how much fits in a frame: it calls `think` until its
-time is up.
+A job is a generator that yields its progress, from 0 to 1. Each job has a name, so that several can
+share a screen and each can be replaced or dropped alone. Python reads no clock, so the page decides
+how much fits into a frame: it calls `think` until its time is up.
 """
 
 from collections import deque
@@ -33,7 +34,7 @@ class _Job:
 
 class Jobs:
     def __init__(self) -> None:
-        self._jobs: dict[str, _Job] = {}  # the newest last, which shows first
+        self._jobs: dict[str, _Job] = {}  # by name, from the oldest to the newest
         self._turns: deque[str] = deque()
 
     def __contains__(self, name: str) -> bool:
@@ -51,17 +52,17 @@ class Jobs:
         *,
         lasting: bool = False,
     ) -> None:
-        """It replaces any job of that name. `cancelled` is called if the player stops it.
+        """Start a job in place of any of that name. `cancelled` runs if the player stops it.
 
-        A `lasting` job belongs to no screen, so `drop_all` spares it. One with no `label` does
-        not show, and the player cannot stop it.
+        A `lasting` job survives a change of screen. A job with an empty `label` has no progress
+        bar, so the player cannot stop it.
         """
         self.drop(name)
         self._jobs[name] = _Job(label, thinking, cancelled, lasting)
         self._turns.append(name)
 
-    def rush(self, name: str, label: str, thinking: Thinking[None], slices: int) -> None:
-        """Do that many slices now. Only what takes more goes on as a job."""
+    def run_or_start(self, name: str, label: str, thinking: Thinking[None], slices: int) -> None:
+        """Run up to `slices` slices at once, and start a job only if work remains."""
         if len(list(islice(thinking, slices))) == slices:
             self.start(name, label, thinking)
 
@@ -69,39 +70,40 @@ class Jobs:
         if self._jobs.pop(name, None):
             self._turns.remove(name)
 
-    def drop_all(self) -> None:
+    def drop_screen_jobs(self) -> None:
         for name in [name for name, job in self._jobs.items() if not job.lasting]:
             self.drop(name)
 
     def cancel(self) -> None:
-        """The player stopped the job that shows."""
-        if name := self._showing():
+        """Stop the job whose progress bar shows, because the player pressed Cancel."""
+        if name := self._shown_job():
             job = self._jobs[name]
             self.drop(name)
             if job.cancelled:
                 job.cancelled()
 
-    def _showing(self) -> str | None:
+    def _shown_job(self) -> str | None:
+        """Return the name of the newest job that has a label."""
         return next((name for name in reversed(self._jobs) if self._jobs[name].label), None)
 
     def think(self) -> bool:
-        """Do one slice of one job. Returns whether there is more. A job that raises is dropped."""
+        """Run one slice of the next job, and return whether any jobs remain."""
         if self._turns:
             name = self._turns[0]
             self._turns.rotate(-1)
             job, progress = self._jobs[name], None
             try:
                 progress = next(job.thinking, None)
-            finally:
+            finally:  # so that a job which raises is dropped too
                 if progress is not None:
                     job.progress = progress
-                elif self._jobs.get(name) is job:  # its last act may have been to start another
+                elif self._jobs.get(name) is job:  # it may have started a successor of that name
                     self.drop(name)
         return bool(self._jobs)
 
     def draw(self, frame: Frame) -> None:
         if self._jobs:
             frame.think()
-            if name := self._showing():
+            if name := self._shown_job():
                 job = self._jobs[name]
                 frame.show(JobValues(job=job.label, job_progress=round(job.progress, 2)))

@@ -1,16 +1,30 @@
-"""Going to an address, with what the screen there should do.
+"""Changes the page's address, and tells the screen there what to do on arrival.
 
-A change of address goes through the browser and comes back as an event, so the intent waits here
-until the page has arrived.
+Every page has an entry in the browser's history, so the Back button works everywhere. A change of
+address therefore goes through the browser and comes back as an event. An intent, such as "start the
+run", waits here until then, and is handed over once, so that no later screen finds it.
 """
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.kit.ui.effects import Effects
 from game.kit.ui.events import Address
 
-# A replay too long for an address is watched at this one, and its link travels as the intent.
-LONG_REPLAY = "replay"
+
+class Route(StrEnum):
+    """The first word of a page's address, as in `#records/...`."""
+
+    HELP = auto()
+    SETTINGS = auto()
+    BUTTONS = auto()
+    LICENCES = auto()
+    RECORDS = auto()
+    RESULT = auto()
+    PUZZLES = auto()
+    EDITOR = auto()
+    CONTINUE = "play"
+    LONG_REPLAY = "replay"  # for a link too long to be an address, which travels as the intent
 
 
 class Launch:
@@ -18,14 +32,14 @@ class Launch:
 
 
 class Reopen:
-    """Show the address afresh, though the page may be at it already."""
+    """Open the screen anew, even if the page is already at its address."""
 
 
 class Watch(NamedTuple):
     link: str
     review_from: int | None = None  # open the coach's review at this piece
     caption: str = ""
-    is_open: bool = True  # the player asked for these very moves, so a Daily's are not hidden
+    reveals_moves: bool = True  # if False, the moves of someone else's Daily start hidden
 
 
 class Refusal(NamedTuple):
@@ -43,7 +57,7 @@ class Navigator:
         self._intended: tuple[str, Intent] | None = None
         self.site = ""  # the page's URL, up to its `#`
         self.address = ""
-        self.returning = False  # it came to that address by Back, Forward or a reload
+        self.returning = False  # whether it got to `address` by Back, Forward or a reload
 
     def arrive(self, event: Address) -> None:
         self.site, self.address, self.returning = event.site, event.fragment, event.returning
@@ -53,16 +67,16 @@ class Navigator:
         self._effects.go(address)
 
     def follow_link(self, address: str, intent: Intent) -> None:
-        """For a clicked link. The browser changes the address itself, so open it now."""
+        """Open a clicked link's address now. The browser updates its own history."""
         self.address, self.returning, self._intended = address, False, (address, intent)
 
     def switch(self, address: str, intent: Intent | None = None) -> None:
-        """Go there now, in place of this address, which Back will skip."""
+        """Go to the address now, replacing the current entry of the browser's history."""
         self.follow_link(address, intent or Reopen())
         self._effects.replace(address)
 
     def rename(self, address: str) -> None:
-        """The screen that shows has another address from now on."""
+        """Change the address in the browser, but keep the screen as it is."""
         self.address = address
         self._effects.replace(address)
 
@@ -73,7 +87,7 @@ class Navigator:
         self._effects.back()
 
     def take_intent(self) -> Intent | None:
-        """What is intended for the address that the page is now at, once."""
+        """Return and forget the waiting intent, if the page has reached its address."""
         if not self._intended or self._intended[0] != self.address:
             return None
         (_, intent), self._intended = self._intended, None

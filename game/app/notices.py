@@ -1,4 +1,4 @@
-"""Short messages shown over whatever is on the screen."""
+"""Short messages show over any screen, and go away by themselves."""
 
 from itertools import count
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class _Notice(NamedTuple):
 
 class Notices:
     def __init__(self) -> None:
-        self._waiting: dict[str, float] = {}  # text: how long it shows
+        self._waiting: dict[str, float] = {}  # by text, how many ms it is to show
         self._shown: list[_Notice] = []
         self._ids = map(str, count())
 
@@ -44,23 +44,23 @@ class Notices:
         self.warn(f"This run’s moves cannot be played again: {error}.")
 
     def dismiss(self, notice_id: str) -> None:
-        self._shown = [it for it in self._shown if it.id != notice_id]
+        self._shown = [notice for notice in self._shown if notice.id != notice_id]
 
-    def move_on(self, now: float) -> None:
-        """The player went to another screen: drop what they have had time to read."""
-        self._shown = [it for it in self._shown if now < it.since + BRIEF_MS]
+    def drop_read(self, now: float) -> None:
+        """Drop the notices that the player has had time to read, as the screen changes."""
+        self._shown = [notice for notice in self._shown if now < notice.since + BRIEF_MS]
 
     def update(self, now: float) -> None:
-        """The same words again take the place of the notice that shows them."""
+        """Show new notices and drop expired ones. A repeated text replaces its older copy."""
         if not (self._shown or self._waiting):
             return
         waiting, self._waiting = self._waiting, {}
-        staying = [it for it in self._shown if now < it.until and it.text not in waiting]
+        kept = [old for old in self._shown if now < old.until and old.text not in waiting]
         new = [_Notice(next(self._ids), text, now, now + ms) for text, ms in waiting.items()]
-        self._shown = (staying + new)[-MOST_SHOWN:]
+        self._shown = (kept + new)[-MOST_SHOWN:]
 
     def draw(self, frame: Frame) -> None:
         if self._shown:
-            rows = [NoticeRow(id=it.id, text=it.text) for it in self._shown]
+            rows = [NoticeRow(id=notice.id, text=notice.text) for notice in self._shown]
             frame.show(NoticeValues(notices=rows))
-            frame.wake_at(min(it.until for it in self._shown))
+            frame.wake_at(min(notice.until for notice in self._shown))

@@ -1,7 +1,8 @@
-"""Asking before something is thrown away.
+"""Asks the player a question in a dialog, as before a run is thrown away.
 
-The dialog takes a history entry, so that Back closes it. Its buttons go back too, and the answer is
-acted on once the page has arrived, so it cannot race a change of address.
+The dialog adds an entry to the browser's history, so that the Back button closes it. Its own
+buttons also go back, which removes that entry. The answer is acted on only once the browser has
+gone back. Otherwise an answer that changes the address would race with that step.
 """
 
 from collections import deque
@@ -18,7 +19,7 @@ class Answer(StrEnum):
     YES = auto()
     NO = auto()
     OTHER = auto()
-    ESCAPE = auto()  # Back or Esc. Unless the question says otherwise it means no, the safe answer.
+    ESCAPE = auto()  # Back or Esc, which means no unless `ask` was given an `escape`
 
 
 class Option(NamedTuple):
@@ -37,11 +38,11 @@ class QuestionValues(Values):
 class _Question(NamedTuple):
     values: QuestionValues
     options: dict[Answer, Option | None]
-    about: str
+    about: str  # names its subject, for `withdraw`
 
 
 class Questions:
-    """One shows at a time, and the rest wait their turn."""
+    """One question shows at a time, and the rest wait their turn."""
 
     def __init__(self, effects: Effects) -> None:
         self._effects = effects
@@ -76,24 +77,28 @@ class Questions:
             self._effects.push()
 
     def answer(self, answer: Answer) -> None:
+        """Remember the answer and go back in history. `close` then acts on it."""
         if self._asked and self._answer is None:
             self._answer = answer
             self._effects.back()
 
     def withdraw(self, about: str) -> None:
-        """What it asked about has gone, so even a yes that is on its way no longer counts."""
+        """Answer no if the open question has this subject, even if yes was just pressed."""
         if self._asked and self._asked[0].about == about:
             self.answer(Answer.NO)
             self._answer = Answer.NO
 
     def close(self) -> None:
+        """Act on the answer once the browser has gone back, and show any next question."""
         if not self._asked:
             return
         option = self._asked.popleft().options[self._answer or Answer.ESCAPE]
         self._answer = None
         if self._asked:
             self._effects.push()
-            self._effects.say(self._asked[0].values["question"])  # the dialog has stayed open
+            self._effects.say(
+                self._asked[0].values["question"]
+            )  # a screen reader sees no new dialog
         if option and option.then:
             option.then()
 

@@ -1,10 +1,11 @@
-"""From an address to the screen that it shows."""
+"""The router turns the page's address into the screen that it shows."""
 
 import re
 
-from game.app import days, titles
+from game.app import days
 from game.app.catalogue import GAMES, game_at, mode_at
-from game.app.navigation import LONG_REPLAY, Launch, Refusal, Reopen, Watch
+from game.app.navigation import Launch, Refusal, Reopen, Route, Watch
+from game.app.play.phases import Phase
 from game.app.records import library
 from game.app.records.records import latest_of
 from game.app.screen import Screen
@@ -21,22 +22,21 @@ class Router:
     def __init__(self, wiring: Wiring) -> None:
         self._wiring = wiring
         self._address = ""
-        self._resolved: str | None = None  # what the address stood for when it was opened
-        self._long_link = ""  # what `LONG_REPLAY` stands for, kept for Back and Forward
-        # By address, the last final screen, kept so that Back from its replay returns to it.
-        self._ended: dict[str, Screen] = {}
+        self._redirect: str | None = None  # where an address such as `play/GAME` led
+        self._long_link = ""  # what LONG_REPLAY stands for, kept for Back and Forward
+        # The screen of the run that ended last, by address, so that Back from its replay finds it.
+        self._final_screen: dict[str, Screen] = {}
         self.screen = wiring.menu()
 
-    def catch_up(self) -> bool:
-        """Show the address that the page is at, and hand over any intent for it.
+    def follow_address(self) -> bool:
+        """Open the screen at the page's address, and return whether the screen changed.
 
-        A screen may send the player straight on, as from yesterday's start card to today's.
-        Returns whether the screen has changed.
+        This loops because a screen may send the player straight on, as yesterday's Daily does.
         """
         navigator, before = self._wiring.navigator, self.screen
         while (intent := navigator.take_intent()) or navigator.address != self._address:
             address = navigator.address
-            if isinstance(intent, Watch) and address == LONG_REPLAY:
+            if isinstance(intent, Watch) and address == Route.LONG_REPLAY:
                 self._long_link = intent.link
             if address != self._address or isinstance(intent, Launch | Reopen):
                 try:
@@ -51,22 +51,22 @@ class Router:
         return self.screen is not before
 
     def pin_address(self) -> None:
-        """Change to an address that a reload or Back can rely on, as a Daily's with its date."""
-        lasting, navigator = self.screen.lasting_address or self._resolved, self._wiring.navigator
-        if lasting and lasting != self._address:
-            self._address = lasting
-            navigator.rename(lasting)
-        self._resolved = None
+        """Switch to an address that a reload can rely on, such as a Daily's with its date."""
+        permanent = self.screen.permanent_address or self._redirect
+        if permanent and permanent != self._address:
+            self._address = permanent
+            self._wiring.navigator.rename(permanent)
+        self._redirect = None
 
     def _open(self, address: str) -> None:
         wiring = self._wiring
-        wiring.notices.move_on(wiring.clock.now)
-        wiring.jobs.drop_all()
+        wiring.notices.drop_read(wiring.clock.now)
+        wiring.jobs.drop_screen_jobs()
         self.screen.leave()
-        if self.screen.name == "over":
-            self._ended = {self._address: self.screen}
-        self._address, self._resolved = address, None
-        ended = self._ended.pop(address, None)
+        if self.screen.name == Phase.OVER:
+            self._final_screen = {self._address: self.screen}
+        self._address, self._redirect = address, None
+        ended = self._final_screen.pop(address, None)
         self.screen = ended if ended and wiring.navigator.returning else self._screen_at(address)
         self.screen.enter()
 
@@ -74,35 +74,36 @@ class Router:
         wiring = self._wiring
         page, _, rest = address.partition("/")
         if not address:
-            self._ended = {}
+            self._final_screen = {}
             return wiring.menu()
-        if page == "help":
+        if page == Route.HELP:
             if not rest:
                 raise InputError(f"help needs a game, as in #help/{next(iter(GAMES))}")
             return wiring.help(game_at(rest))
-        if page == "settings":
+        if page == Route.SETTINGS:
             return wiring.settings_screen()
-        if page == "buttons":
-            game = game_at(rest or next(name for name, it in GAMES.items() if it.pads))
+        if page == Route.BUTTONS:
+            game = game_at(rest or next(name for name in GAMES if GAMES[name].pads))
             if not game.pads:
                 raise InputError(f"{game.title} has no buttons to arrange")
             return wiring.pad_editor(game)
-        if page == "licences":
+        if page == Route.LICENCES:
             return wiring.licences()
-        if page == titles.RECORDS:
-            day = "-01" if _MONTH.search(rest) else ""
+        if page == Route.RECORDS:
+            day = "-01" if _MONTH.search(rest) else ""  # a month stands for its first day
             return wiring.records_screen(slot_at(rest + day, wiring.clock.today))
-        if page == titles.RESULT:
+        if page == Route.RESULT:
             return self._result(rest)
-        if page in (titles.PUZZLES, titles.EDITOR, PUZZLE, POSITION):
-            return self._set_up(page, rest)
-        if page == titles.CONTINUE:
+        if page in (Route.PUZZLES, Route.EDITOR, PUZZLE, POSITION):
+            return self._position_screen(page, rest)
+        if page == Route.CONTINUE:
             slot = latest_of(game_at(rest), wiring.records.waiting()) or slot_at(rest)
-            self._resolved = slot.address
+            self._redirect = slot.address
             return wiring.play(slot)
         return self._play(address) if page in GAMES else self._viewer(address)
 
-    def _set_up(self, page: str, rest: str) -> Screen:
+    def _position_screen(self, page: str, rest: str) -> Screen:
+        """Return the screen of a puzzle, the list of puzzles, or the editor."""
         from game.app.storage import links
 
         wiring = self._wiring
@@ -114,12 +115,12 @@ class Router:
         game = game_at(start.game if start else rest or next(iter(GAMES)))
         if not game.goals:
             raise InputError(f"{game.title} has no positions")
-        return wiring.packs(game) if page == titles.PUZZLES else wiring.editor(game, start)
+        return wiring.packs(game) if page == Route.PUZZLES else wiring.editor(game, start)
 
     def _viewer(self, address: str) -> Screen:
         from game.app.storage import links
 
-        link = self._long_link if address == LONG_REPLAY else address
+        link = self._long_link if address == Route.LONG_REPLAY else address
         if not link:
             raise InputError("a replay this long must be opened again from Records or its file")
         if not links.is_link(link):
@@ -127,7 +128,7 @@ class Router:
         return self._wiring.viewer(links.decode(link), links.address_in(link))
 
     def _result(self, rest: str) -> Screen:
-        """After the mode comes a record's key, or a date for that day's best try."""
+        """Return the page of one result, at `GAME/MODE/KEY` or for a Daily `GAME/MODE/DATE`."""
         mode_address, _, key = rest.rpartition("/")
         slot = SaveSlot(*mode_at(mode_address))
         history = self._wiring.records.journals.history(slot)
@@ -137,6 +138,7 @@ class Router:
         return self._wiring.result(slot, record)
 
     def _play(self, address: str) -> Screen:
+        """Return the play screen of a save slot. An empty slot for positions redirects."""
         wiring = self._wiring
         slot = slot_at(address, wiring.clock.today)
         is_early = slot.day and not days.is_open(slot.day, wiring.clock.today)
@@ -148,6 +150,6 @@ class Router:
             slot = next((run.slot for run in wiring.records.waiting(slot)), slot)
         if wiring.records.waiting_in(slot):
             return wiring.play_position(slot)
-        page = titles.PUZZLES if slot.mode.name == PUZZLE else titles.EDITOR
-        self._resolved = f"{page}/{slot.game.name}"
-        return self._set_up(page, slot.game.name)
+        page = Route.PUZZLES if slot.mode.name == PUZZLE else Route.EDITOR
+        self._redirect = f"{page}/{slot.game.name}"
+        return self._position_screen(page, slot.game.name)

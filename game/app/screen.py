@@ -1,5 +1,8 @@
-"""The shape of a screen."""
+"""Every screen is a `Screen`. Its constructor and `draw` change nothing."""
 
+# ruff: noqa: B027 (the empty methods are hooks that a screen may leave out)
+
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from game.app.navigation import Intent
@@ -9,38 +12,38 @@ from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam
 
 
-class Screen:
+class Screen(ABC):
     """One thing the page can show. `name` decides which HTML is visible."""
 
     name = ""
 
     @classmethod
+    @abstractmethod
     def seams(cls) -> Iterator[Seam]:
-        """All that the screen shows and takes. Only the build asks."""
-        raise NotImplementedError
+        """Declare the values that the screen shows and the actions it takes, for the build."""
 
     @property
     def takes_gamepad(self) -> bool:
-        """Whether a gamepad's buttons are the screen's own, rather than for moving the focus."""
+        """Whether gamepad buttons go to the screen, instead of moving the focus."""
         return False
 
     @property
     def run_address(self) -> str | None:
-        """Of the save slot that the screen plays in."""
+        """The address of the save slot that the screen plays in, if it has one."""
         return None
 
     @property
     def is_on_the_clock(self) -> bool:
-        """Whether even a short delay could cost the player."""
+        """Whether a game is running in real time, so that even a short delay would hurt."""
         return False
 
     @property
-    def lasting_address(self) -> str | None:
-        """An address that will always lead here, if the one in use might not."""
+    def permanent_address(self) -> str | None:
+        """An address that always leads back here, if the current one might not."""
         return None
 
     def enter(self) -> None:
-        """The screen comes on. This, not its constructor, is where it may touch storage or jobs."""
+        """Prepare to be shown. Touch storage and start jobs here, not in the constructor."""
 
     def on_intent(self, intent: Intent) -> None:
         """Do what the player came here for."""
@@ -55,8 +58,8 @@ class Screen:
         """Describe everything that shows, and change nothing."""
 
     def leave(self) -> None:
-        """Another screen takes over."""
+        """Tidy up, because another screen is about to take over."""
 
     def state(self) -> Json:
-        """This screen's part of `window.blockyard.state()`."""
+        """Return this screen's part of `window.blockyard.state()`."""
         return {}

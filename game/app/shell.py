@@ -1,4 +1,4 @@
-"""The one object that the page talks to: events in, a frame out, both as JSON text."""
+"""The shell is the one object that the page talks to: JSON events go in, a frame comes out."""
 
 import json
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from game.app.first_picture import FirstPictures
 from game.app.input import gamepad
 from game.app.input.early import EarlyInput
-from game.app.input.stamps import with_likely_time
+from game.app.input.timestamps import with_plausible_time
 from game.app.input.wake_lock import WakeLock
 from game.app.jobs import JobValues
 from game.app.navigation import Launch
@@ -19,20 +19,8 @@ from game.app.storage import clearing, settings
 from game.app.storage.store import ASIDE, may_be_readable
 from game.app.wiring import Wiring
 from game.kit.core.validation import InputError
-from game.kit.ui.events import (
-    EVENTS,
-    Address,
-    Button,
-    Copied,
-    Event,
-    File,
-    Key,
-    Keyboard,
-    Pointer,
-    Protection,
-    Resize,
-    Stored,
-)
+from game.kit.ui import events
+from game.kit.ui.events import EVENTS, Button, Event, Key
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
 from game.kit.ui.preferences import MOTION, THEME
@@ -43,7 +31,7 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 class Do(StrEnum):
     """The actions that mean the same on every screen."""
 
-    LAUNCH = auto()  # it may be queued while Python loads, behind other changes of address
+    LAUNCH = auto()  # a Play link; it carries its address, as it may be clicked while Python loads
     BACK = auto()
     CANCEL = auto()
     DISMISS = auto()
@@ -60,7 +48,7 @@ SEAM = Seam(values=(ShellValues, JobValues, QuestionValues, NoticeValues), actio
 
 
 def open_shell(stored: str, entropy: int) -> "Shell":
-    """`stored` is a JSON object of all that storage holds; `entropy` is 128 random bits."""
+    """Start the app. `stored` is all of storage as a JSON object; `entropy` is 128 random bits."""
     return _open_on(json.loads(stored), entropy)
 
 
@@ -93,18 +81,18 @@ class Shell:
         wiring, frame = self.wiring, self._frame
         frame.now = now
         wiring.clock.set(now, local_ms)
-        self._router.catch_up()  # a job may have navigated since the last frame
+        self._router.follow_address()  # a job may have navigated since the last frame
         for fields in json.loads(batch):
-            event = with_likely_time(EVENTS[fields.pop("type")](**fields), now)
-            if sifted := self._early.sift(event, now):
-                self._handle(sifted)
-                self._router.catch_up()
+            event = with_plausible_time(EVENTS[fields.pop("type")](**fields), now)
+            if accepted := self._early.accept(event, now):
+                self._handle(accepted)
+                self._router.follow_address()
         self._early.end()
         self._router.pin_address()
         self.screen.update(now)
-        if self._router.catch_up():  # as when a Daily's start card moves on at midnight
+        if self._router.follow_address():  # as when a Daily's start card moves on at midnight
             self.screen.update(now)
-        self._pictures.note(self.screen.run_address)
+        self._pictures.remember_run(self.screen.run_address)
         wiring.safekeeping.update(self.screen.is_on_the_clock)
         wiring.notices.update(now)
         self._wake_lock.update(now, in_play=self.screen.takes_gamepad)
@@ -116,7 +104,7 @@ class Shell:
         return _encode(changes)
 
     def think(self) -> bool:
-        """Do one short slice of long thinking. Returns whether there is more."""
+        """Run one short slice of the background jobs, and return whether there is more."""
         try:
             return self.wiring.jobs.think()
         except InputError as error:
@@ -127,7 +115,7 @@ class Shell:
         return _encode(self.screen.state() | {"screen": self.screen.name})
 
     def first_pictures(self, viewport: str) -> str:
-        """The page asks for these when it is at rest, and when the player leaves."""
+        """Return new pictures for the next visit. The page asks when idle, and on leaving."""
         is_busy = self.screen.is_on_the_clock
         return _encode(None if is_busy else self._pictures.take_new(json.loads(viewport)))
 
@@ -144,21 +132,22 @@ class Shell:
         self._wake_lock.draw(frame)
 
     def _handle(self, event: Event) -> None:
+        """Deal with the events that mean the same everywhere, then pass them to the screen."""
         wiring = self.wiring
-        wiring.device.note(event)
-        self._wake_lock.note(event)
+        wiring.device.observe(event)
+        self._wake_lock.observe(event)
         if isinstance(event, Key) and event.down and event.printed:
             wiring.settings.learn_keys({event.code: event.printed})
         match event:
             case Key() if not self.screen.takes_gamepad and gamepad.navigate(event, wiring.effects):
                 return
-            case Button() | Key() | Pointer() if wiring.questions.is_open:
+            case Button() | Key() | events.Pointer() if wiring.questions.is_open:
                 if isinstance(event, Button) and event.action in tuple(Answer):
                     wiring.questions.answer(Answer(event.action))
                 return
-            case Address():
+            case events.Address():
                 wiring.navigator.arrive(event)
-                self._router.catch_up()
+                self._router.follow_address()
                 wiring.questions.close()
             case Button(action=Do.LAUNCH, value=address):
                 wiring.navigator.follow_link(address, Launch())
@@ -169,21 +158,22 @@ class Shell:
                 wiring.jobs.cancel()
             case Button(action=Do.DISMISS, value=notice_id):
                 wiring.notices.dismiss(notice_id)
-            case Copied():
-                wiring.sharing().report(event)
-            case File():
+            case events.Copied():
+                wiring.sharing.report(event)
+            case events.File():
                 self._take_file(event)
-            case Keyboard(printed=printed):
+            case events.Keyboard(printed=printed):
                 wiring.settings.use_layout(printed)
-            case Resize(calm=calm):
+            case events.Resize(calm=calm):
                 wiring.preferences.system_is_calm = calm
-            case Protection():
+            case events.Protection():
                 wiring.safekeeping.hear(event)
-            case Stored():
-                self._hear(event)
+            case events.Stored():
+                self._take_storage_change(event)
         self.screen.handle(event)
 
-    def _hear(self, event: Stored) -> None:
+    def _take_storage_change(self, event: events.Stored) -> None:
+        """Accept what another tab wrote. If storage was wiped, write our copy back."""
         wiring, store, device = self.wiring, self.wiring.store, self.wiring.records.journals.device
         if rescue := clearing.rescue_from(event, store, device):
             others = {name: event.items[name] for name in event.items.keys() - rescue.missing}
@@ -198,15 +188,15 @@ class Shell:
         if settings.ITEM in event.items:
             wiring.settings.reload()
 
-    def _take_file(self, file: File) -> None:
-        """An export or a replay, whichever button it was picked with."""
+    def _take_file(self, file: events.File) -> None:
+        """Open a picked file as a replay or import it as an export, going by its content."""
         from game.app.storage import links
         from game.app.transfer import export_file
 
         wiring = self.wiring
         try:
             if not export_file.looks_like_one(file) and links.is_link(file.text):
-                wiring.sharing().open_file(file)
+                wiring.sharing.open_file(file)
             else:
                 wiring.importer.take(file)
         except InputError as error:

@@ -1,4 +1,4 @@
-"""The words around a board that several screens share."""
+"""The titles, results and notes that several screens show are worded here."""
 
 from functools import lru_cache
 from typing import Final
@@ -16,10 +16,7 @@ from game.kit.ui.page import Field, Values
 from game.kit.ui.words import Figure, counted
 
 VARIANT_ENTRY: Final = "variant"
-# The first words of these pages' addresses.
-RECORDS, RESULT, CONTINUE = "records", "result", "play"
-PUZZLES, EDITOR = "puzzles", "editor"
-
+ABBREVIATIONS = {"PPS": "pieces per second", "KPP": "keys per piece", "APM": "attack per minute"}
 
 _NOTES = {
     Standing.RANKED: "",
@@ -38,7 +35,7 @@ class Titles(Values):
 
 
 class StageValues(Values):
-    """What stands around any board."""
+    """The readouts beside any board, and the board's label for screen readers."""
 
     shape: str
     stats_box: Box | None
@@ -71,33 +68,34 @@ def full_title(slot: SaveSlot) -> str:
     return f"{slot.game.title} {mode_title(slot)}"
 
 
-def note(mode: Mode, standing: Standing) -> str:
-    """Empty for a ranked run."""
+def standing_note(mode: Mode, standing: Standing) -> str:
+    """Return a few words for a run's standing, or "" for a ranked run."""
     return mode.custom_note if standing is Standing.CUSTOM else _NOTES[standing]
 
 
 def notes(mode: Mode, standing: Standing, attempt: int = 0, days_late: int = 0) -> list[str]:
-    """All that sets a run apart from a ranked first try on its day."""
+    """Return the notes that set a run apart from a ranked first try on the right day."""
+    which_try = f"try {attempt}" if attempt > 1 else ""
     late = "played later" if days_late > 0 else "played early" if days_late else ""
-    return [it for it in (note(mode, standing), f"try {attempt}" * (attempt > 1), late) if it]
+    return list(filter(None, (standing_note(mode, standing), which_try, late)))
 
 
-def notes_on(mode: Mode, record: Record) -> list[str]:
+def record_notes(mode: Mode, record: Record) -> list[str]:
     late = record.days_late if record.attempt else 0
-    said = notes(mode, record.standing, record.attempt, late)
+    remarks = notes(mode, record.standing, record.attempt, late)
     if record.standing is Standing.HELPED and record.result not in (None, record.outcome):
-        said[0] = f"{results.describe(mode, record.result)} before help"
-    return said + ["thrown away"] * (record.fate is Fate.THROWN)
+        remarks[0] = f"{results.describe(mode, record.result)} before help"
+    return [*remarks, "thrown away"] if record.fate is Fate.THROWN else remarks
 
 
 @lru_cache(maxsize=1)  # asked for in every frame
-def of_run(slot: SaveSlot, standing: Standing, attempt: int = 0, days_late: int = 0) -> Titles:
-    is_plain = slot.mode.set_up and standing is Standing.CUSTOM
-    said = "" if is_plain else ", ".join(notes(slot.mode, standing, attempt, days_late))
+def run_titles(slot: SaveSlot, standing: Standing, attempt: int = 0, days_late: int = 0) -> Titles:
+    needs_no_note = slot.mode.set_up and standing is Standing.CUSTOM
+    remarks = "" if needs_no_note else ", ".join(notes(slot.mode, standing, attempt, days_late))
     return Titles(
         game=slot.game.name,
         game_title=slot.game.title,
-        mode_title=mode_title(slot) + (f" ({said})" if said else ""),
+        mode_title=mode_title(slot) + (f" ({remarks})" if remarks else ""),
     )
 
 
@@ -107,9 +105,10 @@ def cost_of_help(daily: SaveSlot) -> str:
 
 
 def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:
-    """Links to the game's modes, and a list of this one's variants, unless they are levels.
+    """Return links to the game's modes, and the current mode's variants (but not a bot's levels).
 
-    Modes that are set up have no start card, so they are listed only on pages with a `prefix`.
+    `prefix` goes before each link, as in "records/". Only then are the modes that start from a
+    position listed, because they have records but no start card.
     """
     game, family = slot.game, slot.mode.family
     set_up = [mode for mode in game.modes.values() if mode.set_up and prefix]
@@ -129,20 +128,22 @@ def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:
     return ModePicker(modes=modes, variants=variants or None, variant=Field(slot.mode_address))
 
 
-def result(run: Run) -> str:
+def run_result(run: Run) -> str:
+    """Describe how a run stands or ended, such as "Goal met", "Won 2–1" or its score."""
     if run.goal:
         return "Goal met" if run.finished else "Goal not met"
     if duel := run.duel:
-        if not (duel.won or duel.lost):  # it may have had no rival
+        if not (duel.won or duel.lost):  # no round has ended, or there was no rival
             return f"{counted(duel.attack, 'row')} of attack"
-        return _verdict(duel, run.finished) if run.over else f"{duel.won}–{duel.lost}"
-    return _outcome(run.mode, results.result_of(run), counted(run.lines, "line"))
+        return _match_result(duel, run.finished) if run.over else f"{duel.won}–{duel.lost}"
+    return _solo_result(run.mode, results.result_of(run), counted(run.lines, "line"))
 
 
-def outcome(mode: Mode, record: Record) -> str:
+def record_result(mode: Mode, record: Record) -> str:
+    """Describe how a recorded run ended, including any part that was played with help."""
     if record.duel:
-        return _verdict(record.duel, record.outcome is not None)
-    return _outcome(mode, record.outcome, lines_of(record))
+        return _match_result(record.duel, record.outcome is not None)
+    return _solo_result(mode, record.outcome, lines_of(record))
 
 
 def lines_of(record: Record) -> str:
@@ -150,20 +151,20 @@ def lines_of(record: Record) -> str:
     return f"{lines} added" if record.is_continuation else lines
 
 
-def _verdict(duel: Duel, is_won: bool) -> str:
+def _match_result(duel: Duel, is_won: bool) -> str:
     word = "Won" if is_won else "Lost" if duel.lost > duel.won else "Left at"
     return f"{word} {duel.won}–{duel.lost}"
 
 
-def _outcome(mode: Mode, result: int | None, lines: str) -> str:
-    """A race that was not finished has only its lines to show."""
+def _solo_result(mode: Mode, result: int | None, lines: str) -> str:
+    """Return the score or time. An unfinished race has no time, so it shows its lines."""
     is_unfinished = mode.race and result is None
     return lines if is_unfinished else results.describe(mode, result)
 
 
-def shared(slot: SaveSlot, result: str, said: list[str]) -> str:
-    """The words that go with a run's link."""
-    return f"{full_title(slot)}: {result}" + f" ({', '.join(said)})" * bool(said)
+def share_text(slot: SaveSlot, result: str, notes: list[str]) -> str:
+    text = f"{full_title(slot)}: {result}"
+    return f"{text} ({', '.join(notes)})" if notes else text
 
 
 def date_of(record: Record) -> str:

@@ -1,7 +1,7 @@
-"""Makes the services once, and hands each screen the ones that it uses.
+"""Makes each service once, and builds the screens from them.
 
-No screen sees this module. Screens are imported when first wanted, so that the start page does not
-wait for them.
+A screen is given only the services that it uses, never the wiring itself, so its constructor lists
+all that it can touch. Screens are imported when first needed, so that the start page loads fast.
 """
 
 from collections.abc import Mapping
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from game.app.play.slot_storage import SlotStorage
     from game.app.positions.editor.screen import Editor
     from game.app.records.runs import Runs
-    from game.app.replays.ending import Ending
+    from game.app.replays.ended_run import EndedRun
     from game.app.replays.habits import Habits
     from game.app.replays.sharing import Sharing
     from game.app.replays.starter import Starter
@@ -68,8 +68,9 @@ class Wiring:
         self.device = Device(self.settings.bindings)
         self.feedback = Feedback(self.effects, self.preferences)
         self._new_seed = partial(Chance(entropy).below, SEEDS)
-        self._left_editors: list[Editor] = []  # kept so that Back finds their steps of undo
+        self._recent_editors: list[Editor] = []  # kept so that undo still works after Back
 
+    @property
     def sharing(self) -> "Sharing":
         from game.app.replays.sharing import Sharing
 
@@ -79,7 +80,7 @@ class Wiring:
     def runs(self) -> "Runs":
         from game.app.records.runs import Runs
 
-        return Runs(self.records, self.clock, self._ids, self.notices.warn)
+        return Runs(self.records, self.clock, self._ids, warn=self.notices.warn)
 
     @cached_property
     def importer(self) -> "Importer":
@@ -88,25 +89,51 @@ class Wiring:
 
         records_in = partial(Records, ids=self._ids)
         new_merge = partial(Merge, self.records, self.runs, self.settings, self.questions)
-        return Importer(self.store, self.jobs, self.notices, records_in, new_merge)
+        return Importer(
+            self.store, self.jobs, self.notices, records_in=records_in, new_merge=new_merge
+        )
 
+    @property
     def _starter(self) -> "Starter":
         from game.app.replays.starter import Starter
 
-        services = self.clock, self.jobs, self.notices, self.questions, self.navigator
-        return Starter(self.runs, self.records, *services)
+        return Starter(
+            runs=self.runs,
+            records=self.records,
+            clock=self.clock,
+            jobs=self.jobs,
+            notices=self.notices,
+            questions=self.questions,
+            navigator=self.navigator,
+        )
 
-    def _new_ending(self) -> "partial[Ending]":
-        from game.app.replays.ending import Ending
+    def _ended_run_factory(self) -> "partial[EndedRun]":
+        from game.app.replays.ended_run import EndedRun
 
-        services = self.records, self.clock, self.feedback, self.jobs
-        return partial(Ending, *services, self.sharing(), self._starter(), self._habits)
+        return partial(
+            EndedRun,
+            records=self.records,
+            clock=self.clock,
+            feedback=self.feedback,
+            jobs=self.jobs,
+            sharing=self.sharing,
+            starter=self._starter,
+            new_habits=self._habits,
+        )
 
     def _habits(self, game: SomeGame) -> "Habits":
         from game.app.replays.habits import Habits
 
-        services = self.records, self.clock, self.device, self.preferences, self.feedback
-        return Habits(game, *services, self._starter(), self._new_seed)
+        return Habits(
+            game,
+            records=self.records,
+            clock=self.clock,
+            device=self.device,
+            preferences=self.preferences,
+            feedback=self.feedback,
+            starter=self._starter,
+            new_seed=self._new_seed,
+        )
 
     def menu(self) -> Screen:
         from game.app.pages.backup_offer import BackupOffer
@@ -128,43 +155,52 @@ class Wiring:
     def records_screen(self, slot: SaveSlot) -> Screen:
         from game.app.pages.records import RecordsScreen
 
-        return RecordsScreen(slot, self.records, self.clock, self.sharing(), self.navigator)
+        return RecordsScreen(
+            slot,
+            records=self.records,
+            clock=self.clock,
+            sharing=self.sharing,
+            navigator=self.navigator,
+        )
 
     def result(self, slot: SaveSlot, record: Record) -> Screen:
         from game.app.pages.result import ResultScreen
 
         link = self.records.shelf.link(slot, record)
-        return ResultScreen(self._new_ending()(slot, record, link), self.records)
+        return ResultScreen(self._ended_run_factory()(slot, record, link), self.records)
 
     def settings_screen(self) -> Screen:
-        from game.app.input.key_editor import KeyEditor
         from game.app.pages.settings import SettingsScreen
 
-        settings, device, feedback, notices = (
-            self.settings,
-            self.device,
-            self.feedback,
-            self.notices,
-        )
-        keys = KeyEditor(settings.bindings, settings.keep, device, feedback, notices)
         return SettingsScreen(
-            settings, keys, self.records, device, self.effects, feedback, notices, self.questions
+            settings=self.settings,
+            records=self.records,
+            device=self.device,
+            effects=self.effects,
+            feedback=self.feedback,
+            notices=self.notices,
+            questions=self.questions,
         )
 
     def pad_editor(self, game: SomeGame) -> Screen:
         from game.app.pages.pad_editor import PadEditor
 
-        return PadEditor(game, self.settings, self.device, self.feedback)
+        return PadEditor(game, settings=self.settings, device=self.device, feedback=self.feedback)
 
     def viewer(self, replay: Replay[Mode], link: str) -> Screen:
         from game.app.replays.playback import Playback
-        from game.app.replays.veil import Veil
+        from game.app.replays.spoiler_guard import SpoilerGuard
         from game.app.replays.viewer import Viewer
 
-        playback = Playback(replay, self.preferences, self.clock, self.feedback)
-        veil = Veil(self.records, self.questions, slot_of(replay.start), link, self.clock.today)
+        slot, today = slot_of(replay.start), self.clock.today
         return Viewer(
-            playback, self.jobs, self.device, self.navigator, self.sharing(), self._starter(), veil
+            Playback(replay, self.preferences, clock=self.clock, feedback=self.feedback),
+            SpoilerGuard(slot, link, today, records=self.records, questions=self.questions),
+            jobs=self.jobs,
+            device=self.device,
+            navigator=self.navigator,
+            sharing=self.sharing,
+            starter=self._starter,
         )
 
     def packs(self, game: SomeGame) -> Screen:
@@ -173,13 +209,23 @@ class Wiring:
         return PacksScreen(game, self.records, self.clock)
 
     def editor(self, game: SomeGame, start: Start[Mode] | None = None) -> Screen:
-        """Without a start it is empty. A short seed keeps its links short."""
+        """Return the editor at `start`, or an empty one whose short seed keeps its links short."""
         from game.app.positions.editor.screen import Editor
 
         start = start or Start(game.name, game.modes[POSITION], self._new_seed() % 2**16)
-        services = self.preferences, self.clock, self.device, self.feedback, self.jobs, self.notices
-        left = next((editor for editor in self._left_editors if editor.is_at(start)), None)
-        return left or Editor(start, *services, self.sharing(), self._starter(), self._left_editors)
+        recent = next((editor for editor in self._recent_editors if editor.is_at(start)), None)
+        return recent or Editor(
+            start,
+            preferences=self.preferences,
+            clock=self.clock,
+            device=self.device,
+            feedback=self.feedback,
+            jobs=self.jobs,
+            notices=self.notices,
+            sharing=self.sharing,
+            starter=self._starter,
+            recent_editors=self._recent_editors,
+        )
 
     def play(self, slot: SaveSlot) -> Screen:
         from game.app.play.commands import Commands
@@ -187,10 +233,12 @@ class Wiring:
         from game.app.play.screen import PlayScreen
         from game.app.play.slot_storage import SlotStorage
 
-        storage = SlotStorage(slot, self.records, self.runs, self.clock, self._new_seed)
-        flow, bot = self._flow(Flow, storage), self._bot(slot)
-        commands = Commands(flow, bot, self._starter(), self.questions)
-        return self._play_screen(PlayScreen, flow, commands, bot)
+        storage = SlotStorage(
+            slot, records=self.records, runs=self.runs, clock=self.clock, new_seed=self._new_seed
+        )
+        flow = self._flow(Flow, storage)
+        commands = Commands(flow, self._bot(slot), starter=self._starter, questions=self.questions)
+        return self._play_screen(PlayScreen, commands)
 
     def play_position(self, slot: SaveSlot, puzzle: Puzzle | None = None) -> Screen:
         from game.app.positions.commands import PositionCommands
@@ -198,47 +246,60 @@ class Wiring:
         from game.app.positions.screen import PositionScreen
         from game.app.positions.slot_storage import PositionStorage
 
-        storage = PositionStorage(slot, self.records, self.runs, self.clock, self._new_seed, puzzle)
-        flow, bot = self._flow(PositionFlow, storage), self._bot(slot)
-        services = self._starter(), self.questions, self.jobs, self.notices, self.sharing()
-        return self._play_screen(PositionScreen, flow, PositionCommands(flow, bot, *services), bot)
+        storage = PositionStorage(
+            slot,
+            puzzle,
+            records=self.records,
+            runs=self.runs,
+            clock=self.clock,
+            new_seed=self._new_seed,
+        )
+        commands = PositionCommands(
+            self._flow(PositionFlow, storage),
+            self._bot(slot),
+            starter=self._starter,
+            questions=self.questions,
+            jobs=self.jobs,
+            notices=self.notices,
+            sharing=self.sharing,
+        )
+        return self._play_screen(PositionScreen, commands)
 
     def _bot(self, slot: SaveSlot) -> "BotGames":
         from game.app.play.bot_games import BotGames
 
-        sharing, starter = self.sharing(), self._starter()
-        return BotGames(slot, self.preferences, self._new_seed, self.jobs, sharing, starter)
+        return BotGames(
+            slot,
+            preferences=self.preferences,
+            new_seed=self._new_seed,
+            jobs=self.jobs,
+            sharing=self.sharing,
+            starter=self._starter,
+        )
 
     def _flow(self, kind: type[FlowT], storage: "SlotStorage") -> FlowT:
         from game.app.input.inputs import Inputs
-        from game.app.play.coaching import Coaching
-        from game.app.play.session import Session
 
-        clock, device, feedback, jobs = self.clock, self.device, self.feedback, self.jobs
-        notices, preferences, questions = self.notices, self.preferences, self.questions
         slot = storage.slot
         return kind(
             storage,
-            Inputs(slot.game, self.settings.bindings, slot.mode.undo),
-            clock,
-            device,
-            feedback,
-            jobs,
-            notices,
-            self.navigator,
-            new_session=partial(Session, storage, preferences, clock, feedback, notices),
-            new_coaching=partial(Coaching, preferences, device, feedback, jobs, questions),
-            new_ending=partial(self._new_ending(), slot),
+            Inputs(slot.game, self.settings.bindings, has_undo=slot.mode.undo),
+            clock=self.clock,
+            device=self.device,
+            feedback=self.feedback,
+            jobs=self.jobs,
+            notices=self.notices,
+            navigator=self.navigator,
+            preferences=self.preferences,
+            questions=self.questions,
+            new_ended_run=partial(self._ended_run_factory(), slot),
         )
 
-    def _play_screen(
-        self, kind: "type[PlayScreen]", flow: "Flow", commands: "Commands", bot: "BotGames"
-    ) -> Screen:
-        from game.app.play.cards.lessons import Lessons
-        from game.app.play.cards.quick_switch import QuickSwitch
-
-        lessons = Lessons(flow.slot.game, self.settings, self.device)
-        switch = QuickSwitch(flow.slot.game, self.settings, self.device)
+    def _play_screen(self, kind: "type[PlayScreen]", commands: "Commands") -> Screen:
         return kind(
-            flow, commands, lessons, switch, bot, self.device, self.navigator, self.questions
+            commands,
+            settings=self.settings,
+            device=self.device,
+            navigator=self.navigator,
+            questions=self.questions,
         )

@@ -1,1 +1,1 @@
-"""Keys, gamepads and buttons, and which action each one is."""
+"""This package turns keys, gamepads and buttons into a game's actions."""

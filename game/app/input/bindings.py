@@ -1,4 +1,4 @@
-"""Which keys do what. A gamepad's buttons count as keys, named `Pad0` and up."""
+"""Bindings say which keys do what. A gamepad's buttons count as keys, named `Pad0` and up."""
 
 from collections.abc import Mapping
 
@@ -16,58 +16,61 @@ class Bindings:
     def __init__(
         self, changed: dict[str, Keys] | None = None, printed: dict[str, str] | None = None
     ) -> None:
-        self.changed = changed or {}  # by game
-        self.printed = printed or {}  # what this keyboard shows at a position, if not the usual
+        self.changed = changed or {}  # by game, only for games whose keys were edited
+        self.printed = printed or {}  # by key code, its character where that is not US English's
         self.revision = 0  # rises at every change, so that `Inputs` rebuilds its tables
 
     def take(self, other: "Bindings") -> None:
+        """Replace these bindings with the other's, in place."""
         self.changed, self.printed = other.changed, other.printed
         self.revision += 1
 
     def keys(self, game: SomeGame) -> Keys:
-        """An action that a later version adds gets those of its defaults that are still free."""
+        """Return each action's keys. One with no stored choice gets its unused default keys."""
         chosen = self.changed.get(game.name, {})
         used = {code for codes in chosen.values() for code in codes}
         return {
-            action.name: chosen.get(action.name, [it for it in action.keys if it not in used])
+            action.name: chosen.get(action.name, [code for code in action.keys if code not in used])
             for action in game.actions
         }
 
     def bind(self, game: SomeGame, action: Action, code: str) -> Action | None:
-        """Add a key. Returns the action that it was taken from, if any."""
+        """Give the action one more key, and return any other action that lost that key."""
         loser = self.unbind(game, code)
         keys = self.changed[game.name]
         keys[action.name] = [*keys[action.name], code][-MOST_KEYS:]
         return None if loser == action else loser
 
     def unbind(self, game: SomeGame, code: str) -> Action | None:
-        """Returns the action that had the key, if any."""
+        """Remove a key, and return the action that had it, if any."""
         before = self.keys(game)
         self.revision += 1
         self.changed[game.name] = {
-            name: [it for it in codes if it != code] for name, codes in before.items()
+            name: [other for other in codes if other != code] for name, codes in before.items()
         }
-        return next((it for it in game.actions if code in before[it.name]), None)
+        return next((action for action in game.actions if code in before[action.name]), None)
 
     def learn(self, printed: Mapping[str, str]) -> bool:
-        """Note what is printed on some keys. Returns whether that changed any key's name."""
+        """Remember what is printed on some keys, and return whether any key's name changed."""
         before = dict(self.printed)
         for code, character in printed.items():
             self.printed.pop(code, None)
             if key_name(code, printed) != key_name(code, {}):
                 self.printed[code] = character
-        self.revision += self.printed != before
+        if self.printed != before:
+            self.revision += 1
         return self.printed != before
 
     def name(self, code: str) -> str:
         return key_name(code, self.printed)
 
     def names(self, game: SomeGame, pad: bool = False, most: int = MOST_KEYS) -> dict[str, str]:
-        """Each action's keys, or its gamepad buttons, in words."""
-        return {
-            name: key_list([it for it in codes if it.startswith(PAD) == pad][:most], self.printed)
-            for name, codes in self.keys(game).items()
-        }
+        """Return each action's keys as text, or with `pad` its gamepad buttons."""
+        names = {}
+        for action, codes in self.keys(game).items():
+            of_device = [code for code in codes if code.startswith(PAD) == pad]
+            names[action] = key_list(of_device[:most], self.printed)
+        return names
 
     def snapshot(self) -> Json:
         return {"keys": self.changed, "printed": self.printed}

@@ -1,4 +1,4 @@
-"""What the player is playing on: the screen, and the kind of input that they used last."""
+"""The device is what the player plays on: the screen, and the kind of input used last."""
 
 from game.app.input.bindings import Bindings
 from game.app.input.key_names import PAD
@@ -15,7 +15,7 @@ class Device:
         self.viewport = Viewport()
         self.in_use: InputKind = "keys"
 
-    def note(self, event: Event) -> None:
+    def observe(self, event: Event) -> None:
         if isinstance(event, Key) and event.down:
             self.in_use = "pad" if event.code.startswith(PAD) else "keys"
             self._pad_seen |= self.in_use == "pad"
@@ -29,11 +29,11 @@ class Device:
             self.viewport = Viewport(Box(*event.area), event.ratio, event.rem, event.touch)
 
     def available(self, codes: list[str]) -> list[str]:
-        """The keys to list: a gamepad's buttons are left out until one has been pressed."""
+        """Return the keys worth listing. Gamepad buttons are left out until one is pressed."""
         return [code for code in codes if self._pad_seen or not code.startswith(PAD)]
 
-    def with_keys(self, game: SomeGame, text: str) -> str:
-        """Text with each `{action}` named for the input in use. On touch, buttons have no key."""
+    def fill_in_keys(self, game: SomeGame, text: str) -> str:
+        """Replace each `{action}` in the text with its key, or on touch with its label."""
         if "{" not in text:
             return text
         if self.in_use == "touch":

@@ -1,4 +1,11 @@
-"""Input from before Python ran. The page could not answer it, so most of it was made blind."""
+"""Filters the input that was made while Python was still loading.
+
+Meanwhile the page shows a still picture of the saved run (see first_picture.py) and queues events.
+The player cannot see their effect, so a press counts only while the game still matches the picture.
+Once one has counted, further presses are ignored until the real screen has been visible for
+`REACTION_MS`. Otherwise they might, for example, answer a question that the player has not seen. A
+drag that ends in that time is cancelled, as the player could not see where the piece would land.
+"""
 
 import math
 from collections.abc import Callable
@@ -9,27 +16,20 @@ REACTION_MS = 250
 
 
 class EarlyInput:
-    """A press counts only while the game is still as the first picture showed it.
-
-    Some of the next ones arrive late, because Python's start holds the page up. They would reach
-    what the first has uncovered, such as a question's answer, so they count for nothing until it
-    can have been seen. A drag that ends before then is cancelled, because the player could not see
-    where letting go would put the piece.
-    """
-
     def __init__(self, run_address: Callable[[], str | None], state: Callable[[], str]) -> None:
         self._run_address, self._state = run_address, state
         self._is_early = False
         self._has_picture = False
-        self._pictured: str | None = None  # the state
+        self._pictured_state: str | None = None
         self._blind_until = -math.inf
         self._touches: dict[int, Pointer] = {}  # by id, where each pointer went down on the picture
 
-    def sift(self, event: Event, now: float) -> Event | None:
+    def accept(self, event: Event, now: float) -> Event | None:
+        """Return the event as the app should see it, or None if it must be ignored."""
         match event:
             case Opening(run=run):
                 self._is_early, self._has_picture = True, bool(run)
-                self._pictured = self._state() if run == self._run_address() else None
+                self._pictured_state = self._state() if run == self._run_address() else None
                 return None
             case Shown():
                 self._blind_until = min(self._blind_until, event.time + REACTION_MS)
@@ -41,15 +41,16 @@ class EarlyInput:
             case Pointer(phase="up") if self._ends_a_blind_drag(event):
                 event = event._replace(phase="cancel")
         if not self._is_early:
-            return None if event.time < self._blind_until and self._is_aimed(event) else event
-        if self._is_aimed(event):
-            if self._state() != self._pictured:
+            return None if event.time < self._blind_until and self._is_game_press(event) else event
+        if self._is_game_press(event):
+            if self._state() != self._pictured_state:
                 return None
             self._blind_until = math.inf
-        # The screen's clocks begin now. By its own stamp, a tap would count as held since then.
+        # With its real, earlier time, a short tap would count as held ever since.
         return event._replace(time=now)
 
     def end(self) -> None:
+        """Note that the queued events have all been seen."""
         self._is_early = False
 
     def _ends_a_blind_drag(self, lift: Pointer) -> bool:
@@ -58,8 +59,8 @@ class EarlyInput:
             return False
         return math.dist((touch.x, touch.y), (lift.x, lift.y)) >= TAP_SLOP
 
-    def _is_aimed(self, event: Event) -> bool:
-        """Whether it is a press on the game. The start page's buttons need no picture."""
+    def _is_game_press(self, event: Event) -> bool:
+        """Whether the event presses something in a game, rather than on the start page."""
         match event:
             case Key(down=True) | Pointer(phase="down" | "wheel"):
                 return True

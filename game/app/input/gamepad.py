@@ -1,4 +1,4 @@
-"""What a gamepad does differently from a keyboard, in menus and in play."""
+"""A gamepad differs from a keyboard in two ways: it works the menus, and thumbs slip."""
 
 from collections.abc import Iterable
 
@@ -13,11 +13,11 @@ _LEFT_AND_RIGHT = {"Pad14": -1, "Pad15": 1}
 _DIRECTIONS = {*_UP_AND_DOWN, *_LEFT_AND_RIGHT}
 
 
-def is_brush(key: Key, action: Action | None, held_keys: Iterable[str]) -> bool:
-    """Whether a thumb that holds one direction has only brushed against another.
+def is_slip(key: Key, action: Action | None, held_keys: Iterable[str]) -> bool:
+    """Whether a thumb that holds one direction has touched another by accident.
 
-    A direction pad rocks onto its diagonals by accident. That does little harm to an action that
-    is held, such as moving. But one that acts at once, such as a hard drop, needs a clean press.
+    A direction pad rocks easily onto its diagonals. That does little harm to a held action, such as
+    moving. But one that acts at once, such as a hard drop, needs a clean press.
     """
     if key.code not in _DIRECTIONS or action is None or action.holds:
         return False
@@ -25,10 +25,7 @@ def is_brush(key: Key, action: Action | None, held_keys: Iterable[str]) -> bool:
 
 
 def navigate(key: Key, effects: Effects) -> bool:
-    """In a menu, directions move the focus, A presses and B goes back.
-
-    Returns whether the button was used up.
-    """
+    """Work a menu: directions move the focus, A presses and B goes back. Return whether one did."""
     if not key.down:
         return False
     if key.code in _UP_AND_DOWN:

@@ -1,14 +1,16 @@
-"""Keys and buttons, turned into one game's actions."""
+"""`Inputs` turns key and button events into one game's actions."""
+
+from typing import Literal
 
 from game.app.input.bindings import Bindings
-from game.app.input.gamepad import PRESS, is_brush
+from game.app.input.gamepad import PRESS, is_slip
 from game.kit.controls import UNDO_SHORTCUTS, Action, Keypad
 from game.kit.game import SomeGame
-from game.kit.ui.events import Button, Key, Pointer
+from game.kit.ui.events import Button, Key
 
 ACTIVATING_KEYS = ("Enter", "NumpadEnter", "Space", PRESS)
 _NEVER_START = ("Tab", "Escape", "Shift", "Control", "Alt", "Meta", "OS", "CapsLock", "Fn")
-_BROWSERS_WITH_CTRL = ("KeyR",)
+_LEFT_TO_BROWSER_WITH_CTRL = ("KeyR",)  # reload
 _CTRL_KEYS = ("ControlLeft", "ControlRight")
 
 
@@ -17,38 +19,38 @@ def is_any_key(key: Key) -> bool:
     return not (key.ctrl or key.system or key.on_control or key.code.startswith(_NEVER_START))
 
 
-def phase_of(event: Key | Button | Pointer) -> str:
+def phase_of(event: Key | Button) -> Literal["down", "up", "tap"]:
     if isinstance(event, Key):
         return "down" if event.down else "up"
     return event.phase
 
 
 class Inputs:
-    """Knows which key or button holds which action, so that two can hold the same one."""
+    """Tracks which key or button holds which action, so that two can hold the same action."""
 
     def __init__(self, game: SomeGame, bindings: Bindings, has_undo: bool = False) -> None:
         self._game = game
         self._bindings = bindings
         self._shortcuts = UNDO_SHORTCUTS if has_undo else {}
         self._by_name = {action.name: action for action in game.actions}
-        self._down: dict[str, tuple[str, float]] = {}  # by source: its action, and since when
+        self._down: dict[str, tuple[str, float]] = {}  # by key or button: (action, time pressed)
         self._by_key: dict[str, Action] = {}
         self._revision = -1
-        self.captured: tuple[str, ...] = ()
+        self.captured: tuple[str, ...] = ()  # the keys that the browser must not act on
         self.introduction = ""  # what a screen reader says on entering the board
 
     @property
     def held(self) -> dict[str, float]:
-        """The actions that are down, in the order of their presses, and since when."""
+        """The time at which each held action was pressed, in the order of the presses."""
         return dict(self._down.values())
 
     @property
     def is_ctrl_down(self) -> bool:
-        """As far as it is bound to an action."""
+        """Whether a Ctrl key is down. Only one that is bound to an action is noticed."""
         return any(code in self._down for code in _CTRL_KEYS)
 
     def update(self) -> None:
-        """Follow any change of the keys."""
+        """Rebuild the look-up tables if the bindings have changed."""
         if self._revision == self._bindings.revision:
             return
         self._revision, bindings = self._bindings.revision, self._bindings
@@ -64,13 +66,13 @@ class Inputs:
 
     def _plays_with_ctrl(self, code: str) -> bool:
         return code.startswith("Control") or (
-            self._game.ctrl_plays and code not in _BROWSERS_WITH_CTRL
+            self._game.ctrl_plays and code not in _LEFT_TO_BROWSER_WITH_CTRL
         )
 
-    def _is_rebound_play(self, key: Key) -> bool:
-        """Whether Ctrl and this key play the game, and the player has given one of them a new job.
+    def _overrides_shortcut(self, key: Key) -> bool:
+        """Whether Ctrl with this key is two moves in the game, rather than a shortcut.
 
-        Then the two are likely to be down together in play, so they are not taken as a shortcut.
+        It is if the player has rebound either key, as the two are then likely to overlap in play.
         """
         if not (key.ctrl and self._game.ctrl_plays and key.code in self._by_key):
             return False
@@ -78,21 +80,22 @@ class Inputs:
         return any(code not in self._by_key[code].keys for code in bound)
 
     def action_of(self, event: Key | Button) -> Action | None:
+        """Return the action that the event stands for, or None if it is not meant for the game."""
         if isinstance(event, Button):
             return self._by_name.get(event.action)
         self.update()
-        if event.down and event.shortcut in self._shortcuts and not self._is_rebound_play(event):
+        if event.down and event.shortcut in self._shortcuts and not self._overrides_shortcut(event):
             return self._by_name.get(self._shortcuts[event.shortcut])
         not_ours = (
             event.system
             or (event.ctrl and not self._plays_with_ctrl(event.code))
             or (event.on_control and event.code in ACTIVATING_KEYS)
-            or is_brush(event, self._by_key.get(event.code), self._down)
+            or is_slip(event, self._by_key.get(event.code), self._down)
         )
         return None if event.down and not_ours else self._by_key.get(event.code)
 
     def feed(self, event: Key | Button, action: Action, keypad: Keypad | None) -> None:
-        """With no keypad, as in a countdown, only note what is held."""
+        """Record a press or release, and pass it on to the keypad if there is one."""
         source, phase = event.code if isinstance(event, Key) else action.name, phase_of(event)
         was_down = phase != "tap" and self._down.pop(source, None) is not None
         if phase == "down":
@@ -107,7 +110,7 @@ class Inputs:
             keypad.lift(action.name)
 
     def forget(self, action: str) -> None:
-        self._down = {source: it for source, it in self._down.items() if it[0] != action}
+        self._down = {source: held for source, held in self._down.items() if held[0] != action}
 
     def clear(self) -> None:
         self._down.clear()

@@ -1,4 +1,4 @@
-"""What to call a key that is known by its position."""
+"""Keys are known by position codes such as "KeyZ". This module names them for the player."""
 
 from collections.abc import Iterable, Mapping
 
@@ -32,7 +32,7 @@ _NAMES = {f"{PAD}{number}": f"Pad {name}" for number, name in enumerate(_PAD_NAM
 
 
 def key_name(code: str, layout: Mapping[str, str]) -> str:
-    """`layout` gives what this keyboard prints on its keys, as far as it is known."""
+    """Return the key's name. `layout` has what this keyboard prints on its keys, where known."""
     if code.startswith("Numpad"):
         return f"Num {code.removeprefix('Numpad')}"
     if code.startswith("Digit"):

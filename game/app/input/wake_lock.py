@@ -1,4 +1,4 @@
-"""Keeping the screen on for a gamepad, which the system does not take for a sign of life."""
+"""Keeps the screen on during gamepad play, which the system does not count as activity."""
 
 import math
 
@@ -16,7 +16,7 @@ class WakeLock:
         self._until = -math.inf
         self._is_held = False
 
-    def note(self, event: Event) -> None:
+    def observe(self, event: Event) -> None:
         if isinstance(event, Key) and event.down and event.code.startswith(PAD):
             self._until = event.time + PATIENCE_MS
         elif isinstance(event, Blur):  # the browser may take the lock, so the next press asks anew

@@ -1,1 +1,1 @@
-"""The screens that have no run: start page, help, records and settings."""
+"""These screens have no run in play: the start page, help, records, results and settings."""

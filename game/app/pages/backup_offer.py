@@ -1,4 +1,4 @@
-"""The start page's offer to install the game or save a backup."""
+"""The start page offers to install the game or save a backup, if the browser may erase storage."""
 
 from enum import StrEnum, auto
 
@@ -28,10 +28,10 @@ SEAM = Seam(values=(BackupValues,), actions=list(Do))
 class BackupOffer:
     def __init__(self, safekeeping: Safekeeping, records: Records, effects: Effects) -> None:
         self._safekeeping, self._records, self._effects = safekeeping, records, effects
-        self._refusal: Protection | None = None  # while the offer shows
+        self._refusal: Protection | None = None  # the browser's refusal to protect storage
 
     def click(self, button: Button) -> None:
-        """After a backup the offer stays, since on an iPhone that is only the first step."""
+        """Act on a button. The offer stays after a backup, as an iPhone has more steps to do."""
         match button.action:
             case Do.EXPORT:
                 from game.app.transfer import export_file
@@ -44,7 +44,7 @@ class BackupOffer:
                 self._refusal = None
 
     def enter(self) -> None:
-        """It shows only as the page opens. Any later, it would move the games under a finger."""
+        """Decide now whether to show. Appearing later would move buttons under a finger."""
         self._refusal = self._safekeeping.take_refusal()
 
     def draw(self, frame: Frame) -> None:

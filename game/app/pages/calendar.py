@@ -1,9 +1,11 @@
-"""A month of a daily, for the page."""
+"""The calendar on the records page shows one month of a Daily."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
+from typing import Literal
 
 from game.app import days, titles
+from game.app.navigation import Route
 from game.app.records.history import History
 from game.app.records.record import Record
 from game.app.storage.slots import SaveSlot
@@ -18,7 +20,7 @@ class DayCell(Values):
     score: str
     address: str | None
     label: str | None
-    played: str | None
+    played: Literal["in-streak", "apart"] | None
     waits: bool | None
     today: str | None
 
@@ -33,8 +35,8 @@ class MonthValues(Values):
 _BLANK = DayCell(number="", score="", address=None, label=None, played=None, waits=None, today=None)
 
 
-def turned(month: date, later: bool, today: date) -> date:
-    """Months are given by their first days."""
+def adjacent_month(month: date, later: bool, today: date) -> date:
+    """Return the first day of the next or previous month, within the range that has Dailies."""
     other = min(month + timedelta(days=31 if later else -1), today).replace(day=1)
     return other if other.year >= days.FIRST_YEAR else month
 
@@ -45,9 +47,9 @@ def month_values(
     cells, day = [_BLANK] * month.weekday(), month
     while day.month == month.month:
         slot = daily._replace(day=day)
-        cells.append(_cell(slot, day, today, history, waits=slot in waiting))
+        cells.append(_cell(slot, day, today=today, history=history, waits=slot in waiting))
         day += days.ONE_DAY
-    played = sum(it["played"] is not None for it in cells)
+    played = sum(cell["played"] is not None for cell in cells)
     return MonthValues(
         month=f"{days.MONTHS[month.month - 1]} {month.year}",
         days=cells,
@@ -59,15 +61,15 @@ def month_values(
 
 def _cell(slot: SaveSlot, day: date, today: date, history: History, waits: bool) -> DayCell:
     best, earned = history.best_on(day), history.is_earned(day)
-    label = [days.written(day), "under way" * waits]
+    label = [days.written(day), "under way" if waits else ""]
     if best:
-        label.append(f"played: {titles.outcome(slot.mode, best)}")
-        label += titles.notes_on(slot.mode, best)
+        label.append(f"played: {titles.record_result(slot.mode, best)}")
+        label += titles.record_notes(slot.mode, best)
     is_open = day <= today or best is not None or waits
     return DayCell(
         number=str(day.day),
-        score=_brief(slot.mode, best) if best else "",
-        address=(f"#{titles.RESULT}/" if best else "#") + slot.address if is_open else None,
+        score=_short_result(slot.mode, best) if best else "",
+        address=(f"#{Route.RESULT}/" if best else "#") + slot.address if is_open else None,
         label=", ".join(filter(None, label)) if is_open else None,
         played=("in-streak" if earned else "apart") if best else None,
         waits=waits,
@@ -75,10 +77,10 @@ def _cell(slot: SaveSlot, day: date, today: date, history: History, waits: bool)
     )
 
 
-def _brief(mode: Mode, best: Record) -> str:
-    """Short enough for a cell on a phone."""
+def _short_result(mode: Mode, best: Record) -> str:
+    """Return a result that fits a cell on a phone. A star marks one that is not ranked."""
     if mode.race:
         figure = "–" if best.outcome is None else clock(best.outcome)
     else:
         figure = str(best.outcome or 0)
-    return figure + "*" * (best.standing is not Standing.RANKED)
+    return figure if best.standing is Standing.RANKED else f"{figure}*"

@@ -1,4 +1,4 @@
-"""The part of the settings page where a piece is picked and given a colour."""
+"""The colour picker is the part of the settings page where each piece is given a colour."""
 
 from enum import StrEnum, auto
 
@@ -29,12 +29,14 @@ class ColourValues(Values):
 class ColourPicker:
     def __init__(self, settings: Settings, feedback: Feedback) -> None:
         self._settings, self._feedback = settings, feedback
-        self._picked = {name: next(iter(it.palette)) for name, it in GAMES.items() if it.palette}
+        self._picked = {
+            name: next(iter(game.palette)) for name, game in GAMES.items() if game.palette
+        }
 
     @staticmethod
     def seam() -> Seam:
         games = [name for name, game in GAMES.items() if game.palette]
-        pieces = [it.name for game in GAMES.values() for it in game.palette.values()]
+        pieces = [setting.name for game in GAMES.values() for setting in game.palette.values()]
         return Seam(
             values=(ColourValues,),
             keys={"picked_piece": games, "picked_hue": games, "swatches": pieces},
@@ -57,12 +59,15 @@ class ColourPicker:
 
     def draw(self, frame: Frame) -> None:
         preferences = self._settings.preferences
-        hues = {it.name: preferences[it] for game in GAMES.values() for it in game.palette.values()}
+        settings = (setting for game in GAMES.values() for setting in game.palette.values())
+        hues = {setting.name: preferences[setting] for setting in settings}
         picked = self._picked.items()
         frame.show(
             ColourValues(
                 picked_piece={game: Field(kind) for game, kind in picked},
-                picked_hue={game: Field(hues[GAMES[game].palette[it].name]) for game, it in picked},
+                picked_hue={
+                    game: Field(hues[GAMES[game].palette[kind].name]) for game, kind in picked
+                },
                 swatches={
                     name: Swatch(name=HUES[hue], paint=f"var(--{HUES[hue]})")
                     for name, hue in hues.items()

@@ -1,4 +1,4 @@
-"""The settings page's switches, choices and numbers: what each shows, and judging an entry."""
+"""These are the settings page's switches, choices and number fields."""
 
 from collections import Counter
 
@@ -18,32 +18,35 @@ class FieldValues(Values):
 
 
 def listed() -> dict[str, SomeSetting]:
-    return {name: it for name, it in every_setting().items() if it.place[0] != UNLISTED}
+    """Return, by name, the settings that the page shows."""
+    settings = every_setting().values()
+    return {setting.name: setting for setting in settings if setting.place[0] != UNLISTED}
 
 
 def groups() -> dict[Group, list[SomeSetting]]:
-    """The page's cards, in order."""
-    settings = sorted(listed().values(), key=lambda it: it.place[1])
-    cards = sorted((it.place[0] for it in listed().values()), key=lambda it: it.rank)
-    return {group: [it for it in settings if it.place[0] == group] for group in cards}
+    """Return the settings of each of the page's cards, all in the order that they show."""
+    cards: dict[Group, list[SomeSetting]] = {}
+    for setting in sorted(listed().values(), key=lambda setting: setting.place[1]):
+        cards.setdefault(setting.place[0], []).append(setting)
+    return {group: cards[group] for group in sorted(cards, key=lambda group: group.rank)}
 
 
 def _as_frames(ms: int) -> str:
     frames = round(ms * FRAMES_A_SECOND / 1000, 1)
-    return f"{frames:g} frame{'s' * (frames != 1)}"
+    return "1 frame" if frames == 1 else f"{frames:g} frames"
 
 
 class SettingFields:
-    """A number is stored at every keystroke, since Back or a closed tab gives no notice.
+    """A number is stored at every keystroke, since Back or a closed tab gives no warning.
 
-    Its field is written only once the typing is over.
+    But the field itself is overwritten with the stored value only once the typing is over.
     """
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.offered = listed()
         self._before_typing: dict[str, int] = {}
-        self._revisions: Counter[str] = Counter()  # so that a rejected entry is written over
+        self._revisions: Counter[str] = Counter()  # raised to overwrite a rejected entry
         self._corrections: dict[str, str] = {}
 
     @staticmethod
@@ -51,12 +54,15 @@ class SettingFields:
         settings = listed()
         keys = {
             "fields": list(settings),
-            "corrections": [name for name, it in settings.items() if it.high and not it.choices],
-            "frames": [name for name, it in settings.items() if it.in_frames],
+            "corrections": [
+                name for name, setting in settings.items() if setting.high and not setting.choices
+            ],
+            "frames": [name for name, setting in settings.items() if setting.in_frames],
         }
         return Seam(values=(FieldValues,), keys=keys, entries=settings)
 
     def enter(self, entry: Entry) -> None:
+        """Store an entry, kept within its range, and note any correction for the player."""
         setting = self.offered[entry.name]
         name, low, high = setting.name, setting.low, setting.high
         before = self._before_typing.pop(name, self._value_of(setting))
@@ -75,8 +81,8 @@ class SettingFields:
             self._revisions[name] += 1
             self._corrections[name] = correction
 
-    def start_afresh(self) -> None:
-        """The settings were replaced, so drop what was being typed or said about them."""
+    def discard_typing(self) -> None:
+        """Forget unfinished typing and corrections, because the settings were replaced."""
         self._revisions.update(self._before_typing.keys())
         self._before_typing.clear()
         self._corrections.clear()
@@ -85,16 +91,16 @@ class SettingFields:
         return self._settings.preferences.values.get(setting.name, setting.default)
 
     def draw(self, frame: Frame) -> None:
-        values = {name: self._value_of(it) for name, it in self.offered.items()}
+        values = {name: self._value_of(setting) for name, setting in self.offered.items()}
         shown = values | self._before_typing
         frame.show(
             FieldValues(
-                fields={name: Field(it, self._revisions[name]) for name, it in shown.items()},
+                fields={name: Field(value, self._revisions[name]) for name, value in shown.items()},
                 corrections=dict(self._corrections),
                 frames={
                     name: _as_frames(values[name])
-                    for name, it in self.offered.items()
-                    if it.in_frames
+                    for name, setting in self.offered.items()
+                    if setting.in_frames
                 },
             )
         )

@@ -1,4 +1,4 @@
-"""A game's help. Its content is HTML; only the player's keys come from here."""
+"""A game's help page is written in HTML. This module fills in only the player's keys."""
 
 from collections.abc import Iterator
 

@@ -1,6 +1,6 @@
-"""The records page's table of a duel: wins, losses and attack against each level."""
+"""The ladder is the records page's table of wins, losses and APM against each bot level."""
 
-from game.app import titles
+from game.app.navigation import Route
 from game.app.records.records import Records
 from game.app.storage.slots import SaveSlot
 from game.kit.core.duel import attack_a_minute
@@ -28,7 +28,7 @@ def values(slot: SaveSlot, records: Records) -> LadderValues:
         rows.append(
             LadderRow(
                 title=mode.variant_label,
-                address=f"#{titles.RECORDS}/{level.mode_address}",
+                address=f"#{Route.RECORDS}/{level.mode_address}",
                 current="page" if mode is slot.mode else None,
                 wins=f"{wins:,}",
                 losses=f"{losses:,}",

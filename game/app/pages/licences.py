@@ -1,4 +1,4 @@
-"""The licences, as a page with a way back: an installed app has no Back button of its own."""
+"""The licences have a page with a Back button, because an installed app has none of its own."""
 
 from collections.abc import Iterator
 
@@ -20,6 +20,6 @@ class Licences(Screen):
         yield Seam([cls.name])
 
     def enter(self) -> None:
-        """The text is fetched only now, as few visits need it."""
+        """Fetch the text. It is not part of the page, as few visits need it."""
         failure = f"The licences did not load. They are in this site’s {FILE}."
         self._effects.fill("licence-text", FILE, failure)

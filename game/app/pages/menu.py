@@ -1,10 +1,11 @@
-"""The start page. Its content is HTML; only the figures come from here."""
+"""The start page is written in HTML. This module fills in its bests, Dailies and waiting runs."""
 
 from collections.abc import Iterator
 
 from game.app import titles
 from game.app.catalogue import GAMES
 from game.app.days import Clock
+from game.app.navigation import Route
 from game.app.pages import backup_offer
 from game.app.pages.backup_offer import BackupOffer
 from game.app.records import library
@@ -59,12 +60,13 @@ class Menu(Screen):
     def __init__(self, records: Records, clock: Clock, offer: BackupOffer) -> None:
         self._records, self._clock, self._offer = records, clock, offer
         self._values = MenuValues(cards={}, dailies={}, puzzles={}, waiting=None)
-        self._as_of: object = None
+        self._cached_for: object = None
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
-        keys = {"cards": list(GAMES), "dailies": [name for name, it in GAMES.items() if it.daily]}
-        keys["puzzles"] = [name for name, it in GAMES.items() if it.packs]
+        keys = {"cards": list(GAMES)}
+        keys["dailies"] = [name for name, game in GAMES.items() if game.daily]
+        keys["puzzles"] = [name for name, game in GAMES.items() if game.packs]
         yield Seam([cls.name], values=(MenuValues,), keys=keys)
         yield backup_offer.SEAM._replace(screens=[cls.name])
 
@@ -77,7 +79,7 @@ class Menu(Screen):
 
     def update(self, now: float) -> None:
         today = self._clock.today
-        if self._as_of != (self._records.store.revision, today):
+        if self._cached_for != (self._records.store.revision, today):
             waiting = self._records.waiting()
             self._values = MenuValues(
                 cards={name: self._card(game, waiting) for name, game in GAMES.items()},
@@ -86,10 +88,10 @@ class Menu(Screen):
                     for name, game in GAMES.items()
                     if game.daily
                 },
-                puzzles={name: self._puzzles(it) for name, it in GAMES.items() if it.packs},
-                waiting=[_row(it) for it in waiting if _is_listed(it)] or None,
+                puzzles={name: self._puzzles(game) for name, game in GAMES.items() if game.packs},
+                waiting=[_row(run) for run in waiting if _is_listed(run)] or None,
             )
-            self._as_of = self._records.store.revision, today
+            self._cached_for = self._records.store.revision, today
 
     def draw(self, frame: Frame) -> None:
         frame.show(self._values)
@@ -97,7 +99,7 @@ class Menu(Screen):
         frame.wake_at(self._clock.midnight)
 
     def _card(self, game: SomeGame, waiting: list[Waiting]) -> GameCard:
-        """The big button goes on with whatever was played last."""
+        """Return a game's card. Its big button continues the run played last, if there is one."""
         latest = latest_of(game, waiting)
         slot = latest or slot_at(game.name)
         best = self._records.best(slot)
@@ -112,15 +114,15 @@ class Menu(Screen):
     def _daily(self, slot: SaveSlot, waiting: list[Waiting]) -> DailyCard:
         history, today = self._records.journals.history(slot), self._clock.today
         best, streak = history.best_on(today), history.streak(today)
-        status = "Under way" if any(it.slot == slot for it in waiting) else "Not played yet"
+        status = "Under way" if any(run.slot == slot for run in waiting) else "Not played yet"
         is_done = history.is_earned(today)
         if best:
             is_lost = slot.mode.race and best.outcome is None
             result = (
                 slot.game.defeat.lower() if is_lost else results.describe(slot.mode, best.outcome)
             )
-            said = f"{'Done' if is_done else 'Tried'}: {result}"
-            status = ", ".join([said, *titles.notes_on(slot.mode, best)])
+            outcome = f"{'Done' if is_done else 'Tried'}: {result}"
+            status = ", ".join([outcome, *titles.record_notes(slot.mode, best)])
         return DailyCard(
             status=status, streak=f"{streak}-day streak" if streak else "", done=is_done
         )
@@ -136,19 +138,20 @@ class Menu(Screen):
         return PuzzleCard(
             title="Learn to play" if is_new else f"Puzzles {solved}/{len(shipped)}",
             status="A short tutorial" if is_new else status,
-            link=f"#{library.address_of(puzzle)}" if puzzle else f"#{titles.PUZZLES}/{game.name}",
+            link=f"#{library.address_of(puzzle)}" if puzzle else f"#{Route.PUZZLES}/{game.name}",
         )
 
 
 def _is_listed(run: Waiting) -> bool:
-    """A puzzle has its own tile, and a position with no move in it is only the editor's."""
+    """Whether to list a waiting run. Puzzles have their own tile, and unplayed positions none."""
     return not run.facts.puzzle and (run.pieces > 0 or not run.slot.mode.set_up)
 
 
 def _row(run: Waiting) -> WaitingRow:
     slot, facts = run.slot, run.facts
     about = [] if slot.mode.timed else [counted(run.score, "point")]
-    about += [counted(run.pieces, "piece"), titles.note(slot.mode, facts.standing) or "ranked"]
+    about.append(counted(run.pieces, "piece"))
+    about.append(titles.standing_note(slot.mode, facts.standing) or "ranked")
     about += titles.notes(slot.mode, Standing.RANKED, facts.attempt, facts.days_late(slot))
     return WaitingRow(
         title=titles.full_title(slot),

@@ -1,4 +1,4 @@
-"""The screen where a game's touch buttons are moved, resized or hidden, around the real board."""
+"""On this screen the player moves, resizes or hides a game's touch buttons, called pads."""
 
 import math
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ class Do(StrEnum):
     USUAL_PLACES = auto()
 
 
-# By what is printed on the key, or with Shift down by its position.
+# These go by what is printed on the key. With Shift down that is unknown, so "Equal" is a code.
 _SIZE_KEYS = {"-": Do.SMALLER, "+": Do.LARGER, "=": Do.LARGER, "Equal": Do.LARGER}
 
 
@@ -65,7 +65,7 @@ class _Drag(NamedTuple):
     start: Pointer
     name: str
     before: Pads
-    at: Box | None = None  # where the finger has carried it; None while this may be a tap
+    box: Box | None = None  # where the button has been dragged; None while this may be a tap
 
 
 class PadEditor(Screen):
@@ -95,7 +95,7 @@ class PadEditor(Screen):
 
     @property
     def _viewport(self) -> Viewport:
-        """The buttons can be arranged with a mouse too, where they would not show in play."""
+        """The viewport as a touch screen, so that the buttons show for a mouse too."""
         return self._device.viewport._replace(touch=True)
 
     @property
@@ -120,28 +120,31 @@ class PadEditor(Screen):
                 self._drag = None
 
     def _point(self, pointer: Pointer) -> None:
+        """Drag a button with one pointer. A tap picks it, and a press elsewhere unpicks it."""
         drag = self._drag
         if pointer.phase == "down" and not (drag and drag.start.id != pointer.id):
             pads = self._pads
-            name = next((it for it in pads if pads[it].holds(pointer.x, pointer.y)), None)
+            name = next(
+                (action for action in pads if pads[action].holds(pointer.x, pointer.y)), None
+            )
             self._drag = _Drag(pointer, name, pads) if name else None
             if not name:
                 self._picked = None
         elif not drag or drag.start.id != pointer.id:
             return
         elif pointer.phase == "move":
-            self._carry(drag, pointer.x - drag.start.x, pointer.y - drag.start.y)
+            self._drag_by(drag, pointer.x - drag.start.x, pointer.y - drag.start.y)
         else:
             self._drag = None
-            if pointer.phase == "up" and not drag.at:
+            if pointer.phase == "up" and not drag.box:
                 self._do(Do.PICK, drag.name)
 
-    def _carry(self, drag: _Drag, right: float, down: float) -> None:
-        if drag.at or math.hypot(right, down) >= TAP_SLOP:
+    def _drag_by(self, drag: _Drag, right: float, down: float) -> None:
+        if drag.box or math.hypot(right, down) >= TAP_SLOP:
             box = drag.before[drag.name]
             box = box._replace(x=box.x + right, y=box.y + down)
-            self._drag = drag._replace(at=box)
-            self._keep(self._plan.moved(drag.before, drag.name, *box.middle))
+            self._drag = drag._replace(box=box)
+            self._store(self._plan.moved(drag.before, drag.name, *box.middle))
 
     def _press(self, key: Key) -> None:
         pads, name = self._pads, self._focused or self._picked
@@ -151,8 +154,8 @@ class PadEditor(Screen):
         elif key.code in _ARROWS and name and name in pads:
             right, down = _ARROWS[key.code]
             self._picked = name
-            self._keep(self._plan.stepped(pads, name, right * _STEP, down * _STEP))
-            self._report(name)
+            self._store(self._plan.stepped(pads, name, right * _STEP, down * _STEP))
+            self._speak_place(name)
 
     def _do(self, action: str, value: str = "") -> None:
         plan, pads = self._plan, self._pads
@@ -162,8 +165,8 @@ class PadEditor(Screen):
                 self._picked = None if value == self._picked else value
             case Do.SMALLER | Do.LARGER if pads:
                 name = self._picked if self._picked in pads else None
-                self._keep(plan.resized(pads, name, _GROWTH ** (1 if action == Do.LARGER else -1)))
-                self._report(name or next(iter(pads)))
+                self._store(plan.resized(pads, name, _GROWTH ** (1 if action == Do.LARGER else -1)))
+                self._speak_place(name or next(iter(pads)))
             case Do.HIDE:
                 self._picked = None
                 self._settings.change(hidden.name, not self._settings.preferences[hidden])
@@ -172,11 +175,11 @@ class PadEditor(Screen):
                 self._settings.put_back(plan.settings.every)
                 self._feedback.say("The buttons are back in their usual places.")
 
-    def _keep(self, pads: Pads) -> None:
+    def _store(self, pads: Pads) -> None:
         if pads != self._pads:
             self._settings.change_all(self._plan.written(pads))
 
-    def _report(self, name: str) -> None:
+    def _speak_place(self, name: str) -> None:
         x, y, width, height = map(round, self._pads[name])
         self._feedback.say(f"{self._labels[name]}: {width} by {height}, {x} across, {y} down.")
 
@@ -195,7 +198,7 @@ class PadEditor(Screen):
                 board_label=f"{self._game.title}, as it will look",
             )
         )
-        carried = {drag.name: drag.at} if drag and drag.at else {}
+        carried = {drag.name: drag.box} if drag and drag.box else {}
         marked = carried or {self._picked}
         frame.show(
             PadEditorValues(

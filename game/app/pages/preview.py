@@ -1,4 +1,4 @@
-"""A game's preview on the settings page: its keys and buttons, and its clock."""
+"""The preview is a small board on the settings page, for trying out a game's settings."""
 
 import math
 
@@ -24,12 +24,12 @@ class PreviewPane:
             self._inputs.feed(event, action, self.preview)
             self._rests_at = self._clock + RESTS_AFTER_MS
 
-    def let_go(self) -> None:
+    def release_inputs(self) -> None:
         self._inputs.clear()
         self.preview.release()
 
     def update(self, time: float) -> None:
-        """The clock runs only for a while after each input, so that the page can sleep."""
+        """Advance the preview, but only for a while after each input, so the page can sleep."""
         self._inputs.update()
         now = max(self._clock, math.floor(time))
         self.preview.elapse(max(0, min(now, self._rests_at) - self._clock))

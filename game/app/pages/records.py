@@ -1,13 +1,12 @@
-"""The records page of one mode: totals, progress, best and recent runs, and a daily's calendar."""
+"""The records page of one mode shows its totals, charts, best and recent runs, and calendar."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from game.app import days, titles
 from game.app.days import Clock
-from game.app.navigation import Navigator, Watch
+from game.app.navigation import Navigator, Route, Watch
 from game.app.pages import calendar, ladder
-from game.app.pages.calendar import MonthValues
 from game.app.records.history import History
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
@@ -18,10 +17,11 @@ from game.app.storage import results
 from game.app.storage.slots import SaveSlot
 from game.kit.core.standing import Standing
 from game.kit.core.validation import Json
+from game.kit.ui import words
 from game.kit.ui.events import Button, Entry, Event
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
-from game.kit.ui.words import Figure, clock, labelled
+from game.kit.ui.words import Figure, labelled
 
 _LABELS = {"runs": "Runs", "lines": "Lines", "pieces": "Pieces", "time": "Time"}
 
@@ -56,31 +56,35 @@ class RecordsScreen(Screen):
     name = "records"
 
     def __init__(
-        self, slot: SaveSlot, records: Records, time: Clock, sharing: Sharing, navigator: Navigator
+        self, slot: SaveSlot, records: Records, clock: Clock, sharing: Sharing, navigator: Navigator
     ) -> None:
         """A Daily's calendar opens at the month of the slot's day."""
-        self._slot, self._records, self._clock = slot._replace(day=None, ranked=True), records, time
+        self._slot, self._records, self._clock = (
+            slot._replace(day=None, ranked=True),
+            records,
+            clock,
+        )
         self._sharing, self._navigator = sharing, navigator
-        self._month = min(slot.day or time.today, time.today).replace(day=1)
-        self._has_turned = False
+        self._month = min(slot.day or clock.today, clock.today).replace(day=1)
+        self._month_was_changed = False
         self._history = History(slot.mode, [])
         self._best: int | None = None
         self._values: list[Values] = []
-        self._as_of: object = None
+        self._cached_for: object = None
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
         from game.app.pages.trends import ChartValues, TrendValues
 
-        values = RecordsValues, ChartValues, TrendValues, titles.ModePicker, MonthValues
+        values = RecordsValues, ChartValues, TrendValues, titles.ModePicker, calendar.MonthValues
         yield Seam([cls.name], values=values, actions=list(Do), entries=[titles.VARIANT_ENTRY])
         yield Seam([cls.name], values=(ladder.LadderValues,))
 
     @property
-    def lasting_address(self) -> str | None:
-        """So that Back from one of its days returns to the same month."""
-        month = f"{titles.RECORDS}/{self._slot.mode_address}/{self._month:%Y-%m}"
-        return month if self._has_turned else None
+    def permanent_address(self) -> str | None:
+        """The address with the chosen month, so that Back from a day returns to that month."""
+        month = f"{Route.RECORDS}/{self._slot.mode_address}/{self._month:%Y-%m}"
+        return month if self._month_was_changed else None
 
     def handle(self, event: Event) -> None:
         match event:
@@ -90,16 +94,16 @@ class RecordsScreen(Screen):
                     self._sharing.watch(Watch(link))
             case Button(action=Do.EARLIER_MONTH | Do.LATER_MONTH) if self._slot.mode.daily:
                 later = event.action == Do.LATER_MONTH
-                self._month = calendar.turned(self._month, later, self._clock.today)
-                self._has_turned = True
+                self._month = calendar.adjacent_month(self._month, later, self._clock.today)
+                self._month_was_changed = True
             case Entry(name=titles.VARIANT_ENTRY, value=str(address)):
-                self._navigator.switch(f"{titles.RECORDS}/{address}")
+                self._navigator.switch(f"{Route.RECORDS}/{address}")
 
     def update(self, now: float) -> None:
         store, today = self._records.store, self._clock.today
-        if self._as_of != (store.revision, today, self._month):
+        if self._cached_for != (store.revision, today, self._month):
             self._read()
-            self._as_of = store.revision, today, self._month
+            self._cached_for = store.revision, today, self._month
 
     def _read(self) -> None:
         slot, records, now = self._slot, self._records, self._clock.moment
@@ -108,14 +112,14 @@ class RecordsScreen(Screen):
         figures = {"runs": totals.runs, "lines": totals.lines, "pieces": totals.pieces}
         readouts = {name: f"{number:,}" for name, number in figures.items()}
         if slot.game.realtime:
-            readouts["time"] = clock(totals.time)
-        # The total is of the clock, which runs on between rounds. A match's own time does not.
+            readouts["time"] = words.clock(totals.time)
+        # The total includes the breaks between rounds, unlike the time shown for one match.
         labels = _LABELS | {"time": "Time with breaks"} if slot.mode.duel else _LABELS
         is_under_way = self._best != history.best_result
         level = slot.mode.variant_label or slot.mode.title
         best_note = f"{level}: fastest win" if slot.mode.duel else "Best"
         recent = history.recent(now)
-        replays = records.shelf.all_of(slot, {it.key for it in (*history.best, *recent)})
+        replays = records.shelf.all_of(slot, {record.key for record in (*history.best, *recent)})
         page = RecordsValues(
             records_title=f"{slot.game.title} records",
             play_address=f"#{slot.mode_address}",
@@ -123,10 +127,11 @@ class RecordsScreen(Screen):
             best_note="Best, in a run under way" if is_under_way else best_note,
             totals=labelled(labels, **readouts),
             no_runs=not history.runs,
-            best_runs=[self._row(it, it.result, replays) for it in history.best] or None,
-            recent_runs=[self._row(it, it.outcome, replays) for it in recent] or None,
+            best_runs=[self._row(record, record.result, replays) for record in history.best]
+            or None,
+            recent_runs=[self._row(record, record.outcome, replays) for record in recent] or None,
         )
-        self._values = [page, titles.mode_picker(slot, f"{titles.RECORDS}/")]
+        self._values = [page, titles.mode_picker(slot, f"{Route.RECORDS}/")]
         if len(charted := history.charted(now)) > 1:
             from game.app.pages import trends
 
@@ -136,9 +141,10 @@ class RecordsScreen(Screen):
         if slot.mode.duel:
             self._values.append(ladder.values(slot, records))
         if slot.mode.daily:
-            waiting = [it.slot for it in records.waiting(slot)]
+            waiting = [run.slot for run in records.waiting(slot)]
             today = self._clock.today
-            self._values.append(calendar.month_values(slot, self._month, today, history, waiting))
+            month = calendar.month_values(slot, self._month, today, history, waiting=waiting)
+            self._values.append(month)
 
     def draw(self, frame: Frame) -> None:
         for values in self._values:
@@ -147,26 +153,25 @@ class RecordsScreen(Screen):
             frame.wake_at(self._clock.midnight)
 
     def _row(self, record: Record, figure: int | None, replays: dict[str, Shelved]) -> RunRow:
+        """Return a run's row. `figure` is its ranked result under Best, or else its outcome."""
         mode = self._slot.mode
         result = "Not finished" if mode.race and not figure else results.describe(mode, figure)
         lines = "" if record.fate is Fate.RESULT_ONLY else titles.lines_of(record)
         about = [titles.date_of(record), lines]
         if duel := record.duel:
-            result = titles.outcome(mode, record)
-            about[1] = f"{clock(record.playing_time)} · {duel.rate} attack a minute"
+            result = titles.record_result(mode, record)
+            about[1] = f"{words.clock(record.playing_time)} · {duel.rate} APM"
         day = days.day_with_seed(record.seed) if mode.daily else None
         if day and (not record.when or day != days.day_of(record.when)):
             about.append(f"the Daily of {days.written(day)}")
-        notes = titles.notes_on(mode, record)
+        notes = titles.record_notes(mode, record)
         if figure != record.outcome and record.standing is Standing.HELPED:
-            about[1], notes[0] = (
-                "",
-                f"before help, then on to {results.describe(mode, record.outcome)}",
-            )
+            about[1] = ""  # its lines include those made with help
+            notes[0] = f"before help, then on to {results.describe(mode, record.outcome)}"
         kept = replays.get(record.key)
         return RunRow(
             item=record.key,
-            address=f"#{titles.RESULT}/{self._slot.mode_address}/{record.key}",
+            address=f"#{Route.RESULT}/{self._slot.mode_address}/{record.key}",
             result=result,
             about=" · ".join(filter(None, about + notes)),
             watch=f"Watch {result}, {about[0]}",

@@ -1,12 +1,12 @@
-"""The page of one ended run, or of a day's best try at its Daily."""
+"""This page shows one ended run, or a day's best try at its Daily."""
 
 from collections.abc import Iterator
 
 from game.app import titles
 from game.app.records.record import Fate
 from game.app.records.records import Records
-from game.app.replays import ending
-from game.app.replays.ending import Ending
+from game.app.replays import ended_run
+from game.app.replays.ended_run import EndedRun
 from game.app.screen import Screen
 from game.kit.core.validation import Json
 from game.kit.ui.events import Button, Event
@@ -29,19 +29,19 @@ class ResultValues(Values):
 class ResultScreen(Screen):
     name = "result"
 
-    def __init__(self, ended: Ending, records: Records) -> None:
-        self._ending, self._records = ended, records
+    def __init__(self, ended: EndedRun, records: Records) -> None:
+        self._ended_run, self._records = ended, records
         self._values: ResultValues | None = None
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
         from game.app.replays.habits import HabitValues
 
-        values = ResultValues, ending.EndingValues, HabitValues
-        yield Seam([cls.name], values=values, actions=[*ending.Do])
+        values = ResultValues, ended_run.EndedRunValues, HabitValues
+        yield Seam([cls.name], values=values, actions=[*ended_run.Do])
 
     def enter(self) -> None:
-        slot, record = self._ending.slot, self._ending.record
+        slot, record = self._ended_run.slot, self._ended_run.record
         figures, labels = {}, _LABELS
         if record.fate is not Fate.RESULT_ONLY:
             figures = {"lines": f"{record.lines:,}", "pieces": f"{record.pieces:,}"}
@@ -59,22 +59,21 @@ class ResultScreen(Screen):
             play_address=f"#{slot.address}",
             play_again="Resume your run" if waits else "Play again",
             summary=labelled(labels, **figures),
-            no_replay=not self._ending.link,
+            no_replay=not self._ended_run.link,
         )
-        self._ending.think()
+        self._ended_run.think()
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Button):
-            record = self._ending.record
-            self._ending.click(event, titles.lines_of(record) if record.lines else "")
+            record = self._ended_run.record
+            self._ended_run.click(event, titles.lines_of(record) if record.lines else "")
 
     def draw(self, frame: Frame) -> None:
         if self._values:
             frame.show(self._values)
-        self._ending.draw(frame)
+        self._ended_run.draw(frame)
 
     def state(self) -> Json:
-        link = self._ending.link
-        return {"standing": self._ending.record.standing.value} | (
-            {"link": f"#{link}"} if link else {}
-        )
+        link = self._ended_run.link
+        state: Json = {"standing": self._ended_run.record.standing.value}
+        return state | {"link": f"#{link}"} if link else state

@@ -1,14 +1,13 @@
-"""The settings page."""
+"""The settings page passes each event to one of its parts: fields, colours, keys or previews."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from game.app.catalogue import GAMES
-from game.app.input import key_editor
 from game.app.input.device import Device
 from game.app.input.inputs import Inputs
-from game.app.input.key_editor import KeyEditor
 from game.app.notices import Notices
+from game.app.pages import key_editor
 from game.app.pages.colours import ColourPicker
 from game.app.pages.fields import SettingFields
 from game.app.pages.preview import PreviewPane
@@ -32,7 +31,7 @@ class Do(StrEnum):
 
 
 class SettingsValues(Values):
-    has_aside: bool
+    has_aside: bool  # some stored data could not be read, and was set aside
 
 
 class SettingsScreen(Screen):
@@ -41,7 +40,6 @@ class SettingsScreen(Screen):
     def __init__(
         self,
         settings: Settings,
-        keys: KeyEditor,
         records: Records,
         device: Device,
         effects: Effects,
@@ -49,7 +47,8 @@ class SettingsScreen(Screen):
         notices: Notices,
         questions: Questions,
     ) -> None:
-        self._settings, self._keys, self._records, self._device = settings, keys, records, device
+        self._settings, self._records, self._device = settings, records, device
+        self._keys = key_editor.KeyEditor(settings, device, feedback, notices)
         self._effects, self._feedback = effects, feedback
         self._notices, self._questions = notices, questions
         self._fields, self._colours = SettingFields(settings), ColourPicker(settings, feedback)
@@ -80,7 +79,7 @@ class SettingsScreen(Screen):
     def handle(self, event: Event) -> None:
         self.update(event.time)
         if isinstance(event, Entry | Focus | Blur):
-            self._keys.stop_listening()  # the player has moved on
+            self._keys.listening = None  # the player has moved on
         match event:
             case Entry() if event.name in self._fields.offered:
                 self._fields.enter(event)
@@ -98,7 +97,7 @@ class SettingsScreen(Screen):
                 for name, pane in self.previews.items():
                     if isinstance(event, Focus):
                         pane.has_focus = event.zone == name
-                    pane.let_go()
+                    pane.release_inputs()
             case Button(action=Do.RESET):
                 question = "Put every setting and key back as it was?"
                 self._questions.ask(question, Option("Reset", self._reset), Option("Keep them"))
@@ -110,12 +109,12 @@ class SettingsScreen(Screen):
                 for pane in self.previews.values():
                     pane.feed(event)
             case File():
-                self._fields.start_afresh()
+                self._fields.discard_typing()
             case Stored() if ITEM in event.items:
-                self._fields.start_afresh()
+                self._fields.discard_typing()
 
     def _reset(self) -> None:
-        self._fields.start_afresh()
+        self._fields.discard_typing()
         self._settings.reset()
         self._notices.tell("Settings are back to their defaults.")
 

@@ -1,1 +1,1 @@
-"""A run in the player's hands: its phases and cards."""
+"""This package has the play screen, which takes a run from its start card to its final card."""

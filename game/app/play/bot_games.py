@@ -1,4 +1,4 @@
-"""Watching the game's bot, or racing it on the same pieces."""
+"""Lets the player watch the game's bot, or race it on the same pieces."""
 
 from collections.abc import Callable
 
@@ -27,23 +27,17 @@ class BotGames:
         self._slot, self._preferences, self._new_seed = slot, preferences, new_seed
         self._jobs, self._sharing, self._starter = jobs, sharing, starter
 
-    @property
-    def pace(self) -> float:
-        return self._preferences.bot_pace
-
-    def set_pace(self, pace: float) -> None:
-        self._preferences.bot_pace = pace
-
     def start(self, race: bool) -> None:
-        self._jobs.start("bot", "The bot is playing", self._perform(race))
+        self._jobs.start("bot", "The bot is playing", self._play_through(race))
 
-    def _perform(self, race: bool) -> Thinking[None]:
+    def _play_through(self, race: bool) -> Thinking[None]:
+        """Let the bot play a whole run unseen, then open that as a replay or as a race."""
         game, start = self._slot.game, self._slot.start(self._new_seed())
         run = game.new_run(start)
-        yield from game.coach().perform(run, self.pace)
+        yield from game.coach().perform(run, self._preferences.bot_pace)
         replay = Replay(start, run.moves, Standing.PROGRAM)
         if race:
             rival = Rival(BOT, result_of(run), run.tally.splits).with_well(game, replay)
-            self._starter.unranked(game.new_run(start), Standing.RACE, rival=rival)
+            self._starter.start_unranked(game.new_run(start), Standing.RACE, rival=rival)
         else:
             self._sharing.watch_replay(replay)

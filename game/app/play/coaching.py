@@ -1,4 +1,7 @@
-"""The coach during a run: hints and the meter. Taking any help costs the run its rank."""
+"""The coach's help during a run: hints, and the meter, which is a live readout about the board.
+
+A run that takes either kind of help is no longer ranked, so the player is asked first.
+"""
 
 from collections.abc import Callable
 
@@ -11,7 +14,6 @@ from game.kit.advice import Advice
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
 from game.kit.ui.feedback import Feedback
-from game.kit.ui.preferences import Preferences
 from game.kit.ui.words import Figure, figure
 
 _HINT, _METER = "hint", "meter"
@@ -19,21 +21,14 @@ _HINT, _METER = "hint", "meter"
 
 class Coaching:
     def __init__(
-        self,
-        preferences: Preferences,
-        device: Device,
-        feedback: Feedback,
-        jobs: Jobs,
-        questions: Questions,
-        session: Session,
+        self, session: Session, device: Device, feedback: Feedback, jobs: Jobs, questions: Questions
     ) -> None:
-        self._preferences, self._device, self._feedback = preferences, device, feedback
+        self._session, self._device, self._feedback = session, device, feedback
         self._jobs, self._questions = jobs, questions
-        self._session = session
         self._coach = session.slot.game.coach
-        self._hints: list[Advice] = []  # the first is showing
-        self._reading: str | None = None
-        self._stale = True  # the meter's reading is not of this board
+        self._hints: list[Advice] = []  # the steps of one hint; the first is showing
+        self._reading: str | None = None  # the meter's
+        self._reading_is_stale = True
         self._pieces = session.run.pieces
         self._milestone = session.run.milestone
 
@@ -42,40 +37,37 @@ class Coaching:
         return self._hints[0] if self._hints else None
 
     @property
-    def reading(self) -> Figure | None:
+    def meter_readout(self) -> Figure | None:
         if self._reading and self._session.save.meter:
             return figure("meter", self._session.slot.game.meter_label, self._reading)
         return None
 
-    def keep_up(self) -> None:
-        """Call after every change, to drop a hint or a reading that no longer applies."""
+    def update(self) -> None:
+        """Drop a hint or meter reading that the last move outdated, and measure anew."""
         run, jobs = self._session.run, self._jobs
         if run.pieces != self._pieces:
             jobs.drop(_HINT)
             jobs.drop(_METER)
-            self._hints, self._stale = [], True
+            self._hints, self._reading_is_stale = [], True
             self._reading = self._reading and "…"
         elif run.milestone != self._milestone:
             jobs.drop(_HINT)
-            self._hints = [left for it in self._hints if (left := self._coach().follow(it, run))]
+            remaining = (self._coach().follow(hint, run) for hint in self._hints)
+            self._hints = list(filter(None, remaining))
         self._pieces, self._milestone = run.pieces, run.milestone
-        if self._session.save.meter and self._stale and _METER not in jobs:
-            jobs.start(
-                _METER,
-                self._session.slot.game.meter_job,
-                self._measure(),
-                cancelled=self.toggle_meter,
-            )
+        if self._session.save.meter and self._reading_is_stale and _METER not in jobs:
+            label = self._session.slot.game.meter_job
+            jobs.start(_METER, label, self._measure(), cancelled=self.toggle_meter)
 
     def hint(self) -> None:
-        """The next step of the hint; after the last, it goes away."""
+        """Start a hint, show its next step, or cancel it if it is still being planned."""
         jobs = self._jobs
         if _HINT in jobs:
             jobs.drop(_HINT)
         elif self._hints:
             self._show(self._hints[1:])
         elif self._session.slot.mode.hints:
-            self.with_consent(lambda: jobs.start(_HINT, "Planning", self._plan()))
+            self.ask_before_help(lambda: jobs.start(_HINT, "Planning", self._plan()))
 
     def toggle_meter(self) -> None:
         save = self._session.save
@@ -87,44 +79,45 @@ class Coaching:
         if save.meter:
             toggle()
         elif save.slot.mode.meter:
-            self.with_consent(toggle)
+            self.ask_before_help(toggle)
 
-    def with_consent(self, then: Callable[[], None]) -> None:
+    def ask_before_help(self, then: Callable[[], None]) -> None:
+        """Mark the run as helped and call `then`. If that costs anything, ask first."""
         session = self._session
 
-        def help_out() -> None:
+        def take_help() -> None:
             session.take_help()
             then()
 
         costs = []
         if session.standing is Standing.RANKED:
             if session.save.result:
-                costs.append(f"Your {titles.result(session.run)} so far stands.")
+                costs.append(f"Your {titles.run_result(session.run)} so far stands.")
             costs.append("From here on, this run sets no record.")
-        if daily := session.daily_at_stake:
+        if daily := session.storage.unhelped_daily(session.save):
             costs.append(titles.cost_of_help(daily))
         if costs and session.slot.day:
             costs.append("The day still counts for your streak.")
         if costs:
             self._questions.ask(
                 "Take help?",
-                Option("Help me", help_out),
+                Option("Help me", take_help),
                 Option("No, thanks"),
                 details=" ".join(costs),
                 about=session.slot.address,
             )
         else:
-            help_out()
+            take_help()
 
     def _plan(self) -> Thinking[None]:
-        self._show((yield from self._coach().hint(self._session.run, self._preferences)))
+        self._show((yield from self._coach().hint(self._session.run, self._session.preferences)))
 
     def _show(self, hints: list[Advice]) -> None:
         self._hints = hints
         if hints:
-            words = self._device.with_keys(self._session.slot.game, hints[0].text)
+            words = self._device.fill_in_keys(self._session.slot.game, hints[0].text)
             self._feedback.say(f"{words} {hints[0].unseen}".strip())
 
     def _measure(self) -> Thinking[None]:
         self._reading = yield from self._coach().meter(self._session.run)
-        self._stale = False
+        self._reading_is_stale = False

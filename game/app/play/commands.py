@@ -1,4 +1,4 @@
-"""What a key, button or pointer means on the play screen, phase by phase."""
+"""Decides what a key, button or pointer does on the play screen, in each phase."""
 
 import math
 from functools import partial
@@ -13,44 +13,46 @@ from game.app.replays.starter import Starter
 from game.kit.controls import RESTART, SHARED_ACTIONS
 from game.kit.ui.events import TAP_SLOP, Button, Key, Pointer
 
-RESTART_HOLD_MS = 500
-REMINDER_MS = 1500  # a tap is over before its words can be read
+RESTART_HOLD_MS = 500  # Restart must be held this long, so that a slip cannot end a long run
+REMINDER_MS = 1500  # how long "Keep holding" stays after a tap, so that it can be read
 
 
 class Commands:
     def __init__(self, flow: Flow, bot: BotGames, starter: Starter, questions: Questions) -> None:
-        self._flow, self._slot, self._bot = flow, flow.slot, bot
+        self.flow, self._slot, self._bot = flow, flow.slot, bot
         self._starter, self._questions = starter, questions
-        self._touch: Pointer | None = None
+        self._touch: Pointer | None = None  # where a press on the start card began
         self._remind_until = -math.inf
 
     @property
     def restart_due(self) -> float | None:
-        """When Restart, which is down, will have been held for long enough."""
-        since = self._flow.inputs.held.get(RESTART.name)
+        """The time at which the held Restart key will act, or None if it is not down."""
+        since = self.flow.inputs.held.get(RESTART.name)
         return None if since is None else since + RESTART_HOLD_MS
 
     @property
-    def asks_to_hold_until(self) -> float | None:
-        is_reminding = self._flow.now < self._remind_until
+    def hold_reminder_until(self) -> float | None:
+        """The time until which "Keep holding to restart" shows, or None if it does not."""
+        is_reminding = self.flow.now < self._remind_until
         return self.restart_due or (self._remind_until if is_reminding else None)
 
     @property
-    def _starts_on_anything(self) -> bool:
-        return self._flow.phase is Phase.START and not self._slot.game.realtime
+    def _any_input_starts(self) -> bool:
+        return self.flow.phase is Phase.START and not self._slot.game.realtime
 
-    def catch_up(self) -> None:
-        if (due := self.restart_due) is not None and self._flow.now >= due:
-            self._flow.inputs.forget(RESTART.name)
+    def restart_if_due(self) -> None:
+        if (due := self.restart_due) is not None and self.flow.now >= due:
+            self.flow.inputs.forget(RESTART.name)
             self._remind_until = -math.inf
             self._restart()
-            self._flow.follow_run()  # saves the new run in this same frame
+            self.flow.react_to_run()  # saves the new run in this same frame
 
-    def take(self, event: Key | Button | Pointer) -> None:
-        flow = self._flow
+    def handle(self, event: Key | Button | Pointer) -> None:
+        """Act on an input, unless it comes so soon after a run's end that it must be ignored."""
+        flow = self.flow
         if flow.guarded_until:
-            is_hovering = isinstance(event, Pointer) and event.phase == "move"
-            if not is_hovering and phase_of(event) != "up":
+            phase = event.phase if isinstance(event, Pointer) else phase_of(event)
+            if phase not in ("move", "up"):
                 flow.guard.note_press(flow.now)
         elif isinstance(event, Pointer):
             self._point(event)
@@ -58,26 +60,26 @@ class Commands:
             self._press(event)
 
     def _point(self, pointer: Pointer) -> None:
-        if self._flow.phase is Phase.PLAYING:
-            self._flow.session.controls.point(pointer)
-        elif self._starts_on_anything and not pointer.secondary:
+        if self.flow.phase is Phase.PLAYING:
+            self.flow.session.controls.point(pointer)
+        elif self._any_input_starts and not pointer.secondary:
             if pointer.phase == "down":
                 self._touch = pointer
             elif pointer.phase != "move" and (touch := self._touch):
                 self._touch = None
                 is_tap = math.dist((touch.x, touch.y), (pointer.x, pointer.y)) < TAP_SLOP
                 if is_tap and pointer.phase == "up":
-                    self._flow.play()
+                    self.flow.play()
 
     def _press(self, event: Key | Button) -> None:
-        flow, pressed = self._flow, phase_of(event) != "up"
+        flow, pressed = self.flow, phase_of(event) != "up"
         action = flow.inputs.action_of(event)
         if isinstance(event, Key) and event.code.startswith("Meta"):
-            flow.let_go()  # macOS sends no key-ups while Cmd is down
+            flow.release_inputs()  # macOS sends no key-ups while Cmd is down
         elif pressed and not flow.live and self._asks_to_play(event):
             flow.play()
         elif action == RESTART:
-            self._press_restart(event)
+            self._handle_restart(event)
         elif action and action not in SHARED_ACTIONS:
             controls = flow.session.controls if flow.takes_moves else None
             flow.inputs.feed(event, action, controls)
@@ -91,11 +93,11 @@ class Commands:
     def _asks_to_play(self, event: Key | Button) -> bool:
         if isinstance(event, Button):
             return event.action == Do.PLAY
-        return is_any_key(event) and (self._starts_on_anything or event.code in ACTIVATING_KEYS)
+        return is_any_key(event) and (self._any_input_starts or event.code in ACTIVATING_KEYS)
 
-    def _press_restart(self, event: Key | Button) -> None:
+    def _handle_restart(self, event: Key | Button) -> None:
         """Restart at once if the mode allows. Otherwise wait for a hold, or ask after a click."""
-        flow, phase = self._flow, phase_of(event)
+        flow, phase = self.flow, phase_of(event)
         if phase == "up":
             if self.restart_due is not None:
                 self._remind_until = flow.now + REMINDER_MS
@@ -112,30 +114,31 @@ class Commands:
             self._ask_to_restart()
 
     def _restart(self) -> None:
-        """After an unranked run there is a choice to make first."""
-        if self._flow.session.can_repeat:
+        """Start a new run. After an unranked run, first ask whether to reuse its pieces."""
+        if self.flow.session.can_repeat:
             self._ask_to_restart()
         else:
-            self._flow.restart()
+            self.flow.restart()
 
     def _ask_to_restart(self) -> None:
-        flow, session = self._flow, self._flow.session
+        flow, session = self.flow, self.flow.session
         flow.pause()
-        duel, counts = session.run.duel, "It still counts in your records, as it stands."
+        duel, consequence = session.run.duel, "It still counts in your records, as it stands."
         if duel and duel.lost > duel.won:
-            counts = "You are behind, so it counts as a loss."
+            consequence = "You are behind, so it counts as a loss."
         again = Option("Same pieces", partial(self._starter.again, session.save))
         self._questions.ask(
             "Throw this run away and start anew?",
-            Option(session.next_run if session.can_repeat else "Throw it away", flow.restart),
+            Option(session.new_run_label if session.can_repeat else "Throw it away", flow.restart),
             Option("Keep it"),
-            again if session.can_repeat else None,
-            details=counts if session.save.facts.placed else "",
+            other=again if session.can_repeat else None,
+            details=consequence if session.save.facts.placed else "",
             about=self._slot.address,
         )
 
     def _do(self, action: str) -> None:
-        flow, mode = self._flow, self._slot.mode
+        """Carry out a button's or key's action, if the current phase has that action."""
+        flow, mode = self.flow, self._slot.mode
         match flow.phase, action:
             case Phase.PAUSED, Do.PAUSE:
                 flow.play()
@@ -160,7 +163,8 @@ class Commands:
                     about=self._slot.address,
                 )
             case Phase.PAUSED | Phase.STUCK, Do.EDIT if mode.undo:
-                flow.coaching.with_consent(partial(self._starter.edit, flow.session.run.as_start()))
+                edit = partial(self._starter.edit, flow.session.run.as_start())
+                flow.coaching.ask_before_help(edit)
             case Phase.STUCK, Do.END:
                 flow.finish()
             case Phase.START, Do.WATCH_BOT | Do.RACE_BOT if mode.bot:

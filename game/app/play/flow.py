@@ -1,4 +1,8 @@
-"""Taking the runs of one save slot through their phases, on the page's clock."""
+"""`Flow` takes the runs of one save slot through their phases, and keeps their time.
+
+A run's clock is the page's clock minus an origin. To stop it, as while a dialog is open, the origin
+is moved forward by the time that passes.
+"""
 
 import math
 from collections.abc import Callable
@@ -6,7 +10,7 @@ from collections.abc import Callable
 from game.app.days import Clock
 from game.app.input.device import Device
 from game.app.input.inputs import Inputs
-from game.app.input.stamps import MOST_AHEAD_MS
+from game.app.input.timestamps import MOST_AHEAD_MS
 from game.app.jobs import Jobs
 from game.app.navigation import Launch, Navigator
 from game.app.notices import Notices
@@ -15,25 +19,24 @@ from game.app.play.coaching import Coaching
 from game.app.play.phases import ENDED, LIVE, TRANSITIONS, Phase, Trigger, opening_phase
 from game.app.play.session import Session
 from game.app.play.slot_storage import SlotStorage
-from game.app.play.timing import Countdown, Guard
+from game.app.play.timing import Countdown, InputGuard
+from game.app.question import Questions
 from game.app.records.record import Fate, Record
-from game.app.replays.ending import Ending
-from game.app.storage.saves import Save
-from game.kit.core.replay import Replay
+from game.app.replays.ended_run import EndedRun, ReplayReader
 from game.kit.core.start import Mode
 from game.kit.core.thinking import Thinking
 from game.kit.ui import sheet
 from game.kit.ui.feedback import Feedback
-from game.kit.ui.preferences import COUNTDOWN
+from game.kit.ui.preferences import COUNTDOWN, Preferences
 
 LONGEST_STALL_MS = 3000  # after a longer gap between frames the device has slept, so pause
 
 _REWIND = "rewind"
-_STEPS_AT_ONCE = 1000  # of an undo; one that takes more goes on as a job
+_STEPS_AT_ONCE = 1000  # an undo that needs more steps than this becomes a job
 
 
 class Flow:
-    # `open` sets the first two, and `finish` the last.
+    # `open` sets `session` and `coaching`, and `finish` sets `final`.
     session: Session
     coaching: Coaching
     final: FinalCard
@@ -48,26 +51,25 @@ class Flow:
         jobs: Jobs,
         notices: Notices,
         navigator: Navigator,
-        *,
-        new_session: Callable[[Save], Session],
-        new_coaching: Callable[[Session], Coaching],
-        new_ending: Callable[[Record, str, Callable[[], Thinking[Replay[Mode]]]], Ending],
+        preferences: Preferences,
+        questions: Questions,
+        new_ended_run: Callable[[Record, str, ReplayReader], EndedRun],
     ) -> None:
         self.storage, self.slot, self.inputs = storage, storage.slot, inputs
         self._device, self._feedback, self._jobs, self._notices = device, feedback, jobs, notices
-        self._new_session, self._new_coaching = new_session, new_coaching
-        self._new_ending, self._navigator = new_ending, navigator
-        self._realtime, self._clock = self.slot.game.realtime and not self.slot.mode.set_up, clock
+        self.preferences, self._questions = preferences, questions
+        self._new_ended_run, self._navigator = new_ended_run, navigator
+        self._realtime, self.clock = self.slot.game.realtime and not self.slot.mode.set_up, clock
         self.now = clock.now
-        self.guard = Guard(self.now)
+        self.guard = InputGuard(self.now)
         self._countdown = Countdown(0, self.now)
-        self.count = 0
+        self.count = 0  # the countdown's number
         self.day_best: Record | None = None
-        self.beaten: list[Mode] = []  # of a duel's levels
+        self.levels_beaten: list[Mode] = []  # the bot's levels that the player has beaten
         self.wake: float | None = None  # when the controls next need a frame
         self._origin = 0.0  # the page's time at which the run's clock read zero
-        self._held = False  # a question is open, so no time passes for the run
-        self._arranged_for: object = None  # the settings as they were then
+        self._is_frozen = False
+        self._arranged_for: object = None  # the settings that the layout was made for
         self.phase = Phase.START
 
     @property
@@ -80,23 +82,33 @@ class Flow:
 
     @property
     def takes_moves(self) -> bool:
-        """Whether a key acts now. In a countdown or between rounds, it can only wait for Go."""
+        """Whether keys act now. In a countdown or between rounds, they wait for Go."""
         return self.phase is Phase.PLAYING and self.session.run.next_go is None
 
     @property
-    def midnight(self) -> float:
-        return self._clock.midnight
-
-    @property
     def guarded_until(self) -> float | None:
+        """The time until which input is ignored after a run ends, or None if it is not."""
         return self.guard.until if self.ended and self.now < self.guard.until else None
 
     def open(self) -> None:
         """Show the run that is stored in the slot, or else the start of a new one."""
-        self.session = self._new_session(self.storage.open())
-        self.coaching = self._new_coaching(self.session)
-        self.day_best, self.beaten = self.storage.best_of_the_day(), self.storage.levels_beaten()
-        self._jobs.drop_all()
+        self.session = Session(
+            self.storage,
+            preferences=self.preferences,
+            clock=self.clock,
+            feedback=self._feedback,
+            notices=self._notices,
+        )
+        self.coaching = Coaching(
+            self.session,
+            self._device,
+            feedback=self._feedback,
+            jobs=self._jobs,
+            questions=self._questions,
+        )
+        self.day_best = self.storage.best_of_the_day()
+        self.levels_beaten = self.storage.levels_beaten()
+        self._jobs.drop_screen_jobs()
         resumed, lost = self.session.resumed, self.session.run.over
         self._enter(opening_phase(resumed=resumed, lost=lost, realtime=self._realtime))
 
@@ -104,6 +116,7 @@ class Flow:
         return trigger in TRANSITIONS[self.phase]
 
     def take(self, trigger: Trigger) -> None:
+        """Move to the phase that the trigger leads to from the current one."""
         self._enter(TRANSITIONS[self.phase][trigger])
 
     def _enter(self, phase: Phase) -> None:
@@ -114,11 +127,11 @@ class Flow:
             self.wake = controls.tick(self.now)
             self._apply_held_keys(self.now)
         elif phase is Phase.COUNTDOWN:
-            ms = self.session.preferences[COUNTDOWN]
+            ms = self.preferences[COUNTDOWN]
             self._countdown, self.count = Countdown(ms, self.now + ms), 0
-        elif phase is not Phase.START:  # what is held through a restart still counts at Go
-            self.guard = Guard(self.now)
-            self.let_go()
+        elif phase is not Phase.START:  # keys held through a restart still count at Go
+            self.guard = InputGuard(self.now)
+            self.release_inputs()
         self.arrange()
 
     def _apply_held_keys(self, go: float) -> None:
@@ -127,8 +140,8 @@ class Flow:
         self.session.controls.resume(held_for)
 
     def play(self) -> None:
-        """Start a ranked run, or carry on with the one that waits."""
-        if self.phase in (Phase.START, Phase.OVER) and self.move_on(Launch()):
+        """Do what Play does: start a new ranked run, or resume the one that waits."""
+        if self.phase in (Phase.START, Phase.OVER) and self.go_to_next_slot(Launch()):
             return
         if self.phase is Phase.OVER:
             self.open()
@@ -137,12 +150,13 @@ class Flow:
         if self.phase is Phase.START:
             self.storage.begin(self.session.save)
         if self.can(Trigger.COUNT_DOWN):
-            self._jobs.drop_all()
-            counts = self.slot.mode.countdown or (self._realtime and self.phase is Phase.PAUSED)
-            self.take(Trigger.COUNT_DOWN if counts else Trigger.GO)
+            self._jobs.drop_screen_jobs()
+            is_resuming = self._realtime and self.phase is Phase.PAUSED
+            counts_down = self.slot.mode.countdown or is_resuming
+            self.take(Trigger.COUNT_DOWN if counts_down else Trigger.GO)
 
-    def move_on(self, intent: Launch | None = None) -> bool:
-        """Go to where the next run belongs, if that is another slot."""
+    def go_to_next_slot(self, intent: Launch | None = None) -> bool:
+        """Navigate to the next run's slot if that is another one, and return whether it is."""
         slot = self.storage.next_slot(self.session.save)
         if slot != self.slot:
             self._navigator.switch(self.storage.address_of(slot), intent)
@@ -150,13 +164,13 @@ class Flow:
 
     def restart(self) -> None:
         self.storage.end(self.session.save, Fate.THROWN)
-        moved = self.move_on(Launch())
+        moved = self.go_to_next_slot(Launch())
         self.open()
         if not moved:
             self.play()
 
-    def follow_storage(self, quietly: bool = False) -> bool:
-        """Take up whatever another tab or an import has put in the slot. Returns whether it did."""
+    def reload_if_replaced(self, quietly: bool = False) -> bool:
+        """Reopen the slot if another tab or an import changed it. Return whether one did."""
         if not self.storage.was_replaced(self.session.save) or self.phase is Phase.OVER:
             return False
         if self.phase is not Phase.START and not quietly:
@@ -171,17 +185,18 @@ class Flow:
             self.take(Trigger.PAUSE)
             self.session.keep()
 
-    def look_away(self) -> None:
-        """The page lost the focus, or another screen takes over."""
-        self.let_go()
+    def lose_focus(self) -> None:
+        """Pause or save the run, because the page lost the focus or the screen is left."""
+        self.release_inputs()
         if self._realtime:
             self.pause()
         elif self.phase is Phase.PLAYING:
             self.session.keep()
 
     def rewind(self, redo: bool) -> None:
+        """Undo or redo one piece, if the mode and the phase allow it."""
         if self.can(Trigger.REWIND) and self.session.rewinder and _REWIND not in self._jobs:
-            self._jobs.rush(_REWIND, "Going back", self._rewinding(redo), _STEPS_AT_ONCE)
+            self._jobs.run_or_start(_REWIND, "Going back", self._rewinding(redo), _STEPS_AT_ONCE)
 
     def _rewinding(self, redo: bool) -> Thinking[None]:
         if (yield from self.session.rewinding(redo)):
@@ -189,35 +204,37 @@ class Flow:
             self.take(Trigger.REWIND)
 
     def finish(self) -> None:
+        """Move the run into the records, and show its final card."""
         session, storage, save = self.session, self.storage, self.session.save
-        self._jobs.drop_all()
+        self._jobs.drop_screen_jobs()
         new_best = storage.is_new_best(save)
         record, link = storage.end(save, Fate.OVER if session.run.over else Fate.ENDED)
-        ending = self._new_ending(record, link, save.replay)
-        ending.keep_as_puzzle()
-        self.final = self._final_card(ending, new_best)
+        ended_run = self._new_ended_run(record, link, save.replay)
+        ended_run.keep_as_puzzle()
+        self.final = self._final_card(ended_run, new_best)
         self.final.think()
         self.final.announce()
         self.take(Trigger.END)
 
-    def _final_card(self, ending: Ending, new_best: bool) -> FinalCard:
-        waits = self.storage.waits_in(self.storage.next_slot(self.session.save))
-        is_first_win = self.slot.mode not in self.beaten
-        return FinalCard(self._feedback, self.session, ending, new_best, waits, is_first_win)
+    def _final_card(self, ended_run: EndedRun, new_best: bool) -> FinalCard:
+        is_first_win = self.slot.mode not in self.levels_beaten
+        return FinalCard(
+            self._feedback, self.session, ended_run, new_best=new_best, is_first_win=is_first_win
+        )
 
-    def let_go(self) -> None:
+    def release_inputs(self) -> None:
         """Release every held key, button and pointer."""
         self.inputs.clear()
         self.session.controls.release()
 
-    def follow_settings(self) -> None:
-        """Some of them change the layout, and a card or another tab can change them."""
-        if self._arranged_for is not self.session.preferences.values:
+    def arrange_if_settings_changed(self) -> None:
+        if self._arranged_for is not self.preferences.values:
             self.arrange()
 
     def arrange(self) -> None:
+        """Lay out the board. Once the run has ended, leave room for the card beside it."""
         view, viewport = self.session.view, self._device.viewport
-        self._arranged_for = self.session.preferences.values
+        self._arranged_for = self.preferences.values
         beside, self.sheet = sheet.split(viewport, *self._card_heights())
         before = view.places()
         view.arrange(beside if self.ended else viewport, buttons=not self.ended)
@@ -225,20 +242,23 @@ class Flow:
             self.session.controls.drop_pointers()
 
     def _card_heights(self) -> tuple[float, float]:
-        """The least and the most, in rem."""
+        """Return the least and the greatest height of the card beside the board, in rem."""
         mode = self.slot.mode
-        extra = 3.5 * self.session.can_repeat + 1.5 * mode.daily + 3.5 * mode.duel + 5 * mode.race
+        rows = (self.session.can_repeat, 3.5), (mode.daily, 1.5), (mode.duel, 3.5), (mode.race, 5)
+        extra = sum(height for is_shown, height in rows if is_shown)
         return 20 + extra, 25 + extra
 
-    def hold(self, held: bool) -> None:
-        if held and not self._held:
-            self.let_go()  # the dialog swallows the key-ups
-        self._held = held
+    def freeze_while_asking(self) -> None:
+        """Stop the run's clock for as long as a question's dialog is open."""
+        if self._questions.is_open and not self._is_frozen:
+            self.release_inputs()  # the dialog swallows the key-ups
+        self._is_frozen = self._questions.is_open
 
-    def catch_up(self, time: float) -> None:
-        now = max(self.now, min(time, self._clock.now + MOST_AHEAD_MS))
+    def advance_to(self, time: float) -> None:
+        """Bring the countdown, the run and its rival up to a time on the page's clock."""
+        now = max(self.now, min(time, self.clock.now + MOST_AHEAD_MS))
         has_slept = now - self.now > LONGEST_STALL_MS
-        if self._held or (has_slept and not self._realtime):
+        if self._is_frozen or (has_slept and not self._realtime):
             self._origin += now - self.now
             self._countdown = self._countdown._replace(ends=self._countdown.ends + now - self.now)
         elif has_slept:
@@ -249,20 +269,20 @@ class Flow:
             self._count_down(now)
         self.now = now
         if self.phase is Phase.PLAYING:
-            self._run_until(math.floor(now - self._origin + 1e-6))
+            self._run_until(math.floor(now - self._origin + 1e-6))  # 1e-6 absorbs float error
             self.wake = self.session.controls.tick(now)
-        self.session.rivalry.keep_up(self._jobs, self.phase is Phase.PLAYING)
-        self.follow_run()
+        self.session.rivalry.update(self._jobs, self.phase is Phase.PLAYING)
+        self.react_to_run()
 
     @property
     def _may_be_undoing(self) -> bool:
-        """Ctrl also rotates. While it is held for Ctrl+Z, that must not let the piece settle."""
+        """Whether to keep the piece from settling, because Ctrl may be down for Ctrl+Z."""
         return (
             self.slot.mode.undo and self.inputs.is_ctrl_down and self.session.run.is_about_to_settle
         )
 
     def _run_until(self, time: int) -> None:
-        """Let the run's time pass. A round that begins on the way begins as the first one did."""
+        """Advance the run's own clock. If a new round starts on the way, held keys act at Go."""
         run = self.session.run
         if (go := run.next_go) is not None and go <= time:
             self.session.controls.release()  # the run still holds the keys of the round before
@@ -279,11 +299,12 @@ class Flow:
             self.now = self._countdown.ends
             self.take(Trigger.GO)
 
-    def follow_run(self) -> None:
+    def react_to_run(self) -> None:
+        """Show and save what the run just did, and change phase if it has ended."""
         if self.phase is not Phase.PLAYING:
             return
-        self.session.follow_run()
-        self.coaching.keep_up()
+        self.session.react_to_run()
+        self.coaching.update()
         run = self.session.run
         if run.over and self.session.rewinder and not run.finished:
             self._get_stuck()
@@ -292,4 +313,4 @@ class Flow:
 
     def _get_stuck(self) -> None:
         self.take(Trigger.GET_STUCK)
-        self._feedback.say(f"{self.session.defeat}. Undo, or end the run.")
+        self._feedback.say(f"{self.session.defeat_text}. Undo, or end the run.")

@@ -1,9 +1,9 @@
-"""The phases of a run on the play screen, and the ways between them.
+"""The phases of a run on the play screen, and the transitions between them.
 
-A new run waits at its start card. A mode against the clock counts down before play, and so does
-any game with a clock when it resumes. A lost run that can be undone is first stuck, where the
-player chooses between undo and the end, and so is a try at a puzzle that has missed. Nothing leads
-out of `OVER`: playing again opens a new run.
+A new run waits at its start card. Timed modes count down before play, and so does any real-time
+game when it resumes. A lost run that allows undo is first `STUCK`, where the player chooses to undo
+or to end it, and so is a failed try at a puzzle. Nothing leads out of `OVER`: playing again opens a
+new run.
 """
 
 from enum import Enum, StrEnum, auto
@@ -47,8 +47,8 @@ TRANSITIONS: dict[Phase, dict[Trigger, Phase]] = {
     Phase.OVER: {},
 }
 
-LIVE = (Phase.COUNTDOWN, Phase.PLAYING)  # the keys are the game's
-ENDED = (Phase.STUCK, Phase.OVER)  # a card stands beside the board
+LIVE = (Phase.COUNTDOWN, Phase.PLAYING)  # keys go to the game
+ENDED = (Phase.STUCK, Phase.OVER)  # a card shows beside the board
 
 
 def opening_phase(*, resumed: bool, lost: bool, realtime: bool) -> Phase:

@@ -1,7 +1,6 @@
-"""Keeping the other side going: the bot in a duel, or the replay of the rival in a race.
+"""Moves the player's opponent: the bot in a duel, or the rival's replay in a race.
 
-Either works as a job that does not show, in what is left of each frame, so the player's run never
-waits for it.
+Both run as a hidden job, in the time left after each frame, so the player's run never waits.
 """
 
 from contextlib import suppress
@@ -18,7 +17,7 @@ from game.kit.core.validation import InputError
 from game.kit.ui.preferences import Preferences
 
 _JOB = "rival"
-_STEPS_AT_ONCE = 8  # of a replay; after a reload it has more to catch up on
+_STEPS_AT_ONCE = 8  # a longer catch-up of the replay, as after a reload, becomes a job
 
 
 class Rivalry:
@@ -32,27 +31,27 @@ class Rivalry:
 
     @property
     def rival_run(self) -> Run | None:
-        """In a race."""
+        """The run that is replayed beside the player's in a race, if there is one."""
         return self._replay.run if self._replay else None
 
-    def keep_up(self, jobs: Jobs, is_playing: bool) -> None:
+    def update(self, jobs: Jobs, is_playing: bool) -> None:
         if _JOB in jobs:
             return
         if self._opponent and is_playing and (thinking := self._opponent.act()):
             jobs.start(_JOB, "", thinking)
         elif self._replay and not self._is_broken:
-            jobs.rush(_JOB, "", self._following(self._replay), _STEPS_AT_ONCE)
+            jobs.run_or_start(_JOB, "", self._advance_replay(self._replay), slices=_STEPS_AT_ONCE)
 
-    def _following(self, replay: Cursor[Run]) -> Thinking[None]:
+    def _advance_replay(self, replay: Cursor[Run]) -> Thinking[None]:
         try:
             while replay.step(self._run.time):
                 yield 0
-        except InputError:  # it came in a file, and only shows: the race goes on without it
+        except InputError:  # an imported replay may be illegal; the race goes on without it
             self._is_broken = True
 
 
 def _replay_of(rival: Rival, save: Save) -> Cursor[Run] | None:
-    """To see a friend play a Daily would be help, so a ranked try goes without."""
+    """Open the rival's replay, unless it would give a ranked try someone else's Daily moves."""
     slot = save.slot
     is_help = slot.day and rival.id != OWN_BEST and save.facts.standing is Standing.RANKED
     if rival.link and not is_help:

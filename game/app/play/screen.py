@@ -1,4 +1,4 @@
-"""The play screen of either game: it hands events on, and says what shows."""
+"""The play screen serves every game. It passes events on to its parts, and draws the result."""
 
 from collections.abc import Iterator
 
@@ -7,18 +7,17 @@ from game.app.catalogue import GAMES
 from game.app.input.device import Device
 from game.app.input.inputs import ACTIVATING_KEYS
 from game.app.navigation import Intent, Launch, Navigator
-from game.app.play.bot_games import BotGames
 from game.app.play.cards import final, levels, quick_switch, splits
 from game.app.play.cards import values as cards
 from game.app.play.cards.lessons import Lessons
 from game.app.play.cards.quick_switch import QuickSwitch
 from game.app.play.commands import Commands
-from game.app.play.flow import Flow
 from game.app.play.phases import ENDED, LIVE, Phase
 from game.app.question import Questions
-from game.app.replays import ending
+from game.app.replays import ended_run
 from game.app.screen import Screen
 from game.app.storage import results
+from game.app.storage.settings import Settings
 from game.kit.core.goal import Goal
 from game.kit.core.run import Run
 from game.kit.core.validation import Json
@@ -28,25 +27,23 @@ from game.kit.ui.geometry import Box
 from game.kit.ui.page import Seam
 from game.kit.ui.words import task
 
-_WITH_SWITCH = (Phase.START, Phase.PAUSED)
+_PHASES_WITH_SWITCH = (Phase.START, Phase.PAUSED)
 
 
 class PlayScreen(Screen):
     def __init__(
         self,
-        flow: Flow,
         commands: Commands,
-        lessons: Lessons,
-        switch: QuickSwitch,
-        bot: BotGames,
+        settings: Settings,
         device: Device,
         navigator: Navigator,
         questions: Questions,
     ) -> None:
-        self.flow, self.slot, self._commands = flow, flow.slot, commands
-        self._lessons, self._bot, self._device = lessons, bot, device
-        self._switch, self._navigator, self._questions = switch, navigator, questions
-        self._lesson: cards.LessonValues | None = None
+        self.flow, self.slot, self._commands = commands.flow, commands.flow.slot, commands
+        self._device, self._navigator, self._questions = device, navigator, questions
+        self._lessons = Lessons(self.slot.game, settings, device)
+        self._switch = QuickSwitch(self.slot.game, settings, device)
+        self._lesson: cards.LessonValues | None = None  # the words that show over the board
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
@@ -56,15 +53,15 @@ class PlayScreen(Screen):
         yield Seam(list(Phase), values=always)
         yield from (Seam(phases, actions=buttons) for phases, buttons in cards.BUTTONS.items())
         entries = titles.VARIANT_ENTRY, cards.PACE_ENTRY
-        first = titles.ModePicker, cards.StartValues, levels.LevelValues
-        yield Seam([Phase.START], values=first, entries=entries)
+        start_card = titles.ModePicker, cards.StartValues, levels.LevelValues
+        yield Seam([Phase.START], values=start_card, entries=entries)
         yield Seam(LIVE, values=(cards.CountValues, cards.StandingValues, cards.GoalValues))
         yield Seam([*LIVE, Phase.PAUSED, Phase.STUCK], values=(cards.LessonValues,))
         yield Seam(LIVE, values=(quick_switch.OfferValues, cards.SpareRoomValues))
-        yield Seam(_WITH_SWITCH, values=(quick_switch.SwitchValues,))
+        yield Seam(_PHASES_WITH_SWITCH, values=(quick_switch.SwitchValues,))
         yield from (Seam([phase], values=(cards.EndedValues,)) for phase in ENDED)
-        last = final.FinalValues, splits.SplitValues, ending.EndingValues, HabitValues
-        yield Seam([Phase.OVER], values=last, actions=[*ending.Do])
+        final_card = final.FinalValues, splits.SplitValues, ended_run.EndedRunValues, HabitValues
+        yield Seam([Phase.OVER], values=final_card, actions=[*ended_run.Do])
         for name, game in GAMES.items():
             yield game.seam()._replace(screens=LIVE, game=name)
 
@@ -89,7 +86,7 @@ class PlayScreen(Screen):
         return self.flow.live and self.slot.game.realtime
 
     @property
-    def lasting_address(self) -> str | None:
+    def permanent_address(self) -> str | None:
         """A Daily under way needs its date. Once it is over, a reload should find today's."""
         if not self.slot.day or self.flow.phase is Phase.START:
             return None
@@ -102,16 +99,16 @@ class PlayScreen(Screen):
             self.flow.play()
 
     def leave(self) -> None:
-        self.flow.follow_storage(quietly=True)
-        self.flow.look_away()
+        self.flow.reload_if_replaced(quietly=True)
+        self.flow.lose_focus()
 
     def enter(self) -> None:
-        if self.flow.phase is Phase.OVER:  # back from its replay, or from a page
+        if self.flow.phase is Phase.OVER:  # the player has come back to the final card
             self.flow.arrange()
             self.flow.final.think()
         else:
             self.flow.open()
-            self._keep_start_card_true()
+            self._redirect_start_card()
 
     def handle(self, event: Event) -> None:
         flow = self.flow
@@ -120,35 +117,36 @@ class PlayScreen(Screen):
             case Button(action=cards.Do.CONTROLS):
                 self._switch.choose(event.value)
             case Key() | Button() | Pointer():
-                self._commands.take(event)
+                self._commands.handle(event)
             case Resize():
                 flow.arrange()
             case Blur():
-                flow.look_away()
+                flow.lose_focus()
             case Entry(name=titles.VARIANT_ENTRY, value=str(address)):
                 self._navigator.switch(address)
             case Entry(name=cards.PACE_ENTRY):
-                self._bot.set_pace(float(event.value))
-        flow.follow_run()
-        flow.hold(self._questions.is_open)
+                flow.preferences.bot_pace = float(event.value)
+        flow.react_to_run()
+        flow.freeze_while_asking()
 
     def _catch_up(self, time: float) -> None:
-        if self.flow.follow_storage():
+        """Take in changes to storage and settings, and advance the run to that time."""
+        if self.flow.reload_if_replaced():
             self._questions.withdraw(self.slot.address)
-        self.flow.follow_settings()
-        self.flow.catch_up(time)
-        self._commands.catch_up()
+        self.flow.arrange_if_settings_changed()
+        self.flow.advance_to(time)
+        self._commands.restart_if_due()
 
-    def _keep_start_card_true(self) -> None:
-        """It is always of a ranked run, and after midnight of the new day's Daily."""
+    def _redirect_start_card(self) -> None:
+        """Move a start card to the ranked slot, and after midnight to the new day's Daily."""
         if self.flow.phase is Phase.START:
-            self.flow.move_on()
+            self.flow.go_to_next_slot()
 
     def update(self, now: float) -> None:
         flow = self.flow
         self._catch_up(now)
-        flow.hold(self._questions.is_open)
-        self._keep_start_card_true()
+        flow.freeze_while_asking()
+        self._redirect_start_card()
         flow.inputs.update()
         view, playing = flow.session.view, flow.phase is Phase.PLAYING
         view.covered = flow.phase is Phase.PAUSED
@@ -160,12 +158,12 @@ class PlayScreen(Screen):
     def draw(self, frame: Frame) -> None:
         flow, session = self.flow, self.flow.session
         session.view.draw(Layers(frame, "main"))
-        frame.show(titles.of_run(self.slot, session.standing))
-        frame.show(cards.of_slot(self.slot, session.save.meter))
+        frame.show(titles.run_titles(self.slot, session.standing))
+        frame.show(cards.slot_values(self.slot, session.save.meter))
         frame.captured = flow.inputs.captured if flow.live else ACTIVATING_KEYS
-        if (until := self._commands.asks_to_hold_until) is not None:
+        if (until := self._commands.hold_reminder_until) is not None:
             frame.wake_at(until)
-        if flow.phase in _WITH_SWITCH and (switch := self._switch.values()):
+        if flow.phase in _PHASES_WITH_SWITCH and (switch := self._switch.values()):
             frame.show(switch)
         if self._lesson:
             frame.show(self._lesson)
@@ -180,7 +178,7 @@ class PlayScreen(Screen):
         elif flow.ended:
             self._draw_ended(frame)
         layout = session.view.layout
-        comparison = (not flow.ended and flow.coaching.reading) or session.comparison()
+        comparison = (not flow.ended and flow.coaching.meter_readout) or session.comparison()
         frame.show(
             titles.StageValues(
                 shape=layout.shape,
@@ -191,7 +189,7 @@ class PlayScreen(Screen):
         )
 
     def _draw_live(self, frame: Frame) -> Box | None:
-        """Returns the place of any hint or offer."""
+        """Draw what shows during play, and return the box of any hint or offer."""
         flow, view = self.flow, self.flow.session.view
         frame.show(view.page_values())
         if note := " · ".join(self._notes()):
@@ -213,7 +211,7 @@ class PlayScreen(Screen):
         return self.flow.session.notes
 
     def _draw_goal(self, frame: Frame, words_box: Box | None) -> Box | None:
-        """Returns its place. It gives way to a hint."""
+        """Draw the goal unless a hint is in its way, and return its box if it was drawn."""
         view, goal = self.flow.session.view, self.run.goal
         if not goal or not (box := view.goal_box()) or (words_box and words_box.meets(box)):
             return None
@@ -222,21 +220,22 @@ class PlayScreen(Screen):
         return box
 
     def _goal_words(self, goal: Goal) -> tuple[str, str]:
-        """The task, and a note under it."""
+        """Return the goal's text, and the note that goes under it."""
         return task(goal, self.slot.game.goals), self.flow.session.view.goal_progress()
 
     def _draw_start(self, frame: Frame) -> None:
         flow = self.flow
         frame.show(titles.mode_picker(self.slot))
-        frame.show(cards.start(self.slot, flow.session.notes, flow.day_best, self._bot.pace))
+        pace = flow.preferences.bot_pace
+        frame.show(cards.start_values(self.slot, flow.session.notes, flow.day_best, pace))
         if self.slot.mode.duel:
-            frame.show(levels.values(self.slot, flow.beaten))
+            frame.show(levels.values(self.slot, flow.levels_beaten))
         if self.slot.day:
-            frame.wake_at(flow.midnight)
+            frame.wake_at(flow.clock.midnight)
 
     def _draw_ended(self, frame: Frame) -> None:
         flow = self.flow
-        headline, guarded = flow.session.defeat, bool(flow.guarded_until)
+        headline, guarded = flow.session.defeat_text, bool(flow.guarded_until)
         if flow.phase is Phase.OVER:
             headline = flow.final.headline
             flow.final.draw(frame)
@@ -245,16 +244,16 @@ class PlayScreen(Screen):
             frame.wake_at(flow.guarded_until)
 
     def _next_lesson(self, playing: bool) -> cards.LessonValues | None:
-        """The coach's words come before a first-time hint."""
+        """Choose the words over the board: a restart reminder, advice, or a first-time hint."""
         view = self.flow.session.view
         advice = view.advice or view.mode_advice()
         words = None
-        if self._commands.asks_to_hold_until is not None:
+        if self._commands.hold_reminder_until is not None:
             words = "Keep holding to restart."
         elif playing:
             words = (advice and advice.text) or self._first_time_hint()
         if words:
-            words = self._device.with_keys(self.slot.game, words)
+            words = self._device.fill_in_keys(self.slot.game, words)
             return cards.LessonValues(lesson=words, lesson_box=view.hint_box())
         return None
 
@@ -269,6 +268,6 @@ class PlayScreen(Screen):
             "standing": session.standing.value,
             "layout": session.view.places(),
         }
-        if self.flow.phase is Phase.OVER and self.flow.final.ending.link:
-            state["link"] = f"#{self.flow.final.ending.link}"
+        if self.flow.phase is Phase.OVER and self.flow.final.ended_run.link:
+            state["link"] = f"#{self.flow.final.ended_run.link}"
         return state

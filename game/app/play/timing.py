@@ -1,4 +1,4 @@
-"""The play screen's own waits, on the page's clock."""
+"""The play screen has two timers of its own: the countdown, and the input guard after a run."""
 
 from typing import NamedTuple
 
@@ -8,18 +8,18 @@ GUARD_MOST_MS = 3000
 
 
 class Countdown(NamedTuple):
-    ms: int
-    ends: float
+    ms: int  # its whole length
+    ends: float  # on the page's clock
 
     def count(self, now: float) -> int:
-        """The number that shows. 0 is Go."""
+        """Return the number to show: 3, 2 or 1, and then 0 for Go."""
         if now >= self.ends:
             return 0
         return COUNT_FROM - int(COUNT_FROM * (now - self.ends + self.ms) / self.ms)
 
 
-class Guard:
-    """Keeps the keys and taps that ended a run from reaching its final card."""
+class InputGuard:
+    """Keeps a run's last hasty presses off its final card, until the player pauses briefly."""
 
     def __init__(self, now: float) -> None:
         self.until = now + GUARD_QUIET_MS

@@ -1,1 +1,1 @@
-"""Positions that are set up: the editor, puzzles, and playing from either."""
+"""This package deals with positions that are set up: the editor, puzzles, and playing either."""

@@ -1,4 +1,4 @@
-"""What the buttons mean in a run from a position, where that differs from any other run."""
+"""Some buttons act differently in a run from a position. This module has those differences."""
 
 from enum import StrEnum, auto
 
@@ -29,7 +29,7 @@ class Do(StrEnum):
 
 
 class PositionCommands(Commands):
-    _flow: PositionFlow
+    flow: PositionFlow
 
     def __init__(
         self,
@@ -41,35 +41,35 @@ class PositionCommands(Commands):
         notices: Notices,
         sharing: Sharing,
     ) -> None:
-        super().__init__(flow, bot, starter, questions)
+        super().__init__(flow, bot, starter=starter, questions=questions)
         self._jobs, self._notices, self._sharing = jobs, notices, sharing
 
-    def _press_restart(self, event: Key | Button) -> None:
-        """A card's Retry acts at once. During play, Restart must be held, as in other runs."""
+    def _handle_restart(self, event: Key | Button) -> None:
+        """Retry at once from a card. During play, Restart must be held, as in other runs."""
         phase = phase_of(event)
-        if phase == "tap" or (phase == "down" and self._flow.ended):
-            self._flow.restart()
+        if phase == "tap" or (phase == "down" and self.flow.ended):
+            self.flow.restart()
         else:
-            super()._press_restart(event)
+            super()._handle_restart(event)
 
     def _do(self, action: str) -> None:
-        flow, start = self._flow, self._flow.session.run.start
+        flow, start = self.flow, self.flow.session.run.start
         match flow.phase, action:
             case _, cards.Do.RESTART:
                 flow.restart()
             case Phase.PAUSED | Phase.STUCK, Do.SOLUTION if start.position.goal:
-                flow.coaching.with_consent(
-                    lambda: self._jobs.start("solution", "Solving", self._showing_solution())
+                flow.coaching.ask_before_help(
+                    lambda: self._jobs.start("solution", "Solving", self._show_solution())
                 )
             case Phase.STUCK | Phase.OVER, cards.Do.EDIT:
-                flow.coaching.with_consent(lambda: self._starter.edit(start))
+                flow.coaching.ask_before_help(lambda: self._starter.edit(start))
             case Phase.OVER, Do.SHARE_PUZZLE:
                 self._share_puzzle()
             case _:
                 super()._do(action)
 
-    def _showing_solution(self) -> Thinking[None]:
-        game, start = self._slot.game, self._flow.session.run.start
+    def _show_solution(self) -> Thinking[None]:
+        game, start = self._slot.game, self.flow.session.run.start
         try:
             moves = yield from game.coach().solve(game.new_run(start))
         except UndecidedError as error:
@@ -81,12 +81,12 @@ class PositionCommands(Commands):
         replay = Replay(start, moves, Standing.PROGRAM)
         if game.realtime:
             self._sharing.watch_replay(replay)
-        else:  # a move takes no time there, so it waits for the player
+        else:  # moves take no time in this game, so the player steps through them
             self._sharing.watch_replay(replay, 0, "This is a solution. Step on to see it.")
 
     def _share_puzzle(self) -> None:
-        """Without the moves, which would give it away. No one else has the player's own."""
-        game, storage, start = self._slot.game, self._flow.storage, self._flow.session.run.start
+        """Share the puzzle but not its solution. One of the player's own goes as a position."""
+        game, storage, start = self._slot.game, self.flow.storage, self.flow.session.run.start
         if not (storage.puzzle and (goal := start.position.goal)):
             return
         link: str | None = library.address_of(storage.puzzle.id)

@@ -1,4 +1,7 @@
-"""A run from a position. It has no start card and retries at once, and a puzzle tells of a miss."""
+"""A run from a position has no start card, and Retry starts it over at once.
+
+In a puzzle, the solver checks after each piece whether the goal can still be met.
+"""
 
 from contextlib import suppress
 
@@ -8,7 +11,7 @@ from game.app.play.phases import Phase, Trigger
 from game.app.positions.slot_storage import PositionStorage
 from game.app.positions.solved import SolvedCard
 from game.app.records.progress import Status
-from game.app.replays.ending import Ending
+from game.app.replays.ended_run import EndedRun
 from game.kit.core.thinking import Thinking, UndecidedError
 
 _CHECK = "check"
@@ -16,12 +19,12 @@ _CHECK = "check"
 
 class PositionFlow(Flow):
     storage: PositionStorage
-    _reached = (0, False)  # the moment of the run as last seen
-    _checked: object = None  # the moment of the run that the solver was last asked about
+    _last_progress = (0, False)
+    _checked_progress: object = None  # where the solver was last asked
 
     def open(self) -> None:
         super().open()
-        self._reached = self._moment
+        self._last_progress = self._progress
         if puzzle := self.storage.puzzle:
             title = self.storage.progress.title(puzzle.id)
             self._feedback.say(f"{title}. {self.guide or self.idea}".strip())
@@ -29,29 +32,30 @@ class PositionFlow(Flow):
             self.take(Trigger.GO)
 
     @property
-    def _moment(self) -> tuple[int, bool]:
-        """How far the run is. It falls only when a piece or a hold is taken back."""
+    def _progress(self) -> tuple[int, bool]:
+        """How far the run has come. It falls only when a piece or a hold is taken back."""
         return self.session.run.pieces, self.session.run.committed
 
     @property
     def guide(self) -> str:
+        """A tutorial puzzle's instruction, with the player's own keys filled in."""
         puzzle = self.storage.puzzle
-        return self._device.with_keys(self.slot.game, puzzle.guide) if puzzle else ""
+        return self._device.fill_in_keys(self.slot.game, puzzle.guide) if puzzle else ""
 
     @property
     def idea(self) -> str:
-        """That of the puzzle's pack, unless it has a guide of its own."""
+        """What the puzzle's pack teaches, or "" if the puzzle has a guide of its own."""
         puzzle = self.storage.puzzle
         pack = puzzle and not puzzle.guide and self.storage.progress.pack_of(puzzle.id)
         return pack.idea if pack else ""
 
     def _enter(self, phase: Phase) -> None:
         self._jobs.drop(_CHECK)
-        self._checked = None
+        self._checked_progress = None
         super()._enter(phase)
 
     def play(self) -> None:
-        """What the card's main button does."""
+        """Do what the card's main button says: resume, open the next puzzle, or retry."""
         if self.phase is Phase.PAUSED:
             self.take(Trigger.GO)
         elif self.phase is Phase.OVER and self.storage.puzzle:
@@ -64,25 +68,25 @@ class PositionFlow(Flow):
             self.open()
         else:
             if self.session.run.begun or self.session.run.tally.presses:
-                self.storage.note(Status.TRIED)
+                self.storage.mark_puzzle(Status.TRIED)
             self.inputs.clear()
             self.session.start_over()
             self.take(Trigger.GO if self.phase is Phase.PAUSED else Trigger.REWIND)
 
-    def follow_run(self) -> None:
-        super().follow_run()
+    def react_to_run(self) -> None:
+        super().react_to_run()
         if self.phase is not Phase.PLAYING or not self.storage.puzzle:
             return
-        if (moment := self._moment) < self._reached:
-            self.storage.note(Status.TRIED)
-        self._reached = moment
-        if self._checked != moment:
-            self._checked = moment
+        if (progress := self._progress) < self._last_progress:
+            self.storage.mark_puzzle(Status.TRIED)
+        self._last_progress = progress
+        if self._checked_progress != progress:
+            self._checked_progress = progress
             self._jobs.drop(_CHECK)
-            if any(moment):
-                self._jobs.start(_CHECK, "Checking", self._checking())
+            if any(progress):
+                self._jobs.start(_CHECK, "Checking", self._stop_if_unsolvable())
 
-    def _checking(self) -> Thinking[None]:
+    def _stop_if_unsolvable(self) -> Thinking[None]:
         run = self.session.run
         with suppress(UndecidedError):
             if (yield from self.slot.game.coach().solve(run)) is None:
@@ -90,19 +94,21 @@ class PositionFlow(Flow):
                 self._get_stuck()
 
     def _get_stuck(self) -> None:
-        self.storage.note(Status.TRIED)
+        self.storage.mark_puzzle(Status.TRIED)
         self.take(Trigger.GET_STUCK)
         self._feedback.sound("lose")
-        self._feedback.say(f"{self.session.defeat}. Retry, or undo.")
+        self._feedback.say(f"{self.session.defeat_text}. Retry, or undo.")
 
-    def _final_card(self, ending: Ending, new_best: bool) -> FinalCard:
+    def _final_card(self, ended_run: EndedRun, new_best: bool) -> FinalCard:
         storage = self.storage
         if not (storage.puzzle and self.session.run.finished):
-            return super()._final_card(ending, new_best)
+            return super()._final_card(ended_run, new_best)
         is_clean = storage.is_first_try
-        storage.note(Status.CLEAN if is_clean else Status.SOLVED)
+        storage.mark_puzzle(Status.CLEAN if is_clean else Status.SOLVED)
         self.session.view.celebrate(self.now, "Solved")
-        return SolvedCard(self._feedback, self.session, ending, storage, is_clean)
+        return SolvedCard(
+            self._feedback, self.session, ended_run, storage=storage, is_clean=is_clean
+        )
 
     def _card_heights(self) -> tuple[float, float]:
         if self.phase is Phase.STUCK:

@@ -1,10 +1,11 @@
-"""The page of one game's puzzles, pack by pack."""
+"""This page lists one game's puzzles, pack by pack."""
 
 from collections.abc import Iterator
 from datetime import date
 
-from game.app import days, titles
+from game.app import days
 from game.app.days import Clock
+from game.app.navigation import Route
 from game.app.records import library
 from game.app.records.progress import OWN_TITLE, Progress, Status
 from game.app.records.records import Records
@@ -15,7 +16,7 @@ from game.kit.puzzles import Pack
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
 
-_SAID = {
+_STATUS_WORDS = {
     Status.NEW: "not tried",
     Status.TRIED: "not solved yet",
     Status.SOLVED: "solved",
@@ -54,7 +55,7 @@ class PacksScreen(Screen):
         self._game, self._records, self._clock = game, records, clock
         self._progress, self._next = Progress(game, {}, {}), ""
         self._values: PacksValues | None = None
-        self._as_of: object = None
+        self._cached_for: object = None
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
@@ -62,9 +63,9 @@ class PacksScreen(Screen):
 
     def update(self, now: float) -> None:
         store, today = self._records.store, self._clock.today
-        if self._as_of != (store.revision, today):
+        if self._cached_for != (store.revision, today):
             self._read(today)
-            self._as_of = store.revision, today
+            self._cached_for = store.revision, today
 
     def _read(self, today: date) -> None:
         game = self._game
@@ -79,21 +80,21 @@ class PacksScreen(Screen):
             puzzles_count=f"{solved} of {len(shipped)} solved, {clean} of them first time",
             next_title=progress.title(self._next) if self._next else None,
             next_address=f"#{library.address_of(self._next)}",
-            editor_address=f"#{titles.EDITOR}/{game.name}",
+            editor_address=f"#{Route.EDITOR}/{game.name}",
             packs=packs,
         )
 
     def _pack(self, pack: Pack) -> PackCard:
         progress, ids = self._progress, pack.puzzle_ids
-        tiles = [
-            self._tile(it, str(number), f"{progress.title(it)}, {_SAID[progress.status(it)]}")
-            for number, it in enumerate(ids, 1)
-        ]
+        tiles = []
+        for number, puzzle in enumerate(ids, 1):
+            label = f"{progress.title(puzzle)}, {_STATUS_WORDS[progress.status(puzzle)]}"
+            tiles.append(self._tile(puzzle, str(number), label))
         count = f"{progress.count(ids)} of {pack.size}"
         return PackCard(title=pack.title, idea=pack.idea, count=count, tiles=tiles)
 
     def _own_pack(self, today: date) -> PackCard:
-        """Those that are mastered are only counted."""
+        """Return the card of puzzles made from lost runs. Mastered ones get no tile."""
         progress, tiles = self._progress, []
         for number, (puzzle, own) in enumerate(progress.own.items(), 1):
             if progress.status(puzzle) < Status.CLEAN:
@@ -102,11 +103,14 @@ class PacksScreen(Screen):
                 label = f"{OWN_TITLE} {number}, lost on {days.written(lost)}, {when}"
                 tile = self._tile(puzzle, str(number), label)
                 tiles.append(tile | {"status": "new"} if is_due else tile)
-        due = sum(it["status"] == "new" for it in tiles)
+        due = sum(tile["status"] == "new" for tile in tiles)
+        count = f"{due} to retry today" if due else "Nothing to retry today"
+        if mastered := len(progress.own) - len(tiles):
+            count += f", {mastered} mastered"
         return PackCard(
             title=OWN_TITLE,
             idea=f"{self._game.own_puzzles} It comes back each day until you solve it first time.",
-            count=f"{due} due, {len(progress.own) - len(tiles)} mastered",
+            count=count,
             tiles=tiles,
         )
 
@@ -127,4 +131,4 @@ class PacksScreen(Screen):
     def state(self) -> Json:
         progress = self._progress
         puzzles = [*progress.shipped, *progress.own]
-        return {"puzzles": {it: progress.status(it).name.lower() for it in puzzles}}
+        return {"puzzles": {puzzle: progress.status(puzzle).name.lower() for puzzle in puzzles}}

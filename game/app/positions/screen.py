@@ -1,9 +1,9 @@
-"""The play screen of a run from a position, or of a puzzle."""
+"""This play screen is for a run from a position or a puzzle. It adds the title and the goal."""
 
 from collections.abc import Iterator
 
 from game.app import titles
-from game.app.navigation import Intent
+from game.app.navigation import Intent, Route
 from game.app.play.cards import values as cards
 from game.app.play.phases import LIVE, Phase
 from game.app.play.screen import PlayScreen
@@ -11,14 +11,14 @@ from game.app.positions.commands import Do
 from game.app.positions.flow import PositionFlow
 from game.app.positions.solved import SolvedValues
 from game.app.records import library
-from game.app.replays import ending
+from game.app.replays import ended_run
 from game.kit.core.goal import Goal
 from game.kit.core.validation import Json
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
 from game.kit.ui.words import task
 
-_SOLVED_BY_NEWCOMERS = 3  # until then, a puzzle shows the first-time hints
+_PUZZLES_WITH_HINTS = 3  # first-time hints stop once this many puzzles are solved
 
 
 class SetUpValues(Values):
@@ -42,16 +42,16 @@ class PositionScreen(PlayScreen):
         yield Seam(LIVE, actions=[cards.Do.RESTART])
         yield Seam([Phase.PAUSED], actions=[Do.SOLUTION])
         yield Seam([Phase.STUCK], values=(MissValues,), actions=[cards.Do.PLAY, Do.SOLUTION])
-        last = cards.Do.RESTART, cards.Do.EDIT, Do.SHARE_PUZZLE, ending.Do.WATCH
-        yield Seam([Phase.OVER], values=(SolvedValues,), actions=last)
+        solved_card = cards.Do.RESTART, cards.Do.EDIT, Do.SHARE_PUZZLE, ended_run.Do.WATCH
+        yield Seam([Phase.OVER], values=(SolvedValues,), actions=solved_card)
 
     @property
-    def lasting_address(self) -> str | None:
+    def permanent_address(self) -> str | None:
         puzzle = self.flow.storage.puzzle
         return library.address_of(puzzle.id) if puzzle else self.slot.address
 
     def on_intent(self, intent: Intent) -> None:
-        """It is in play from the start, and a run that is stuck should show why."""
+        """Ignore Launch: the run is already in play, and a stuck one should show why."""
 
     def update(self, now: float) -> None:
         super().update(now)
@@ -62,17 +62,17 @@ class PositionScreen(PlayScreen):
     def _notes(self) -> list[str]:
         if not self._title:
             return super()._notes()
-        return [self._title, *["first try"] * self._is_first_try]
+        return [self._title, "first try"] if self._is_first_try else [self._title]
 
     def _goal_words(self, goal: Goal) -> tuple[str, str]:
         words, note = super()._goal_words(goal)
         return self.flow.guide or words, note or self._idea
 
     def _first_time_hint(self) -> str | None:
-        """A puzzle ends before such a hint has run its course, so it would show for ever."""
+        """Show hints to newcomers only. Puzzles are too short for one ever to count as read."""
         progress, view = self.flow.storage.progress, self.flow.session.view
         if self.run.goal:
-            if progress.count([*progress.marks]) >= _SOLVED_BY_NEWCOMERS and not self.flow.guide:
+            if progress.count([*progress.marks]) >= _PUZZLES_WITH_HINTS and not self.flow.guide:
                 return None
             if (goal_box := view.goal_box()) and goal_box.meets(view.hint_box()):
                 return None
@@ -85,11 +85,11 @@ class PositionScreen(PlayScreen):
             SetUpValues(
                 is_set_up=True,
                 has_goal=bool(self.run.goal),
-                puzzles_address=f"#{titles.PUZZLES}/{game.name}" if title else None,
+                puzzles_address=f"#{Route.PUZZLES}/{game.name}" if title else None,
             )
         )
         if self.flow.phase is Phase.STUCK and (goal := self.run.goal):
-            words = f"{title}: " * bool(title) + f"{task(goal, game.goals)}."
+            words = f"{title}: {task(goal, game.goals)}." if title else f"{task(goal, game.goals)}."
             frame.show(MissValues(missed=f"{words} {self.flow.guide or self._idea}".strip()))
         if title:
             frame.show(titles.Titles(game=game.name, game_title=game.title, mode_title=title))

@@ -1,10 +1,11 @@
-"""The save slot of a mode that is set up. A new run there begins as the last one did."""
+"""In the save slot of a position or a puzzle, each new run starts as the last one did."""
 
 from collections.abc import Callable
 from contextlib import suppress
 
 from game.app import days
 from game.app.days import Clock
+from game.app.navigation import Route
 from game.app.play.slot_storage import SlotStorage
 from game.app.records import library
 from game.app.records.progress import Progress, Status, record_key_of
@@ -13,7 +14,6 @@ from game.app.records.records import Records
 from game.app.records.runs import Runs
 from game.app.storage.saves import Save
 from game.app.storage.slots import SaveSlot
-from game.app.titles import PUZZLES
 from game.kit.core.start import PUZZLE
 from game.kit.core.validation import InputError
 from game.kit.puzzles import Puzzle
@@ -23,19 +23,19 @@ class PositionStorage(SlotStorage):
     def __init__(
         self,
         slot: SaveSlot,
+        wanted: Puzzle | None,
         records: Records,
         runs: Runs,
         clock: Clock,
         new_seed: Callable[[], int],
-        wanted: Puzzle | None,
     ) -> None:
-        super().__init__(slot, records, runs, clock, new_seed)
+        super().__init__(slot, records=records, runs=runs, clock=clock, new_seed=new_seed)
         self.puzzle = self._wanted = wanted
         self._start = slot.start(0)._replace(position=wanted.position) if wanted else slot.start(0)
-        self._day = clock.today  # on which the try began, and for which it counts
+        self._day = clock.today  # the day on which the try began, and for which it counts
 
     def open(self) -> Save:
-        """A save that is not of the wanted puzzle as it is now, or is out of date, gives way."""
+        """Open the slot, first throwing away a save that is stale or of another puzzle."""
         wanted, self._wanted = self._wanted, None
         if self.slot.mode.name == PUZZLE and (waiting := self._runs.resume(self.slot)):
             puzzle = self._puzzle_of(waiting)
@@ -51,7 +51,7 @@ class PositionStorage(SlotStorage):
         return save
 
     def _is_stale(self, save: Save) -> bool:
-        """One of the player's own begins afresh on each new day."""
+        """Whether it is an earlier day's try at an own puzzle, as those restart each day."""
         is_own = save.facts.puzzle in self.progress.own
         return is_own and days.day_of(save.facts.begun) != self._clock.today
 
@@ -61,7 +61,7 @@ class PositionStorage(SlotStorage):
         return save
 
     def _puzzle_of(self, save: Save) -> Puzzle | None:
-        """One that this version does not know is played as any other position."""
+        """Return the save's puzzle, or None if this release has no such puzzle or changed it."""
         with suppress(InputError):
             puzzle = library.find(self.progress, save.facts.puzzle)
             return puzzle if puzzle.position == save.run.start.position else None
@@ -81,22 +81,24 @@ class PositionStorage(SlotStorage):
         is_a_lesson = self.puzzle and self.puzzle.id in tutorial
         return bool(is_a_lesson) and progress.count(tutorial) == len(tutorial)
 
-    def note(self, status: Status) -> None:
+    def mark_puzzle(self, status: Status) -> None:
         if self.puzzle:
             self._records.puzzles.note(self.slot.game, self.puzzle.id, status, self._day)
 
     def take_help(self, save: Save) -> None:
         super().take_help(save)
-        self.note(Status.TRIED)
+        self.mark_puzzle(Status.TRIED)
 
     def _daily_of(self, save: Save) -> SaveSlot:
-        """One of the player's own puzzles may be a hand from a Daily."""
+        """Return the slot of the Daily that one of the player's own puzzles came from, if any."""
         game, day = self.slot.game, day_in_key(record_key_of(save.facts.puzzle))
         return SaveSlot(game, game.daily, day) if game.daily else self.slot
 
     def next_address(self) -> str:
-        """After this puzzle. With none left, the list of them all."""
+        """Return the next puzzle's address, or that of the list if none is left."""
         following = self.progress.next_puzzle(
             self._clock.today, self.puzzle.id if self.puzzle else ""
         )
-        return library.address_of(following) if following else f"{PUZZLES}/{self.slot.game.name}"
+        return (
+            library.address_of(following) if following else f"{Route.PUZZLES}/{self.slot.game.name}"
+        )

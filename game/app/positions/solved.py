@@ -1,11 +1,11 @@
-"""The final card of a puzzle."""
+"""This final card shows when a puzzle is solved."""
 
+from game.app.navigation import Route
 from game.app.play.cards.final import FinalCard
 from game.app.play.session import Session
 from game.app.positions.slot_storage import PositionStorage
 from game.app.records.progress import Status
-from game.app.replays.ending import Ending
-from game.app.titles import PUZZLES
+from game.app.replays.ended_run import EndedRun
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
@@ -24,17 +24,17 @@ class SolvedCard(FinalCard):
         self,
         feedback: Feedback,
         session: Session,
-        ending: Ending,
+        ended_run: EndedRun,
         storage: PositionStorage,
         is_clean: bool,
     ) -> None:
-        super().__init__(feedback, session, ending, new_best=False, waits=False)
+        super().__init__(feedback, session, ended_run, new_best=False)
         progress, puzzle = storage.progress, storage.puzzle.id if storage.puzzle else ""
         game, self.headline = progress.game, progress.title(puzzle)
         pack = progress.pack_of(puzzle)
         count = progress.count(pack.puzzle_ids) if pack else 0
-        has_learnt = storage.ends_the_tutorial
-        if has_learnt:
+        ends_the_tutorial = storage.ends_the_tutorial
+        if ends_the_tutorial:
             note = "That is the tutorial done. Play a real run, or go on to the puzzles."
         elif pack:
             note = f"{count} of {pack.size} solved in this pack."
@@ -42,21 +42,20 @@ class SolvedCard(FinalCard):
             note = "You have mastered this one, so it will not come back."
         else:
             note = "It comes back on another day, until you solve it first time."
+        is_last = storage.next_address().startswith(Route.PUZZLES)
         self._values = SolvedValues(
             solved="Solved",
             solved_note=note,
             is_clean=is_clean,
-            next_label="All puzzles"
-            if storage.next_address().startswith(PUZZLES)
-            else "Next puzzle",
-            play_address=f"#{game.name}/{game.main_modes[0].name}" if has_learnt else None,
+            next_label="All puzzles" if is_last else "Next puzzle",
+            play_address=f"#{game.name}/{game.main_modes[0].name}" if ends_the_tutorial else None,
         )
 
     def think(self) -> None:
-        """There is nothing for the coach to add."""
+        """Do nothing, as the coach has nothing to add to a solved puzzle."""
 
     def announce(self) -> None:
-        how = " first time" * self._values["is_clean"]
+        how = " first time" if self._values["is_clean"] else ""
         self._feedback.sound("win")
         self._feedback.buzz(90)
         self._feedback.say(f"Solved{how}. {self._values['solved_note']}")

@@ -1,4 +1,7 @@
-"""The habits that the coach finds in the player's recent runs, and the way to drill them."""
+"""A habit is a placement on which the player keeps wasting presses in recent runs.
+
+The coach finds the habits, and this module lists them and starts a drill on them.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -57,33 +60,33 @@ class Habits:
         self._starter, self._new_seed = starter, new_seed
         self._found: Diagnosis[Mode] | None = None
 
-    def finding(self) -> Thinking[None]:
+    def find(self) -> Thinking[None]:
         recent = yield from within(self._recent(), 0, 0)
         self._found = found = yield from self._game.coach().habits(recent)
         if found:
             rows = map(self._row, found.habits)
-            said = (
-                f" {it['name']}: {it['cost']}. You: {it['pressed']}. Better: {it['better']}."
-                for it in rows
+            spoken = (
+                f" {row['name']}: {row['cost']}. You: {row['pressed']}. Better: {row['better']}."
+                for row in rows
             )
-            self._feedback.mention(f"{_title(found)}.{''.join(said)}")
+            self._feedback.mention(f"{_title(found)}.{''.join(spoken)}")
 
     def _recent(self) -> Thinking[list[Played[Mode]]]:
-        """The player's own runs in every mode that still have a replay, the latest first."""
+        """Return the player's latest runs that still have a replay, in any mode, newest first."""
         records, now = self._records, self._clock.moment
         listed: list[tuple[SaveSlot, Record]] = []
         for mode in self._game.modes.values():
             slot = SaveSlot(self._game, mode)
             if not mode.set_up and (shelved := records.shelf.items(slot)):
                 recent = records.journals.history(slot).recent(now)
-                listed += [(slot, it) for it in recent if it.key in shelved]
+                listed += [(slot, record) for record in recent if record.key in shelved]
             yield 0
         # A run dated by a clock that was ahead must not stay the latest.
-        listed.sort(key=lambda it: -it[1].when if it[1].when <= now + DAY_SECONDS else 0)
-        own = [it for it in listed if it[1].standing is not Standing.PROGRAM]
+        listed.sort(key=lambda entry: -entry[1].when if entry[1].when <= now + DAY_SECONDS else 0)
+        own = [(slot, run) for slot, run in listed if run.standing is not Standing.PROGRAM]
         played = []
         for slot, record in own[:MOST_RUNS]:
-            with suppress(InputError):  # Watch says what is wrong with it
+            with suppress(InputError):  # a damaged replay is reported when it is watched
                 replay = yield from links.decoding(records.shelf.link(slot, record))
                 if replay.start.mode is slot.mode:
                     played.append(Played(replay, record.pieces))
@@ -107,15 +110,16 @@ class Habits:
             outline=habit.outline,
             colour=f"var(--{self._preferences.colours(game.palette)[habit.target.kind]})",
             cost=f"{habit.faults} of {counted(habit.tries, 'time')}, {wasted} lost",
-            pressed=self._device.with_keys(game, habit.pressed),
-            better=self._device.with_keys(game, habit.better),
+            pressed=self._device.fill_in_keys(game, habit.pressed),
+            better=self._device.fill_in_keys(game, habit.better),
         )
 
     def drill(self) -> None:
+        """Start an unranked run that asks only for the placements of the habits found."""
         if (found := self._found) and found.habits:
             position = Position(targets=tuple(habit.target for habit in found.habits))
             start = Start(self._game.name, found.trainer, self._new_seed(), position)
-            self._starter.unranked(self._game.new_run(start), Standing.CUSTOM)
+            self._starter.start_unranked(self._game.new_run(start), Standing.CUSTOM)
 
 
 def _title(found: Diagnosis[Mode]) -> str:

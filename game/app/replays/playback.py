@@ -1,4 +1,4 @@
-"""A replay on a board: playing, pausing, stepping and seeking."""
+"""Playback moves a replay's run on a board: it plays, pauses, steps and seeks."""
 
 from collections.abc import Callable
 
@@ -26,8 +26,8 @@ class Playback:
         self.view, _ = self.game.stage(self.run, preferences)
         self.playing = False
         self.speed: float = SPEEDS[0]
-        self._time = 0.0  # the replay's
-        self._now = clock.now  # the page's, when the replay last moved
+        self._time = 0.0  # on the replay's clock
+        self._now = clock.now  # on the page's clock, at the last update
 
     def toggle(self) -> None:
         if self.playing:
@@ -44,7 +44,7 @@ class Playback:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
     def step(self) -> None:
-        """On by one piece, with its animation and sound."""
+        """Go forward by one piece, with its animation and sound."""
         self.playing = False
         pieces = self.run.pieces + 1
         if self._advance(lambda: self.run.pieces < pieces and self.cursor.step()):
@@ -53,14 +53,14 @@ class Playback:
         else:
             self.seek(pieces)
 
-    def steer_to(self, used: int) -> None:
-        """On within the piece in play, until that many moves are made."""
+    def advance_to_move(self, used: int) -> None:
+        """Go forward silently until that many of the replay's moves are made."""
         self._advance(lambda: self.cursor.used < used and self.cursor.step())
         self._time = self.run.time
         self.run.news.clear()
 
     def _advance(self, step: Callable[[], bool]) -> bool:
-        """Returns whether it got there within what one frame may do."""
+        """Call `step` until it returns False. Return False if the frame's limit came first."""
         return not all(step() for _ in range(_MOST_STEPS_A_FRAME))
 
     def seek(self, pieces: int) -> None:

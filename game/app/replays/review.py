@@ -1,4 +1,4 @@
-"""A coach's review along the viewer's timeline: a graph, marks, and a note for each piece."""
+"""The review strip shows the coach's review along a replay: a graph, marks and notes."""
 
 from game.app.catalogue import GAMES
 from game.app.jobs import Jobs
@@ -9,7 +9,7 @@ from game.kit.core.start import Mode
 from game.kit.ui.page import Values
 
 _JOB = "review"
-_SNAP = 0.03  # of the timeline: a tap this near a mark goes to the mark
+_SNAP = 0.03  # a tap within this share of the timeline from a mark goes to the mark
 _MOST_POINTS = 300
 
 
@@ -31,25 +31,26 @@ class ReviewStrip:
 
     def start(self, replay: Replay[Mode]) -> None:
         thinking = GAMES[replay.start.game].coach().review(replay, self._review)
-        self._jobs.start(_JOB, "Reviewing", thinking, self._cancel)
+        self._jobs.start(_JOB, "Reviewing", thinking, cancelled=self._cancel)
 
     def _cancel(self) -> None:
         self.is_cancelled = True
 
     def shown_at(self, pieces: int) -> int:
-        """The moves to make so that the piece which the note is about is in play."""
+        """Return how many moves to make so that the piece which the note is about is in play."""
         return self._review.shown_at.get(pieces, 0)
 
     def note(self, pieces: int) -> Advice:
         return self._review.notes.get(pieces) or Advice(self._review.legend)
 
     def piece_at(self, fraction: float) -> int:
+        """Return the piece at that share of the timeline, or a marked one close to it."""
         pieces = round(fraction * self._length)
         nearest = min(self._marked(), key=lambda mark: abs(mark - pieces), default=pieces)
         return nearest if abs(nearest - pieces) <= _SNAP * self._length else pieces
 
     def mark_after(self, pieces: int) -> int:
-        """The next marked piece, going round to the first."""
+        """Return the next marked piece. After the last comes the first."""
         marked = self._marked()
         return next((mark for mark in marked if mark > pieces), marked[0] if marked else pieces)
 
@@ -57,18 +58,19 @@ class ReviewStrip:
         return [pieces for pieces, note in self._review.notes.items() if note.mark]
 
     def update(self) -> None:
-        # A long run's paths are too costly to build for every frame of the thinking.
+        # A long run's SVG paths are slow to build, so rebuild them only at each 5% of progress.
         progress = self._jobs.progress(_JOB)
         stage = -1 if progress is None else int(20 * progress)
         if stage != self._stage:
             self._stage, self.values = stage, self._paths()
 
     def _paths(self) -> StripValues:
+        """Return the graph and the marks as SVG, in a square of 100 by 100."""
         graph = self._review.graph
         stride = len(graph) // _MOST_POINTS + 1
         points = (
-            f"{self._x(at)},{100 - 100 * max(graph[at : at + stride]):.1f}"
-            for at in range(0, len(graph), stride)
+            f"{self._x(first)},{100 - 100 * max(graph[first : first + stride]):.1f}"
+            for first in range(0, len(graph), stride)
         )
         slips, blunders = self._marks("slip", 40), self._marks("blunder", 100)
         return StripValues(
@@ -79,8 +81,8 @@ class ReviewStrip:
         )
 
     def _marks(self, kind: Flaw, height: int) -> str:
-        marked = (at for at, note in self._review.notes.items() if note.mark == kind)
-        return "".join(f"M{self._x(at)} 100v-{height}" for at in marked)
+        marked = (piece for piece, note in self._review.notes.items() if note.mark == kind)
+        return "".join(f"M{self._x(piece)} 100v-{height}" for piece in marked)
 
     def _x(self, pieces: int) -> str:
         return f"{100 * pieces / self._length:.1f}"

@@ -1,9 +1,9 @@
-"""Getting a replay to the viewer, and out to other people."""
+"""Opens replays in the viewer, and sends links and text to other people."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.app.navigation import LONG_REPLAY, Navigator, Watch
+from game.app.navigation import Navigator, Route, Watch
 from game.app.notices import Notices
 from game.app.storage import links
 from game.kit.core.replay import Replay
@@ -23,7 +23,7 @@ class Sharing:
 
     def watch(self, watch: Watch) -> None:
         fits = len(watch.link) <= links.LONGEST_URL and watch.link.startswith(links.PREFIX)
-        self._navigator.navigate(watch.link if fits else LONG_REPLAY, watch)
+        self._navigator.navigate(watch.link if fits else Route.LONG_REPLAY, watch)
 
     def watch_replay(
         self, replay: Replay[Mode], review_from: int | None = None, caption: str = ""
@@ -35,7 +35,7 @@ class Sharing:
 
     def open_file(self, file: File) -> None:
         links.decode(file.text)  # so that a bad one is refused without leaving the page
-        self.watch(Watch(links.address_in(file.text), is_open=False))
+        self.watch(Watch(links.address_in(file.text), reveals_moves=False))
 
     def share(self, link: str, words: str) -> None:
         url = self._url(link)
@@ -51,23 +51,24 @@ class Sharing:
         self._effects.copy(f"{words}\n{self._url(address)}")
 
     def copy_position(self, game: SomeGame, position: Position) -> None:
-        """In the game's notation."""
-        with self._telling_of_errors(game):
+        """Copy a position to the clipboard, in the game's notation."""
+        with self._warning_on_error(game):
             self._effects.copy(game.notation().write(position))
 
-    def copying_replay(self, game: SomeGame, replay: Replay[Mode]) -> Thinking[None]:
-        """In the game's notation."""
-        with self._telling_of_errors(game):
+    def copy_replay(self, game: SomeGame, replay: Replay[Mode]) -> Thinking[None]:
+        """Copy a replay to the clipboard, in the game's notation."""
+        with self._warning_on_error(game):
             self._effects.copy((yield from game.notation().write_replay(replay)))
 
     @contextmanager
-    def _telling_of_errors(self, game: SomeGame) -> Iterator[None]:
+    def _warning_on_error(self, game: SomeGame) -> Iterator[None]:
         try:
             yield
         except InputError as error:
             self._notices.warn(f"This cannot be a {game.notation_name}: {error}.")
 
     def report(self, outcome: Copied) -> None:
+        """Tell the player whether copying worked. If it did not, save the text as a file."""
         if outcome.refused:
             self._effects.download(_file_name(outcome.text), outcome.text + "\n")
             self._notices.warn("The browser would not copy it, so it is saved as a file.")
@@ -79,7 +80,7 @@ class Sharing:
 
 
 def _file_name(copied: str) -> str:
-    """By the address that it ends with, if any: a Daily's result ends with that of its day."""
+    """Name the file for text that could not be copied, by the address that the text ends with."""
     _, has_address, address = copied.rpartition("#")
     if address.startswith(links.PREFIX):
         return FILE_NAME

@@ -1,4 +1,4 @@
-"""Starting a run whose pieces come from another run, and going to it."""
+"""Starts a run whose pieces come from a replay, a position or another run, and opens it."""
 
 from collections.abc import Iterable
 
@@ -24,7 +24,7 @@ from game.kit.core.thinking import Thinking
 from game.kit.ui.words import counted
 
 _JOB = "start"
-_WORTH_ASKING = 10  # pieces; a position is tried, changed and tried again
+_PIECES_WORTH_ASKING = 10  # a run from a position with fewer pieces is replaced without asking
 
 
 class Starter:
@@ -42,14 +42,14 @@ class Starter:
         self._notices, self._questions, self._navigator = notices, questions, navigator
 
     def challenge(self, start: Start[Mode], rival: Rival) -> None:
-        """On a Daily that is a try at its day, whose pieces everyone has. Otherwise, a race."""
+        """Play what a replay played: its goal, its day's Daily, or else a race against it."""
         slot = slot_of(start)
         if start.position.goal:
             self._try_for_the_goal(start)
         elif start.mode.duel:  # the bot is rival enough
-            self.unranked(slot.game.new_run(start), Standing.RACE)
+            self.start_unranked(slot.game.new_run(start), Standing.RACE)
         elif not slot.day:
-            self.unranked(slot.game.new_run(start), Standing.RACE, rival=rival)
+            self.start_unranked(slot.game.new_run(start), Standing.RACE, rival=rival)
         elif days.is_open(slot.day, self._clock.today):
             save = self._runs.resume(slot) or self._runs.new(slot, slot.game.new_run(start))
             save.rival = rival
@@ -59,32 +59,34 @@ class Starter:
             self._notices.tell("That day has not come yet.")
 
     def _try_for_the_goal(self, start: Start[Mode]) -> None:
-        """If it is a puzzle, solving it counts. It is tried from its start."""
+        """Open a position with a goal. A known puzzle opens as that puzzle, from its start."""
         game = GAMES[start.game]
         if puzzle := library.id_of(self._records.puzzles.of(game), start.position):
             self._runs.throw_away(self._records.slot_of_puzzle(game, puzzle))
             self._navigator.navigate(library.address_of(puzzle), Reopen())
         else:
-            self.set_up(start._replace(mode=game.modes[POSITION]))
+            self.play_position(start._replace(mode=game.modes[POSITION]))
 
     def retry(self, replay: Replay[Mode], pieces: int, goal: int | None) -> None:
-        def going_back() -> Thinking[None]:
-            self.unranked((yield from _branch(replay, pieces)), Standing.RETRY, goal=goal)
+        """Play on, unranked, from the moment of a replay when that many pieces had settled."""
 
-        self._jobs.start(_JOB, "Going back", going_back())
+        def go_back() -> Thinking[None]:
+            self.start_unranked((yield from _branch(replay, pieces)), Standing.RETRY, goal=goal)
+
+        self._jobs.start(_JOB, "Going back", go_back())
 
     def again(self, save: Save) -> None:
-        """The same pieces, from where that run began. If it is under way, it is thrown away."""
+        """Replace a run with an unranked one that has the same pieces and starting point."""
 
-        def going_back() -> Thinking[None]:
-            origin = save.facts.inherited[1]
+        def go_back() -> Thinking[None]:
+            origin = save.facts.inherited[1]  # the pieces that it took over from a replay
             replay = (yield from save.replay()) if origin else Replay(save.run.start, [])
             run = yield from _branch(replay, origin)
             standing = save.facts.standing if origin else Standing.RACE
             goal = save.goal if origin else None
-            self.unranked(run, standing, rival=save.rival, goal=goal, follows=save)
+            self.start_unranked(run, standing, rival=save.rival, goal=goal, replaces=save)
 
-        self._jobs.start(_JOB, "Going back", going_back())
+        self._jobs.start(_JOB, "Going back", go_back())
 
     def edit(self, start: Start[Mode]) -> None:
         """Open the editor on that start's position. Its seed deals the pieces after the queue."""
@@ -94,12 +96,12 @@ class Starter:
         else:
             self._notices.tell("This position is too large for the editor.")
 
-    def set_up(self, start: Start[Mode]) -> None:
+    def play_position(self, start: Start[Mode]) -> None:
         """Play a position from the editor."""
         slot = slot_of(start)
-        self.unranked(slot.game.new_run(start), Standing.CUSTOM, slot=slot)
+        self.start_unranked(slot.game.new_run(start), Standing.CUSTOM, slot=slot)
 
-    def unranked(
+    def start_unranked(
         self,
         run: Run,
         standing: Standing,
@@ -107,41 +109,41 @@ class Starter:
         rival: Rival | None = None,
         goal: int | None = None,
         checkpoints: Iterable[Mark] = (),
-        follows: Save | None = None,
+        replaces: Save | None = None,
         slot: SaveSlot | None = None,
     ) -> None:
-        """Put it in `slot`, or its mode's unranked one, asking first if another run waits there.
+        """Open the run in `slot`, or in its mode's unranked one. Ask first if another waits there.
 
-        It takes the place of the run that it `follows`, also in the browser's history.
+        The run given as `replaces` is thrown away without asking, and Back will skip its address.
         """
         slot = slot or SaveSlot(GAMES[run.start.game], run.start.mode, ranked=False)
 
-        def is_followed(save: Save | None) -> bool:
-            return bool(save and follows and save.facts.id == follows.facts.id)
+        def is_replaced(save: Save | None) -> bool:
+            return bool(save and replaces and save.facts.id == replaces.facts.id)
 
         def begin() -> None:
-            if follows and is_followed(self._runs.resume(follows.slot)):
-                self._runs.throw_away(follows.slot)
+            if replaces and is_replaced(self._runs.resume(replaces.slot)):
+                self._runs.throw_away(replaces.slot)
             self._runs.throw_away(slot)
             save = self._runs.new(slot, run, standing)
             save.rival, save.goal = rival, goal
             for mark in checkpoints:
                 save.keep_checkpoint(mark)
-            self._launch(save, in_place=follows is not None)
+            self._launch(save, in_place=replaces is not None)
 
         if run.over:
             self._notices.tell("This position cannot be played: there is no room for a piece.")
         elif (
             (waiting := self._runs.resume(slot))
             and waiting.facts.placed
-            and not is_followed(waiting)
-            and not (slot.mode.set_up and waiting.run.pieces < _WORTH_ASKING)
+            and not is_replaced(waiting)
+            and not (slot.mode.set_up and waiting.run.pieces < _PIECES_WORTH_ASKING)
         ):
             self._questions.ask(
                 "This replaces the unranked run that you left waiting.",
                 Option("Replace it", begin),
                 Option("Keep it"),
-                details=f"It is at {titles.result(waiting.run)}, "
+                details=f"It is at {titles.run_result(waiting.run)}, "
                 f"after {counted(waiting.run.pieces, 'piece')}.",
             )
         else:
@@ -156,6 +158,7 @@ class Starter:
 
 
 def _branch(replay: Replay[Mode], pieces: int) -> Thinking[Run]:
+    """Return a run that has played the replay up to that many pieces, ready to play on."""
     cursor = Cursor(GAMES[replay.start.game].new_run, replay)
     yield from cursor.travel(pieces)
     return cursor.branch()

@@ -1,4 +1,4 @@
-"""Watching a replay. No record changes here, but `Veil` notes what the player has been shown."""
+"""The viewer is the screen for watching a replay. `SpoilerGuard` records what that gives away."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
@@ -12,8 +12,8 @@ from game.app.navigation import Intent, Navigator, Watch
 from game.app.replays.playback import Playback
 from game.app.replays.review import ReviewStrip, StripValues
 from game.app.replays.sharing import Sharing
+from game.app.replays.spoiler_guard import HiddenMovesValues, SpoilerGuard
 from game.app.replays.starter import Starter
-from game.app.replays.veil import Veil, VeilValues
 from game.app.screen import Screen
 from game.app.storage import links, results, rival
 from game.app.storage.slots import slot_of
@@ -49,7 +49,7 @@ class Seek(StrEnum):
     TIMELINE = auto()  # the review's graph, from 0 to 1
 
 
-_CHECKPOINTS_GIVEN = 8  # to a branch, so that undo there need not go back to the start
+_CHECKPOINTS_GIVEN = 8  # to "Play from here", so that its undo need not replay from the start
 _SLICES_IN_A_CLICK = 5000  # Safari copies nothing once the click is over
 _KEYS = {
     "ArrowLeft": Do.PREVIOUS,
@@ -84,45 +84,48 @@ class Viewer(Screen):
     def __init__(
         self,
         playback: Playback,
+        guard: SpoilerGuard,
         jobs: Jobs,
         device: Device,
         navigator: Navigator,
         sharing: Sharing,
         starter: Starter,
-        veil: Veil,
     ) -> None:
         self._playback, self._jobs, self._device = playback, jobs, device
         self._navigator, self._sharing, self._starter = navigator, sharing, starter
-        self._veil = veil
+        self._guard = guard
         self._slot = slot_of(playback.run.start)
         self._standing = playback.replay.standing
-        self._try = playback.replay.attempt, playback.replay.days_late
+        self._attempt_and_days_late = playback.replay.attempt, playback.replay.days_late
         goal = playback.run.goal
         self._caption = f"Goal: {task(goal, self._slot.game.goals)}." if goal else ""
         self.run = playback.run
         self._has_branch = self._slot.mode.name != PUZZLE  # a puzzle is tried from its start
-        self._ready = False
+        self._ready = False  # whether the replay has been checked and indexed
         self._review: ReviewStrip | None = None
         self._review_from: int | None = None
         self._arrange()
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
-        values = titles.Titles, titles.StageValues, ViewerValues, StripValues, VeilValues
+        values = titles.Titles, titles.StageValues, ViewerValues, StripValues, HiddenMovesValues
         yield Seam([cls.name], values=values, actions=list(Do), entries=list(Seek))
 
     def enter(self) -> None:
-        self._veil.consult_records()
-        self._veil.note_seen(self.run.start.position)
-        self._jobs.start("index", "Reading the replay", self._index(), self._navigator.back)
+        self._guard.consult_records()
+        self._guard.mark_puzzle_seen(self.run.start.position)
+        go_back = self._navigator.back
+        self._jobs.start("index", "Reading the replay", self._index(), cancelled=go_back)
 
     def on_intent(self, intent: Intent) -> None:
         if isinstance(intent, Watch):
             self._review_from, self._caption = intent.review_from, intent.caption or self._caption
-            self._veil.is_down &= not intent.is_open
+            if intent.reveals_moves:
+                self._guard.hides_moves = False
             self._arrange()
 
     def _index(self) -> Thinking[None]:
+        """Play the replay through unseen, to check it and make seeking fast. Then start it."""
         playback = self._playback
         try:
             yield from playback.timeline.index()
@@ -137,7 +140,7 @@ class Viewer(Screen):
                 self._start_review()
 
     def _autoplay(self) -> None:
-        if not self._veil.is_down and not self._playback.view.preferences.calm:
+        if not self._guard.hides_moves and not self._playback.view.preferences.calm:
             self._playback.play()
 
     @property
@@ -148,12 +151,12 @@ class Viewer(Screen):
         self._playback.playing = False
         self._review = ReviewStrip(self._jobs, self._playback.timeline.final.pieces)
         self._review.start(self._playback.replay)
-        if self._slot.game.coach().suggests_in_review and self._veil.cost_of_help:
+        if self._slot.game.coach().suggests_in_review and self._guard.cost_of_help:
             self._caption = "If you look at a tall mark, later tries won’t count as records."
         self._arrange()
 
     def _arrange(self) -> None:
-        height = (20 if self._review else 16) + 2.5 * bool(self._caption)
+        height = (20 if self._review else 16) + (2.5 if self._caption else 0)  # rem
         beside, self._sheet = sheet.split(self._device.viewport, height - 0.5, height)
         self._playback.view.arrange(beside, buttons=False)
 
@@ -165,12 +168,12 @@ class Viewer(Screen):
                 self._playback.playing = False
             case _ if not self._ready:
                 pass
-            case Button(action=Do.REVEAL) if self._veil.is_down:
-                self._veil.lift()
+            case Button(action=Do.REVEAL) if self._guard.hides_moves:
+                self._guard.reveal()
                 self._autoplay()
             case Button(action=Do.BEAT):
                 self._beat_it()
-            case _ if self._veil.is_down:
+            case _ if self._guard.hides_moves:
                 pass
             case Entry(name=Seek.POSITION, value=str(pieces)):
                 self._playback.seek(int(pieces))
@@ -197,19 +200,20 @@ class Viewer(Screen):
             case Do.NEXT_MARK if self._review:
                 playback.seek(self._review.mark_after(self.run.pieces))
             case Do.SHARE if link := links.encode(playback.replay):
-                result = titles.result(playback.timeline.final)
-                notes = titles.notes(self._slot.mode, self._standing, *self._try)
-                self._sharing.share(link, titles.shared(self._slot, result, notes))
+                result = titles.run_result(playback.timeline.final)
+                notes = titles.notes(self._slot.mode, self._standing, *self._attempt_and_days_late)
+                self._sharing.share(link, titles.share_text(self._slot, result, notes))
             case Do.EDIT if self._slot.game.goals:
                 edit = partial(self._starter.edit, self.run.as_start())
-                self._veil.ask_before_help("The editor can give hints. Open it?", edit)
+                self._guard.ask_before_help("The editor can give hints. Open it?", edit)
             case Do.COPY if self._slot.game.notation_name:
-                copying = self._sharing.copying_replay(self._slot.game, playback.replay)
-                self._jobs.rush("copy", "Copying", copying, _SLICES_IN_A_CLICK)
+                copying = self._sharing.copy_replay(self._slot.game, playback.replay)
+                self._jobs.run_or_start("copy", "Copying", copying, slices=_SLICES_IN_A_CLICK)
             case Do.BRANCH if self._has_branch and not self.run.over:
                 playback.playing = False
                 marks = playback.timeline.keyframes_up_to(self.run.pieces, _CHECKPOINTS_GIVEN)
-                self._starter.unranked(playback.cursor.branch(), Standing.BRANCH, checkpoints=marks)
+                branch = playback.cursor.branch()
+                self._starter.start_unranked(branch, Standing.BRANCH, checkpoints=marks)
 
     @property
     def _beat_label(self) -> str:
@@ -218,6 +222,7 @@ class Viewer(Screen):
         return "Try it" if self.run.goal or self._slot.mode.duel else "Beat it"
 
     def _beat_it(self) -> None:
+        """Start a run on the same pieces, with this replay as the rival."""
         self._playback.playing = False
         timeline = self._playback.timeline
         final = timeline.final
@@ -232,10 +237,10 @@ class Viewer(Screen):
         if self._review:
             self._review.update()
             if not self._playback.playing:
-                self._playback.steer_to(self._review.shown_at(self.run.pieces))
+                self._playback.advance_to_move(self._review.shown_at(self.run.pieces))
         note = self._review.note(self.run.pieces) if self._review else None
-        if note and note.mark == "blunder" and self._veil.cost_of_help:
-            self._veil.note_help()
+        if note and note.mark == "blunder" and self._guard.cost_of_help:
+            self._guard.note_help()
             self._caption = "You have seen the bot’s move, so later tries won’t count as records."
         self._playback.view.update(now, note)
 
@@ -243,30 +248,30 @@ class Viewer(Screen):
         playback, note = self._playback, None
         view, final = playback.view, playback.timeline.final
         if self._review and view.advice:
-            note = self._device.with_keys(self._slot.game, view.advice.text) or " "
+            note = self._device.fill_in_keys(self._slot.game, view.advice.text) or " "
             frame.show(self._review.values)
         if playback.playing:
             frame.animate()
-        if veiled := self._veil.is_down:
-            frame.show(self._veil.values())
+        if is_hidden := self._guard.hides_moves:
+            frame.show(self._guard.values())
         else:
             view.draw(Layers(frame, "main"))
             frame.captured = ACTIVATING_KEYS
-        frame.show(titles.of_run(self._slot, self._standing, *self._try))
+        frame.show(titles.run_titles(self._slot, self._standing, *self._attempt_and_days_late))
         frame.show(
             titles.StageValues(
                 shape=view.layout.shape,
-                stats_box=None if veiled else view.layout.stats,
+                stats_box=None if is_hidden else view.layout.stats,
                 stats=view.readouts(),
                 board_label=f"{self._slot.game.title} replay",
             )
         )
         frame.show(
             ViewerValues(
-                sheet_box=None if veiled else self._sheet,
+                sheet_box=None if is_hidden else self._sheet,
                 caption=self._caption or None,
                 beat=self._beat_label,
-                result=titles.result(final) if self._ready else "…",
+                result=titles.run_result(final) if self._ready else "…",
                 not_ready=not self._ready,
                 playing=playback.playing,
                 stopped=not playback.playing,
@@ -288,7 +293,7 @@ class Viewer(Screen):
         replay: Json = {
             "playing": playback.playing,
             "speed": playback.speed,
-            "hidden": self._veil.is_down,
+            "hidden": self._guard.hides_moves,
             "final": final.state(),
         }
         return self.run.state() | {

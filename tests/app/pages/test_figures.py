@@ -1,5 +1,6 @@
 """A run's figures are the same on every screen that shows them."""
 
+from game.app.play.cards.final import spell_out
 from game.drop.rules.match import READY_MS, VERDICT_MS
 from game.kit.ui.words import clock
 from tests.support.devices import finish, records_of
@@ -31,7 +32,7 @@ def test_a_match_has_one_time_and_one_rate_of_attack():
     )
     records = records_of(tab, "drop/versus")
     [row] = records.page["recent_runs"]
-    assert row["about"].endswith(f"{time} · {rate} attack a minute")
+    assert row["about"].endswith(f"{time} · {rate} APM")
     assert records.page["ladder"][0]["attack"] == rate
     assert figures(records, "totals")["Time with breaks"] == clock(tab.state["time"])
     records.go(row["address"][1:])
@@ -68,3 +69,9 @@ def test_a_run_played_on_from_a_replay_says_that_it_counts_only_what_it_added():
     shown = figures(records, "summary")
     assert list(shown) == ["Lines added", "Pieces added", "Time added"]
     assert shown["Pieces added"] == str(tab.state["pieces"] - 3)
+
+
+def test_a_final_card_spells_out_just_the_abbreviations_that_it_shows():
+    summary = [{"label": label} for label in ("APM", "Time", "PPS")]
+    assert spell_out(summary) == "APM: attack per minute · PPS: pieces per second"
+    assert spell_out([{"label": "Lines"}]) == ""

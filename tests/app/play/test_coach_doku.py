@@ -169,10 +169,10 @@ def test_par_is_given_after_a_daily_and_can_be_watched():
     tab = playing("doku/daily")
     play_out(tab)
     tab.wait(500)
-    par = int(re.search(r"Par is ([\d,]+)", tab.page["findings"])[1].replace(",", ""))
+    par = int(re.search(r"computer scored ([\d,]+)", tab.page["findings"])[1].replace(",", ""))
     tab.click("offer", "par")
     final = tab.state["replay"]["final"]
     assert (final["score"], final["finished"], tab.state["seed"]) == (par, True, 20261225)
-    assert "This is par" in tab.page["caption"]
+    assert "The computer plays the same Daily" in tab.page["caption"]
     tab.back()
-    assert f"you are {par - tab.run.score:,} short of it" in tab.page["findings"]
+    assert f"The computer scored {par:,}." in tab.page["findings"]

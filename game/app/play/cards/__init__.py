@@ -1,1 +1,1 @@
-"""What stands around the board, and over it: cards, the bar, and first-time hints."""
+"""These modules fill in the cards, bar and hints that show around and over the board."""

@@ -1,8 +1,9 @@
-"""The final card: how a run went, and the ways on from it."""
+"""The final card says how a run went, and offers what to do next."""
 
+from game.app import titles
 from game.app.play.cards import levels, splits
 from game.app.play.session import Session
-from game.app.replays.ending import Ending
+from game.app.replays.ended_run import EndedRun
 from game.app.storage import results
 from game.kit.ui.events import Button
 from game.kit.ui.feedback import Feedback
@@ -17,6 +18,7 @@ class FinalValues(Values):
     has_again: bool
     next_level: str | None  # its address, after a win
     summary: list[Figure]
+    abbreviations: str
 
 
 class FinalCard:
@@ -24,51 +26,53 @@ class FinalCard:
         self,
         feedback: Feedback,
         session: Session,
-        ending: Ending,
+        ended_run: EndedRun,
         new_best: bool,
-        waits: bool,
         is_first_win: bool = False,
     ) -> None:
-        """`waits` says that a ranked run of the mode is under way."""
-        self._feedback, self._session, self.ending = feedback, session, ending
+        self._feedback, self._session, self.ended_run = feedback, session, ended_run
         self._new_best = new_best
         self.headline = self._headline()
-        record, play_again = ending.record, "Play again"
+        record, play_again = ended_run.record, "Play again"
         if session.can_repeat:
-            play_again = "Resume your run" if waits else session.next_run
+            can_resume = session.storage.has_run(session.storage.next_slot(session.save))
+            play_again = "Resume your run" if can_resume else session.new_run_label
         best = results.describe(session.run.mode, record.result)
         self._badge = "New best" if record.result == record.outcome else f"New best: {best}"
         slot, next_level = session.slot, None
         if slot.mode.duel and session.run.finished:
             is_level = bool(slot.mode.variant_label)
             self._badge = "Level beaten" if is_first_win and is_level else f"Fastest win: {best}"
-            next_level = levels.above(slot, [slot.mode]) if is_level else None
+            next_level = levels.next_level(slot, [slot.mode]) if is_level else None
+        summary = session.view.summary()
         self._page = FinalValues(
             badge=self._badge if new_best else None,
             play_again=play_again,
             has_again=session.can_repeat,
             next_level=f"#{slot.game.name}/{next_level.name}" if next_level else None,
-            summary=session.view.summary(),
+            summary=summary,
+            abbreviations=spell_out(summary),
         )
-        self._splits = splits.table(session.run, session.pace, new_best)
+        self._splits = splits.table(session.run, session.rival, new_best)
 
     def think(self) -> None:
-        self.ending.think()
+        self.ended_run.think()
 
     def announce(self) -> None:
         run, new_best = self._session.run, self._new_best
-        told = ", ".join([self.ending.result, *self.ending.notes])
+        result_words = ", ".join([self.ended_run.result, *self.ended_run.notes])
         self._feedback.sound("win" if run.finished or new_best else "lose")
         self._feedback.buzz(90)
-        self._feedback.say(f"Run over. {self.headline}. {told}.{f' {self._badge}.' * new_best}")
+        badge = f" {self._badge}." if new_best else ""
+        self._feedback.say(f"Run over. {self.headline}. {result_words}.{badge}")
 
     def draw(self, frame: Frame) -> None:
         frame.show(self._page)
         frame.show(self._splits)
-        self.ending.draw(frame)
+        self.ended_run.draw(frame)
 
     def click(self, button: Button) -> None:
-        self.ending.click(button, self._session.view.highlight())
+        self.ended_run.click(button, self._session.view.highlight())
 
     def _headline(self) -> str:
         run, rival = self._session.run, self._session.save.rival
@@ -81,4 +85,10 @@ class FinalCard:
             return "You beat the bot" if run.finished else "The bot wins"
         if run.finished:
             return "Goal met" if run.goal else "Finished"
-        return self._session.defeat if run.over else "Run ended"
+        return self._session.defeat_text if run.over else "Run ended"
+
+
+def spell_out(figures: list[Figure]) -> str:
+    """Return a line that explains each abbreviation among the figures' labels."""
+    labels = [figure["label"] for figure in figures if figure["label"] in titles.ABBREVIATIONS]
+    return " · ".join(f"{label}: {titles.ABBREVIATIONS[label]}" for label in labels)

@@ -1,12 +1,12 @@
-"""First-time hints: each is shown for a few pieces, and never again."""
+"""Lessons are first-time hints. Each shows for a few pieces, and then never again."""
 
 from game.app.input.device import Device
 from game.app.play.session import Session
 from game.app.storage.settings import Settings
 from game.kit.game import SomeGame
 
-PIECES = 3
-_PIECES_FOR_PACE = 8  # it is longer, and is read during a race
+LESSON_PIECES = 3
+_RIVAL_LESSON_PIECES = 8  # that lesson is longer, and is read during a race
 
 
 class Lessons:
@@ -15,20 +15,20 @@ class Lessons:
         self._began: dict[str, int] = {}  # by lesson, the pieces played when it began
 
     def current(self, session: Session) -> str | None:
-        """The controls of the input in use, and then the readout of a race."""
-        run, pace, device = session.run, session.pace, self._device.in_use
+        """Return the lesson to show now: first the controls, then the rival's readout."""
+        run, rival, device = session.run, session.rival, self._device.in_use
         switch = self._game.quick_controls
         style = "/quick" if switch and session.preferences[switch] else ""
         if (step := self._step(f"{self._game.name}/{device}{style}", run.pieces)) is not None:
             return session.view.lesson(device, step)
         lesson = "pace/time" if run.mode.race else "pace/score"
-        if pace and lesson not in self._settings.taught and pace.readout(run):
-            is_due = self._step(lesson, run.pieces, _PIECES_FOR_PACE) is not None
-            return pace.explanation(run.mode.race) if is_due else None
+        if rival and lesson not in self._settings.taught and rival.readout(run):
+            is_due = self._step(lesson, run.pieces, _RIVAL_LESSON_PIECES) is not None
+            return rival.explanation(run.mode.race) if is_due else None
         return None
 
-    def _step(self, lesson: str, pieces: int, steps: int = PIECES) -> int | None:
-        """How far the lesson is. None once it has been taught."""
+    def _step(self, lesson: str, pieces: int, steps: int = LESSON_PIECES) -> int | None:
+        """Return the lesson's current step, or None once it is over, which is then stored."""
         if lesson in self._settings.taught:
             return None
         step = pieces - self._began.setdefault(lesson, pieces)

@@ -1,4 +1,4 @@
-"""A duel's levels on its start card: those that are beaten, and the one to try next."""
+"""A duel's start card lists the bot's levels, and marks those beaten and the one to try next."""
 
 from collections.abc import Container
 
@@ -21,22 +21,21 @@ class LevelValues(Values):
     levels_note: str
 
 
-def above(slot: SaveSlot, beaten: Container[Mode]) -> Mode | None:
-    """The level after the highest of those, or else the first."""
+def next_level(slot: SaveSlot, beaten: Container[Mode]) -> Mode | None:
+    """Return the level after the highest beaten one, or None if that was the strongest."""
     levels = slot.game.levels_of(slot.mode)
-    highest = max((at for at, it in enumerate(levels) if it in beaten), default=-1)
+    highest = max((index for index, level in enumerate(levels) if level in beaten), default=-1)
     return next(iter(levels[highest + 1 :]), None)
 
 
 def values(slot: SaveSlot, beaten: list[Mode]) -> LevelValues:
-    suggested = above(slot, beaten)
+    suggested = next_level(slot, beaten)
     links = [
         LevelLink(
             name=mode.variant_label,
             address=f"#{slot.game.name}/{mode.name}",
             label=mode.variant_label
-            + ", beaten" * (mode in beaten)
-            + ", next" * (mode is suggested),
+            + (", beaten" if mode in beaten else ", next" if mode is suggested else ""),
             current="page" if mode is slot.mode else None,
             beaten=mode in beaten,
             suggested=mode is suggested,
@@ -47,5 +46,5 @@ def values(slot: SaveSlot, beaten: list[Mode]) -> LevelValues:
     if suggested:
         name = suggested.variant_label.lower()
         note = f"Try {name} next." if beaten else f"New here? Try {name}."
-    is_silent = not slot.mode.variant_label or (suggested is slot.mode and not beaten)
-    return LevelValues(levels=links, levels_note="" if is_silent else note)
+    hides_note = not slot.mode.variant_label or (suggested is slot.mode and not beaten)
+    return LevelValues(levels=links, levels_note="" if hides_note else note)

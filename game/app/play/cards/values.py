@@ -1,10 +1,11 @@
-"""What the play screen shows around the board and takes from its buttons, phase by phase."""
+"""The play screen shows these values around the board, and has these buttons in each phase."""
 
 from enum import StrEnum, auto
 from functools import lru_cache
 from typing import Final
 
 from game.app import days, titles
+from game.app.navigation import Route
 from game.app.play.phases import LIVE, Phase
 from game.app.records.record import Record
 from game.app.storage.slots import SaveSlot
@@ -42,7 +43,7 @@ BUTTONS = {
 
 
 class SlotValues(Values):
-    """In every phase."""
+    """These values show in every phase."""
 
     help_address: str
     records_address: str
@@ -51,7 +52,7 @@ class SlotValues(Values):
     has_hints: bool
     can_end: bool
     can_edit: bool
-    is_dealt: bool  # and not set up
+    is_dealt: bool  # the pieces are dealt, rather than set up as a position
     meter: str | None
 
 
@@ -65,7 +66,7 @@ class StartValues(Values):
 
 
 class SpareRoomValues(Values):
-    spare_room_is_used: bool  # by a hint or an offer, in place of what a game has there
+    spare_room_is_used: bool  # a hint or an offer covers what the game shows there
 
 
 class StandingValues(Values):
@@ -96,7 +97,7 @@ class EndedValues(Values):
 
 
 @lru_cache(maxsize=1)  # asked for in every frame
-def of_slot(slot: SaveSlot, meter_is_on: bool) -> SlotValues:
+def slot_values(slot: SaveSlot, meter_is_on: bool) -> SlotValues:
     game, mode = slot.game, slot.mode
     meter = f"{'Hide' if meter_is_on else 'Show'} {game.meter_label.lower()}"
     return SlotValues(
@@ -112,14 +113,16 @@ def of_slot(slot: SaveSlot, meter_is_on: bool) -> SlotValues:
     )
 
 
-def start(slot: SaveSlot, notes: list[str], best: Record | None, bot_pace: float) -> StartValues:
-    """`best` is the best try so far at that day's Daily."""
-    so_far = best and titles.outcome(slot.mode, best)
+def start_values(
+    slot: SaveSlot, notes: list[str], best: Record | None, bot_pace: float
+) -> StartValues:
+    """Return the start card's values. `best` is the best try so far at that day's Daily."""
+    so_far = best and titles.record_result(slot.mode, best)
     return StartValues(
         mode_blurb=slot.mode.blurb,
         day=" · ".join([days.written(slot.day), *notes]) if slot.day else None,
         day_result=so_far and f"Your result: {so_far}",
-        day_address=best and f"#{titles.RESULT}/{slot.address}",
+        day_address=best and f"#{Route.RESULT}/{slot.address}",
         has_bot=slot.mode.bot,
         pace=Field(f"{bot_pace:g}"),
     )

@@ -1,1 +1,1 @@
-"""The editor of positions, for every game."""
+"""The editor sets up a position for any game: its board, queue, Hold and goal."""

@@ -1,4 +1,4 @@
-"""The position that is being edited, and the ways to change it."""
+"""The draft is the position being edited, with its history for undo and redo."""
 
 from game.kit.core.cells import EMPTY, GARBAGE
 from game.kit.core.start import NO_POSITION, Position
@@ -10,66 +10,66 @@ _HEADROOM = 2  # empty rows that show above the blocks
 
 
 class Draft:
-    """A change shows at once, and `commit` makes one step of all since the last, for undo."""
+    """Edits change `position` at once. `commit` then makes them one step for undo."""
 
     def __init__(self, bench: Workbench, position: Position) -> None:
         self.bench = bench
-        self.room = 0  # the rows that the screen can show at a good size
-        self._blank = EMPTY * bench.columns
-        self.position = self.committed = self._tidied(position)
-        self._undone: list[Position] = []
-        self._earlier: list[Position] = []
+        self.rows_that_fit = 0  # on the screen, at a comfortable size
+        self._empty_row = EMPTY * bench.columns
+        self.position = self.committed = self._normalised(position)
+        self._redo_stack: list[Position] = []
+        self._undo_stack: list[Position] = []
         self._gesture = ""  # the one that made the last step, while it may still go on
 
-    def _tidied(self, position: Position) -> Position:
-        """With only what the editor can show, and one way to write each board."""
+    def _normalised(self, position: Position) -> Position:
+        """Return only what the editor can show, with equal boards always written alike."""
         fewest, most = self.bench.rows
-        board = position.board or (self._blank,) * fewest
-        while fewest != most and board[:1] == (self._blank,):
+        board = position.board or (self._empty_row,) * fewest
+        while fewest != most and board[:1] == (self._empty_row,):
             board = board[1:]
         queue = position.queue[:LONGEST_QUEUE]
         return Position(board, queue, hold=position.hold, goal=position.goal)
 
     @property
     def height(self) -> int:
-        """Of the board that shows. It follows what is committed, so it is still in a stroke."""
+        """The number of rows to show. It follows `committed`, so it holds still in a stroke."""
         (fewest, most), used = self.bench.rows, len(self.committed.board or ())
-        in_steps = -(-(used + _HEADROOM) // 4) * 4
-        return max(fewest, used, min(most, max(in_steps, self.room)))
+        rounded_up = (used + _HEADROOM + 3) // 4 * 4  # it grows four rows at a time
+        return max(fewest, used, min(most, max(rounded_up, self.rows_that_fit)))
 
     @property
     def is_blank(self) -> bool:
-        return self.position == self._tidied(NO_POSITION)
+        return self.position == self._normalised(NO_POSITION)
 
     @property
     def rows(self) -> tuple[str, ...]:
-        """Top first."""
+        """All the rows that show, from the top down."""
         board = self.position.board or ()
-        return (self._blank,) * (self.height - len(board)) + board
+        return (self._empty_row,) * (self.height - len(board)) + board
 
     def is_filled(self, row: int, column: int) -> bool:
         return self.rows[row][column] != EMPTY
 
     def paint(self, row: int, column: int, filled: bool) -> bool:
-        """Returns whether that changed the cell."""
+        """Fill or empty a cell without committing, and return whether it changed."""
         if self.is_filled(row, column) == filled:
             return False
         rows = list(self.rows)
         rows[row] = rows[row][:column] + (GARBAGE if filled else EMPTY) + rows[row][column + 1 :]
-        self.position = self._tidied(self.position._replace(board=tuple(rows)))
+        self.position = self._normalised(self.position._replace(board=tuple(rows)))
         return True
 
     def change(self, position: Position, gesture: str = "") -> None:
-        """The changes of one gesture, such as the digits of a number, are one step together."""
+        """Change the position and commit. One gesture, such as typing a number, is one step."""
         if gesture and gesture == self._gesture:
-            self.committed, self._gesture = self._earlier.pop(), ""
-        self.position = self._tidied(position)
+            self.committed, self._gesture = self._undo_stack.pop(), ""
+        self.position = self._normalised(position)
         self.commit(gesture)
 
     def commit(self, gesture: str = "") -> None:
         if self.position != self.committed:
-            self._earlier = [*self._earlier[-_STEPS_KEPT:], self.committed]
-            self.committed, self._undone, self._gesture = self.position, [], gesture
+            self._undo_stack = [*self._undo_stack[-_STEPS_KEPT:], self.committed]
+            self.committed, self._redo_stack, self._gesture = self.position, [], gesture
 
     def end_gesture(self) -> None:
         self._gesture = ""
@@ -84,6 +84,7 @@ class Draft:
         self.change(self.position._replace(queue=queue[:index] + queue[index + 1 :]))
 
     def mirror(self) -> None:
+        """Flip the board left to right, and swap each piece for its mirror image."""
         position, twins = self.position, str.maketrans(dict(self.bench.twins))
         board = tuple(row[::-1].translate(twins) for row in self.rows)
         queue, hold = position.queue.translate(twins), position.hold.translate(twins)
@@ -91,21 +92,21 @@ class Draft:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return bool(self._undo_stack)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return bool(self._redo_stack)
 
     def undo(self) -> None:
         self.commit()
         self.end_gesture()
-        if self._earlier:
-            self._undone.append(self.committed)
-            self.position = self.committed = self._earlier.pop()
+        if self._undo_stack:
+            self._redo_stack.append(self.committed)
+            self.position = self.committed = self._undo_stack.pop()
 
     def redo(self) -> None:
         self.commit()
-        if self._undone:
-            self._earlier.append(self.committed)
-            self.position = self.committed = self._undone.pop()
+        if self._redo_stack:
+            self._undo_stack.append(self.committed)
+            self.position = self.committed = self._redo_stack.pop()

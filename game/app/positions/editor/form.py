@@ -1,4 +1,4 @@
-"""The editor's controls for the queue, Hold and the goal: what they show, and taking an entry."""
+"""The editor's form has the controls for the queue, Hold and the goal."""
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
@@ -10,7 +10,7 @@ from game.kit.ui.geometry import span
 from game.kit.ui.page import Field, Values
 
 
-class Name(StrEnum):
+class FieldName(StrEnum):
     HOLD = auto()
     GOAL = auto()
     AMOUNT = auto()
@@ -44,16 +44,17 @@ class FormValues(Values):
 class Form:
     def __init__(self, draft: Draft, goals: Mapping[str, GoalKind]) -> None:
         self._draft, self._goals = draft, goals
-        self._revision = 0  # so that a rejected amount is written over
-        # The amount's field is not written while the player types in it, so it is sent as it was.
+        self._revision = 0  # raised to overwrite a rejected amount in its field
+        # While the player types, the amount from before is sent, so the field is not overwritten.
         self._before_typing: int | None = None
 
     def enter(self, entry: Entry) -> None:
+        """Apply a changed field to the draft. A typed amount is kept within the goal's range."""
         position, value = self._draft.position, str(entry.value)
-        if entry.name == Name.HOLD:
+        if entry.name == FieldName.HOLD:
             hold = value if value in self._draft.bench.pieces else ""
             self._draft.change(position._replace(hold=hold))
-        elif entry.name == Name.GOAL:
+        elif entry.name == FieldName.GOAL:
             kind = self._goals.get(value)
             self._draft.change(position._replace(goal=kind and Goal(value, kind.usual)))
         elif (goal := position.goal) and goal.amount:
@@ -61,15 +62,15 @@ class Form:
             is_number = value.isascii() and value.isdigit()
             most = self._goals[goal.kind].most
             amount = max(1, min(most, int(value[:12]))) if is_number else goal.amount
-            # The field repeats its amount as it loses the focus, when a stroke may have begun.
+            # On losing the focus the field resends its amount, which must not commit a new stroke.
             if amount != goal.amount:
                 typed = position._replace(goal=goal._replace(amount=amount))
-                self._draft.change(typed, gesture=Name.AMOUNT)
+                self._draft.change(typed, gesture=FieldName.AMOUNT)
         if not entry.draft:
             self.stop_typing()
 
     def stop_typing(self) -> None:
-        """From now on the amount's field shows the goal's true amount, whatever was typed in it."""
+        """Make the amount's field show the goal's real amount, whatever was typed in it."""
         if self._before_typing:
             self._before_typing = None
             self._revision += 1
@@ -87,18 +88,18 @@ class Form:
                 value=value, label=label, outline=outline, paint=f"var(--{colours[kind]})"
             )
 
-        holds = [Choice(value=kind, label=f"Hold: {it.name}") for kind, it in pieces.items()]
-        goals = [Choice(value=name, label=it.label) for name, it in self._goals.items()]
+        holds = [Choice(value=kind, label=f"Hold: {piece.name}") for kind, piece in pieces.items()]
+        goals = [Choice(value=name, label=kind.label) for name, kind in self._goals.items()]
         noun = self._goals[goal.kind].noun if goal else ""
+        kinds = [button(kind, kind, f"Add {pieces[kind].name}, key {kind}") for kind in pieces]
+        note = "Queue: tap one to remove it." if position.queue else "Tap pieces to queue them."
         return FormValues(
-            kinds=[button(kind, kind, f"Add {it.name}, key {kind}") for kind, it in pieces.items()],
+            kinds=kinds,
             queue=[
-                button(kind, str(at), f"Remove piece {at + 1}, {pieces[kind].name}")
-                for at, kind in enumerate(position.queue)
+                button(kind, str(index), f"Remove piece {index + 1}, {pieces[kind].name}")
+                for index, kind in enumerate(position.queue)
             ],
-            queue_note="Queue: tap one to remove it."
-            if position.queue
-            else "Tap pieces to queue them.",
+            queue_note=note,
             holds=[Choice(value="", label="No Hold"), *holds] if bench.has_hold else None,
             hold=Field(position.hold),
             goals=[Choice(value="", label="No goal"), *goals],

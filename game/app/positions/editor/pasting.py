@@ -1,4 +1,4 @@
-"""Taking a position from the text that a game's community shares, with a choice of page."""
+"""Reads pasted text in the game's notation into the draft. Each of its pages is a position."""
 
 from typing import Final
 
@@ -33,51 +33,51 @@ class Pasting:
     def __init__(self, game: SomeGame, draft: Draft, jobs: Jobs) -> None:
         self._game, self._draft, self._jobs = game, draft, jobs
         self._pages: list[Page] = []
-        self._number = 1
-        self._numbers_shown: dict[Position, int] = {}  # of the pages that have been turned to
+        self._page_number = 1
+        self._numbers_shown: dict[Position, int] = {}  # the number of each page seen so far
         self._error = ""
 
     def enter(self, entry: Entry) -> None:
         text = str(entry.value).strip()
         if entry.name == PAGE and text.isdigit():
-            self.turn_to(int(text))
+            self._show_page(int(text))
         elif entry.name == TEXT:
             self._jobs.drop(_JOB)
             self._pages, self._numbers_shown, self._error = [], {}, ""
             if text:
-                self._jobs.start(_JOB, "Reading", self._reading(text))
+                self._jobs.start(_JOB, "Reading", self._read(text))
 
-    def turn(self, by: int) -> None:
-        self.turn_to(self._number + by)
+    def turn_page(self, by: int) -> None:
+        self._show_page(self._page_number + by)
 
-    def turn_to(self, number: int) -> None:
-        """A page has no goal, so the draft keeps its own."""
+    def _show_page(self, number: int) -> None:
+        """Put that page into the draft. A page has no goal, so the draft keeps its own."""
         if 1 <= number <= len(self._pages):
-            self._number, position = number, self._pages[number - 1].position
+            self._page_number, position = number, self._pages[number - 1].position
             self._draft.change(position._replace(goal=self._draft.position.goal))
             self._numbers_shown[self._draft.position._replace(goal=None)] = number
 
-    def follow_draft(self) -> None:
-        """Undo or redo may have brought another page back."""
+    def sync_page_number(self) -> None:
+        """Update the page number, as undo or redo may have brought another page back."""
         without_goal = self._draft.position._replace(goal=None)
-        self._number = self._numbers_shown.get(without_goal, self._number)
+        self._page_number = self._numbers_shown.get(without_goal, self._page_number)
 
-    def _reading(self, text: str) -> Thinking[None]:
+    def _read(self, text: str) -> Thinking[None]:
         try:
             self._pages = yield from self._game.notation().read(text)
         except InputError as error:
             self._error = f"That {self._game.notation_name} cannot be opened: {error}."
         else:
-            self.turn_to(1)
+            self._show_page(1)
 
     def values(self) -> PastingValues:
         name, pages, note = self._game.notation_name, self._pages, self._error
         if pages:
-            position, comment = pages[self._number - 1]
-            is_long = len(position.queue) > LONGEST_QUEUE
-            note = f"Page {self._number:,} of {len(pages):,}. "
-            note += f"The first {LONGEST_QUEUE} pieces of its queue are taken. " * is_long
-            note += comment[:_LONGEST_COMMENT] + "…" * (len(comment) > _LONGEST_COMMENT)
+            position, comment = pages[self._page_number - 1]
+            note = f"Page {self._page_number:,} of {len(pages):,}. "
+            if len(position.queue) > LONGEST_QUEUE:
+                note += f"The first {LONGEST_QUEUE} pieces of its queue are taken. "
+            note += f"{comment[:_LONGEST_COMMENT]}…" if comment[_LONGEST_COMMENT:] else comment
         return PastingValues(
             paste_label=f"Paste a {name}",
             copy_label=f"Copy as {name}",
@@ -85,5 +85,5 @@ class Pasting:
             paste_note=note.strip(),
             paste_failed=bool(self._error),
             last_page=len(pages) if len(pages) > 1 else None,
-            page=Field(self._number, revision=len(pages)),
+            page=Field(self._page_number, revision=len(pages)),
         )

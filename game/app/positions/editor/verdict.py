@@ -1,4 +1,4 @@
-"""Whether the draft's goal can be met, worked out afresh at each change."""
+"""The verdict says whether the draft can be played, and whether its goal can be met."""
 
 from game.app.jobs import Jobs
 from game.kit.core.run import Run
@@ -18,6 +18,7 @@ class Verdict:
         self.can_play = False
 
     def judge(self, start: Start[Mode]) -> None:
+        """Work out the verdict for a new position. A goal is left to the solver, as a job."""
         self._jobs.drop(_JOB)
         position, self.tone, self.can_play = start.position, None, False
         if position.goal and not (position.queue or position.hold):
@@ -28,9 +29,9 @@ class Verdict:
             self.words, self.can_play = "Free play, with no goal.", True
         else:
             self.words, self.can_play = "Solving…", True
-            self._jobs.start(_JOB, "Solving", self._solving(run), self._give_up)
+            self._jobs.start(_JOB, "Solving", self._solve(run), cancelled=self._give_up)
 
-    def _solving(self, run: Run) -> Thinking[None]:
+    def _solve(self, run: Run) -> Thinking[None]:
         try:
             moves = yield from self._game.coach().solve(run)
         except UndecidedError:

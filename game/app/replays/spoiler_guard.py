@@ -1,7 +1,7 @@
-"""What watching a replay costs.
+"""Keeps a replay from spoiling a Daily or a puzzle unnoticed.
 
 A shared Daily's moves stay hidden until the player chooses to see them. Seeing them, or the coach's
-suggestions for that day, is help. A puzzle that has been seen played is no longer a first try.
+suggestions for that day, counts as help. A puzzle that has been watched is no longer a first try.
 """
 
 from collections.abc import Callable
@@ -17,43 +17,43 @@ from game.kit.core.start import Position
 from game.kit.ui.page import Values
 
 
-class VeilValues(Values):
+class HiddenMovesValues(Values):
     veil_note: str
 
 
-class Veil:
+class SpoilerGuard:
     def __init__(
-        self, records: Records, questions: Questions, slot: SaveSlot, link: str, today: date
+        self, slot: SaveSlot, link: str, today: date, records: Records, questions: Questions
     ) -> None:
         self._questions, self._today = questions, today
         self._records, self._slot, self._link = records, slot, link
-        self.is_down = slot.day is not None
-        self._is_spoiled = False
+        self.hides_moves = slot.day is not None
+        self._has_had_help = False
 
     def consult_records(self) -> None:
-        """The player's own runs hide nothing from them."""
-        if self.is_down:
-            self.is_down = not self._records.shelf.holds(self._slot, self._link)
-            self._is_spoiled = self._records.had_help_with(self._slot)
+        """Show the moves if the replay is the player's own, and look up any earlier help."""
+        if self.hides_moves:
+            self.hides_moves = not self._records.shelf.holds(self._slot, self._link)
+            self._has_had_help = self._records.had_help_with(self._slot)
 
-    def note_seen(self, position: Position) -> None:
+    def mark_puzzle_seen(self, position: Position) -> None:
         game, puzzles = self._slot.game, self._records.puzzles
         if position.goal and (puzzle := library.id_of(puzzles.of(game), position)):
             puzzles.note(game, puzzle, Status.TRIED, self._today)
 
-    def lift(self) -> None:
-        if self.is_down:
-            self.is_down = False
+    def reveal(self) -> None:
+        if self.hides_moves:
+            self.hides_moves = False
             self.note_help()
 
     def note_help(self) -> None:
-        self._is_spoiled = True
+        self._has_had_help = True
         self._records.spoilers.note_help(self._slot)
 
     @property
     def cost_of_help(self) -> str:
-        """Empty if there is none."""
-        return titles.cost_of_help(self._slot) if self._slot.day and not self._is_spoiled else ""
+        """A sentence on what help would cost the player, or "" if it would cost nothing."""
+        return titles.cost_of_help(self._slot) if self._slot.day and not self._has_had_help else ""
 
     def ask_before_help(self, question: str, then: Callable[[], None]) -> None:
         def take_help() -> None:
@@ -67,11 +67,12 @@ class Veil:
         else:
             then()
 
-    def values(self) -> VeilValues:
+    def values(self) -> HiddenMovesValues:
         note = (
             "You have had help with this Daily, so your tries at it won’t count as records."
-            if self._is_spoiled
+            if self._has_had_help
             else "The moves are hidden. If you watch them first, your try won’t count as a record."
         )
-        other_day = " It is not today’s, so it will not count for your streak."
-        return VeilValues(veil_note=note + other_day * (self._slot.day != self._today))
+        if self._slot.day != self._today:
+            note += " It is not today’s, so it will not count for your streak."
+        return HiddenMovesValues(veil_note=note)

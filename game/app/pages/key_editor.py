@@ -1,13 +1,12 @@
-"""The part of the settings page where keys are added and removed."""
+"""The key editor is the part of the settings page where keys are added and removed."""
 
-from collections.abc import Callable
 from enum import StrEnum, auto
 
 from game.app.catalogue import GAMES
-from game.app.input.bindings import Bindings
 from game.app.input.device import Device
 from game.app.input.key_names import PAD
 from game.app.notices import Notices
+from game.app.storage.settings import Settings
 from game.kit.controls import Action
 from game.kit.game import SomeGame
 from game.kit.ui.events import Button, Key
@@ -45,39 +44,33 @@ class EditorValues(Values):
 
 class KeyEditor:
     def __init__(
-        self,
-        bindings: Bindings,
-        keep: Callable[[], None],
-        device: Device,
-        feedback: Feedback,
-        notices: Notices,
+        self, settings: Settings, device: Device, feedback: Feedback, notices: Notices
     ) -> None:
-        self._bindings, self._keep = bindings, keep
+        self._settings, self._bindings = settings, settings.bindings
         self._device, self._feedback, self._notices = device, feedback, notices
-        self.listening: tuple[SomeGame, Action] | None = None
-
-    def stop_listening(self) -> None:
-        self.listening = None
+        self.listening: tuple[SomeGame, Action] | None = None  # the action that awaits a new key
 
     def click(self, button: Button) -> None:
-        was, self.listening = self.listening, None
+        """Remove a key, or begin to wait for a new one. Any click ends an earlier wait."""
+        was_listening, self.listening = self.listening, None
         if button.action not in (Do.BIND, Do.UNBIND):
             return
         name, _, rest = button.value.partition("/")
         game = GAMES[name]
         if button.action == Do.UNBIND:
             loser = self._bindings.unbind(game, rest)
-            self._keep()
+            self._settings.keep()
             self._feedback.say(f"{self._bindings.name(rest)} removed.")
-            if loser and (warning := self._warning(game, loser, rest)):
+            if loser and (warning := self._no_key_warning(game, loser, rest)):
                 self._notices.warn(warning)
             return
         action = next(action for action in game.actions if action.name == rest)
-        if was != (game, action):
+        if was_listening != (game, action):
             self.listening = game, action
             self._feedback.say(f"Press a key for {action.label}.")
 
     def press(self, key: Key) -> None:
+        """Bind the key to the waiting action. Tab cancels, as does Esc except for Pause."""
         if not self.listening:
             return
         (game, action), self.listening = self.listening, None
@@ -89,15 +82,15 @@ class KeyEditor:
         name = self._bindings.name(key.code)
         if loser := self._bindings.bind(game, action, key.code):
             moved = f"{name} was “{loser.label}”. It is now “{action.label}”."
-            self._notices.warn(f"{moved} {self._warning(game, loser, key.code)}".strip())
+            self._notices.warn(f"{moved} {self._no_key_warning(game, loser, key.code)}".strip())
         else:
             self._feedback.say(f"{name} added.")
-        self._keep()
+        self._settings.keep()
 
-    def _warning(self, game: SomeGame, action: Action, lost: str) -> str:
-        """If that was the action's last key. A keyboard and a gamepad each need their own."""
+    def _no_key_warning(self, game: SomeGame, action: Action, lost: str) -> str:
+        """Return a warning if the lost key was the action's last on its device, or else ""."""
         is_pad = lost.startswith(PAD)
-        if any(it.startswith(PAD) == is_pad for it in self._bindings.keys(game)[action.name]):
+        if any(code.startswith(PAD) == is_pad for code in self._bindings.keys(game)[action.name]):
             return ""
         return f"“{action.label}” has no {'gamepad button' if is_pad else 'key'} now."
 

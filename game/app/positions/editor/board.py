@@ -1,7 +1,7 @@
-"""The editor's board: drawing it, and painting on it by pointer and by keys.
+"""The editor's board draws the draft, and lets the player paint on it by pointer or keys.
 
 There is no eraser to pick. A stroke that begins on an empty cell paints, and one that begins on a
-block erases. By keys, a stroke lasts as long as Space is down.
+block erases. With keys, a stroke lasts as long as Space is down.
 """
 
 import math
@@ -16,26 +16,28 @@ from game.kit.ui.picture import Picture
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 BRUSH_KEYS = ("Space", "Enter")
 
-_RIM = 0.25  # cells
-_GOOD_CELL = 2.2  # rem
+_RIM = 0.25  # the border's width, in cells
+_COMFORTABLE_CELL_REM = 2.2
 _REPEAT_DELAY_MS, _REPEAT_MS = 260, 80
-_BY_KEYS = -1  # in place of a pointer's id
+_BY_KEYS = -1  # stands for a pointer's id in a stroke made with keys
 
 
-class Easel:
+class EditorBoard:
     def __init__(self, draft: Draft, feedback: Feedback) -> None:
         self._draft, self._feedback = draft, feedback
         self._viewport = Viewport()
-        self._stroke: tuple[int, bool] | None = None  # whose it is, and whether it paints
-        self._last = 0.0, 0.0  # where the pointer was
-        self._cursor = 0, 0  # rows up from the last, which stays put as the board grows; and column
+        self._stroke: tuple[int, bool] | None = None  # (pointer's id, whether it fills cells)
+        self._last_point = 0.0, 0.0
+        self._cursor = 0, 0  # (row, column); rows count up from the floor, as the board can grow
         self._shows_cursor = False
         self.repeat: tuple[str, float] | None = None  # a held arrow, and when it next moves
 
     def arrange(self, viewport: Viewport) -> None:
         self._viewport = viewport
-        self._draft.room = int(viewport.area.height / (_GOOD_CELL * viewport.rem))
-        self.release()
+        self._draft.rows_that_fit = int(
+            viewport.area.height / (_COMFORTABLE_CELL_REM * viewport.rem)
+        )
+        self.end_stroke()
 
     @property
     def grid(self) -> Grid:
@@ -50,28 +52,30 @@ class Easel:
     def box(self) -> Box:
         return self.grid.box(0, 0, self._draft.bench.columns, self._draft.height)
 
-    def release(self) -> None:
+    def end_stroke(self) -> None:
         self._stroke = self.repeat = None
         self._draft.commit()
 
     def point(self, pointer: Pointer) -> None:
-        """One finger paints at a time."""
+        """Start, continue or end a stroke. Only one finger paints at a time."""
         place = pointer.x, pointer.y
         if pointer.phase == "down" and not self._stroke and (cell := self._cell_at(*place)):
             self._stroke = pointer.id, not self._draft.is_filled(*cell)
-            self._last, self._shows_cursor = place, False
+            self._last_point, self._shows_cursor = place, False
         if not self._stroke or self._stroke[0] != pointer.id:
             return
         if pointer.phase != "cancel":
-            # A quick stroke skips cells between two events.
-            steps = 1 + int(3 * math.dist(self._last, place) / self.grid.cell)
+            # A quick stroke skips cells between two events, so paint along the line between them.
+            steps = 1 + int(3 * math.dist(self._last_point, place) / self.grid.cell)
             for step in range(1, steps + 1):
-                x, y = (a + (b - a) * step / steps for a, b in zip(self._last, place, strict=True))
+                x, y = (
+                    a + (b - a) * step / steps for a, b in zip(self._last_point, place, strict=True)
+                )
                 if cell := self._cell_at(x, y):
                     self._paint(*cell)
-            self._last = place
+            self._last_point = place
         if pointer.phase in ("up", "cancel"):
-            self.release()
+            self.end_stroke()
 
     def _cell_at(self, x: float, y: float) -> tuple[int, int] | None:
         left, top, cell = self.grid
@@ -87,37 +91,39 @@ class Easel:
         return max(0, self._draft.height - 1 - up), column
 
     def press(self, key: Key) -> None:
+        """Move the cursor with an arrow, or start or end a stroke with Space or Enter."""
         if key.down and key.code in ARROWS:
             self.repeat = key.code, key.time + _REPEAT_DELAY_MS
-            self._move(*ARROWS[key.code])
+            self._move_cursor(*ARROWS[key.code])
         elif key.down and not self._stroke:
             self._stroke = _BY_KEYS, not self._draft.is_filled(*self._cursor_cell)
-            self._move(0, 0)
+            self._move_cursor(0, 0)
         elif not key.down and self.repeat and self.repeat[0] == key.code:
             self.repeat = None
         elif not key.down and key.code in BRUSH_KEYS:
-            self.release()
+            self.end_stroke()
 
     def update(self, now: float) -> None:
         if self.repeat and now >= self.repeat[1]:
             self.repeat = self.repeat[0], now + _REPEAT_MS
-            self._move(*ARROWS[self.repeat[0]])
+            self._move_cursor(*ARROWS[self.repeat[0]])
 
-    def _move(self, down: int, right: int) -> None:
+    def _move_cursor(self, down: int, right: int) -> None:
         draft, (row, column) = self._draft, self._cursor_cell
         row = max(0, min(draft.height - 1, row + down))
         column = max(0, min(draft.bench.columns - 1, column + right))
         self._cursor, self._shows_cursor = (draft.height - 1 - row, column), True
         if self._stroke and self._stroke[0] == _BY_KEYS:
             self._paint(row, column)
-        holds = "block" if draft.is_filled(row, column) else "empty"
-        self._feedback.say(f"Row {row + 1}, column {column + 1}: {holds}.")
+        content = "block" if draft.is_filled(row, column) else "empty"
+        self._feedback.say(f"Row {row + 1}, column {column + 1}: {content}.")
 
     def draw(self, layers: Layers) -> None:
         draft, grid = self._draft, self.grid
         box, rows = self.box.grown(_RIM * grid.cell + 1), draft.rows
-        layers.add("cells", box, None, lambda it: draft.bench.paint_empty(it, grid, len(rows)))
-        layers.add("blocks", box, rows, lambda it: it.rows(grid, rows))
+        paint_empty = draft.bench.paint_empty
+        layers.add("cells", box, None, lambda picture: paint_empty(picture, grid, len(rows)))
+        layers.add("blocks", box, rows, lambda picture: picture.rows(grid, rows))
         if self._shows_cursor:
             row, column = self._cursor_cell
             cursor = grid.box(column, row).grown(2)
