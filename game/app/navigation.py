@@ -81,6 +81,7 @@ class Navigator:
         self._effects.replace(address)
 
     def refuse(self, reason: str) -> None:
+        """Give up on the current address, and show the start page with the reason."""
         self._intended = self.address, Refusal(reason)
 
     def back(self) -> None:

@@ -81,6 +81,7 @@ def notes(mode: Mode, standing: Standing, attempt: int = 0, days_late: int = 0) 
 
 
 def record_notes(mode: Mode, record: Record) -> list[str]:
+    """Return `notes` for a record, with any result before help and whether it was thrown away."""
     late = record.days_late if record.attempt else 0
     remarks = notes(mode, record.standing, record.attempt, late)
     if record.standing is Standing.HELPED and record.result not in (None, record.outcome):
@@ -147,6 +148,7 @@ def record_result(mode: Mode, record: Record) -> str:
 
 
 def lines_of(record: Record) -> str:
+    """Return the record's lines as text. One that continues another run counts only its own."""
     lines = counted(record.lines, "line")
     return f"{lines} added" if record.is_continuation else lines
 

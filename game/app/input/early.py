@@ -54,6 +54,7 @@ class EarlyInput:
         self._is_early = False
 
     def _ends_a_blind_drag(self, lift: Pointer) -> bool:
+        """Whether this lift ends a drag that was made before the real screen could be seen."""
         touch = self._touches.pop(lift.id, None)
         if not touch or lift.time >= self._blind_until:
             return False

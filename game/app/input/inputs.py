@@ -65,6 +65,7 @@ class Inputs:
         self.introduction = f"{self._game.title} board. {listed}."
 
     def _plays_with_ctrl(self, code: str) -> bool:
+        """Whether the key keeps its meaning in the game while Ctrl is down."""
         return code.startswith("Control") or (
             self._game.ctrl_plays and code not in _LEFT_TO_BROWSER_WITH_CTRL
         )

@@ -60,6 +60,7 @@ class Commands:
             self._press(event)
 
     def _point(self, pointer: Pointer) -> None:
+        """Pass a pointer to the game's controls, or let a tap on the start card begin play."""
         if self.flow.phase is Phase.PLAYING:
             self.flow.session.controls.point(pointer)
         elif self._any_input_starts and not pointer.secondary:

@@ -163,6 +163,7 @@ class Flow:
         return slot != self.slot
 
     def restart(self) -> None:
+        """Throw the current run away, which still records it, and start a new one."""
         self.storage.end(self.session.save, Fate.THROWN)
         moved = self.go_to_next_slot(Launch())
         self.open()

@@ -112,6 +112,7 @@ class Session:
         self._feedback.say(f"{words}.")
 
     def take_help(self) -> None:
+        """Mark the run as helped, so that it sets no record from here on."""
         self.storage.take_help(self.save)
         if not self.storage.has_ended:
             self.keep()
@@ -152,5 +153,6 @@ class Session:
         return self.run.milestone, self.run.arrangement
 
     def keep(self) -> None:
+        """Save the run now."""
         self._saved_at = self._progress
         self.storage.keep(self.save)

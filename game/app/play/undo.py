@@ -51,6 +51,7 @@ class Rewinder:
         return Rewind(before, [], moves)
 
     def plan_redo(self) -> Thinking[Rewind | None]:
+        """Plan to make the undone moves again, until one more piece has settled."""
         if not (undone := self._undone()):
             return None
         settled = yield from self._mark_at(self._pieces)

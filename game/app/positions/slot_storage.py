@@ -77,6 +77,7 @@ class PositionStorage(SlotStorage):
 
     @property
     def ends_the_tutorial(self) -> bool:
+        """Whether this puzzle is in the tutorial, and the whole tutorial is now solved."""
         progress, tutorial = self.progress, self.slot.game.packs[0].puzzle_ids
         is_a_lesson = self.puzzle and self.puzzle.id in tutorial
         return bool(is_a_lesson) and progress.count(tutorial) == len(tutorial)

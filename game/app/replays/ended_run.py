@@ -156,6 +156,7 @@ class EndedRun:
         self._debriefed = True
 
     def _find_par(self) -> Thinking[None]:
+        """Let the computer play this Daily, and offer its run to compare with and watch."""
         if not (par := (yield from self.slot.game.coach().par(self.slot.start(self.record.seed)))):
             return
         self._debrief.findings.append(f"The computer scored {par.score:,}.")

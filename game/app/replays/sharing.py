@@ -22,6 +22,7 @@ class Sharing:
         self._navigator, self._effects, self._notices = navigator, effects, notices
 
     def watch(self, watch: Watch) -> None:
+        """Open the viewer. A link that cannot be an address goes by `Route.LONG_REPLAY`."""
         fits = len(watch.link) <= links.LONGEST_URL and watch.link.startswith(links.PREFIX)
         self._navigator.navigate(watch.link if fits else Route.LONG_REPLAY, watch)
 

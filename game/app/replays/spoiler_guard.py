@@ -37,6 +37,7 @@ class SpoilerGuard:
             self._has_had_help = self._records.had_help_with(self._slot)
 
     def mark_puzzle_seen(self, position: Position) -> None:
+        """If the position is a puzzle, mark it as tried, so that it cannot earn a star."""
         game, puzzles = self._slot.game, self._records.puzzles
         if position.goal and (puzzle := library.id_of(puzzles.of(game), position)):
             puzzles.note(game, puzzle, Status.TRIED, self._today)

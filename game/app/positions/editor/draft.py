@@ -67,6 +67,7 @@ class Draft:
         self.commit(gesture)
 
     def commit(self, gesture: str = "") -> None:
+        """Make all edits since the last commit one step for undo, and forget any redo."""
         if self.position != self.committed:
             self._undo_stack = [*self._undo_stack[-_STEPS_KEPT:], self.committed]
             self.committed, self._redo_stack, self._gesture = self.position, [], gesture
