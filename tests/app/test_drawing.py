@@ -109,8 +109,8 @@ def tour():
     tour_a_match()
     for _ in range(2):
         tab = playing("drop/dig-5", storage=tab.storage)
-        tab.run.well = Well.from_text(["###....###"])
-        tab.run.piece = Piece.at("I", 0, 3, 5)
+        tab.run.playfield.well = Well.from_text(["###....###"])
+        tab.run.playfield.piece = Piece.at("I", 0, 3, 5)
         tab.click("hard")
     tab = playing("doku/classic", viewport=PHONE)
     for _ in range(4):
@@ -137,8 +137,8 @@ def tour_a_match():
     tab = playing("drop/versus")
     tab.run.receive(2)
     tab.step()
-    tab.run.won = tab.run.round = 1
-    tab.run.rival.over = True
+    tab.run.player.rounds_won = tab.run.round = 1
+    tab.run.rival.playfield.over = True
     tab.step()
     tab.go("records/drop/versus")
 

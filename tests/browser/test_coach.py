@@ -27,11 +27,11 @@ def test_blockdoku_hint_verdict_solution_retry_and_review(open_page):
     while not (now := state(page))["over"]:
         place(page, careless_move(now))
     dealt_at = now["pieces"] // 3 * 3
-    expect(page.locator(".findings:visible")).to_contain_text("could still be placed until move")
+    expect(page.locator(".findings:visible")).to_contain_text("could have fitted")
     expect(page.locator("#stage").get_by_text("With help", exact=True)).to_be_visible()
 
     page.get_by_role("button", name="Solution").click()
-    expect(page.locator(".review")).to_contain_text("Risk here")
+    expect(page.locator(".review")).to_contain_text("won’t fit")
     assert violations(page) == []
     solution = links.decode(page.url).moves[dealt_at:]
     graph = page.locator(".review svg")

@@ -81,7 +81,7 @@ def test_the_usual_shortcuts_undo_and_redo_in_a_mode_with_undo(mode, modifier, z
 def test_ctrl_and_z_both_rotate_in_a_mode_without_undo():
     tab = playing("drop/marathon")
     press_shortcut(tab, "KeyZ", "Command+Z")
-    assert (tab.run.effort.ccw, "Command+Z" in tab.captured) == (2, False)
+    assert (tab.run.playfield.effort.ccw, "Command+Z" in tab.captured) == (2, False)
 
 
 @pytest.mark.parametrize(("action", "code"), [("drop/soft", "ControlLeft"), ("drop/left", "KeyZ")])
@@ -89,7 +89,7 @@ def test_a_player_who_rebinds_ctrl_or_z_keeps_them_for_play(action, code):
     tab = playing("drop/practice", storage=rebound(action, code).storage)
     place_some(tab, 1)
     press_shortcut(tab, "KeyZ", "Command+Z")
-    assert (tab.state["pieces"], tab.run.effort.ccw) == (1, 1)
+    assert (tab.state["pieces"], tab.run.playfield.effort.ccw) == (1, 1)
     press_shortcut(tab, "KeyZ", "Command+Z", "MetaLeft")
     assert tab.state["pieces"] == 0
 

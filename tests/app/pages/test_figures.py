@@ -1,7 +1,7 @@
 """A run's figures are the same on every screen that shows them."""
 
 from game.app.play.cards.final import spell_out
-from game.drop.rules.match import READY_MS, VERDICT_MS
+from game.drop.rules.match import READY_MS, RESULT_MS
 from game.kit.ui.words import clock
 from tests.support.devices import finish, records_of
 from tests.support.matches import lose_round
@@ -15,13 +15,13 @@ def figures(tab, name):
 
 def test_a_match_has_one_time_and_one_rate_of_attack():
     tab = playing("drop/versus")
-    tab.run.attack = 7
+    tab.run.playfield.attack = 7
     tab.wait(2900)
     lose_round(tab, rest=False)
     assert figures(tab, "stats")["Per min"] == f"{7 * 60_000 / tab.run.time:.1f}"
-    tab.wait(VERDICT_MS + READY_MS)
+    tab.wait(RESULT_MS + READY_MS)
     lose_round(tab, rest=False)
-    played = tab.state["time"] - VERDICT_MS - READY_MS
+    played = tab.state["time"] - RESULT_MS - READY_MS
     time, rate = clock(played), f"{7 * 60_000 / played:.1f}"
 
     card = figures(tab, "summary")

@@ -10,7 +10,7 @@ from tests.support.tab import PHONE, Tab, middle, playing
 
 def dropping(**settings):
     tab = playing("drop/marathon", settings, viewport=PHONE)
-    tab.run.piece = Piece.at("O", 0, 4, 19)
+    tab.run.playfield.piece = Piece.at("O", 0, 4, 19)
     return tab
 
 
@@ -27,7 +27,7 @@ def test_delay_and_repeat(settings, column):
     tab = dropping(**settings)
     tab.key("ArrowLeft", True)
     tab.wait(100)
-    assert tab.run.piece.left == column
+    assert tab.run.playfield.piece.left == column
 
 
 @pytest.mark.parametrize(
@@ -47,9 +47,9 @@ def test_the_pause_in_sliding_after_a_new_piece(cut, slid):
     tab.wait(300)
     tab.type("Space")
     tab.wait(149)
-    assert (tab.run.piece.left == 0) == slid
+    assert (tab.run.playfield.piece.left == 0) == slid
     tab.wait(1)
-    assert tab.run.piece.left == 0
+    assert tab.run.playfield.piece.left == 0
 
 
 @pytest.mark.parametrize(("guard", "pieces"), [(0, 2), (200, 1)])
@@ -69,7 +69,7 @@ def test_gesture_sensitivity(sensitivity, cells):
     tab = dropping(sensitivity=sensitivity)
     well = tab.state["layout"]["board"]
     tab.stroke(middle(well), (0.21 * well[2], 0, 200))
-    assert tab.run.piece.left == 4 + cells
+    assert tab.run.playfield.piece.left == 4 + cells
 
 
 def dragged_to_the_middle(**settings):
@@ -168,7 +168,7 @@ def test_the_preview_well_obeys_a_change_at_once_and_then_lets_the_page_sleep():
     tab.send("entry", name="repeat", value="0")
     tab.key("ArrowLeft", True)
     tab.wait(20)
-    assert run.piece.left == 0
+    assert run.playfield.piece.left == 0
     tab.type("Space " * 60)
     tab.wait(4100)
     assert (run.over, run.pieces, tab.frame.get("wake")) == (False, 60, None)

@@ -37,21 +37,19 @@ def offers(tab):
     return [offer["label"] for offer in tab.page["offers"]]
 
 
-def test_the_verdict_on_an_impossible_hand_gives_the_exact_chance():
-    tab, dealt = lost_where(placeable=False)
-    chance = float(re.search(r"could not be placed; .* ([\d.]+)% chance", tab.page["findings"])[1])
-    assert chance == pytest.approx(100 * analysed(dealt)["risk"] / 2744, abs=0.5)
+def test_the_verdict_on_an_impossible_hand_is_bad_luck():
+    tab, _ = lost_where(placeable=False)
+    assert tab.page["findings"] == "Bad luck: those pieces could not fit."
     assert offers(tab) == ["Review"]
 
 
 def test_a_placeable_hand_gets_a_solution_and_a_retry_that_it_solves():
     tab, dealt = lost_where(placeable=True)
-    move = int(re.search(r"could still be placed until move (\d+)", tab.page["findings"])[1])
-    assert dealt["pieces"] < move <= tab.run.pieces
-    best = tab.state["best"]
+    assert tab.page["findings"].startswith("All three pieces could have fitted. Try again?")
+    best, lost_at = tab.state["best"], tab.run.pieces
 
     tab.click("offer", "solution")
-    assert (tab.state["screen"], tab.run.pieces) == ("replay", move - 1)
+    assert tab.state["screen"] == "replay" and dealt["pieces"] <= tab.run.pieces < lost_at
     assert "main/sketches" in tab.layers
     assert tab.state["replay"]["final"]["pieces"] == dealt["pieces"] + 3
     assert f"the solution: your run up to move {tab.run.pieces}," in tab.page["caption"]
@@ -85,11 +83,12 @@ def test_the_review_graphs_risk_and_a_tap_goes_to_that_move():
     assert len(tab.page["review_graph"].split()) == moves + 1
     tab.send("entry", name="timeline", value=str((moves - 1) / moves))
     risk = analysed(tab.run.state() | {"tray": "III"})["risk"]
-    assert tab.page["review_note"] == f"Move {moves}. Risk here: {percent(risk)}."
+    note = f"Move {moves}. {percent(risk)} chance that the next pieces won’t fit."
+    assert tab.page["review_note"] == note
 
 
 @pytest.mark.parametrize(
-    ("hands", "text"), [(0, "0%"), (1, "0.04%"), (100, "3.6%"), (2743, "99.96%"), (2744, "100%")]
+    ("hands", "text"), [(0, "0%"), (1, "0.04%"), (100, "4%"), (2743, "99.96%"), (2744, "100%")]
 )
 def test_a_chance_is_never_rounded_to_a_certainty(hands, text):
     assert percent(hands) == text

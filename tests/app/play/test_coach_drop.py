@@ -38,9 +38,9 @@ def test_the_review_marks_faults_and_needless_holes_with_a_suggestion():
     assert "best" not in tab.page["review_note"]
     labels = [drawn[4] for drawn in tab.layers["main/sketches"]["draw"] if drawn[0] == "text"]
     assert labels == ["You", "Bot"]
-    before = holes(tab.run.well)
+    before = holes(tab.run.playfield.well)
     tab.click("next")
-    assert holes(tab.run.well) > before
+    assert holes(tab.run.playfield.well) > before
 
 
 def test_the_trainer_shows_the_keys_after_a_fault_and_asks_again_twice():

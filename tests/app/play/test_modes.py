@@ -136,7 +136,7 @@ def test_a_key_held_as_a_run_was_lost_is_up_after_the_undo(reload):
         tab = tab.reloaded()
     tab.wait(500)
     tab.click("undo")
-    assert (tab.state["screen"], tab.run.holding_keys) == ("playing", False)
+    assert (tab.state["screen"], tab.run.playfield.releases) == ("playing", False)
 
 
 @pytest.mark.parametrize("address", ["drop/marathon", "doku/classic"])

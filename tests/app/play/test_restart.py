@@ -4,7 +4,7 @@ import pytest
 
 from game.app import headless
 from game.drop.modes import MODES
-from game.drop.rules.match import READY_MS, VERDICT_MS
+from game.drop.rules.match import READY_MS, RESULT_MS
 from tests.support.devices import finish
 from tests.support.drop_player import play_well
 from tests.support.matches import lose_round
@@ -121,10 +121,10 @@ def test_a_charged_direction_slides_first_at_go(repeat):
     tab.key("ArrowDown", True)
     tab.key("ArrowLeft", True)
     tab.wait(1500)
-    while tab.run.piece.left:
-        assert tab.run.piece.bottom > 15
+    while tab.run.playfield.piece.left:
+        assert tab.run.playfield.piece.bottom > 15
         tab.wait(33)
-    assert tab.run.piece.bottom == 0
+    assert tab.run.playfield.piece.bottom == 0
 
 
 def test_losing_the_focus_ends_the_hold():
@@ -178,14 +178,14 @@ def test_restart_on_the_final_card_plays_again():
 def test_a_direction_held_in_the_countdown_charges_its_delay(held_ms, next_move):
     tab = Tab("drop/sprint")
     tab.click("play")
-    column = tab.run.piece.left
+    column = tab.run.playfield.piece.left
     tab.wait(1500 - held_ms)
     tab.key("ArrowLeft", True)
     count_in(tab)
     tab.wait(next_move - 1)
-    assert tab.run.piece.left == column - 1
+    assert tab.run.playfield.piece.left == column - 1
     tab.wait(1)
-    assert (tab.run.piece.left, tab.run.handling.delay) == (column - 2, 167)
+    assert (tab.run.playfield.piece.left, tab.run.playfield.handling.delay) == (column - 2, 167)
     tab.key("ArrowLeft", False)
     finish(tab)  # the link must play the same
     assert headless.replay(tab.state["link"])["board"] == tab.state["board"]
@@ -202,7 +202,7 @@ def test_hold_then_a_turn_act_at_go_if_they_are_still_down():
     assert tab.state["hold"] is None
     tab.wait(1500)
     assert (tab.state["hold"], tab.state["kind"], tab.state["pieces"]) == (first, second, 0)
-    assert (second != "O", tab.run.piece.turn) == (True, 3)
+    assert (second != "O", tab.run.playfield.piece.turn) == (True, 3)
 
 
 def before_go(round_number, settings):
@@ -215,7 +215,7 @@ def before_go(round_number, settings):
     else:
         count_in(tab)
         lose_round(tab, rest=False)
-        tab.wait(VERDICT_MS + READY_MS - 1000)
+        tab.wait(RESULT_MS + READY_MS - 1000)
     return tab
 
 
@@ -233,7 +233,7 @@ def test_hold_and_a_rotation_act_at_go_in_every_round(round_number, late_ms):
     assert tab.state["hold"] is None
     tab.wait(1 + late_ms)
     assert (tab.state["hold"], tab.state["kind"], tab.state["pieces"]) == (first, second, pieces)
-    assert (tab.run.piece.turn, tab.run.tally.presses) == (3, presses + 2)
+    assert (tab.run.playfield.piece.turn, tab.run.tally.presses) == (3, presses + 2)
     while tab.state["screen"] != "over":
         lose_round(tab)
     assert headless.replay(tab.state["link"]).items() >= tab.run.state().items()
@@ -243,13 +243,13 @@ def test_hold_and_a_rotation_act_at_go_in_every_round(round_number, late_ms):
 @pytest.mark.parametrize(("held_ms", "next_move"), [(10, 157), (900, 33)])
 def test_a_direction_is_charged_alike_in_every_round(round_number, held_ms, next_move):
     tab = before_go(round_number, {})
-    column = tab.run.piece.left
+    column = tab.run.playfield.piece.left
     tab.wait(1000 - held_ms)
     tab.key("ArrowLeft", True)
     tab.wait(held_ms + next_move - 1)
-    assert tab.run.piece.left == column - 1
+    assert tab.run.playfield.piece.left == column - 1
     tab.wait(1)
-    assert tab.run.piece.left == column - 2
+    assert tab.run.playfield.piece.left == column - 2
 
 
 def test_a_key_that_is_let_go_between_rounds_does_nothing_at_go():
@@ -259,8 +259,8 @@ def test_a_key_that_is_let_go_between_rounds_does_nothing_at_go():
     lose_round(tab, rest=False)
     tab.key("ArrowLeft", False)
     tab.key("ArrowDown", False)
-    tab.wait(VERDICT_MS + READY_MS + 500)
-    assert (tab.run.piece.left >= 3, tab.run.piece.bottom) == (True, 19)
+    tab.wait(RESULT_MS + READY_MS + 500)
+    assert (tab.run.playfield.piece.left >= 3, tab.run.playfield.piece.bottom) == (True, 19)
 
 
 def test_hold_acts_at_go_after_a_reload_between_rounds():

@@ -116,7 +116,7 @@ def undone_after_game_over():
         tab.type("Space")
     tab.wait(500)
     tab.click("undo")
-    assert not tab.run.well.room_below(tab.run.piece, 1)
+    assert not tab.run.playfield.well.room_below(tab.run.playfield.piece, 1)
     return tab
 
 

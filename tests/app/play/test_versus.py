@@ -8,7 +8,7 @@ from game.app import headless
 from game.app.records.journal import LATEST_KEPT
 from game.drop.fumen.codec import decode
 from game.drop.fumen.notation import Fumen, position_of
-from game.drop.rules.match import READY_MS, VERDICT_MS
+from game.drop.rules.match import READY_MS, RESULT_MS
 from game.drop.rules.well import Well
 from game.kit.core.replay import Replay
 from game.kit.core.thinking import answer
@@ -69,7 +69,7 @@ def test_a_pause_stops_and_covers_both_wells():
     assert not [it for it in tab.layers if it.endswith(("stack", "piece", "pieces", "meter"))]
 
 
-@pytest.mark.parametrize("into_the_break", [None, 0, VERDICT_MS + 100])
+@pytest.mark.parametrize("into_the_break", [None, 0, RESULT_MS + 100])
 def test_it_survives_a_killed_tab_and_its_link_replays_both_wells(into_the_break):
     tab = playing("drop/versus-3")
     tab.wait(3000)
@@ -84,7 +84,7 @@ def test_it_survives_a_killed_tab_and_its_link_replays_both_wells(into_the_break
         assert tab.state[name] == kept[name]
     assert tab.state["rival"]["pieces"] == kept["rival"]["pieces"] > 0
     tab.click("play")
-    tab.wait(1500 + VERDICT_MS + READY_MS + 3000)
+    tab.wait(1500 + RESULT_MS + READY_MS + 3000)
     assert tab.state["rival"]["pieces"] > kept["rival"]["pieces"]
     while tab.state["screen"] != "over":
         lose_round(tab)
@@ -108,7 +108,7 @@ def test_garbage_is_seen_heard_and_told_as_it_waits_and_rises():
     tab.wait(500)
     assert tab.layers["main/meter"] != hollow
     tab.type("Space")
-    assert "main/meter" not in tab.layers and tab.run.well.garbage_rows == 4
+    assert "main/meter" not in tab.layers and tab.run.playfield.well.garbage_rows == 4
     tab.run.receive(12)
     tab.step()
     assert "4 rows coming." in spoken(tab) and spoken(tab).count("Danger.") == 1
@@ -116,8 +116,8 @@ def test_garbage_is_seen_heard_and_told_as_it_waits_and_rises():
 
 def test_an_attack_tells_what_it_blocked_and_sent():
     tab = playing("drop/versus")
-    tab.run.well = Well.from_text(["#########."] * 4 + ["#.########"])
-    tab.run.piece = tab.run.piece.at("I", 1, 9, 10)
+    tab.run.playfield.well = Well.from_text(["#########."] * 4 + ["#.########"])
+    tab.run.playfield.piece = tab.run.playfield.piece.at("I", 1, 9, 10)
     tab.run.receive(1)
     tab.type("Space")
     tab.wait(20)
@@ -149,7 +149,7 @@ def test_the_card_marks_beaten_levels_and_suggests_the_next():
 def test_records_keep_wins_losses_and_attack_through_folding_and_an_import():
     tab = playing("drop/versus")
     for number in range(LATEST_KEPT + 4):
-        tab.run.attack = 10
+        tab.run.playfield.attack = 10
         play_out_match(tab, lose_round if number else win_round)
         tab.click("play")
         tab.wait(1500)
@@ -176,7 +176,7 @@ def test_matches_and_one_under_way_go_to_another_device_once():
 
 def test_a_match_thrown_away_is_a_loss_only_from_behind():
     tab = playing("drop/versus")
-    tab.run.attack = 9
+    tab.run.playfield.attack = 9
     tab.type("Space")
     tab.key("KeyR", True)
     tab.wait(500 + 1500)
@@ -199,7 +199,7 @@ def test_a_tap_on_restart_is_not_enough_in_the_first_round_either():
 
 def test_no_time_of_a_match_counts_its_break():
     tab = play_out_match(playing("drop/versus"), win_round)
-    played = tab.state["time"] - VERDICT_MS - READY_MS
+    played = tab.state["time"] - RESULT_MS - READY_MS
     assert {it["id"]: it["value"] for it in tab.page["summary"]}["time"] == clock(played)
     assert records(tab)["time"] == tab.state["best"] == played
 
@@ -225,7 +225,9 @@ def test_a_scenario_s_link_can_be_played_on_from(odd):
     tab.wait(300)
     assert tab.page["result"] == ("Goal not met" if "goal" in odd else "0 rows of attack")
     tab.click("branch")
-    while tab.state["screen"] != "playing" or ("goal" not in odd and not tab.run.rival.sent):
+    while tab.state["screen"] != "playing" or (
+        "goal" not in odd and not tab.run.rival.playfield.sent
+    ):
         tab.wait(500)
     tab.type("Space")
     assert tab.reloaded().state["pieces"] == 1
@@ -233,17 +235,17 @@ def test_a_scenario_s_link_can_be_played_on_from(odd):
 
 def test_a_fumen_has_each_round_s_own_wells_however_high_garbage_lifts_them():
     match = new_match()
-    match.set_rival_gap(20)
+    match.set_rival_interval(20)
     for _ in range(2):
         match.wait(match.round_begins)
         for _ in range(9):
             match.send("hard")
         match.give_garbage(8, 0)
         match.wait(match.time + 500)
-        while not match.is_decided:
+        while not match.round_is_decided:
             match.send("hard")
             match.wait(match.time)
-        assert match.well.height > 23
+        assert match.playfield.well.height > 23
     sheets = answer(decode(answer(Fumen().write_replay(Replay(match.start, match.moves)))))
     assert len(sheets) == match.pieces
     assert [not any(position_of(it).board or ()) for it in sheets].count(True) == 2

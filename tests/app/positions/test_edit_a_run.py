@@ -57,7 +57,7 @@ def test_a_lost_run_keeps_every_piece_that_it_did_not_place(rows, is_lost_on_app
     position = Position(("#########.",) * rows, "OTSJLZI")
     run = game.new_run(Start("drop", game.modes["practice"], 1, position))
     run.send("hard")
-    assert (run.over, run.piece.kind) == (True, "T" if is_lost_on_appearing else "O")
+    assert (run.over, run.playfield.piece.kind) == (True, "T" if is_lost_on_appearing else "O")
     assert run.as_start().position.queue == "TSJLZI"
 
 

@@ -207,7 +207,7 @@ def test_cancelled_thinking_can_be_started_again():
     assert tab.page["can_review"]
     tab.thinks = True
     tab.click("review")
-    assert ("Risk here" in tab.page["review_note"], tab.page["can_review"]) == (True, False)
+    assert ("won’t fit" in tab.page["review_note"], tab.page["can_review"]) == (True, False)
 
 
 def test_a_daily_left_unfinished_every_day_takes_bounded_room():
