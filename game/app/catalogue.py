@@ -4,8 +4,10 @@ from typing import cast
 
 from game.doku.entry import BlockDoku
 from game.drop.entry import BlockDrop
+from game.kit.core.run import Run
 from game.kit.core.start import Mode
 from game.kit.core.validation import InputError, quote
+from game.kit.features import HasEditor
 from game.kit.game import SomeGame
 
 # The cast is safe because the app hands each game only that game's own modes and runs.
@@ -17,6 +19,12 @@ def game_at(name: str) -> SomeGame:
     if name not in GAMES:
         raise InputError(f"there is no page or game called {quote(name)}")
     return GAMES[name]
+
+
+def editor_of(game: SomeGame) -> HasEditor[Run]:
+    if not isinstance(game, HasEditor):
+        raise InputError(f"{game.title} has no positions")
+    return game
 
 
 def mode_at(address: str) -> tuple[SomeGame, Mode]:

@@ -1,11 +1,12 @@
 """Plays scenarios and replays without a page, for the command line and the tests."""
 
-from game.app.catalogue import GAMES
+from game.app.catalogue import GAMES, editor_of
 from game.app.storage import links
 from game.kit.core.replay import Replay, final_run
 from game.kit.core.start import Start
 from game.kit.core.thinking import answer
 from game.kit.core.validation import Fields, InputError, Json, JsonValue, parse_json, quote
+from game.kit.features import HasNotation
 
 
 def play(scenario: JsonValue) -> Json:
@@ -24,7 +25,7 @@ def play(scenario: JsonValue) -> Json:
     if fields.flag("solve"):
         if not run.goal:
             raise InputError("solve needs a goal")
-        analysis["solution"] = game.solve_scenario(fields, run)
+        analysis["solution"] = editor_of(game).solve_scenario(fields, run)
     return run.state() | analysis | ({"link": f"#{link}"} if link else {})
 
 
@@ -40,7 +41,7 @@ def notate(link: str, notation_name: str) -> str:
     """Return a replay link as text in the named notation, or raise InputError if that fails."""
     opened = links.decode(link)
     game = GAMES[opened.start.game]
-    if game.notation_name != notation_name:
+    if not isinstance(game, HasNotation) or game.notation_name != notation_name:
         raise InputError(f"it is a replay of {game.title}, which has no {notation_name}")
     return answer(game.notation().write_replay(opened))
 

@@ -13,6 +13,7 @@ from game.app.storage.slots import SaveSlot, slot_at
 from game.app.wiring import Wiring
 from game.kit.core.start import POSITION, PUZZLE
 from game.kit.core.validation import InputError, quote
+from game.kit.features import HasEditor, HasPads
 
 _MONTH = re.compile(r"/\d{4}-\d\d$")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
@@ -84,7 +85,7 @@ class Router:
             return wiring.settings_screen()
         if page == Route.BUTTONS:
             game = game_at(rest or next(name for name in GAMES if GAMES[name].pads))
-            if not game.pads:
+            if not isinstance(game, HasPads):
                 raise InputError(f"{game.title} has no buttons to arrange")
             return wiring.pad_editor(game)
         if page == Route.LICENCES:
@@ -113,7 +114,7 @@ class Router:
             return wiring.play_position(wiring.records.slot_of_puzzle(game, rest), puzzle)
         start = links.position_in(rest) if page == POSITION else None
         game = game_at(start.game if start else rest or next(iter(GAMES)))
-        if not game.goals:
+        if not isinstance(game, HasEditor):
             raise InputError(f"{game.title} has no positions")
         return wiring.packs(game) if page == Route.PUZZLES else wiring.editor(game, start)
 

@@ -10,19 +10,20 @@ from game.kit.controls import SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, Json, JsonValue
+from game.kit.features import HasEditor
 from game.kit.game import Game
 from game.kit.ui.page import Seam
 from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
+    from game.doku.coach.coach import DokuCoach
     from game.doku.rules.run import DokuRun
     from game.kit.artwork import Artwork
-    from game.kit.coach import Coach
     from game.kit.view import View
     from game.kit.workbench import Workbench
 
 
-class BlockDoku(Game[DokuMode, "DokuRun"]):
+class BlockDoku(Game[DokuMode, "DokuRun"], HasEditor["DokuRun"]):
     name = GAME
     title = "BlockDoku"
     tagline = "Three pieces, nine boxes, no clock."
@@ -90,7 +91,7 @@ class BlockDoku(Game[DokuMode, "DokuRun"]):
 
         return LINES
 
-    def coach(self) -> "Coach[DokuMode, DokuRun]":
+    def coach(self) -> "DokuCoach":
         from game.doku.coach.coach import DokuCoach
 
         return DokuCoach()

@@ -1,4 +1,4 @@
-"""Block Drop as the app sees it."""
+"""Block Drop as the app sees it. Imports are inside methods, so the start page loads no game."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -10,14 +10,16 @@ from game.kit.controls import RESTART, SHARED_ACTIONS, Action, Controls
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, JsonValue
+from game.kit.features import HasEditor, HasNotation, HasOpponent, HasPads, HasPreview
 from game.kit.game import Game
 from game.kit.ui.page import Seam
 from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
+    from game.drop.coach.coach import DropCoach
     from game.drop.rules.run import DropRun
     from game.kit.artwork import Artwork
-    from game.kit.coach import Coach, Opponent
+    from game.kit.coach import Opponent
     from game.kit.notation import Notation
     from game.kit.pads import PadPlan
     from game.kit.ui.geometry import Viewport
@@ -25,7 +27,14 @@ if TYPE_CHECKING:
     from game.kit.workbench import Workbench
 
 
-class BlockDrop(Game[DropMode, "DropRun"]):
+class BlockDrop(
+    Game[DropMode, "DropRun"],
+    HasEditor["DropRun"],
+    HasNotation[DropMode],
+    HasOpponent["DropRun"],
+    HasPreview,
+    HasPads,
+):
     name = GAME
     title = "Block Drop"
     tagline = "Steer, stack and clear as it speeds up."
@@ -96,7 +105,7 @@ class BlockDrop(Game[DropMode, "DropRun"]):
 
         return LINES
 
-    def coach(self) -> "Coach[DropMode, DropRun]":
+    def coach(self) -> "DropCoach":
         from game.drop.coach.coach import DropCoach
 
         return DropCoach()

@@ -28,12 +28,12 @@ class Offer(NamedTuple):
     pieces: int = 0
     opens: Opens = Opens.WATCH
     goal: int | None = None  # a retry succeeds once this many pieces have settled
-    caption: str = ""  # tells, in the viewer, what this is and what to see in it
-    spoils: bool = False  # it tries, or gives away, the puzzle that the run left
+    caption: str = ""  # tells the viewer's reader what this is, and what to look for
+    spoils: bool = False  # it gives away the puzzle that was made from the run
 
 
 class Debrief:
-    """Filled in as the thinking goes, so that the first findings show at once."""
+    """What the final card says of a run. It shows while the coach is still filling it in."""
 
     def __init__(self) -> None:
         self.findings: list[str] = []
@@ -41,19 +41,19 @@ class Debrief:
 
 
 class Review:
-    """By pieces settled; filled in as the thinking goes."""
+    """The coach's notes on a replay, each under the number of pieces settled before it."""
 
     def __init__(self) -> None:
         self.legend = ""
         self.notes: dict[int, Advice] = {}
         self.graph: list[float] = []  # each from 0 to 1
-        # For a piece that is not the one in play when the last settled: the moves used once it is.
+        # Where Hold swapped the piece, its note shows only after this many moves of the replay.
         self.shown_at: dict[int, int] = {}
 
 
 class Played(NamedTuple, Generic[ModeT_co]):
     replay: Replay[ModeT_co]
-    pieces: int  # the player's own, which are its last: a branch inherits the rest
+    pieces: int  # how many of the last pieces the player placed; a branch inherits the others
 
 
 class Habit(NamedTuple):
@@ -70,7 +70,7 @@ class Habit(NamedTuple):
 
 
 class Diagnosis(NamedTuple, Generic[ModeT_co]):
-    runs: int  # that were looked at
+    runs: int  # how many were looked at
     habits: Sequence[Habit]  # the costliest first
     trainer: ModeT_co  # the mode that takes their targets
 
@@ -90,46 +90,57 @@ class Coach(ABC, Generic[ModeT, RunT]):
 
     @abstractmethod
     def hint(self, run: RunT, preferences: Preferences) -> Thinking[list[Advice]]:
-        """The steps of one hint, each telling more than the one before."""
+        """Return the steps of one hint, each telling more than the one before."""
 
     def follow(self, hint: Advice, run: RunT) -> Advice | None:
-        """What is left of a hint once the run has reached a milestone without settling a piece."""
+        """Return what is left of a hint after a move that placed no piece, such as a Hold."""
         return hint.then
 
     @abstractmethod
     def debrief(self, replay: Replay[ModeT], into: Debrief) -> Thinking[None]:
-        """Why a run ended as it did."""
+        """Explain why a run ended as it did."""
 
     @abstractmethod
     def review(self, replay: Replay[ModeT], into: Review) -> Thinking[None]: ...
 
-    def solve(self, run: RunT) -> Thinking[list[Move] | None]:
-        """Moves that meet the run's goal from where it stands, or None if none do.
-
-        In a mode that is `set_up` they come at a pace to be watched. The run is read at the first
-        slice, and never changed. Past the game's limit of work this raises UndecidedError.
-        """
-        raise NotImplementedError
-
     def puzzle_from(self, replay: Replay[ModeT]) -> Thinking[Position | None]:
-        """The last moment at which a lost run could still have been saved, if there was one."""
+        """Find the last moment at which a lost run could still have been saved, if any."""
         yield 0
         return None
 
     def habits(self, recent: Sequence[Played[ModeT]]) -> Thinking[Diagnosis[ModeT] | None]:
-        """What costs most in those runs, which come latest first, in a game that has `finesse`."""
+        """Find where presses are wasted in these runs, which come latest first."""
         yield 0
         return None
 
     def par(self, start: Start[ModeT]) -> Thinking[RunT | None]:
-        """The run to measure a Daily by, if the game has one."""
+        """Play the computer's run that a Daily is measured against, if the game has one."""
         yield 0
         return None
 
-    def meter(self, run: RunT) -> Thinking[str]:
-        """A live readout, for modes that have `meter`."""
-        raise NotImplementedError
 
+class Solver(ABC, Generic[RunT]):
+    """A coach that can solve a position's goal."""
+
+    @abstractmethod
+    def solve(self, run: RunT) -> Thinking[list[Move] | None]:
+        """Find moves that meet the run's goal from where it is now, or None if none do.
+
+        In a mode that is `set_up` they come at a pace to be watched. The run is read at the first
+        slice, and never changed. Past the game's limit of work this raises UndecidedError.
+        """
+
+
+class Meter(ABC, Generic[RunT]):
+    """A coach that gives a live reading of the board, in modes that have `meter`."""
+
+    @abstractmethod
+    def meter(self, run: RunT) -> Thinking[str]: ...
+
+
+class Performer(ABC, Generic[RunT]):
+    """A coach that can be watched or raced, in modes that have `bot`."""
+
+    @abstractmethod
     def perform(self, run: RunT, pace: float) -> Thinking[None]:
-        """Play a run to its end at so many pieces a second, for modes that have `bot`."""
-        raise NotImplementedError
+        """Play a run to its end, at `pace` pieces a second."""

@@ -48,7 +48,7 @@ class View(ABC, Generic[RunT]):
     @property
     @abstractmethod
     def colours(self) -> Mapping[str, str]:
-        """By piece, as the player has chosen them."""
+        """Each piece's colour, as the player has chosen it."""
 
     @abstractmethod
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
@@ -65,29 +65,25 @@ class View(ABC, Generic[RunT]):
     def celebrate(self, now: float, words: str) -> None:
         self.call_out(now, [words])
 
-    def show_rival(self, run: RunT, label: str) -> None:
-        """From the next `arrange` on, in a game that has a `rival_switch`."""
-        raise NotImplementedError
-
     def spare_room(self) -> Box:
-        """Room for a line of words, off the board."""
+        """Return a place off the board for a line of words."""
         return self.layout.stats
 
     def goal_box(self) -> Box | None:
-        """Where a position's goal is written, if there is room."""
+        """Return where a position's goal is written, if there is room."""
         return self.layout.stats
 
     def goal_progress(self) -> str:
-        """A few words to go with the goal, unless the readouts show beside it."""
+        """Return a few words on how near the goal is, if the readouts do not say."""
         return ""
 
     @abstractmethod
     def hint_box(self) -> Box:
-        """Where a hint is least in the way."""
+        """Return where a hint is least in the way."""
 
     @abstractmethod
     def lesson(self, device: InputKind, step: int) -> str:
-        """A first-time hint. `{action}` names its key."""
+        """Return a tip for a new player. The app replaces `{action}` with that action's key."""
 
     @abstractmethod
     def paint(self, layers: Layers) -> None:
@@ -95,32 +91,32 @@ class View(ABC, Generic[RunT]):
 
     @abstractmethod
     def page_values(self) -> Values:
-        """For the game's buttons. Only a screen's main view is asked."""
+        """Return the values that the game's buttons.html shows."""
 
     @abstractmethod
     def readouts(self) -> list[Figure]:
-        """The figures on the screen, the most important first."""
+        """Return the figures that show in play, the most important first."""
 
     @abstractmethod
     def summary(self) -> list[Figure]:
-        """The figures for the final screen."""
+        """Return the figures for the final card."""
 
     @abstractmethod
     def highlight(self) -> str:
-        """A few words on how the run went, to go with its result."""
+        """Return a few words on how the run went, to go with its result."""
 
     @abstractmethod
     def places(self) -> dict[str, Box | Sequence[Box]]:
-        """The public `layout`."""
+        """Return where things are, for the `layout` of `blockyard.state()`."""
 
     def mode_advice(self) -> Advice | None:
-        """What the mode itself points at, when the coach has nothing to say."""
+        """Return what the mode itself points at, for when the coach has nothing to say."""
         return None
 
     def sketch_layer(self, layers: Layers, box: Box, grid: Grid) -> None:
         advice = self.advice or self.mode_advice()
         if advice and (sketches := advice.sketches):
-            layers.add("sketches", box, sketches, lambda it: paint_sketches(it, grid, sketches))
+            layers.add("sketches", box, sketches, lambda art: paint_sketches(art, grid, sketches))
 
     def update(self, now: float, advice: Advice | None = None) -> None:
         self.advice = advice
@@ -131,10 +127,18 @@ class View(ABC, Generic[RunT]):
         self.paint(layers)
 
 
+class ShowsRival(ABC, Generic[RunT]):
+    """A view that can show the rival's board beside the player's, in a race."""
+
+    @abstractmethod
+    def show_rival(self, run: RunT, label: str) -> None:
+        """Show that run from the next `arrange` on."""
+
+
 class Preview(Keypad, Protocol):
     """A small board on the settings page, for trying a game's settings."""
 
-    actions: Collection[str]  # those that it takes
+    actions: Collection[str]  # the actions that it takes
     seam: Seam
 
     def elapse(self, ms: int) -> None: ...

@@ -13,6 +13,7 @@ from game.app.storage.settings import Settings
 from game.kit.controls import SHARED_ACTIONS
 from game.kit.core.start import Start
 from game.kit.core.validation import Json
+from game.kit.features import HasPads
 from game.kit.game import SomeGame
 from game.kit.pads import PadPlan, Pads
 from game.kit.ui.events import TAP_SLOP, Blur, Button, Event, Focus, Key, Pointer, Resize
@@ -74,6 +75,7 @@ class PadEditor(Screen):
     def __init__(
         self, game: SomeGame, settings: Settings, device: Device, feedback: Feedback
     ) -> None:
+        assert isinstance(game, HasPads)
         self._game, self._settings, self._device, self._feedback = game, settings, device, feedback
         run = game.new_run(Start(game.name, game.main_modes[0]))
         self._view, _ = game.stage(run, settings.preferences)

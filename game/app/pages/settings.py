@@ -17,6 +17,7 @@ from game.app.screen import Screen
 from game.app.storage.settings import ITEM, Settings
 from game.app.storage.store import ASIDE
 from game.app.transfer import export_file
+from game.kit.features import HasPreview
 from game.kit.ui.effects import Effects
 from game.kit.ui.events import Blur, Button, Entry, Event, File, Focus, Key, Stored
 from game.kit.ui.feedback import Feedback
@@ -55,7 +56,7 @@ class SettingsScreen(Screen):
         self.previews = {
             name: PreviewPane(game.preview(settings.preferences), Inputs(game, settings.bindings))
             for name, game in GAMES.items()
-            if game.preview_group
+            if isinstance(game, HasPreview)
         }
 
     @classmethod
@@ -69,7 +70,7 @@ class SettingsScreen(Screen):
         for seam in SettingFields.seam(), ColourPicker.seam():
             yield seam._replace(screens=[cls.name])
         for name, game in GAMES.items():
-            if game.preview_group:
+            if isinstance(game, HasPreview):
                 yield game.preview(Preferences()).seam._replace(screens=[cls.name], zones=[name])
 
     @property

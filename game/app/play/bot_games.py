@@ -8,6 +8,7 @@ from game.app.replays.starter import Starter
 from game.app.storage.results import result_of
 from game.app.storage.rival import BOT, Rival
 from game.app.storage.slots import SaveSlot
+from game.kit.coach import Performer
 from game.kit.core.replay import Replay
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
@@ -33,8 +34,9 @@ class BotGames:
     def _play_through(self, race: bool) -> Thinking[None]:
         """Let the bot play a whole run unseen, then open that as a replay or as a race."""
         game, start = self._slot.game, self._slot.start(self._new_seed())
-        run = game.new_run(start)
-        yield from game.coach().perform(run, self._preferences.bot_pace)
+        run, coach = game.new_run(start), game.coach()
+        assert isinstance(coach, Performer)
+        yield from coach.perform(run, self._preferences.bot_pace)
         replay = Replay(start, run.moves, Standing.PROGRAM)
         if race:
             rival = Rival(BOT, result_of(run), run.tally.splits).with_well(game, replay)

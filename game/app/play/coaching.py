@@ -11,6 +11,7 @@ from game.app.jobs import Jobs
 from game.app.play.session import Session
 from game.app.question import Option, Questions
 from game.kit.advice import Advice
+from game.kit.coach import Meter
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
 from game.kit.ui.feedback import Feedback
@@ -119,5 +120,6 @@ class Coaching:
             self._feedback.say(f"{words} {hints[0].unseen}".strip())
 
     def _measure(self) -> Thinking[None]:
-        self._reading = yield from self._coach().meter(self._session.run)
+        if isinstance(coach := self._coach(), Meter):
+            self._reading = yield from coach.meter(self._session.run)
         self._reading_is_stale = False

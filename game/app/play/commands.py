@@ -11,6 +11,7 @@ from game.app.play.phases import Phase
 from game.app.question import Option, Questions
 from game.app.replays.starter import Starter
 from game.kit.controls import RESTART, SHARED_ACTIONS
+from game.kit.core.run import EditableRun
 from game.kit.ui.events import TAP_SLOP, Button, Key, Pointer
 
 RESTART_HOLD_MS = 500  # Restart must be held this long, so that a slip cannot end a long run
@@ -164,8 +165,8 @@ class Commands:
                     about=self._slot.address,
                 )
             case Phase.PAUSED | Phase.STUCK, Do.EDIT if mode.undo:
-                edit = partial(self._starter.edit, flow.session.run.as_start())
-                flow.coaching.ask_before_help(edit)
+                if isinstance(run := flow.session.run, EditableRun):
+                    flow.coaching.ask_before_help(partial(self._starter.edit, run.as_start()))
             case Phase.STUCK, Do.END:
                 flow.finish()
             case Phase.START, Do.WATCH_BOT | Do.RACE_BOT if mode.bot:

@@ -14,6 +14,7 @@ from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
+from game.kit.features import HasOpponent
 from game.kit.ui.preferences import Preferences
 
 _JOB = "rival"
@@ -23,8 +24,9 @@ _STEPS_AT_ONCE = 8  # a longer catch-up of the replay, as after a reload, become
 class Rivalry:
     def __init__(self, save: Save, rival: Rival | None, preferences: Preferences) -> None:
         game, self._run = save.slot.game, save.run
-        has_bot = save.slot.mode.duel and not save.run.goal
-        self._opponent = game.opponent(save.run) if has_bot else None
+        self._opponent = None
+        if save.slot.mode.duel and not save.run.goal and isinstance(game, HasOpponent):
+            self._opponent = game.opponent(save.run)
         is_wanted = game.rival_switch and preferences[game.rival_switch]
         self._replay = _replay_of(rival, save) if rival and is_wanted else None
         self._is_broken = False

@@ -7,12 +7,14 @@ from game.app.play.rivalry import Rivalry
 from game.app.play.slot_storage import SlotStorage
 from game.app.play.undo import Rewind, Rewinder
 from game.app.storage import results
+from game.kit.core.run import EditableRun
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.preferences import Preferences
 from game.kit.ui.words import Figure, figure
+from game.kit.view import ShowsRival
 
 
 class Session:
@@ -33,7 +35,8 @@ class Session:
         self.resumed = storage.has_run(storage.slot)
         self.rival = save.rival or storage.own_best_rival()
         self.rivalry = Rivalry(save, self.rival, preferences)
-        if self.rival and (rival_run := self.rivalry.rival_run):
+        rival_run = self.rivalry.rival_run
+        if self.rival and rival_run and isinstance(self.view, ShowsRival):
             self.view.show_rival(rival_run, self.rival.label)
         self._saved_at = self._progress if self.resumed else None
         self._best_is_cheered = storage.is_new_best(save) or not storage.best(save)
@@ -66,7 +69,7 @@ class Session:
         """The headline that says why the run is lost."""
         if self.run.goal and not self.run.over:
             return "The goal is out of reach"
-        if self.run.goal and not self.run.pieces_left:
+        if self.run.goal and isinstance(self.run, EditableRun) and not self.run.pieces_left:
             return "Out of pieces"
         return self.slot.game.defeat
 

@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from game.app.catalogue import editor_of
 from game.app.input.inputs import phase_of
 from game.app.jobs import Jobs
 from game.app.notices import Notices
@@ -71,7 +72,7 @@ class PositionCommands(Commands):
     def _show_solution(self) -> Thinking[None]:
         game, start = self._slot.game, self.flow.session.run.start
         try:
-            moves = yield from game.coach().solve(game.new_run(start))
+            moves = yield from editor_of(game).coach().solve(game.new_run(start))
         except UndecidedError as error:
             self._notices.tell(f"No solution to show: {error}.")
             return

@@ -5,6 +5,7 @@ In a puzzle, the solver checks after each piece whether the goal can still be me
 
 from contextlib import suppress
 
+from game.app.catalogue import editor_of
 from game.app.play.cards.final import FinalCard
 from game.app.play.flow import Flow
 from game.app.play.phases import Phase, Trigger
@@ -89,7 +90,7 @@ class PositionFlow(Flow):
     def _stop_if_unsolvable(self) -> Thinking[None]:
         run = self.session.run
         with suppress(UndecidedError):
-            if (yield from self.slot.game.coach().solve(run)) is None:
+            if (yield from editor_of(self.slot.game).coach().solve(run)) is None:
                 run.put_back()  # or Undo would take back only the choice of the next piece
                 self._get_stuck()
 

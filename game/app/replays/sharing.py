@@ -10,7 +10,7 @@ from game.kit.core.replay import Replay
 from game.kit.core.start import PUZZLE, Mode, Position
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
-from game.kit.game import SomeGame
+from game.kit.features import HasNotation
 from game.kit.ui.effects import Effects
 from game.kit.ui.events import Copied, File
 
@@ -51,18 +51,18 @@ class Sharing:
     def copy(self, words: str, address: str) -> None:
         self._effects.copy(f"{words}\n{self._url(address)}")
 
-    def copy_position(self, game: SomeGame, position: Position) -> None:
+    def copy_position(self, game: HasNotation[Mode], position: Position) -> None:
         """Copy a position to the clipboard, in the game's notation."""
         with self._warning_on_error(game):
             self._effects.copy(game.notation().write(position))
 
-    def copy_replay(self, game: SomeGame, replay: Replay[Mode]) -> Thinking[None]:
+    def copy_replay(self, game: HasNotation[Mode], replay: Replay[Mode]) -> Thinking[None]:
         """Copy a replay to the clipboard, in the game's notation."""
         with self._warning_on_error(game):
             self._effects.copy((yield from game.notation().write_replay(replay)))
 
     @contextmanager
-    def _warning_on_error(self, game: SomeGame) -> Iterator[None]:
+    def _warning_on_error(self, game: HasNotation[Mode]) -> Iterator[None]:
         try:
             yield
         except InputError as error:

@@ -17,10 +17,12 @@ from game.app.replays.starter import Starter
 from game.app.screen import Screen
 from game.app.storage import links, results, rival
 from game.app.storage.slots import slot_of
+from game.kit.core.run import EditableRun
 from game.kit.core.standing import Standing
 from game.kit.core.start import PUZZLE
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError, Json
+from game.kit.features import HasNotation
 from game.kit.ui import sheet
 from game.kit.ui.events import Blur, Button, Entry, Event, Key, Resize
 from game.kit.ui.frame import Frame, Layers
@@ -203,10 +205,10 @@ class Viewer(Screen):
                 result = titles.run_result(playback.timeline.final)
                 notes = titles.notes(self._slot.mode, self._standing, *self._attempt_and_days_late)
                 self._sharing.share(link, titles.share_text(self._slot, result, notes))
-            case Do.EDIT if self._slot.game.goals:
+            case Do.EDIT if isinstance(self.run, EditableRun):
                 edit = partial(self._starter.edit, self.run.as_start())
                 self._guard.ask_before_help("The editor can give hints. Open it?", edit)
-            case Do.COPY if self._slot.game.notation_name:
+            case Do.COPY if isinstance(self._slot.game, HasNotation):
                 copying = self._sharing.copy_replay(self._slot.game, playback.replay)
                 self._jobs.run_or_start("copy", "Copying", copying, slices=_SLICES_IN_A_CLICK)
             case Do.BRANCH if self._has_branch and not self.run.over:
@@ -281,7 +283,7 @@ class Viewer(Screen):
                 position=Field(self.run.pieces, revision=final.pieces),
                 has_branch=self._has_branch,
                 cannot_branch=not self._ready or self.run.over,
-                can_edit=bool(self._slot.game.goals),
+                can_edit=isinstance(self.run, EditableRun),
                 notation=self._slot.game.notation_name.title() or None,
                 can_review=self._can_review,
                 review_note=note,

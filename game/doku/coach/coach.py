@@ -6,7 +6,7 @@ from game.doku.modes import DokuMode
 from game.doku.rules.news import Placement
 from game.doku.rules.run import DokuRun
 from game.kit.advice import Advice, Sketch
-from game.kit.coach import Coach, Debrief, Offer, Opens, Review
+from game.kit.coach import Coach, Debrief, Meter, Offer, Opens, Review, Solver
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
@@ -14,7 +14,7 @@ from game.kit.core.thinking import Thinking, within
 from game.kit.ui.preferences import HINTS_FOR_SCORE, Preferences
 
 
-class DokuCoach(Coach[DokuMode, DokuRun]):
+class DokuCoach(Coach[DokuMode, DokuRun], Solver[DokuRun], Meter[DokuRun]):
     def meter(self, run: DokuRun) -> Thinking[str]:
         return percent((yield from risk(run.board)))
 

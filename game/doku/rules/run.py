@@ -21,7 +21,7 @@ from game.doku.rules.held import Held
 from game.doku.rules.news import News, Placement
 from game.doku.rules.pieces import KINDS, ROTATIONS, SIZE
 from game.kit.core.cells import EMPTY, plain
-from game.kit.core.run import NEWS_KEPT, Move, Run
+from game.kit.core.run import NEWS_KEPT, EditableRun, Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, InputError, Json, JsonValue, one_of, whole
 
@@ -41,7 +41,7 @@ def read_move(slot: JsonValue, turns: JsonValue, row: JsonValue, column: JsonVal
     return Move(first_code + whole(turns, "turns") % 4, cell)
 
 
-class DokuRun(Run):
+class DokuRun(EditableRun):
     mode: DokuMode
 
     def __init__(self, start: Start[DokuMode]) -> None:

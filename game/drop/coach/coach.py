@@ -16,7 +16,17 @@ from game.drop.run_types import new_run
 from game.drop.ui import art
 from game.drop.ui.speech import spell
 from game.kit.advice import Advice, Sketch
-from game.kit.coach import Coach, Debrief, Diagnosis, Offer, Opens, Played, Review
+from game.kit.coach import (
+    Coach,
+    Debrief,
+    Diagnosis,
+    Offer,
+    Opens,
+    Performer,
+    Played,
+    Review,
+    Solver,
+)
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.run import Move
 from game.kit.core.thinking import Thinking, within
@@ -67,7 +77,7 @@ def _sketch(piece: Piece, colour: str, label: str = "") -> Sketch:
     return Sketch(art.on_screen(piece), colour, label)
 
 
-class DropCoach(Coach[DropMode, DropRun]):
+class DropCoach(Coach[DropMode, DropRun], Solver[DropRun], Performer[DropRun]):
     suggests_in_review = True
 
     def perform(self, run: DropRun, pace: float) -> Thinking[None]:

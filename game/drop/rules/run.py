@@ -24,14 +24,14 @@ from game.drop.rules.news import Lock, News
 from game.drop.rules.playfield import Playfield
 from game.drop.rules.scoring import Count
 from game.drop.rules.well import RIM, WIDTH
-from game.kit.core.run import Move, Run
+from game.kit.core.run import EditableRun, Move
 from game.kit.core.start import Mode, Position, Start
 from game.kit.core.validation import Fields, InputError, Json, whole
 
 _HANDLING_NAMES = {code: name for name, code in HANDLING_CODES.items()}
 
 
-class DropRun(Run):
+class DropRun(EditableRun):
     mode: DropMode
     news: deque[News]
 

@@ -19,7 +19,7 @@ from game.kit.ui.page import Seam
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import HUES, Preferences
 from game.kit.ui.words import Figure
-from game.kit.view import View
+from game.kit.view import ShowsRival, View
 
 SEAM = Seam(values=(ButtonValues,), keys={"pads": PADS}, actions=(*ACTIONS, RESTART.name))
 HIGH_STACK = 16
@@ -39,7 +39,7 @@ _ALL_GESTURES = "Drag to move or soft drop. Tap to rotate. Flick down to hard dr
 _LAST_WITHOUT_HOLD = {"keys": "{half} rotates 180°.", "touch": "Tap twice to rotate 180°."}
 
 
-class DropView(View[DropRun]):
+class DropView(View[DropRun], ShowsRival[DropRun]):
     layout: Layout
 
     def __init__(self, run: DropRun, preferences: Preferences) -> None:

@@ -11,15 +11,15 @@ class Duel(NamedTuple):
 
     @property
     def rate(self) -> str:
-        """Its attack a minute."""
+        """APM: rows of attack per minute."""
         return attack_a_minute(self.attack, self.time)
 
 
 def playing_time(clock_time: int, duel: Duel | None) -> int:
-    """The time that players are shown for a run. In a match, the breaks are left out."""
+    """Return the time that players are shown for a run. A match leaves out its breaks."""
     return duel.time if duel else clock_time
 
 
 def attack_a_minute(attack: int, ms: int) -> str:
-    """Less than a second counts as a whole one, so that the first attack gives no wild rate."""
+    """Format APM. Under a second counts as one, so that the first attack gives no wild rate."""
     return f"{60_000 * attack / max(1000, ms):.1f}"

@@ -78,7 +78,7 @@ class Run(Progress, ABC):
 
     @property
     def milestone(self) -> tuple[int, ...]:
-        """The run is saved when this changes: at each thing that a reload must not take back."""
+        """A value that changes at each thing a reload must not take back. The run is then saved."""
         return (self.pieces,)
 
     @property
@@ -93,7 +93,7 @@ class Run(Progress, ABC):
 
     @property
     def committed(self) -> bool:
-        """Whether a move has been made with the piece in play that undo should take back first."""
+        """Whether the piece in play has been chosen or held, which undo takes back first."""
         return False
 
     @property
@@ -108,12 +108,12 @@ class Run(Progress, ABC):
 
     @property
     def all_faults(self) -> int | None:
-        """Since its first piece, in a game that has `finesse`. None if that is not known."""
+        """The finesse faults since the first piece, or None if they were not counted."""
         return None
 
     @property
     def duel(self) -> Duel | None:
-        """How it stands, in a mode that is a `duel`."""
+        """The rounds and attack so far, in a mode that is a `duel`."""
         return None
 
     @property
@@ -121,26 +121,13 @@ class Run(Progress, ABC):
         """Between the rounds of a duel, the time in ms at which the next round begins."""
         return None
 
-    @property
-    def pieces_left(self) -> str:
-        """With a goal, all that are still to be placed. Without one, those that are known."""
-        raise NotImplementedError
-
-    def position(self) -> Position:
-        """The run as it stands, with what is left of its goal, for a game that has an editor."""
-        raise NotImplementedError
-
-    def as_start(self) -> Start[Mode]:
-        """A start at this run's position, whose seed deals the pieces that this run would get."""
-        return self.start._replace(seed=self._chance.seed_of_the_rest, position=self.position())
-
     @abstractmethod
     def apply(self, move: Move) -> None:
         """Make a move and add it to `moves`. An illegal one raises InputError."""
 
     @abstractmethod
     def due(self, move: Move) -> int:
-        """The time in ms at which `move` happens, if it is the next one."""
+        """Return the time in ms at which `move` happens, if it is the next one."""
 
     def advance(self, until: int) -> bool:
         """Let time pass up to `until`. Stop early and return True if that settles a piece."""
@@ -151,7 +138,7 @@ class Run(Progress, ABC):
             pass
 
     def record_elapsed_time(self) -> None:
-        """Make `moves` reach the present, so that playing them again ends exactly here."""
+        """Add a wait to `moves`, so that playing them again ends exactly at the present."""
 
     def put_back(self) -> bool:
         """Take back a choice that is not yet a move, if the mode allows. Returns whether it did."""
@@ -159,7 +146,7 @@ class Run(Progress, ABC):
 
     @abstractmethod
     def state(self) -> Json:
-        """The public state, as `python3 -m game run` prints it."""
+        """Return the public state, as `python3 -m game run` prints it."""
 
     def restore(self, saved: Fields) -> None:
         """Go to the moment of a snapshot. A snapshot holds no moves, so `moves` starts empty."""
@@ -170,6 +157,23 @@ class Run(Progress, ABC):
     def go_back_to(self, saved: Fields) -> None:
         """Restore a snapshot for undo or redo, which may keep some of the arrangement."""
         self.restore(saved)
+
+
+class EditableRun(Run):
+    """A run that can be opened in the editor, and whose position can have a goal."""
+
+    @property
+    @abstractmethod
+    def pieces_left(self) -> str:
+        """With a goal, all the pieces that are still to be placed. Otherwise, the known ones."""
+
+    @abstractmethod
+    def position(self) -> Position:
+        """Return the board and pieces as they are now, with what is left of the goal."""
+
+    def as_start(self) -> Start[Mode]:
+        """Return a start at this position, whose seed deals the pieces that this run would get."""
+        return self.start._replace(seed=self._chance.seed_of_the_rest, position=self.position())
 
 
 RunT = TypeVar("RunT", bound=Run)

@@ -21,12 +21,12 @@ class Mode:
     daily: bool = False  # the date is the seed
     undo: bool = False
     hints: bool = False
-    meter: bool = False
-    bot: bool = False  # it can be watched, or raced
+    meter: bool = False  # the coach's live reading can be switched on
+    bot: bool = False  # the bot can be watched, or raced
     set_up: bool = False  # its runs begin from a position, so it has no start card and no clock
     custom_note: str = "from a position"  # what is said of a run that was set up
     variant_of: str = ""  # the name of the mode whose start card it shares
-    variant_label: str = ""  # in that card's list, which has the main mode too
+    variant_label: str = ""  # its name in that card's list of variants, such as "20 lines"
 
     @property
     def family(self) -> str:
@@ -34,7 +34,7 @@ class Mode:
 
     @property
     def timed(self) -> bool:
-        """Its result is the time of a run that is finished, and not a score."""
+        """Whether the result is the time of a finished run, and not a score."""
         return self.race or self.duel
 
     @property
@@ -69,10 +69,10 @@ class Position(NamedTuple):
     piece: tuple[str, int, int, int] | None = None  # already in play: kind, turn, x and y
     hold: str = ""
     goal: Goal | None = None  # with one, only the queue is dealt
-    targets: tuple[Target, ...] = ()  # all that a mode of drills is to ask for
+    targets: tuple[Target, ...] = ()  # in a mode of drills, the only places that it asks for
 
     def as_scenario(self) -> Json:
-        """The fields that `Game.read_position` reads, without those that are not set."""
+        """Return the fields that `Game.read_position` reads, without those that are not set."""
         fields: Json = {} if self.board is None else {"board": list(self.board)}
         plain: Json = {"queue": self.queue, "hold": self.hold, "lines": self.lines}
         fields |= {name: value for name, value in plain.items() if value}

@@ -4,10 +4,10 @@ from typing import Final
 
 from game.app.jobs import Jobs
 from game.app.positions.editor.draft import LONGEST_QUEUE, Draft
-from game.kit.core.start import Position
+from game.kit.core.start import Mode, Position
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
-from game.kit.game import SomeGame
+from game.kit.features import HasNotation
 from game.kit.notation import Page
 from game.kit.ui.events import Entry
 from game.kit.ui.page import Field, Values
@@ -30,7 +30,7 @@ class PastingValues(Values):
 
 
 class Pasting:
-    def __init__(self, game: SomeGame, draft: Draft, jobs: Jobs) -> None:
+    def __init__(self, game: HasNotation[Mode], draft: Draft, jobs: Jobs) -> None:
         self._game, self._draft, self._jobs = game, draft, jobs
         self._pages: list[Page] = []
         self._page_number = 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
-from game.app.catalogue import GAMES
+from game.app.catalogue import GAMES, editor_of
 from game.app.days import Clock
 from game.app.input.device import Device
 from game.app.jobs import Jobs
@@ -21,6 +21,7 @@ from game.app.storage import links
 from game.kit.controls import UNDO_SHORTCUTS
 from game.kit.core.start import NO_POSITION, Mode, Position, Start
 from game.kit.core.validation import Json
+from game.kit.features import HasNotation
 from game.kit.ui import blocks, sheet
 from game.kit.ui.events import Blur, Button, Entry, Event, Focus, Key, Pointer, Resize
 from game.kit.ui.feedback import Feedback
@@ -86,13 +87,15 @@ class Editor(Screen):
         self._preferences, self._clock, self._device = preferences, clock, device
         self._feedback, self._notices, self._sharing = feedback, notices, sharing
         self._starter, self._recent_editors = starter, recent_editors
-        self._draft = Draft(self._game.workbench(), start.position)
+        self._draft = Draft(editor_of(self._game).workbench(), start.position)
         self._board, self._form = (
             EditorBoard(self._draft, feedback),
             Form(self._draft, self._game.goals),
         )
         self._verdict = Verdict(self._game, jobs)
-        self._pasting = Pasting(self._game, self._draft, jobs)
+        self._pasting = None
+        if isinstance(self._game, HasNotation):
+            self._pasting = Pasting(self._game, self._draft, jobs)
         self._judged: Position | None = None  # the position that the verdict is about
         self._address: str | None = None  # None until the position is edited
         self._position_in_address, self._address_due = self._draft.committed, clock.now
@@ -146,7 +149,7 @@ class Editor(Screen):
                 self._press(event)
             case Button():
                 self._do(event.action, event.value)
-            case Entry(name=pasting.TEXT | pasting.PAGE) if self._game.notation_name:
+            case Entry(name=pasting.TEXT | pasting.PAGE) if self._pasting:
                 self._pasting.enter(event)
             case Entry() if event.name in tuple(form.FieldName):
                 self._form.enter(event)
@@ -191,10 +194,12 @@ class Editor(Screen):
                 self._wants_to_play = True
             case Do.UNDO:
                 draft.undo()
-                self._pasting.sync_page_number()
+                if self._pasting:
+                    self._pasting.sync_page_number()
             case Do.REDO:
                 draft.redo()
-                self._pasting.sync_page_number()
+                if self._pasting:
+                    self._pasting.sync_page_number()
             case Do.MIRROR:
                 draft.mirror()
             case Do.CLEAR:
@@ -203,9 +208,9 @@ class Editor(Screen):
                 goal = draft.position.goal
                 about = f": {task(goal, self._game.goals).lower()}" if goal else ""
                 self._sharing.share(link, f"A {self._game.title} position{about}.")
-            case Do.COPY if self._game.notation_name:
+            case Do.COPY if isinstance(self._game, HasNotation):
                 self._sharing.copy_position(self._game, draft.position)
-            case Do.EARLIER_PAGE | Do.LATER_PAGE:
+            case Do.EARLIER_PAGE | Do.LATER_PAGE if self._pasting:
                 self._pasting.turn_page(1 if action == Do.LATER_PAGE else -1)
             case Do.ADD_PIECE if value in pieces:
                 if draft.add_piece(value):
@@ -241,7 +246,7 @@ class Editor(Screen):
         blocks.send_sprites(frame, colours, self._preferences[PATTERNS])
         self._board.draw(Layers(frame, "editor"))
         frame.show(self._form.values(colours))
-        if self._game.notation_name:
+        if self._pasting:
             frame.show(self._pasting.values())
         frame.show(
             EditorValues(

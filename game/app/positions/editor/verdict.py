@@ -1,5 +1,6 @@
 """The verdict says whether the draft can be played, and whether its goal can be met."""
 
+from game.app.catalogue import editor_of
 from game.app.jobs import Jobs
 from game.kit.core.run import Run
 from game.kit.core.start import Mode, Start
@@ -33,7 +34,7 @@ class Verdict:
 
     def _solve(self, run: Run) -> Thinking[None]:
         try:
-            moves = yield from self._game.coach().solve(run)
+            moves = yield from editor_of(self._game).coach().solve(run)
         except UndecidedError:
             self.words = "Not known: this is past the solver’s limit."
         else:

@@ -1,0 +1,65 @@
+"""Things that a game can have beyond the basics.
+
+A game's entry inherits the class of each feature that it has, beside `Game`. It must then fill in
+all of that feature's methods, and the app finds the feature with `isinstance`.
+"""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Generic
+
+from game.kit.core.run import RunT
+from game.kit.core.start import ModeT
+from game.kit.core.validation import Fields, JsonValue
+from game.kit.ui.preferences import Preferences
+
+if TYPE_CHECKING:
+    from game.kit.coach import Opponent, Solver
+    from game.kit.notation import Notation
+    from game.kit.pads import PadPlan
+    from game.kit.ui.geometry import Viewport
+    from game.kit.view import Preview
+    from game.kit.workbench import Workbench
+
+
+class HasEditor(ABC, Generic[RunT]):
+    """Positions can be set up, with any of the game's `goals`. Its runs are `EditableRun`s."""
+
+    @abstractmethod
+    def workbench(self) -> "Workbench": ...
+
+    @abstractmethod
+    def coach(self) -> "Solver[RunT]": ...
+
+    @abstractmethod
+    def solve_scenario(self, scenario: Fields, run: RunT) -> JsonValue:
+        """Return what a scenario must go on with to meet its goal, or None if nothing would."""
+
+
+class HasNotation(ABC, Generic[ModeT]):
+    """Positions and replays can be written as text that other programs read."""
+
+    notation_name: str
+
+    @abstractmethod
+    def notation(self) -> "Notation[ModeT]": ...
+
+
+class HasOpponent(ABC, Generic[RunT]):
+    """A bot plays the other side in each mode that is a `duel`."""
+
+    @abstractmethod
+    def opponent(self, run: RunT) -> "Opponent": ...
+
+
+class HasPreview(ABC):
+    """The settings page has a small board for trying the game's `preview_group` of settings."""
+
+    @abstractmethod
+    def preview(self, preferences: Preferences) -> "Preview": ...
+
+
+class HasPads(ABC):
+    """The player can move and resize the touch buttons that the game lists in `pads`."""
+
+    @abstractmethod
+    def pad_plan(self, viewport: "Viewport", preferences: Preferences) -> "PadPlan": ...
