@@ -7,17 +7,23 @@ export function listenToFiles(post) {
     const [file] = input.files;
     // Python refuses a file by its size, so one that is too large need not be read.
     const tooLarge = file.size > Number(input.dataset.mostBytes);
-    const text = tooLarge ? "" : await file.arrayBuffer().then(decode, () => "");
+    const text = tooLarge ? "" : await readText(file);
     input.value = ""; // or picking the same file again would go unnoticed
     post("file", { size: file.size, text });
   });
 }
 
-/** Windows tools may save text again as UTF-16. @param {ArrayBuffer} bytes */
-function decode(bytes) {
-  const [first] = new Uint8Array(bytes);
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[first] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+/**
+ * Resolves to the file's text, or to "" if it cannot be read. Unlike `file.text()`, a FileReader
+ * follows a byte-order mark, so a file that a Windows tool has saved again as UTF-16 opens too.
+ * @type {(file: File) => Promise<string>}
+ */
+function readText(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ""));
+    reader.readAsText(file);
+  });
 }
 
 /** @type {(name: string, text: string) => void} */
