@@ -28,7 +28,15 @@ def each_of(*names):
 
 
 def assert_has(state, expected):
-    assert {field: state[field] for field in expected} == expected
+    """Links are written in the newest format, so they are compared by what they hold."""
+    found = {field: state[field] for field in expected}
+    if expected.get("link"):
+        decode = links.position_in if "#position/" in expected["link"] else links.decode
+        found["link"], expected = (
+            decode(found["link"]),
+            expected | {"link": decode(expected["link"])},
+        )
+    assert found == expected
 
 
 def play_on(tab):
@@ -75,9 +83,9 @@ def assert_opens(storage, sample):
         play_on(tab)
         expected = dict(sample["plays_on_to"])
         if "link" in expected:  # that release's links could not say that a run was unranked
-            link = links.with_standing(expected["link"][1:], Standing(tab.state["standing"]))
+            link = links.relabelled(expected["link"][1:], Standing(tab.state["standing"]))
             if "later" in (tab.page.get("notes") or ""):  # nor that a Daily was played late
-                link = links.with_try(link, 1, 1)
+                link = links.relabelled(link, Standing.RANKED, attempt=1, days_late=1)
             expected["link"] = f"#{link}"
         assert_has(tab.state, expected)
 

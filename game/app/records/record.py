@@ -79,7 +79,7 @@ class Record(NamedTuple):
     @property
     def days_late(self) -> int:
         """How long after its day a try at a Daily began."""
-        day = days.day_with_seed(self.seed)
+        day = days.day_with_seed(self.seed) if self.attempt else None
         return (days.day_of(self.begun) - day).days if day and self.begun else 0
 
     @property

@@ -117,9 +117,8 @@ class Runs:
         save.note_edit(self._ids.visit)
         record = self._record_of(save, fate)
         try:
-            link = links.of_run(run, record.standing, save.log) or ""
-            if link and record.attempt:
-                link = links.with_try(link, record.attempt, record.days_late) or ""
+            link = links.of_run(run, record.standing, save.log, record.attempt, record.days_late)
+            link = link or ""
         except InputError:  # a part that passes its checksum and does not unpack
             link = ""
         if save.facts.placed:

@@ -54,26 +54,24 @@ class Shelf:
         return {key: replay for key, replay in found if replay}
 
     def link(self, slot: SaveSlot, record: Record) -> str:
-        """Older links do not say that a run was unranked or a further try, so its record does."""
+        """Return the record's link, or "". An old link gets the standing and try that it lacks."""
         from game.app.storage import links
 
         if not (kept := self.get(slot, record)):
             return ""
         try:
-            link = kept.link and links.with_standing(kept.link, record.standing)
-            if link and record.attempt:
-                link = links.with_try(link, record.attempt, record.days_late)
+            link = links.relabelled(kept.link, record.standing, record.attempt, record.days_late)
         except InputError:
             return kept.link  # the viewer will say what is wrong with it
         return link or ""
 
     def holds(self, slot: SaveSlot, link: str) -> bool:
-        """Whether the link is to one of the player's own runs. An older one lacks its try."""
+        """Whether a Daily's link is to one of the player's own runs."""
         from game.app.storage import links
 
-        forms = link, links.with_try(link, 0, 0) or link
-        texts = (self._store.items[name] for name in self.items(slot).values())
-        return any(form in text for text in texts for form in forms)
+        keys = {key for key in self.items(slot) if day_in_key(key) in (slot.day, None)}
+        own = self.all_of(slot, keys).values()
+        return any(links.have_same_moves(link, replay.link) for replay in own)
 
     def put(self, slot: SaveSlot, key: str, replay: Shelved) -> None:
         self._store.write(name_of(slot, key), replay._asdict())

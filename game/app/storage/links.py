@@ -1,11 +1,8 @@
-"""A replay as the text after `#replay/`, and back. It holds moves, never a score.
+"""Turns a replay into a link, and a link back into a replay.
 
-The bytes are: format version, rules version, standing, the length and text of `game/mode`, the
-length and bytes of the seed, in format 3 a position or in format 4 which try at a Daily it was,
-the packed moves, and a CRC-32 of all that.
-
-A link has the lowest versions that can say what it holds, so that a site which has not updated
-opens all that it can. A position's link is the same after `#position/`, without the moves.
+A link holds a run's start and its moves, never a score. Its bytes are a header, the packed moves
+and a CRC-32, as docs/formats.md lays out. Links are written in the newest format, and every older
+format is still read. A position's link is like a replay's, with another prefix and no moves.
 """
 
 import re
@@ -24,182 +21,187 @@ from game.kit.core.validation import InputError
 PREFIX = "replay/"
 POSITION_PREFIX = "position/"
 VERSION = 4
-LONGEST_URL = 8000  # a longer one is cut by too many programs, and travels as a file
+LONGEST_URL = 8000  # many programs cut a longer one, so it is shared as a file
 LONGEST_TEXT = 1_000_000
 LONGEST_HOURS = 24
 LONGEST_BURST = 5000  # moves of one piece in one millisecond
 
 _LONGEST_MS = LONGEST_HOURS * 3_600_000
 _NEWER = "it was made by a newer version of Blockyard; update and try again"
-# By their byte. The first format has only the first two.
+# A link stores the index, so the order must never change.
 _STANDINGS = tuple(
     map(Standing, ("ranked", "helped", "retry", "branch", "race", "custom", "program"))
 )
-_FIRST_STANDINGS = 2
-_WITH_POSITION, _WITH_TRY = 3, 4  # the formats
-_TRY_BYTES = 3  # two for its number, and one that is -1, 0 or 1 for before, on or after its day
-_MOST_TRIES = 2**16 - 1
-# A run of more is too long for a URL anyway, and shortening it would hold up the final card.
+_HAS_POSITION = 0x80  # a flag in the standing's byte
+_TRY_BYTES = 3  # two for the try's number, then -1, 0 or 1 for before, on or after the Daily's day
+# A run with more moves is too long for a URL anyway, and shortening it would delay the final card.
 _MOST_MOVES_SHORTENED = 6000
-_SEED_MASK = 2**64 - 1  # all of a seed that the generator uses
 _END = "z"  # chat programs leave a final `-` or `_` out of a link
-_ESCAPE = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
+_ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 _ADDED_BY_MAIL = re.compile(r"[\s>=\u00ad\u200b\ufeff]+")
-_AROUND = ".,;:!?)]}\"'`*…”’»"
+_PUNCTUATION = ".,;:!?)]}\"'`*…”’»"
 
 
 def encode(replay: Replay[Mode]) -> str | None:
-    """The address of a replay. None if it is past the limits of a link."""
+    """Return the replay's link, or None if the replay is too large for one."""
     moves = GAMES[replay.start.game].shorten(replay.moves)
-    if len(moves) > packing.MOST_MOVES or _excess(replay):
+    if len(moves) > packing.MOST_MOVES or _broken_limit(replay):
         return None
-    return _address(replay, packing.pack(moves))
+    return _write(replay, packing.pack(moves))
 
 
-def of_run(run: Run, standing: Standing, log: MoveLog) -> str | None:
-    """As `encode`, for a run that was just played. Damaged moves raise InputError."""
+def of_run(
+    run: Run, standing: Standing, log: MoveLog, attempt: int = 0, days_late: int = 0
+) -> str | None:
+    """Like `encode`, for a run that has just ended. Damaged moves raise InputError."""
+    header = Replay(run.start, [], standing, attempt, days_late)
     if len(log) <= _MOST_MOVES_SHORTENED:
-        return encode(Replay(run.start, log.since(), standing))
+        return encode(header._replace(moves=log.since()))
     if len(log) > packing.MOST_MOVES or run.time > _LONGEST_MS:
         return None
-    return _address(Replay(run.start, [], standing), log.packed())
+    return _write(header, log.packed())
 
 
 def of_position(start: Start[Mode]) -> str | None:
-    """The address that opens it in the editor. None if it is past the limits of a link."""
-    link = _address(Replay(start, [], Standing.CUSTOM), b"")
-    return link and POSITION_PREFIX + link.removeprefix(PREFIX)
+    """Return the link that opens the position in the editor, or None if it is too large."""
+    return _write(Replay(start, [], Standing.CUSTOM), b"", POSITION_PREFIX)
 
 
 def position_in(text: str) -> Start[Mode]:
-    start = _open(_tidy(text).rpartition(POSITION_PREFIX)[2])[0].start
+    """Return the start that a position's link holds. A bad link raises InputError."""
+    start = _read(_clean(text).rpartition(POSITION_PREFIX)[2])[0].start
     if start.mode.name != POSITION:
         raise InputError("it is a replay’s link, not a position’s")
-    # A run checks the board. A goal may still be waiting for its pieces.
+    # Starting a run checks the board. The goal is left out, as its pieces may not be chosen yet.
     GAMES[start.game].new_run(start._replace(position=start.position._replace(goal=None)))
     return start
 
 
-def with_standing(link: str, standing: Standing) -> str | None:
-    """The same link, unless it claims a higher standing than this."""
-    header, packed = _open(link)
-    lowest = header.standing.lowered_to(standing)
-    return link if lowest is header.standing else _address(header._replace(standing=lowest), packed)
+def relabelled(link: str, standing: Standing, attempt: int = 0, days_late: int = 0) -> str | None:
+    """Return the link with its standing lowered to `standing`, and with a Daily's try if given.
+
+    A link that already says so comes back as it is.
+    """
+    header, packed = _read(link)
+    wanted = header._replace(standing=header.standing.lowered_to(standing))
+    if attempt:
+        wanted = wanted._replace(attempt=attempt, days_late=days_late)
+    if wanted.standing is header.standing and _try_bytes(wanted) == _try_bytes(header):
+        return link
+    return _write(wanted, packed)
 
 
-def with_try(link: str, attempt: int, days_late: int) -> str | None:
-    """The same link to a Daily, saying which try it was."""
-    header, packed = _open(link)
-    wanted = header._replace(attempt=attempt, days_late=days_late)
-    return link if _try_bytes(wanted) == _try_bytes(header) else _address(wanted, packed)
+def have_same_moves(link: str, other: str) -> bool:
+    """Whether two links hold the same start and moves, whatever their formats and labels."""
+    try:
+        (header, packed), (other_header, other_packed) = _read(link), _read(other)
+    except InputError:
+        return False
+    return header.start == other_header.start and packed == other_packed
 
 
 def standing_shown(replay: Replay[Mode], final: Run) -> Standing:
-    """Anyone can write a link, so one that is too fast for hands is not taken at its word."""
+    """Return the link's standing, or `program` if the run is too fast for human hands."""
     fastest = GAMES[replay.start.game].fastest_pace
     is_too_fast = fastest is not None and 1000 * final.pieces > fastest * final.time
     return Standing.PROGRAM if is_too_fast else replay.standing
 
 
-def _try_bytes(header: Replay[Mode]) -> bytes:
-    """A first try on its day has none."""
-    if header.attempt <= 1 and not header.days_late:
-        return b""
-    lateness = max(-1, min(header.days_late, 1))
-    return min(header.attempt, _MOST_TRIES).to_bytes(2) + lateness.to_bytes(1, signed=True)
-
-
-def _address(header: Replay[Mode], packed: bytes) -> str | None:
-    """The header is the replay, but its moves are not read."""
-    game, mode, seed, position = header.start
-    set_up = b"" if position == NO_POSITION else position_bytes.pack(position)
-    if set_up is None:
-        return None
-    byte = _STANDINGS.index(header.standing.of(header.start))
-    if set_up:
-        version, extra = _WITH_POSITION, set_up
-    elif extra := _try_bytes(header):
-        version = _WITH_TRY
-    else:
-        version = 1 if byte < _FIRST_STANDINGS else 2
-    name, seed = f"{game}/{mode.name}".encode(), seed & _SEED_MASK
-    seed_bytes = seed.to_bytes((seed.bit_length() + 7) // 8)
-    body = bytes([version, RULES_VERSION, byte, len(name), *name, len(seed_bytes)])
-    body += seed_bytes + extra + packed
-    address = PREFIX + packing.to_text(body + zlib.crc32(body).to_bytes(4)) + _END
-    return address if len(address) < LONGEST_TEXT // 2 else None
-
-
-def _unescape(text: str) -> str:
-    """Undo percent-encoding, even if it was done twice."""
-    for _ in range(2):
-        text = _ESCAPE.sub(
-            lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"), text
-        )
-    return text
-
-
 def is_link(text: str) -> bool:
-    return PREFIX in _tidy(text[:LONGEST_URL])
+    return PREFIX in _clean(text[:LONGEST_URL])
 
 
 def address_in(text: str) -> str:
-    return PREFIX + _tidy(text).rpartition(PREFIX)[2].rstrip(_AROUND)
+    """Return the `replay/…` part of a text, without what mail or chat has added to it."""
+    return PREFIX + _clean(text).rpartition(PREFIX)[2].rstrip(_PUNCTUATION)
 
 
 def decode(text: str) -> Replay[Mode]:
-    """From a whole URL, an address or the bare code, as tidy or not as mail has left it."""
+    """Return the replay in a URL, an address or a bare code. A bad link raises InputError."""
     return answer(decoding(text))
 
 
 def decoding(text: str) -> Thinking[Replay[Mode]]:
-    header, packed = _open(text)
+    """Like `decode`, but a slice at a time, so that a long link does not hold up a frame."""
+    header, packed = _read(text)
     replay = header._replace(moves=(yield from packing.unpacking(packed)))
-    if excess := _excess(replay):
-        raise InputError(excess)
+    if reason := _broken_limit(replay):
+        raise InputError(reason)
     return replay
 
 
-def _open(text: str) -> tuple[Replay[Mode], bytes]:
-    """The replay without its moves, and those still packed."""
+def _try_bytes(header: Replay[Mode]) -> bytes:
+    """Return which try at a Daily the run was. A first try on its day is zeros, like any run."""
+    if header.attempt <= 1 and not header.days_late:
+        return bytes(_TRY_BYTES)
+    lateness = max(-1, min(header.days_late, 1))
+    return min(header.attempt, 2**16 - 1).to_bytes(2) + lateness.to_bytes(1, signed=True)
+
+
+def _write(header: Replay[Mode], packed: bytes, prefix: str = PREFIX) -> str | None:
+    """Return the link with that header and those packed moves, or None if it is too large."""
+    game, mode, seed, position = header.start
+    standing = _STANDINGS.index(header.standing.of(header.start))
+    if position != NO_POSITION:
+        if not (packed_position := position_bytes.pack(position)):
+            return None
+        standing |= _HAS_POSITION
+        packed = packed_position + packed
+    name, seed = f"{game}/{mode.name}".encode(), seed % 2**64  # the generator uses only 64 bits
+    seed_bytes = seed.to_bytes((seed.bit_length() + 7) // 8)
+    body = bytes([VERSION, RULES_VERSION, standing, len(name), *name, len(seed_bytes)])
+    body += seed_bytes + _try_bytes(header) + packed
+    link = prefix + packing.to_text(body + zlib.crc32(body).to_bytes(4)) + _END
+    return link if len(link) < LONGEST_TEXT // 2 else None
+
+
+def _read(text: str) -> tuple[Replay[Mode], bytes]:
+    """Return a link's header, which is its replay without the moves, and the packed moves."""
     if len(text) > LONGEST_TEXT:
         raise InputError(f"it is longer than {LONGEST_TEXT:,} characters")
     code = address_in(text).removeprefix(PREFIX)
     data = packing.from_text(code[:-1])
     body, check = data[:-4], int.from_bytes(data[-4:])
     if len(body) < 5 or zlib.crc32(body) != check or packing.to_text(data) + _END != code:
-        raise InputError("it is cut short or altered")
+        raise InputError(packing.ALTERED)
 
     version, rules, standing, name_length = body[:4]
-    known = _FIRST_STANDINGS if version == 1 else len(_STANDINGS)
-    if version > VERSION or rules > RULES_VERSION or standing >= known:
+    has_position = version == 3 or standing & _HAS_POSITION  # format 3 has one, but no flag
+    standing &= ~_HAS_POSITION
+    if version > VERSION or rules > RULES_VERSION or standing >= len(_STANDINGS):
         raise InputError(_NEWER)
     name, rest = body[4 : 4 + name_length], body[4 + name_length :]
     if not (version and rules and rest and rest[0] <= 8):
-        raise InputError("it is cut short or altered")
+        raise InputError(packing.ALTERED)
     try:
         game, mode = mode_at(name.decode(errors="replace"))
     except InputError as error:
         raise InputError(f"{error}, so {_NEWER}") from None
     start, rest = Start(game.name, mode, int.from_bytes(rest[1 : 1 + rest[0]])), rest[1 + rest[0] :]
-    if version == _WITH_POSITION:
+    attempt = days_late = 0
+    if version >= 4:  # earlier formats do not say which try a run was
+        if len(rest) < _TRY_BYTES:
+            raise InputError(packing.ALTERED)
+        attempt, days_late = int.from_bytes(rest[:2]), int.from_bytes(rest[2:3], signed=True)
+        rest = rest[_TRY_BYTES:]
+    if has_position:
         position, rest = position_bytes.unpack(rest, game, mode)
         start = start._replace(position=position)
-    header = Replay(start, [], _STANDINGS[standing].of(start))
-    if version == _WITH_TRY:
-        if len(rest) < _TRY_BYTES:
-            raise InputError("it is cut short or altered")
-        attempt, days_late = int.from_bytes(rest[:2]), int.from_bytes(rest[2:3], signed=True)
-        header, rest = header._replace(attempt=attempt, days_late=days_late), rest[_TRY_BYTES:]
-    return header, rest
+    return Replay(start, [], _STANDINGS[standing].of(start), attempt, days_late), rest
 
 
-def _tidy(text: str) -> str:
-    return _ADDED_BY_MAIL.sub("", _unescape(text))
+def _clean(text: str) -> str:
+    """Undo percent-encoding, even if it was done twice, and remove what mail adds."""
+    for _ in range(2):
+        # `urllib.parse.unquote` does the same, but importing it adds 31 kB to the download.
+        text = _ESCAPES.sub(
+            lambda found: bytes.fromhex(found[0].replace("%", "")).decode(errors="replace"), text
+        )
+    return _ADDED_BY_MAIL.sub("", text)
 
 
-def _excess(replay: Replay[Mode]) -> str | None:
-    """Which limit the replay is past, if any."""
+def _broken_limit(replay: Replay[Mode]) -> str | None:
+    """Return the reason why a link may not hold this replay, if there is one."""
     game = GAMES[replay.start.game]
     if game.longest_burst(replay.moves) > LONGEST_BURST:
         return f"it makes more than {LONGEST_BURST:,} moves with one piece in no time at all"

@@ -15,12 +15,14 @@ from game.kit.core.thinking import Thinking, answer
 from game.kit.core.validation import InputError
 
 MOST_MOVES = 200_000
+ALTERED = "it is cut short or altered"
 
 _CLASS_BITS = (0, 5, 6, 7, 8, 9, 12, 41)
 _CLASS_STARTS = tuple(accumulate((2**bits for bits in _CLASS_BITS[:-1]), initial=0))
 _BITS_OF_HEAD = bytes(_CLASS_BITS[head & 7] for head in range(256))
 _MOVES_A_SLICE = 500
 _RAW_DEFLATE = -15
+# `binascii` is built in. The `base64` module wraps the same calls, but adds 8 kB to the download.
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = str.maketrans("-_", "+/")
 
@@ -41,10 +43,6 @@ def join(packs: Iterable[bytes]) -> bytes:
     return _put_together(
         b"".join(heads for heads, _ in halves), "".join(bits for _, bits in halves)
     )
-
-
-def codes_in(data: bytes) -> set[int]:
-    return {head >> 3 for head in set(_take_apart(data)[0])}
 
 
 def unpack(data: bytes) -> list[Move]:
@@ -96,4 +94,4 @@ def from_text(text: str) -> bytes:
         padded = text.translate(_FROM_URL) + "=" * (-len(text) % 4)
         return binascii.a2b_base64(padded, strict_mode=True)
     except ValueError:
-        raise InputError("it is cut short or altered") from None
+        raise InputError(ALTERED) from None

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from game.app.storage import links
+from tests.app.storage.link_bytes import in_format_1
 from tests.support.devices import exported, finish, import_into, throw_away
 from tests.support.moves import place_some
 from tests.support.puzzler import solve
@@ -163,7 +163,7 @@ def test_a_first_try_says_nothing_of_tries():
 def test_an_older_link_in_the_records_gets_its_try_and_is_still_the_players_own():
     tab = after_two_tries(DOKU)
     link = tab.state["link"][1:]
-    older = links.with_try(link, 0, 0)
+    older = in_format_1(link)
     storage = {name: text.replace(link, older) for name, text in tab.storage.items()}
     assert storage != tab.storage
     assert Tab(f"result/{DOKU}/{TODAY}", storage=storage).state["link"] == f"#{link}"

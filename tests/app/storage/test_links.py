@@ -14,23 +14,18 @@ from game.app.storage import links, packing
 from game.drop.modes import MARATHON, SPRINT
 from game.drop.rules.moves import CODES
 from game.kit.core.replay import Replay, final_run
-from game.kit.core.run import Move
+from game.kit.core.run import RULES_VERSION, Move
+from game.kit.core.standing import Standing
 from game.kit.core.validation import InputError
+from tests.app.storage.link_bytes import body_of, signed
 from tests.support.drop_player import play_like_a_person
 from tests.support.runs import drop_run
 from tests.support.tab import SITE, Tab
 
-SAMPLES = json.loads((Path(__file__).parents[2] / "samples" / "links-1.json").read_text())
+FOLDER = Path(__file__).parents[2] / "samples"
+SAMPLES = json.loads((FOLDER / "links-1.json").read_text())
 LINK = SAMPLES[0]["link"]
 DROP = GAMES["drop"]
-
-
-def body_of(link):
-    return packing.from_text(link.removeprefix("#replay/")[:-1])[:-4]
-
-
-def signed(body):
-    return "#replay/" + packing.to_text(body + zlib.crc32(body).to_bytes(4)) + "z"
 
 
 @pytest.mark.parametrize("state", SAMPLES, ids=lambda state: f"{state['game']} {state['mode']}")
@@ -68,6 +63,46 @@ def test_a_link_plays_exactly_as_the_run_did(inputs):
     run.record_elapsed_time()
     again = final_run(DROP.new_run, links.decode(links.encode(Replay(run.start, run.moves))))
     assert again.snapshot() | {"slide_due": 0} == run.snapshot() | {"slide_due": 0}
+
+
+RELEASED = [
+    sample.get("link") or sample["state"]["link"]
+    for path in sorted(FOLDER.glob("release-*/links.jsonl"))
+    for sample in map(json.loads, path.read_text(encoding="utf-8").splitlines())
+]
+
+
+def test_a_link_of_any_format_is_written_again_in_the_newest_and_loses_nothing():
+    replays = [link for link in RELEASED if link.startswith("#replay/")]
+    assert {body_of(link)[0] for link in replays} == {1, 2, 3, 4}
+    for link in replays:
+        again = links.encode(links.decode(link))
+        assert body_of(again)[:2] == bytes([links.VERSION, RULES_VERSION])
+        assert links.decode(again) == links.decode(link)
+
+
+def test_a_position_of_format_3_is_written_again_in_the_newest_format():
+    positions = [link for link in RELEASED if link.startswith("#position/")]
+    assert {body_of(link)[0] for link in positions} == {3}
+    for link in positions:
+        again = links.of_position(links.position_in(link))
+        assert body_of(again)[0] == links.VERSION
+        assert links.position_in(again) == links.position_in(link)
+
+
+def test_a_link_of_format_4_with_a_position_keeps_opening():
+    state = headless.replay(
+        "#replay/BAKFDWRyb3AvbWFyYXRob24BAQAAAENTYggRhanxBJoMdZNxLQAB_5MEACB4XAetz"
+    )
+    assert (state["lines"], state["board"][-1]) == (3, "#..####...")
+
+
+def test_links_have_the_same_moves_whatever_their_format_and_labels():
+    relabelled = links.relabelled(LINK, Standing.HELPED, attempt=2)
+    assert (body_of(LINK)[0], body_of(relabelled)[0]) == (1, links.VERSION)
+    assert links.have_same_moves(LINK, relabelled)
+    assert not links.have_same_moves(LINK, SAMPLES[1]["link"])
+    assert not links.have_same_moves(LINK, "")
 
 
 @pytest.mark.parametrize("seed", [0, -1, 2**70])
@@ -114,7 +149,8 @@ HEAD = bytes([1, 1, 0, 13]) + b"drop/marathon" + bytes([0])
     [
         (signed(b"\5" + body_of(LINK)[1:]), "newer version"),
         (signed(b"\1\3" + body_of(LINK)[2:]), "newer version"),
-        (signed(b"\1\1\2" + body_of(LINK)[3:]), "newer version"),
+        (signed(b"\4\2\x87" + body_of(LINK)[3:]), "newer version"),
+        (signed(b"\4\2\x85" + HEAD[3:] + bytes(3)), "position is damaged"),
         (signed(b"\2\1\7" + body_of(LINK)[3:]), "newer version"),
         (signed(HEAD + packing.pack([Move(CODES["cw"], 0)] * 200_000)), "in no time at all"),
         (signed(bytes([1, 1, 0, 8]) + b"drop/<b>\0"), 'no mode called "<b>"'),
