@@ -1,11 +1,11 @@
 """One mode's records, worked out from all of its journals. None of it is stored."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
 
 from game.app import days
-from game.app.records import first_release, past_days
+from game.app.records import past_days
 from game.app.records.journal import Journal
 from game.app.records.matches import Matches
 from game.app.records.record import (
@@ -35,15 +35,17 @@ def _are_one_run(one: Record, other: Record) -> bool:
 
 
 class History:
-    def __init__(self, mode: Mode, journals: Sequence[Journal]) -> None:
+    def __init__(
+        self, mode: Mode, journals: Sequence[Journal], rows: Iterable[tuple[str, Record]] = ()
+    ) -> None:
+        """`rows` are the journals' rows that count, each with the id of its run."""
         self.mode, self.journals = mode, journals
         self.endings = [record for journal in journals for record in journal.rows]
-        self._old_ids = first_release.ids_of_old_records(mode, journals)
         # A run counts once, by its best ending. The key is its id, and a number for the rare
         # runs that share an id.
         self.runs: dict[tuple[str, int], Record] = {}
-        for record in first_release.without_passed_bests(self.endings):
-            run = self._old_ids.get(record.run, record.run), 0
+        for run_id, record in rows:
+            run = run_id, 0
             while run in self.runs and not _are_one_run(record, self.runs[run]):
                 run = run[0], run[1] + 1
             if run not in self.runs or record.merit(mode) > self.runs[run].merit(mode):
@@ -56,18 +58,18 @@ class History:
         return self.best[0].result if self.best else None
 
     @property
-    def old_journals(self) -> list[Journal]:
-        return [it for it in self.journals if it.is_of_first_release]
+    def anonymous_journals(self) -> list[Journal]:
+        return [journal for journal in self.journals if journal.is_anonymous]
 
     def totals(self) -> Totals:
-        new = [it for it in self.journals if not it.is_of_first_release]
-        ids = {record.run for journal in new for record in journal.rows} - self._old_ids.keys()
+        named = [journal for journal in self.journals if not journal.is_anonymous]
+        ids = {record.run for journal in named for record in journal.rows}
         runs = [record for (run, _), record in self.runs.items() if run in ids]
-        totals = [Totals.of(runs), *(journal.folded for journal in new)]
-        if old := self.old_journals:
+        totals = [Totals.of(runs), *(journal.folded for journal in named)]
+        if anonymous := self.anonymous_journals:
             from game.app.records import overlap
 
-            totals.append(overlap.combined(self.mode, old))
+            totals.append(overlap.combined(self.mode, anonymous))
         return Totals.sum(totals)
 
     def matches(self) -> Matches:
@@ -96,11 +98,11 @@ class History:
         """
         placed: dict[str, tuple[int, bool, int, str]] = {}
         for journal in self.journals:
-            moment, is_new = 0, not journal.is_of_first_release
+            moment = 0
             for number, record in enumerate(journal.rows, journal.folded.runs):
                 if record.when <= now + days.DAY_SECONDS:
                     moment = max(moment, record.when)
-                placed[record.key] = moment, is_new, number, record.key
+                placed[record.key] = moment, not journal.is_anonymous, number, record.key
         return sorted(self.runs.values(), key=lambda it: placed[it.key])
 
     def find(self, key: str) -> Record | None:

@@ -21,7 +21,6 @@ from game.app.records.record import (
     best_first,
 )
 from game.app.records.sums import Sums
-from game.app.storage.facts import FIRST_RELEASE
 from game.kit.core.start import Mode
 from game.kit.core.validation import Fields, Json, sequence, whole
 
@@ -34,9 +33,12 @@ class Journal(NamedTuple):
     folded: Totals = Totals()
     earned: Sequence[days.Span] = ()  # the days that folded tries at a Daily earned
     months: past_days.Months = {}  # noqa: RUF012 (it is never changed)
-    is_apart: bool = False  # of the first release, and the player says it is a device of its own
+    is_apart: bool = False  # it is anonymous, and the player says that it is another device's
     matches: Matches = Matches()  # folded
     visits: Mapping[str, Sums] = {}
+    # An anonymous journal does not say which device played its runs, so it may overlap another
+    # (see `overlap.py`). It never grows, and its `folded` totals include its rows.
+    is_anonymous: bool = False
 
     @property
     def length(self) -> int:
@@ -53,11 +55,6 @@ class Journal(NamedTuple):
 
     def runs_in(self, visit: str) -> int:
         return self.visits[visit][0] if visit in self.visits else 0
-
-    @property
-    def is_of_first_release(self) -> bool:
-        """Then it never grows, and `folded` counts its rows too."""
-        return self.writer.startswith(FIRST_RELEASE)
 
     def appended(self, record: Record, visit: str) -> "Journal":
         visit_sums = sums.add([self.visits.get(visit, []), sums.of([record])])

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.app.records import first_release, past_days
+from game.app.records import format1, past_days
 from game.app.records.history import History
 from game.app.records.journal import Journal, runs_that_ended_twice
 from game.app.records.record import Record
@@ -13,6 +13,7 @@ from game.kit.core.validation import InputError
 from game.kit.ui.events import Stored
 
 JOURNALS = "journal/"
+JOURNAL_ITEMS = JOURNALS, *format1.ITEMS  # journals are read from the items whose names begin so
 
 
 class _Appended(NamedTuple):
@@ -31,8 +32,9 @@ class Journals:
 
     def history(self, slot: SaveSlot) -> History:
         writers = [name.rpartition("/")[2] for name in self._store.names(_name(slot, ""))]
-        found = [self._of_first_release(slot), *(self.journal(slot, it) for it in writers)]
-        return History(slot.mode, list({it.writer: it for it in found if it}.values()))
+        found = [self._adapted(slot), *(self.journal(slot, writer) for writer in writers)]
+        journals = list({journal.writer: journal for journal in found if journal}.values())
+        return History(slot.mode, journals, format1.rows_by_run(slot.mode, journals))
 
     def journal(self, slot: SaveSlot, writer: str) -> Journal | None:
         name = _name(slot, writer)
@@ -44,25 +46,24 @@ class Journals:
             journal = self._store.read(
                 name,
                 f"The records of {slot.title}",
-                lambda it: Journal.read(read_id(writer), it, months),
+                lambda saved: format1.read_journal(read_id(writer), saved, months),
             )
             self._read[name] = texts, journal
         return self._read[name][1]
 
     def copy_of(self, slot: SaveSlot, writer: str) -> Journal | None:
-        """As `journal`, but it also finds the first release's, which is in no item of its own."""
-        old = self._of_first_release(slot)
+        """Like `journal`, but also find the adapted journal, which has no item of its own."""
+        old = self._adapted(slot)
         return self.journal(slot, writer) or (old if old and old.writer == writer else None)
 
     def may_hold(self, slot: SaveSlot, run: str) -> bool:
         """A quick look at the mode's journals as text, to spare reading them."""
         return any(run in self._store.items[name] for name in self._store.names(_name(slot, "")))
 
-    def _of_first_release(self, slot: SaveSlot) -> Journal | None:
-        store, address = self._store, slot.mode_address
-        texts = {name: store.items[name] for name in first_release.items_of(store, slot)}
+    def _adapted(self, slot: SaveSlot) -> Journal | None:
+        address, texts = slot.mode_address, format1.item_texts(self._store, slot)
         if address not in self._read or self._read[address][0] != texts:
-            self._read[address] = texts, first_release.journal(store, slot)
+            self._read[address] = texts, format1.journal(self._store, slot)
         return self._read[address][1]
 
     def put(self, slot: SaveSlot, journal: Journal) -> None:

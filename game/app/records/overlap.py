@@ -1,8 +1,8 @@
-"""Totals over several copies of the first release's records.
+"""Estimates the totals of several anonymous journals, which may count some of the same runs.
 
-That release kept sums with no ids, so two copies may be of two devices, of one device at two times,
-or of two that had merged. Each copy still knows its latest and best runs, and the overlap is judged
-from those. The answer depends only on which copies there are, not on the order they came in.
+Two such journals may be from two devices, from one device at two times, or from two devices that
+had merged. Their totals do not say which runs they count. But each still lists its latest and best
+runs, so the overlap is judged from those. The order in which they arrived makes no difference.
 """
 
 from collections.abc import Iterable
@@ -83,7 +83,7 @@ def _may_forget(mode: Mode, journal: Journal, record: Record) -> bool:
         return False
     if record.result is None:
         return True
-    # The first release kept no scores of 0 for its chart.
+    # The chart of an anonymous journal has no scores of 0.
     chart = [it.when for it in rows if it.is_charted(mode) and it.result is not None][-CHARTED:]
     best = best_first(mode, rows)[:BEST_LISTED]
     is_off_the_chart = len(chart) == CHARTED and record.when < chart[0]

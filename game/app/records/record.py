@@ -22,7 +22,7 @@ CHARTED = 100
 
 class Fate(StrEnum):
     OVER = auto()  # played to its end
-    ENDED = auto()  # by the player, in a mode that allows it; or in the first release, either way
+    ENDED = auto()  # ended by the player in a mode that allows it, or in a way that is not known
     THROWN = auto()  # away
     RESULT_ONLY = "figure"  # only its score or time is known
 
@@ -55,11 +55,6 @@ class Record(NamedTuple):
     def is_listed(self) -> bool:
         """Among the recent runs."""
         return self.fate in (Fate.OVER, Fate.ENDED)
-
-    @property
-    def is_bare_best(self) -> bool:
-        """A best of the first release's, with no run known behind it."""
-        return self.fate is Fate.RESULT_ONLY and not self.when and not self.attempt
 
     def is_charted(self, mode: Mode) -> bool:
         """A run for score that has no result scored 0. An unfinished race has no time to chart."""

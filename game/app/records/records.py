@@ -1,12 +1,11 @@
 """What every screen asks of the records: the runs that ended, those that wait, and the one Best."""
 
-from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from game.app import days
 from game.app.catalogue import GAMES, mode_at
-from game.app.records import first_release
+from game.app.records import format1
 from game.app.records.history import History
 from game.app.records.journals import JOURNALS, Journals
 from game.app.records.progress import Puzzles
@@ -15,6 +14,7 @@ from game.app.records.spoilers import Spoilers
 from game.app.storage.facts import LARGEST_FIGURE, RunFacts, led_to
 from game.app.storage.ids import Ids
 from game.app.storage.results import best_of
+from game.app.storage.saves import Save
 from game.app.storage.slots import SAVES, SaveSlot, slot_at
 from game.app.storage.store import Store
 from game.kit.core.standing import Standing
@@ -38,8 +38,8 @@ class Waiting(NamedTuple):
 
 
 def _last_played(run: Waiting) -> tuple[int, bool, int]:
-    """Imported runs can have turn 0. So have the first release's, but those were played here."""
-    return run.facts.turn, run.facts.is_of_first_release, run.facts.when
+    """Sort by turn. At turn 0, an anonymous run was played here and any other was imported."""
+    return run.facts.turn, run.facts.is_anonymous, run.facts.when
 
 
 def latest_of(game: SomeGame, waiting: list[Waiting]) -> SaveSlot | None:
@@ -80,7 +80,7 @@ class Records:
         def read(saved: Fields) -> Waiting:
             snapshot = saved.child("snapshot")
             score, pieces = (snapshot.whole(it, 0, LARGEST_FIGURE) for it in ("score", "pieces"))
-            return Waiting(slot, RunFacts.read(saved, slot), score, pieces)
+            return Waiting(slot, format1.read_facts(saved, slot), score, pieces)
 
         waiting = self.store.read(slot.item, slot.save_title, read)
         if waiting and self.has_ended(slot, waiting.facts):
@@ -90,6 +90,12 @@ class Records:
         if waiting and slot in self.spoilers:
             waiting.facts.take_help(waiting.result)
         return waiting
+
+    def load(self, slot: SaveSlot) -> Save | None:
+        """Return the slot's run in full, which loads its game."""
+        from game.app.storage import saves  # the start page needs no more than `waiting_in`
+
+        return saves.load(self.store, slot, format1.read_facts)
 
     def next_puzzle(self, game: SomeGame, today: date) -> str | None:
         """The one that was last left under way, if any."""
@@ -126,19 +132,15 @@ class Records:
 
     def modes(self) -> list[SaveSlot]:
         """A slot of each mode that has any record."""
-        slots: dict[str, SaveSlot] = {}
-        for prefix in JOURNALS, REPLAYS, first_release.PLAYED, first_release.TOTALS:
+        slots: dict[str, SaveSlot] = {}  # by address
+        for prefix in JOURNALS, REPLAYS, *format1.ITEMS_BY_MODE:
             for name in self.store.names(prefix):
                 address = "/".join(name.split("/")[1:3])
                 try:
                     slots[address] = SaveSlot(*mode_at(address))
                 except InputError as error:
                     self.store.reject(name, f"A record could not be opened: {error}")
-        for key in first_release.read_bests(self.store):
-            with suppress(InputError):  # that release kept the bests of modes that it did not know
-                address = "/".join(key.split("/")[:2])
-                slots[address] = SaveSlot(*mode_at(address))
-        return list(dict.fromkeys(slots.values()))
+        return list(dict.fromkeys([*slots.values(), *format1.modes_with_bests(self.store)]))
 
     def read_all(self) -> None:
         """So that whatever is damaged is found now."""

@@ -9,8 +9,8 @@ from game.app.records.progress import Status
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
 from game.app.records.shelf import Shelved
-from game.app.storage import links, saves
-from game.app.storage.facts import FIRST_RELEASE, LARGEST_FIGURE, RunFacts, led_to
+from game.app.storage import links
+from game.app.storage.facts import LARGEST_FIGURE, RunFacts, led_to
 from game.app.storage.ids import Ids
 from game.app.storage.results import result_of
 from game.app.storage.saves import Save
@@ -21,7 +21,7 @@ from game.kit.core.validation import InputError
 
 DAILIES_WAITING = 7  # of each game
 _UNPLAYED_PUZZLES_KEPT = 8  # another tab may still be showing one of them
-_CLEARED_AT_ONCE = 10  # the first release may have left hundreds
+_CLEARED_AT_ONCE = 10  # old storage may hold hundreds, which would take too long for one frame
 _COPIED = ""  # no device has this stamp, so a run with it is known to have a copy elsewhere
 
 
@@ -54,7 +54,7 @@ class Runs:
 
     def resume(self, slot: SaveSlot) -> Save | None:
         waiting = self._records.waiting_in(slot)
-        if waiting and (save := saves.load(self._store, slot)):
+        if waiting and (save := self._records.load(slot)):
             save.facts = waiting.facts  # these know whether its Daily has had help since
             return save
         return None
@@ -73,7 +73,7 @@ class Runs:
     def give_way(self, save: Save, to: Save) -> None:
         """Two runs meet in one slot in a merge. Record the one that the player did not keep."""
         if save.facts.id == to.facts.id and led_to(to.facts.edits, save.facts.edits):
-            # The first release's edits cannot tell them apart, so the kept run would seem ended.
+            # Their edits do not tell them apart, so the kept run would seem to have ended too.
             to.facts.edits[self._ids.visit] = 1
             to.write()
         save.facts.stamp = _COPIED
@@ -99,7 +99,7 @@ class Runs:
         save.facts.when = self._clock.moment
         if not (device := self._records.journals.device).id:
             device.make_id()  # by which a tab notices that storage was cleared
-            if not (save.facts.stamp or FIRST_RELEASE in save.facts.edits):  # it began here
+            if not save.facts.stamp:  # it began here, before the device had a stamp
                 save.facts.stamp = device.stamp
         save.write()
 

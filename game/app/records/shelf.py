@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from game.app import days
-from game.app.records import first_release
+from game.app.records import format1
 from game.app.records.history import History
 from game.app.records.record import Record, day_in_key
 from game.app.storage.slots import SaveSlot
@@ -38,7 +38,7 @@ class Shelf:
 
     def items(self, slot: SaveSlot) -> dict[str, str]:
         """The names of the mode's replays, by the keys of their records."""
-        old = {record.key: name for name, record in first_release.played(self._store, slot)}
+        old = format1.replay_items(self._store, slot)
         return old | {key: name_of(slot, key) for key in self.keys(slot)}
 
     def get(self, slot: SaveSlot, record: Record) -> Shelved | None:
@@ -77,7 +77,7 @@ class Shelf:
         self._store.write(name_of(slot, key), replay._asdict())
 
     def keys(self, slot: SaveSlot) -> list[str]:
-        """Without the first release's, which are never dropped."""
+        """Return the keys of the replays that have items of their own, and so can be deleted."""
         return [name.rpartition("/")[2] for name in self._store.names(name_of(slot, ""))]
 
     def drop_unlisted(self, slot: SaveSlot, history: History) -> None:

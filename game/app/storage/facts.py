@@ -1,19 +1,17 @@
 """What is known of a run under way besides its play. It can be read without loading the game."""
 
-import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.app import days
 from game.app.storage.ids import read_id
-from game.app.storage.rival import BOT, FRIEND
 from game.app.storage.slots import SaveSlot
 from game.kit.core.standing import Standing
 from game.kit.core.validation import Fields, Json, one_of, whole
 
 # No play reaches this, and it leaves room to go on adding without passing what JSON can hold.
 LARGEST_FIGURE = 2**40
-FIRST_RELEASE = "v1"  # stands for a visit or a device, in data that has no ids
+UNKNOWN_VISIT = "v1"  # in `Edits`, the key for changes that no visit counted
 
 _STANDINGS = tuple(Standing)
 
@@ -45,16 +43,16 @@ class RunFacts:
     inherited: tuple[int, ...] = (0, 0, 0)  # the lines, pieces and time of the replay it began in
     placed: bool = False  # a piece, even if that was undone
     stands: int | None = None  # its score when it took help
-    old_score: int = 0  # its score when the first release last saved it, if that counted
+    old_score: int = 0  # an earlier score of this run, which the records may hold as a best
     edits: dict[str, int] = field(default_factory=dict)
     when: int = 0  # at its latest change
     turn: int = 0  # higher for the run played last, whatever the clock said
     puzzle: str = ""  # its id, if it is a try at one
 
     @property
-    def is_of_first_release(self) -> bool:
-        """It has not changed since the first release saved it."""
-        return self.edits.keys() == {FIRST_RELEASE}
+    def is_anonymous(self) -> bool:
+        """Whether no known visit has changed the run, so that only its moves identify it."""
+        return self.edits.keys() == {UNKNOWN_VISIT}
 
     def days_late(self, slot: SaveSlot) -> int:
         return (days.day_of(self.begun) - slot.day).days if slot.day else 0
@@ -73,8 +71,6 @@ class RunFacts:
     @classmethod
     def read(cls, saved: Fields, slot: SaveSlot) -> "RunFacts":
         when = saved.whole("when", 0, days.LAST_MOMENT)
-        if saved.whole("version") == 1:
-            return cls._of_first_release(saved, slot, when)
         standing = read_standing(saved.raw("standing"))
         return cls(
             read_id(saved.raw("id")),
@@ -91,30 +87,3 @@ class RunFacts:
             saved.whole("turn", 0, LARGEST_FIGURE),
             read_id(saved.raw("puzzle")) if saved.text("puzzle", "") else "",
         )
-
-    @classmethod
-    def _of_first_release(cls, saved: Fields, slot: SaveSlot, when: int) -> "RunFacts":
-        """The id follows from the content, so that two copies of the run meet as one."""
-        content = [slot.address, saved.whole("seed", 0, 2**64)]
-        if slot.day or not slot.ranked:  # there, many runs have the same seed
-            content += [saved.whole("checksum"), str(saved.items("moves"))]
-        pieces, score = (saved.child("snapshot").whole(it) for it in ("pieces", "score"))
-        standing = _standing_in_first_release(saved, slot)
-        return cls(
-            f"{FIRST_RELEASE}-{zlib.crc32(str(content).encode(errors='replace')):08x}",
-            standing,
-            begun=when,
-            attempt=int(bool(slot.day)),
-            placed=pieces > 0,
-            old_score=score if standing is Standing.RANKED and not slot.mode.race else 0,
-            edits={FIRST_RELEASE: pieces},
-            when=when,
-        )
-
-
-def _standing_in_first_release(saved: Fields, slot: SaveSlot) -> Standing:
-    if slot.ranked:
-        return Standing.HELPED if saved.flag("helped") else Standing.RANKED
-    if saved.child("rival").raw("name", "") in (BOT, FRIEND):
-        return Standing.RACE
-    return Standing.RETRY if "goal" in saved else Standing.BRANCH

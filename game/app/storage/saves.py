@@ -1,5 +1,6 @@
 """A run under way, in storage. It resumes from a snapshot, so its length does not matter."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -19,6 +20,8 @@ from game.kit.core.validation import Fields, InputError, JsonValue, parse_json, 
 _LATEST_CHECKPOINTS = 16
 _EVERY_OLD_CHECKPOINT = 32
 
+_ReadFacts = Callable[[Fields, SaveSlot], RunFacts]
+
 
 @dataclass(eq=False, repr=False)
 class Save:
@@ -30,9 +33,7 @@ class Save:
     goal: int | None = None  # pieces that a retry has to reach
     meter: bool = False
     undone: str = ""  # the moves that redo would make, packed
-    # Its parts have this before their names, so that they never overwrite those of the run that it
-    # replaces. The first release had none.
-    series: str = ""
+    series: str = ""  # begins its parts' names, so that they never overwrite an earlier run's
     parts: list[str] = field(default_factory=list)
     presses_at_undo: int | None = None  # the run's count of presses after the last undo or redo
 
@@ -139,11 +140,14 @@ class Save:
         return _part_name(self.slot, self.series, name)
 
 
-def load(store: Store, slot: SaveSlot) -> Save | None:
-    return store.read(slot.item, slot.save_title, lambda saved: _read(saved, store, slot))
+def load(store: Store, slot: SaveSlot, read_facts: _ReadFacts = RunFacts.read) -> Save | None:
+    """Return the run that waits in the slot. A damaged one is set aside, and gives None."""
+    return store.read(
+        slot.item, slot.save_title, lambda saved: _read(saved, store, slot, read_facts)
+    )
 
 
-def _read(saved: Fields, store: Store, slot: SaveSlot) -> Save:
+def _read(saved: Fields, store: Store, slot: SaveSlot, read_facts: _ReadFacts) -> Save:
     if saved.whole("rules", 1) > RULES_VERSION:
         raise InputError("it was played under newer rules")
     start = slot.start(saved.whole("seed", 0, 2**64))
@@ -162,7 +166,7 @@ def _read(saved: Fields, store: Store, slot: SaveSlot) -> Save:
         store,
         slot,
         run,
-        RunFacts.read(saved, slot),
+        read_facts(saved, slot),
         Rival.read(saved.child("rival")) if "rival" in saved else None,
         saved.whole_or_none("goal"),
         saved.flag("meter") and slot.mode.meter,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.app.records import copies, first_release, overlap, past_days
+from game.app.records import copies, format1, overlap, past_days
 from game.app.records.journal import Journal, runs_that_ended_twice
 from game.app.records.record import Record
 from game.app.records.records import Records
@@ -54,11 +54,13 @@ def take_replays(arrivals: list[Arrival], ours: Records) -> None:
 
 
 def in_doubt(records: Records) -> dict[tuple[SaveSlot, str], Journal]:
-    """By slot and writer: copies of the first release's records that may or may not overlap."""
+    """Return the anonymous journals that may or may not overlap another, by slot and writer."""
     return {
         (slot, journal.writer): journal
         for slot in records.modes()
-        for journal in overlap.in_doubt(slot.mode, records.journals.history(slot).old_journals)
+        for journal in overlap.in_doubt(
+            slot.mode, records.journals.history(slot).anonymous_journals
+        )
     }
 
 
@@ -67,8 +69,8 @@ def _joined(
 ) -> Journal:
     if not ours:
         return theirs
-    if theirs.is_of_first_release:  # it never grows, so the copies differ only in this answer
-        return theirs if theirs.is_apart > ours.is_apart else ours
+    if theirs.is_anonymous:  # it never grows, so the copies can differ only in `is_apart`
+        return theirs if theirs.is_apart and not ours.is_apart else ours
     return copies.joined(slot.mode, ours, theirs, ended_twice)
 
 
@@ -127,12 +129,7 @@ def _check(
         rows=[true.get(row.key, row) for row in journal.rows],
         months=past_days.with_days(journal.months, changed),
     )
-    if journal.is_of_first_release and corrected:
-        # A best that seemed to have no run behind it may be that of a run which claimed less.
-        results = {record.result for record in corrected}
-        rows = [row for row in journal.rows if not (row.is_bare_best and row.result in results)]
-        journal = first_release.named(journal._replace(rows=rows))
-    return journal
+    return format1.after_corrections(journal, corrected)
 
 
 def _rows_like(claims: list[Record], ours: Journal) -> dict[str, Record]:

@@ -46,8 +46,8 @@ class Merge:
         for save in waiting:
             yield from save.log.reading()  # a part can pass its checksum and not unpack
         arrivals = yield from ended_runs.arrivals(theirs, ours)
-        ended = yield from waiting_runs.ended_without_ids(ours, theirs)
-        ended |= yield from waiting_runs.ended_without_ids(theirs, ours)
+        ended = yield from waiting_runs.anonymous_runs_that_ended(ours, theirs)
+        ended |= yield from waiting_runs.anonymous_runs_that_ended(theirs, ours)
         ours.store.attempt(
             partial(self._write, arrivals, puzzles, waiting, ended), partial(self._go_on, arrivals)
         )

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from game.app.notices import Notices
-from game.app.records import first_release
-from game.app.records.journals import JOURNALS
+from game.app.records.journals import JOURNAL_ITEMS
 from game.app.records.progress import PROGRESS
 from game.app.records.records import Records
 from game.app.records.shelf import REPLAYS
@@ -17,14 +16,7 @@ CAUSES = {
     Outcome.NO_ROOM: "this browser’s storage is full or switched off",
     Outcome.CLASHED: "another tab was writing at the same moment, so try again",
 }
-_RECORDS = (
-    JOURNALS,
-    SPOILED,
-    PROGRESS,
-    first_release.BESTS,
-    first_release.PLAYED,
-    first_release.TOTALS,
-)
+_RECORDS = *JOURNAL_ITEMS, SPOILED, PROGRESS
 
 
 class Source:

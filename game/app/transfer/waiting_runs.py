@@ -4,7 +4,6 @@ from enum import Enum, auto
 
 from game.app.records.record import Record
 from game.app.records.records import Records
-from game.app.storage import saves
 from game.app.storage.facts import led_to
 from game.app.storage.saves import Save
 from game.app.storage.slots import IN_RANKED_SLOT
@@ -21,8 +20,8 @@ class Keep(Enum):
 
 
 def load_all(records: Records) -> list[Save]:
-    """The one played last comes last."""
-    found = (saves.load(records.store, it.slot) for it in reversed(records.waiting()))
+    """Return every waiting run, with the one played last at the end."""
+    found = (records.load(run.slot) for run in reversed(records.waiting()))
     return [save for save in found if save]
 
 
@@ -41,8 +40,8 @@ def which(ours: Save | None, theirs: Save) -> Keep:
 
 
 def _led_to(earlier: Save, later: Save) -> bool:
-    """The first release counted no edits, so there the moves must tell."""
-    if earlier.facts.is_of_first_release:
+    """Whether `later` is the same run as `earlier`, at the same point or further on."""
+    if earlier.facts.is_anonymous:
         try:
             moves = earlier.log.since()
             return earlier.run.start == later.run.start and later.log.since()[: len(moves)] == moves
@@ -51,19 +50,19 @@ def _led_to(earlier: Save, later: Save) -> bool:
     return earlier.facts.id == later.facts.id and led_to(earlier.facts.edits, later.facts.edits)
 
 
-def ended_without_ids(waiting: Records, ended: Records) -> Thinking[set[str]]:
-    """The ids of one side's runs that the first release saved, and that ended on the other."""
+def anonymous_runs_that_ended(waiting: Records, ended: Records) -> Thinking[set[str]]:
+    """Return the ids of the anonymous runs that wait on one side and have ended on the other."""
     ids = set()
-    for it in waiting.waiting():
-        endings = ended.journals.history(it.slot).endings if it.facts.is_of_first_release else []
-        if endings and (save := saves.load(waiting.store, it.slot)):
+    for run in waiting.waiting():
+        endings = ended.journals.history(run.slot).endings if run.facts.is_anonymous else []
+        if endings and (save := waiting.load(run.slot)):
             for record in endings:
-                if (yield from within(_is_its_end(save, record, ended), 1, 1)):
+                if (yield from within(_is_end_of(save, record, ended), 1, 1)):
                     ids.add(save.facts.id)
     return ids
 
 
-def _is_its_end(save: Save, record: Record, records: Records) -> Thinking[bool]:
+def _is_end_of(save: Save, record: Record, records: Records) -> Thinking[bool]:
     """A seed names a run, except where many runs have the same: there the replay must decide."""
     slot, run = save.slot, save.run
     was_in_ranked_slot = record.standing in IN_RANKED_SLOT

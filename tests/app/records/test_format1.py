@@ -1,4 +1,4 @@
-"""The first release's data has no ids, yet must merge as exactly as today's."""
+"""Data in storage format 1 has no ids, yet must merge as exactly as today's."""
 
 import json
 from pathlib import Path
