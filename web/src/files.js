@@ -1,6 +1,6 @@
-// Files in and out.
+// Reads the files that the player picks, saves downloads, and fetches text into the page.
 
-/** @param {Post} post */
+/** Posts a `file` event with the size and text of each file that is picked. @param {Post} post */
 export function listenToFiles(post) {
   addEventListener("change", async ({ target: input }) => {
     if (!(input instanceof HTMLInputElement) || !input.files?.length) return;
@@ -32,11 +32,14 @@ export function download(name, text) {
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
-  // Safari may still be asking where to put it.
+  // The address must stay valid while Safari asks the player where to save the file.
   setTimeout(URL.revokeObjectURL, 60_000, link.href);
 }
 
-/** @type {(id: string, path: string, otherwise: string) => Promise<void>} */
+/**
+ * Fills the element `id` with the text at `path`, or with `otherwise` if that cannot be fetched.
+ * @type {(id: string, path: string, otherwise: string) => Promise<void>}
+ */
 export async function fill(id, path, otherwise) {
   const text = await fetch(path)
     .then((response) => (response.ok ? response.text() : otherwise))

@@ -1,30 +1,31 @@
-// localStorage, which is written at once and so survives a killed tab.
+// Writes the game's items to localStorage, and reports failures and other tabs' changes to Python
+// (see game/app/storage/store.py). localStorage is written at once, so a killed tab loses nothing.
 
-// An owner's sites on GitHub Pages share one origin.
+// All of one owner's sites on GitHub Pages share their storage, so our keys need a prefix.
 const PREFIX = "blockyard:";
 
-/** @typedef {Record<string, string | null>} Batch Null removes an item. */
+/** @typedef {Record<string, string | null>} Batch Texts by item name. Null removes an item. */
 
 export class Storage {
-  /** What we last saw under each name, to notice when another tab got there first. */
+  /** The text that this tab last saw under each name. A different text means another tab wrote. */
   #seen = /** @type {Map<string, string>} */ (new Map());
   #post;
   #dropCaches;
 
   /**
    * @param {Post} post
-   * @param {() => void} dropCaches Drops all that is kept only for speed.
+   * @param {() => void} dropCaches Makes room by deleting what is stored only for speed.
    */
   constructor(post, dropCaches) {
     this.#post = post;
     this.#dropCaches = dropCaches;
   }
 
-  /** Everything stored, as JSON. From here on, other tabs' changes are reported. */
+  /** Returns every item, as JSON, and starts to report the changes that other tabs make. */
   readAll() {
-    const items = this.#changes();
+    const items = this.#takeChanges();
     const catchUp = () => {
-      const items = this.#changes();
+      const items = this.#takeChanges();
       if (Object.keys(items).length) this.#post("stored", { items });
     };
     addEventListener("storage", catchUp);
@@ -35,13 +36,14 @@ export class Storage {
   }
 
   /**
-   * Write each batch whole, or not at all; none, if another tab got to any of them first.
+   * Writes each batch whole or not at all. If another tab has changed any of the items, nothing is
+   * written, and Python is told what changed.
    * @param {Batch[]} batches
    * @param {boolean} receipt Whether to report even if all goes well.
    * @param {string[]} expendable The items that may be deleted to make room, in that order.
    */
   write(batches, receipt, expendable) {
-    // Looking at any one old item as well shows whether storage has been cleared.
+    // One existing item is checked too, which shows whether storage has been cleared.
     const [old = ""] = this.#seen.keys();
     const names = [old, ...batches.flatMap(Object.keys)];
     const stale = names.some((name) => readItem(name) !== this.#lastSeen(name));
@@ -56,16 +58,18 @@ export class Storage {
     const unwritten = refused.map((batch) => this.#replacedBy(batch));
     if (!receipt && !refused.length && !deleted.length) return;
     const failed = !stale && refused.length > 0;
-    const items = stale ? this.#changes() : {};
+    const items = stale ? this.#takeChanges() : {};
     this.#post("stored", { items, unwritten, failed, receipt, deleted });
   }
 
   /**
+   * Returns whether the batch was written. If it was not, storage is left as it was.
    * @param {Batch} batch
    * @param {string[]} expendable
-   * @param {string[]} deleted Receives those of them that had to go.
+   * @param {string[]} deleted Receives the names of the items that were deleted to make room.
    */
   #writeWhole(batch, expendable, deleted) {
+    // A batch that is itself expendable may only take the room of less valuable items.
     const own = expendable.findIndex((name) => name in batch);
     const spare = (own < 0 ? expendable : expendable.slice(0, own)).filter((name) =>
       this.#seen.has(name),
@@ -86,15 +90,15 @@ export class Storage {
     return true;
   }
 
-  /** Throws if there is nothing left to delete. @param {string | undefined} name */
+  /** Deletes an item, or throws if there is none left. @param {string | undefined} name */
   #delete(name) {
-    // A storage that takes no write at all could never have the item put back.
+    // Rewriting the item first proves that it can be put back if the batch fails after all.
     if (!name || !trySet(name, this.#lastSeen(name))) throw new Error("No room");
     set(name, null);
     return name;
   }
 
-  /** @param {Batch} batch */
+  /** Returns the texts that the batch would overwrite. @param {Batch} batch */
   #replacedBy(batch) {
     return Object.fromEntries(Object.keys(batch).map((name) => [name, this.#lastSeen(name)]));
   }
@@ -104,7 +108,8 @@ export class Storage {
     return this.#seen.get(name) ?? null;
   }
 
-  #changes() {
+  /** Returns the items that differ from what this tab last saw, and notes them as seen. */
+  #takeChanges() {
     /** @type {Batch} */
     const changes = {};
     for (const name of new Set([...this.#seen.keys(), ...storedNames()])) {
@@ -127,7 +132,7 @@ export function storedNames() {
     const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
     return ours.map((key) => key.slice(PREFIX.length));
   } catch {
-    return []; // forbidden; the first write will say so
+    return []; // storage is forbidden, which the first write will report
   }
 }
 

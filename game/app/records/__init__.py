@@ -1,1 +1,1 @@
-"""The facts of what was played, and all that is worked out from them."""
+"""The runs that were played, and what is worked out from them: bests, totals and streaks."""

@@ -1,9 +1,9 @@
-"""Joining two copies of one journal, so that every run in either of them counts once.
+"""Joins two copies of one journal, so that every run in either copy counts once.
 
 Usually one copy is just an earlier state of the other. But a phone that is restored from a backup
-takes the device's id along, and then two devices add different runs to the same journal. They
-never do so in the same visit, since a visit is one tab from its opening to its closing. So each
-visit's runs are counted from the copy that has more of them.
+takes the device's id along, and then two devices add different runs to the same journal. They never
+do so in the same visit, since a visit is one tab from its opening to its closing. So each visit's
+runs are counted from the copy that has more of them.
 """
 
 from collections.abc import Collection
@@ -17,8 +17,10 @@ from game.kit.core.start import Mode
 
 
 def joined(mode: Mode, one: Journal, other: Journal, ended_twice: Collection[str]) -> Journal:
-    """The order of the two copies makes no difference. See `Journal.fold` for `ended_twice`."""
-    shorter, longer = sorted((one, other), key=_length_and_keys)
+    """Join two copies, in either order. `ended_twice` is passed on to `Journal.fold`."""
+    shorter, longer = sorted(
+        (one, other), key=lambda copy: (copy.length, [row.key for row in copy.rows])
+    )
     keys = {row.key for row in longer.rows}
     extra_rows = [row for row in shorter.rows if row.key not in keys]
     rows = [*extra_rows, *longer.rows]
@@ -28,6 +30,7 @@ def joined(mode: Mode, one: Journal, other: Journal, ended_twice: Collection[str
     earlier = _before_visits(one), _before_visits(other)
     total = sums.add([max(earlier), *visits.values()])
     if not (one.visits and other.visits and earlier[0] == earlier[1]):
+        # The visits cannot account for every difference, so use what the rows prove.
         total = max(total, sums.of(rows), _proven_by_rows(shorter, longer))
     if total == longer.total and not extra_rows:
         return longer
@@ -44,20 +47,16 @@ def joined(mode: Mode, one: Journal, other: Journal, ended_twice: Collection[str
     ).fold(mode, ended_twice)
 
 
-def _length_and_keys(journal: Journal) -> tuple[int, list[str]]:
-    return journal.length, [row.key for row in journal.rows]
-
-
 def _before_visits(journal: Journal) -> Sums:
-    """The runs from format 2, which did not say in which visit a run ended."""
+    """Return the sums of the runs that are in no visit, as all are in storage format 2."""
     return sums.subtract(journal.total, sums.add(journal.visits.values()))
 
 
 def _proven_by_rows(shorter: Journal, longer: Journal) -> Sums:
-    """Without visits, only the rows can show that the shorter copy has runs of its own.
+    """Return the total of both copies if their rows prove that they grew apart, else [].
 
     A journal never folds its latest rows. So if the last row that the two share is among the longer
-    copy's latest, the longer has never had the rows that follow it in the shorter.
+    copy's latest, the longer copy never had the rows that follow it in the shorter.
     """
     keys = {row.key for row in longer.rows}
     own_rows = list(takewhile(lambda row: row.key not in keys, reversed(shorter.rows)))

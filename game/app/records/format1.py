@@ -221,19 +221,13 @@ def _bests_without_runs(
     mode, bests, found, earned = slot.mode, _read_bests(store), [], []
     for key, best in sorted(bests.items()):
         address, _, day = key.rpartition("/")
-        if address == slot.mode_address and (seed := _seed_of(day)):
-            earned.append(seed)
-            results = [row.result for row in records if row.attempt and row.seed == seed]
-            if not results or beats(mode, best or None, best_of(mode, *results)):
-                found.append(_result_only(0, best or None, seed))
+        if address == slot.mode_address:
+            with suppress(InputError):  # the key does not end in a date
+                earned.append(seed := days.seed_of(days.parse(day)))
+                results = [row.result for row in records if row.attempt and row.seed == seed]
+                if not results or beats(mode, best or None, best_of(mode, *results)):
+                    found.append(_result_only(0, best or None, seed))
     best = bests.get(slot.mode_address, 0)
     if beats(mode, best or None, best_of(mode, *(row.result for row in records + found))):
         found.append(_result_only(0, best))
     return found, earned
-
-
-def _seed_of(day: str) -> int | None:
-    try:
-        return days.seed_of(days.parse(day))
-    except InputError:
-        return None

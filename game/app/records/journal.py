@@ -1,8 +1,8 @@
-"""One device's ended runs of one mode.
+"""A journal, which lists the runs of one mode that ended on one device.
 
-Each run is a row. Rows that no list can show any more are folded into sums, which keeps the
-journal small. It also adds up its runs visit by visit, so that two copies of it can be joined
-exactly, however many rows each has folded (see `copies.py`).
+Each run is a row. To keep the journal small, a row that no list can show any more is *folded*: it
+is added to sums and deleted. The journal also keeps sums for each visit, so that two copies of it
+can be joined exactly, however many rows each has folded (see `copies.py`).
 """
 
 from collections import Counter
@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from game.app import days
 from game.app.records import past_days, sums
-from game.app.records.matches import Matches
 from game.app.records.record import (
     BEST_LISTED,
     CHARTED,
     RECENT_LISTED,
+    Matches,
     Record,
     Totals,
     best_first,
@@ -24,18 +24,18 @@ from game.app.records.sums import Sums
 from game.kit.core.start import Mode
 from game.kit.core.validation import Fields, Json, sequence, whole
 
-LATEST_KEPT = 20
+LATEST_KEPT = 20  # this many of the latest rows are never folded
 
 
 class Journal(NamedTuple):
-    writer: str
+    writer: str  # the id of the device
     rows: Sequence[Record] = ()  # oldest first
     folded: Totals = Totals()
-    earned: Sequence[days.Span] = ()  # the days that folded tries at a Daily earned
+    earned: Sequence[days.Span] = ()  # the days that count for the streak, from folded rows
     months: past_days.Months = {}  # noqa: RUF012 (it is never changed)
     is_apart: bool = False  # it is anonymous, and the player says that it is another device's
-    matches: Matches = Matches()  # folded
-    visits: Mapping[str, Sums] = {}
+    matches: Matches = Matches()  # the sums of the folded matches
+    visits: Mapping[str, Sums] = {}  # the sums of all runs, by the visit in which they ended
     # An anonymous journal does not say which device played its runs, so it may overlap another
     # (see `overlap.py`). It never grows, and its `folded` totals include its rows.
     is_anonymous: bool = False
@@ -50,7 +50,7 @@ class Journal(NamedTuple):
 
     @property
     def latest_rows(self) -> Sequence[Record]:
-        """No row between these has been folded."""
+        """The latest rows, among which none is missing through folding."""
         return self.rows[-LATEST_KEPT:]
 
     def runs_in(self, visit: str) -> int:
@@ -61,35 +61,33 @@ class Journal(NamedTuple):
         return self._replace(rows=[*self.rows, record], visits={**self.visits, visit: visit_sums})
 
     def fold(self, mode: Mode, ended_twice: Collection[str] = ()) -> "Journal":
-        """Turn the rows that no list needs into sums.
+        """Return the journal with the rows that no list needs turned into sums.
 
-        The runs that `ended_twice`, on two devices, stay rows. A sum would count them twice.
+        `ended_twice` has the ids of runs that ended on two devices. Those stay rows, because sums
+        would count them twice.
         """
-        rows = self.rows
-        foldable = [row for row in rows if not row.pinned and row.run not in ended_twice]
-        needed = {it.key for it in _needed(mode, foldable)}
-        gone = {it.key: it for it in foldable if it.key not in needed}
-        rows = [it for it in rows if it.key not in gone]
-        folded = Totals.sum([self.folded, Totals.of(gone.values())])
-        tries = [it for it in gone.values() if it.attempt]
-        earned = days.joined(
-            [*self.earned, *days.spans(it.seed for it in tries if it.earns_its_day)]
-        )
-        months = past_days.with_tries(self.months, mode, tries)
-        matches = Matches.sum([self.matches, Matches.of(gone.values())])
+        foldable = [row for row in self.rows if not row.pinned and row.run not in ended_twice]
+        needed = {row.key for row in _needed(mode, foldable)}
+        gone = {row.key: row for row in foldable if row.key not in needed}
+        tries = [row for row in gone.values() if row.attempt]
+        earned = days.spans(row.seed for row in tries if row.earns_its_day)
         return self._replace(
-            rows=rows, folded=folded, earned=earned, months=months, matches=matches
+            rows=[row for row in self.rows if row.key not in gone],
+            folded=Totals.sum([self.folded, Totals.of(gone.values())]),
+            earned=days.joined([*self.earned, *earned]),
+            months=past_days.with_tries(self.months, mode, tries),
+            matches=Matches.sum([self.matches, Matches.of(gone.values())]),
         )
 
     def snapshot(self) -> Json:
-        """All but the months."""
+        """Return the fields to store. The months are stored apart, as parts of the item."""
         return {
             "folded": self.folded._asdict(),
             "earned": self.earned,
             "apart": self.is_apart,
             **({"matches": self.matches._asdict()} if any(self.matches) else {}),
             "visits": self.visits,
-            "rows": [it.row for it in self.rows],
+            "rows": [record.row for record in self.rows],
         }
 
     @classmethod
@@ -108,7 +106,7 @@ class Journal(NamedTuple):
 
 
 def runs_that_ended_twice(endings: Iterable[Record]) -> set[str]:
-    """Their ids. Two copies of one row are still one ending."""
+    """Return the ids of runs with more than one ending. Copies of a row are one ending."""
     counts = Counter(run for run, _ in {(row.run, row.key) for row in endings})
     return {run for run, count in counts.items() if count > 1}
 
@@ -116,8 +114,8 @@ def runs_that_ended_twice(endings: Iterable[Record]) -> set[str]:
 def _needed(mode: Mode, rows: list[Record]) -> list[Record]:
     return [
         *rows[-LATEST_KEPT:],
-        # One more than is listed: a row must leave the list first, which drops its replay.
-        *[it for it in rows if it.is_listed][-RECENT_LISTED - 1 :],
-        *[it for it in rows if it.is_charted(mode)][-CHARTED:],
+        # Keep one more than is listed: a replay is deleted when its row exists but is not listed.
+        *[row for row in rows if row.is_listed][-RECENT_LISTED - 1 :],
+        *[row for row in rows if row.is_charted(mode)][-CHARTED:],
         *best_first(mode, rows)[:BEST_LISTED],
     ]

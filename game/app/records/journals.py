@@ -1,4 +1,4 @@
-"""All the journals in storage, and appending to this device's own."""
+"""Reads the journals in storage, and appends ended runs to this device's own."""
 
 from typing import NamedTuple
 
@@ -17,18 +17,21 @@ JOURNAL_ITEMS = JOURNALS, *format1.ITEMS  # journals are read from the items who
 
 
 class _Appended(NamedTuple):
+    """A row that this tab has appended, and must append again if another tab overwrites it."""
+
     slot: SaveSlot
     record: Record
     writer: str
-    number: int  # among this visit's runs in that journal, from 1
+    number: int  # its place among this visit's runs in that journal, from 1
 
 
 class Journals:
     def __init__(self, store: Store, ids: Ids) -> None:
         self._store, self._ids, self.device = store, ids, DeviceId(store, ids)
-        self._read: dict[str, tuple[dict[str, str], Journal | None]] = {}  # with their items
-        self._latest: list[_Appended] = []  # in the last frame that appended any
-        self.was_written = False  # any of them, in this visit
+        # Parsed journals, each with the texts that it was parsed from.
+        self._cache: dict[str, tuple[dict[str, str], Journal | None]] = {}
+        self._latest: list[_Appended] = []  # the rows of the last frame that appended any
+        self.was_written = False  # whether this visit has written any journal
 
     def history(self, slot: SaveSlot) -> History:
         writers = [name.rpartition("/")[2] for name in self._store.names(_name(slot, ""))]
@@ -41,15 +44,15 @@ class Journals:
         if name not in self._store.items:
             return None
         texts = self._texts(name)
-        if name not in self._read or self._read[name][0] != texts:
-            months = {it.partition(PART)[2]: text for it, text in texts.items() if it != name}
+        if name not in self._cache or self._cache[name][0] != texts:
+            months = {part.partition(PART)[2]: text for part, text in texts.items() if part != name}
             journal = self._store.read(
                 name,
                 f"The records of {slot.title}",
                 lambda saved: format1.read_journal(read_id(writer), saved, months),
             )
-            self._read[name] = texts, journal
-        return self._read[name][1]
+            self._cache[name] = texts, journal
+        return self._cache[name][1]
 
     def copy_of(self, slot: SaveSlot, writer: str) -> Journal | None:
         """Like `journal`, but also find the adapted journal, which has no item of its own."""
@@ -57,14 +60,14 @@ class Journals:
         return self.journal(slot, writer) or (old if old and old.writer == writer else None)
 
     def may_hold(self, slot: SaveSlot, run: str) -> bool:
-        """A quick look at the mode's journals as text, to spare reading them."""
+        """Whether the mode's journals mention this run id. This is faster than parsing them."""
         return any(run in self._store.items[name] for name in self._store.names(_name(slot, "")))
 
     def _adapted(self, slot: SaveSlot) -> Journal | None:
         address, texts = slot.mode_address, format1.item_texts(self._store, slot)
-        if address not in self._read or self._read[address][0] != texts:
-            self._read[address] = texts, format1.journal(self._store, slot)
-        return self._read[address][1]
+        if address not in self._cache or self._cache[address][0] != texts:
+            self._cache[address] = texts, format1.journal(self._store, slot)
+        return self._cache[address][1]
 
     def put(self, slot: SaveSlot, journal: Journal) -> None:
         name = _name(slot, journal.writer)
@@ -74,10 +77,10 @@ class Journals:
             if self._store.items.get(part := f"{name}{PART}{month}", text) != text:
                 self._check_month(slot, part)
             self._store.put(part, text)
-        self._read[name] = self._texts(name), journal
+        self._cache[name] = self._texts(name), journal
 
     def check_months(self, slot: SaveSlot) -> None:
-        """Showing a damaged month passes over it, so this is what sets it aside."""
+        """Set aside any damaged month. Merely showing the calendar skips one silently."""
         for name in self._store.names(_name(slot, "")):
             for part in self._texts(name).keys() - {name}:
                 self._check_month(slot, part)
@@ -89,15 +92,15 @@ class Journals:
             self._store.reject(part, f"A month of {slot.title} could not be opened: {error}")
 
     def _texts(self, name: str) -> dict[str, str]:
-        return {it: self._store.items[it] for it in self._store.with_parts(name)}
+        return {part: self._store.items[part] for part in self._store.with_parts(name)}
 
     def tie(self, slot: SaveSlot) -> None:
-        """Let the slot's save be removed or replaced only once the mode's journals are written."""
+        """Make sure that the slot's save is removed only after the mode's journals are written."""
         for name in filter(self._store.is_unwritten, self._store.names(_name(slot, ""))):
             self._store.tie(name, slot.item)
 
     def append(self, slot: SaveSlot, record: Record) -> None:
-        if not any(self._store.is_unwritten(_name(it.slot, it.writer)) for it in self._latest):
+        if not any(self._store.is_unwritten(_name(row.slot, row.writer)) for row in self._latest):
             self._latest = []
         self._append(slot, record)
 
@@ -105,23 +108,23 @@ class Journals:
         self.device.make_id()
         ended_twice = runs_that_ended_twice([*self.history(slot).endings, record])
         writer, visit = self.device.id, self._ids.visit
-        if not writer or self._store.is_left_alone(_name(slot, writer)):
-            writer = visit
+        if not writer or self._store.is_ignored(_name(slot, writer)):
+            writer = visit  # a newer version owns the device's journal, so start another
         journal = (self.journal(slot, writer) or Journal(writer)).appended(record, visit)
         self.put(slot, journal.fold(slot.mode, ended_twice))
         self.tie(slot)
-        if not self._store.is_attempting:  # if an attempt is refused, the run has not ended
+        if not self._store.is_attempting:  # a refused attempt is undone, and must stay undone
             self._latest.append(_Appended(slot, record, writer, journal.runs_in(visit)))
 
     def hear(self, event: Stored) -> None:
-        """Append again the rows that another tab wrote over. Call it after the store's `hear`."""
+        """Append again the rows that another tab overwrote. Call this after `Store.hear`."""
         lost = [appended for appended in self._latest if self._is_lost(appended, event)]
         self._latest = [appended for appended in self._latest if appended not in lost]
         for appended in lost:
             self._append(appended.slot, appended.record)
 
     def _is_lost(self, appended: _Appended, event: Stored) -> bool:
-        """Two tabs can both find storage unchanged and both write, and then the later one wins."""
+        """Whether the row was overwritten. If two tabs write at once, the later one wins."""
         slot, _, writer, number = appended
         if _name(slot, writer) not in event.items:
             return False

@@ -1,4 +1,4 @@
-"""Finding a puzzle, by its id or by its position."""
+"""Finds a puzzle by its id or its position, among the shipped ones and the player's own."""
 
 from game.app.catalogue import GAMES
 from game.app.records.progress import Progress
@@ -29,10 +29,12 @@ def find(progress: Progress, puzzle: str) -> Puzzle:
 
 def id_of(progress: Progress, position: Position) -> str | None:
     game, scenario = progress.game, position.as_scenario()
-    own = (name for name, it in progress.own.items() if it.scenario == scenario)
-    # Reading every line would take many frames.
-    likely = (_read(game, it) for it in game.puzzles().splitlines() if f'"{position.queue}"' in it)
-    return next(own, None) or next((it.id for it in likely if it.position == position), None)
+    own = (name for name, puzzle in progress.own.items() if puzzle.scenario == scenario)
+    # Parsing every line would take many frames, so only those with the same queue are parsed.
+    lines = game.puzzles().splitlines()
+    likely = (_read(game, line) for line in lines if f'"{position.queue}"' in line)
+    shipped = (puzzle.id for puzzle in likely if puzzle.position == position)
+    return next(own, None) or next(shipped, None)
 
 
 def _read(game: SomeGame, line: str) -> Puzzle:

@@ -24,51 +24,58 @@ from game.kit.core.start import Mode
 
 
 class _Share(NamedTuple):
-    """What one copy adds to the larger ones."""
+    """What one journal adds to the totals of the journals that are larger than it."""
 
     journal: Journal
     totals: Totals
-    is_in_doubt: bool = False  # it names no run that they do, but they could have forgotten it all
+    is_in_doubt: bool = False  # it shares no row with them, yet they may count all of its runs
 
 
 def combined(mode: Mode, journals: Iterable[Journal]) -> Totals:
-    return Totals.sum(it.totals for it in _shares(mode, journals))
+    return Totals.sum(share.totals for share in _shares(mode, journals))
 
 
 def in_doubt(mode: Mode, journals: Iterable[Journal]) -> list[Journal]:
-    """Those that are taken for an earlier state of another, but may be of another device."""
-    return [it.journal for it in _shares(mode, journals) if it.is_in_doubt]
+    """Return the journals that are taken for earlier copies, but may be another device's."""
+    return [share.journal for share in _shares(mode, journals) if share.is_in_doubt]
 
 
 def _shares(mode: Mode, journals: Iterable[Journal]) -> list[_Share]:
-    in_order = sorted(journals, key=lambda it: (it.folded, it.writer), reverse=True)
-    return [_share(mode, it, in_order[:number]) for number, it in enumerate(in_order)]
+    anonymous = (journal for journal in journals if journal.is_anonymous)
+    in_order = sorted(anonymous, key=lambda journal: (journal.folded, journal.writer), reverse=True)
+    return [_share(mode, journal, in_order[:number]) for number, journal in enumerate(in_order)]
 
 
 def _share(mode: Mode, journal: Journal, larger: list[Journal]) -> _Share:
+    """Work out which of the journal's runs the larger journals do not count.
+
+    A run is *shared* if they list it too, and *fresh* if they would list it had they counted it.
+    The rest are *doubtful*: as many as possible are taken to be runs that they have forgotten.
+    """
     totals, rows = journal.folded, _known(journal)
-    seen = {it.run: it for other in larger for it in _known(other)}
-    shared = [it for it in rows if it.run in seen]
-    unseen = [it for it in rows if it.run not in seen]
-    fresh = [it for it in unseen if not any(_may_forget(mode, other, it) for other in larger)]
+    seen = {row.run: row for other in larger for row in _known(other)}
+    shared = [row if row.is_listed else seen[row.run] for row in rows if row.run in seen]
+    unseen = [row for row in rows if row.run not in seen]
+    fresh = [row for row in unseen if not any(_may_forget(mode, other, row) for other in larger)]
     doubtful = len(unseen) - len(fresh) + _forgotten(journal)
-    room = sum(map(_forgotten, larger))
+    forgotten = sum(map(_forgotten, larger))
     if not shared:
-        is_another_device = journal.is_apart or bool(fresh) or doubtful > room or not doubtful
-        return _Share(journal, totals if is_another_device else Totals(), not is_another_device)
-    new = min(totals.runs, len(fresh) + max(0, doubtful - room))
-    # What is known run by run is exact. The other runs share what is left equally.
-    old = [it if it.is_listed else seen[it.run] for it in shared]
-    exact = Totals.of(it for it in fresh if it.is_listed)
-    told = Totals.sum([exact, Totals.of(it for it in old if it.is_listed)])
-    share, among = new - exact.runs, max(1, totals.runs - told.runs)
-    rest = (max(0, total - part) * share // among for total, part in zip(totals, told, strict=True))
-    return _Share(journal, Totals.sum([exact, Totals(*rest)]))
+        if journal.is_apart or fresh or doubtful > forgotten or not doubtful:
+            return _Share(journal, totals)  # it is another device's
+        return _Share(journal, Totals(), is_in_doubt=True)
+    new_runs = min(totals.runs, len(fresh) + max(0, doubtful - forgotten))
+    # A listed run has its own figures. Each other run gets an equal part of what is left.
+    exact = Totals.of(row for row in fresh if row.is_listed)
+    listed = Totals.sum([exact, Totals.of(row for row in shared if row.is_listed)])
+    left = (max(0, total - part) for total, part in zip(totals, listed, strict=True))
+    new_unlisted, unlisted = new_runs - exact.runs, max(1, totals.runs - listed.runs)
+    estimate = Totals(*(figure * new_unlisted // unlisted for figure in left))
+    return _Share(journal, Totals.sum([exact, estimate]))
 
 
 def _known(journal: Journal) -> list[Record]:
-    """The counted runs that it can still name."""
-    return [it for it in journal.rows if it.standing is Standing.RANKED and it.when]
+    """Return the runs in the journal's totals that still have a row."""
+    return [row for row in journal.rows if row.standing is Standing.RANKED and row.when]
 
 
 def _forgotten(journal: Journal) -> int:
@@ -77,14 +84,14 @@ def _forgotten(journal: Journal) -> int:
 
 def _may_forget(mode: Mode, journal: Journal, record: Record) -> bool:
     """Whether the journal could have counted the run, and since dropped it from all its lists."""
-    rows = [it for it in journal.rows if it.when]
-    recent = [it.when for it in rows if it.fate is not Fate.RESULT_ONLY][-RECENT_LISTED:]
+    rows = [row for row in journal.rows if row.when]
+    recent = [row.when for row in rows if row.fate is not Fate.RESULT_ONLY][-RECENT_LISTED:]
     if not _forgotten(journal) or (recent and record.when >= recent[0]):
         return False
     if record.result is None:
         return True
     # The chart of an anonymous journal has no scores of 0.
-    chart = [it.when for it in rows if it.is_charted(mode) and it.result is not None][-CHARTED:]
+    chart = [row.when for row in rows if row.is_charted(mode) and row.result is not None][-CHARTED:]
     best = best_first(mode, rows)[:BEST_LISTED]
     is_off_the_chart = len(chart) == CHARTED and record.when < chart[0]
     return is_off_the_chart and not beats(mode, record.result, best[-1].result)

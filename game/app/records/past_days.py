@@ -1,7 +1,7 @@
-"""What a Daily's journal keeps of the days whose rows it has folded.
+"""The days of a Daily whose rows have been folded: each day's best try and number of tries.
 
 The calendar needs every day for ever, yet years of days must slow nothing down. So each month is a
-text of its own, read only when one of its days is wanted.
+JSON text of its own, which is parsed only when one of its days is needed.
 """
 
 from collections.abc import Iterable, Mapping
@@ -22,11 +22,11 @@ class PastDay(NamedTuple):
 
 
 def find(months: Months, seed: int) -> PastDay | None:
-    return _days_or_none(months, seed).get(seed)
+    return _month_with(months, seed).get(seed)
 
 
 def every(months: Months) -> list[PastDay]:
-    """A damaged month raises InputError."""
+    """Return every day of every month. A damaged month raises InputError."""
     return [day for text in months.values() for day in read_month(text).values()]
 
 
@@ -34,30 +34,29 @@ def with_days(months: Months, days: Iterable[PastDay]) -> Months:
     months = dict(months)
     for day in days:
         seed = day.best.seed
-        month = _days_or_none(months, seed) | {seed: day}
-        months[_month_of(seed)] = compact([(it.tries, it.best.row) for it in month.values()])
+        month = _month_with(months, seed) | {seed: day}
+        months[_month_of(seed)] = compact([(tries, best.row) for tries, best in month.values()])
     return months
 
 
 def with_tries(months: Months, mode: Mode, tries: Iterable[Record]) -> Months:
-    """A day that was only ever thrown away is forgotten, or those would pile up for ever."""
+    """Add folded tries. A day whose tries were all thrown away is left out, to save room."""
     for record in tries:
         day = find(months, record.seed)
-        bests = [it for it in (day and day.best, record) if it and it.fate is not Fate.THROWN]
+        bests = [row for row in (day and day.best, record) if row and row.fate is not Fate.THROWN]
         if bests:
-            best = max(bests, key=lambda it: it.merit(mode))
+            best = max(bests, key=lambda row: row.merit(mode))
             best = best._replace(edits={}, presses=None, faults=None)
-            months = with_days(
-                months, [PastDay(max(record.attempt, day.tries if day else 0), best)]
-            )
+            count = max(record.attempt, day.tries if day else 0)
+            months = with_days(months, [PastDay(count, best)])
     return months
 
 
 def joined(mode: Mode, months: Months, other: Months) -> Months:
-    """Each day with the better of its two results, and the higher count of tries."""
+    """Join two sets of months. Each day keeps its better try and its higher count of tries."""
     for month, text in other.items():
         if text != months.get(month):
-            for seed, day in _read_or_none(text).items():
+            for seed, day in _read_or_empty(text).items():
                 known = find(months, seed) or day
                 best = max(known.best, day.best, key=lambda record: record.merit(mode))
                 both = PastDay(max(known.tries, day.tries), best)
@@ -70,11 +69,11 @@ def _month_of(seed: int) -> str:
     return str(seed // 100)
 
 
-def _days_or_none(months: Months, seed: int) -> dict[int, PastDay]:
-    return _read_or_none(months.get(_month_of(seed), "[]"))
+def _month_with(months: Months, seed: int) -> dict[int, PastDay]:
+    return _read_or_empty(months.get(_month_of(seed), "[]"))
 
 
-def _read_or_none(text: str) -> dict[int, PastDay]:
+def _read_or_empty(text: str) -> dict[int, PastDay]:
     try:
         return read_month(text)
     except InputError:

@@ -1,6 +1,6 @@
-"""How far the player is with one game's puzzles, and the puzzles made from their own runs.
+"""The player's progress with one game's puzzles, and their *own* puzzles, made from their runs.
 
-A status only ever rises, so merging two devices takes the higher one, and the later day.
+A status only ever rises, so merging two devices takes the higher status and the later day.
 """
 
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ MOST_OWN = 200  # past this, solved ones make room. An import can bring more tha
 
 
 class Status(IntEnum):
-    """The values are stored."""
+    """How far the player has come with a puzzle. The values are stored."""
 
     NEW = 0
     TRIED = 1  # missed, taken back or helped
@@ -37,14 +37,14 @@ class Own(NamedTuple):
 
 class Progress(NamedTuple):
     game: SomeGame
-    marks: Mapping[str, tuple[Status, int]]  # by id, with the ordinal of the day of the last try
+    marks: Mapping[str, tuple[Status, int]]  # by id: the status, and the last try's day ordinal
     own: Mapping[str, Own]  # by id, the oldest first
 
     def status(self, puzzle: str) -> Status:
         return self.marks.get(puzzle, (Status.NEW, 0))[0]
 
     def is_first_try(self, puzzle: str, today: date) -> bool:
-        """One of the player's own comes back as new each day, until it is solved first time."""
+        """Whether a try now counts as the first. An own puzzle is new each day until CLEAN."""
         status, day = self.marks.get(puzzle, (Status.NEW, 0))
         is_back = puzzle in self.own and status < Status.CLEAN and day != today.toordinal()
         return status is Status.NEW or is_back
@@ -63,31 +63,33 @@ class Progress(NamedTuple):
 
     @property
     def has_room_for_own(self) -> bool:
-        """An unsolved puzzle is never dropped for a new one."""
+        """Whether an own puzzle can be added without dropping an unsolved one."""
         return len(self.own) - self.count(list(self.own)) < MOST_OWN
 
     def pack_of(self, puzzle: str) -> Pack | None:
         pack_id = puzzle.rpartition("-")[0]
-        return next((it for it in self.game.packs if it.id == pack_id), None)
+        return next((pack for pack in self.game.packs if pack.id == pack_id), None)
 
     def title(self, puzzle: str) -> str:
         pack = self.pack_of(puzzle)
         return f"{pack.title} {puzzle.rpartition('-')[2]}" if pack else OWN_TITLE
 
     def next_puzzle(self, today: date, after: str = "") -> str | None:
-        """The player's own that are due come first, unless that would break off a pack."""
-        due, shipped = [it for it in self.own if self.is_first_try(it, today)], self.shipped
+        """Return the puzzle to offer. Own ones that are due come first, except within a pack."""
+        due = [puzzle for puzzle in self.own if self.is_first_try(puzzle, today)]
+        shipped, tutorial = self.shipped, self.game.packs[0].size
         if after in shipped:
-            at = shipped.index(after) + 1
-            order = [it for it in shipped[at:] + shipped[:at] if self.status(it) < Status.SOLVED]
-            order += due
-        else:  # neither a tutorial that was skipped nor a puzzle that was left bars the way
-            lessons = self.game.packs[0].size
-            if self.count(shipped[lessons:]):
-                shipped = shipped[lessons:] + shipped[:lessons]
-            unsolved = (it for it in shipped if self.status(it) < Status.SOLVED)
-            order = due + sorted(unsolved, key=self.status)
-        return next((it for it in order if it != after), None)
+            order = self._unsolved_from(shipped.index(after) + 1) + due
+        else:
+            # A player who has skipped the tutorial gets it last. New puzzles precede tried ones.
+            first = tutorial if self.count(shipped[tutorial:]) else 0
+            order = due + sorted(self._unsolved_from(first), key=self.status)
+        return next((puzzle for puzzle in order if puzzle != after), None)
+
+    def _unsolved_from(self, index: int) -> list[str]:
+        """Return the unsolved shipped puzzles from that index on, and then the earlier ones."""
+        rotated = self.shipped[index:] + self.shipped[:index]
+        return [puzzle for puzzle in rotated if self.status(puzzle) < Status.SOLVED]
 
     def position_of(self, own_puzzle: str) -> Position:
         scenario = Fields(self.own[own_puzzle].scenario, "a puzzle")
@@ -99,10 +101,10 @@ class Progress(NamedTuple):
             ours = marks.get(puzzle, (status, day))
             marks[puzzle] = max(status, ours[0]), max(day, ours[1])
         both = [*self.own.items(), *other.own.items()]
-        own = dict(sorted(both, key=lambda it: (it[1].added, it[0], compact(it[1]))))
+        own = dict(sorted(both, key=lambda pair: (pair[1].added, pair[0], compact(pair[1]))))
         statuses = {puzzle: marks[puzzle][0] for puzzle in own if puzzle in marks}
         solved = [puzzle for puzzle, status in statuses.items() if status >= Status.SOLVED]
-        solved.sort(key=lambda puzzle: -statuses[puzzle])  # the mastered go first, the oldest first
+        solved.sort(key=lambda puzzle: -statuses[puzzle])  # CLEAN ones are dropped first, by age
         for puzzle in solved[: max(0, len(own) - MOST_OWN)]:
             del own[puzzle], marks[puzzle]
         return Progress(self.game, dict(sorted(marks.items())), own)
@@ -113,37 +115,39 @@ def own_id(game: SomeGame, record_key: str) -> str:
 
 
 def record_key_of(puzzle: str) -> str:
-    """Of the run that one of the player's own puzzles came from. Empty for any other puzzle."""
+    """Return the key of the record that an own puzzle came from, or "" for a shipped puzzle."""
     return puzzle.partition("-own-")[2]
 
 
 class Puzzles:
-    """Every game's progress, in storage."""
+    """Reads and writes every game's `Progress`."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._read: dict[str, tuple[str | None, Progress]] = {}  # by game, with its item's text
+        self._cache: dict[str, tuple[str | None, Progress]] = {}  # with each item's text
 
     def of(self, game: SomeGame) -> Progress:
         name = PROGRESS + game.name
-        if game.name not in self._read or self._read[game.name][0] != self._store.items.get(name):
+        if name not in self._cache or self._cache[name][0] != self._store.items.get(name):
             what = f"Your progress with {game.title}’s puzzles"
             progress = self._store.read(name, what, lambda saved: _read(saved, game))
-            self._read[game.name] = self._store.items.get(name), progress or Progress(game, {}, {})
-        return self._read[game.name][1]
+            self._cache[name] = self._store.items.get(name), progress or Progress(game, {}, {})
+        return self._cache[name][1]
 
     def take(self, more: Progress) -> None:
         self._keep(self.of(more.game).joined(more))
 
     def note(self, game: SomeGame, puzzle: str, status: Status, day: date) -> None:
-        """Unlike a merge, this can put the day back: the clock may have been ahead."""
+        """Note a try. Unlike a merge, this can move the day back: the clock may have been ahead."""
         before = self.of(game)
         mark = max(status, before.status(puzzle)), day.toordinal()
         self._keep(before._replace(marks=dict(sorted({**before.marks, puzzle: mark}.items()))))
 
-    def _keep(self, it: Progress) -> None:
-        if it != self.of(it.game):
-            self._store.write(PROGRESS + it.game.name, {"marks": it.marks, "own": it.own})
+    def _keep(self, progress: Progress) -> None:
+        if progress != self.of(progress.game):
+            self._store.write(
+                PROGRESS + progress.game.name, {"marks": progress.marks, "own": progress.own}
+            )
 
     def add_own(self, game: SomeGame, puzzle: str, position: Position, moment: int) -> None:
         scenario = position.as_scenario()
@@ -155,7 +159,7 @@ class Puzzles:
 
 
 def _read(saved: Fields, game: SomeGame) -> Progress:
-    """Ids that this version does not know are kept, for a later one."""
+    """Parse the stored item. Unknown ids may be a newer version's puzzles, so they are kept."""
     marks, own = {}, {}
     for puzzle, mark in saved.child("marks").data.items():
         status, day = sequence(mark, "a puzzle’s mark", 2)

@@ -1,5 +1,6 @@
-"""One ended run, and sums of many."""
+"""`Record`, which describes one ended run, and `Totals` and `Matches`, which add up many."""
 
+import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 from enum import StrEnum, auto
@@ -21,43 +22,45 @@ CHARTED = 100
 
 
 class Fate(StrEnum):
+    """How a run ended. The values are stored."""
+
     OVER = auto()  # played to its end
     ENDED = auto()  # ended by the player in a mode that allows it, or in a way that is not known
-    THROWN = auto()  # away
+    THROWN = auto()  # thrown away, as by Restart
     RESULT_ONLY = "figure"  # only its score or time is known
 
 
 class Record(NamedTuple):
-    """A journal stores it as a `row`, which is a list in this order."""
+    """One ending of a run. A journal stores it as a `row`, a list of these fields in order."""
 
-    key: str  # names this ending, and its replay
+    key: str  # the id of this ending, and of its replay
     run: str  # the run's id. A run that was exported can end on more than one device.
     standing: Standing
     fate: Fate
     when: int = 0  # local seconds from 1970; 0 if that is not known
     begun: int = 0
     seed: int = 0
-    attempt: int = 0  # which try at its day's Daily it was, if any
+    attempt: int = 0  # which try at a Daily this was, from 1; 0 for any other run
     lines: int = 0
     pieces: int = 0
     time: int = 0
     outcome: int | None = None  # the score or time that it ended with
-    result: int | None = None  # what counts for Best
+    result: int | None = None  # what counts for Best: the outcome, or the score before help
     edits: Edits = {}  # noqa: RUF012 (it is never changed)
     pinned: bool = False  # there may be another copy of the run, so this row is never folded
     old_score: int = 0  # see `RunFacts`
-    # A row has both of these or neither. They are of a whole run, in a game that has `finesse`.
+    # A row has both of these or neither. Only a game with `finesse` counts them.
     presses: int | None = None
     faults: int | None = None
-    duel: Duel | None = None  # with it, a row has the last two as well, perhaps as nulls
+    duel: Duel | None = None  # a row that has this has the two above too, perhaps as nulls
 
     @property
     def is_listed(self) -> bool:
-        """Among the recent runs."""
+        """Whether the run belongs in the list of recent runs."""
         return self.fate in (Fate.OVER, Fate.ENDED)
 
     def is_charted(self, mode: Mode) -> bool:
-        """A run for score that has no result scored 0. An unfinished race has no time to chart."""
+        """Whether the chart shows the run. It shows a score of 0, but no unfinished race."""
         is_whole = self.standing is Standing.RANKED and self.fate is not Fate.THROWN
         has_figure = self.result is not None or not mode.timed
         return is_whole and has_figure and self.when > 0 and not self.duel
@@ -68,55 +71,51 @@ class Record(NamedTuple):
 
     @property
     def is_continuation(self) -> bool:
-        """It began in the middle of another run, so it counts only what it added to that."""
+        """Whether the run began inside another, and so counts only what it added."""
         return self.standing in (Standing.RETRY, Standing.BRANCH)
 
     @property
     def days_late(self) -> int:
-        """How long after its day a try at a Daily began."""
+        """How many days after its date a try at a Daily began. It is 0 for any other run."""
         day = days.day_with_seed(self.seed) if self.attempt else None
         return (days.day_of(self.begun) - day).days if day and self.begun else 0
 
     @property
     def earns_its_day(self) -> bool:
+        """Whether this is a try at a Daily that counts for the streak."""
         is_played_out = self.attempt > 0 and self.fate is Fate.OVER
         return is_played_out and days.seed_of(days.day_of(self.begun)) == self.seed
 
     def merit(self, mode: Mode) -> tuple[float, float, bool, int, bool, str]:
-        """Which of two endings of one run stands, or of two tries at one day."""
+        """Return a sort key that picks the better of two endings of a run, or tries at a Daily."""
         results = worth(mode, self.result), worth(mode, self.outcome)
-        return (
-            *results,
-            self.fate is not Fate.RESULT_ONLY,
-            self.pieces,
-            self.fate is Fate.OVER,
-            self.key,
-        )
+        has_details = self.fate is not Fate.RESULT_ONLY
+        return *results, has_details, self.pieces, self.fate is Fate.OVER, self.key
 
     def with_finesse_of(self, run: Run) -> "Record":
-        """A run that began in the middle of another has figures that are not all its own."""
+        """Add the run's presses and faults, unless some belong to a run that it began in."""
         if run.all_faults is None or run.pieces != self.pieces:
             return self._replace(presses=None, faults=None)
         return self._replace(presses=run.tally.presses, faults=run.all_faults)
 
     @property
     def row(self) -> Sequence[JsonValue]:
-        return (
-            self if self.duel else self[: _IN_EVERY_ROW if self.faults is None else _WITH_FINESSE]
-        )
+        if self.duel:
+            return self
+        return self[: _IN_EVERY_ROW if self.faults is None else _WITH_FINESSE]
 
     @classmethod
     def read(cls, row: JsonValue) -> "Record":
         fields = sequence(row, "a row")
         if len(fields) not in (_WITH_FINESSE, _WITH_DUEL):
-            sequence(row, "a row", _IN_EVERY_ROW)
+            sequence(row, "a row", _IN_EVERY_ROW)  # raises for any other length
         finesse, duel = fields[_IN_EVERY_ROW:_WITH_FINESSE], None
         if len(fields) == _WITH_DUEL:
             duel = Duel._make(map(read_figure, sequence(fields[-1], "a duel", 4), Duel._fields))
             finesse = [] if finesse == [None, None] else finesse
-        presses, faults = (
-            map(read_figure, finesse, ("presses", "faults")) if finesse else (None,) * 2
-        )
+        presses = faults = None
+        if finesse:
+            presses, faults = map(read_figure, finesse, ("presses", "faults"))
         key, run, standing, fate, *rest = fields[:_IN_EVERY_ROW]
         when, begun, seed, attempt, lines, pieces, time, outcome, result, edits, pinned, old = rest
         return cls(
@@ -150,37 +149,22 @@ _WITH_DUEL = len(Record._fields)
 
 
 def day_in_key(key: str) -> date | None:
-    """The key of a try at a Daily begins with its seed, so its day is known without its row."""
-    seed, dash, _ = key.partition("-")
-    return (
-        days.day_with_seed(int(seed))
-        if dash and len(seed) == 8 and seed.isascii() and seed.isdigit()
-        else None
-    )
+    """Return the day of a try at a Daily, whose key begins with its seed. Other keys give None."""
+    seed = re.match(r"([0-9]{8})-", key)
+    return days.day_with_seed(int(seed[1])) if seed else None
 
 
 def read_figure(value: object, what: str) -> int:
-    """A save at its own limit can still play on a little before it ends."""
+    """Check a stored number. The limit is twice a save's, since a saved run can play on."""
     return whole(value, what, 0, 2 * LARGEST_FIGURE)
 
 
 def best_first(mode: Mode, records: Iterable[Record]) -> list[Record]:
-    """Those that have a result. Of two equals, the one that got there first."""
+    """Return the records that have a result, the best first. The earlier one wins a tie."""
     return sorted(
-        (it for it in records if it.result is not None),
-        key=lambda it: (-worth(mode, it.result), it.fate is Fate.RESULT_ONLY, it.when, it.key),
+        (row for row in records if row.result is not None),
+        key=lambda row: (-worth(mode, row.result), row.fate is Fate.RESULT_ONLY, row.when, row.key),
     )
-
-
-def best_of_each_day(mode: Mode, records: Iterable[Record]) -> dict[int, Record]:
-    """By seed, among the tries at a Daily that were not thrown away."""
-    best: dict[int, Record] = {}
-    for record in records:
-        if record.attempt and record.fate is not Fate.THROWN:
-            other = best.get(record.seed)
-            if not other or record.merit(mode) > other.merit(mode):
-                best[record.seed] = record
-    return best
 
 
 class Totals(NamedTuple):
@@ -195,8 +179,35 @@ class Totals(NamedTuple):
 
     @classmethod
     def of(cls, records: Iterable[Record]) -> "Totals":
-        return cls.sum(cls(1, it.lines, it.pieces, it.time) for it in records)
+        return cls.sum(cls(1, row.lines, row.pieces, row.time) for row in records)
 
     @classmethod
     def sum(cls, totals: Iterable["Totals"]) -> "Totals":
         return cls(*map(sum, zip(*totals, strict=True)))
+
+
+class Matches(NamedTuple):
+    """The sums of the ranked matches against one level of the Versus bot."""
+
+    wins: int = 0
+    losses: int = 0  # includes matches that were thrown away while behind
+    attack: int = 0
+    time: int = 0
+
+    @classmethod
+    def read(cls, saved: Fields) -> "Matches":
+        return cls(*(saved.whole(name, 0, 2**52, default=0) for name in cls._fields))
+
+    @classmethod
+    def of(cls, records: Iterable[Record]) -> "Matches":
+        decided = []
+        for record in records:
+            if (duel := record.duel) and record.standing is Standing.RANKED:
+                is_won, is_lost = record.result is not None, duel.lost > duel.won
+                if is_won or is_lost:
+                    decided.append(cls(int(is_won), int(is_lost), duel.attack, duel.time))
+        return cls.sum(decided)
+
+    @classmethod
+    def sum(cls, matches: Iterable["Matches"]) -> "Matches":
+        return cls(*map(sum, zip(*matches, strict=True)))

@@ -1,4 +1,7 @@
-"""What every screen asks of the records: the runs that ended, those that wait, and the one Best."""
+"""The screens' way in to the records: ended runs, waiting runs, and each mode's Best.
+
+A *waiting* run is one that is saved in a slot, and can be continued.
+"""
 
 from datetime import date
 from typing import NamedTuple
@@ -24,7 +27,7 @@ from game.kit.game import SomeGame
 
 
 class Waiting(NamedTuple):
-    """A run under way, as far as it can be read without loading its game."""
+    """What can be read of a waiting run without loading its game."""
 
     slot: SaveSlot
     facts: RunFacts
@@ -33,7 +36,7 @@ class Waiting(NamedTuple):
 
     @property
     def result(self) -> int | None:
-        """So far. A race has none until it is finished."""
+        """The result so far. A timed run has none until it is finished."""
         return None if self.slot.mode.timed else self.score or None
 
 
@@ -43,8 +46,8 @@ def _last_played(run: Waiting) -> tuple[int, bool, int]:
 
 
 def latest_of(game: SomeGame, waiting: list[Waiting]) -> SaveSlot | None:
-    """Where the game's run waits that was played last. One that was set up is left out."""
-    slots = (it.slot for it in waiting if it.slot.game is game and not it.slot.mode.set_up)
+    """Return the slot of the game's latest waiting run, leaving out positions and puzzles."""
+    slots = (run.slot for run in waiting if run.slot.game is game and not run.slot.mode.set_up)
     return next(slots, None)
 
 
@@ -55,20 +58,19 @@ class Records:
         self.spoilers, self.puzzles = Spoilers(store), Puzzles(store)
 
     def best(self, slot: SaveSlot, but_for: str = "") -> int | None:
-        """The best in the mode's records and waiting runs, leaving out the run of that id."""
-        under_way = (
-            it.facts.counted(it.result) for it in self.waiting(slot) if it.facts.id != but_for
-        )
-        return best_of(slot.mode, self.journals.history(slot).best_result, *under_way)
+        """Return the best result of the mode's ended and waiting runs, except the run `but_for`."""
+        others = (run for run in self.waiting(slot) if run.facts.id != but_for)
+        in_progress = (run.facts.counted(run.result) for run in others)
+        return best_of(slot.mode, self.journals.history(slot).best_result, *in_progress)
 
     def waiting(self, like: SaveSlot | None = None) -> list[Waiting]:
-        """Those of one mode, or all; the latest played first. Any that has ended is dropped."""
+        """Return the waiting runs of all modes, or of the mode of `like`, the latest first."""
         found = []
         for name in self.store.names(SAVES + (like.mode_address if like else "")):
             try:
                 slot = slot_at(name.removeprefix(SAVES))
                 if slot.item != name:
-                    raise InputError("it is in no mode’s place")
+                    raise InputError("its name matches no mode")
             except InputError as error:
                 self.store.reject(name, f"A saved run could not be opened: {error}")
                 continue
@@ -77,9 +79,11 @@ class Records:
         return sorted(found, key=_last_played, reverse=True)
 
     def waiting_in(self, slot: SaveSlot) -> Waiting | None:
+        """Return the slot's run. A save whose run is already in the records is deleted."""
+
         def read(saved: Fields) -> Waiting:
             snapshot = saved.child("snapshot")
-            score, pieces = (snapshot.whole(it, 0, LARGEST_FIGURE) for it in ("score", "pieces"))
+            score, pieces = (snapshot.whole(key, 0, LARGEST_FIGURE) for key in ("score", "pieces"))
             return Waiting(slot, format1.read_facts(saved, slot), score, pieces)
 
         waiting = self.store.read(slot.item, slot.save_title, read)
@@ -93,12 +97,12 @@ class Records:
 
     def load(self, slot: SaveSlot) -> Save | None:
         """Return the slot's run in full, which loads its game."""
-        from game.app.storage import saves  # the start page needs no more than `waiting_in`
+        from game.app.storage import saves  # imported late, as the start page does not need it
 
         return saves.load(self.store, slot, format1.read_facts)
 
     def next_puzzle(self, game: SomeGame, today: date) -> str | None:
-        """The one that was last left under way, if any."""
+        """Return the puzzle to offer: the last one left unfinished, or else the next in order."""
         progress = self.puzzles.of(game)
         for run in self.waiting(SaveSlot(game, game.modes[PUZZLE])):
             if run.pieces and progress.is_to_do(run.facts.puzzle, today):
@@ -106,7 +110,7 @@ class Records:
         return progress.next_puzzle(today)
 
     def slot_of_puzzle(self, game: SomeGame, puzzle: str) -> SaveSlot:
-        """Its own, unless it waits in the one slot that all puzzles shared in format 2."""
+        """Return the puzzle's slot. A run from storage format 2 may wait in a shared one."""
         shared = SaveSlot(game, game.modes[PUZZLE])
         waiting = self.waiting_in(shared)
         own = shared._replace(puzzle=puzzle)
@@ -114,24 +118,24 @@ class Records:
         return shared if is_in_shared else own
 
     def had_help_with(self, slot: SaveSlot) -> bool:
-        """With that day's Daily. In format 2 a hint left no trace but the standing of its try."""
+        """Whether the slot is a Daily with which the player has had help."""
         if not slot.day:
             return False
         if slot in self.spoilers:
             return True
-        seed = days.seed_of(slot.day)
+        seed = days.seed_of(slot.day)  # in storage format 2, only a try's standing shows a hint
         tries = (row for row in self.journals.history(slot).endings if row.seed == seed)
         return any(row.standing is Standing.HELPED for row in tries)
 
     def has_ended(self, slot: SaveSlot, facts: RunFacts) -> bool:
-        """A copy that was played on by itself has not, and stays to be finished."""
+        """Whether the run is in the records. A copy that was played on separately is not."""
         return self.journals.may_hold(slot, facts.id) and any(
-            it.run == facts.id and led_to(facts.edits, it.edits)
-            for it in self.journals.history(slot).endings
+            row.run == facts.id and led_to(facts.edits, row.edits)
+            for row in self.journals.history(slot).endings
         )
 
     def modes(self) -> list[SaveSlot]:
-        """A slot of each mode that has any record."""
+        """Return one slot for each mode that has any record."""
         slots: dict[str, SaveSlot] = {}  # by address
         for prefix in JOURNALS, REPLAYS, *format1.ITEMS_BY_MODE:
             for name in self.store.names(prefix):
@@ -143,7 +147,7 @@ class Records:
         return list(dict.fromkeys([*slots.values(), *format1.modes_with_bests(self.store)]))
 
     def read_all(self) -> None:
-        """So that whatever is damaged is found now."""
+        """Read every record, so that whatever is damaged is found now."""
         self.spoilers.addresses()
         for game in GAMES.values():
             self.puzzles.of(game)
@@ -153,13 +157,13 @@ class Records:
             self.shelf.all_of(slot)
 
     def tidy(self, slot: SaveSlot) -> None:
-        """Drop the mode's replays that nothing leads to, then the oldest of any until all fit."""
+        """Delete the mode's unlisted replays, and old ones of any mode if room is short."""
         self.shelf.drop_unlisted(slot, self.journals.history(slot))
         if self.shelf.size() > MOST_REPLAY_CHARACTERS:
             self.shelf.make_room(self._histories())
 
     def replays_by_value(self) -> list[str]:
-        """Their items, in the order in which they give way when storage is full."""
+        """Return the replays' items in the order in which to delete them when storage is full."""
         return [replay.name for replay in self.shelf.by_value(self._histories())]
 
     def _histories(self) -> dict[SaveSlot, History]:

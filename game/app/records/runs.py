@@ -1,4 +1,4 @@
-"""A run's life in storage: it is begun, kept as it goes, and ends in the records."""
+"""Takes a run through storage: begins it, saves it as it goes, and records it when it ends."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,7 @@ from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.core.validation import InputError
 
-DAILIES_WAITING = 7  # of each game
+DAILIES_WAITING = 7  # the most that can wait, for each game
 _UNPLAYED_PUZZLES_KEPT = 8  # another tab may still be showing one of them
 _CLEARED_AT_ONCE = 10  # old storage may hold hundreds, which would take too long for one frame
 _COPIED = ""  # no device has this stamp, so a run with it is known to have a copy elsewhere
@@ -33,12 +33,12 @@ class Runs:
         self._records, self._store, self._clock, self._ids = records, records.store, clock, ids
 
     def new(self, slot: SaveSlot, run: Run, standing: Standing = Standing.RANKED) -> Save:
-        """Nothing is stored until it is kept."""
+        """Return a save for a new run. Nothing is stored until `keep` is called."""
         facts = self.facts_for(slot, run, standing)
         return Save(self._store, slot, run, facts, series=self._ids.new())
 
     def facts_for(self, slot: SaveSlot, run: Run, standing: Standing = Standing.RANKED) -> RunFacts:
-        """Those of a run that begins now."""
+        """Return the facts of a run that begins now."""
         journals, standing = self._records.journals, standing.of(run.start)
         return RunFacts(
             self._ids.new(),
@@ -50,39 +50,36 @@ class Runs:
         )
 
     def _next_try(self, slot: SaveSlot) -> int:
-        return _after(self._records.journals.history(slot).tries(slot.day)) if slot.day else 0
+        return _increment(self._records.journals.history(slot).tries(slot.day)) if slot.day else 0
 
     def resume(self, slot: SaveSlot) -> Save | None:
         waiting = self._records.waiting_in(slot)
         if waiting and (save := self._records.load(slot)):
-            save.facts = waiting.facts  # these know whether its Daily has had help since
+            save.facts = waiting.facts  # these include any help with its Daily since it was saved
             return save
         return None
 
     def adopt(self, save: Save, turn: int) -> None:
-        """Take in a run from another store.
-
-        One in which nothing has been played is another run here, so both will count.
-        """
+        """Take over an imported run. One with no move yet gets a new id, so both copies count."""
         if not save.is_begun:
             save.facts.id, save.facts.attempt = self._ids.new(), self._next_try(save.slot)
         save.facts.turn, save.facts.stamp = turn, _COPIED
         save.move_to(self._store, self._ids.new(), save.slot)
         self._records.journals.tie(save.slot)
 
-    def give_way(self, save: Save, to: Save) -> None:
-        """Two runs meet in one slot in a merge. Record the one that the player did not keep."""
-        if save.facts.id == to.facts.id and led_to(to.facts.edits, save.facts.edits):
+    def discard(self, save: Save, kept: Save) -> None:
+        """Record a run as thrown away, because an import keeps another run in its slot."""
+        if save.facts.id == kept.facts.id and led_to(kept.facts.edits, save.facts.edits):
             # Their edits do not tell them apart, so the kept run would seem to have ended too.
-            to.facts.edits[self._ids.visit] = 1
-            to.write()
+            kept.facts.edits[self._ids.visit] = 1
+            kept.write()
         save.facts.stamp = _COPIED
         record, _ = self.record(save, Fate.THROWN)
-        # Once the record is written the run is never merged again, so its replay must go first.
+        # A recorded run is never merged again, so its replay must be written before its record.
         self._store.tie(shelf.name_of(save.slot, record.key), save.slot.item)
 
-    def make_way_for_puzzle(self, theirs: Save) -> None:
-        """In format 2 all puzzles shared a slot. Move ours out of it if theirs is another one."""
+    def free_shared_slot(self, theirs: Save) -> None:
+        """Move our puzzle out of format 2's shared slot if an import brings another there."""
         ours = self.resume(theirs.slot) if theirs.facts.puzzle else None
         if ours and ours.facts.puzzle not in ("", theirs.facts.puzzle):
             shared, own = ours.slot, ours.slot._replace(puzzle=ours.facts.puzzle)
@@ -92,34 +89,35 @@ class Runs:
                 self._store.tie(own.item, shared.item)
 
     def next_turn(self) -> int:
-        return _after(max((it.facts.turn for it in self._records.waiting()), default=0))
+        return _increment(max((run.facts.turn for run in self._records.waiting()), default=0))
 
     def keep(self, save: Save) -> None:
+        """Write the run to storage."""
         save.note_edit(self._ids.visit)
         save.facts.when = self._clock.moment
         if not (device := self._records.journals.device).id:
-            device.make_id()  # by which a tab notices that storage was cleared
+            device.make_id()  # a tab needs the id to notice that storage was cleared
             if not save.facts.stamp:  # it began here, before the device had a stamp
                 save.facts.stamp = device.stamp
         save.write()
 
     def end(self, save: Save, fate: Fate) -> tuple[Record, str]:
-        """Record it, and empty its slot."""
+        """Record the run and empty its slot. Return its record and link."""
         ending = self.record(save, fate)
         self._store.remove(save.slot.item)
         return ending
 
     def record(self, save: Save, fate: Fate) -> tuple[Record, str]:
-        """Returns its record, which is kept if it placed a piece, and its link if it has one."""
+        """Return the run's record and its link, or "". Store both if it placed a piece."""
         run, slot = save.run, save.slot
         run.put_back()
         run.record_elapsed_time()
         save.note_edit(self._ids.visit)
         record = self._record_of(save, fate)
+        attempt, days_late = record.attempt, record.days_late
         try:
-            link = links.of_run(run, record.standing, save.log, record.attempt, record.days_late)
-            link = link or ""
-        except InputError:  # a part that passes its checksum and does not unpack
+            link = links.of_run(run, record.standing, save.log, attempt, days_late) or ""
+        except InputError:  # a part can pass its checksum and still not unpack
             link = ""
         if save.facts.placed:
             self._records.shelf.put(slot, record.key, Shelved(link, run.tally.splits))
@@ -137,18 +135,19 @@ class Runs:
             self.end(save, Fate.THROWN)
 
     def clear_old_dailies(self, slot: SaveSlot) -> None:
-        """Make room for one more by throwing away those left longest."""
-        others = [it.slot for it in self._records.waiting(slot) if it.slot.day and it.slot != slot]
-        oldest = others[DAILIES_WAITING - 1 :][-_CLEARED_AT_ONCE:]
-        for each in oldest:
-            self.throw_away(each)
+        """Make room for one more waiting Daily, by throwing away those left longest."""
+        slots = [run.slot for run in self._records.waiting(slot) if run.slot != slot]
+        oldest = [other for other in slots if other.day][DAILIES_WAITING - 1 :][-_CLEARED_AT_ONCE:]
+        for other in oldest:
+            self.throw_away(other)
         if oldest:
             self._warn(
-                f"Up to {DAILIES_WAITING} Dailies can wait. Older ones went into your records."
+                f"You can keep {DAILIES_WAITING} unfinished Dailies. "
+                "Older ones were ended and saved in your records."
             )
 
     def forget_unplayed_puzzles(self, slot: SaveSlot) -> None:
-        """Of the puzzles that were opened and left without a move, only the latest few wait."""
+        """Delete the saves of puzzles that were opened but not played, except the latest few."""
         unplayed = [
             run.slot
             for run in self._records.waiting(slot)
@@ -162,9 +161,9 @@ class Runs:
         run, facts, stamp = save.run, save.facts, self._records.journals.device.stamp
         figures = zip((run.lines, run.pieces, run.time), facts.inherited, strict=True)
         lines, pieces, time = (max(0, now - then) for now, then in figures)
-        key = f"{run.start.seed}-" * bool(save.slot.day) + self._ids.new()
+        key = self._ids.new()
         return Record(
-            key=key,
+            key=f"{run.start.seed}-{key}" if save.slot.day else key,  # see `day_in_key`
             run=facts.id,
             standing=facts.standing,
             fate=fate,
@@ -184,6 +183,6 @@ class Runs:
         ).with_finesse_of(run)
 
 
-def _after(count: int) -> int:
-    """A count can come from a file, and one too high would make our own save unreadable."""
+def _increment(count: int) -> int:
+    """Return `count + 1`, capped so that a huge imported count cannot make a save unreadable."""
     return min(count + 1, LARGEST_FIGURE)

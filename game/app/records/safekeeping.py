@@ -1,7 +1,7 @@
-"""Guarding the records against the browser, which may erase a site's storage to free space.
+"""Protects the records from the browser, which may erase a site's storage to free space.
 
-Once there are records, the browser is asked to keep them. If it will not promise to, the start
-page offers to install the game or to save a backup. A device gets that offer only once.
+Once there are records, the browser is asked to keep them. If it will not promise to, the start page
+offers to install the game or to save a backup. A device gets that offer only once.
 """
 
 from game.app.records.journals import Journals
@@ -16,7 +16,7 @@ class Safekeeping:
         self._refusal: Protection | None = None
 
     def update(self, is_on_the_clock: bool) -> None:
-        """Firefox passes the question on to the player, so it waits for a calm moment."""
+        """Ask the browser once, while no timer runs, because Firefox asks the player in turn."""
         if self._journals.was_written and not self._has_asked and not is_on_the_clock:
             self._has_asked = True
             if not self._journals.device.had_backup_offer:
@@ -26,7 +26,7 @@ class Safekeeping:
         self._refusal = None if answer.granted else answer
 
     def take_refusal(self) -> Protection | None:
-        """The browser's answer, if it was no and the offer is still to be made."""
+        """Return the browser's refusal if the offer is still to be made, and note it as made."""
         refusal, self._refusal = self._refusal, None
         if refusal:
             self._journals.device.note_backup_offer()

@@ -1,4 +1,4 @@
-"""The replays of the records that can be seen. Each is an item, so a journal stays small."""
+"""The shelf, which stores the records' replays. Each is its own item, so journals stay small."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -16,8 +16,10 @@ MOST_REPLAY_CHARACTERS = 900_000  # Safari allows a site about 2.6 million in al
 
 
 class Shelved(NamedTuple):
+    """A stored replay."""
+
     link: str  # empty if the run was too long for one
-    splits: list[int]
+    splits: list[int]  # in a race, the time at each line
 
     @classmethod
     def read(cls, saved: Fields) -> "Shelved":
@@ -25,9 +27,9 @@ class Shelved(NamedTuple):
 
 
 class Valued(NamedTuple):
-    """A replay's item, with what decides which goes first when room is short."""
+    """A replay's item. These sort in the order in which replays are deleted for room."""
 
-    is_precious: bool  # it is of one of its mode's best runs, or of the latest
+    is_protected: bool  # whether the run is among its mode's best, or is the latest
     when: int
     name: str
 
@@ -37,7 +39,7 @@ class Shelf:
         self._store = store
 
     def items(self, slot: SaveSlot) -> dict[str, str]:
-        """The names of the mode's replays, by the keys of their records."""
+        """Return the item names of the mode's replays, by the keys of their records."""
         old = format1.replay_items(self._store, slot)
         return old | {key: name_of(slot, key) for key in self.keys(slot)}
 
@@ -45,7 +47,7 @@ class Shelf:
         return self.all_of(slot, {record.key}).get(record.key)
 
     def all_of(self, slot: SaveSlot, only: Container[str] | None = None) -> dict[str, Shelved]:
-        """By the keys of their records, and `only` for those keys if they are given."""
+        """Return the mode's replays by the keys of their records, or `only` those keys."""
         found = (
             (key, self._store.read(name, f"A replay of {slot.title}", Shelved.read))
             for key, name in self.items(slot).items()
@@ -81,35 +83,36 @@ class Shelf:
         return [name.rpartition("/")[2] for name in self._store.names(name_of(slot, ""))]
 
     def drop_unlisted(self, slot: SaveSlot, history: History) -> None:
-        """A Daily's folded rows are still in its calendar."""
-        rows, listable = {it.key for it in history.endings}, history.listable()
+        """Delete the replays that no list shows. A Daily's calendar still shows folded rows."""
+        rows, listable = {row.key for row in history.endings}, history.listable()
         for key in self.keys(slot):
             if key not in listable and (key in rows or not slot.mode.daily):
                 self._store.put(name_of(slot, key), None)
 
     def make_room(self, histories: dict[SaveSlot, History]) -> None:
-        """The oldest go first. Those of each mode's best runs and of its latest stay."""
+        """Delete the oldest replays until the rest fit. Each mode's best and latest stay."""
         size = self.size()
-        for is_precious, _, name in self.by_value(histories):
-            # There is some slack, so that this is seldom needed.
-            if not is_precious and size > 0.9 * MOST_REPLAY_CHARACTERS:
+        for is_protected, _, name in self.by_value(histories):
+            # Going 10% below the limit means that this seldom has to run.
+            if not is_protected and size > 0.9 * MOST_REPLAY_CHARACTERS:
                 size -= len(self._store.items[name])
                 self._store.put(name, None)
 
     def by_value(self, histories: dict[SaveSlot, History]) -> list[Valued]:
-        """Every replay, the least valuable first."""
+        """Return every replay, the least valuable first."""
         replays = []
         for slot, history in histories.items():
-            precious = {row.key for row in (*history.best, *history.latest_of_each_writer(1))}
+            protected = {row.key for row in (*history.best, *history.latest_of_each_writer(1))}
             played = {row.key: row.when for row in history.endings}
             replays += [
-                Valued(key in precious, played.get(key) or _moment_in(key), name_of(slot, key))
+                Valued(key in protected, played.get(key) or _moment_in(key), name_of(slot, key))
                 for key in self.keys(slot)
             ]
         return sorted(replays)
 
     def size(self) -> int:
-        return sum(len(it) for name, it in self._store.items.items() if name.startswith(REPLAYS))
+        items = self._store.items
+        return sum(len(items[name]) for name in items if name.startswith(REPLAYS))
 
 
 def _moment_in(key: str) -> int:

@@ -1,13 +1,13 @@
-"""The Dailies with whose pieces the player has had help. Every later try at one is helped too.
+"""The list of Dailies that the player has had help with. Every later try at one is helped too.
 
-Help is a hint, the coach's meter, a solution, a review's suggestion, par, or someone else's moves.
+Help is a hint, the coach's meter, a solution, a review's suggestion, or watching the computer or
+another player play that day's pieces.
 """
 
 from collections.abc import Iterable
 
 from game.app.storage.slots import SaveSlot
 from game.app.storage.store import Store
-from game.kit.core.validation import Fields
 
 SPOILED = "spoiled"
 
@@ -20,15 +20,12 @@ class Spoilers:
         return slot.day is not None and slot.address in self.addresses()
 
     def addresses(self) -> set[str]:
-        def read(saved: Fields) -> set[str]:
-            return set(map(str, saved.items("days")))
-
-        return (
-            self._store.read(SPOILED, "The list of Dailies that you had help with", read) or set()
-        )
+        what = "The list of Dailies that you had help with"
+        days = self._store.read(SPOILED, what, lambda saved: saved.items("days"))
+        return set(map(str, days or []))
 
     def note_help(self, slot: SaveSlot) -> None:
-        """It does nothing unless the slot is a day's Daily."""
+        """Add the slot's day to the list. A slot that is not a Daily's is ignored."""
         if slot.day:
             self.add([slot.address])
 

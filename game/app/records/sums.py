@@ -1,16 +1,15 @@
-"""All that a journal adds up about its runs, as one list of numbers.
+"""Arithmetic on `Sums`, a list of all the numbers that a journal adds up about its runs.
 
 The numbers are those of `Totals`, followed by those of `Matches`. Zeros at the end are left out,
 because a journal stores one such list for every visit. The count of runs comes first, so of two
-lists the one with more runs is the greater.
+lists the one with more runs compares as greater.
 """
 
 from collections.abc import Collection, Iterable, Mapping
 from itertools import chain, zip_longest
 from typing import cast
 
-from game.app.records.matches import Matches
-from game.app.records.record import Record, Totals
+from game.app.records.record import Matches, Record, Totals
 from game.kit.core.validation import Fields, InputError
 
 Sums = list[int]
@@ -41,7 +40,7 @@ def split(sums: Sums) -> tuple[Totals, Matches]:
 
 
 def read_by_visit(saved: Fields) -> Mapping[str, Sums]:
-    """There can be thousands, so they are checked all at once and not in a loop of Python's."""
+    """Check the stored sums of each visit. There can be thousands, so no Python loop is used."""
     visits = cast("dict[str, Sums]", saved.data)
     lists = visits.values()
     if set(map(type, lists)) <= {list} and set(map(len, lists)) <= set(range(1, _LENGTH + 1)):

@@ -1,1 +1,1 @@
-"""All that is kept on the device, and its export and import."""
+"""What the device stores, and how: the store itself, saved runs, settings and links."""

@@ -1,10 +1,10 @@
-"""Putting the player's data back when the site's storage is cleared under an open tab.
+"""Writes the player's data back when the site's storage is cleared while a tab is open.
 
-To the tab that looks like another tab removing items, so it must tell the two apart. Play never
-removes or changes the device's id. If the id has gone, or everything has, storage was cleared.
+To the tab, a clearing looks like another tab removing items. It tells the two apart by the device's
+id, which play never removes or changes: if the id has gone, or everything has, storage was cleared.
 
 The tab that notices first may have been asleep, and hold old data. So it leaves a mark beside the
-id, by which the other tabs know to merge what they hold with what it wrote.
+id, which tells the other tabs to merge what they hold with what it wrote.
 """
 
 from typing import NamedTuple
@@ -20,10 +20,10 @@ MESSAGE = (
 
 class Rescue(NamedTuple):
     missing: list[str]  # the names of the items to write again
-    overwritten: dict[str, str]  # our items whose place another tab has taken since the clearing
+    overwritten: dict[str, str]  # this tab's copies of items that another tab has written since
 
     def carry_out(self, store: Store, device: DeviceId) -> None:
-        """The overwritten items are set aside, from where they can be merged."""
+        """Write the missing items again, and set the overwritten ones aside to be merged."""
         store.write_again(self.missing)
         store.keep_aside(self.overwritten)
         if DEVICE in self.missing:
@@ -31,7 +31,7 @@ class Rescue(NamedTuple):
 
 
 def rescue_from(event: Stored, store: Store, device: DeviceId) -> Rescue | None:
-    """None if storage was not cleared. Call it before the store hears the event."""
+    """Return what to put back if storage was cleared. Call this before `Store.hear`."""
     if not event.items:
         return None
     stored = store.names_in_storage(event)
@@ -42,14 +42,14 @@ def rescue_from(event: Stored, store: Store, device: DeviceId) -> Rescue | None:
         was_cleared = 0 < len(missing) == len(stored) and not any(event.items.values())
     if not was_cleared:
         return None
-    taken = {
+    rewritten = {
         name for name, text in event.items.items() if text and store.items.get(name, text) != text
     }
     return Rescue(
-        [name for name in missing if owner_of(name) not in taken],
+        [name for name in missing if owner_of(name) not in rewritten],
         {
             name: text
             for name, text in store.items.items()
-            if owner_of(name) in taken and name != DEVICE
+            if owner_of(name) in rewritten and name != DEVICE
         },
     )

@@ -1,4 +1,7 @@
-"""What is known of a run under way besides its play. It can be read without loading the game."""
+"""What is known about a run in progress, apart from its board and moves.
+
+These facts can be read without loading the run's game, so the start page can show them.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,18 +12,19 @@ from game.app.storage.slots import SaveSlot
 from game.kit.core.standing import Standing
 from game.kit.core.validation import Fields, Json, one_of, whole
 
-# No play reaches this, and it leaves room to go on adding without passing what JSON can hold.
+# The limit on a stored score, count or time. No play reaches it, and sums of it still fit in JSON.
 LARGEST_FIGURE = 2**40
 UNKNOWN_VISIT = "v1"  # in `Edits`, the key for changes that no visit counted
 
 _STANDINGS = tuple(Standing)
 
-# How often each visit has changed a run. A copy with no count higher than another's is an earlier
-# state of that other, even if undo has made the run shorter since.
+# How often each visit has changed a run, by the visit's id. This is a version vector: it orders two
+# copies of a run, even if undo has made the later copy shorter.
 Edits = Mapping[str, int]
 
 
 def led_to(earlier: Edits, later: Edits) -> bool:
+    """Whether `later` includes every change in `earlier`."""
     return all(count <= later.get(visit, 0) for visit, count in earlier.items())
 
 
@@ -38,16 +42,16 @@ class RunFacts:
     id: str
     standing: Standing = Standing.RANKED
     begun: int = 0  # local seconds from 1970
-    attempt: int = 0  # which try at its day's Daily it is, if any
-    stamp: str = ""  # the device's, when the run began
-    inherited: tuple[int, ...] = (0, 0, 0)  # the lines, pieces and time of the replay it began in
-    placed: bool = False  # a piece, even if that was undone
-    stands: int | None = None  # its score when it took help
+    attempt: int = 0  # which try at a Daily this is, from 1; 0 for any other run
+    stamp: str = ""  # the device's stamp when the run began (see `DeviceId.stamp`)
+    inherited: tuple[int, ...] = (0, 0, 0)  # lines, pieces and time, if it began inside a replay
+    placed: bool = False  # whether a piece has been placed, even if that was undone
+    score_before_help: int | None = None  # stored as `stands`
     old_score: int = 0  # an earlier score of this run, which the records may hold as a best
     edits: dict[str, int] = field(default_factory=dict)
-    when: int = 0  # at its latest change
-    turn: int = 0  # higher for the run played last, whatever the clock said
-    puzzle: str = ""  # its id, if it is a try at one
+    when: int = 0  # the time of the latest change
+    turn: int = 0  # highest for the run played last; a counter, since the clock can be wrong
+    puzzle: str = ""  # the puzzle's id, if the run is a try at one
 
     @property
     def is_anonymous(self) -> bool:
@@ -58,19 +62,20 @@ class RunFacts:
         return (days.day_of(self.begun) - slot.day).days if slot.day else 0
 
     def counted(self, result: int | None) -> int | None:
-        """What counts for Best, if the run has come to `result`."""
-        return result if self.standing is Standing.RANKED else self.stands
+        """Return what counts for Best, given the run's present result."""
+        return result if self.standing is Standing.RANKED else self.score_before_help
 
     def take_help(self, result: int | None) -> None:
-        self.stands = self.counted(result)
+        self.score_before_help = self.counted(result)
         self.standing = self.standing.lowered_to(Standing.HELPED)
 
     def snapshot(self) -> Json:
-        return dict(vars(self))
+        fields = dict(vars(self))
+        fields["stands"] = fields.pop("score_before_help")
+        return fields
 
     @classmethod
     def read(cls, saved: Fields, slot: SaveSlot) -> "RunFacts":
-        when = saved.whole("when", 0, days.LAST_MOMENT)
         standing = read_standing(saved.raw("standing"))
         return cls(
             read_id(saved.raw("id")),
@@ -83,7 +88,7 @@ class RunFacts:
             saved.whole("stands", 0, LARGEST_FIGURE) if "stands" in saved else None,
             saved.whole("old_score", 0, LARGEST_FIGURE),
             read_edits(saved.raw("edits")),
-            when,
+            saved.whole("when", 0, days.LAST_MOMENT),
             saved.whole("turn", 0, LARGEST_FIGURE),
             read_id(saved.raw("puzzle")) if saved.text("puzzle", "") else "",
         )

@@ -1,4 +1,4 @@
-"""Random names for devices, visits, runs and records."""
+"""Random ids for devices, visits, runs and records, and the item that holds the device's id."""
 
 import re
 from typing import NamedTuple
@@ -19,40 +19,38 @@ class Ids:
         self._visit = ""
 
     def new(self) -> str:
-        """The time is mixed in, in case a browser's privacy settings repeat its entropy."""
+        """Return a new id. The time is mixed in, since privacy settings can repeat entropy."""
         moment = self._clock.moment * 1000 + int(self._clock.now)
         return f"{(self._chance.below(2**44) ^ moment) % 2**44:011x}"
 
     @property
     def visit(self) -> str:
-        """Names this tab, until it closes or reloads."""
+        """The id of this visit, which lasts until the tab closes or reloads."""
         self._visit = self._visit or self.new()
         return self._visit
 
 
 class _Device(NamedTuple):
-    """The stored item."""
-
     id: str = ""
     stamp: str = ""
-    offered: bool = False
+    offered: bool = False  # whether the player has been offered a backup
     rescued_by: str = ""  # the visit that last wrote everything back after storage was cleared
 
 
 class DeviceId:
     def __init__(self, store: Store, ids: Ids) -> None:
         self._store, self._ids = store, ids
-        self._text: str | None = None  # of the item, when `_device` was read from it
+        self._text: str | None = None  # the text from which `_device` was parsed
         self._device = _Device()
 
     @property
     def id(self) -> str:
-        """Empty until it has needed one."""
+        """The device's id, which is empty until `make_id` is called."""
         return self._read().id
 
     @property
     def stamp(self) -> str:
-        """It changes with each export, so a run with another stamp may have a copy elsewhere."""
+        """A token that each export changes. A run with another stamp may have a copy elsewhere."""
         return self._read().stamp
 
     @property
@@ -60,11 +58,11 @@ class DeviceId:
         return self._read().offered
 
     def restamp(self) -> None:
-        """The item stays the same size, so this works when storage is full."""
+        """Change the stamp. The item keeps its size, so this works even when storage is full."""
         self._write(self._read()._replace(id=self.id or self._ids.new(), stamp=self._ids.new()))
 
     def make_id(self) -> None:
-        """Unless the device has one."""
+        """Give the device an id, unless it has one."""
         if not self.id:
             self.restamp()
 
@@ -81,7 +79,7 @@ class DeviceId:
         self._write(self._read()._replace(rescued_by=self._ids.visit))
 
     def is_reset_in(self, text: str | None) -> bool:
-        """Whether that text of the item can only have come from clearing the site's storage."""
+        """Whether this new text of the item shows that the site's storage was cleared."""
         try:
             theirs, ours = _device_in(Fields(parse_json(text or ""), "it")), self._read()
         except InputError:
@@ -94,7 +92,7 @@ class DeviceId:
         )
 
     def _read(self) -> _Device:
-        """Every save asks for the id, so the item is parsed only when it has changed."""
+        """Return the item's fields. Every save needs them, so they are parsed only on a change."""
         if self._text != self._store.items.get(DEVICE):
             self._device = self._store.read(DEVICE, "This device’s id", _device_in) or _Device()
             self._text = self._store.items.get(DEVICE)
@@ -107,7 +105,7 @@ def _device_in(saved: Fields) -> _Device:
 
 
 def read_id(value: object) -> str:
-    """Ids become parts of items' names, so they must be plain."""
+    """Check an id from outside. It becomes part of an item's name, so it must be plain."""
     if not isinstance(value, str) or not _ID.fullmatch(value):
-        raise InputError(f"{quote(value)} is no id")
+        raise InputError(f"{quote(value)} is not a valid id")
     return value

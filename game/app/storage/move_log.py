@@ -1,7 +1,7 @@
-"""All the moves of a saved run, kept so that nothing gets slower as the run gets longer.
+"""All the moves of a saved run, kept so that saving is no slower in a long run.
 
-The latest are in `run.moves`. Earlier ones are packed into parts, each written once, and unpacked
-only when they are wanted.
+The latest moves are in `run.moves`. Earlier ones are packed into parts of `PART_MOVES` moves. Each
+part is written to storage once, and unpacked only when its moves are needed.
 """
 
 import zlib
@@ -22,13 +22,14 @@ class MoveLog:
         self._run = run
         self.parts = parts
         self.checksum = checksum_of(parts)
-        self._written: list[Move] = []
-        self._text = ""  # of those, each after a comma
+        self._written: list[Move] = []  # the latest moves that are already in `_text`
+        self._text = ""  # their JSON, with a comma before each
 
     def __len__(self) -> int:
         return len(self.parts) * PART_MOVES + len(self._run.moves)
 
     def pack_parts(self) -> None:
+        """Move as many whole parts as possible out of `run.moves`."""
         moves = self._run.moves
         count = len(moves) // PART_MOVES * PART_MOVES
         new = [
@@ -40,9 +41,9 @@ class MoveLog:
         del moves[:count]
 
     def latest_as_json(self) -> str:
-        """Writing them all anew would be most of a save, so only the new ones are added."""
+        """Return `run.moves` as JSON. Only new moves are encoded, as this is most of a save."""
         moves = self._run.moves
-        if moves[: len(self._written)] != self._written:  # undone, or packed
+        if moves[: len(self._written)] != self._written:  # some were undone or packed
             self._written, self._text = [], ""
         new = moves[len(self._written) :]
         self._written += new
@@ -50,11 +51,11 @@ class MoveLog:
         return f"[{self._text[1:]}]"
 
     def since(self, count: int = 0) -> list[Move]:
-        """Those after the first `count`."""
+        """Return the moves after the first `count`."""
         return answer(self.reading(count))
 
     def reading(self, count: int = 0) -> Thinking[list[Move]]:
-        """As `since`, for when they may be many."""
+        """Like `since`, but a part at a time, so that a long run does not hold up a frame."""
         first = min(count // PART_MOVES, len(self.parts))
         parts, latest, moves = self.parts[first:], list(self._run.moves), []
         for part in parts:

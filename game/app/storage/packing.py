@@ -1,7 +1,8 @@
-"""Moves as few bytes, and bytes as text that survives a URL.
+"""Packs moves into few bytes, and turns bytes into text that is safe in a URL.
 
-Each move gives one byte, holding its code and the size class of its amount; these repeat a lot and
-are deflated. The amounts within their classes are close to noise, and follow as plain bits.
+A move is a code and an amount. Its *head* is one byte, which holds the code and the size class of
+the amount. Heads repeat a lot, so they are deflated. The amounts within their classes are close to
+noise, so they follow as plain bits.
 """
 
 import binascii
@@ -17,7 +18,7 @@ from game.kit.core.validation import InputError
 MOST_MOVES = 200_000
 ALTERED = "it is cut short or altered"
 
-_CLASS_BITS = (0, 5, 6, 7, 8, 9, 12, 41)
+_CLASS_BITS = (0, 5, 6, 7, 8, 9, 12, 41)  # how many bits an amount of each size class takes
 _CLASS_STARTS = tuple(accumulate((2**bits for bits in _CLASS_BITS[:-1]), initial=0))
 _BITS_OF_HEAD = bytes(_CLASS_BITS[head & 7] for head in range(256))
 _MOVES_A_SLICE = 500
@@ -34,15 +35,13 @@ def pack(moves: Sequence[Move]) -> bytes:
         heads.append(code << 3 | size)
         if size:
             bits.append(f"{amount - _CLASS_STARTS[size]:0{_CLASS_BITS[size]}b}")
-    return _put_together(bytes(heads), "".join(bits))
+    return _compress(bytes(heads), "".join(bits))
 
 
 def join(packs: Iterable[bytes]) -> bytes:
-    """As `pack` of all their moves, but with no work done move by move."""
-    halves = [_take_apart(data) for data in packs]
-    return _put_together(
-        b"".join(heads for heads, _ in halves), "".join(bits for _, bits in halves)
-    )
+    """Join packed lists of moves into one. This is much faster than unpacking and packing."""
+    halves = [_decompress(data) for data in packs]
+    return _compress(b"".join(heads for heads, _ in halves), "".join(bits for _, bits in halves))
 
 
 def unpack(data: bytes) -> list[Move]:
@@ -50,7 +49,7 @@ def unpack(data: bytes) -> list[Move]:
 
 
 def unpacking(data: bytes) -> Thinking[list[Move]]:
-    (heads, bits), at, moves = _take_apart(data), 0, []
+    (heads, bits), at, moves = _decompress(data), 0, []
     known: dict[tuple[int, str], Move] = {}  # a short link can repeat one move 200,000 times
     for first in range(0, len(heads), _MOVES_A_SLICE):
         for head in heads[first : first + _MOVES_A_SLICE]:
@@ -62,7 +61,7 @@ def unpacking(data: bytes) -> Thinking[list[Move]]:
     return moves
 
 
-def _put_together(heads: bytes, bits: str) -> bytes:
+def _compress(heads: bytes, bits: str) -> bytes:
     bits += "0" * (-len(bits) % 8)
     # Human input has few long repeats, and looking for them costs more than it saves.
     deflater = zlib.compressobj(9, wbits=_RAW_DEFLATE, strategy=zlib.Z_FILTERED)
@@ -70,7 +69,7 @@ def _put_together(heads: bytes, bits: str) -> bytes:
     return deflater.compress(heads) + deflater.flush() + tail
 
 
-def _take_apart(data: bytes) -> tuple[bytes, str]:
+def _decompress(data: bytes) -> tuple[bytes, str]:
     inflater = zlib.decompressobj(_RAW_DEFLATE)
     try:
         heads = inflater.decompress(data, MOST_MOVES + 1)
@@ -85,7 +84,7 @@ def _take_apart(data: bytes) -> tuple[bytes, str]:
 
 
 def to_text(data: bytes) -> str:
-    """URL-safe base64 without padding."""
+    """Return the bytes as URL-safe base64 without padding."""
     return binascii.b2a_base64(data, newline=False).translate(_TO_URL).decode().rstrip("=")
 
 

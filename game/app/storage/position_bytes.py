@@ -1,8 +1,8 @@
-"""A position as few bytes, for links.
+"""Packs a position into few bytes, for links.
 
-First come its scenario's fields as JSON, raw-deflated with the usual words as a preset dictionary.
-There the board is only `[marks, rows, width]`. Its cells follow as one big-endian number, with a
-digit for each cell in reading order, which is the index of its mark.
+The position's scenario fields come first, as deflated JSON. There the board is only `[marks, rows,
+width]`, where `marks` has each character that the board uses. The cells follow as one big-endian
+number in base `len(marks)`, with a digit for each cell in reading order.
 """
 
 import zlib
@@ -14,7 +14,7 @@ from game.kit.game import SomeGame
 
 MOST_CHARACTERS = 20_000  # of the JSON
 
-# Links depend on these bytes.
+# The preset dictionary for deflate. Existing links depend on it, so it must never change.
 _WORDS = (
     b'"targets":[{"piece":{"kind":"turn":,"x":,"y":"goal":{"spin":"goal":{"lines":"goal":{"score":'
     b'"goal":{"place":true}}","hold":"","goal":{"empty":true}}{"board":["#.",9,9],"queue":",10],"'
@@ -26,7 +26,7 @@ _DAMAGED = "its position is damaged"
 
 
 def pack(position: Position) -> bytes | None:
-    """None if it is too large."""
+    """Return the position's bytes, or None if it is too large."""
     fields, cells, number = position.as_scenario(), "".join(position.board or ()), 0
     marks = "".join(sorted(set(cells)))
     for cell in cells:
@@ -41,7 +41,7 @@ def pack(position: Position) -> bytes | None:
 
 
 def unpack(data: bytes, game: SomeGame, mode: Mode) -> tuple[Position, bytes]:
-    """The position that `data` begins with, and the bytes after it."""
+    """Return the position that `data` begins with, and the bytes after it."""
     inflater = zlib.decompressobj(_RAW_DEFLATE, zdict=_WORDS)
     try:
         text = inflater.decompress(data, MOST_CHARACTERS + 1).decode()
@@ -66,6 +66,6 @@ def unpack(data: bytes, game: SomeGame, mode: Mode) -> tuple[Position, bytes]:
 
 
 def _size(marks: str, cells: int) -> int:
-    """The bytes that the board's number takes."""
+    """Return how many bytes the board's number takes."""
     largest: int = len(marks) ** cells - 1
     return (largest.bit_length() + 7) // 8

@@ -1,4 +1,4 @@
-"""A run's result: its score, or for a race or a duel its time in ms."""
+"""Compares and shows results. A result is a score, or in a race or a duel a time in ms."""
 
 import math
 
@@ -9,14 +9,14 @@ from game.kit.ui.words import clock
 
 
 def result_of(run: Run) -> int | None:
-    """What the run has achieved so far. One that is timed has none until it is finished."""
+    """Return the run's result so far. A timed run has none until it is finished."""
     if run.mode.timed:
         return playing_time(run.time, run.duel) if run.finished else None
     return run.score or None
 
 
 def worth(mode: Mode, result: int | None) -> float:
-    """More for a better result, and least for none."""
+    """Return a sort key that is higher for a better result, and lowest for no result."""
     if result is None:
         return -math.inf
     return -result if mode.timed else result
@@ -37,5 +37,5 @@ def describe(mode: Mode, result: int | None) -> str:
 
 
 def in_state(mode: Mode, best: int | None) -> int | None:
-    """As `blockyard.state()` gives a best."""
+    """Return a best as `blockyard.state()` gives it: no score is 0, and no time is None."""
     return best if mode.timed else best or 0

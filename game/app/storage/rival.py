@@ -1,7 +1,7 @@
-"""Someone's pace, to show beside the player's: a friend's replay, or the player's own best."""
+"""The pace that a run is measured against: a friend's replay, a bot's, or the player's best."""
 
 from bisect import bisect_right
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.kit.core.replay import Replay
 from game.kit.core.run import Run
@@ -11,26 +11,30 @@ from game.kit.game import SomeGame
 from game.kit.ui.words import Figure, Tone, figure, lag
 
 MOST_PIECES = 2000
-_MOST_MOVES = 6000  # of its replay, which is written with every save
-# Saves hold these ids.
-OWN_BEST, BOT, FRIEND = "best", "bot", "rival"
+_MOST_MOVES = 6000  # a rival's replay is cut to this length, since every save includes it
+
+RivalId = Literal["best", "bot", "rival"]  # saves hold these
+OWN_BEST: RivalId = "best"
+BOT: RivalId = "bot"
+FRIEND: RivalId = "rival"
 
 _LABELS = {OWN_BEST: "Best", BOT: "Bot", FRIEND: "Rival"}
 
 
 class Rival(NamedTuple):
-    id: str
+    id: RivalId
     result: int | None
     pace: list[int]  # in a race, the time at each line; otherwise the score after each piece
-    link: str = ""  # to its replay, or as much of it as shows in a race
+    link: str = ""  # to the rival's replay, if the game shows its board
 
     @classmethod
     def read(cls, saved: Fields) -> "Rival":
-        name, result = saved.text("name")[:20], saved.whole_or_none("result")
-        return cls(name, result, saved.wholes("pace"), saved.text("link", ""))
+        name, result = saved.text("name"), saved.whole_or_none("result")
+        rival_id = next((known for known in _LABELS if known == name), FRIEND)
+        return cls(rival_id, result, saved.wholes("pace"), saved.text("link", ""))
 
     def with_well(self, game: SomeGame, replay: Replay[Mode]) -> "Rival":
-        """With its replay, if the game can show one."""
+        """Return the rival with its replay attached, if the game can show a rival's board."""
         from game.app.storage import links
 
         shown = replay._replace(moves=replay.moves[:_MOST_MOVES])
@@ -41,19 +45,19 @@ class Rival(NamedTuple):
 
     @property
     def label(self) -> str:
-        return _LABELS.get(self.id, _LABELS[FRIEND])
+        return _LABELS[self.id]
 
     def explanation(self, race: bool) -> str:
-        """Of `readout`, for the first time that it shows."""
+        """Return the sentence that explains `readout` the first time that it shows."""
         whose = {OWN_BEST: "your best run", BOT: "the bot"}.get(self.id, "your rival")
         if race:
-            return f"“{self.label} at”: the lines {whose} had by now. + is seconds behind, − ahead."
-        return f"“{self.label}” is the score that {whose} had after as many pieces."
+            return f"“{self.label} at” is the lines {whose} had by now. + means you are behind."
+        return f"“{self.label}” is the score of {whose} after the same number of pieces."
 
     def readout(self, run: Run) -> Figure | None:
-        """How the two stand at the player's point of the run, if that can be told yet.
+        """Return the figure that compares the player with the rival, if there is one yet.
 
-        In a race, the label has the rival's lines by now, and the value the seconds behind.
+        In a race, it shows the rival's lines by now and how many seconds the player is behind.
         """
         label = self.label
         tone: Tone | None = None
@@ -70,7 +74,7 @@ class Rival(NamedTuple):
         return figure("rival", label, value, tone)
 
     def _behind(self, run: Run) -> int | None:
-        """At the player's last line, or more if the rival's next one is by now further back."""
+        """Return the ms behind at the player's last line, or more if the next is overdue."""
         splits = run.tally.splits
         if not (line := min(len(splits), len(self.pace))):
             return None

@@ -1,8 +1,14 @@
-"""A run under way, in storage. It resumes from a snapshot, so its length does not matter."""
+"""Writes a run in progress to storage, and loads it again.
 
+A save holds a snapshot of the run, so resuming is as fast for a long run as for a short one. Its
+parts hold the earlier moves (see `move_log.py`) and the checkpoints from which undo replays.
+"""
+
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from game.app.storage.facts import LARGEST_FIGURE, RunFacts
 from game.app.storage.ids import read_id
@@ -17,8 +23,8 @@ from game.kit.core.start import NO_POSITION, Mode
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import Fields, InputError, JsonValue, parse_json, sequence, whole
 
-_LATEST_CHECKPOINTS = 16
-_EVERY_OLD_CHECKPOINT = 32
+_LATEST_CHECKPOINTS = 16  # this many are all kept
+_EVERY_OLD_CHECKPOINT = 32  # of the older ones, one in this many is kept
 
 _ReadFacts = Callable[[Fields, SaveSlot], RunFacts]
 
@@ -31,7 +37,7 @@ class Save:
     facts: RunFacts
     rival: Rival | None = None
     goal: int | None = None  # pieces that a retry has to reach
-    meter: bool = False
+    meter: bool = False  # whether the coach's meter is on
     undone: str = ""  # the moves that redo would make, packed
     series: str = ""  # begins its parts' names, so that they never overwrite an earlier run's
     parts: list[str] = field(default_factory=list)
@@ -44,7 +50,7 @@ class Save:
 
     @property
     def result(self) -> int | None:
-        """What it counts for Best so far."""
+        """The result that counts for Best so far."""
         return self.facts.counted(result_of(self.run))
 
     @property
@@ -52,7 +58,7 @@ class Save:
         return self.run.begun or self.facts.placed
 
     def note_edit(self, visit: str) -> None:
-        """Count it if the run has settled or undone a piece, or fallen in standing."""
+        """Count an edit if a piece was placed or undone, or the standing fell, since the last."""
         facts, now = self.facts, (self.run.pieces, self.facts.standing)
         if now != self._noted:
             facts.edits[visit] = facts.edits.get(visit, 0) + 1
@@ -89,8 +95,9 @@ class Save:
         return Replay(self.run.start, (yield from self.log.reading()), self.facts.standing)
 
     def return_to(self, mark: Mark, moves: list[Move]) -> None:
-        """Put the run at a mark. It came there by `moves`, after some of those made so far."""
-        for number in range(-(-mark.pieces // KEYFRAME_PIECES), self._checkpoint_number + 1):
+        """Put the run back at `mark`. `moves` are the last moves that led to the mark."""
+        last_checkpoint = self.run.pieces // KEYFRAME_PIECES
+        for number in range(math.ceil(mark.pieces / KEYFRAME_PIECES), last_checkpoint + 1):
             self.store.put(self._part(f"at{number}"), None)
         moves = self.log.cut_to_part(mark.used - len(moves)) + moves
         for number in range(len(self.parts), self._parts_written):
@@ -101,12 +108,12 @@ class Save:
         self.keep_checkpoint(mark)
 
     def checkpoint_before(self, pieces: int) -> Mark:
-        """The latest moment kept for undo that has fewer pieces settled, or else the start."""
+        """Return the latest checkpoint with fewer pieces than this, or else the run's start."""
         fresh = self.slot.game.new_run(self.run.start)
         start = Mark(0, fresh.snapshot())
         for number in range((pieces - 1) // KEYFRAME_PIECES, 0, -1):
             if text := self.store.items.get(self._part(f"at{number}")):
-                with suppress(InputError):  # it is only a short cut
+                with suppress(InputError):  # an earlier checkpoint serves in place of a damaged one
                     saved = Fields(parse_json(text), "it")
                     mark = Mark(saved.whole("used", 0, len(self.log)), _read_snapshot(saved).data)
                     mark.restore(fresh)
@@ -115,19 +122,15 @@ class Save:
         return start
 
     def keep_checkpoint(self, mark: Mark) -> None:
-        """If one is due at that piece. Far back, only a few stay."""
+        """Store a checkpoint if one is due at this piece, and thin out the old ones."""
         number, between = divmod(mark.pieces, KEYFRAME_PIECES)
         if number and not between and self.slot.mode.undo:
             self.store.write(self._part(f"at{number}"), mark._asdict())
             if (old := number - _LATEST_CHECKPOINTS) % _EVERY_OLD_CHECKPOINT:
                 self.store.put(self._part(f"at{old}"), None)
 
-    @property
-    def _checkpoint_number(self) -> int:
-        return self.run.pieces // KEYFRAME_PIECES
-
     def move_to(self, store: Store, series: str, slot: SaveSlot) -> None:
-        """Write it into that slot of that store, in place of whatever is there."""
+        """Write the run into that slot of that store, in place of whatever is there."""
         prefix = self._part("")
         parts = {name: text for name, text in self.store.items.items() if name.startswith(prefix)}
         self.store, self.series, self.slot = store, series, slot
@@ -142,12 +145,10 @@ class Save:
 
 def load(store: Store, slot: SaveSlot, read_facts: _ReadFacts = RunFacts.read) -> Save | None:
     """Return the run that waits in the slot. A damaged one is set aside, and gives None."""
-    return store.read(
-        slot.item, slot.save_title, lambda saved: _read(saved, store, slot, read_facts)
-    )
+    return store.read(slot.item, slot.save_title, partial(_read, store, slot, read_facts))
 
 
-def _read(saved: Fields, store: Store, slot: SaveSlot, read_facts: _ReadFacts) -> Save:
+def _read(store: Store, slot: SaveSlot, read_facts: _ReadFacts, saved: Fields) -> Save:
     if saved.whole("rules", 1) > RULES_VERSION:
         raise InputError("it was played under newer rules")
     start = slot.start(saved.whole("seed", 0, 2**64))
@@ -181,14 +182,14 @@ def _read(saved: Fields, store: Store, slot: SaveSlot, read_facts: _ReadFacts) -
 
 
 def _part_name(slot: SaveSlot, series: str, name: int | str) -> str:
-    return f"{slot.item}{PART}{series and series + '-'}{name}"
+    return f"{slot.item}{PART}{series}-{name}" if series else f"{slot.item}{PART}{name}"
 
 
 def _read_snapshot(saved: Fields) -> Fields:
     snapshot = saved.child("snapshot")
     for name, value in snapshot.data.items():
         if _largest_in(value) > LARGEST_FIGURE:
-            raise InputError(f"its {name} is more than play can reach")
+            raise InputError(f"its {name} is too large")
     return snapshot
 
 

@@ -1,4 +1,4 @@
-"""Keeping the settings, keys and first-time hints of the player."""
+"""Stores the player's settings, key bindings, and which first-time hints they have seen."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -11,17 +11,17 @@ from game.kit.game import SomeGame
 from game.kit.ui.preferences import SHARED_SETTINGS, Preferences, SomeSetting
 
 ITEM = "settings"
-_VERSION = 1  # unchanged since, so an older version can share the item
+_VERSION = 1  # the layout of this item has never changed
 
 
 def every_setting() -> dict[str, SomeSetting]:
-    """By name: the games' own, and those that all share."""
+    """Return every setting by name: the games' own, and the shared ones."""
     own = (setting for game in GAMES.values() for setting in game.settings)
     return {setting.name: setting for setting in (*own, *SHARED_SETTINGS)}
 
 
 class StoredSettings(NamedTuple):
-    """The stored item: only what differs from the defaults."""
+    """The stored item, which holds only what differs from the defaults."""
 
     values: dict[str, int]
     bindings: Bindings
@@ -33,18 +33,14 @@ def _read(saved: Fields) -> StoredSettings:
     taught = saved.items("taught")
     if not all(isinstance(each, str) for each in taught):
         raise InputError(f"taught must be a list of text, not {quote(taught)}")
-    # A later version's settings are kept, for when the player has updated.
+    # Unknown names may be a newer version's settings, so they are kept.
     later = {name: value for name, value in values.data.items() if isinstance(value, int)}
-    return StoredSettings(
-        later
-        | {
-            name: values.whole(name, it.low, it.high) if it.high else values.flag(name)
-            for name, it in every_setting().items()
-            if name in values
-        },
-        Bindings.read(saved),
-        set(map(str, taught)),
-    )
+    known = {
+        name: values.whole(name, setting.low, setting.high) if setting.high else values.flag(name)
+        for name, setting in every_setting().items()
+        if name in values
+    }
+    return StoredSettings(later | known, Bindings.read(saved), set(map(str, taught)))
 
 
 def load(store: Store) -> StoredSettings:
@@ -60,9 +56,9 @@ class Settings:
         self.taught: set[str] = set()
 
     def reload(self) -> None:
-        self._take(load(self._store))
+        self._apply(load(self._store))
 
-    def _take(self, chosen: StoredSettings) -> None:
+    def _apply(self, chosen: StoredSettings) -> None:
         self.preferences.values, self.taught = chosen.values, chosen.taught
         self.bindings.take(chosen.bindings)
         self.bindings.learn(self._layout)
@@ -75,22 +71,23 @@ class Settings:
         self.keep()
 
     def put_back(self, settings: Iterable[SomeSetting]) -> None:
-        names, values = {it.name for it in settings}, self.preferences.values
-        self.preferences.values = {name: it for name, it in values.items() if name not in names}
+        """Return these settings to their defaults."""
+        names, values = {setting.name for setting in settings}, self.preferences.values
+        self.preferences.values = {name: values[name] for name in values if name not in names}
         self.keep()
 
     def reset(self) -> None:
-        self._take(StoredSettings({}, Bindings(printed=self.bindings.printed), self.taught))
+        self._apply(StoredSettings({}, Bindings(printed=self.bindings.printed), self.taught))
         self.keep()
 
     def set_keys(self, game: SomeGame, keys: Keys) -> None:
-        """Those of some actions. The other actions keep theirs."""
+        """Bind new keys to some actions. The other actions keep their keys."""
         changed = self.bindings.changed | {game.name: self.bindings.keys(game) | keys}
         self.bindings.take(Bindings(changed, self.bindings.printed))
         self.keep()
 
-    def take_unseen(self, theirs: StoredSettings) -> None:
-        """Add what no page shows: the hints seen elsewhere, and the settings of a later version."""
+    def merge_hidden(self, theirs: StoredSettings) -> None:
+        """Merge in what no page shows: the hints seen, and a newer version's settings."""
         values, known = self.preferences.values, every_setting()
         later = {name: value for name, value in theirs.values.items() if name not in known}
         if not (theirs.taught <= self.taught and later.keys() <= values.keys()):
@@ -98,7 +95,7 @@ class Settings:
             self.change_all(later | values)
 
     def use_layout(self, printed: dict[str, str]) -> None:
-        """The layout is not stored, since a browser that reports it does so at every visit."""
+        """Use the keyboard layout that the browser reports at each visit. It is not stored."""
         self._layout = printed
         self.bindings.learn(printed)
 

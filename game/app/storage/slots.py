@@ -1,4 +1,4 @@
-"""Where runs are kept while they are under way, and the address of each place."""
+"""Save slots, which are the places where runs in progress are kept, and their addresses."""
 
 from datetime import date
 from typing import NamedTuple
@@ -13,21 +13,21 @@ from game.kit.game import SomeGame
 
 UNRANKED = "unranked"
 SAVES = "run/"
-IN_RANKED_SLOT = (Standing.RANKED, Standing.HELPED)
+IN_RANKED_SLOT = (Standing.RANKED, Standing.HELPED)  # the standings that a run there can have
 
 
 class SaveSlot(NamedTuple):
-    """It holds at most one run.
+    """A place for at most one run in progress.
 
-    Each mode has one, and one more for runs that set no record. Each day of a Daily has its own,
-    and so has each puzzle.
+    Each mode has one slot, and a second for runs that set no record. Each day of a Daily has its
+    own slot, and so has each puzzle.
     """
 
     game: SomeGame
     mode: Mode
     day: date | None = None
     ranked: bool = True
-    puzzle: str = ""  # its id
+    puzzle: str = ""  # the puzzle's id
 
     @property
     def mode_address(self) -> str:
@@ -40,7 +40,7 @@ class SaveSlot(NamedTuple):
 
     @property
     def item(self) -> str:
-        """The name of its save in storage."""
+        """The name under which the slot's run is stored."""
         return SAVES + self.address
 
     def start(self, seed: int) -> Start[Mode]:
@@ -56,16 +56,17 @@ class SaveSlot(NamedTuple):
 
 
 def slot_of(start: Start[Mode]) -> SaveSlot:
-    """Where a ranked run of this mode is kept; for a Daily, one of the day that the seed names."""
+    """Return the slot for a ranked run with this start. A Daily's seed gives its day."""
     is_daily = start.mode.daily and start.position == NO_POSITION
     day = days.day_with_seed(start.seed) if is_daily else None
     return SaveSlot(GAMES[start.game], start.mode, day)
 
 
 def slot_at(address: str, today: date | None = None) -> SaveSlot:
-    """A mode's address, perhaps with `/unranked`, a puzzle's id or a Daily's date after it.
+    """Return the slot at an address. A bad address raises InputError.
 
-    A Daily with no date is that of `today`.
+    The address is `game/mode`, perhaps followed by `/unranked`, a puzzle's id or a Daily's date. A
+    Daily with no date means that of `today`.
     """
     parts = address.strip("/").split("/", 2)
     game, mode = mode_at("/".join(parts[:2]))

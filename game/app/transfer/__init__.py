@@ -1,1 +1,1 @@
-"""Moving all that is stored to another device, and merging it with what is there."""
+"""Export and import. In a merge, *ours* is this device's data, and *theirs* is what comes in."""

@@ -1,4 +1,4 @@
-"""Holding a record from elsewhere to its replay, which is the one thing in it that cannot lie."""
+"""Checks an imported record by playing its replay, since a file can claim any result."""
 
 from game.app.records.record import Fate, Record
 from game.app.records.shelf import Shelved
@@ -17,7 +17,7 @@ _STEPS_A_SLICE = 20
 
 
 def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record, Shelved]]:
-    """As its replay has it. A link that is broken, or of another run, raises InputError."""
+    """Return the record as its replay shows it. A broken or foreign link raises InputError."""
     replay = yield from links.decoding(link)
     if replay.start._replace(position=NO_POSITION) != slot.start(record.seed % 2**64):
         raise InputError("it is of another run")
@@ -32,20 +32,20 @@ def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record,
     )
     if not record.is_continuation:
         record = record._replace(lines=run.lines, pieces=run.pieces, time=run.time)
-    if record.faults is not None:  # an older row stays as every other device has it
+    if record.faults is not None:  # a row without them must stay equal to its other copies
         record = record.with_finesse_of(run)
     return record, Shelved(link, run.tally.splits)
 
 
 def _before_help(record: Record, run: Run) -> int | None:
-    """The replay does not say when help came. Without undo, the score then was no higher."""
+    """Return the claimed score before help. Without undo, it cannot pass the final score."""
     if record.standing is not Standing.HELPED or record.result is None or run.mode.timed:
         return None
     return record.result if run.mode.undo else min(record.result, run.score) or None
 
 
 def passes_through(save: Save, link: str) -> Thinking[bool]:
-    """Whether the link's run once stood where the saved one does."""
+    """Whether the link's run had the saved run's board after the same number of pieces."""
     try:
         replay = yield from links.decoding(link)
         run = yield from _played(save.slot, replay, save.run.pieces)

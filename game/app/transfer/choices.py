@@ -1,4 +1,8 @@
-"""What a merge leaves to the player, asked one thing after another."""
+"""Asks the player about whatever a merge cannot decide, one question after another.
+
+The `about_…` methods queue steps, and `ask` starts them. Each step calls `_next` once it has its
+answer and storage has confirmed the write.
+"""
 
 from collections import deque
 from collections.abc import Callable
@@ -33,7 +37,7 @@ class Choices:
     ) -> None:
         self._ours, self._runs, self._settings = ours, runs, our_settings
         self._questions, self._source, self._summary = questions, source, summary
-        self._steps: deque[Callable[[], None]] = deque()  # each but the last ends in `_next`
+        self._steps: deque[Callable[[], None]] = deque()
         self.waited: list[Waiting] = []  # this device's runs, before the merge
         self._open_clashes: list[Change] = []
 
@@ -62,7 +66,7 @@ class Choices:
         self._source.release(theirs.slot.item)
 
     def _turn_for(self, slot: SaveSlot) -> int:
-        """Continue stays with the run last played on this device, or what takes its place."""
+        """Return the imported run's turn, chosen so that Continue leads to the same slot."""
         turns = {run.slot: run.facts.turn for run in self.waited if run.slot.game is slot.game}
         return turns.get(slot, 0) if turns else self._runs.next_turn()
 
@@ -73,23 +77,23 @@ class Choices:
             title += f" “{self._ours.puzzles.of(slot.game).title(slot.puzzle)}”"
 
         def settle(wanted: Keep) -> None:
-            """Another tab may have settled it while the question showed."""
+            # Another tab may have decided this while the question showed.
             verdict = self.verdict_on(theirs) if source.holds(slot.item) else Keep.OURS
             if verdict is Keep.ASK and (ours := self._runs.resume(slot)):
                 verdict = wanted
                 if wanted is Keep.THEIRS:
-                    self._runs.give_way(ours, to=theirs)
+                    self._runs.discard(ours, kept=theirs)
                 else:
-                    self._runs.give_way(theirs, to=ours)
+                    self._runs.discard(theirs, kept=ours)
                     self._summary.kept += (f"this device’s run of {title}",)
-                self._summary.gave_way += 1
+                self._summary.discarded += 1
             self.carry_out(verdict, theirs)
 
         if not (ours := self._runs.resume(slot)):
             self._attempt(partial(settle, Keep.THEIRS))
             return
         self._choose(
-            f"Two runs of {title} are under way. Which one do you want to keep?",
+            f"Two runs of {title} are in progress. Which one do you want to keep?",
             settle,
             f"This device: {_progress(ours)}.\n\n{source.name}: {_progress(theirs)}.\n\n"
             "The other run ends, and is saved in your records.",
@@ -106,7 +110,7 @@ class Choices:
                 if not change.is_clash:
                     change.take()
                     self._summary.settings += 1
-            self._settings.take_unseen(theirs)
+            self._settings.merge_hidden(theirs)
             self._release_settings()
 
         self._attempt(take_the_rest)
@@ -142,12 +146,12 @@ class Choices:
             Option("This one", self._next),
             Option("Not sure", self._next),
             Option("Another", partial(self._attempt, count_apart)),
-            details=f"Blockyard cannot tell, for {counted(runs, 'run')} from an earlier version. "
-            "They are added to your totals only if it is another device’s.",
+            details=f"Your totals may already count {counted(runs, 'run')} in this file. "
+            "If the file is from another device, your totals go up.",
         )
 
     def _choose(self, question: str, settle: Callable[[Keep], None], details: str = "") -> None:
-        """Back must lose nothing, so it leaves the choice for another time."""
+        """Ask which side to keep. Back must lose nothing, so it leaves the choice open."""
         theirs = Option(self._source.name, partial(self._attempt, partial(settle, Keep.THEIRS)))
         ours = Option("This device", partial(self._attempt, partial(settle, Keep.OURS)))
         if self._source.is_only_copy:
@@ -160,7 +164,7 @@ class Choices:
         self._next()
 
     def _attempt(self, change: Callable[[], None]) -> None:
-        """If storage refuses the change, the summary and the settings go back too."""
+        """Write a change, then go on. If storage refuses it, undo the summary and settings too."""
         before = dict(vars(self._summary))
 
         def done(outcome: Outcome) -> None:

@@ -1,4 +1,4 @@
-"""Merging the records of runs that have ended, and then their replays."""
+"""Merges the records of ended runs, and then their replays."""
 
 from typing import NamedTuple
 
@@ -14,17 +14,17 @@ from game.kit.core.validation import InputError
 
 
 class Arrival(NamedTuple):
-    """One mode's records from elsewhere, checked against their replays."""
+    """One mode's imported records, checked against their replays."""
 
     slot: SaveSlot
     journals: list[Journal]  # those that have something new
     replays: dict[str, Shelved]  # those that are missing here, by the keys of their records
-    corrected: list[Record]  # results that their replays did not bear out
+    corrected: list[Record]  # records whose replays gave another result
     broken: list[Record]  # records whose replays do not play
 
 
 def arrivals(theirs: Records, ours: Records) -> Thinking[list[Arrival]]:
-    """This changes nothing here."""
+    """Check the imported records of every mode. Nothing on this device changes yet."""
     found, slots = [], theirs.modes()
     for number, slot in enumerate(slots):
         span = number / len(slots), (number + 1) / len(slots)
@@ -44,7 +44,7 @@ def take_records(arrivals: list[Arrival], ours: Records) -> None:
 
 
 def take_replays(arrivals: list[Arrival], ours: Records) -> None:
-    """Call it once the records are written, so that no replay can take the room of a record."""
+    """Store the replays. Call this after the records are written, as they matter more."""
     for arrival in arrivals:
         for key, replay in arrival.replays.items():
             ours.shelf.put(arrival.slot, key, replay)
@@ -58,9 +58,7 @@ def in_doubt(records: Records) -> dict[tuple[SaveSlot, str], Journal]:
     return {
         (slot, journal.writer): journal
         for slot in records.modes()
-        for journal in overlap.in_doubt(
-            slot.mode, records.journals.history(slot).anonymous_journals
-        )
+        for journal in overlap.in_doubt(slot.mode, records.journals.history(slot).journals)
     }
 
 
@@ -96,7 +94,7 @@ def _arrival(slot: SaveSlot, theirs: Records, ours: Records) -> Thinking[Arrival
 
 
 def _check_replay(claim: Record, kept: Shelved, arrival: Arrival) -> Thinking[Record]:
-    """Returns the record as its replay has it, and adds the replay to the arrival if it plays."""
+    """Return the record as its replay shows it, and add the replay to the arrival if it plays."""
     record = claim
     try:
         if kept.link:
@@ -112,27 +110,26 @@ def _check_replay(claim: Record, kept: Shelved, arrival: Arrival) -> Thinking[Re
 def _check(
     journal: Journal, ours: Journal | None, shelf: dict[str, Shelved], arrival: Arrival
 ) -> Thinking[Journal]:
-    """A row never changes, so one that is here already is not checked again."""
+    """Return the journal with its new rows checked. A row that we have already stays as ours."""
     past = past_days.every(journal.months)
     claims = [*journal.rows, *(day.best for day in past)]
-    true = _rows_like(claims, ours) if ours else {}
+    verified = _rows_like(claims, ours) if ours else {}
     for number, claim in enumerate(claims):
-        if claim.key not in true and claim.key in shelf:
+        if claim.key not in verified and claim.key in shelf:
             span = number / len(claims), (number + 1) / len(claims)
             checking = _check_replay(claim, shelf[claim.key], arrival)
-            true[claim.key] = yield from within(checking, *span)
-    corrected = [record for record in true.values() if record in arrival.corrected]
-    changed = [
-        day._replace(best=true[day.best.key]) for day in past if true.get(day.best.key) in corrected
-    ]
+            verified[claim.key] = yield from within(checking, *span)
+    corrected = [record for record in verified.values() if record in arrival.corrected]
+    wrong_days = [day for day in past if verified.get(day.best.key) in corrected]
+    changed = [day._replace(best=verified[day.best.key]) for day in wrong_days]
     journal = journal._replace(
-        rows=[true.get(row.key, row) for row in journal.rows],
+        rows=[verified.get(row.key, row) for row in journal.rows],
         months=past_days.with_days(journal.months, changed),
     )
     return format1.after_corrections(journal, corrected)
 
 
 def _rows_like(claims: list[Record], ours: Journal) -> dict[str, Record]:
-    """By key: our journal's rows, and its past days that have the seeds of those claims."""
+    """Return our journal's rows, and its best tries on the claims' days, by key."""
     past = (past_days.find(ours.months, claim.seed) for claim in claims if claim.attempt)
     return {row.key: row for row in (*(day.best for day in past if day), *ours.rows)}

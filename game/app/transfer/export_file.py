@@ -1,4 +1,4 @@
-"""Everything stored, as one file."""
+"""Writes everything stored as one JSON file, and reads such a file back."""
 
 import json
 import re
@@ -15,7 +15,7 @@ FILE_NAME = "blockyard.json"
 FORMAT = "blockyard-export"
 MOST_BYTES = 10_000_000
 
-# Chat and notes programs put words or a code fence around it.
+# This finds the JSON when a chat or notes program has put words or a code fence around it.
 _BEGINNING = re.compile(r'\{\s*"(?:format|version|items)"')
 
 
@@ -28,10 +28,10 @@ def write(records: Records) -> str:
     store = records.store
     records.read_all()
     if waiting_runs.load_all(records):
-        records.journals.device.restamp()
+        records.journals.device.restamp()  # the waiting runs now have copies elsewhere
 
     def exported(name: str, text: str) -> object:
-        """An item as JSON, so that the file can be read; anything else as the text it is."""
+        """Return an item as a JSON object, which people can read. Anything else stays text."""
         if PART in name or name.startswith(ASIDE):
             return text
         try:
@@ -46,7 +46,7 @@ def write(records: Records) -> str:
 
 
 def looks_like_one(file: File) -> bool:
-    """An export is full of links, so it must not be taken for a replay's file."""
+    """Whether the file seems to be an export, even though it is full of replay links."""
     return FORMAT in file.text or _is_bare_json(file.text)
 
 
@@ -55,7 +55,7 @@ def _is_bare_json(text: str) -> bool:
 
 
 def read(file: File) -> dict[str, str]:
-    """Its items, as storage would hold them."""
+    """Return the file's items as storage would hold them. A bad file raises InputError."""
     if file.size > MOST_BYTES:
         raise InputError(f"it is larger than {MOST_BYTES // 1_000_000} MB")
     if not file.text.strip():
@@ -68,4 +68,4 @@ def read(file: File) -> dict[str, str]:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise InputError("it is not a Blockyard export")
     items = Fields(versioned(data).raw("items"), "items").data
-    return {name: it if isinstance(it, str) else compact(it) for name, it in items.items()}
+    return {name: item if isinstance(item, str) else compact(item) for name, item in items.items()}

@@ -1,15 +1,15 @@
-"""Running merges, one at a time, whichever screen shows."""
+"""Queues imports and runs them one at a time, as a job that outlasts any screen."""
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 from game.app.jobs import Jobs
 from game.app.notices import Notices
-from game.app.records.records import Records
 from game.app.storage.store import Store
 from game.app.transfer import export_file
 from game.app.transfer.merge import Merge
-from game.app.transfer.sources import ImportedFile, SetAside, Source
+from game.app.transfer.sources import ImportedFile, RecordsIn, SetAside, Source
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
 from game.kit.ui.events import File
@@ -21,7 +21,7 @@ class Importer:
         store: Store,
         jobs: Jobs,
         notices: Notices,
-        records_in: Callable[[Store], Records],
+        records_in: RecordsIn,
         new_merge: Callable[[Source, Callable[[], None]], Merge],
     ) -> None:
         self._store, self._jobs, self._notices = store, jobs, notices
@@ -29,13 +29,13 @@ class Importer:
         self._sources: deque[Source] = deque()  # the first is being merged
 
     def take(self, file: File) -> None:
-        """A file that is no export raises InputError."""
+        """Start to import a file. One that is not an export raises InputError."""
         items = export_file.read(file)
         self._add(ImportedFile(items, self._records_in, self._store, self._notices))
 
     def restore(self) -> None:
-        """Take back what an older version set aside, as far as this one can read it."""
-        for prefix, items in self._store.set_aside().items():
+        """Merge back whatever an older version set aside and this version can read."""
+        for prefix, items in self._store.aside_groups().items():
             self._add(SetAside(prefix, items, self._records_in, self._store, self._notices))
 
     def _add(self, source: Source) -> None:
@@ -44,18 +44,17 @@ class Importer:
             self._start()
 
     def _start(self) -> None:
-        source = self._sources[0]
-        self._jobs.start("import", source.label, self._think(source), self._cancel, lasting=True)
+        source, cancel = self._sources[0], partial(self._refuse, "you stopped it")
+        self._jobs.start("import", source.label, self._think(source), cancel, lasting=True)
 
     def _think(self, source: Source) -> Thinking[None]:
         try:
             yield from self._new_merge(source, self._next).think()
         except InputError as error:
-            source.on_refused(str(error))
-            self._next()
+            self._refuse(str(error))
 
-    def _cancel(self) -> None:
-        self._sources[0].on_refused("you stopped it")
+    def _refuse(self, cause: str) -> None:
+        self._sources[0].on_refused(cause)
         self._next()
 
     def _next(self) -> None:

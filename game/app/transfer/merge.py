@@ -1,7 +1,7 @@
-"""One merge of another store into this device's.
+"""Merges another store's data into this device's.
 
-It reads and checks everything first, then writes what is beyond doubt as one batch. The replays
-follow, as far as there is room for them. Last it asks about what is in doubt.
+First everything is read and checked. Then all that needs no decision is written as one batch. The
+replays follow, as far as there is room for them. Last, the player is asked about the rest.
 """
 
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from game.app.storage.store import Outcome
 from game.app.transfer import ended_runs, puzzle_progress, waiting_runs
 from game.app.transfer.choices import Choices
 from game.app.transfer.sources import CAUSES, Source
-from game.app.transfer.summary import Figures, Summary
+from game.app.transfer.summary import Counts, Summary
 from game.app.transfer.waiting_runs import Keep
 from game.kit.core.thinking import Thinking
 
@@ -37,7 +37,7 @@ class Merge:
         self._choices = Choices(ours, runs, our_settings, questions, source, self._summary)
 
     def think(self) -> Thinking[None]:
-        """What cannot be read raises InputError, before anything has changed."""
+        """Check the source and begin to write. Bad data raises InputError before any change."""
         ours, theirs = self._ours, self._source.records
         theirs.read_all()
         their_settings = settings.load(theirs.store)
@@ -49,7 +49,8 @@ class Merge:
         ended = yield from waiting_runs.anonymous_runs_that_ended(ours, theirs)
         ended |= yield from waiting_runs.anonymous_runs_that_ended(theirs, ours)
         ours.store.attempt(
-            partial(self._write, arrivals, puzzles, waiting, ended), partial(self._go_on, arrivals)
+            partial(self._write, arrivals, puzzles, waiting, ended),
+            partial(self._after_write, arrivals),
         )
         if self._source.holds(settings.ITEM):
             self._choices.about_settings(their_settings)
@@ -62,34 +63,33 @@ class Merge:
         ended: set[str],
     ) -> None:
         ours, summary = self._ours, self._summary
-        before, waited, doubted = Figures.of(ours), ours.waiting(), ended_runs.in_doubt(ours)
+        before, waited, doubted = Counts.of(ours), ours.waiting(), ended_runs.in_doubt(ours)
         self._choices.waited = waited
-        ours.journals.device.make_id()  # by which a tab notices that storage was cleared
+        ours.journals.device.make_id()  # a tab needs the id to notice that storage was cleared
         ended_runs.take_records(arrivals, ours)
         summary.puzzles = puzzle_progress.take(puzzles, ours)
         ours.spoilers.add(self._source.records.spoilers.addresses())
-        for it in waited:
-            if it.facts.id in ended:
-                ours.store.remove(it.slot.item)
+        for run in waited:
+            if run.facts.id in ended:
+                ours.store.remove(run.slot.item)
         summary.ended = len(waited) - len(ours.waiting())
         summary.corrected = sum(len(arrival.corrected) for arrival in arrivals)
         summary.broken = sum(len(arrival.broken) for arrival in arrivals)
         summary.replays = sum(len(arrival.replays) for arrival in arrivals if not arrival.journals)
-        summary.compare(before, Figures.of(ours))
+        summary.compare(before, Counts.of(ours))
         self._source.on_write()
-        if doubts := [
-            (at[0], it) for at, it in ended_runs.in_doubt(ours).items() if at not in doubted
-        ]:
+        in_doubt = ended_runs.in_doubt(ours).items()
+        if doubts := [(key[0], journal) for key, journal in in_doubt if key not in doubted]:
             self._choices.about_overlap(doubts)
         for save in waiting:
-            self._runs.make_way_for_puzzle(save)
+            self._runs.free_shared_slot(save)
             keep = Keep.OURS if save.facts.id in ended else self._choices.verdict_on(save)
             if keep is Keep.ASK:
                 self._choices.about_run(save)
             else:
                 self._choices.carry_out(keep, save)
 
-    def _go_on(self, arrivals: list[ended_runs.Arrival], outcome: Outcome) -> None:
+    def _after_write(self, arrivals: list[ended_runs.Arrival], outcome: Outcome) -> None:
         if outcome is Outcome.WRITTEN:
             ended_runs.take_replays(arrivals, self._ours)
             self._source.on_replays_taken()

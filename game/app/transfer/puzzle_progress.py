@@ -1,4 +1,4 @@
-"""Merging how far the player is with the puzzles."""
+"""Merges progress with puzzles."""
 
 from game.app.catalogue import GAMES
 from game.app.records.progress import PROGRESS, Progress
@@ -8,7 +8,7 @@ from game.kit.core.validation import InputError
 
 
 def arrivals(theirs: Records) -> list[Progress]:
-    """Reading progress loads no game, so the positions in it have not been checked yet."""
+    """Return the imported progress of each game, after checking its own puzzles' positions."""
     for game in GAMES.values():
         progress = theirs.puzzles.of(game)
         try:
@@ -22,12 +22,12 @@ def arrivals(theirs: Records) -> list[Progress]:
 
 
 def take(arrivals: list[Progress], ours: Records) -> int:
-    """Returns how many puzzles are new here, or further on."""
+    """Merge the progress, and return how many puzzles are new or have a higher status."""
     changed = 0
     for theirs in arrivals:
         before = ours.puzzles.of(theirs.game)
         ours.puzzles.take(theirs)
         after = ours.puzzles.of(theirs.game)
-        further = {it for it in after.marks if after.status(it) > before.status(it)}
+        further = {puzzle for puzzle in after.marks if after.status(puzzle) > before.status(puzzle)}
         changed += len(further | (after.own.keys() - before.own.keys()))
     return changed

@@ -1,7 +1,7 @@
-"""Comparing the settings of another device with ours, one setting at a time.
+"""Compares another device's settings with ours, one setting at a time.
 
-A setting that only the other device has changed is simply taken, and one that only this device
-has changed stays. The player is asked only where both have chosen, and chose differently.
+A setting that only the other device has changed is simply taken, and one that only this device has
+changed stays. The player is asked only where both have chosen, and chose differently.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -87,7 +87,7 @@ def _of_keys(game: SomeGame, ours: Settings, there: Keys) -> Iterator[Change]:
 
 
 def _tied_actions(here: Keys, there: Keys) -> list[list[str]]:
-    """The actions whose keys differ, in groups.
+    """Return the actions whose keys differ, in groups that must be chosen together.
 
     A key does only one thing. So if the two devices use it for different actions, those actions
     must take their keys from the same device.

@@ -1,5 +1,6 @@
-"""What can be merged in: an exported file, and what an older version had to set aside."""
+"""The two sources of a merge: an exported file, and items that an older version set aside."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from game.app.notices import Notices
@@ -12,6 +13,9 @@ from game.app.storage.store import Outcome, Store, owner_of
 from game.app.transfer.summary import Summary
 from game.kit.core.validation import InputError
 
+Items = dict[str, str]
+RecordsIn = Callable[[Store], Records]
+
 CAUSES = {
     Outcome.NO_ROOM: "this browser’s storage is full or switched off",
     Outcome.CLASHED: "another tab was writing at the same moment, so try again",
@@ -19,73 +23,69 @@ CAUSES = {
 _RECORDS = *JOURNAL_ITEMS, SPOILED, PROGRESS
 
 
-class Source:
-    """Where another store came from, and what that means for merging it."""
+class Source(ABC):
+    """Data to be merged in. `Merge` calls these methods as it goes."""
 
-    name: str  # beside "This device" in a question
-    label: str  # of the job
-    is_only_copy: bool
+    name: str  # what a question calls it, beside "This device"
+    label: str  # shown while the merge runs
+    is_only_copy: bool  # whether the data would be lost if it were dropped
     records: Records
 
     def holds(self, item: str) -> bool:
         """Whether that item is still to be merged."""
         return True
 
+    @abstractmethod
     def on_write(self) -> None:
-        """Make any change of its own that belongs in the merge's batch."""
+        """Add any changes of the source's own to the merge's main batch."""
 
-    def on_replays_taken(self) -> None:
-        """They are written after the merge's batch, each by itself."""
+    def on_replays_taken(self) -> None:  # noqa: B027 (it is optional)
+        """React to the replays having been stored, which happens after the main batch."""
 
-    def release(self, item: str) -> None:
-        """That item has been taken, or is not wanted."""
+    def release(self, item: str) -> None:  # noqa: B027 (it is optional)
+        """Let go of an item that has been merged, or that the player does not want."""
 
+    @abstractmethod
     def on_done(self, summary: Summary) -> None:
-        raise NotImplementedError
+        """Tell the player what was merged."""
 
-    def on_refused(self, cause: str) -> None:
-        """Nothing was merged."""
+    def on_refused(self, cause: str) -> None:  # noqa: B027 (it is optional)
+        """Tell the player why nothing was merged, if they need to know."""
 
 
 class _Strict(Store):
-    """One item that cannot be read refuses the whole file."""
+    """A store in which one unreadable item raises InputError, and so refuses the whole file."""
 
     def reject(self, name: str, reason: str) -> None:
         raise InputError(reason[0].lower() + reason[1:])
 
 
 class ImportedFile(Source):
-    """A file with no settings has the defaults, and those are merged like any others."""
+    """An export that the player picked."""
 
     name = "The file"
     label = "Checking the file"
     is_only_copy = False
 
-    def __init__(
-        self,
-        items: dict[str, str],
-        records_in: Callable[[Store], Records],
-        ours: Store,
-        notices: Notices,
-    ) -> None:
+    def __init__(self, items: Items, records_in: RecordsIn, ours: Store, notices: Notices) -> None:
         self.records = records_in(_Strict(items, notices.warn))
         self._ours, self._notices = ours, notices
 
     def on_write(self) -> None:
-        for group in self.records.store.set_aside().values():
+        for group in self.records.store.aside_groups().values():
             self._ours.keep_aside(group)
 
     def on_done(self, summary: Summary) -> None:
         self._notices.warn(f"Imported. {summary}")
 
     def on_refused(self, cause: str) -> None:
-        self._notices.warn(f"Nothing was taken from that file: {cause}.")
+        self._notices.warn(f"Nothing was imported from that file: {cause}.")
 
 
 class _Lenient(Store):
-    """It passes over what cannot be read, and notes whose that was."""
+    """A store that skips unreadable items, and notes their names."""
 
-    def __init__(self, items: dict[str, str]) -> None:
+    def __init__(self, items: Items) -> None:
         super().__init__(items, warn=lambda _: None)
         self.unreadable: set[str] = set()
 
@@ -95,19 +95,14 @@ class _Lenient(Store):
 
 
 class SetAside(Source):
-    """What is still unreadable, or is refused, stays aside for the next visit."""
+    """Items under `aside/`. Any that is still unreadable, or is refused, stays there."""
 
     name = "The restored data"
     label = "Restoring"
     is_only_copy = True
 
     def __init__(
-        self,
-        prefix: str,
-        items: dict[str, str],
-        records_in: Callable[[Store], Records],
-        ours: Store,
-        notices: Notices,
+        self, prefix: str, items: Items, records_in: RecordsIn, ours: Store, notices: Notices
     ) -> None:
         self._prefix, self._store = prefix, _Lenient(items)
         self._ours, self._notices = ours, notices
@@ -133,4 +128,4 @@ class SetAside(Source):
 
     def on_done(self, summary: Summary) -> None:
         if self._has_restored:
-            self._notices.warn(f"Data that had been set aside is restored. {summary}")
+            self._notices.warn(f"Your saved data was restored. {summary}")

@@ -1,4 +1,4 @@
-"""Merging the runs under way. A slot holds one, so two that differ need the player's choice."""
+"""Merges the runs in progress. A slot holds only one, so the player picks if two differ."""
 
 from enum import Enum, auto
 
@@ -26,11 +26,12 @@ def load_all(records: Records) -> list[Save]:
 
 
 def which(ours: Save | None, theirs: Save) -> Keep:
+    """Return which of two runs in one slot to keep, or ASK if the player must decide."""
     if not ours:
         return Keep.THEIRS
     ours_led, theirs_led = _led_to(ours, theirs), _led_to(theirs, ours)
     if ours_led and theirs_led:  # at most the piece in play has moved
-        is_further = len(theirs.log) > len(ours.log) or theirs.run.begun > ours.run.begun
+        is_further = len(theirs.log) > len(ours.log) or (theirs.run.begun and not ours.run.begun)
         return Keep.THEIRS if is_further else Keep.OURS
     if ours_led or theirs_led:
         return Keep.THEIRS if ours_led else Keep.OURS
@@ -63,7 +64,11 @@ def anonymous_runs_that_ended(waiting: Records, ended: Records) -> Thinking[set[
 
 
 def _is_end_of(save: Save, record: Record, records: Records) -> Thinking[bool]:
-    """A seed names a run, except where many runs have the same: there the replay must decide."""
+    """Whether the record is of the saved run.
+
+    In a ranked slot the seed identifies a run, unless a replay shows otherwise. In any other slot
+    many runs have the same seed, so the replay must prove it.
+    """
     slot, run = save.slot, save.run
     was_in_ranked_slot = record.standing in IN_RANKED_SLOT
     if record.seed != run.start.seed or record.pieces < run.pieces:

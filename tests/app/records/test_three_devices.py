@@ -210,7 +210,7 @@ class ThreeDevices(RuleBasedStateMachine):
         if mishap is not None:
             with suppress(KilledError):
                 take_file(tab, text, keeps_ours)
-                if tab.notices[-1].startswith("Nothing was taken"):
+                if tab.notices[-1].startswith("Nothing was imported"):
                     assert device.storage == before
         # Whatever came of that, doing it again must give the whole merge.
         self.reload(number)

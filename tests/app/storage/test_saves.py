@@ -268,7 +268,7 @@ def test_an_old_tab_leaves_alone_what_a_newer_tab_is_using():
     newer = {"bests": '{"version":4}', "run/doku/zen": '{"version":1}'}
     old.storage |= newer
     old.hear_of_other_tabs()
-    assert "reload this one" in old.notices[0]
+    assert "reload this tab" in old.notices[0]
     old.click("launch", "drop/marathon")
     play_out(old)
     assert {name: old.storage[name] for name in newer} == newer

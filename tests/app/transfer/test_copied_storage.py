@@ -53,7 +53,7 @@ def test_every_run_counts_once_in_either_direction_and_again(runs):
     a, b, totals = forked(*runs)
     best = max(records_of(tab, MARATHON).state["best"] for tab in (a, b))
     from_a, from_b = exported(a), exported(b)
-    assert f"New here: {runs[1]} finished runs" in import_into(b, from_a)
+    assert f"Added: {runs[1]} finished runs" in import_into(b, from_a)
     import_into(a, from_b)
     for tab in a, b:
         for text in from_a, from_b, exported(a), exported(b):
@@ -107,7 +107,7 @@ def test_a_run_that_waited_in_the_backup_and_went_on_in_two_ways_keeps_both_endi
         start(tab, MARATHON)
         place_some(tab, pieces)
         scores.append(finish(tab))
-    assert "New here: 1 finished run" in import_into(a, exported(b))
+    assert "Added: 1 finished run" in import_into(a, exported(b))
     listed = [int(row["result"]) for row in records_of(a, MARATHON).page["best_runs"]]
     assert (listed, runs_in(a, MARATHON)) == (sorted(scores, reverse=True), 2)
 

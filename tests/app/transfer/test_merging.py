@@ -37,7 +37,7 @@ def test_a_run_that_both_have_counts_once():
     import_into(b, exported(a))
     play_briefly(a, MARATHON, 26)
     play_briefly(b, MARATHON, 25)
-    assert "New here: 26 finished runs" in import_into(b, exported(a))
+    assert "Added: 26 finished runs" in import_into(b, exported(a))
     assert runs_in(b, MARATHON) == 52
 
 
@@ -61,7 +61,7 @@ def test_importing_ones_own_older_file_changes_nothing():
         start(tab)
         finish(tab)
     for _ in range(2):
-        assert import_into(tab, text) == "Imported. Nothing new came in."
+        assert import_into(tab, text) == "Imported. There was nothing new."
         assert runs_in(tab, "drop/sprint") == 18
 
 
@@ -71,10 +71,10 @@ def test_a_run_finished_elsewhere_is_a_record_once_and_waits_no_more(mode):
     start(a, mode)
     place_some(a, 3)
     mid_run = exported(a)
-    assert "1 run under way" in import_into(b, mid_run)
+    assert "1 run in progress" in import_into(b, mid_run)
     start(b, mode)
     finish(b)
-    assert "1 run that waited here had already ended" in import_into(a, exported(b))
+    assert "1 run in progress here had already ended" in import_into(a, exported(b))
     for tab in a, b:
         import_into(tab, mid_run)
         assert (runs_in(tab, mode), waiting_in(tab)) == (1, {})
@@ -143,7 +143,7 @@ def test_a_files_run_that_gave_way_counts_once_when_it_is_finished_there():
         place_some(tab, pieces)
     text = exported(b)
     assert "1 run that you did not keep went into your records" in import_into(a, text, "no")
-    assert import_into(a, text) == "Imported. Nothing new came in."
+    assert import_into(a, text) == "Imported. There was nothing new."
     start(b, MARATHON)
     score = finish(b)
     import_into(a, exported(b))
@@ -160,7 +160,7 @@ def test_leaving_the_question_about_two_runs_decides_nothing(leave):
     a.go("settings")
     pick_file(a, text)
     leave(a)
-    assert ("1 question got no answer" in a.notices[-1], runs_in(a, MARATHON)) == (True, 0)
+    assert ("You skipped 1 question" in a.notices[-1], runs_in(a, MARATHON)) == (True, 0)
     import_into(a, text, "yes")
     assert "3 pieces" in waiting_in(a)[MARATHON]
 
@@ -239,7 +239,7 @@ def test_an_import_that_finds_no_room_is_refused_whole():
     b.go("settings")
     before, b.quota = dict(b.storage), size_of(b.storage) + 900
     assert import_into(b, exported(a)).startswith(
-        "Nothing was taken from that file: this browser’s"
+        "Nothing was imported from that file: this browser’s"
     )
     b.go(f"records/{MARATHON}")
     assert (b.state["totals"]["runs"], b.storage) == (0, before)
@@ -251,7 +251,7 @@ def test_an_import_goes_on_across_screens_and_can_be_cancelled():
     text, b.thinks = exported(a), False
     pick_file(b, text)
     b.click("cancel")
-    assert (b.notices, b.storage) == (["Nothing was taken from that file: you stopped it."], {})
+    assert (b.notices, b.storage) == (["Nothing was imported from that file: you stopped it."], {})
     pick_file(b, text)
     b.thinks = True
     b.go("help/drop")
@@ -274,7 +274,7 @@ def test_a_result_is_what_its_replay_gives():
         row[8:13] = [999_999] * 5
 
     (text, score), tab = with_one_run(inflate), Tab()
-    assert "1 result had to be put right" in import_into(tab, text)
+    assert "Corrected 1 result" in import_into(tab, text)
     page = records_of(tab, MARATHON).state
     assert (page["best"], page["totals"]["lines"]) == (score, 0)
 
@@ -314,7 +314,7 @@ def test_what_was_set_aside_in_a_rollback_is_restored():
     later = {"aside/1/run/drop/dig": '{"version":4}', "aside/1/puzzles": '{"version":2}'}
     again = Tab(MARATHON, storage=storage | later)
     assert again.state == tab.state | {"screen": "paused"}
-    assert (runs_in(again, MARATHON), "is restored" in again.notices[-1]) == (2, True)
+    assert (runs_in(again, MARATHON), "was restored" in again.notices[-1]) == (2, True)
     assert {k: v for k, v in again.storage.items() if k.startswith("aside/")} == later
     assert again.reloaded().notices == []
 
@@ -366,7 +366,7 @@ def test_a_choice_that_finds_no_room_leaves_this_devices_run_waiting():
     play_well(b, 100, ms_a_piece=10)
     a.go("settings")
     a.quota = size_of(a.storage) + 300
-    assert "Not all that you chose was taken" in import_into(a, exported(b), "yes")
+    assert "Some of your choices could not be saved" in import_into(a, exported(b), "yes")
     a.quota *= 10
     a.set(volume=3)
     assert ("3 pieces" in waiting_in(a)["drop/practice"], runs_in(a, "drop/practice")) == (True, 0)
@@ -415,4 +415,4 @@ def test_the_summary_counts_no_best_that_a_run_under_way_here_has_passed():
     a, b = playing(MARATHON), two_devices()[1]
     place_some(a, 4)
     play_briefly(b, MARATHON, 1)
-    assert import_into(a, exported(b)) == "Imported. New here: 1 finished run."
+    assert import_into(a, exported(b)) == "Imported. Added: 1 finished run."
