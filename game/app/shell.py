@@ -200,4 +200,4 @@ class Shell:
             else:
                 wiring.importer.take(file)
         except InputError as error:
-            wiring.notices.warn(f"Nothing was taken from that file: {error}.")
+            wiring.notices.warn(f"Nothing was imported from that file: {error}.")

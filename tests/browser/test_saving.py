@@ -173,7 +173,7 @@ def test_an_export_moves_everything_to_another_device(open_page, tmp_path):
     go(other, "settings")
     other.get_by_label("Import").set_input_files(file)
     other.get_by_role("dialog").get_by_role("button", name="The file").click()
-    expect(other.get_by_text("Imported. New here: 1 run under way.")).to_be_visible()
+    expect(other.get_by_text("Imported. Added: 1 run in progress.")).to_be_visible()
     go(other, "drop/marathon")
     wait_for_screen(other, "paused")
     assert state(other) == before

@@ -85,21 +85,21 @@ def test_settings_by_keyboard_and_mouse(open_page):
     expect(page.get_by_role("radio", name="O, amber")).to_be_checked()
 
     page.get_by_text("Block Drop keys").click()
-    page.get_by_role("button", name="Remove X from Turn clockwise").press("Enter")
-    expect(page.get_by_role("button", name="Remove ↑ from Turn clockwise")).to_be_focused()
+    page.get_by_role("button", name="Remove X from Rotate right").press("Enter")
+    expect(page.get_by_role("button", name="Remove ↑ from Rotate right")).to_be_focused()
     press(page, "Enter")
-    expect(page.get_by_role("button", name="Add a key for Turn clockwise")).to_be_focused()
-    expect(page.get_by_text("“Turn clockwise” has no key now.")).to_be_visible()
+    expect(page.get_by_role("button", name="Add a key for Rotate right")).to_be_focused()
+    expect(page.get_by_text("“Rotate right” has no key now.")).to_be_visible()
 
     press(page, "Enter")
-    expect(page.get_by_role("button", name="Press a key for Turn clockwise")).to_be_visible()
+    expect(page.get_by_role("button", name="Press a key for Rotate right")).to_be_visible()
     sensitivity = page.get_by_role("spinbutton", name="Gesture sensitivity")
     sensitivity.click(click_count=3)
     for digit, kept in (("1", 50), ("5", 50), ("0", 150)):
         page.keyboard.type(digit)
         assert stored(page, "sensitivity") == kept
     expect(sensitivity).to_have_value("150")
-    expect(page.get_by_role("button", name="Remove 1 from Turn clockwise")).to_have_count(0)
+    expect(page.get_by_role("button", name="Remove 1 from Rotate right")).to_have_count(0)
 
     go(page, "")
     go(page, "settings")

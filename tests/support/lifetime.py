@@ -8,7 +8,7 @@ from game.app.catalogue import GAMES
 from game.app.records import past_days
 from game.app.records.journal import Journal
 from game.app.records.record import Fate, Record
-from game.app.records.shelf import Shelved
+from game.app.records.shelf import StoredReplay
 from game.app.storage.slots import SaveSlot
 from game.app.wiring import Wiring
 from game.kit.core.duel import Duel
@@ -49,7 +49,7 @@ def storage_after(runs):
         journals[slot] = journals[slot].appended(record, visit_of_the_day).fold(slot.mode)
     for slot, journal in journals.items():
         wiring.records.journals.put(slot, journal)
-        replay = Shelved("x" * LINK_CHARACTERS[slot.game.name], [50_000] * 40 * slot.mode.race)
+        replay = StoredReplay("x" * LINK_CHARACTERS[slot.game.name], [50_000] * 40 * slot.mode.race)
         past = (day.best.key for day in past_days.every(journal.months))
         for key in (*wiring.records.journals.history(slot).listable(), *past):
             wiring.records.shelf.put(slot, key, replay)

@@ -10,7 +10,7 @@ from game.app.pages import calendar, ladder
 from game.app.records.history import History
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
-from game.app.records.shelf import Shelved
+from game.app.records.shelf import StoredReplay
 from game.app.replays.sharing import Sharing
 from game.app.screen import Screen
 from game.app.storage import results
@@ -152,7 +152,7 @@ class RecordsScreen(Screen):
         if self._slot.mode.daily:
             frame.wake_at(self._clock.midnight)
 
-    def _row(self, record: Record, figure: int | None, replays: dict[str, Shelved]) -> RunRow:
+    def _row(self, record: Record, figure: int | None, replays: dict[str, StoredReplay]) -> RunRow:
         """Return a run's row. `figure` is its ranked result under Best, or else its outcome."""
         mode = self._slot.mode
         result = "Not finished" if mode.race and not figure else results.describe(mode, figure)

@@ -39,7 +39,7 @@ class BotGames:
         yield from coach.perform(run, self._preferences.bot_pace)
         replay = Replay(start, run.moves, Standing.PROGRAM)
         if race:
-            rival = Rival(BOT, result_of(run), run.tally.splits).with_well(game, replay)
+            rival = Rival(BOT, result_of(run), run.tally.splits).with_replay(game, replay)
             self._starter.start_unranked(game.new_run(start), Standing.RACE, rival=rival)
         else:
             self._sharing.watch_replay(replay)

@@ -74,7 +74,7 @@ class SlotStorage:
 
     def _reread_records(self, save: Save) -> None:
         """Renew the cache, and mark the run as helped if its Daily has had help elsewhere."""
-        self._best_of_others = self._records.best(self.slot, but_for=save.facts.id)
+        self._best_of_others = self._records.best(self.slot, except_run=save.facts.id)
         if self.slot in self._records.spoilers and not self.has_ended:
             save.facts.take_help(result_of(save.run))
         self._is_latest = False

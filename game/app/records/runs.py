@@ -8,7 +8,7 @@ from game.app.records import shelf
 from game.app.records.progress import Status
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
-from game.app.records.shelf import Shelved
+from game.app.records.shelf import StoredReplay
 from game.app.storage import links
 from game.app.storage.facts import LARGEST_FIGURE, RunFacts, led_to
 from game.app.storage.ids import Ids
@@ -120,7 +120,7 @@ class Runs:
         except InputError:  # a part can pass its checksum and still not unpack
             link = ""
         if save.facts.placed:
-            self._records.shelf.put(slot, record.key, Shelved(link, run.tally.splits))
+            self._records.shelf.put(slot, record.key, StoredReplay(link, run.tally.splits))
             self._records.journals.append(slot, record)
             self._records.tidy(slot)
         if record.standing is Standing.HELPED:

@@ -15,14 +15,14 @@ REPLAYS = "replay/"
 MOST_REPLAY_CHARACTERS = 900_000  # Safari allows a site about 2.6 million in all
 
 
-class Shelved(NamedTuple):
+class StoredReplay(NamedTuple):
     """A stored replay."""
 
     link: str  # empty if the run was too long for one
     splits: list[int]  # in a race, the time at each line
 
     @classmethod
-    def read(cls, saved: Fields) -> "Shelved":
+    def read(cls, saved: Fields) -> "StoredReplay":
         return cls(saved.text("link"), saved.wholes("splits"))
 
 
@@ -43,13 +43,13 @@ class Shelf:
         old = format1.replay_items(self._store, slot)
         return old | {key: name_of(slot, key) for key in self.keys(slot)}
 
-    def get(self, slot: SaveSlot, record: Record) -> Shelved | None:
+    def get(self, slot: SaveSlot, record: Record) -> StoredReplay | None:
         return self.all_of(slot, {record.key}).get(record.key)
 
-    def all_of(self, slot: SaveSlot, only: Container[str] | None = None) -> dict[str, Shelved]:
+    def all_of(self, slot: SaveSlot, only: Container[str] | None = None) -> dict[str, StoredReplay]:
         """Return the mode's replays by the keys of their records, or `only` those keys."""
         found = (
-            (key, self._store.read(name, f"A replay of {slot.title}", Shelved.read))
+            (key, self._store.read(name, f"A replay of {slot.title}", StoredReplay.read))
             for key, name in self.items(slot).items()
             if only is None or key in only
         )
@@ -75,7 +75,7 @@ class Shelf:
         own = self.all_of(slot, keys).values()
         return any(links.have_same_moves(link, replay.link) for replay in own)
 
-    def put(self, slot: SaveSlot, key: str, replay: Shelved) -> None:
+    def put(self, slot: SaveSlot, key: str, replay: StoredReplay) -> None:
         self._store.write(name_of(slot, key), replay._asdict())
 
     def keys(self, slot: SaveSlot) -> list[str]:

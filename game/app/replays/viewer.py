@@ -231,7 +231,7 @@ class Viewer(Screen):
         pace = final.tally.splits if final.mode.race else timeline.scores[: rival.MOST_PIECES]
         friend = rival.Rival(rival.FRIEND, results.result_of(final), pace)
         self._starter.challenge(
-            final.start, friend.with_well(self._slot.game, self._playback.replay)
+            final.start, friend.with_replay(self._slot.game, self._playback.replay)
         )
 
     def update(self, now: float) -> None:

@@ -33,7 +33,7 @@ class Rival(NamedTuple):
         rival_id = next((known for known in _LABELS if known == name), FRIEND)
         return cls(rival_id, result, saved.wholes("pace"), saved.text("link", ""))
 
-    def with_well(self, game: SomeGame, replay: Replay[Mode]) -> "Rival":
+    def with_replay(self, game: SomeGame, replay: Replay[Mode]) -> "Rival":
         """Return the rival with its replay attached, if the game can show a rival's board."""
         from game.app.storage import links
 

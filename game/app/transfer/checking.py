@@ -1,7 +1,7 @@
 """Checks an imported record by playing its replay, since a file can claim any result."""
 
 from game.app.records.record import Fate, Record
-from game.app.records.shelf import Shelved
+from game.app.records.shelf import StoredReplay
 from game.app.storage import links
 from game.app.storage.results import result_of
 from game.app.storage.saves import Save
@@ -16,7 +16,7 @@ from game.kit.core.validation import LARGEST, InputError
 _STEPS_A_SLICE = 20
 
 
-def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record, Shelved]]:
+def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record, StoredReplay]]:
     """Return the record as its replay shows it. A broken or foreign link raises InputError."""
     replay = yield from links.decoding(link)
     if replay.start._replace(position=NO_POSITION) != slot.start(record.seed % 2**64):
@@ -34,7 +34,7 @@ def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record,
         record = record._replace(lines=run.lines, pieces=run.pieces, time=run.time)
     if record.faults is not None:  # a row without them must stay equal to its other copies
         record = record.with_finesse_of(run)
-    return record, Shelved(link, run.tally.splits)
+    return record, StoredReplay(link, run.tally.splits)
 
 
 def _before_help(record: Record, run: Run) -> int | None:

@@ -6,7 +6,7 @@ from game.app.records import copies, format1, overlap, past_days
 from game.app.records.journal import Journal, runs_that_ended_twice
 from game.app.records.record import Record
 from game.app.records.records import Records
-from game.app.records.shelf import Shelved
+from game.app.records.shelf import StoredReplay
 from game.app.storage.slots import SaveSlot
 from game.app.transfer.checking import checked
 from game.kit.core.thinking import Thinking, within
@@ -18,7 +18,7 @@ class Arrival(NamedTuple):
 
     slot: SaveSlot
     journals: list[Journal]  # those that have something new
-    replays: dict[str, Shelved]  # those that are missing here, by the keys of their records
+    replays: dict[str, StoredReplay]  # those that are missing here, by the keys of their records
     corrected: list[Record]  # records whose replays gave another result
     broken: list[Record]  # records whose replays do not play
 
@@ -93,7 +93,7 @@ def _arrival(slot: SaveSlot, theirs: Records, ours: Records) -> Thinking[Arrival
     return arrival
 
 
-def _check_replay(claim: Record, kept: Shelved, arrival: Arrival) -> Thinking[Record]:
+def _check_replay(claim: Record, kept: StoredReplay, arrival: Arrival) -> Thinking[Record]:
     """Return the record as its replay shows it, and add the replay to the arrival if it plays."""
     record = claim
     try:
@@ -108,7 +108,7 @@ def _check_replay(claim: Record, kept: Shelved, arrival: Arrival) -> Thinking[Re
 
 
 def _check(
-    journal: Journal, ours: Journal | None, shelf: dict[str, Shelved], arrival: Arrival
+    journal: Journal, ours: Journal | None, shelf: dict[str, StoredReplay], arrival: Arrival
 ) -> Thinking[Journal]:
     """Return the journal with its new rows checked. A row that we have already stays as ours."""
     past = past_days.every(journal.months)

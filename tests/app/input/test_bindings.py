@@ -29,8 +29,8 @@ def test_an_added_key_plays_and_a_removed_one_does_not():
 
 def test_a_conflict_is_named_and_the_key_moves():
     tab = rebound("drop/hold", "KeyX")
-    assert tab.notices == ["X was “Turn clockwise”. It is now “Hold”."]
-    assert keys_of(tab, "drop", "Turn clockwise") == ["↑"]
+    assert tab.notices == ["X was “Rotate right”. It is now “Hold”."]
+    assert keys_of(tab, "drop", "Rotate right") == ["↑"]
     assert "X" in keys_of(tab, "drop", "Hold")
 
 
@@ -42,7 +42,7 @@ def test_some_keys_cancel_instead(code):
 def test_labels_follow_the_keyboard_whether_it_tells_or_not():
     tab = Tab("settings")
     tab.send("keyboard", printed={"KeyA": "q", "KeyZ": "w", "KeyX": "x", "Digit1": "&"})
-    assert keys_of(tab, "drop", "Half turn") == ["Q"]
+    assert keys_of(tab, "drop", "Rotate 180") == ["Q"]
     assert keys_of(tab, "doku", "Choose piece 1") == ["1", "Num 1"]
     assert tab.storage == {}
     tab.type("KeyC", printed="ц")

@@ -102,7 +102,7 @@ def test_a_colour_reaches_the_trial_well_the_outline_and_the_trail():
     tab = playing("drop/marathon", storage=tab.storage)
     tab.type("Space")
     tab.wait(1)
-    assert hues_in(tab, "main/outline") == hues_in(tab, "main/trail") == {"plum"}
+    assert hues_in(tab, "main/ghost") == hues_in(tab, "main/trail") == {"plum"}
 
 
 def test_both_themes_have_every_hue_and_no_two_are_alike():

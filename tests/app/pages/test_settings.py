@@ -109,7 +109,7 @@ def test_left_handed_buttons(left_handed):
 
 def test_outline_strength():
     def outline_alphas(strength):
-        draw = dropping(outline=strength).layers["main/outline"]["draw"]
+        draw = dropping(outline=strength).layers["main/ghost"]["draw"]
         return {alpha for kind, _, alpha, line, *_ in draw if kind == "boxes" and line}
 
     assert outline_alphas(0) == set()

@@ -61,7 +61,7 @@ def test_a_bot_that_gets_no_time_plays_later_and_the_player_is_not_held_up():
 def test_a_pause_stops_and_covers_both_wells():
     tab = playing("drop/versus-4")
     tab.wait(2500)
-    tab.run.receive(3)
+    tab.run.playfield.receive_garbage(3, tab.run.time)
     tab.type("KeyP")
     before = tab.state
     tab.wait(5000)
@@ -101,7 +101,7 @@ def test_it_survives_a_killed_tab_and_its_link_replays_both_wells(into_the_break
 def test_garbage_is_seen_heard_and_told_as_it_waits_and_rises():
     tab = playing("drop/versus")
     heard = len(tab.tones)
-    tab.run.receive(4)
+    tab.run.playfield.receive_garbage(4, tab.run.time)
     tab.step()
     hollow = tab.layers["main/meter"]
     assert figures(tab)["incoming"] == "4" and len(tab.tones) > heard
@@ -109,7 +109,7 @@ def test_garbage_is_seen_heard_and_told_as_it_waits_and_rises():
     assert tab.layers["main/meter"] != hollow
     tab.type("Space")
     assert "main/meter" not in tab.layers and tab.run.playfield.well.garbage_rows == 4
-    tab.run.receive(12)
+    tab.run.playfield.receive_garbage(12, tab.run.time)
     tab.step()
     assert "4 rows coming." in spoken(tab) and spoken(tab).count("Danger.") == 1
 
@@ -118,7 +118,7 @@ def test_an_attack_tells_what_it_blocked_and_sent():
     tab = playing("drop/versus")
     tab.run.playfield.well = Well.from_text(["#########."] * 4 + ["#.########"])
     tab.run.playfield.piece = tab.run.playfield.piece.at("I", 1, 9, 10)
-    tab.run.receive(1)
+    tab.run.playfield.receive_garbage(1, tab.run.time)
     tab.type("Space")
     tab.wait(20)
     assert "Blocked 1. Sent 3." in spoken(tab)

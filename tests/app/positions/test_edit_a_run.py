@@ -17,7 +17,7 @@ def coming(run, count=28):
     for move in run.moves:
         copy.apply(move)
     while len(pieces) < count:
-        pieces += copy.piece.kind
+        pieces += copy.playfield.piece.kind
         copy.well = type(copy.well)()
         copy.send("hard")
     return pieces

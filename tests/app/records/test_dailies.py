@@ -110,7 +110,7 @@ def test_the_start_page_follows_todays_daily():
     start(tab, "drop/daily")
     assert status()["status"] == "Under way"
     finish(tab)
-    assert status()["status"] == "Done: topped out"
+    assert status()["status"] == "Done: game over"
     assert status(today=TOMORROW) == {
         "status": "Not played yet",
         "streak": "1-day streak",
@@ -180,7 +180,7 @@ def test_a_day_in_the_calendar_opens_all_that_its_final_card_had():
     [cell] = [it for it in tab.page["days"] if it["played"]]
     tab.go(cell["address"][1:])
     assert (tab.page["findings"], tab.page["offers"]) == (findings, offers)
-    assert (cell["score"], "Par is" in findings) == (tab.page["result"], True)
+    assert (cell["score"], "The computer scored" in findings) == (tab.page["result"], True)
     tab.click("share")
     tab.click("copy")
     assert tab.asked("share")[0][1].endswith(link)
@@ -199,7 +199,7 @@ def test_cancelled_thinking_can_be_started_again():
     tab.click("cancel")
     tab.thinks = True
     tab.click("offer", tab.page["offers"][-1]["id"])
-    assert "Par is" in tab.page["findings"]
+    assert "The computer scored" in tab.page["findings"]
     tab.click("watch")
     tab.thinks = False
     tab.click("review")

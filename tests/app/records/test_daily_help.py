@@ -69,7 +69,7 @@ def test_so_is_a_hint_that_was_taken_in_format_2(has_ended):
 
 def test_the_solution_is_help_but_the_review_and_a_retry_are_not():
     tab, mode = with_a_solution()
-    assert "After you watch the solution or par" in tab.page["findings"]
+    assert "After you watch the solution or the computer" in tab.page["findings"]
     for offer, standing in ("review", "ranked"), ("retry", "ranked"), ("solution", "helped"):
         tab.click("offer", offer)
         assert next_standing(tab, mode) == standing

@@ -94,7 +94,7 @@ def test_an_old_streak_stands_and_goes_on(imported):
     page = records_of(tab, "doku/daily")
     assert page.state["streak"] == 31
     page.go("result/doku/daily/2026-11-26")
-    assert ("Par is" in page.page["findings"], page.page["no_replay"]) == (True, True)
+    assert ("The computer scored" in page.page["findings"], page.page["no_replay"]) == (True, True)
 
 
 def test_a_result_is_what_its_replay_gives():

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from game.app.records.record import Fate, Record
-from game.app.records.shelf import MOST_REPLAY_CHARACTERS, Shelved
+from game.app.records.shelf import MOST_REPLAY_CHARACTERS, StoredReplay
 from game.app.storage.slots import slot_at
 from game.kit.core.standing import Standing
 from tests.support.devices import (
@@ -26,7 +26,7 @@ def history_of(address, results, link="x"):
     for number, result in enumerate(results, 1):
         key = f"run{number}"
         record = Record(key, key, Standing.RANKED, Fate.OVER, number, lines=1, result=result)
-        records.shelf.put(slot, key, Shelved(link, []))
+        records.shelf.put(slot, key, StoredReplay(link, []))
         records.journals.append(slot, record)
         records.tidy(slot)
     return records.journals.history(slot), records.shelf.items(slot)
