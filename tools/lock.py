@@ -1,33 +1,21 @@
-"""A lock between processes, which the system releases even if its holder is killed."""
+"""A lock that makes processes take turns, and that is released even if its holder is killed.
 
-import sys
-import time
+build.py needs the lock before it has installed anything, so the lock cannot come from a package.
+In the standard library, only SQLite locks a file in the same way on every system.
+"""
+
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _take(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _take(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+_LONGEST_WAIT_SECONDS = 3600
 
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Wait until nobody else holds `path`, then hold it."""
+    """Wait until nobody else holds the lock at `path`, then hold it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a") as file:
-        while True:
-            try:
-                _take(file.fileno())
-                break
-            except (BlockingIOError, PermissionError):
-                time.sleep(0.1)
+    with closing(sqlite3.connect(path, timeout=_LONGEST_WAIT_SECONDS)) as database:
+        database.execute("BEGIN EXCLUSIVE")
         yield

@@ -6,10 +6,10 @@ import webbrowser
 from pathlib import Path
 
 from game.cli.errors import CommandError
+from game.cli.file_server import FileServer
 from game.cli.publish import files_in_the_way, publish
-from game.cli.server import SiteServer
 
-# tools/wheel_hook.py puts it here.
+# tools/wheel_hook.py puts the built site here, in the wheel that pip installs.
 PACKED_SITE = Path(__file__).with_name("site")
 
 
@@ -29,16 +29,20 @@ def add_address_options(parser: argparse.ArgumentParser) -> None:
 
 def serve(site: Path, host: str, port: int) -> None:
     """Open the game in a browser, and serve it until interrupted."""
-    with SiteServer(site, host, port) as server:
-        print(f"Playing at {server.url} (Ctrl+C stops)", flush=True)
-        if server.is_on_every_interface:
-            print(f"On a phone, open this computer's address with port {server.port}.", flush=True)
-        # Some browsers hold the call until they close, and they need the server meanwhile.
-        threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+    with FileServer(site, host, port) as server:
+        address, port = server.socket.getsockname()
+        is_open_to_network = address == "0.0.0.0"
+        url = f"http://{'127.0.0.1' if is_open_to_network else address}:{port}/"
+        print(f"Playing at {url} (Ctrl+C stops)", flush=True)
+        if is_open_to_network:
+            print(f"On a phone, open this computer's address with port {port}.", flush=True)
+        # With some browsers `open` returns only when they close, so it must not block the server.
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         server.serve_forever()
 
 
 def export(site: Path, out: Path, *, force: bool) -> None:
+    """Copy the site to `out`. Unless forced, refuse to overwrite files that are not ours."""
     paths = (path for path in site.rglob("*") if path.is_file())
     files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
     try:

@@ -1,6 +1,6 @@
 """The first line of a site's service worker, which lists every other file with its hash.
 
-The worker checks its downloads against it, and an export tells its own files from others' by it.
+The worker checks its downloads against this list. `export` uses it to recognise our own files.
 """
 
 import base64
@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 WORKER = "sw.js"
-OPENING, CLOSING = "self.blockyardFiles = ", ";\n"
+_PREFIX, _SUFFIX = "self.blockyardFiles = ", ";\n"
 
 
 def fingerprint(content: bytes) -> str:
@@ -19,14 +19,14 @@ def fingerprint(content: bytes) -> str:
 
 def write_listing(files: Mapping[str, bytes]) -> str:
     hashes = {name: fingerprint(files[name]) for name in sorted(files)}
-    return OPENING + json.dumps(hashes) + CLOSING
+    return _PREFIX + json.dumps(hashes) + _SUFFIX
 
 
 def read_listing(folder: Path) -> dict[str, str]:
-    """The hashes of the site that was last written to `folder`, if any, its worker included."""
+    """Return the hash of each file of the site that was last written to `folder`, if any."""
     try:
         worker = (folder / WORKER).read_bytes()
-        _, _, rest = worker.decode().partition(OPENING)
-        return {**json.loads(rest.partition(CLOSING)[0]), WORKER: fingerprint(worker)}
-    except (OSError, TypeError, ValueError):  # no worker, or somebody else's
+        _, _, rest = worker.decode().partition(_PREFIX)
+        return {**json.loads(rest.partition(_SUFFIX)[0]), WORKER: fingerprint(worker)}
+    except (OSError, TypeError, ValueError):  # there is no worker, or it is another site's
         return {}

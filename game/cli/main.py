@@ -1,7 +1,6 @@
 """The commands of `blockyard` and `python3 -m game`."""
 
 import argparse
-import codecs
 import json
 import os
 import sys
@@ -25,7 +24,7 @@ def main(arguments: Sequence[str] | None = None, prog: str = "blockyard") -> int
         print(error, file=sys.stderr)
         return 1
     except BrokenPipeError:
-        # The reader has all it wants. Python would complain again when it flushes at exit.
+        # A reader such as `head` has closed the pipe. Avoid a second error when Python exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
@@ -77,13 +76,14 @@ def _parser(prog: str) -> argparse.ArgumentParser:
 def _add_match_options(match: argparse.ArgumentParser) -> None:
     option = match.add_argument
     option("a", type=_command, metavar="A", help="a bot's command, such as 'python3 -m game tbp'")
-    option("b", type=_command, metavar="B", help="the other bot's")
-    option("--rounds", type=_count, default=10, metavar="N", help="how many (default: 10)")
-    option("--seed", type=int, default=0, metavar="N", help="of the first round (default: 0)")
-    limit = "each, after which a round is a draw (default: 1000)"
-    option("--pieces", type=_count, default=1000, metavar="N", help=limit)
-    patience = "that a bot has for an answer (default: 10)"
-    option("--timeout", type=_seconds, default=10, metavar="SECONDS", help=patience)
+    option("b", type=_command, metavar="B", help="the other bot's command")
+    about = "how many rounds to play (default: 10)"
+    option("--rounds", type=_count, default=10, metavar="N", help=about)
+    option("--seed", type=int, default=0, metavar="N", help="the first round's seed (default: 0)")
+    about = "call a round a draw after each bot has placed this many pieces (default: 1000)"
+    option("--pieces", type=_count, default=1000, metavar="N", help=about)
+    about = "how long a bot may take to answer (default: 10)"
+    option("--timeout", type=_seconds, default=10, metavar="SECONDS", help=about)
     option("--links", action="store_true", help="print each round's link")
 
 
@@ -123,7 +123,7 @@ def _run(_: argparse.Namespace) -> int:
             state = headless.play_line(line)
             failed |= "error" in state
             print(json.dumps(state), flush=True)
-    return int(failed)
+    return 1 if failed else 0
 
 
 def _replay(options: argparse.Namespace) -> int:
@@ -168,18 +168,15 @@ def _match(options: argparse.Namespace) -> int:
         patience=options.timeout,
         linked=options.links,
     )
-    return int(not is_clean)
+    return 0 if is_clean else 1
 
 
-def _read_link(given: str) -> str:
-    is_file = os.path.isfile(given)  # noqa: PTH113 (Path raises on a name as long as a link)
-    return _read_text(Path(given)) if is_file else given
-
-
-def _read_text(file: Path) -> str:
+def _read_link(link_or_file: str) -> str:
+    if not os.path.isfile(link_or_file):  # noqa: PTH113 (Path raises on a name as long as a link)
+        return link_or_file
     try:
-        content = file.read_bytes()
+        content = Path(link_or_file).read_bytes()
     except OSError as error:
-        raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
-    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return content.decode("utf-16" if is_utf16 else "utf-8", errors="replace")
+        raise CommandError(f"Cannot read {link_or_file}: {error.strerror}.") from error
+    # Windows tools often save text as UTF-16.
+    return content.decode(json.detect_encoding(content), errors="replace")

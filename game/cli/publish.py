@@ -1,4 +1,4 @@
-"""Writing a site into a folder that may be being served, and may hold other things."""
+"""Writes the site into a folder safely: the folder may be in use, and may hold other files."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,7 +9,7 @@ ASSETS = "assets"
 
 
 def files_in_the_way(files: Mapping[str, bytes], out: Path) -> list[str]:
-    """What publishing would overwrite that is neither this site nor an untouched earlier one."""
+    """Return the names of the foreign or edited files in `out` that `publish` would overwrite."""
     earlier = read_listing(out)
     return [
         name
@@ -20,9 +20,9 @@ def files_in_the_way(files: Mapping[str, bytes], out: Path) -> list[str]:
 
 
 def publish(files: Mapping[str, bytes], out: Path) -> None:
-    """Write each file at one stroke, then remove the assets of the site that was there."""
+    """Write each file atomically, then delete the assets that only the previous build used."""
     outdated = read_listing(out).keys() - files.keys()
-    # A file goes after those it names: assets, then the page, then the worker.
+    # No file may appear before those that it links to: first assets, then the page, then sw.js.
     for name in sorted(files, key=lambda name: (name == WORKER, not name.startswith(ASSETS))):
         path = out / name
         path.parent.mkdir(parents=True, exist_ok=True)

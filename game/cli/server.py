@@ -1,6 +1,8 @@
-"""A static file server that treats a site much as GitHub Pages does: right types, and gzip."""
+"""The server for browser tests and benchmarks. Like GitHub Pages, it has a sub-path and gzip.
 
-import errno
+Each reply is built as a value before it is sent, so that a test can cut, delay or alter it.
+"""
+
 import gzip
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,8 +13,6 @@ from pathlib import Path
 from socketserver import ThreadingTCPServer
 from sys import platform
 from urllib.parse import unquote, urlsplit
-
-from game.cli.errors import CommandError
 
 # Our own table, as the system's may lack WebAssembly or call JavaScript plain text.
 CONTENT_TYPES = {
@@ -30,10 +30,6 @@ CONTENT_TYPES = {
     ".zip": "application/zip",
 }
 ALREADY_COMPRESSED = {".png", ".whl", ".woff2", ".zip"}
-
-
-class CannotServeError(CommandError):
-    """The server could not start."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -62,7 +58,7 @@ class SiteHandler(BaseHTTPRequestHandler):
             return NOT_FOUND
         headers = {
             "Content-Type": CONTENT_TYPES.get(file.suffix, "application/octet-stream"),
-            # The page names every other file, so a fresh page is enough to show a rebuild.
+            # The page names every other file, so a fresh page is enough to show a new build.
             "Cache-Control": "no-cache" if file.suffix == ".html" else "max-age=600",
             "Vary": "Accept-Encoding",
         }
@@ -104,7 +100,6 @@ class SiteServer(ThreadingTCPServer):
     def __init__(
         self,
         folder: Path,
-        host: str = "127.0.0.1",
         port: int = 0,
         *,
         base_path: str = "/",
@@ -112,33 +107,18 @@ class SiteServer(ThreadingTCPServer):
     ) -> None:
         self.folder = folder.resolve()
         self.base_path = base_path
-        try:
-            super().__init__((host, port), handler)
-        except OverflowError as error:
-            raise CannotServeError(f"There is no port {port}: choose 0 to 65535.") from error
-        except OSError as error:
-            if error.errno == errno.EADDRINUSE:
-                message = f"Port {port} is in use: stop what is using it, or choose another --port."
-            else:
-                message = f"Cannot serve on {host}, port {port}: {error.strerror}."
-            raise CannotServeError(message) from error
+        super().__init__(("127.0.0.1", port), handler)
 
     @property
     def port(self) -> int:
         return self.server_address[1]
 
     @property
-    def is_on_every_interface(self) -> bool:
-        return self.server_address[0] == "0.0.0.0"
-
-    @property
     def url(self) -> str:
-        """Where a browser on this computer finds the site."""
-        host = "127.0.0.1" if self.is_on_every_interface else str(self.server_address[0])
-        return f"http://{host}:{self.port}{self.base_path}"
+        return f"http://127.0.0.1:{self.port}{self.base_path}"
 
     def file_at(self, url_path: str) -> Path | None:
-        """The file that a URL's path stands for, if it is one of the site's."""
+        """Return the file that a URL's path names, or None if the site has no such file."""
         if not url_path.startswith(self.base_path):
             return None
         if url_path.endswith("/"):

@@ -12,9 +12,10 @@ from game.kit.core.thinking import answer
 LINK = play({"game": "drop", "queue": "IO", "inputs": [[0, "hard"], [9, "hard"]]})["link"]
 
 
-def test_a_link_or_its_file_prints_a_page_to_a_piece(capsys, tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_link_or_its_file_prints_a_page_to_a_piece(capsys, tmp_path, encoding):
     file = tmp_path / "link.txt"
-    file.write_text(f"https://example.org/{LINK}\r\n", encoding="utf-16")
+    file.write_text(f"https://example.org/{LINK}\r\n", encoding=encoding)
     assert (main(["fumen", LINK]), main(["fumen", str(file)])) == (0, 0)
     from_link, from_file = capsys.readouterr().out.splitlines()
     assert from_link == from_file
