@@ -1,5 +1,6 @@
-"""A seeded monkey at the shell: keys, touches, resizes, blurs, reloads and clock jumps.
+"""A seeded monkey that sends the shell keys, touches, resizes, blurs, reloads and clock jumps.
 
+Each kind of thing that it does is a deed, and `Monkey.DEEDS` says how often it picks each.
 It presses any button at any time, since a real click can arrive after its screen has gone.
 """
 
@@ -14,6 +15,7 @@ from tests.support.tab import TODAY, Tab
 
 KEYS = sorted({key for game in GAMES.values() for action in game.actions for key in action.keys})
 KEYS += ["Tab", "MetaLeft", "KeyQ", "F5"]
+# For each game, the keys that move a run forward.
 PROGRESS = {
     "doku": ["Digit1", "Digit2", "Digit3", "KeyF KeyF KeyF", "KeyR", "KeyF Enter", "Enter"],
     "drop": ["ArrowLeft", "ArrowRight", "KeyX", "Space", "Space", "Enter"],
@@ -37,39 +39,50 @@ PAGES += ["editor/doku", "editor/drop", "puzzles/doku", "doku/puzzle"]
 SIZES = [(320, 568), (568, 320), (390, 844), (1440, 900), (3840, 2160), (200, 100), (0, 0)]
 LIVE = ("playing", "countdown", "paused", "stuck")
 PAGE_SCREENS = ("menu", "help", "records", "result", "settings", "buttons", "puzzles", "editor")
+# The fields of a run's state that a reload must not change.
 KEPT = ("board", "pieces", "lines", "tray", "chosen", "hold", "next")
 
 
 class Monkey:
-    def __init__(self, seed):
+    def __init__(self, seed, tab=None):
+        """It begins in `tab`, or else on the start page of a device with nothing stored."""
         self.random = random.Random(seed)
         self.seen = Counter()  # events, by the screen they were sent to
         self.checked = Counter()
         self._replayed = self._export = None
-        self._open("", {})
+        self._use(tab or self._new_tab("", {}))
 
-    def _open(self, address, storage):
-        self.tab = Tab(address, storage=storage, entropy=self.random.getrandbits(40))
-        self.tab.thinks = False
+    def _new_tab(self, address, storage):
+        return Tab(address, storage=storage, entropy=self.random.getrandbits(40))
+
+    def _use(self, tab):
+        self.tab = tab
+        tab.thinks = False  # so that events also arrive while a job is half done
 
     def play(self, events):
+        """Do random deeds until this many events have been sent in all."""
         deeds, weights = zip(*self.DEEDS.items(), strict=True)
         while self.seen.total() < events:
-            tab, screen = self.tab, self.tab.shell.screen.name
-            before = tab.sent
-            tab.now += self.random.choice((0, 1, 16, 16, 16, 120))
+            screen = self.tab.shell.screen.name
+            is_waiting = screen == "countdown" or self.tab.page.get("guarded")
             # It tires of a page sooner than of a game, and does not sit through every wait.
             if screen in PAGE_SCREENS and self.random.random() < 0.04:
-                self.navigate()
-            elif (screen == "countdown" or tab.page.get("guarded")) and self.random.random() < 0.2:
-                tab.wait(1500)
+                self.do(Monkey.navigate)
+            elif is_waiting and self.random.random() < 0.2:
+                self.do(Monkey.wait)
             else:
-                self.random.choices(deeds, weights)[0](self)
-            self.seen[screen] += tab.sent - before
-            for _ in range(3):
-                tab.shell.think()
-            self._check_any_finished_run()
-            del tab.effects[:-5], tab.history[:-20]
+                self.do(self.random.choices(deeds, weights)[0])
+
+    def do(self, deed):
+        tab, screen = self.tab, self.tab.shell.screen.name
+        sent_before = tab.sent
+        tab.now += self.random.choice((0, 1, 16, 16, 16, 120))
+        deed(self)
+        self.seen[screen] += tab.sent - sent_before
+        for _ in range(3):
+            tab.shell.think()
+        self._check_any_finished_run()
+        del tab.effects[:-5], tab.history[:-20]
 
     def _check_any_finished_run(self):
         screen = self.tab.shell.screen
@@ -77,6 +90,9 @@ class Monkey:
             self._replayed, link = screen.run, self.tab.state["link"]
             assert headless.replay(link).items() >= screen.run.state().items()
             self.checked["replays"] += 1
+
+    def wait(self):
+        self.tab.wait(1500)
 
     def make_progress(self):
         self.tab.type(self.random.choice(PROGRESS[self.tab.page.get("game") or "drop"]))
@@ -104,7 +120,8 @@ class Monkey:
             options = [("yes", ""), ("no", ""), ("other", "")]
         options += [("offer", offer["id"]) for offer in page.get("offers") or []] * 4
         options += [("watch", run["item"]) for run in page.get("recent_runs") or []]
-        options += [("watch", "")] * 9 * (page["screen"] == "over")
+        if page["screen"] == "over":
+            options += [("watch", "")] * 9
         options += [("controls", "quick"), ("controls", "standard")]
         options += [("bind", "drop/hold"), ("unbind", "doku/KeyW")]
         options += [("usual_colours", "doku"), ("pick", "hard")]
@@ -132,8 +149,8 @@ class Monkey:
         )
         self.tab.send("entry", name=name, value=value, draft=pick.random() < 0.2)
 
-    def carry(self):
-        """Import the last export, which is by now behind or beside what is stored."""
+    def import_and_export(self):
+        """Import the previous export, which is by now out of date, and then make another."""
         if text := self._export:
             self.tab.send("file", size=len(text), text=text)
         self._export = export_file.write(self.tab.shell.wiring.records)
@@ -171,15 +188,15 @@ class Monkey:
             self.checked["blurs"] += 1
 
     def reload(self):
-        """With no chance to save: every choice, placement and lock must be there already."""
+        """Reload with no chance to save. Every choice, placement and lock must be stored by now."""
         tab, screen = self.tab, self.tab.shell.screen
         tab.step()
         live = screen.name in LIVE and (screen.name != "countdown" or screen.run.pieces)
         if not live or (screen.slot.day and screen.slot.day > TODAY):
-            self._open(tab.history[-1], tab.storage)
+            self._use(self._new_tab(tab.history[-1], tab.storage))
             return
         before = screen.run.state()
-        self._open(screen.slot.address, tab.storage)
+        self._use(self._new_tab(screen.slot.address, tab.storage))
         after = self.tab.run.state()
         assert [after.get(field) for field in KEPT] == [before.get(field) for field in KEPT]
         assert not self.tab.notices
@@ -192,7 +209,7 @@ class Monkey:
         hold_button: 30,
         click: 70,
         enter: 15,
-        carry: 2,
+        import_and_export: 2,
         focus: 2,
         navigate: 3,
         resize: 5,
