@@ -1,4 +1,4 @@
-"""All that Pyodide's start asks of `asyncio` and `pyodide.webloop`."""
+"""A stand-in for `asyncio` and `pyodide.webloop`, with only what Pyodide calls as it starts."""
 
 
 def _initialize_event_loop() -> None:

@@ -1,8 +1,8 @@
-"""All that Pyodide's start asks of `pyodide._package_loader`."""
+"""A stand-in for `pyodide._package_loader`, with only what Pyodide uses as it starts."""
 
 
 class _Nowhere:
-    """Not a string, because JavaScript calls `__str__` on it."""
+    """A path that leads nowhere. A string will not do, because JavaScript calls its `__str__`."""
 
     def __str__(self) -> str:
         return "/nowhere"

@@ -1,4 +1,7 @@
-"""All that `traceback` asks of `difflib`: misspelt keywords, which compiled code cannot have."""
+"""A stand-in for `difflib`.
+
+`traceback` uses it only to suggest a keyword after a syntax error, and compiled code has none.
+"""
 
 
 def get_close_matches(*_: object, **__: object) -> list[str]:

@@ -1,8 +1,8 @@
-"""Two savings in zipimport, which every module in the page goes through.
+"""Speeds up `zipimport`, which loads every module in the page. It is installed as `sitecustomize`.
 
-It inflates and unmarshals each module twice, the first time only to choose between source and
-bytecode, and the page's archives hold only bytecode. It also opens the archive again for each
-module, and a file operation is slow in the browser.
+Stock `zipimport` inflates and unmarshals each module twice, the first time only to choose between
+source and bytecode. Our archives hold only bytecode, so that step is skipped. It also reopens the
+archive for each module, which is slow in a browser, so here each archive is read once.
 """
 
 import zipimport

@@ -1,4 +1,4 @@
-"""index.html, rendered from the templates in web/page."""
+"""Renders index.html from the templates in web/page."""
 
 from collections.abc import Mapping
 
@@ -16,8 +16,14 @@ from tools.site.manifest import THEME_COLOURS
 FOLDERS = [WEB / "page"]
 
 
-def render_page(links: Mapping[str, str], runtime: Mapping[str, object]) -> str:
-    """The page, given the URLs its head links to and what its loader needs to know."""
+def render_page(
+    links: Mapping[str, str], runtime: Mapping[str, object], *, guard: str = "", look: str = ""
+) -> str:
+    """Return the page, after checking its bindings.
+
+    `links` has the URLs for the page's head, and `runtime` what the loader needs to know. `guard`
+    and `look` are the two inline scripts.
+    """
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(FOLDERS),
         autoescape=True,
@@ -25,8 +31,6 @@ def render_page(links: Mapping[str, str], runtime: Mapping[str, object]) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    guard = (WEB / "src" / "runtime" / "guard.js").read_text(encoding="utf-8")
-    look = (WEB / "src" / "runtime" / "look.js").read_text(encoding="utf-8")
     build = {
         "version": game.__version__,
         "description": DESCRIPTION,
@@ -39,7 +43,7 @@ def render_page(links: Mapping[str, str], runtime: Mapping[str, object]) -> str:
         "look": look,
         "look_hash": fingerprint(look.encode()),
     }
-    # As globals, so that imported macros see them too.
+    # These are globals so that imported macros see them too.
     templates.globals.update(page_data.context())
     html = templates.get_template("index.html").render(build=build)
     check_bindings(html)

@@ -1,4 +1,4 @@
-"""Putting the site together: four files with fixed names, and assets/ named by their content."""
+"""Puts the site together. Four files have fixed names, and the rest are named by their content."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,7 +11,7 @@ from tools.lock import locked
 from tools.page.render import render_page
 from tools.paths import BUILD_LOCK
 from tools.process import BuildError
-from tools.site.bundle import bundle, bundle_snapshot_maker
+from tools.site.bundle import bundle, bundle_snapshot_maker, inline_scripts
 from tools.site.bytecode import compile_game
 from tools.site.icons import APPLE, DRAWING, render_icons
 from tools.site.interpreter import check_snapshots, empty_lock_file, trimmed_interpreter
@@ -73,19 +73,19 @@ def _site_files(site_url: str) -> dict[str, bytes]:
     }
     files[MANIFEST] = manifest(icons).encode()
     files[licences.FILE] = notices().encode()
-    files["index.html"] = render_page(links, runtime).encode()
+    files["index.html"] = render_page(links, runtime, **inline_scripts()).encode()
     files[WORKER] = service_worker(files, not_for_players=[picture]).encode()
     return files
 
 
 def _python_files() -> dict[str, bytes]:
-    """What web/src/runtime/ordinary_start.js fetches, under the names it knows them by."""
+    """Return the five files that web/src/runtime/ordinary_start.js fetches, under its names."""
     with TemporaryDirectory() as folder:
         bytecode = compile_game(build_wheel(Path(folder)))
     interpreter = trimmed_interpreter()
     check_snapshots(interpreter, bytecode.stdlib)
     return {
-        # As .js, because some hosts do not know that .mjs is JavaScript.
+        # These end in .js because some hosts do not know that .mjs is JavaScript.
         "pyodide.js": interpreter.loader,
         "emscripten.js": interpreter.emscripten,
         "python.wasm": interpreter.wasm,

@@ -1,4 +1,4 @@
-"""The page's script, stylesheet and font, and the workers' scripts, bundled by esbuild."""
+"""Bundles the page's script, stylesheet and font, and the workers' scripts, with esbuild."""
 
 import json
 from pathlib import Path
@@ -13,7 +13,7 @@ OPTIONS = ("--bundle", "--minify", f"--target={TARGET}")
 
 
 def bundle() -> dict[str, bytes]:
-    """The bundled files by their content-hashed names."""
+    """Return the page's script, stylesheet and font, under names that hash their content."""
     with TemporaryDirectory() as folder:
         run(
             "bundle the script and styles",
@@ -31,8 +31,20 @@ def bundle() -> dict[str, bytes]:
         return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
 
 
+def inline_scripts() -> dict[str, str]:
+    """Return the two scripts that go inside index.html, minified."""
+
+    def minified(name: str, target: str) -> str:
+        command = node_tool("esbuild"), f"src/runtime/{name}", "--minify", f"--target={target}"
+        return run(f"minify {name}", *command, "--charset=utf8", cwd=WEB)
+
+    # The guard must run even in a browser that is too old for the games, in order to say so.
+    return {"guard": minified("guard.js", "es5"), "look": minified("look.js", TARGET)}
+
+
 def bundle_snapshot_maker(game_modules: list[str]) -> str:
-    """The list of modules goes in on standard input. Windows limits a command line's length."""
+    """Return the script of the worker that imports these modules and takes a snapshot."""
+    # The list goes in on standard input, because Windows limits the length of a command line.
     entry = f"""
         import {{ makeSnapshotWhenAsked }} from "./src/runtime/snapshot/maker.js";
         makeSnapshotWhenAsked({json.dumps(game_modules)});
@@ -42,6 +54,6 @@ def bundle_snapshot_maker(game_modules: list[str]) -> str:
 
 
 def bundle_worker() -> str:
-    """A classic script, as not every browser runs a module as a service worker."""
+    """Return the service worker as a classic script, since not every browser accepts a module."""
     esbuild = node_tool("esbuild")
     return run("bundle the worker", esbuild, "worker/main.js", *OPTIONS, "--format=iife", cwd=WEB)

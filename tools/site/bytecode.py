@@ -1,9 +1,10 @@
-"""The game and the standard modules it uses, compiled for Pyodide's own Python."""
+"""Compiles the game, and the standard modules that it uses, for Pyodide's own Python."""
 
 import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from zipfile import ZipFile
 
 from tools.cache import cached, digest
 from tools.overlay import OVERLAY, copy_with_overlay
@@ -24,7 +25,7 @@ class Bytecode:
 
 
 def compile_game(source_wheel: Path) -> Bytecode:
-    """Compile a wheel, and cut the standard library down to what running it takes."""
+    """Compile a wheel, and cut the standard library down to the modules that the wheel needs."""
     recipe = [Path(__file__), RUNNER, COMPILER_PINS, STDLIB_SOURCE]
     recipe += [*sorted(IN_PYODIDE.glob("*.py")), *OVERLAY.values()]
     compiler = cached("compiler", digest(COMPILER_PINS), _install_compiler)
@@ -43,13 +44,22 @@ def compile_game(source_wheel: Path) -> Bytecode:
     compiled = cached("wheel", digest(source_wheel, *recipe), compile_wheel)
     [wheel] = compiled.glob("*.whl")
     in_use = (compiled / "stdlib-in-use.txt").read_text().split()
-    return Bytecode(wheel=repacked(wheel), stdlib=repacked(whole_stdlib, in_use))
+    return Bytecode(
+        wheel=repacked(wheel, _files_read_in_page(wheel)), stdlib=repacked(whole_stdlib, in_use)
+    )
+
+
+def _files_read_in_page(wheel: Path) -> list[str]:
+    """Return the wheel's files, less those that only installers and type checkers read."""
+    with ZipFile(wheel) as archive:
+        names = archive.namelist()
+    return [name for name in names if ".dist-info/" not in name and not name.endswith("/py.typed")]
 
 
 def _install_compiler(folder: Path) -> None:
     print("Installing pyodide-build", flush=True)
     pip_install = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile"]
-    # Pyodide runs these files, so this Python's version is beside the point.
+    # Pyodide runs these files, so the version of the Python that installs them does not matter.
     for_pyodide = ["--ignore-requires-python", "--only-binary=:all:", f"--target={folder}"]
     run("install pyodide-build", *pip_install, *for_pyodide, "--requirement", COMPILER_PINS)
 

@@ -16,6 +16,8 @@ from tools.site.bytecode import compile_game
 from tools.site.interpreter import check_snapshots, trimmed_interpreter
 from tools.site.manifest import THEME_COLOURS
 
+pytestmark = pytest.mark.build
+
 SITE_URL = "https://example.org/yard/"
 HASHED_NAME = re.compile(r".+-([0-9a-f]{12}|[0-9A-Z]{8})\.\w+")  # ours, or esbuild's
 
@@ -68,14 +70,15 @@ def test_a_link_preview_has_words_and_a_picture_at_an_absolute_address(site):
 def test_the_wheel_is_bytecode_without_the_command_line(site):
     names = names_in(site, "game-*.whl")
     assert "game/__init__.pyc" in names
-    assert not [name for name in names if re.search(r"\.py$|^game/cli/|__main__", name)]
+    unwanted = r"\.py$|^game/cli/|__main__|\.dist-info/|py\.typed"
+    assert not [name for name in names if re.search(unwanted, name)]
 
 
 def test_the_standard_library_is_bytecode_and_only_what_is_used(site):
     names = names_in(site, "stdlib-*.zip")
     assert all(name.endswith(".pyc") for name in names)
     assert {"traceback.pyc", "encodings/cp437.pyc"} <= names
-    assert not {"unittest/__init__.pyc", "pydoc.pyc"} & names
+    assert not {"unittest/__init__.pyc", "pydoc.pyc", "opcode.pyc"} & names
 
 
 def test_an_import_inside_a_function_is_shipped(tmp_path):
@@ -96,7 +99,8 @@ def test_the_notices_cover_what_is_handed_out(site):
 
 def test_the_worker_lists_every_file(site):
     files = {path.relative_to(site).as_posix(): path for path in site.rglob("*.*")}
-    assert read_listing(site) == {name: fingerprint(it.read_bytes()) for name, it in files.items()}
+    hashes = {name: fingerprint(path.read_bytes()) for name, path in files.items()}
+    assert read_listing(site) == hashes
 
 
 def test_the_manifest_fits_any_path_and_its_icons_are_as_stated(site):

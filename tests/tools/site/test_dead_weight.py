@@ -1,11 +1,15 @@
 """What the build leaves out of the download, and what it must not."""
 
+import ast
 import math
 import traceback
+from zipfile import ZipFile
 
 import pytest
 
 from tools.in_pyodide.annotations import compile_without_annotations
+from tools.overlay.no_disassembler import COMPILER_FLAG_NAMES
+from tools.paths import PYODIDE
 from tools.site.emscripten import without_unused_handles
 
 SOURCE = b"""from typing import NamedTuple
@@ -38,9 +42,16 @@ def test_an_import_goes_only_if_nothing_but_a_type_used_it():
     assert (names["full"], "pi" in names) == (math.tau, False)
 
 
+def test_the_stand_in_for_dis_has_the_table_of_pyodides_own_python():
+    with ZipFile(PYODIDE / "python_stdlib.zip") as stdlib:
+        source = stdlib.read("dis.py").decode()
+    table = source.partition("\nCOMPILER_FLAG_NAMES = ")[2].partition("}")[0] + "}"
+    assert ast.literal_eval(table) == COMPILER_FLAG_NAMES
+
+
 def test_only_handles_that_neither_script_names_are_left_out():
     def module(names):
-        handles = "".join(f'_{it}=Module["_{it}"]=wasmExports["{it}"];' for it in names)
+        handles = "".join(f'_{name}=Module["_{name}"]=wasmExports["{name}"];' for name in names)
         return f"var memory,_{',_'.join(names)};start();{handles}_own();"
 
     trimmed = without_unused_handles(module(["idle", "own", "lent", "last"]), "Module._lent()")
