@@ -1,10 +1,15 @@
-"""What holds for every test."""
+"""Settings and fixtures for every test, and the options that choose which tests run."""
+
+import gc
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from game.doku.coach.coach import DokuCoach
 from game.kit.core.thinking import answer
+
+# With the default threshold, the garbage collector takes about a twentieth of the tests' time.
+gc.set_threshold(50_000)
 
 # Property tests draw the same examples on every run, and are never timed.
 settings.register_profile(
@@ -22,7 +27,7 @@ _PARS = {}
 
 @pytest.fixture
 def par_played_once(monkeypatch):
-    """For tests that end many Dailies and are not about par, which is slow and always the same."""
+    """Work out each Daily's par only once. It is slow, and the answer is always the same."""
     par = DokuCoach.par
 
     def remembering(coach, start):
@@ -35,10 +40,26 @@ def par_played_once(monkeypatch):
 
 
 def pytest_addoption(parser):
+    parser.addoption("--fast", action="store_true", help="skip what needs a browser or a build")
     parser.addoption("--all-browsers", action="store_true", help="add Firefox and WebKitGTK")
 
 
 def pytest_ignore_collect(collection_path, config):
-    if collection_path.name == "other_engines" and not config.getoption("--all-browsers"):
+    """Skip whole folders, whose files cannot even be imported without Playwright or Selenium."""
+    folder = collection_path.name
+    if folder == "browser" and config.getoption("--fast"):
+        return True
+    if folder == "other_engines" and not config.getoption("--all-browsers"):
         return True
     return None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--fast"):
+        left_out = [item for item in items if _needs_browser_or_build(item)]
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if item not in left_out]
+
+
+def _needs_browser_or_build(item):
+    return any(mark.name in ("browser", "build") for mark in item.iter_markers())

@@ -26,14 +26,11 @@ def main(arguments: list[str]) -> int:
     if pytest_arguments and options.command != "test":
         parser.error(f"unrecognized arguments: {' '.join(pytest_arguments)}")
     try:
-        environment.prepare(
-            for_tests=options.command in ("test", "bench", "screenshots"),
-            for_all_browsers=options.command == "test" and options.all_browsers,
-        )
+        environment.prepare(_needs(options))
         if not environment.is_active():
             return _run_in_venv(arguments)
         if options.command == "test":
-            return _test(pytest_arguments, all_browsers=options.all_browsers)
+            return _test(options, pytest_arguments)
         if options.command == "tune":
             return _tune(options.name, options.seed)
         _build(options.out, options.url)
@@ -69,7 +66,10 @@ def _parser() -> argparse.ArgumentParser:
     test = commands.add_parser(
         "test", help="run the checks and tests; other arguments go to pytest", allow_abbrev=False
     )
-    test.add_argument("--all-browsers", action="store_true", help="add Firefox and WebKitGTK")
+    which = test.add_mutually_exclusive_group()
+    about = "only the tests that need no browser and no build, with no linters"
+    which.add_argument("--fast", action="store_true", help=about)
+    which.add_argument("--all-browsers", action="store_true", help="add Firefox and WebKitGTK")
     bench = commands.add_parser("bench", help="build, measure and print the figures")
     bench.add_argument("--long", action="store_true", help="do the long runs in full")
     bench.add_argument("names", nargs="*", metavar="NAME", help="only tests/bench/bench_NAME.py")
@@ -80,8 +80,18 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _needs(options: argparse.Namespace) -> environment.Needs:
+    if options.command == "test" and options.fast:
+        return environment.FAST_TESTS
+    if options.command == "test" and options.all_browsers:
+        return environment.ALL_BROWSERS
+    if options.command in ("test", "bench", "screenshots"):
+        return environment.ALL_TESTS
+    return environment.BUILD
+
+
 def site_url(text: str) -> str:
-    """The address of the site's folder, with its final slash."""
+    """Turn the text of `--url` into the address of the site's folder, with a final slash."""
     if not text:
         return ""
     if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text):
@@ -104,16 +114,19 @@ def _build(out: Path, url: str) -> None:
     print(f"Built the site in {out}", flush=True)
 
 
-def _test(pytest_arguments: list[str], *, all_browsers: bool) -> int:
-    from tools.checks import run_checks
-    from tools.machine.chromium import SETTING, ensure_chromium
+def _test(options: argparse.Namespace, pytest_arguments: list[str]) -> int:
+    from tools.checks import run_linters, run_pytest
     from tools.machine.other_browsers import ensure_other_browsers
 
-    os.environ[SETTING] = ensure_chromium()
-    if all_browsers:
+    if options.fast:
+        return run_pytest(["--fast", *pytest_arguments])
+    _choose_chromium()
+    if options.all_browsers:
         ensure_other_browsers()
         pytest_arguments = ["--all-browsers", *pytest_arguments]
-    failed = run_checks(pytest_arguments)
+    failed = run_linters()
+    if run_pytest(pytest_arguments) != 0:
+        failed.append("pytest")
     print(f"Failed: {', '.join(failed)}" if failed else "All checks and tests passed")
     return 1 if failed else 0
 
@@ -126,7 +139,12 @@ def _tune(name: str, seed: int) -> int:
 
 
 def _run_on_site(module: str, site: Path, *arguments: str) -> int:
+    _choose_chromium()
+    return subprocess.call([sys.executable, "-m", module, site.resolve(), *arguments], cwd=ROOT)
+
+
+def _choose_chromium() -> None:
+    """Find Chromium for the child processes, which cannot look for it while Playwright runs."""
     from tools.machine.chromium import SETTING, ensure_chromium
 
-    os.environ[SETTING] = ensure_chromium()  # it cannot be looked for once Playwright is running
-    return subprocess.call([sys.executable, "-m", module, site.resolve(), *arguments], cwd=ROOT)
+    os.environ[SETTING] = ensure_chromium()

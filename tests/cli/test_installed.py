@@ -10,6 +10,7 @@ import venv
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from game import __version__
@@ -27,6 +28,7 @@ def install(folder):
     return Path(sysconfig.get_path("scripts", "venv", {"base": home}))
 
 
+@pytest.mark.build
 def test_the_installed_command_plays_exports_and_serves(tmp_path):
     scripts = install(tmp_path)
     command = scripts / "blockyard"

@@ -35,9 +35,11 @@ def test_a_missing_program_is_named_in_one_line(offer, missing):
 
 def test_programs_that_are_there_are_used(offer, tmp_path):
     offer(PROGRAMS)
-    assert other_browsers.ensure_other_browsers() == tuple(str(tmp_path / it) for it in PROGRAMS)
+    paths = tuple(str(tmp_path / name) for name in PROGRAMS)
+    assert other_browsers.ensure_other_browsers() == paths
 
 
+@pytest.mark.browser
 def test_the_other_engines_are_not_collected_unasked():
     command = [sys.executable, "-m", "pytest", "--collect-only", "-q", "tests/browser"]
     collected = subprocess.check_output(command, cwd=ROOT, text=True)

@@ -1,8 +1,9 @@
 """The build refuses HTML that Python does not answer to, and the other way round."""
 
-import shutil
 from collections import defaultdict
+from functools import partial
 
+import jinja2
 import pytest
 
 from game.app import shell
@@ -10,6 +11,13 @@ from game.app.catalogue import GAMES
 from game.kit.ui.page import Values
 from tools.page import render
 from tools.process import BuildError
+
+
+@pytest.fixture(autouse=True)
+def templates_compiled_once(tmp_path_factory, monkeypatch):
+    """Jinja's own cache, which compiles a template again only if its source has changed."""
+    cache = jinja2.FileSystemBytecodeCache(str(tmp_path_factory.getbasetemp()))
+    monkeypatch.setattr(jinja2, "Environment", partial(jinja2.Environment, bytecode_cache=cache))
 
 
 def built():
@@ -72,10 +80,10 @@ def test_the_page_as_it_is_passes():
     ],
 )
 def test_a_wrong_binding_is_named(file, right, wrong, named, tmp_path, monkeypatch):
-    folder = shutil.copytree(render.FOLDERS[0], tmp_path / "page")
-    text = (folder / file).read_text(encoding="utf-8")
-    (folder / file).write_text(text.replace(right, wrong, 1), encoding="utf-8")
-    monkeypatch.setattr(render, "FOLDERS", [folder])
+    text = (render.FOLDERS[0] / file).read_text(encoding="utf-8")
+    (tmp_path / file).parent.mkdir(exist_ok=True)
+    (tmp_path / file).write_text(text.replace(right, wrong, 1), encoding="utf-8")
+    monkeypatch.setattr(render, "FOLDERS", [tmp_path, *render.FOLDERS])
     assert named in complaint()
 
 
@@ -93,5 +101,6 @@ def test_what_python_declares_and_no_html_uses_is_named(monkeypatch):
 
 def test_a_games_button_must_be_one_of_its_actions(monkeypatch):
     game = GAMES["doku"]
-    monkeypatch.setattr(game, "actions", [it for it in game.actions if it.name != "rotate"])
+    others = [action for action in game.actions if action.name != "rotate"]
+    monkeypatch.setattr(game, "actions", others)
     assert '"rotate" is none of the actions of doku' in complaint()

@@ -4,6 +4,8 @@ import re
 import shutil
 import subprocess
 
+import pytest
+
 from game.kit.ui.events import EVENTS
 from tools.page.messages import DECLARATIONS, declarations
 from tools.paths import WEB
@@ -19,6 +21,7 @@ MISTAKES = [
 ]
 
 
+@pytest.mark.build
 def test_the_type_checker_names_a_message_that_python_does_not_list(tmp_path):
     source = shutil.copytree(WEB / "src", tmp_path / "src")
     shutil.copy(WEB / "tsconfig.json", tmp_path)

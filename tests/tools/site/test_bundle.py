@@ -1,11 +1,14 @@
 import subprocess
 from unittest.mock import patch
 
+import pytest
+
 from tools.site.bundle import bundle_snapshot_maker
 
 WINDOWS_LONGEST_COMMAND = 8191  # characters
 
 
+@pytest.mark.build
 def test_the_bundler_s_command_line_does_not_grow_with_the_game():
     modules = [f"game.module_{number}" for number in range(2000)]
     with patch("subprocess.run", wraps=subprocess.run) as run:
