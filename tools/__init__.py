@@ -1,1 +1,1 @@
-"""The steps of build.py, one to a file. docs/building.md shows how they fit together."""
+"""The steps behind build.py, one in each file. docs/building.md shows how they fit together."""

@@ -1,4 +1,4 @@
-"""Keeping the results of slow steps, under the hash of what went into them."""
+"""Keeps the results of slow build steps in .cache/, under a hash of their inputs."""
 
 import hashlib
 import shutil
@@ -12,7 +12,7 @@ RESULTS_KEPT_PER_STEP = 4
 
 
 def digest(*inputs: bytes | Path) -> str:
-    """A short hash of some contents."""
+    """Return one short hash of all the inputs. For a path, the file's content is hashed."""
     combined = hashlib.sha256()
     for item in inputs:
         content = item.read_bytes() if isinstance(item, Path) else item
@@ -21,15 +21,15 @@ def digest(*inputs: bytes | Path) -> str:
 
 
 def cached(step: str, key: str, fill: Callable[[Path], object]) -> Path:
-    """The folder of a step's results for `key`, which `fill` writes the first time.
+    """Return the folder that holds a step's results for `key`. If it is new, `fill` writes it.
 
-    The caller holds the build lock.
+    The caller must hold the build lock.
     """
     results = CACHE / step
     folder = results / key
     if not folder.exists():
         results.mkdir(parents=True, exist_ok=True)
-        # Moved into place only when whole, so an interrupted step leaves nothing to trust.
+        # The folder is moved into place last, so an interrupted step leaves no partial result.
         with TemporaryDirectory(dir=CACHE) as scratch:
             draft = Path(scratch) / key
             draft.mkdir()

@@ -1,7 +1,7 @@
 """The command line of build.py.
 
-It starts on a bare Python, prepares .venv and runs itself again in there. Steps that need
-installed packages are therefore imported only by the command that uses them.
+It starts on a Python with no packages, prepares .venv, and runs itself again in there. That is why
+the steps that need packages are imported inside the functions that use them.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Where things are in a checkout."""
+"""The paths of the checkout's main folders."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Running other programs, and the error that ends a command with a plain message."""
+"""Runs other programs for the build, and turns their failures into plain messages."""
 
 import shutil
 import subprocess
@@ -13,7 +13,7 @@ class BuildError(CommandError):
 
 
 def run(purpose: str, *command: str | Path, cwd: Path = ROOT, stdin: str | None = None) -> str:
-    """Return a command's output. If it fails, say that we could not `purpose`, and why."""
+    """Return a command's output. If it fails, raise "Could not <purpose>" with that output."""
     result = subprocess.run(
         command, cwd=cwd, input=stdin, capture_output=True, encoding="utf-8", errors="replace"
     )
@@ -23,7 +23,7 @@ def run(purpose: str, *command: str | Path, cwd: Path = ROOT, stdin: str | None 
 
 
 def node_tool(name: str) -> str:
-    """The path of a program that one of our npm packages provides."""
+    """Return the path of a program that one of our npm packages provides."""
     path = shutil.which(name, path=NODE_MODULES / ".bin")
     if path is None:
         raise BuildError(f"{name} is missing: delete web/node_modules and run this again.")

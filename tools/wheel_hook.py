@@ -8,7 +8,8 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-# pip isolates a build with these. In .venv they would pass its packages off as installed there.
+# pip isolates its build with these variables. If build.py inherited them, the packages of that
+# build would seem to be installed in .venv.
 ISOLATION = ("PYTHONPATH", "PYTHONNOUSERSITE")
 
 

@@ -1,4 +1,4 @@
-"""How a command fails."""
+"""The error that ends a command with a plain message."""
 
 
 class CommandError(Exception):

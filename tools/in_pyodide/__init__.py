@@ -2,5 +2,5 @@
 
 import sys
 
-# What Pyodide needs to start, noted before any step imports more.
+# The modules that Pyodide needs in order to start. They are noted before any step imports more.
 MODULES_AT_START = frozenset(sys.modules)

@@ -1,6 +1,7 @@
-"""Compiling without the types, which only type checkers and the build read.
+"""Compiles the game without its type annotations, to make the download smaller.
 
-Python 3.14 turns the annotations of each function and class into one more function.
+Python 3.14 turns the annotations of each function and class into one more function. Only type
+checkers and the build read them, so the page can do without.
 """
 
 import __future__
@@ -20,12 +21,12 @@ class _WithoutTypes(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
-        """Named tuples and dataclasses are made from the names, whatever their types."""
+        """Keep a placeholder type, because named tuples and dataclasses find their fields by it."""
         node.annotation = ast.Name("object", ast.Load())
         return self.generic_visit(node)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
-        """Calling a typed dict gives a plain one."""
+        """Replace a `Values` typed dict with `dict`, which is what calling it gives anyway."""
         if list(map(ast.unparse, node.bases)) == ["Values"]:
             plain = ast.Assign([ast.Name(node.name, ast.Store())], ast.Name("dict", ast.Load()))
             return ast.copy_location(plain, node)
@@ -33,7 +34,7 @@ class _WithoutTypes(ast.NodeTransformer):
 
 
 class _WithoutUnusedImports(ast.NodeTransformer):
-    """Once the types have gone, many a `from … import` brings in a name that nothing uses."""
+    """Removes each name of a `from … import` that only annotations used."""
 
     def __init__(self, tree: ast.AST) -> None:
         self._used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
@@ -47,7 +48,7 @@ class _WithoutUnusedImports(ast.NodeTransformer):
 
 
 def compile_without_annotations(source: bytes, path: str) -> CodeType:
-    """From the source's own tree, so that error reports keep their line numbers."""
+    """Compile a module. Editing its tree, not its text, keeps the line numbers in error reports."""
     tree = _WithoutTypes().visit(ast.parse(source, path))
     tree = ast.fix_missing_locations(_WithoutUnusedImports(tree).visit(tree))
     flags = __future__.annotations.compiler_flag
@@ -56,7 +57,10 @@ def compile_without_annotations(source: bytes, path: str) -> CodeType:
 
 
 def leave_out_annotations() -> None:
-    """From now on. `py_compile` has no option for it, but asks this loader for its code."""
+    """Make every later compilation drop annotations.
+
+    `py_compile` has no option for that, but it gets its code from `SourceFileLoader`.
+    """
 
     def source_to_code(_loader: SourceFileLoader, source: bytes, path: str, **_: int) -> CodeType:
         return compile_without_annotations(source, path)

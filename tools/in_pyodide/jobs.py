@@ -13,14 +13,14 @@ def compile_stdlib(folder: str) -> None:
 
 def compile_wheel(folder: str) -> None:
     [wheel] = Path(folder).glob("*.whl")
-    # Listed first, so that what the compiler itself imports is not counted.
+    # This comes before compiling, so that the compiler's own imports are not counted.
     (Path(folder) / "stdlib-in-use.txt").write_text("\n".join(stdlib_files_used_by(wheel)))
-    leave_out_annotations()  # not of the standard library, which may read its own
+    leave_out_annotations()  # only for the game: the standard library may read its own
     _py_compile(wheel)
 
 
 def _py_compile(archive: Path) -> None:
-    # Lets the compiler's own modules keep their bytecode, which speeds up every rebuild.
+    # This lets the compiler's own modules keep their bytecode, which speeds up every rebuild.
     sys.dont_write_bytecode = False
     from pyodide_build.cli.py_compile import main
 

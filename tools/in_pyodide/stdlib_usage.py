@@ -1,4 +1,4 @@
-"""Working out which files of the standard library the page needs, by using them."""
+"""Finds the standard modules that the page needs, by importing the game and seeing what loads."""
 
 import ast
 import importlib
@@ -26,7 +26,7 @@ MISTAKES = (
 
 
 def stdlib_files_used_by(wheel: Path) -> list[str]:
-    """The names in the standard library's zip that running `wheel` takes, errors included."""
+    """Return the standard library's files that `wheel` needs, to run and to report errors."""
     [stdlib] = [f"{entry}/" for entry in sys.path if entry.endswith(".zip")]
     sys.path.append(str(wheel))
     names = list(_modules_named_in(wheel))
@@ -44,7 +44,7 @@ def stdlib_files_used_by(wheel: Path) -> list[str]:
 
 
 def _modules_named_in(wheel: Path) -> Iterator[str]:
-    """The wheel's modules and all they import, even inside a function that has not run."""
+    """Yield the wheel's modules and all that they import, even inside a function."""
     with ZipFile(wheel) as archive:
         sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
     for name, source in sources.items():
@@ -56,11 +56,12 @@ def _modules_named_in(wheel: Path) -> Iterator[str]:
                 yield node.module
                 parent = importlib.import_module(node.module)
                 members = [alias.name for alias in node.names if alias.name != "*"]
-                yield from (f"{node.module}.{it}" for it in members if not hasattr(parent, it))
+                submodules = (member for member in members if not hasattr(parent, member))
+                yield from (f"{node.module}.{submodule}" for submodule in submodules)
 
 
 def _walk_error_paths() -> None:
-    """Do what only happens on a bad day, as the standard library imports lazily for it."""
+    """Cause and report errors, because the standard library imports some modules only for that."""
     import json
     import traceback
     import warnings

@@ -1,1 +1,1 @@
-"""Finding or installing the programs that the commands need."""
+"""Finds or installs the programs that the commands need."""

@@ -1,4 +1,4 @@
-"""Finding a Chromium for the browser tests, or installing one."""
+"""Finds a Chromium for the browser tests, or installs one."""
 
 import os
 import shutil
@@ -22,7 +22,7 @@ USUAL_PLACES = (
 
 
 def ensure_chromium() -> str:
-    """The path of a Chromium: the chosen one, one that is here, or one installed now."""
+    """Return the path of the chosen Chromium, or else of any. Install one if there is none."""
     if chosen := os.environ.get(SETTING):
         if path := shutil.which(chosen):
             return path

@@ -1,4 +1,4 @@
-"""Finding Firefox, WebKitGTK and their drivers for `test --all-browsers`, or installing them."""
+"""Finds Firefox, WebKitGTK and their drivers for `test --all-browsers`, or installs them."""
 
 import os
 import shutil
@@ -17,7 +17,7 @@ WEBKIT_FOLDERS = ("lib/*/webkit*gtk-*", "lib*/webkit*gtk-*")  # under /usr
 
 
 class OtherBrowsers(NamedTuple):
-    """The paths of the programs."""
+    """The paths of the programs that the tests in other browsers need."""
 
     firefox: str
     geckodriver: str
@@ -27,7 +27,7 @@ class OtherBrowsers(NamedTuple):
 
 
 def ensure_other_browsers() -> OtherBrowsers:
-    """Everything that is needed, or an error that names the first thing missing."""
+    """Find or install every program. Raise an error that names the first one still missing."""
     if sys.platform != "linux":
         raise BuildError("WebKitGTK is missing: --all-browsers needs Linux.")
     return OtherBrowsers(
@@ -69,7 +69,7 @@ def _find_geckodriver() -> str | None:
 
 
 def _install_geckodriver() -> None:
-    """Debian has no package of it."""
+    """Install geckodriver from conda-forge, because Debian has no package for it."""
     if micromamba := shutil.which("micromamba"):
         print("Installing conda-forge's geckodriver", flush=True)
         create = [micromamba, "create", "--yes", "--quiet", f"--prefix={GECKODRIVER_HOME}"]

@@ -1,4 +1,4 @@
-"""Programs of the system: finding one that works, and installing one where that is allowed."""
+"""Checks that a system program works, and installs one with apt-get where that is allowed."""
 
 import os
 import shlex
@@ -8,7 +8,7 @@ import sys
 
 
 def working(program: str) -> str | None:
-    """The path of a browser or a driver, if it is there and starts."""
+    """Return the path of a browser or a driver, or None if it is missing or does not start."""
     path = shutil.which(program)
     if path is None or sys.platform != "linux":
         return path
@@ -18,9 +18,9 @@ def working(program: str) -> str | None:
 
 
 def install_package(name: str) -> None:
-    """Try apt-get. Look afterwards to see if it worked.
+    """Try to install a package with apt-get. The caller must check whether that worked.
 
-    Anyone but root is shown the command, and it runs only if they agree at a terminal.
+    A user other than root is shown the command, and it runs only if they agree at a terminal.
     """
     if sys.platform != "linux" or shutil.which("apt-get") is None:
         return

@@ -1,1 +1,1 @@
-"""index.html, and the checks that hold it and the bridge to Python."""
+"""Renders index.html, and checks that the HTML and the JavaScript use the names in Python."""

@@ -1,7 +1,8 @@
-"""Holding the HTML to what Python declares, both ways. web/src/page.js explains the attributes.
+"""Checks that the HTML uses only names that Python declares, and uses every one of them.
 
-A name counts only where it can be set: on the screens and for the game that the enclosing
-`data-show` attributes leave, and inside a list's template only if that list's rows have it.
+web/src/page.js explains the `data-` attributes. A name counts only where it can be set. So the
+check follows the enclosing `data-show` attributes, which narrow the screens and the game. Inside a
+list's template, a value must be a field of that list's rows.
 """
 
 import re
@@ -16,7 +17,7 @@ from tools.page.declared import Declared, Kind, fields_of, names_in, seams
 from tools.paths import WEB
 from tools.process import BuildError
 
-# What each attribute may name.
+# The kinds of name that each attribute may use.
 _BINDS: dict[str, tuple[Kind, ...]] = {
     "data-text": ("value",),
     "data-attr": ("value", "flag"),
@@ -31,10 +32,11 @@ _BINDS: dict[str, tuple[Kind, ...]] = {
     "data-zone": ("zone",),
     "data-layer": ("layer",),
 }
-# These only test a value, which leaves its text or its rows still to be shown.
+# These only test a value. Unless it is a flag, some other attribute must still show it.
 _TESTS = ("data-modal", "data-show")
-_OF_THE_SCREEN = ("action", "entry", "zone", "layer")  # even inside a list's template
-# Python has no part in these. Each has the pattern of its value.
+# Names of these kinds belong to the screen, even inside a list's template.
+_OF_THE_SCREEN = ("action", "entry", "zone", "layer")
+# Only the JavaScript reads these attributes. Each has the pattern that its value must fit.
 _UNBOUND = {
     "data-continues": ".+",
     "data-focus": "",
@@ -56,6 +58,8 @@ _NO_END_TAG = {"area", "br", "col", "hr", "img", "input", "link", "meta", "sourc
 
 
 class _Scope(NamedTuple):
+    """Where an element can show, and so which names it may use."""
+
     screens: frozenset[str]
     game: str = ""
     listed: tuple[Declared, ...] = ()  # the fields of a row, on the element that has the list
@@ -63,9 +67,12 @@ class _Scope(NamedTuple):
 
 
 def check_bindings(html: str) -> None:
+    """Raise a BuildError that lists every name on which the page and Python disagree."""
     checker = _Checker(seams())
     checker.feed(html)
-    unused = [f'No HTML uses the {it.kind} "{it.name}" of {it.owner}.' for it in checker.unused]
+    unused = [
+        f'No HTML uses the {kind} "{name}" of {owner}.' for kind, name, owner, _ in checker.unused
+    ]
     if problems := checker.problems + unused:
         lines = "".join(f"\n  {problem}" for problem in dict.fromkeys(problems))
         raise BuildError(f"The HTML in web/page and Python's seams disagree:{lines}")
@@ -74,14 +81,14 @@ def check_bindings(html: str) -> None:
 class _Checker(HTMLParser):
     def __init__(self, seams: list[Seam]) -> None:
         super().__init__()
-        declared = [(seam, it) for seam in seams for it in names_in(seam)]
+        names = [(seam, declared) for seam in seams for declared in names_in(seam)]
         self._by_name = defaultdict[str, list[tuple[Seam, Declared]]](list)
-        for seam, it in declared:
-            self._by_name[it.name].append((seam, it))
-        self._scopes = [_Scope(frozenset(str(name) for it in seams for name in it.screens))]
+        for seam, declared in names:
+            self._by_name[declared.name].append((seam, declared))
+        self._scopes = [_Scope(frozenset(str(name) for seam in seams for name in seam.screens))]
         styles = "".join(path.read_text(encoding="utf-8") for path in WEB.glob("styles/**/*.css"))
         self._settable = _SETTABLE.union(re.findall(r"\[(data-[\w-]+)", styles))
-        self.unused = dict.fromkeys(it for _, it in declared)
+        self.unused = dict.fromkeys(declared for _, declared in names)
         self.problems = [
             f'The button "{name}" is none of the actions of {seam.game}.'
             for seam in seams
@@ -121,6 +128,7 @@ class _Checker(HTMLParser):
         self._scopes.append(scope)
 
     def _narrowed(self, scope: _Scope, rule: str) -> _Scope:
+        """Return the scope inside an element with a rule such as `data-show="screen=menu"`."""
         name, _, listed = rule.partition("=")
         wanted = listed.split(" ")
         known = {"screen": scope.screens, "game": frozenset(GAMES)}.get(name, frozenset())
@@ -133,8 +141,9 @@ class _Checker(HTMLParser):
         return self._bind(scope, "data-text", name)
 
     def _bind(self, scope: _Scope, attribute: str, name: str) -> _Scope:
+        """Check one use of a name, mark it as used, and return the scope inside the element."""
         kinds = _BINDS[attribute]
-        found = [it for it in self._named(name, scope, kinds) if it.kind in kinds]
+        found = [declared for declared in self._named(name, scope, kinds) if declared.kind in kinds]
         if not found:
             where = ", ".join(sorted(scope.screens)) if scope.row is None else "its list's rows"
             self.problems.append(f'{attribute} uses "{name}", which is no {kinds[0]} of {where}.')
@@ -149,7 +158,7 @@ class _Checker(HTMLParser):
 
     def _named(self, name: str, scope: _Scope, kinds: tuple[Kind, ...]) -> Iterable[Declared]:
         if scope.row is not None and kinds[0] not in _OF_THE_SCREEN:
-            return (it for it in scope.row if it.name == name)
+            return (field for field in scope.row if field.name == name)
         return (
             declared
             for seam, declared in self._by_name[name]

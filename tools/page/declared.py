@@ -1,4 +1,4 @@
-"""Python's side of the seam: every name that the screens declare, one by one."""
+"""Lists every name that the screens declare for their HTML: values, lists, actions and so on."""
 
 import importlib
 import pkgutil
@@ -20,14 +20,14 @@ class Declared(NamedTuple):
     kind: Kind
     name: str
     owner: str  # the screens that declare it, or the list whose rows do
-    row: type | None = None  # of a list
+    row: type | None = None  # for a list, the type of its rows
 
 
 def seams() -> list[Seam]:
-    """The shell's, and those of every screen there is."""
+    """Return the shell's seam and every screen's, importing all of the app to find the screens."""
     for module in pkgutil.walk_packages(game.app.__path__, "game.app."):
         importlib.import_module(module.name)
-    screens = [it for it in _descendants(Screen) if it.__module__.startswith("game.")]
+    screens = [screen for screen in _descendants(Screen) if screen.__module__.startswith("game.")]
     return [shell.SEAM, *(seam for screen in screens for seam in screen.seams())]
 
 
@@ -64,6 +64,7 @@ def fields_of(values: type, owner: str, keys: Mapping[str, Collection[str]]) -> 
 def _leaves(
     name: str, hint: object, owner: str, keys: Mapping[str, Collection[str]]
 ) -> Iterator[Declared]:
+    """Yield a value's name or, if it has parts, a dotted name for each of them."""
     if get_origin(hint) is UnionType:
         hint = next(part for part in get_args(hint) if part is not NoneType)
     if get_origin(hint) is dict:

@@ -1,4 +1,4 @@
-"""Python's events, effects and page values as TypeScript, so that tsc holds the bridge to them."""
+"""Writes Python's events, effects and page values as TypeScript, for tsc to check the bridge."""
 
 import json
 from collections.abc import Iterator
@@ -39,7 +39,7 @@ def _events() -> Iterator[str]:
     for name, event in EVENTS.items():
         optional = {"time", *event._field_defaults}  # the loop fills in the time
         fields = (
-            f"{field}{'?' * (field in optional)}: {_typescript(hint)}"
+            f"{field}{'?' if field in optional else ''}: {_typescript(hint)}"
             for field, hint in get_type_hints(event).items()
         )
         yield f"  {name}: {{ {'; '.join(fields)} }};"
@@ -49,7 +49,8 @@ def _effects() -> Iterator[str]:
     for name, method in vars(Effects).items():
         if hasattr(method, "__wrapped__"):
             hints = get_type_hints(method)
-            parameters = (f"{it}: {_typescript(hints[it])}" for it in hints if it != "return")
+            hints.pop("return", None)
+            parameters = (f"{parameter}: {_typescript(hint)}" for parameter, hint in hints.items())
             yield f"  {name}: ({', '.join(parameters)}) => void;"
 
 

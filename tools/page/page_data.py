@@ -21,6 +21,6 @@ def context() -> dict[str, object]:
 
 
 def continued_items(game: SomeGame) -> str:
-    """A pattern for the names of the saves that the game's Continue button can lead to."""
+    """Return a pattern for the names of the saves that the game's Continue button can open."""
     modes = "|".join(mode.name for mode in game.modes.values() if not mode.set_up)
     return f"^{SAVES}{game.name}/({modes})(/|$)"

@@ -1,4 +1,4 @@
-"""The games' own draw lists as SVG, for pictures that show before Python has loaded."""
+"""Turns the games' own draw lists into SVG, for pictures that show before Python has loaded."""
 
 from collections.abc import Iterable, Mapping
 from typing import cast
@@ -34,9 +34,10 @@ def _element(operation: Operation, colours: Mapping[str, str]) -> str:
                 for row, column in cast("list[tuple[int, int]]", cells)
             )
             return "".join(
-                _element(("box", colour, opacity, line, *it, radius), colours) for it in boxes
+                _element(("box", colour, opacity, line, *place, radius), colours) for place in boxes
             )
-    kind, name, alpha, *rest = (round(it, 3) if isinstance(it, float) else it for it in operation)
+    rounded = (round(part, 3) if isinstance(part, float) else part for part in operation)
+    kind, name, alpha, *rest = rounded
     faded = "" if alpha == 1 else f' opacity="{alpha}"'
     if kind == "sprite":
         return f'<use href="#block-{colours[str(name)]}" x="{rest[0]}" y="{rest[1]}"{faded}/>'
@@ -50,7 +51,7 @@ def _element(operation: Operation, colours: Mapping[str, str]) -> str:
 
 
 def elements(picture: Picture, colours: Mapping[str, str]) -> str:
-    """A picture that was drawn on the unit grid."""
+    """Return the SVG elements of a picture that was drawn with cells one unit wide."""
     return "".join(_element(operation, colours) for operation in picture.operations)
 
 

@@ -1,1 +1,1 @@
-"""The files of the site, one step to a module."""
+"""Makes the files of the site. Each module is one step, and assembly.py calls them in order."""

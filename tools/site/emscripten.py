@@ -1,4 +1,4 @@
-"""Pyodide's Emscripten module, without the work that it does only for native packages."""
+"""Edits Pyodide's Emscripten module, to drop the work that it does only for native packages."""
 
 import re
 from collections import Counter
@@ -20,7 +20,7 @@ _EDITS = {
 }
 
 
-def started_sooner(module: str) -> str:
+def with_quicker_start(module: str) -> str:
     for old, new in _EDITS.items():
         module = replace_once(module, old, new)
     return module
@@ -34,13 +34,13 @@ def replace_once(script: str, old: str, new: str) -> str:
 
 
 def without_unused_handles(module: str, loader: str) -> str:
-    """It makes a variable for each of the wasm's thousands of exports, and few are ever named.
+    """Remove the variables for wasm exports that neither `module` nor `loader` uses.
 
-    `loader` is the other script that can reach them.
+    Emscripten makes such a variable, or handle, for each of thousands of exports, and few are used.
     """
     mentions = Counter(_NAME.findall(f"{_ASSIGNMENT.sub('', module)} {loader}"))
     declared = set(_DECLARATION.findall(module))
-    # The one mention that is left of an unused handle is its declaration.
+    # With the assignments taken out, an unused handle is mentioned only by its declaration.
     unused = {name for name in _ASSIGNMENT.findall(module) if mentions[name] == 1} & declared
     for pattern in (_ASSIGNMENT, _DECLARATION):
         module = pattern.sub(lambda found: "" if found[1] in unused else found[0], module)

@@ -1,4 +1,4 @@
-"""The installed app's icons, drawn as PNGs from web/icon.svg."""
+"""Draws the installed app's icons, as PNGs, from web/icon.svg."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,14 +9,14 @@ from tools.process import run
 
 DRAWING = WEB / "icon.svg"
 RENDERER = WEB / "tools" / "render-icons.js"
-TILE_COLOUR = "#171b28"  # that of the drawing's own rounded tile
+TILE_COLOUR = "#171b28"  # the colour of the rounded tile in the drawing
 
 
 @dataclass(frozen=True)
 class Icon:
     name: str
     size: int
-    # For systems that cut out a shape of their own, and so need colour right to the corners.
+    # Whether colour reaches the corners, for systems that cut out a shape of their own.
     filled: bool = False
     scale: float = 1
 
@@ -41,7 +41,7 @@ def render_icons() -> dict[Icon, bytes]:
 
 
 def draw_pngs(folder: Path) -> None:
-    """One beside each SVG in the folder."""
+    """Draw a PNG beside each SVG in the folder."""
     run("draw the pictures", "node", RENDERER, folder)
 
 

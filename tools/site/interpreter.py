@@ -1,4 +1,4 @@
-"""Pyodide's own files, cut down to what the page uses, and tried out before they are shipped."""
+"""Cuts Pyodide's own files down to what the page uses, and checks that snapshots still work."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tools.cache import cached, digest
 from tools.paths import PYODIDE, WEB
 from tools.process import run
-from tools.site.emscripten import started_sooner, without_unused_handles
+from tools.site.emscripten import with_quicker_start, without_unused_handles
 from tools.site.wasm_exports import without_unused_exports
 from tools.site.wasm_gc import without_wasm_gc_on_webkit
 
@@ -25,20 +25,24 @@ def trimmed_interpreter() -> Interpreter:
     loader, module = (
         (PYODIDE / name).read_bytes().decode() for name in ("pyodide.mjs", "pyodide.asm.mjs")
     )
-    module = started_sooner(without_unused_handles(module, loader))
+    module = with_quicker_start(without_unused_handles(module, loader))
     loader, module = without_wasm_gc_on_webkit(loader, module)
     wasm = without_unused_exports((PYODIDE / "pyodide.asm.wasm").read_bytes(), module + loader)
     return Interpreter(loader.encode(), module.encode(), wasm)
 
 
 def empty_lock_file() -> dict[str, object]:
-    """No package is ever loaded, so an empty index saves downloading the real one."""
+    """Return an empty package index. No package is ever loaded, so the real one is not needed."""
     info = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     return {"info": info, "packages": {}}
 
 
 def check_snapshots(interpreter: Interpreter, stdlib: bytes) -> None:
-    """They rest on private calls, and in the page their failure is silent."""
+    """Make and restore a snapshot under Node, and fail the build if that does not work.
+
+    Snapshots rely on Pyodide's private calls. If those changed, the page would fall back on the
+    ordinary start, and nobody would notice.
+    """
     files = {
         "pyodide.mjs": interpreter.loader,
         "pyodide.asm.mjs": interpreter.emscripten,

@@ -1,4 +1,4 @@
-"""The picture that chat programs and social sites show with a link: the games' covers, by name."""
+"""Draws the picture that chat apps show with a link to the site: each game's cover and title."""
 
 import re
 from html import escape
@@ -49,7 +49,7 @@ def _cover(game: SomeGame, left: float, side: float) -> str:
 
 
 def _words(text: str, middle: float, baseline: float, size: int) -> str:
-    """The renderer knows only the thinnest weight of a variable font, so a stroke makes it bold."""
+    # The renderer knows only the thinnest weight of a variable font, so a stroke makes it bold.
     return (
         f'<text x="{middle}" y="{baseline}" font-family="Outfit" font-size="{size}"'
         f' text-anchor="middle" letter-spacing="{size * 0.05:g}" fill="var(--ink)"'
@@ -59,7 +59,8 @@ def _words(text: str, middle: float, baseline: float, size: int) -> str:
 
 
 def _in_light_theme(drawing: str) -> str:
-    """The renderer knows no CSS variables. The light theme's come first in the stylesheet."""
+    """Replace CSS variables, which the renderer does not know, with the light theme's colours."""
     theme = (WEB / "styles" / "theme.css").read_text(encoding="utf-8")
+    # The light theme comes first in the stylesheet, so in reverse order it wins.
     colours: dict[str, str] = dict(reversed(re.findall(r"--([\w-]+):[^;#]*(#\w+)", theme)))
     return re.sub(r"var\(--([\w-]+)\)", lambda variable: colours[variable[1]], drawing)

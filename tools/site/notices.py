@@ -1,4 +1,4 @@
-"""notices.txt: the licences of everything the site hands out."""
+"""Writes notices.txt, which has the licences of everything that the site contains."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Pyodide's wasm, without the exports that no script names.
+"""Removes from Pyodide's wasm the exports that no script names.
 
 They are there for native packages to link against, and Blockyard loads none. At every start the
 browser would wrap each of the thousands, and Emscripten would enter it in two tables.
@@ -12,7 +12,7 @@ _EXPORT_SECTION = 7
 
 
 def without_unused_exports(wasm: bytes, scripts: str) -> bytes:
-    """All other sections stay byte for byte."""
+    """Return the wasm with only the exports that `scripts` names. Other sections are unchanged."""
     named = {name.encode() for name in re.findall(r"[\w$]+", scripts)}
     source, result = io.BytesIO(wasm), bytearray()
     result += source.read(_PREAMBLE_BYTES)
@@ -27,18 +27,16 @@ def without_unused_exports(wasm: bytes, scripts: str) -> bytes:
 def _keep_only(names: set[bytes], section: io.BytesIO) -> bytes:
     kept = []
     for _ in range(_read_number(section)):
-        name, kind, index = (
-            section.read(_read_number(section)),
-            section.read(1),
-            _read_number(section),
-        )
+        name = section.read(_read_number(section))
+        kind = section.read(1)
+        index = _read_number(section)
         if name in names:
             kept.append(_number(len(name)) + name + kind + _number(index))
     return _number(len(kept)) + b"".join(kept)
 
 
 def _read_number(source: io.BytesIO) -> int:
-    """LEB128: seven bits to a byte, lowest first, and the top bit set on all but the last."""
+    """Read a LEB128 number: seven bits a byte, lowest first, the top bit set if more follow."""
     [byte] = source.read(1)
     return byte if byte < 0x80 else byte - 0x80 + (_read_number(source) << 7)
 

@@ -1,4 +1,4 @@
-"""Keeping Pyodide from compiling its two small wasm-gc modules in WebKit.
+"""Keeps Pyodide from compiling its two small wasm-gc modules in WebKit.
 
 On iOS and iPadOS 18.3, compiling such a module can crash the page (WebKit bug 293113). Pyodide uses
 one to mark errors and one to call C functions. It has a slower JavaScript fallback for each, which

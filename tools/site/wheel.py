@@ -1,4 +1,4 @@
-"""The browser's wheel, still as source: game/ without its command line and bots.py."""
+"""Packs game/, without its command line and bots.py, into the browser's wheel, still as source."""
 
 import io
 from pathlib import Path
@@ -8,7 +8,7 @@ from hatchling.builders.wheel import WheelBuilder
 
 from tools.paths import ROOT
 
-# Apart from pyproject.toml, which describes the wheel that pip installs.
+# These are not in pyproject.toml, because that describes another wheel: the one that pip installs.
 PROJECT = {"name": "blockyard-game", "dynamic": ["version"], "license": "MIT"}
 HATCH = {
     "version": {"path": "game/__init__.py"},

@@ -1,8 +1,8 @@
-"""An evolution strategy with mirrored samples, over a subject's weights.
+"""Searches for better weights, by an evolution strategy with mirrored samples.
 
-A trial is mostly luck. So each pair of trials plays one seed, a step to either side of where the
-search stands, and only their difference counts. Libraries such as CMA-ES also adapt the step, which
-at this much noise wanders off.
+The result of one trial is mostly luck. So trials come in pairs that play the same seed, one a step
+forward from the current point and one a step back, and only their difference counts. Libraries such
+as CMA-ES also adapt the size of the step, but with this much noise that size drifts at random.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -12,22 +12,22 @@ from statistics import fmean
 from game.kit.core.chance import Chance
 from tools.tuning.subject import Subject, Weights
 
-FIRST_UNTUNED_SEED = 1_000_000  # benchmarks begin here
-_SEEDS_A_TRIAL = 1000  # at most
-_OUTLIER = 2  # times the usual difference; a larger one counts as that
+FIRST_UNTUNED_SEED = 1_000_000  # benchmarks use seeds from here up, which tuning never sees
+_MOST_SEEDS_IN_A_TRIAL = 1000
+_OUTLIER = 2  # a pair's difference is capped at this many times the usual difference
 
-# As `map`, perhaps in several processes.
+# A function that works like `map`, perhaps in several processes.
 Map = Callable[[Callable[[Weights, int], float], list[Weights], list[int]], Iterable[float]]
 
 
 def tune(subject: Subject, seed: int, each: Map, report: Callable[[str], None]) -> Weights:
-    """The average of where the search stood in its last third."""
+    """Return the tuned weights: the average of the points in the last third of the search."""
     chance, point = Chance(seed), [0.0] * subject.dimensions
     path = []
     for generation in range(subject.generations):
         steps = [[2 * chance.below(2) - 1 for _ in point] for _ in range(subject.pairs)]
-        seeds = [chance.below(FIRST_UNTUNED_SEED - _SEEDS_A_TRIAL) for _ in steps]
-        tried = [subject.weights_at(_moved(point, it, way)) for way in (1, -1) for it in steps]
+        seeds = [chance.below(FIRST_UNTUNED_SEED - _MOST_SEEDS_IN_A_TRIAL) for _ in steps]
+        tried = [subject.weights_at(_moved(point, step, way)) for way in (1, -1) for step in steps]
         results = list(each(subject.trial, tried, seeds * 2))
         rate = subject.rate * (1 - generation / subject.generations / 2)
         point = _moved(point, _slope(steps, results), rate)
@@ -42,7 +42,10 @@ def _moved(point: Sequence[float], step: Sequence[float], times: float) -> list[
 
 
 def _slope(steps: Sequence[Sequence[int]], results: Sequence[float]) -> list[float]:
-    """`results` has all the steps forward, then all those back. Its unit is the usual gain."""
+    """Estimate which way is uphill, in units of a pair's usual difference.
+
+    `results` has the trials of all the steps forward, and then those of all the steps back.
+    """
     gains = [forward - back for forward, back in zip(results, results[len(steps) :], strict=False)]
     usual = sqrt(fmean(gain * gain for gain in gains)) or 1
     votes = [max(-_OUTLIER, min(_OUTLIER, gain / usual)) for gain in gains]
@@ -53,6 +56,7 @@ def _slope(steps: Sequence[Sequence[int]], results: Sequence[float]) -> list[flo
 
 
 def as_module(name: str, subject: Subject, weights: Weights, seed: int) -> str:
+    """Return the source of the module that holds the tuned weights."""
     kind = type(subject.guess)
     fields = "".join(f"    {field}={value},\n" for field, value in weights.items())
     return (

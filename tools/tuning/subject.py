@@ -1,4 +1,4 @@
-"""What the tuner needs to know of one set of weights."""
+"""A subject is one set of weights to tune, with the trial that scores them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -13,10 +13,10 @@ Weights = Mapping[str, Weight]
 class Subject(NamedTuple):
     module: str  # where the weights are written
     guess: NamedTuple  # where the search starts
-    steps: Weights  # how far to either side it looks; a weight with none, or with 0, stays
-    trial: Callable[[Weights, int], float]  # how well they play on a seed
+    steps: Weights  # how far to either side the search looks; 0 or no entry keeps a weight fixed
+    trial: Callable[[Weights, int], float]  # scores the weights on a seed; higher is better
     generations: int
-    pairs: int  # of trials, in each generation
+    pairs: int  # how many pairs of trials each generation plays
     rate: float  # how far the first generation moves
 
     @property
@@ -25,11 +25,12 @@ class Subject(NamedTuple):
 
     @property
     def dimensions(self) -> int:
-        tuples = (it if isinstance(it, tuple) else (it,) for it in self.steps.values())
-        return sum(bool(step) for steps in tuples for step in steps)
+        """How many numbers the search may change."""
+        tuples = (step if isinstance(step, tuple) else (step,) for step in self.steps.values())
+        return len([step for steps in tuples for step in steps if step])
 
     def weights_at(self, point: Sequence[float]) -> Weights:
-        """A point counts in steps from the guess."""
+        """Return the weights at a point, whose coordinates count steps away from the guess."""
         weights, offsets = self.guess._asdict(), iter(point)
         for name, step in self.steps.items():
             if isinstance(step, tuple):

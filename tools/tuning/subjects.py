@@ -17,7 +17,7 @@ SUBJECTS: dict[str, Subject] = {
 
 
 def retune(name: str, seed: int) -> None:
-    """On every core. Their number does not change the answer."""
+    """Tune a set of weights and write their module. The number of cores changes no result."""
     if name not in SUBJECTS:
         raise CommandError(f"There are no weights called {name}: use {', '.join(SUBJECTS)}.")
     subject = SUBJECTS[name]

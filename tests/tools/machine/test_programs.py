@@ -35,7 +35,7 @@ def test_root_is_not_asked(install):
 
 
 def test_sudo_runs_after_a_yes(install):
-    assert install(user=1000, typed="y\n") == [f"sudo {it}" for it in COMMANDS]
+    assert install(user=1000, typed="y\n") == [f"sudo {command}" for command in COMMANDS]
 
 
 @pytest.mark.parametrize(("typed", "at_terminal"), [("\n", True), ("", True), ("y\n", False)])

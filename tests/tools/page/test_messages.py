@@ -32,7 +32,7 @@ def test_the_type_checker_names_a_message_that_python_does_not_list(tmp_path):
     report = subprocess.run([node_tool("tsc")], cwd=tmp_path, capture_output=True, text=True).stdout
     errors = re.split(r"\n(?=src)", report)
     for name, _, _, named in MISTAKES:
-        assert [it for it in errors if it.startswith(f"src/{name}") and named in it], report
+        assert any(error.startswith(f"src/{name}") and named in error for error in errors), report
 
 
 def test_the_bridge_sends_every_event_that_python_lists():

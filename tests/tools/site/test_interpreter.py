@@ -4,14 +4,14 @@ import pytest
 
 from tools.paths import PYODIDE
 from tools.process import BuildError
-from tools.site.emscripten import started_sooner
+from tools.site.emscripten import with_quicker_start
 from tools.site.wasm_exports import without_unused_exports
 
 
 def test_an_edit_that_finds_no_place_fails_the_build():
     script = (PYODIDE / "pyodide.asm.mjs").read_text("utf-8")
     with pytest.raises(BuildError, match="updateGOT"):
-        started_sooner(script.replace("updateGOT(origExports)", "updateGOT(exports)"))
+        with_quicker_start(script.replace("updateGOT(origExports)", "updateGOT(exports)"))
 
 
 def test_only_exports_that_no_script_names_are_left_out():

@@ -1,4 +1,4 @@
-"""Tuning BlockDoku's planner: for a Daily's score, and for safety."""
+"""BlockDoku's planner has two sets of weights to tune: for a Daily's score, and for safety."""
 
 from math import sqrt
 from statistics import fmean
@@ -26,7 +26,7 @@ def _style(looks: int, studies: int, weights: Weights) -> Style:
 
 
 def score_trial(weights: Weights, seed: int) -> float:
-    """The mean of a few Dailies, with a third of the search that par has."""
+    """Return the mean score of a few Dailies, played with a third of the search that par gets."""
     runs = [DokuRun(Start(GAME, DAILY, seed + number)) for number in range(_DAILIES)]
     for run in runs:
         answer(play(run, _style(300, 30, weights)))
@@ -34,7 +34,11 @@ def score_trial(weights: Weights, seed: int) -> float:
 
 
 def safety_trial(weights: Weights, seed: int) -> float:
-    """Losses are too rare to count. So stones fall after each hand, and this counts the risk."""
+    """Return minus the average risk that the next hand will not fit, so safer is higher.
+
+    Losses are too rare to count. So random cells, the stones, are filled after each hand to make
+    the game harder, and the risk is measured in place of the losses.
+    """
     run, chance, danger = DokuRun(Start(GAME, CLASSIC, seed)), Chance(~seed), 0.0
     for hand in range(1, _HANDS + 1):
         answer(play(run, _style(100, 8, weights), hands=1))
