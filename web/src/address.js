@@ -1,6 +1,10 @@
-// The part of the URL after "#", and the way back through it.
+// Reads and changes the address, which is the part of the URL after "#", and the browser's history.
 
-/** @param {(fragment: string, returning: boolean) => void} opened */
+/**
+ * Report the address now, and again whenever it changes.
+ * @param {(fragment: string, returning: boolean) => void} opened `returning` is true if the player
+ *   has been on this history entry before.
+ */
 export function listenToAddress(opened) {
   /** @param {boolean} inside Whether the history entry before this one is ours. */
   const report = (inside) => {
@@ -30,7 +34,7 @@ export function push() {
   history.pushState({ inside: true, dialog: true }, "");
 }
 
-/** Back, but never out of the site. */
+/** Go back in the history, or to the start page if that would leave the site. */
 export function back() {
   if (history.state?.inside) history.back();
   else go("");

@@ -1,4 +1,4 @@
-// What Python can ask the browser to do, by name. game/kit/ui/effects.py has the list.
+// Maps each effect that Python can ask for (game/kit/ui/effects.py) to the function that does it.
 
 import { back, go, push, replace } from "./address.js";
 import { download, fill } from "./files.js";

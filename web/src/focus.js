@@ -1,4 +1,4 @@
-// Where the keyboard's focus is, and moving it for a gamepad.
+// Tracks the keyboard focus, and moves it when the screen changes or a gamepad asks.
 
 export const CONTROLS = "a[href], button, input, select, summary, textarea";
 
@@ -10,15 +10,17 @@ export function isOnControl(target) {
 /** @type {(root: ParentNode, selector: string) => HTMLElement[]} */
 function showing(root, selector) {
   const all = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
-  return all.filter((it) => it.getClientRects().length && !it.closest("[inert], :disabled"));
+  return all.filter(
+    (element) => element.getClientRects().length && !element.closest("[inert], :disabled"),
+  );
 }
 
-/** The innermost `data-focus` that shows: never a button, which a stray key could press. */
+/** Focus the innermost visible `data-focus`. That is never a button, so a stray key is safe. */
 export function focusScreen() {
   showing(document, "[data-focus]").at(-1)?.focus({ preventScroll: true });
 }
 
-/** To the next control, or the one before. @param {number} step */
+/** Focus the next control (1) or the previous one (-1). @param {number} step */
 export function focus(step) {
   const controls = showing(document.querySelector("dialog[open]") ?? document, CONTROLS);
   const at = controls.indexOf(/** @type {HTMLElement} */ (document.activeElement));
@@ -26,7 +28,7 @@ export function focus(step) {
   controls.at(next)?.focus({ focusVisible: true });
 }
 
-/** Move a slider or a list, or else the focus. @param {number} step */
+/** Step the focused slider or list. On anything else, move the focus. @param {number} step */
 export function nudge(step) {
   const field = document.activeElement;
   if (field instanceof HTMLSelectElement) {
@@ -40,12 +42,13 @@ export function nudge(step) {
   }
 }
 
+/** Click whatever has the focus. */
 export function activate() {
   /** @type {HTMLElement | null} */ (document.activeElement)?.click();
 }
 
 /**
- * The row that had the focus is gone: go to the list's last control, or the one just after it.
+ * After a focused row is removed, focus the list's last control, or the one just after the list.
  * @param {HTMLElement} list
  */
 export function focusNear(list) {

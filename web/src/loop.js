@@ -1,11 +1,12 @@
-// One call into Python a frame, and none at all while nothing happens.
+// The frame loop. It queues events, hands them to Python once a frame, and shows what comes back.
+// While nothing happens, it does not call Python at all.
 
 import { showCrash } from "./runtime/crash.js";
 
 // Long thinking waits until its frame is painted, and ends this long after that frame began.
 const THINK_UNTIL_MS = 12;
 
-/** The date and time where the player is, in milliseconds. */
+/** Return the player's local date and time, in milliseconds. */
 export function localNow() {
   const date = new Date();
   return date.getTime() - date.getTimezoneOffset() * 60_000;
@@ -21,13 +22,14 @@ export class Loop {
   #now = 0;
   #crashed = false;
   #stepping = false;
-  #painted = new MessageChannel();
+  /** A message that is posted during a frame arrives after that frame has been painted. */
+  #afterPaint = new MessageChannel();
   #show;
 
   /** @param {(frame: Frame) => void} show */
   constructor(show) {
     this.#show = show;
-    this.#painted.port1.onmessage = ({ data: until }) => this.#think(until);
+    this.#afterPaint.port1.onmessage = ({ data: until }) => this.#think(until);
   }
 
   get running() {
@@ -60,7 +62,7 @@ export class Loop {
     return JSON.parse(this.#shell.first_pictures(viewport));
   }
 
-  /** Step now, for when the next frame may be too late, or never come. */
+  /** Call Python at once, in cases where the next frame would be too late or might never come. */
   flush() {
     this.#step(performance.now());
   }
@@ -87,7 +89,7 @@ export class Loop {
       /** @type {Frame} */
       const frame = JSON.parse(this.#shell.step(events, this.#now, localNow()));
       this.#show(frame);
-      if (frame.think) this.#painted.port2.postMessage(began + THINK_UNTIL_MS);
+      if (frame.think) this.#afterPaint.port2.postMessage(began + THINK_UNTIL_MS);
       clearTimeout(this.#timer);
       if (frame.wake === 0) this.#requestFrame();
       else if (frame.wake) this.#timer = setTimeout(this.#requestFrame, Math.ceil(frame.wake));
@@ -97,7 +99,10 @@ export class Loop {
     this.#stepping = false;
   }
 
-  /** At least one slice, so that a slow device gets there too. @param {number} until */
+  /**
+   * Let Python think until that time. It gets at least one slice, so a slow device finishes too.
+   * @param {number} until
+   */
   #think(until) {
     try {
       while (!this.#crashed && this.#shell?.think() && performance.now() < until);

@@ -6,7 +6,7 @@ import { createEffects } from "./effects.js";
 import { listenToFiles } from "./files.js";
 import { listenToZones } from "./focus.js";
 import { listenToButtons } from "./input/buttons.js";
-import { dropSecondHalves } from "./input/doubles.js";
+import { ignoreStraySecondClicks } from "./input/double_clicks.js";
 import { listenToFields, listenToScrubs } from "./input/fields.js";
 import { listenToGamepads } from "./input/gamepad.js";
 import { captureKeys, listenToKeys } from "./input/keys.js";
@@ -21,15 +21,15 @@ import { listenToInstalling } from "./protection.js";
 import { showCrash } from "./runtime/crash.js";
 import { loadPython } from "./runtime/load.js";
 import { SITE } from "./runtime/site.js";
+import { SnapshotCache } from "./runtime/snapshot/cache.js";
 import { keepSnapshot } from "./runtime/snapshot/keeper.js";
-import { Shelf } from "./runtime/snapshot/shelf.js";
 import { answerClicksAtOnce } from "./sharing.js";
 import { keepAudioAlive } from "./sound.js";
 import { Storage } from "./storage.js";
 
 const FONT = "700 1em Outfit";
 
-// First, so that the downloads are under way while the page is bound and laid out.
+// This comes first, so that the downloads are under way while the page is bound and laid out.
 const python = loadPython().catch(() => null);
 
 const element = (/** @type {string} */ id) =>
@@ -39,9 +39,10 @@ const page = new Page(document.documentElement);
 const layers = new Layers(element("layers"));
 const loop = new Loop((frame) => opening.follow(frame));
 const opening = new Opening(show, loop);
+// When storage is full, the loading pictures and the snapshot are deleted to make room.
 const storage = new Storage(loop.post, () => {
   dropPictures();
-  new Shelf(SITE.scope).discard();
+  new SnapshotCache(SITE.scope).discard();
 });
 const effects = createEffects(storage, loop.post);
 
@@ -53,18 +54,18 @@ function show(frame) {
   for (const [name, ...details] of frame.effects ?? []) Reflect.apply(effects[name], null, details);
 }
 
-// The canvas cannot wait for its font as HTML does.
+// Unlike HTML, a canvas is not redrawn by the browser when its font arrives.
 const font = document.fonts.load(FONT).catch(() => {});
 if (!document.fonts.check(FONT)) font.then(() => layers.repaint());
 
 // Until Python runs, the start page and a picture already take input, which waits in the queue.
-dropSecondHalves(loop.post);
+ignoreStraySecondClicks(loop.post);
 listenToViewport(loop, () => layers.repaint(), opening.leave);
 listenToAddress((fragment, returning) => {
   loop.post("address", { fragment, returning, site: location.origin + location.pathname });
-  opening.showMeanwhile();
+  opening.showStandIn();
 });
-addEventListener("resize", opening.showMeanwhile);
+addEventListener("resize", opening.showStandIn);
 listenToKeys(loop.post);
 listenToFields(loop.post);
 listenToZones(loop.post);
@@ -85,7 +86,7 @@ async function start() {
   listenToScrubs(loop.post);
   loop.start(shell);
   window.blockyard = { state: () => loop.state() };
-  window.blockyardGuard.noteProgress(); // or a very slow start would leave a stall's card up
+  window.blockyardGuard.noteProgress(); // removes "Loading has stalled" after a slow start
   document.documentElement.toggleAttribute("data-ready", true);
   keepOffline(() => keepSnapshot(SITE));
 }

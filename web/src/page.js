@@ -1,4 +1,4 @@
-// Binding Python's named values to the HTML. Values only ever become text or attributes.
+// Binds Python's named values to the HTML. Values only ever become text or attributes.
 //
 //   data-text="score"              its text
 //   data-show="best"               visible while the value is truthy
@@ -22,7 +22,8 @@ const BINDERS = {
 
   show(element, rule) {
     const [name, wanted] = rule.split("=");
-    const matches = wanted ? (/** @type {string} */ it) => wanted.split(" ").includes(it) : Boolean;
+    /** @type {(value: string) => boolean} */
+    const matches = wanted ? (value) => wanted.split(" ").includes(value) : Boolean;
     if (!wanted) element.hidden = true; // a value that is null from the start is never sent
     return [[name, (value) => element.toggleAttribute("hidden", !matches(value))]];
   },
@@ -101,6 +102,7 @@ const BOUND = Object.keys(BINDERS)
   .map((kind) => `[data-${kind}]`)
   .join();
 
+/** The bound elements under one root, which is the whole page or one row of a list. */
 class Bindings {
   /** @type {Map<string, Setter[]>} */
   #setters = new Map();
@@ -140,6 +142,7 @@ class Bindings {
   }
 }
 
+/** The whole page's bindings. It also moves the focus when an update calls for that. */
 export class Page extends Bindings {
   /** @param {PageValues} values */
   update(values) {

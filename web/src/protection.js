@@ -1,4 +1,4 @@
-// Asking the browser not to erase the site's storage, and installing the site as an app.
+// Asks the browser not to erase the site's storage, and offers to install the site as an app.
 
 /** @type {(Event & { prompt?: () => void }) | null} Only Chromium lets a page offer it. */
 let installPrompt = null;

@@ -1,4 +1,4 @@
-// Vibration and the screen reader.
+// Vibrates the device, and speaks through the screen reader.
 
 /** @param {number} ms */
 export function vibrate(ms) {
@@ -9,7 +9,7 @@ export const announce = speakIn.bind(null, "announcer");
 export const mention = speakIn.bind(null, "mentions");
 
 /**
- * In a new element each time, so that the same words are spoken again.
+ * Put text in a live region. It gets a new element each time, so repeated words are spoken again.
  * @type {(region: string, text: string) => void}
  */
 function speakIn(region, text) {

@@ -1,4 +1,4 @@
-// The share sheet and the clipboard.
+// Opens the share sheet, and copies to the clipboard.
 
 /** @type {(post: Post, text: string) => Promise<void>} */
 export async function copy(post, text) {
@@ -6,7 +6,7 @@ export async function copy(post, text) {
     await navigator.clipboard.writeText(text);
     post("copied", { text });
   } catch {
-    // Refused, or there is no clipboard API, as over plain http.
+    // The browser refused, or it has no clipboard API, as over plain http.
     post("copied", { text, refused: true });
   }
 }
@@ -22,8 +22,9 @@ export async function share(post, text, url) {
 }
 
 /**
- * Safari allows both only inside a gesture's own handler, so a button is answered at once and not
- * at the next frame. Call this after `listenToButtons`. A link must change the address first.
+ * Call Python as soon as a button is clicked, not at the next frame, because Safari allows sharing
+ * and copying only inside the click's own handler. Links are left out, since they must change the
+ * address first. Call this after `listenToButtons`.
  * @param {import("./loop.js").Loop} loop
  */
 export function answerClicksAtOnce(loop) {

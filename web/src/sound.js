@@ -1,4 +1,5 @@
-// Playing the notes of game/kit/ui/feedback.py.
+// Plays the sounds of game/kit/ui/feedback.py. A sound is synthesised from its notes the first time
+// and played from a recording after that, since a recording takes one audio node and a note two.
 
 const STARTING_MS = 250;
 const MOST_RECORDINGS = 48;
@@ -8,10 +9,10 @@ const MOST_RECORDINGS = 48;
 /** @type {AudioContext | undefined} */
 let audio;
 let audioMadeAt = 0;
-/** By their notes; null until one is ready. @type {Map<string, AudioBuffer | null>} */
+/** Keyed by their notes, and null until ready. @type {Map<string, AudioBuffer | null>} */
 const recordings = new Map();
 
-/** Only a tap or a key is sure to start audio. */
+/** Start audio at each tap or key press, the only times when every browser allows it. */
 export function keepAudioAlive() {
   for (const type of ["pointerup", "touchend", "keydown"]) {
     addEventListener(type, () => navigator.userActivation?.isActive === false || startAudio());
@@ -32,9 +33,10 @@ function dropAudio() {
   audio = undefined;
 }
 
-/** A recording takes one node to play, and the notes take two each. @param {Notes} notes */
+/** @param {Notes} notes */
 export function sound(notes) {
-  // A new context plays what it was given as it starts. An old one that waits must not save up.
+  // A context that is just starting may queue a sound. One that has been suspended for longer must
+  // not, or all its sounds would play together when it resumes.
   if (!audio || (audio.state !== "running" && performance.now() > audioMadeAt + STARTING_MS))
     return;
   const key = String(notes);
@@ -46,16 +48,16 @@ export function sound(notes) {
     source.start();
     return;
   }
-  pluck(audio, notes);
+  synthesise(audio, notes);
   if (recordings.has(key)) return;
-  // Each volume has its own.
+  // Each volume setting makes new recordings, so they could pile up.
   if (recordings.size >= MOST_RECORDINGS) recordings.clear();
   recordings.set(key, null);
   const { sampleRate } = audio;
-  // If that fails, the notes go on being played one by one.
+  // If recording fails, the notes go on being played one by one.
   setTimeout(() =>
     record(notes, sampleRate).then(
-      (it) => recordings.set(key, it),
+      (buffer) => recordings.set(key, buffer),
       () => {},
     ),
   );
@@ -65,12 +67,12 @@ export function sound(notes) {
 async function record(notes, sampleRate) {
   const seconds = Math.max(...notes.map(([, , , after, lasts]) => after + lasts));
   const studio = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
-  pluck(studio, notes);
+  synthesise(studio, notes);
   return studio.startRendering();
 }
 
 /** @type {(context: BaseAudioContext, notes: Notes) => void} */
-function pluck(context, notes) {
+function synthesise(context, notes) {
   const now = context.currentTime;
   for (const [wave, fromHertz, toHertz, after, lasts, loudness] of notes) {
     const [start, end] = [now + after, now + after + lasts];

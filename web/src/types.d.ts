@@ -36,7 +36,7 @@ interface Frame {
   think?: true;
 }
 
-/** game/app/shell.py */
+/** The Python object that the loop calls. It is defined in game/app/shell.py. */
 interface Shell {
   step(events: string, now: number, localMs: number): string;
   think(): boolean;

@@ -1,7 +1,7 @@
-// The service worker. It answers with one build, until the player takes the next.
+// The service worker. It serves one build from the cache, until the player accepts an update.
 
 import { openCache } from "../src/offline/shared.js";
-import { Shelf } from "../src/runtime/snapshot/shelf.js";
+import { SnapshotCache } from "../src/runtime/snapshot/cache.js";
 import { Release } from "./release.js";
 
 /**
@@ -14,7 +14,9 @@ const { registration } = worker;
 for (const path of worker.blockyardNotForPlayers) delete worker.blockyardFiles[path];
 const release = new Release(registration.scope, worker.blockyardFiles);
 
-worker.addEventListener("install", (event) => event.waitUntil(withRoom(() => release.install())));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(retryingIfFull(() => release.install())),
+);
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
@@ -42,10 +44,10 @@ async function answer(request, key) {
   return stored ?? fetch(request);
 }
 
-/** @param {MessagePort} port */
+/** Fetch any missing file, tidy up, and reply whether all is stored. @param {MessagePort} port */
 async function check(port) {
   try {
-    await withRoom(() => release.restore());
+    await retryingIfFull(() => release.restore());
     if (await isOnlyBuildInUse()) await release.removeOtherBuilds();
     port.postMessage(true);
   } catch {
@@ -53,13 +55,16 @@ async function check(port) {
   }
 }
 
-/** The site's files come before the snapshot. @param {() => Promise<void>} store */
-async function withRoom(store) {
+/**
+ * Call `store`. If storage is full, delete the snapshot and try once more.
+ * @param {() => Promise<void>} store
+ */
+async function retryingIfFull(store) {
   try {
     await store();
   } catch (error) {
     if (/** @type {Error} */ (error).name !== "QuotaExceededError") throw error;
-    await new Shelf(registration.scope).discard();
+    await new SnapshotCache(registration.scope).discard();
     await store();
   }
 }

@@ -1,6 +1,7 @@
 // The files of one build, in a cache that it shares with the builds before and after it.
 //
-// A key stands for one content only, so builds cannot mix and an unchanged file is kept once.
+// A file's cache key includes a hash of its content. So builds cannot mix, and a file that has not
+// changed is stored only once.
 
 import { openCache } from "../src/offline/shared.js";
 
@@ -18,7 +19,7 @@ export class Release {
   constructor(scope, hashes) {
     this.#scope = scope;
     for (const [path, sha256] of Object.entries(hashes)) {
-      const url = this.#plain(path);
+      const url = this.#plainUrl(path);
       // Browsers keep compiled code only for a file that is stored under its own URL.
       const key = this.#isAsset(url) ? url : `${url}?sha256=${sha256}`;
       this.#files.set(url, { url, key, sha256 });
@@ -34,7 +35,7 @@ export class Release {
     });
   }
 
-  /** Fetches what has gone since: any script on the origin can empty the cache. */
+  /** Download any file that is missing again. Any script on the origin can empty the cache. */
   async restore() {
     const cache = await openCache(this.#scope);
     await this.#forEachFile(async (file) => {
@@ -50,11 +51,12 @@ export class Release {
   }
 
   /**
-   * Where a file would be stored, if it is the site's. An older tab may ask for an older asset.
+   * Return the cache key for a URL, if it is the site's. Any asset has one, because an older tab
+   * may ask for an older build's.
    * @param {string} address
    */
   keyOf(address) {
-    const url = this.#plain(address);
+    const url = this.#plainUrl(address);
     return this.#isAsset(url) ? url : this.#files.get(url)?.key;
   }
 
@@ -67,8 +69,8 @@ export class Release {
     for (const result of results) if (result.status === "rejected") throw result.reason;
   }
 
-  /** @param {string} address */
-  #plain(address) {
+  /** Return the full URL, without a query, fragment or "index.html". @param {string} address */
+  #plainUrl(address) {
     const { origin, pathname } = new URL(address, this.#scope);
     return origin + pathname.replace(/\/index\.html$/, "/");
   }
@@ -80,7 +82,7 @@ export class Release {
 }
 
 /**
- * The HTTP cache has what the page has just loaded. If its copy is stale, the host is asked.
+ * Fetch a file and check its hash. The HTTP cache is tried first, and then the host.
  * @param {SiteFile} file
  */
 async function download(file) {

@@ -1,4 +1,4 @@
-// One canvas for each layer that Python names, so that what stands still is not painted again.
+// Keeps one canvas for each layer that Python names, so an unchanged layer is not painted again.
 
 import { Painter } from "./painter.js";
 import { Surface } from "./surface.js";
@@ -6,7 +6,7 @@ import { Surface } from "./surface.js";
 export class Layers {
   /** @type {Map<string, Layer>} */
   #shown = new Map();
-  /** Kept while hidden: making them anew for each animation brings on garbage collection. */
+  /** A hidden layer keeps its surface, because making new ones causes garbage collection. */
   #surfaces = /** @type {Map<string, Surface>} */ (new Map());
   #painter = new Painter();
   #parent;
@@ -29,7 +29,8 @@ export class Layers {
       if (layer && !sprites) this.#surface(name).paint(this.#painter, layer);
     }
     if (sprites) this.repaint(sprites);
-    // Only after all the painting: each text drawn would make the browser work out styles anew.
+    // Styles change only after all the painting. Otherwise each text that is drawn would make the
+    // browser work them out again.
     for (const [name, layer] of changes) {
       const surface = this.#surface(name);
       if (layer) {
@@ -45,12 +46,12 @@ export class Layers {
     });
   }
 
-  /** @param {Frame["sprites"]} [sprites] */
+  /** Paint every layer again, with new sprites if given. @param {Frame["sprites"]} [sprites] */
   repaint(sprites) {
     this.#painter.reset(sprites);
     for (const [name, layer] of this.#shown) {
       const surface = this.#surface(name);
-      surface.forgetSize(); // and with it the font, which may only now have come
+      surface.forgetSize(); // this also resets the font, which may only just have loaded
       surface.paint(this.#painter, layer);
       surface.place(layer);
     }

@@ -1,7 +1,7 @@
-// Painting draw lists (game/kit/ui/picture.py) on a canvas.
+// Paints Python's draw lists (game/kit/ui/picture.py) on a canvas.
 
 const MOST_SPRITES = 200;
-// Setting a font is slow, so there is one, and text is scaled from it.
+// Setting a font is slow, so all text is drawn at this one size and then scaled.
 const FONT_PX = 64;
 
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
@@ -16,7 +16,7 @@ export class Painter {
 
   #ratio = devicePixelRatio;
 
-  /** Drop all that was worked out from the old sprites, theme or pixel ratio. */
+  /** Forget the cached bitmaps and colours, after the sprites, theme or pixel ratio change. */
   reset(art = this.#art) {
     this.#art = art;
     this.#ratio = devicePixelRatio;
@@ -120,7 +120,10 @@ export class Painter {
     context.drawImage(this.#bitmap(name, size), x + inset, y + inset, size * scale, size * scale);
   }
 
-  /** @type {(c: Context, shape: Path2D, colour: string, alpha: number, line: number) => void} */
+  /**
+   * Outline a shape with a line of that width, or fill it if the width is 0.
+   * @type {(c: Context, shape: Path2D, colour: string, alpha: number, line: number) => void}
+   */
   #ink(context, shape, colour, alpha, line) {
     context.globalAlpha = alpha;
     if (line) {
@@ -145,7 +148,7 @@ export class Painter {
   }
 
   /**
-   * Not a canvas, which could have changed, and so costs more each time that it is drawn.
+   * Return a sprite at a size. A bitmap cannot change, so it is cheaper to draw than a canvas.
    * @type {(name: string, size: number) => ImageBitmap}
    */
   #bitmap(name, size) {

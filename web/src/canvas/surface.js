@@ -1,6 +1,6 @@
-// The canvas of one layer: its size, its place and its motion.
+// A surface is the canvas of one layer. It looks after the canvas's size, place and animation.
 
-// In CSS pixels. Up to this area, spare room costs a repaint next to nothing.
+// A canvas up to this area, in CSS pixels, repaints quickly even if most of it is unused.
 const SMALL_AREA = 50_000;
 
 export class Surface {
@@ -29,12 +29,15 @@ export class Surface {
 
   /** @param {Layer} layer */
   place({ box, motion }) {
-    const [x, y, width, height] = inDevicePixels(box).map((it) => it / devicePixelRatio);
+    const [x, y, width, height] = inDevicePixels(box).map((pixels) => pixels / devicePixelRatio);
     this.canvas.style.translate = `${x}px ${y}px`;
     if (motion) this.canvas.style.transformOrigin = `${width / 2}px ${height / 2}px`;
   }
 
-  /** Starting an animation again costs far less than making one. @param {Motion} [motion] */
+  /**
+   * Play a motion, or stop if there is none. One animation is reused, as making one is slow.
+   * @param {Motion} [motion]
+   */
   move(motion) {
     if (!motion) return this.#animation.cancel();
     const [duration, elapsed, cell, keyframes] = motion;
@@ -72,7 +75,8 @@ export class Surface {
 }
 
 /**
- * Whole ones, and if it can be whole CSS pixels too, or the browser would resample the canvas.
+ * Round a box outwards to whole device pixels. Where possible its size is also whole in CSS pixels,
+ * because otherwise the browser resamples the canvas.
  * @type {(box: Box) => Box}
  */
 function inDevicePixels([x, y, width, height]) {

@@ -1,4 +1,4 @@
-// Elements with `data-action`.
+// Reports presses of elements with `data-action`.
 //
 // Browsers make no click for a second finger, so play buttons (`data-press`) follow the pointer
 // itself: "down" ones act as it lands and can be held, "up" ones act as it lifts. The click that

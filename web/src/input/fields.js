@@ -1,9 +1,9 @@
-// Form controls with `data-entry`. What was typed goes to Python as it is, to be judged there.
+// Reports changes to form controls with `data-entry`. Python, not this file, validates the text.
 
 import { focusScreen } from "../focus.js";
 
-const SLOP = 8; // px that a finger travels before its direction counts
-const GLIDE_MS = 40; // a page that scrolled this lately is still gliding
+const SLOP = 8; // how many pixels a finger must travel before its direction counts
+const GLIDE_MS = 40; // a page that scrolled this recently is still gliding
 
 /** @param {Post} post */
 export function listenToFields(post) {
@@ -16,7 +16,8 @@ export function listenToFields(post) {
       if (!isField || !field.dataset.entry) return;
       // A slider or text counts as it changes. A number is a draft until it has been typed in full.
       const draft = field.type === "number" && type === "input";
-      if (!draft && ["range", "text"].includes(field.type) !== (type === "input")) return;
+      const countsAt = ["range", "text"].includes(field.type) ? "input" : "change";
+      if (!draft && type !== countsAt) return;
       const value = "checked" in field && field.type === "checkbox" ? field.checked : field.value;
       post("entry", { name: field.dataset.entry, value, draft });
     });
@@ -54,7 +55,10 @@ function returnKeysAfterClicks() {
   });
 }
 
-/** A browser moves a slider as a finger lands, so hold that back until it goes sideways or taps. */
+/**
+ * Stop a finger that scrolls the page from changing a slider that it lands on. The browser moves
+ * the slider at once, so the change is held back until the finger moves sideways or only taps.
+ */
 function keepSlidersStillWhileScrolling() {
   /** @type {{ slider: HTMLInputElement, x: number, y: number, was: string, to?: string } | null} */
   let held = null;
@@ -104,7 +108,7 @@ function keepSlidersStillWhileScrolling() {
   );
 }
 
-/** A tap on a `data-scrub` picture is entered as how far along it fell. @param {Post} post */
+/** Report a tap on a `data-scrub` picture as a fraction of its width. @param {Post} post */
 export function listenToScrubs(post) {
   addEventListener("click", ({ target, clientX }) => {
     const picture = target instanceof Element && target.closest("[data-scrub]");

@@ -1,4 +1,4 @@
-// A gamepad's buttons, reported as keys. Browsers send no events for them, so they are polled,
+// Reports a gamepad's buttons as keys. Browsers send no events for them, so they are polled,
 // but only while one is connected.
 
 import { isOnControl } from "../focus.js";

@@ -1,4 +1,5 @@
-// The keyboard. Python names beforehand the keys that the browser must not act on.
+// Reports key presses. Python hears of them only at the next frame, too late to stop the browser
+// from acting on one, so it names beforehand the keys to capture.
 
 import { isOnControl } from "../focus.js";
 
@@ -16,8 +17,8 @@ export function captureKeys(keys) {
 }
 
 /**
- * The key's name as a shortcut, which follows what is printed on it. A key with no Latin character,
- * as on a Russian keyboard, is named for its position.
+ * Return a key's name for shortcuts, which is the character printed on it. A key with no Latin
+ * character, as on a Russian keyboard, is named for its position.
  * @param {KeyboardEvent} event
  */
 function nameOf({ key, code }) {

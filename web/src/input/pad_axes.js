@@ -1,8 +1,8 @@
-// Reading a gamepad's axes as the four direction buttons of the standard mapping.
+// Reads a gamepad's axes as the four direction buttons of the standard mapping.
 //
 // The first two axes are a stick. A pad without the standard mapping may also report its direction
 // pad as axes 6 and 7, or as a single "hat" axis. But on such a pad any axis may instead be a
-// trigger or a throttle that rests at one end, so an axis counts only once it has been seen at rest.
+// trigger or a throttle that rests at one end, so an axis counts only after it has been at rest.
 
 const [UP, DOWN, LEFT, RIGHT] = [12, 13, 14, 15];
 export const DIRECTIONS = [LEFT, RIGHT, DOWN, UP];
@@ -46,7 +46,7 @@ export class PadAxes {
     this.#stick = new Stick(this.#isStandard ? [] : axes);
   }
 
-  /** The direction buttons that are down. Call it once a poll. @param {readonly number[]} axes */
+  /** Return the pressed directions. Call it once a poll. @param {readonly number[]} axes */
   directions(axes) {
     if (this.#isStandard) return this.#stick.directions(axes);
     axes.forEach((value, axis) => {

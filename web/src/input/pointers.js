@@ -1,4 +1,4 @@
-// Mouse, finger and pen on the play screen. A press on a control is the control's.
+// Reports the mouse, fingers and pens on the play screen, except for presses on HTML controls.
 
 import { CONTROLS } from "../focus.js";
 

@@ -1,10 +1,14 @@
-// The room there is to draw in, and whether anyone is looking.
+// Reports the size and kind of the screen, and notices when the player leaves or comes back.
 
 const safeArea = /** @type {HTMLElement} */ (document.getElementById("safe-area"));
 const coarse = matchMedia("(pointer: coarse)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** As last reported, but for a touch that only this page has seen. @type {Events["resize"]} */
+/**
+ * The latest measurement. It ignores whether the screen has been touched during this visit, so
+ * that it equals what the next visit will measure.
+ * @type {Events["resize"]}
+ */
 export let viewport;
 
 function measure() {

@@ -1,9 +1,9 @@
-// Keeping the screen on, for input that the system does not take for a sign of life.
+// Keeps the screen on for input that the system does not count as activity, such as a gamepad's.
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
 
-/** A browser that cannot, or will not on a low battery, plays on. @param {boolean} wanted */
+/** A refusal, as on a low battery, is ignored. @param {boolean} wanted */
 export function keepAwake(wanted) {
   lock?.then((held) => held?.release());
   lock = wanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;

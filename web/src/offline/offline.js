@@ -1,4 +1,4 @@
-// Keeping the site for offline play, and noticing a newer one.
+// Has the service worker store the site for offline play, and looks for updates.
 
 import { takeDownloads } from "../runtime/download.js";
 import { SITE } from "../runtime/site.js";
@@ -6,7 +6,7 @@ import { openCache } from "./shared.js";
 import { StatusLine } from "./status.js";
 
 /**
- * Call it once the games are ready, so that it takes nothing from their start.
+ * Call it once the games are ready, so that it does not slow their start.
  * @param {() => void} stored Called when the site is first seen to be whole and up to date.
  */
 export function keepOffline(stored) {
@@ -43,7 +43,8 @@ async function installLatest(downloads, line) {
 }
 
 /**
- * HTTP caches drop big files, so the worker would fetch these again. It checks their hashes.
+ * Put the page's big downloads into the worker's cache, where it will check their hashes. HTTP
+ * caches often drop big files, so the worker would otherwise download them again.
  * @param {Map<string, Response>} downloads
  */
 async function handOver(downloads) {

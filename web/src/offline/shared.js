@@ -7,7 +7,8 @@
  */
 
 /**
- * Cache Storage belongs to the origin, which other sites and other copies of this one may share.
+ * Open the cache of this copy of the site. Its name has the site's path, because other sites and
+ * other copies of this one may share the origin's Cache Storage.
  * @param {string} scope The URL of the site's folder.
  */
 export function openCache(scope) {

@@ -47,7 +47,7 @@ export class StatusLine {
     if (!this.#ready.hidden) this.#noteReady();
   }
 
-  /** Not if the player has gone on to a game while the new worker took over. */
+  /** Reload, unless the player has left the start page while the new worker took over. */
   #reload() {
     this.#updateAccepted = false;
     if (!this.#offer.closest("[hidden]")) location.reload();

@@ -1,4 +1,5 @@
-// What the page shows until Python runs: the start page, a waiting run's picture, or the bar.
+// Decides what the page shows until Python runs: the start page, a stored picture of the saved run
+// at this address, or the progress bar. After that, it has Python draw the next visit's pictures.
 
 import { viewport } from "../input/viewport.js";
 import { localNow } from "../loop.js";
@@ -9,8 +10,8 @@ const REST_MS = 500;
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 export class Opening {
-  /** @type {Frame} */
-  #shown = {};
+  /** @type {Frame} The frame that stands in until Python's first. */
+  #standIn = {};
   #timer = 0;
   #show;
   #loop;
@@ -24,8 +25,8 @@ export class Opening {
     this.#loop = loop;
   }
 
-  /** Call it after a new address or viewport has been reported. */
-  showMeanwhile = () => {
+  /** Show a stand-in, unless Python runs. Call it after reporting a new address or viewport. */
+  showStandIn = () => {
     if (this.#loop.running) return;
     const address = location.hash.slice(1);
     const picture = findPicture(address, JSON.stringify(viewport), localNow());
@@ -33,61 +34,66 @@ export class Opening {
     this.#loop.post("opening", { run: picture?.addresses[0] ?? "" });
     document.documentElement.dataset.opening = picture ? "picture" : "plain";
     // Painting reads styles, which would lay out the start page if that were still showing.
-    const { page, ...canvases } = this.#inPlace(frame);
+    const { page, ...canvases } = this.#changesTo(frame);
     this.#show({ page });
     this.#show(canvases);
     if (!address) sayContinue();
-    this.#shown = frame;
-    // The player left a card standing, not arriving.
-    for (const it of app.getAnimations({ subtree: true })) it.finish();
+    this.#standIn = frame;
+    // A card was already in place when the player left, so it must not slide in again.
+    for (const animation of app.getAnimations({ subtree: true })) animation.finish();
   };
 
-  /** Show a frame of Python's, and once they stop, ask for the next visit's. @param {Frame} frame */
+  /**
+   * Show one of Python's frames. Once frames stop coming, store the pictures for the next visit.
+   * @param {Frame} frame
+   */
   follow(frame) {
-    if (this.#shown.page) this.#takeOver(frame);
+    if (this.#standIn.page) this.#takeOver(frame);
     else this.#show(frame);
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(this.#prepareNext, REST_MS);
+    this.#timer = setTimeout(this.#storePictures, REST_MS);
   }
 
+  /** Tell Python that the player has looked away, and store the pictures while there is time. */
   leave = () => {
     this.#loop.post("blur", {});
     this.#loop.flush();
-    this.#prepareNext();
+    this.#storePictures();
   };
 
   /** @param {Frame} frame */
   #takeOver(frame) {
-    this.#show(this.#inPlace(frame));
-    this.#shown = {};
+    this.#show(this.#changesTo(frame));
+    this.#standIn = {};
     requestAnimationFrame(() => setTimeout(() => this.#loop.post("shown", {})));
   }
 
-  #prepareNext = () => {
-    const now = JSON.stringify(viewport);
-    const drawn = this.#loop.firstPictures(now);
-    if (drawn) keepPictures(drawn, now);
+  #storePictures = () => {
+    const viewportKey = JSON.stringify(viewport);
+    const drawn = this.#loop.firstPictures(viewportKey);
+    if (drawn) keepPictures(drawn, viewportKey);
   };
 
   /**
-   * A first frame takes the page to be empty, so it must also undo what we put there.
+   * Return the changes that turn the stand-in into `frame`. A first frame assumes an empty page, so
+   * whatever only the stand-in had must be cleared.
    * @param {Frame} frame
    * @returns {Frame}
    */
-  #inPlace(frame) {
-    const { page, layers } = /** @type {Frame & { page?: Values }} */ (this.#shown);
+  #changesTo(frame) {
+    const { page, layers } = /** @type {Frame & { page?: Values }} */ (this.#standIn);
     // Setting the screen again would move the focus, and scroll.
     const changed = Object.entries({ ...emptied(page), ...frame.page }).filter(
       ([name, value]) => JSON.stringify(value) !== JSON.stringify(page?.[name]),
     );
     const rest = { captured: [], ...frame, page: Object.fromEntries(changed) };
-    const isPainted = art(frame) === art(this.#shown);
+    const isPainted = art(frame) === art(this.#standIn);
     if (isPainted) return { ...rest, sprites: undefined, layers: undefined };
     return { ...rest, layers: { ...emptied(layers), ...frame.layers } };
   }
 }
 
-/** A game's button says Continue if a run of it waits. The build names those runs' items. */
+/** Label a game's button Continue if a stored item matches its `data-continues` pattern. */
 function sayContinue() {
   const names = storedNames();
   for (const label of app.querySelectorAll("[data-continues]")) {
@@ -98,7 +104,7 @@ function sayContinue() {
 
 const art = (/** @type {Frame} */ { sprites, layers }) => JSON.stringify([sprites, layers]);
 
-/** @param {object} [named] */
+/** Return an object with the same keys, all set to null. @param {object} [named] */
 function emptied(named = {}) {
   return Object.fromEntries(Object.keys(named).map((name) => [name, null]));
 }

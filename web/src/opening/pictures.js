@@ -1,52 +1,56 @@
-// Frames that Python has drawn for the next visit (game/app/first_picture.py), to show at once.
+// Stores the loading pictures: frames that Python has drawn (game/app/first_picture.py) for the
+// next visit to show before Python runs. Each lists what it depends on, so a stale one never shows.
 
 import { SITE } from "../runtime/site.js";
 import { readItem, storedNames } from "../storage.js";
 
-// Not under the items' prefix: it is no part of the player's data, and can go at any time.
+// The key lacks the prefix of the player's items, because the pictures may be deleted at any time.
 const KEY = "blockyard-pictures";
 const MOST_KEPT = 6;
 
 /**
  * @typedef {object} Picture
- * @property {string[]} addresses The run's own comes first.
- * @property {Record<string, string[] | null>} items Texts that each must contain, or null for none.
- * @property {string[]} watched The other items whose names begin like this must not change.
- * @property {number} checksum Of the watched items.
- * @property {number | null} until Local milliseconds.
+ * @property {string[]} addresses Where it may show. The run's own address comes first.
+ * @property {Record<string, string[] | null>} items For each stored item, the texts that it must
+ *   contain, or null if the item must not exist.
+ * @property {string[]} watched Other items whose names have one of these prefixes must not change.
+ * @property {number} checksum The checksum of those watched items.
+ * @property {number | null} until When it expires, in local milliseconds.
  * @property {Frame} frame
  * @property {string} build
  * @property {string} viewport
  */
 
 /**
- * The one for this address, if nothing that it depends on has changed.
+ * Return the picture for this address, if nothing that it depends on has changed.
  * @type {(address: string, viewport: string, localMs: number) => Picture | null}
  */
 export function findPicture(address, viewport, localMs) {
-  const picture = readPictures().find((it) => it.addresses.includes(address));
+  const picture = readPictures().find(({ addresses }) => addresses.includes(address));
   const isCurrent = picture?.viewport === viewport && localMs < (picture.until ?? Infinity);
   return isCurrent ? picture : null;
 }
 
 /**
- * Keep the new ones, and drop all that no longer hold.
+ * Store the newly drawn pictures, and delete those that are out of date.
  * @type {(drawn: Picture[], viewport: string) => void}
  */
 export function keepPictures(drawn, viewport) {
   const fresh = drawn
     .map((picture) => ({ ...picture, build: SITE.build, viewport, checksum: checksumOf(picture) }))
-    .filter(stillHolds);
-  const taken = fresh.flatMap((it) => it.addresses);
-  const others = readPictures().filter((it) => !taken.includes(it.addresses[0]));
-  for (const it of others) it.addresses = it.addresses.filter((one) => !taken.includes(one));
+    .filter(isUpToDate);
+  const taken = fresh.flatMap(({ addresses }) => addresses);
+  const others = readPictures().filter(({ addresses }) => !taken.includes(addresses[0]));
+  for (const other of others) {
+    other.addresses = other.addresses.filter((address) => !taken.includes(address));
+  }
   writePictures([...fresh, ...others].slice(0, MOST_KEPT));
 }
 
 export function dropPictures() {
   try {
     localStorage.removeItem(KEY);
-  } catch {} // forbidden
+  } catch {} // the browser forbids storage
 }
 
 /** @param {Picture[]} pictures */
@@ -62,14 +66,14 @@ function writePictures(pictures) {
 /** @returns {Picture[]} */
 function readPictures() {
   try {
-    return JSON.parse(localStorage[KEY]).filter(stillHolds);
+    return JSON.parse(localStorage[KEY]).filter(isUpToDate);
   } catch {
-    return []; // absent, damaged or forbidden
+    return []; // there are none, they are damaged, or the browser forbids storage
   }
 }
 
 /** @param {Picture} picture */
-function stillHolds(picture) {
+function isUpToDate(picture) {
   const isSame = Object.entries(picture.items).every(([name, texts]) => {
     const stored = readItem(name);
     return texts ? texts.every((text) => stored?.includes(text)) : stored === null;

@@ -1,4 +1,4 @@
-// Starting Pyodide from files that are already here, in the page or in a worker.
+// Starts Pyodide from files that have already been fetched, in the page or in a worker.
 
 const WHEEL_PATH = "/lib/game.whl";
 // Pyodide asks for its files by these URLs. No such request leaves the page.
@@ -7,10 +7,10 @@ const STDLIB_URL = `${INDEX_URL}python_stdlib.zip`;
 
 /**
  * Pyodide has no option for handing it the wasm, and it never settles if instantiating fails.
- * So, until it has the wasm, we answer the two browser functions that it would use.
+ * So, until it has the wasm, we replace `fetch` and `instantiateStreaming` with our own.
  * @param {Interpreter} interpreter
  * @param {object} options For `loadPyodide`.
- * @param {Uint8Array<ArrayBuffer> | null} stdlib A snapshot has it in memory.
+ * @param {Uint8Array<ArrayBuffer> | null} stdlib Null for a snapshot, which has it in memory.
  * @returns {Promise<Pyodide>}
  */
 export function boot({ loader, emscripten, wasm, lockFile }, options, stdlib = null) {
@@ -44,7 +44,7 @@ export function tryOut(pyodide) {
 }
 
 /**
- * Python's own start, after which `game` can be imported.
+ * Start Python without a snapshot, and make `game` importable.
  * @param {Interpreter} interpreter
  * @param {Uint8Array<ArrayBuffer>[]} archives The standard library and the wheel.
  * @param {object} options For `loadPyodide`.

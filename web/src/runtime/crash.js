@@ -1,4 +1,4 @@
-// The end of the road for an error during play: a message, and a report to copy.
+// Shows the card for an unexpected error during play, with a report that the player can copy.
 
 /** @type {Failure} */
 const CRASH = {

@@ -1,11 +1,11 @@
-// Fetching the runtime's files, checking them, and moving the progress bar.
+// Fetches the runtime's files, checks their types and sizes, and moves the progress bar.
 
 const WASM_TYPE = "application/wasm";
 
 /** @type {Map<string, Response>} */
 const spareCopies = new Map();
 
-/** An unread copy of each file fetched so far, by URL. Taking them lets their memory go. */
+/** Hand over an unread copy of each file fetched so far, by URL, and forget them here. */
 export function takeDownloads() {
   const copies = new Map(spareCopies);
   spareCopies.clear();
@@ -38,7 +38,7 @@ export class Downloads {
   }
 
   /**
-   * A module counts only once it is whole, as `import` tells nothing on the way.
+   * Import a module. The bar moves only once it is whole, because `import` reports no progress.
    * @param {Asset} asset
    * @returns {Promise<any>}
    */
@@ -62,7 +62,7 @@ export class Downloads {
   }
 
   /**
-   * Compiles while it downloads.
+   * Fetch the wasm, and compile it while it downloads.
    * @param {Asset} asset
    */
   async wasm(asset) {

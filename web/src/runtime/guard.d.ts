@@ -13,9 +13,9 @@ interface Guard {
   show(failure: Failure, report?: string): boolean;
   /** Show the card for a loading problem, unless the page is already ready. */
   fail(problem: Problem, report?: string): void;
-  /** Start the wait for a stall afresh, and take back the card that reported one. */
+  /** Restart the stall timer, and hide the "Loading has stalled" card if it shows. */
   noteProgress(): void;
-  /** The URLs of the modules asked for, whose progress only the guard can find out. */
+  /** The URLs of the modules being imported. The guard checks on them if loading goes quiet. */
   imports: string[];
   /** Set the one listener that hears of a failure, even an earlier one. */
   whenFailed(listener: () => void): void;

@@ -3,7 +3,7 @@
 
 (function () {
   var PATIENCE_SECONDS = 30;
-  var LISTEN_IN_AFTER_SECONDS = 5;
+  var WATCH_AFTER_SECONDS = 5;
 
   /** @type {Record<Problem, Failure>} */
   var FAILURES = {
@@ -48,14 +48,14 @@
   var hasFailed = false;
   var quietSeconds = 0;
   /** @type {Record<string, boolean>} */
-  var listenedInOn = {};
+  var isWatched = {};
   var onFailure = function () {};
 
   function isReady() {
     return document.documentElement.hasAttribute("data-ready");
   }
 
-  /** Stand-ins for the versions that Pyodide needs: each is missing from some older browser. */
+  /** Test three features that came with the browser versions that Pyodide needs. */
   function isBrowserRecent() {
     try {
       new RegExp("(?<=a)b");
@@ -125,8 +125,8 @@
     quietSeconds += 1;
     if (isReady()) clearInterval(watchdog);
     else if (quietSeconds === PATIENCE_SECONDS) reportStall();
-    else if (quietSeconds === LISTEN_IN_AFTER_SECONDS && !hasFailed) {
-      silentDownloads().forEach(listenInOn);
+    else if (quietSeconds === WATCH_AFTER_SECONDS && !hasFailed) {
+      silentDownloads().forEach(watchProgress);
     }
   }, 1000);
 
@@ -150,7 +150,7 @@
     quietSeconds = 0;
   }
 
-  /** The stylesheet and the scripts that are asked for: the browser tells nothing on the way. */
+  /** Return the URLs of the stylesheet and scripts, for which the browser reports no progress. */
   function silentDownloads() {
     var script = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]"));
     if (!script) return [];
@@ -158,13 +158,13 @@
   }
 
   /**
-   * Tells a slow file from a dead one by asking for it too. The cache shares the one download.
+   * Request a file again, only to see its progress. The HTTP cache shares the one download.
    * @param {string} url
    */
-  function listenInOn(url) {
+  function watchProgress(url) {
     var hasArrived = performance.getEntriesByName(url).length > 0;
-    if (hasArrived || listenedInOn[url]) return;
-    listenedInOn[url] = true;
+    if (hasArrived || isWatched[url]) return;
+    isWatched[url] = true;
     var request = new XMLHttpRequest();
     request.onprogress = noteProgress;
     request.open("GET", url);

@@ -1,9 +1,9 @@
-// From an empty page to a running Python, or to a message that says why not.
+// Starts Python, from a snapshot if there is one. If it cannot, it shows the player why.
 
 import { LoadError } from "./download.js";
 import { startOrdinarily } from "./ordinary_start.js";
-import { takeShortCut } from "./short_cut.js";
 import { SITE } from "./site.js";
+import { startFromSnapshot } from "./snapshot_start.js";
 
 /**
  * Resolves with Pyodide, in which `game` can be imported.
@@ -19,7 +19,7 @@ export function loadPython() {
       reject(new Error("Python did not load"));
     });
     if (abandon.signal.aborted) return;
-    guard.noteProgress(); // this script has come
+    guard.noteProgress(); // the arrival of this script is progress
     start(abandon.signal).then(resolve, (error) => {
       if (error instanceof LoadError) guard.fail(error.problem, error.message);
       else guard.fail("start", String(error?.message ?? error));
@@ -29,9 +29,10 @@ export function loadPython() {
 
 /** @param {AbortSignal} signal */
 async function start(signal) {
-  // look.js has chosen: a first visit has no snapshot, and does not wait even to look for one.
+  // look.js sets `start` if a service worker is in control. A first visit has no snapshot, so it
+  // does not spend time looking for one.
   const { dataset } = document.documentElement;
-  const restored = dataset.start === "snapshot" && (await takeShortCut(SITE));
+  const restored = dataset.start === "snapshot" && (await startFromSnapshot(SITE));
   if (restored) return restored;
   dataset.start = "ordinary";
   return startOrdinarily(SITE, signal);

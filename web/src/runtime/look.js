@@ -1,5 +1,6 @@
-// Inlined, so that the theme and motion hold from the first paint. Once Python runs, it sets
-// data-theme and data-motion. The styles follow data-dark and data-calm.
+// Applies the theme and reduced motion. It is inlined, so that they hold from the first paint.
+// data-theme and data-motion are the player's choices, which Python sets once it runs. This script
+// combines them with the system's into data-dark and data-calm, which the styles follow.
 {
   const root = document.documentElement;
   const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -17,7 +18,7 @@
     const { theme, motion } = JSON.parse(localStorage["blockyard:settings"]).values;
     root.dataset.theme = ["", "light", "dark"][theme] ?? "";
     root.dataset.motion = ["", "full", "reduced"][motion] ?? "";
-  } catch {} // absent, damaged or forbidden: follow the system
+  } catch {} // the settings are missing or cannot be read, so follow the system
   apply();
   // Neither the start page nor the loading bar may flash by on the way to a game.
   if (location.hash) root.dataset.opening = "unknown";

@@ -1,4 +1,4 @@
-// The start that always works: download the files, checking each, and let Python boot.
+// Starts Python the ordinary way, with no snapshot: it downloads and checks the files, then boots.
 
 import { bootAfresh } from "./boot.js";
 import { Downloads } from "./download.js";

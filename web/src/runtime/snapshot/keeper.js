@@ -1,34 +1,37 @@
-// Having a snapshot made, if there is none and there is room to spare.
+// Has a worker make a snapshot, if there is none for this build and there is room to spare.
 
-import { Shelf } from "./shelf.js";
+import { SnapshotCache } from "./cache.js";
 
-// For the snapshot, an update's offline files and a full localStorage, twice over.
+// This is twice the bytes of the snapshot, an update's offline files and a full localStorage.
 const ROOM_WANTED = 80e6;
 const PATIENCE_MS = 120_000;
 
-/** Call it once the offline files are stored: it reads them, and they come first. @param {Site} site */
+/**
+ * Call it once the offline files are stored. The worker reads them, and they matter more.
+ * @param {Site} site
+ */
 export async function keepSnapshot(site) {
-  const shelf = new Shelf(site.scope);
+  const cache = new SnapshotCache(site.scope);
   try {
     // Of two tabs, the second waits, and then finds the work done.
-    await navigator.locks.request(shelf.name, async () => {
-      if (await shelf.find(site.build)) return;
-      await shelf.discard(); // another build's
+    await navigator.locks.request(cache.name, async () => {
+      if (await cache.find(site.build)) return;
+      await cache.discard(); // any snapshot here belongs to another build
       await whenOnTheClock(false);
-      if (!(await hasRoom()) || !(await shelf.mayTry(site.build))) return;
+      if (!(await hasRoom()) || !(await cache.mayTry(site.build))) return;
       while (!(await runMaker(site))) await whenOnTheClock(false);
     });
   } catch {} // the ordinary start will do
 }
 
-/** Where the browser does not say, we try: a refused save or offline file takes the room back. */
+/** If the browser does not say, assume room. The snapshot is deleted if storage fills up. */
 async function hasRoom() {
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   return quota - usage >= ROOM_WANTED;
 }
 
 /**
- * On a device with few cores even a worker costs frames, so it gives way to timed play.
+ * Run the worker, but stop it if timed play begins, because with few cores it would cost frames.
  * @type {(site: Site) => Promise<boolean>} Whether it ran to its end.
  */
 async function runMaker(site) {
@@ -43,7 +46,10 @@ async function runMaker(site) {
   return hasEnded;
 }
 
-/** @type {(wanted: boolean) => Promise<void>} */
+/**
+ * Resolves once a game with a clock is being played (true), or is not (false).
+ * @type {(wanted: boolean) => Promise<void>}
+ */
 function whenOnTheClock(wanted) {
   const root = document.documentElement;
   return new Promise((resolve) => {

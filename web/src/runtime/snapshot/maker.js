@@ -1,9 +1,9 @@
-// A worker that starts Python, imports both games, and puts a snapshot on the shelf.
+// A worker that starts Python, imports both games, and stores a snapshot of Python's memory.
 // No shell is open when it is taken, so nothing of the player's can be in it.
 
 import { boot, bootAfresh, tryOut } from "../boot.js";
+import { SnapshotCache } from "./cache.js";
 import { optionsToMake, optionsToRestore, takeSnapshot } from "./private_calls.js";
-import { Shelf } from "./shelf.js";
 import { storedArchives, storedInterpreter } from "./stored_files.js";
 
 /**
@@ -28,5 +28,5 @@ async function make(site, gameModules) {
   // If this engine cannot restore it, let that come out here and not at the next visit.
   const restoring = optionsToRestore(emscripten, async () => snapshot);
   tryOut(await boot(interpreter, restoring));
-  await new Shelf(site.scope).write(site.build, snapshot);
+  await new SnapshotCache(site.scope).write(site.build, snapshot);
 }

@@ -1,11 +1,11 @@
-// A snapshot as stored: the length of its index, the index as JSON, and then its pieces.
+// Packs a snapshot for storage: the length of its index, the index as JSON, and then its pieces.
 //
 // Over half of the memory is stack and heap that were never used, and is left out. Gzip would save
 // more, but opening it takes longer than all the rest.
 
 const BLOCK = 2 ** 18;
 
-/** The blocks that are not all zeros, as new memory is. @param {Bytes} memory */
+/** Return the blocks that are not all zeros. New memory is zeros already. @param {Bytes} memory */
 export function usedStretches(memory) {
   const stretches = [];
   for (let at = 0; at < memory.length; at += BLOCK) {

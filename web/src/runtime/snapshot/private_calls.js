@@ -1,4 +1,4 @@
-// All that snapshots ask of Pyodide's private interface. The build tries it out under Node.
+// Every use of Pyodide's private interface for snapshots is here. The build tests it under Node.
 
 import { usedStretches } from "./packing.js";
 
@@ -19,8 +19,9 @@ export function takeSnapshot(pyodide) {
 }
 
 /**
- * Pyodide would wait for the snapshot before all else, and want it in one piece, which is a copy
- * more. So it is told only that there is one.
+ * Return the options that make `loadPyodide` restore a snapshot. Given the snapshot itself, Pyodide
+ * would wait for it before anything else, and need an extra copy in one piece. So it gets an empty
+ * one, and we write the memory ourselves.
  * @type {(emscripten: Interpreter["emscripten"], open: () => Promise<Snapshot>) => object}
  */
 export function optionsToRestore(emscripten, open) {

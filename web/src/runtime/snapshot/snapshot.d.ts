@@ -1,9 +1,9 @@
 type Bytes = Uint8Array<ArrayBuffer>;
 
 interface Snapshot {
-  /** Pyodide's own, which lists the JavaScript objects that Python holds. */
+  /** Pyodide's own header, which lists the JavaScript objects that Python holds. */
   header: Bytes;
   stretches: { at: number; bytes: Bytes }[];
-  /** How many were in the wasm's table. */
+  /** How many functions were in the wasm's table. */
   functions: number;
 }

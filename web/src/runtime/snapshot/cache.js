@@ -1,12 +1,12 @@
-// Where the one snapshot is kept: a cache of its own, which can go at any time.
+// Keeps the one snapshot in a cache of its own, which may be deleted at any time.
 
 import { checksum, pack, unpack } from "./packing.js";
 
 const WEEK_MS = 7 * 24 * 3600 * 1000;
-// Making one may be what the device cannot bear, or it may fail at every start.
+// Making a snapshot may crash a weak device, or each one made may fail, so the tries are limited.
 const MOST_TRIES_A_WEEK = 3;
 
-export class Shelf {
+export class SnapshotCache {
   #scope;
   #key;
 
@@ -44,7 +44,7 @@ export class Shelf {
   }
 
   /**
-   * Count a try at making one, unless there have been too many.
+   * Return whether another try at making a snapshot is allowed this week, and if so count it.
    * @param {string} build
    */
   async mayTry(build) {
