@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from game.cli.server import Reply
 from tests.browser.support import stand_ins
 from tests.browser.support.player import press
+from tests.browser.support.server import Reply
 from tests.browser.support.smoke import SmokeRun
 
 IPHONE = (

@@ -27,14 +27,15 @@ def seams() -> list[Seam]:
     """Return the shell's seam and every screen's, importing all of the app to find the screens."""
     for module in pkgutil.walk_packages(game.app.__path__, "game.app."):
         importlib.import_module(module.name)
-    screens = [screen for screen in _descendants(Screen) if screen.__module__.startswith("game.")]
+    subclasses = _descendants(Screen.__subclasses__())
+    screens = [screen for screen in subclasses if screen.__module__.startswith("game.")]
     return [shell.SEAM, *(seam for screen in screens for seam in screen.seams())]
 
 
-def _descendants(screen: type[Screen]) -> Iterator[type[Screen]]:
-    for child in screen.__subclasses__():
-        yield child
-        yield from _descendants(child)
+def _descendants(screens: list[type[Screen]]) -> Iterator[type[Screen]]:
+    for screen in screens:
+        yield screen
+        yield from _descendants(screen.__subclasses__())
 
 
 def value_names() -> list[str]:

@@ -58,7 +58,7 @@ class Records:
         self.spoilers, self.puzzles = Spoilers(store), Puzzles(store)
 
     def best(self, slot: SaveSlot, except_run: str = "") -> int | None:
-        """Return the best result of the mode's ended and waiting runs, except the run `except_run`."""
+        """Return the best result of the mode's ended and waiting runs, but for `except_run`."""
         others = (run for run in self.waiting(slot) if run.facts.id != except_run)
         in_progress = (run.facts.counted(run.result) for run in others)
         return best_of(slot.mode, self.journals.history(slot).best_result, *in_progress)

@@ -18,7 +18,7 @@ def coming(run, count=28):
         copy.apply(move)
     while len(pieces) < count:
         pieces += copy.playfield.piece.kind
-        copy.well = type(copy.well)()
+        copy.playfield.well = type(copy.playfield.well)()
         copy.send("hard")
     return pieces
 

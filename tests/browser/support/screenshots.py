@@ -8,7 +8,6 @@ from playwright.sync_api import Browser, sync_playwright
 
 from game.app.storage.slots import slot_at
 from game.app.wiring import Wiring
-from game.cli.server import SiteServer
 from game.doku.modes import CLASSIC
 from game.doku.rules.run import DokuRun
 from game.drop.modes import PRACTICE
@@ -17,6 +16,7 @@ from game.drop.rules.run import DropRun
 from game.kit.core.cells import GARBAGE
 from game.kit.core.run import Run
 from game.kit.core.start import Position, Start
+from tests.browser.support.server import SiteServer
 from tests.support.sparring import new_match, play_match
 from tools.machine.chromium import ensure_chromium
 from tools.paths import ROOT

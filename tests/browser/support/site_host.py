@@ -7,7 +7,7 @@ from fnmatch import fnmatch
 from http import HTTPStatus
 from pathlib import PurePosixPath
 
-from game.cli.server import NOT_FOUND, Reply, SiteHandler, SiteServer
+from tests.browser.support.server import NOT_FOUND, Reply, SiteHandler, SiteServer
 
 # The tests' browser takes this name for this computer, but trusts it no more than a LAN address.
 LAN_NAME = "blockyard.test"
