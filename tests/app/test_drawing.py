@@ -135,7 +135,7 @@ def tour_a_daily():
 
 def tour_a_match():
     tab = playing("drop/versus")
-    tab.run.receive(2)
+    tab.run.playfield.receive_garbage(2, tab.run.time)
     tab.step()
     tab.run.player.rounds_won = tab.run.round = 1
     tab.run.rival.playfield.over = True
