@@ -7,6 +7,8 @@ SCREEN = """
 from typing import Literal
 from game.kit.core.validation import one_of
 from game.app.shell import Do, ShellValues
+from game.drop.rules.run import DropRun
+from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 
 Frame().show(ShellValues(screen="menu", theme="", motion="", on_the_clock=False))
@@ -17,6 +19,13 @@ Do.BAKC
 Side = Literal["left", "right"]
 sides: tuple[Side, ...] = ("left", "right")
 one_of("left", "side", sides) == "lfet"
+
+
+def play(run: DropRun, feedback: Feedback) -> None:
+    run.send("hard")
+    run.send("hrad")
+    print(run.playfield.spin == "full", run.playfield.spin == "ful")
+    feedback.sound("wni")
 """
 
 
@@ -33,5 +42,6 @@ def test_mypy_names_a_misspelt_value_action_or_choice(tmp_path):
     ]
     report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
     errors = [line for line in report.splitlines() if "error:" in line]
-    for error, name in zip(errors, ("scren", "screne", "BAKC", "lfet"), strict=True):
+    misspelt = "scren", "screne", "BAKC", "lfet", "hrad", "ful", "wni"
+    for error, name in zip(errors, misspelt, strict=True):
         assert f'"{name}"' in error or f"'{name}'" in error
