@@ -12,6 +12,7 @@ from game.drop.ruleset import End, GarbageTimer, Ruleset
 from game.kit.core.start import Position
 from tests.support.runs import drop_run
 from tests.support.tab import playing
+from tools.paths import ROOT
 
 TIMER = GarbageTimer(first_wait=3000, speed_up=10, shortest_wait=500)
 UNDER_FIRE = Ruleset(spins=True, attacks=True, garbage_timer=TIMER)
@@ -80,6 +81,15 @@ def test_lock_delay_next_and_the_end_come_from_the_rules():
     run = drop_run(mode_of(rules))
     run.wait(1000)
     assert (run.pieces, len(run.state()["next"]), run.time, run.finished) == (2, 2, 200, True)
+
+
+def test_the_mode_in_the_architecture_page_plays(monkeypatch):
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    flood = eval(page.split("```python\n")[1].split("```")[0])
+    monkeypatch.setitem(MODES, flood.name, flood)
+    tab = playing("drop/flood")
+    tab.wait(4100)
+    assert (tab.state["pending"], tab.run.to_go) == (2, 20)
 
 
 def test_a_playfield_plays_with_no_run_around_it():

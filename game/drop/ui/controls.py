@@ -2,19 +2,10 @@
 
 from collections.abc import Mapping
 
+from game.drop import settings
 from game.drop.rules.handling import INSTANT, Handling
 from game.drop.rules.moves import DIRECTIONS, INPUTS_BY_NAME, QUARTERS, Tap
 from game.drop.rules.run import DropRun
-from game.drop.settings import (
-    CUT,
-    DELAY,
-    GUARD,
-    REPEAT,
-    SENSITIVITY,
-    SLIDE_FIRST,
-    SOFT,
-    SOFT_INSTANT,
-)
 from game.drop.ui.gestures import Stroke
 from game.drop.ui.view import DropView
 from game.kit.ui.events import Pointer
@@ -23,14 +14,13 @@ from game.kit.ui.preferences import Preferences
 
 
 def handling_of(preferences: Preferences) -> Handling:
-    is_instant = preferences[SOFT_INSTANT]
     return Handling(
-        delay=preferences[DELAY],
-        repeat=preferences[REPEAT],
-        soft=INSTANT if is_instant else preferences[SOFT],
-        cut=preferences[CUT],
-        guard=preferences[GUARD],
-        slide_first=preferences[SLIDE_FIRST] if is_instant else 0,
+        delay=preferences[settings.DELAY],
+        repeat=preferences[settings.REPEAT],
+        soft=INSTANT if preferences[settings.SOFT_INSTANT] else preferences[settings.SOFT],
+        cut=preferences[settings.CUT],
+        guard=preferences[settings.GUARD],
+        slide_first=preferences[settings.SLIDE_FIRST],
     )
 
 
@@ -99,7 +89,7 @@ class DropControls(RunKeypad):
             self.run.send("release")
 
     def point(self, pointer: Pointer) -> None:
-        """Each finger has a stroke of its own."""
+        """Follow a finger or the mouse on the well. Each finger has a stroke of its own."""
         if self._strokes_piece != self.run.playfield.pieces_spawned:
             self._strokes.clear()
             self._strokes_piece = self.run.playfield.pieces_spawned
@@ -118,13 +108,13 @@ class DropControls(RunKeypad):
         layout, place = self._view.layout, (pointer.x, pointer.y)
         on_hold = layout.hold and layout.hold.holds(*place)
         if on_hold or layout.board.grown(layout.grid.cell).holds(*place):
-            step = clamp(layout.grid.cell, 18, 64) * 100 / self._preferences[SENSITIVITY]
+            step = clamp(layout.grid.cell, 18, 64) * 100 / self._preferences[settings.SENSITIVITY]
             # Where tucks and T-spins are the point, a brisk drag down must not lock the piece.
             on_tap: Tap = "hold" if on_hold else "cw"
             self._strokes[pointer.id] = Stroke(pointer, step, on_tap, gentle=self.run.mode.set_up)
 
     def _send(self, actions: list[Tap]) -> None:
-        """A stroke that outlives its piece must not steer the next one."""
+        """Send a stroke's actions, for as long as its piece is the one in play."""
         run, field = self.run, self.run.playfield
         for action in actions:
             if self._strokes_piece == field.pieces_spawned:

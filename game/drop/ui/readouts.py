@@ -32,16 +32,14 @@ _LABELS = {
     "attack": "Attack",
     "attack_rate": "APM",
 }
-_LEFT_TO_DO = {"lines": "lines_left", "dug": "to_dig"}
 
 
 def live(run: DropRun) -> list[Figure]:
     if run.goal:
-        return labelled(
-            _LABELS, **_goal_figure(run.goal, run), pieces_left=str(len(run.pieces_left))
-        )
+        pieces_left = str(len(run.pieces_left))
+        return labelled(_LABELS, **_goal_figure(run.goal, run), pieces_left=pieces_left)
     if run.mode.race:
-        goal = _LEFT_TO_DO[run.rules.end.kind] if run.rules.end else "to_go"
+        goal = "to_dig" if run.rules.garbage_rows else "lines_left" if run.rules.end else "to_go"
         progress = {"time": clock(run.time, 1), goal: str(run.to_go)}
         # While the clock runs, the pace changes in step with the tenths of a second that show.
         efficiency = _efficiency(run, run.time if run.over else run.time // 100 * 100)
