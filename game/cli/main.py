@@ -4,7 +4,7 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -37,39 +37,28 @@ def _parser(prog: str) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"blockyard {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    serve = commands.add_parser("serve", help="serve the games and open them in a browser")
-    hosting.add_address_options(serve)
-    serve.set_defaults(command=_serve)
+    def add(
+        name: str, command: Callable[[argparse.Namespace], int], about: str
+    ) -> argparse.ArgumentParser:
+        subparser = commands.add_parser(name, help=about, description=about)
+        subparser.set_defaults(command=command)
+        return subparser
 
-    export = commands.add_parser("export", help="write the site to a folder, for any static host")
+    serve = add("serve", _serve, "serve the games and open them in a browser")
+    export = add("export", _export, "write the site to a folder, for any static host")
+    add("run", _run, "play one JSON scenario a line from standard input, and print each end state")
+    replay = add("replay", _replay, "print the state at the end of a shared replay")
+    fumen = add("fumen", _fumen, "print a Block Drop replay as a fumen")
+    add("puzzles", _puzzles, "print every shipped puzzle as a scenario")
+    add("tbp", _tbp, "be our strongest bot, speaking the TBP protocol on standard input and output")
+    match = add("match", _match, "play Versus between two bots that speak TBP")
+
+    hosting.add_address_options(serve)
     export.add_argument("folder", type=Path, metavar="DIR")
     export.add_argument("--force", action="store_true", help="overwrite files that are in the way")
-    export.set_defaults(command=_export)
-
-    run = commands.add_parser(
-        "run", help="play one JSON scenario a line from standard input, and print each end state"
-    )
-    run.set_defaults(command=_run)
-
-    replay = commands.add_parser("replay", help="print the state at the end of a shared replay")
-    replay.add_argument("link", metavar="LINK", help="the link, or a file that holds it")
-    replay.set_defaults(command=_replay)
-
-    fumen = commands.add_parser("fumen", help="print a Block Drop replay as a fumen")
-    fumen.add_argument("link", metavar="LINK", help="the link, or a file that holds it")
-    fumen.set_defaults(command=_fumen)
-
-    puzzles = commands.add_parser("puzzles", help="print every shipped puzzle as a scenario")
-    puzzles.set_defaults(command=_puzzles)
-
-    about = "be our strongest bot, speaking the TBP protocol on standard input and output"
-    tbp = commands.add_parser("tbp", help=about, description=about)
-    tbp.set_defaults(command=_tbp)
-
-    about = "play Versus between two bots that speak TBP"
-    match = commands.add_parser("match", help=about, description=about)
+    for subparser in replay, fumen:
+        subparser.add_argument("link", metavar="LINK", help="the link, or a file that holds it")
     _add_match_options(match)
-    match.set_defaults(command=_match)
     return parser
 
 
