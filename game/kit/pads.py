@@ -8,6 +8,7 @@ fails too the usual places are used.
 
 import math
 from collections.abc import Collection, Iterable, Mapping
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -52,8 +53,7 @@ def in_words(numbers: Collection[int]) -> str:
 
 
 def _too_close(one: Box, other: Box) -> bool:
-    across = min(one.right, other.right) - max(one.x, other.x)
-    return min(across, min(one.bottom, other.bottom) - max(one.y, other.y)) > -_CLOSEST
+    return one.grown(_CLOSEST).meets(other)
 
 
 def _are_apart(pads: Pads) -> bool:
@@ -64,8 +64,8 @@ def _centred_at(box: Box, x: float, y: float) -> Box:
     return box._replace(x=x - box.width / 2, y=y - box.height / 2)
 
 
-def _nearest_first(boxes: Iterable[Box], wanted: Box) -> list[Box]:
-    return sorted(boxes, key=lambda box: math.dist(box.middle, wanted.middle))
+def _distance(one: Box, other: Box) -> float:
+    return math.dist(one.middle, other.middle)
 
 
 def _fitted_into(box: Box, zone: Box) -> Box:
@@ -116,7 +116,7 @@ class PadPlan(NamedTuple):
         """Move a button by key. It swaps with a neighbour, and jumps from one zone to the next."""
         box = pads[name]
         wanted = self._in_nearest_zone(box._replace(x=box.x + right, y=box.y + down))
-        if math.dist(wanted.middle, box.middle) < 1:
+        if _distance(wanted, box) < 1:
             jumps = (_fitted_into(box, zone) for zone in self.zones)
             wanted = next((jump for jump in jumps if (jump.x - box.x) * right > abs(right)), wanted)
         met = next((pad for pad in pads if pad != name and _too_close(wanted, pads[pad])), None)
@@ -160,7 +160,7 @@ class PadPlan(NamedTuple):
         return pads
 
     def _in_nearest_zone(self, box: Box) -> Box:
-        return _nearest_first((_fitted_into(box, zone) for zone in self.zones), box)[0]
+        return min((_fitted_into(box, zone) for zone in self.zones), key=partial(_distance, box))
 
     def _free_place(self, wanted: Box, taken: Collection[Box]) -> Box | None:
         """Return the nearest free box, trying where it is wanted and beside each taken box."""
@@ -172,7 +172,7 @@ class PadPlan(NamedTuple):
             xs = {clamp(left, zone.x, zone.right - width) for left in xs}
             ys = {clamp(top, zone.y, zone.bottom - height) for top in ys}
             options += (Box(x, y, width, height) for x in sorted(xs) for y in sorted(ys))
-        for option in _nearest_first(options, wanted):
+        for option in sorted(options, key=partial(_distance, wanted)):
             if not any(_too_close(option, other) for other in taken):
                 return option
         return None
@@ -184,7 +184,7 @@ class PadPlan(NamedTuple):
         return self._pushed_by(name, wanted) or pads | {name: two, other: one}
 
     def _pushed_by(self, name: str, pads: Pads) -> Pads | None:
-        order = sorted(pads, key=lambda other: math.dist(pads[other].middle, pads[name].middle))
+        order = sorted(pads, key=lambda other: _distance(pads[other], pads[name]))
         return self._pushed_apart(pads, order)
 
     def _pushed_apart(self, pads: Pads, order: Iterable[str]) -> Pads | None:

@@ -47,11 +47,11 @@ def show(placed: Placement, animations: Animations, layout: Layout, now: float) 
 
 def _score_at(layout: Layout) -> tuple[float, float]:
     """Return where the score, the first readout, is on screen, as a column and row of the grid."""
-    (left, top, cell), stats, rem = layout.grid, layout.stats, layout.viewport.rem
+    stats, rem = layout.stats, layout.viewport.rem
     if layout.shape == "row":
         x, y = stats.x + stats.width / 8, stats.y + 0.65 * stats.height
     elif layout.shape == "grid":
         x, y = stats.x + stats.width / 4, stats.y + stats.height / 4
     else:
         x, y = stats.middle[0], stats.y + min(3 * rem, stats.height / 7)
-    return (x - left) / cell, (y - top) / cell
+    return layout.grid.cell_at(x, y)

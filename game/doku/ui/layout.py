@@ -36,8 +36,8 @@ class Layout(NamedTuple):
 
     def centred_on(self, held: Held, x: float, y: float) -> tuple[float, float]:
         """Return the row and column that put a piece's middle at that point of the screen."""
-        (left, top, cell), shape = self.grid, held.orientation
-        return (y - top) / cell - shape.height / 2, (x - left) / cell - shape.width / 2
+        column, row = self.grid.cell_at(x, y)
+        return row - held.orientation.height / 2, column - held.orientation.width / 2
 
 
 def arrange(viewport: Viewport, buttons: bool, left_handed: bool, quick: bool) -> Layout:

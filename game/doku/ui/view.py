@@ -175,9 +175,8 @@ class DokuView(View[DokuRun]):
             self._show_placement(news, now)
 
     def _send_back(self, sent: SentBack, now: float) -> None:
-        piece, (left, top, cell) = sent.piece, self.layout.grid
-        x, y = self.layout.slots[piece.slot - 1].middle
-        start, end = (sent.column, sent.row), ((x - left) / cell, (y - top) / cell)
+        piece, start = sent.piece, (sent.column, sent.row)
+        end = self.layout.grid.cell_at(*self.layout.slots[piece.slot - 1].middle)
         self.animations.put_away(now, piece.kind, piece.orientation.cells, start, end)
 
     def _show_placement(self, placed: Placement, now: float) -> None:

@@ -64,6 +64,10 @@ class Grid(NamedTuple):
     def at(self, column: float, row: float) -> tuple[float, float]:
         return self.x + column * self.cell, self.y + row * self.cell
 
+    def cell_at(self, x: float, y: float) -> tuple[float, float]:
+        """Return the column and row of a point on the screen. This is the inverse of `at`."""
+        return (x - self.x) / self.cell, (y - self.y) / self.cell
+
     def box(self, column: float, row: float, columns: float = 1, rows: float = 1) -> Box:
         return Box(*self.at(column, row), columns * self.cell, rows * self.cell)
 

@@ -19,9 +19,9 @@ class Picture:
     def fill(self, box: Box, radius: float, colour: str, alpha: float = 1) -> None:
         self.operations.append(("box", colour, alpha, 0, *box, radius))
 
-    def outline(self, box: Box, radius: float, colour: str, line: float, alpha: float = 1) -> None:
+    def outline(self, box: Box, radius: float, colour: str, line: float) -> None:
         """Draw a line, `line` px wide, just inside the box's edge."""
-        self.operations.append(("box", colour, alpha, line, *box.grown(-line / 2), radius))
+        self.operations.append(("box", colour, 1, line, *box.grown(-line / 2), radius))
 
     def path(self, grid: Grid, path: str, colour: str, line: float = 0, alpha: float = 1) -> None:
         """Stroke an SVG path, or fill it if `line` is 0. Both are measured in the grid's cells."""
