@@ -8,7 +8,6 @@ from game.doku.rules.held import Held
 from game.doku.rules.pieces import SIZE
 from game.doku.rules.run import DokuRun, points
 from game.doku.ui import art
-from game.doku.ui.layout import Layout
 from game.kit.ui import blocks
 from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Grid, clamp
@@ -16,25 +15,10 @@ from game.kit.ui.picture import Picture
 
 
 class Hover:
-    def __init__(
-        self,
-        layout: Layout,
-        run: DokuRun,
-        held: Held,
-        floating: tuple[float, float] | None,
-        shake: float,
-        lift: float,
-        in_tray: Grid,
-    ) -> None:
-        """Set up one frame's picture of the held piece.
-
-        `floating` is its row and column while it is dragged. `shake` is how many cells a refusal
-        moves it sideways. `lift` runs from 0 at `in_tray` to 1 on the board.
-        """
-        self._run, self._held, self._in_tray = run, held, in_tray
-        self._floating, self._shake, self._lift = floating, shake, lift
-        self._grid = layout.grid
-        self._target = Grid(*self._grid.at(held.column + shake, held.row), self._grid.cell)
+    def __init__(self, run: DokuRun, held: Held, grid: Grid, shake: float = 0) -> None:
+        """`shake` is how many cells a refusal moves the piece sideways."""
+        self._run, self._held, self._grid, self._shake = run, held, grid, shake
+        self._target = Grid(*grid.at(held.column + shake, held.row), grid.cell)
         self._mask = 0 if run.cannot_land else held.mask
         self._overlap = self._mask & run.board
         self._lines = [] if self._overlap else boards.full_lines(run.board | self._mask)
@@ -46,16 +30,25 @@ class Hover:
         piece = self._target.box(0, -1, shape.width, shape.height + 2)
         return [piece, *(self._grid.box(*art.area_of(line)) for line in self._lines)]
 
-    def draw(self, layers: Layers) -> None:
+    def draw(
+        self, layers: Layers, floating: tuple[float, float] | None, in_tray: Grid, lift: float
+    ) -> None:
+        """Add the layers. `floating` is the piece's row and column while it is dragged.
+
+        `lift` runs from 0 to 1 as the piece travels from `in_tray` to the board.
+        """
         held, grid, orientation = self._held, self._grid, self._held.orientation
         around = Box(0, 0, orientation.width, orientation.height).grown(0.1)
         footprint = self._target.box(*around)
         if self._lines:
             # The whole board, so that the canvas is not made anew for each set of lines.
             layers.add("clearing", grid.box(0, 0, SIZE, SIZE), self._lines, self._paint_lines)
-        if self._floating and self._mask:
+        if floating and self._mask:
             layers.add("shadow", footprint, (held.kind, held.turns), self._paint_shadow)
-        place = self._blocks_grid()
+        row, column = floating or (held.row, held.column)
+        place = Grid(*grid.at(column + self._shake, row), grid.cell)
+        if lift < 1:
+            place = Grid._make(a + (b - a) * lift for a, b in zip(in_tray, place, strict=True))
         box = Grid(place.x, place.y, grid.cell).box(*around)
         shows = held.kind, held.turns, place, bool(self._overlap)
         layers.add("piece", box, shows, lambda picture: self._paint_blocks(picture, place))
@@ -63,15 +56,6 @@ class Hover:
             layers.add("frame", footprint, (self._mask, self._overlap), self._paint_frame)
         if self._lines:
             self._draw_points(layers)
-
-    def _blocks_grid(self) -> Grid:
-        """Return where the blocks are: on their way from the tray, under a finger, or at rest."""
-        held, grid = self._held, self._grid
-        row, column = self._floating or (held.row, held.column)
-        end = Grid(*grid.at(column + self._shake, row), grid.cell)
-        if self._lift == 1:
-            return end
-        return Grid._make(a + (b - a) * self._lift for a, b in zip(self._in_tray, end, strict=True))
 
     def _paint_lines(self, picture: Picture) -> None:
         cell = self._grid.cell

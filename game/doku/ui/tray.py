@@ -29,9 +29,6 @@ class Tray:
             return self._run.tray_turns[slot - 1] % len(ORIENTATIONS[kind])
         return 0
 
-    def rotate(self, slot: int) -> None:
-        self._run.tray_turns[slot - 1] = self.turns(slot) + 1
-
     def grid(self, layout: Layout, slot: int, kind: str) -> Grid:
         """Return the grid that centres that slot's piece in the slot."""
         shape, box = ROTATIONS[kind][self.turns(slot)], layout.slots[slot - 1]

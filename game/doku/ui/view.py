@@ -143,12 +143,14 @@ class DokuView(View[DokuRun]):
             return layout.stats  # the coach's words are longer, and are about the whole board
         if spare != layout.stats:
             return spare
-        grid, hover = layout.grid, self._hover(0, 1)
+        run, grid = self.run, layout.grid
         rows = max(1.6, 3.6 * layout.viewport.rem / grid.cell)
         bands = [grid.box(0.2, top, SIZE - 0.4, rows) for top in (0, SIZE - rows)]
-        lines = enumerate(boards.to_text(self.run.board))
-        filled = [grid.box(0, top, SIZE, 1) for top, line in lines if line.strip(EMPTY)]
-        return clear_of([*filled, *(hover.boxes if hover else [])], bands) or layout.stats
+        lines = enumerate(boards.to_text(run.board))
+        in_use = [grid.box(0, top, SIZE, 1) for top, line in lines if line.strip(EMPTY)]
+        if run.held:
+            in_use += Hover(run, run.held, grid).boxes
+        return clear_of(in_use, bands) or layout.stats
 
     def call_out(self, now: float, words: list[str]) -> None:
         self.animations.call_out(now, words, SIZE / 2, self._callout_row)
@@ -227,17 +229,12 @@ class DokuView(View[DokuRun]):
         self.tray.draw(layers, layout, self.advice.slot if self.advice else None, deal)
         self.sketch_layer(layers, rim, grid)
         self.animations.draw(layers, grid)
-        sway = 0.14 * math.sin(shake * 4 * math.pi) * (1 - shake)
-        if hover := self._hover(sway, ease_out(lift)):
-            hover.draw(layers)
+        if held := run.held:
+            sway = 0.14 * math.sin(shake * 4 * math.pi) * (1 - shake)
+            in_tray = self.tray.grid(layout, held.slot, held.kind)
+            Hover(run, held, grid, sway).draw(layers, self.floating, in_tray, ease_out(lift))
 
     def _paint_board(self, picture: Picture) -> None:
         picture.rows(self.layout.grid, boards.split_rows(self.run.paint))
         if self.run.streak:
             art.paint_streak(picture, self.layout.grid, self.run.streak)
-
-    def _hover(self, sway: float, lift: float) -> Hover | None:
-        if not (held := self.run.held):
-            return None
-        in_tray = self.tray.grid(self.layout, held.slot, held.kind)
-        return Hover(self.layout, self.run, held, self.floating, sway, lift, in_tray)

@@ -40,7 +40,7 @@ class Actions:
         elif slot in run.dead:
             run.news.append(Handling.REFUSED)
         elif run.tray[slot - 1]:
-            self._tray.rotate(slot)
+            run.tray_turns[slot - 1] = self._tray.turns(slot) + 1
             run.news.append(RotatedInTray(slot))
 
     def move_to(self, row: float, column: float) -> None:
