@@ -150,11 +150,9 @@ class Puzzles:
             )
 
     def add_own(self, game: SomeGame, puzzle: str, position: Position, moment: int) -> None:
-        scenario = position.as_scenario()
-        progress = self.of(game)
-        if progress.has_room_for_own and all(
-            own.scenario != scenario for own in progress.own.values()
-        ):
+        scenario, progress = position.as_scenario(), self.of(game)
+        is_new = all(own.scenario != scenario for own in progress.own.values())
+        if is_new and progress.has_room_for_own:
             self.take(Progress(game, {}, {puzzle: Own(moment, scenario)}))
 
 

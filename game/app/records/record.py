@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.app import days
-from game.app.storage.facts import LARGEST_FIGURE, Edits, read_edits, read_standing
+from game.app.storage.facts import LARGEST_FIGURE, STANDINGS, Edits, read_edits
 from game.app.storage.ids import read_id
 from game.app.storage.results import worth
 from game.kit.core.duel import Duel, playing_time
@@ -121,8 +121,8 @@ class Record(NamedTuple):
         return cls(
             read_id(key),
             read_id(run),
-            read_standing(standing),
-            Fate(one_of(fate, "fate", _FATES)),
+            one_of(standing, "standing", STANDINGS),
+            one_of(fate, "fate", _FATES),
             whole(when, "when", 0, days.LAST_MOMENT),
             whole(begun, "begun", 0, days.LAST_MOMENT),
             whole(seed, "seed", 0, 2**64),

@@ -19,7 +19,7 @@ class Safekeeping:
         """Ask the browser once, while no timer runs, because Firefox asks the player in turn."""
         if self._journals.was_written and not self._has_asked and not is_on_the_clock:
             self._has_asked = True
-            if not self._journals.device.had_backup_offer:
+            if not self._journals.device.stored.offered:
                 self._effects.protect_storage()
 
     def hear(self, answer: Protection) -> None:

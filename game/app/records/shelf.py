@@ -16,8 +16,6 @@ MOST_REPLAY_CHARACTERS = 900_000  # Safari allows a site about 2.6 million in al
 
 
 class StoredReplay(NamedTuple):
-    """A stored replay."""
-
     link: str  # empty if the run was too long for one
     splits: list[int]  # in a race, the time at each line
 

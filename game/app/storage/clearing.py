@@ -36,7 +36,7 @@ def rescue_from(event: Stored, store: Store, device: DeviceId) -> Rescue | None:
         return None
     stored = store.names_in_storage(event)
     missing = [name for name in stored if name in event.items and event.items[name] is None]
-    if DEVICE in event.items and (DEVICE in stored or device.was_rescued):
+    if DEVICE in event.items and (DEVICE in stored or device.stored.rescued_by):
         was_cleared = device.is_reset_in(event.items[DEVICE])
     else:
         was_cleared = 0 < len(missing) == len(stored) and not any(event.items.values())

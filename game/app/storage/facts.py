@@ -10,13 +10,12 @@ from game.app import days
 from game.app.storage.ids import read_id
 from game.app.storage.slots import SaveSlot
 from game.kit.core.standing import Standing
-from game.kit.core.validation import Fields, Json, one_of, whole
+from game.kit.core.validation import Fields, Json, whole
 
 # The limit on a stored score, count or time. No play reaches it, and sums of it still fit in JSON.
 LARGEST_FIGURE = 2**40
 UNKNOWN_VISIT = "v1"  # in `Edits`, the key for changes that no visit counted
-
-_STANDINGS = tuple(Standing)
+STANDINGS = tuple(Standing)
 
 # How often each visit has changed a run, by the visit's id. This is a version vector: it orders two
 # copies of a run, even if undo has made the later copy shorter.
@@ -31,10 +30,6 @@ def led_to(earlier: Edits, later: Edits) -> bool:
 def read_edits(value: object) -> dict[str, int]:
     edits = Fields(value, "edits").data.items()
     return {read_id(visit): whole(count, "each of edits") for visit, count in edits}
-
-
-def read_standing(value: object) -> Standing:
-    return Standing(one_of(value, "standing", _STANDINGS))
 
 
 @dataclass(eq=False, repr=False)
@@ -76,7 +71,7 @@ class RunFacts:
 
     @classmethod
     def read(cls, saved: Fields, slot: SaveSlot) -> "RunFacts":
-        standing = read_standing(saved.raw("standing"))
+        standing = saved.one_of("standing", STANDINGS)
         return cls(
             read_id(saved.raw("id")),
             standing if slot.ranked else standing.lowered_to(Standing.RETRY),

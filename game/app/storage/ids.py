@@ -44,22 +44,26 @@ class DeviceId:
         self._device = _Device()
 
     @property
+    def stored(self) -> _Device:
+        """The item's fields. Every save needs them, so they are parsed only on a change."""
+        if self._text != self._store.items.get(DEVICE):
+            self._device = self._store.read(DEVICE, "This device’s id", _device_in) or _Device()
+            self._text = self._store.items.get(DEVICE)
+        return self._device
+
+    @property
     def id(self) -> str:
         """The device's id, which is empty until `make_id` is called."""
-        return self._read().id
+        return self.stored.id
 
     @property
     def stamp(self) -> str:
         """A token that each export changes. A run with another stamp may have a copy elsewhere."""
-        return self._read().stamp
-
-    @property
-    def had_backup_offer(self) -> bool:
-        return self._read().offered
+        return self.stored.stamp
 
     def restamp(self) -> None:
         """Change the stamp. The item keeps its size, so this works even when storage is full."""
-        self._write(self._read()._replace(id=self.id or self._ids.new(), stamp=self._ids.new()))
+        self._write(self.stored._replace(id=self.id or self._ids.new(), stamp=self._ids.new()))
 
     def make_id(self) -> None:
         """Give the device an id, unless it has one."""
@@ -68,35 +72,23 @@ class DeviceId:
 
     def note_backup_offer(self) -> None:
         self.make_id()
-        self._write(self._read()._replace(offered=True))
-
-    @property
-    def was_rescued(self) -> bool:
-        return bool(self._read().rescued_by)
+        self._write(self.stored._replace(offered=True))
 
     def note_rescue(self) -> None:
         self.make_id()
-        self._write(self._read()._replace(rescued_by=self._ids.visit))
+        self._write(self.stored._replace(rescued_by=self._ids.visit))
 
     def is_reset_in(self, text: str | None) -> bool:
         """Whether this new text of the item shows that the site's storage was cleared."""
         try:
-            theirs, ours = _device_in(Fields(parse_json(text or ""), "it")), self._read()
+            theirs, ours = _device_in(Fields(parse_json(text or ""), "it")), self.stored
         except InputError:
             return True
         return (theirs.id, theirs.rescued_by) != (ours.id, ours.rescued_by)
 
     def _write(self, device: _Device) -> None:
-        self._store.write(
-            DEVICE, {name: value for name, value in device._asdict().items() if value}
-        )
-
-    def _read(self) -> _Device:
-        """Return the item's fields. Every save needs them, so they are parsed only on a change."""
-        if self._text != self._store.items.get(DEVICE):
-            self._device = self._store.read(DEVICE, "This device’s id", _device_in) or _Device()
-            self._text = self._store.items.get(DEVICE)
-        return self._device
+        fields = {name: value for name, value in device._asdict().items() if value}
+        self._store.write(DEVICE, fields)
 
 
 def _device_in(saved: Fields) -> _Device:

@@ -243,7 +243,7 @@ class Store:
         if event.unwritten and not is_full:
             self._needs_flush, self._needs_room = True, event.failed
         if self._attempt:
-            self._hear_of_attempt(event, is_full, *self._attempt)
+            self._hear_of_attempt(event, is_full)
         else:
             self._apply_other_tabs(event.items)
             if is_full:
@@ -253,13 +253,9 @@ class Store:
             self._set(name, None)
             self._warn_once(_REPLAYS_LOST)
 
-    def _hear_of_attempt(
-        self,
-        event: Stored,
-        is_full: bool,
-        before: dict[str, str | None],
-        done: Callable[[Outcome], None],
-    ) -> None:
+    def _hear_of_attempt(self, event: Stored, is_full: bool) -> None:
+        assert self._attempt
+        before, done = self._attempt
         is_refused = bool(before.keys() & event.refused)
         outcome = None  # stays None while the batch is still to be written
         if before.keys() & event.items.keys():
