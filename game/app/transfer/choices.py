@@ -41,8 +41,14 @@ class Choices:
         self.waited: list[Waiting] = []  # this device's runs, before the merge
         self._open_clashes: list[Change] = []
 
-    def about_run(self, theirs: Save) -> None:
-        self._steps.append(partial(self._ask_about_run, theirs))
+    def about_run(self, theirs: Save, has_ended: bool) -> None:
+        """Keep their run or ours at once, or queue a question if the player must choose."""
+        self._runs.free_shared_slot(theirs)
+        verdict = Keep.OURS if has_ended else self._verdict_on(theirs)
+        if verdict is Keep.ASK:
+            self._steps.append(partial(self._ask_about_run, theirs))
+        else:
+            self._carry_out(verdict, theirs)
 
     def about_settings(self, theirs: settings.StoredSettings) -> None:
         self._steps.append(partial(self._merge_settings, theirs))
@@ -54,12 +60,12 @@ class Choices:
         self._steps.append(then)
         self._next()
 
-    def verdict_on(self, theirs: Save) -> Keep:
+    def _verdict_on(self, theirs: Save) -> Keep:
         if self._ours.has_ended(theirs.slot, theirs.facts):
             return Keep.OURS
         return waiting_runs.which(self._runs.resume(theirs.slot), theirs)
 
-    def carry_out(self, verdict: Keep, theirs: Save) -> None:
+    def _carry_out(self, verdict: Keep, theirs: Save) -> None:
         if verdict is Keep.THEIRS:
             self._runs.adopt(theirs, self._turn_for(theirs.slot))
             self._summary.waiting += 1
@@ -78,7 +84,7 @@ class Choices:
 
         def settle(wanted: Keep) -> None:
             # Another tab may have decided this while the question showed.
-            verdict = self.verdict_on(theirs) if source.holds(slot.item) else Keep.OURS
+            verdict = self._verdict_on(theirs) if source.holds(slot.item) else Keep.OURS
             if verdict is Keep.ASK and (ours := self._runs.resume(slot)):
                 verdict = wanted
                 if wanted is Keep.THEIRS:
@@ -87,7 +93,7 @@ class Choices:
                     self._runs.discard(theirs, kept=ours)
                     self._summary.kept += (f"this device’s run of {title}",)
                 self._summary.discarded += 1
-            self.carry_out(verdict, theirs)
+            self._carry_out(verdict, theirs)
 
         if not (ours := self._runs.resume(slot)):
             self._attempt(partial(settle, Keep.THEIRS))
@@ -150,7 +156,7 @@ class Choices:
             "If the file is from another device, your totals go up.",
         )
 
-    def _choose(self, question: str, settle: Callable[[Keep], None], details: str = "") -> None:
+    def _choose(self, question: str, settle: Callable[[Keep], None], details: str) -> None:
         """Ask which side to keep. Back must lose nothing, so it leaves the choice open."""
         theirs = Option(self._source.name, partial(self._attempt, partial(settle, Keep.THEIRS)))
         ours = Option("This device", partial(self._attempt, partial(settle, Keep.OURS)))

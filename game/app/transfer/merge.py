@@ -18,7 +18,6 @@ from game.app.transfer import ended_runs, puzzle_progress, waiting_runs
 from game.app.transfer.choices import Choices
 from game.app.transfer.sources import CAUSES, Source
 from game.app.transfer.summary import Counts, Summary
-from game.app.transfer.waiting_runs import Keep
 from game.kit.core.thinking import Thinking
 
 
@@ -33,7 +32,7 @@ class Merge:
         finished: Callable[[], None],
     ) -> None:
         self._ours, self._source, self._finished = ours, source, finished
-        self._runs, self._summary = runs, Summary()
+        self._summary = Summary()
         self._choices = Choices(ours, runs, our_settings, questions, source, self._summary)
 
     def think(self) -> Thinking[None]:
@@ -82,12 +81,7 @@ class Merge:
         if doubts := [(key[0], journal) for key, journal in in_doubt if key not in doubted]:
             self._choices.about_overlap(doubts)
         for save in waiting:
-            self._runs.free_shared_slot(save)
-            keep = Keep.OURS if save.facts.id in ended else self._choices.verdict_on(save)
-            if keep is Keep.ASK:
-                self._choices.about_run(save)
-            else:
-                self._choices.carry_out(keep, save)
+            self._choices.about_run(save, has_ended=save.facts.id in ended)
 
     def _after_write(self, arrivals: list[ended_runs.Arrival], outcome: Outcome) -> None:
         if outcome is Outcome.WRITTEN:
