@@ -24,7 +24,7 @@ class StoredReplay(NamedTuple):
         return cls(saved.text("link"), saved.wholes("splits"))
 
 
-class Valued(NamedTuple):
+class ReplayItem(NamedTuple):
     """A replay's item. These sort in the order in which replays are deleted for room."""
 
     is_protected: bool  # whether the run is among its mode's best, or is the latest
@@ -96,14 +96,14 @@ class Shelf:
                 size -= len(self._store.items[name])
                 self._store.put(name, None)
 
-    def by_value(self, histories: dict[SaveSlot, History]) -> list[Valued]:
+    def by_value(self, histories: dict[SaveSlot, History]) -> list[ReplayItem]:
         """Return every replay, the least valuable first."""
         replays = []
         for slot, history in histories.items():
             protected = {row.key for row in (*history.best, *history.latest_of_each_writer(1))}
             played = {row.key: row.when for row in history.endings}
             replays += [
-                Valued(key in protected, played.get(key) or _moment_in(key), name_of(slot, key))
+                ReplayItem(key in protected, played.get(key) or _moment_in(key), name_of(slot, key))
                 for key in self.keys(slot)
             ]
         return sorted(replays)

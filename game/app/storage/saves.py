@@ -40,7 +40,7 @@ class Save:
     meter: bool = False  # whether the coach's meter is on
     undone: str = ""  # the moves that redo would make, packed
     series: str = ""  # begins its parts' names, so that they never overwrite an earlier run's
-    parts: list[str] = field(default_factory=list)
+    parts: list[str] = field(default_factory=list)  # the packed moves; `log` changes this list
     presses_at_undo: int | None = None  # the run's count of presses after the last undo or redo
 
     def __post_init__(self) -> None:
@@ -66,7 +66,7 @@ class Save:
             self._noted = now
 
     def write(self) -> None:
-        run, position, parts = self.run, self.run.start.position, self.log.parts
+        run, position, parts = self.run, self.run.start.position, self.parts
         self.log.pack_parts()
         for number in range(self._parts_written, len(parts)):
             self.store.put(self._part(number), parts[number])

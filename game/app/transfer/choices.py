@@ -38,7 +38,7 @@ class Choices:
         self._ours, self._runs, self._settings = ours, runs, our_settings
         self._questions, self._source, self._summary = questions, source, summary
         self._steps: deque[Callable[[], None]] = deque()
-        self.waited: list[Waiting] = []  # this device's runs, before the merge
+        self.runs_before: list[Waiting] = []  # this device's waiting runs, before the merge
         self._open_clashes: list[Change] = []
 
     def about_run(self, theirs: Save, has_ended: bool) -> None:
@@ -73,7 +73,8 @@ class Choices:
 
     def _turn_for(self, slot: SaveSlot) -> int:
         """Return the imported run's turn, chosen so that Continue leads to the same slot."""
-        turns = {run.slot: run.facts.turn for run in self.waited if run.slot.game is slot.game}
+        of_game = (run for run in self.runs_before if run.slot.game is slot.game)
+        turns = {run.slot: run.facts.turn for run in of_game}
         return turns.get(slot, 0) if turns else self._runs.next_turn()
 
     def _ask_about_run(self, theirs: Save) -> None:

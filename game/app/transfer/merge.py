@@ -63,7 +63,7 @@ class Merge:
     ) -> None:
         ours, summary = self._ours, self._summary
         before, waited, doubted = Counts.of(ours), ours.waiting(), ended_runs.in_doubt(ours)
-        self._choices.waited = waited
+        self._choices.runs_before = waited
         ours.journals.device.make_id()  # a tab needs the id to notice that storage was cleared
         ended_runs.take_records(arrivals, ours)
         summary.puzzles = puzzle_progress.take(puzzles, ours)
