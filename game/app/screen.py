@@ -16,6 +16,7 @@ class Screen(ABC):
     """One thing the page can show. `name` decides which HTML is visible."""
 
     name = ""
+    run_address: str | None = None  # the address of the save slot that it plays in, if any
 
     @classmethod
     @abstractmethod
@@ -26,11 +27,6 @@ class Screen(ABC):
     def takes_gamepad(self) -> bool:
         """Whether gamepad buttons go to the screen, instead of moving the focus."""
         return False
-
-    @property
-    def run_address(self) -> str | None:
-        """The address of the save slot that the screen plays in, if it has one."""
-        return None
 
     @property
     def is_on_the_clock(self) -> bool:

@@ -32,10 +32,7 @@ from game.kit.ui.feedback import Feedback
 from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
-    from game.app.play.bot_games import BotGames
-    from game.app.play.commands import Commands
     from game.app.play.flow import Flow
-    from game.app.play.screen import PlayScreen
     from game.app.play.slot_storage import SlotStorage
     from game.app.positions.editor.screen import Editor
     from game.app.records.runs import Runs
@@ -236,9 +233,8 @@ class Wiring:
         storage = SlotStorage(
             slot, records=self.records, runs=self.runs, clock=self.clock, new_seed=self._new_seed
         )
-        flow = self._flow(Flow, storage)
-        commands = Commands(flow, self._bot(slot), starter=self._starter, questions=self.questions)
-        return self._play_screen(PlayScreen, commands)
+        commands = Commands(self._flow(Flow, storage), starter=self._starter, sharing=self.sharing)
+        return PlayScreen(commands, self.settings)
 
     def play_position(self, slot: SaveSlot, puzzle: Puzzle | None = None) -> Screen:
         from game.app.positions.commands import PositionCommands
@@ -248,34 +244,15 @@ class Wiring:
 
         storage = PositionStorage(
             slot,
-            puzzle,
+            puzzle=puzzle,
             records=self.records,
             runs=self.runs,
             clock=self.clock,
             new_seed=self._new_seed,
         )
-        commands = PositionCommands(
-            self._flow(PositionFlow, storage),
-            self._bot(slot),
-            starter=self._starter,
-            questions=self.questions,
-            jobs=self.jobs,
-            notices=self.notices,
-            sharing=self.sharing,
-        )
-        return self._play_screen(PositionScreen, commands)
-
-    def _bot(self, slot: SaveSlot) -> "BotGames":
-        from game.app.play.bot_games import BotGames
-
-        return BotGames(
-            slot,
-            preferences=self.preferences,
-            new_seed=self._new_seed,
-            jobs=self.jobs,
-            sharing=self.sharing,
-            starter=self._starter,
-        )
+        flow = self._flow(PositionFlow, storage)
+        commands = PositionCommands(flow, starter=self._starter, sharing=self.sharing)
+        return PositionScreen(commands, self.settings)
 
     def _flow(self, kind: type[FlowT], storage: "SlotStorage") -> FlowT:
         from game.app.input.inputs import Inputs
@@ -293,13 +270,4 @@ class Wiring:
             preferences=self.preferences,
             questions=self.questions,
             new_ended_run=partial(self._ended_run_factory(), slot),
-        )
-
-    def _play_screen(self, kind: "type[PlayScreen]", commands: "Commands") -> Screen:
-        return kind(
-            commands,
-            settings=self.settings,
-            device=self.device,
-            navigator=self.navigator,
-            questions=self.questions,
         )

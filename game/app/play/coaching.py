@@ -14,18 +14,14 @@ from game.kit.advice import Advice
 from game.kit.coach import Meter
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
-from game.kit.ui.feedback import Feedback
 from game.kit.ui.words import Figure, figure
 
 _HINT, _METER = "hint", "meter"
 
 
 class Coaching:
-    def __init__(
-        self, session: Session, device: Device, feedback: Feedback, jobs: Jobs, questions: Questions
-    ) -> None:
-        self._session, self._device, self._feedback = session, device, feedback
-        self._jobs, self._questions = jobs, questions
+    def __init__(self, session: Session, device: Device, jobs: Jobs, questions: Questions) -> None:
+        self._session, self._device, self._jobs, self._questions = session, device, jobs, questions
         self._coach = session.slot.game.coach
         self._hints: list[Advice] = []  # the steps of one hint; the first is showing
         self._reading: str | None = None  # the meter's
@@ -71,16 +67,14 @@ class Coaching:
             self.ask_before_help(lambda: jobs.start(_HINT, "Planning", self._plan()))
 
     def toggle_meter(self) -> None:
-        save = self._session.save
+        if self._session.save.meter:
+            self._switch_meter(on=False)
+        elif self._session.slot.mode.meter:
+            self.ask_before_help(lambda: self._switch_meter(on=True))
 
-        def toggle() -> None:
-            save.meter = not save.meter
-            self._session.keep()
-
-        if save.meter:
-            toggle()
-        elif save.slot.mode.meter:
-            self.ask_before_help(toggle)
+    def _switch_meter(self, on: bool) -> None:
+        self._session.save.meter = on
+        self._session.keep()
 
     def ask_before_help(self, then: Callable[[], None]) -> None:
         """Mark the run as helped and call `then`. If that costs anything, ask first."""
@@ -117,7 +111,7 @@ class Coaching:
         self._hints = hints
         if hints:
             words = self._device.fill_in_keys(self._session.slot.game, hints[0].text)
-            self._feedback.say(f"{words} {hints[0].unseen}".strip())
+            self._session.feedback.say(f"{words} {hints[0].unseen}".strip())
 
     def _measure(self) -> Thinking[None]:
         if isinstance(coach := self._coach(), Meter):

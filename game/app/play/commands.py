@@ -4,14 +4,20 @@ import math
 from functools import partial
 
 from game.app.input.inputs import ACTIVATING_KEYS, is_any_key, phase_of
-from game.app.play.bot_games import BotGames
 from game.app.play.cards.values import Do
 from game.app.play.flow import Flow
 from game.app.play.phases import Phase
-from game.app.question import Option, Questions
+from game.app.question import Option
+from game.app.replays.sharing import Sharing
 from game.app.replays.starter import Starter
+from game.app.storage.results import result_of
+from game.app.storage.rival import BOT, Rival
+from game.kit.coach import Performer
 from game.kit.controls import RESTART, SHARED_ACTIONS
+from game.kit.core.replay import Replay
 from game.kit.core.run import EditableRun
+from game.kit.core.standing import Standing
+from game.kit.core.thinking import Thinking
 from game.kit.ui.events import TAP_SLOP, Button, Key, Pointer
 
 RESTART_HOLD_MS = 500  # Restart must be held this long, so that a slip cannot end a long run
@@ -19,9 +25,8 @@ REMINDER_MS = 1500  # how long "Keep holding" stays after a tap, so that it can 
 
 
 class Commands:
-    def __init__(self, flow: Flow, bot: BotGames, starter: Starter, questions: Questions) -> None:
-        self.flow, self._slot, self._bot = flow, flow.slot, bot
-        self._starter, self._questions = starter, questions
+    def __init__(self, flow: Flow, starter: Starter, sharing: Sharing) -> None:
+        self.flow, self._slot, self._starter, self._sharing = flow, flow.slot, starter, sharing
         self._touch: Pointer | None = None  # where a press on the start card began
         self._remind_until = -math.inf
 
@@ -129,7 +134,7 @@ class Commands:
         if duel and duel.lost > duel.won:
             consequence = "You are behind, so it counts as a loss."
         again = Option("Same pieces", partial(self._starter.again, session.save))
-        self._questions.ask(
+        flow.questions.ask(
             "Throw this run away and start anew?",
             Option(session.new_run_label if session.can_repeat else "Throw it away", flow.restart),
             Option("Keep it"),
@@ -157,7 +162,7 @@ class Commands:
             case Phase.PAUSED, Do.METER:
                 flow.coaching.toggle_meter()
             case Phase.PAUSED, Do.END if mode.undo:
-                self._questions.ask(
+                flow.questions.ask(
                     "End this run here?",
                     Option("End run", flow.finish),
                     Option("Keep playing"),
@@ -170,4 +175,17 @@ class Commands:
             case Phase.STUCK, Do.END:
                 flow.finish()
             case Phase.START, Do.WATCH_BOT | Do.RACE_BOT if mode.bot:
-                self._bot.start(race=action == Do.RACE_BOT)
+                flow.jobs.start("bot", "The bot is playing", self._play_bot(action == Do.RACE_BOT))
+
+    def _play_bot(self, race: bool) -> Thinking[None]:
+        """Let the bot play a whole run unseen, then open that as a race or as a replay."""
+        game, start = self._slot.game, self._slot.start(self.flow.storage.new_seed())
+        run, coach = game.new_run(start), game.coach()
+        assert isinstance(coach, Performer)
+        yield from coach.perform(run, self.flow.preferences.bot_pace)
+        replay = Replay(start, run.moves, Standing.PROGRAM)
+        if race:
+            rival = Rival(BOT, result_of(run), run.tally.splits).with_replay(game, replay)
+            self._starter.start_unranked(game.new_run(start), Standing.RACE, rival=rival)
+        else:
+            self._sharing.watch_replay(replay)

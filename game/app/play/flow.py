@@ -6,6 +6,7 @@ is moved forward by the time that passes.
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from game.app.days import Clock
 from game.app.input.device import Device
@@ -16,14 +17,13 @@ from game.app.navigation import Launch, Navigator
 from game.app.notices import Notices
 from game.app.play.cards.final import FinalCard
 from game.app.play.coaching import Coaching
-from game.app.play.phases import ENDED, LIVE, TRANSITIONS, Phase, Trigger, opening_phase
+from game.app.play.phases import ENDED, LIVE, TRANSITIONS, Phase, Trigger
 from game.app.play.session import Session
 from game.app.play.slot_storage import SlotStorage
 from game.app.play.timing import Countdown, InputGuard
 from game.app.question import Questions
 from game.app.records.record import Fate, Record
 from game.app.replays.ended_run import EndedRun, ReplayReader
-from game.kit.core.start import Mode
 from game.kit.core.thinking import Thinking
 from game.kit.ui import sheet
 from game.kit.ui.feedback import Feedback
@@ -35,37 +35,29 @@ _REWIND = "rewind"
 _STEPS_AT_ONCE = 1000  # an undo that needs more steps than this becomes a job
 
 
+@dataclass(eq=False, repr=False)
 class Flow:
-    # `open` sets `session` and `coaching`, and `finish` sets `final`.
-    session: Session
-    coaching: Coaching
-    final: FinalCard
+    """The play screen and its commands share these services, and read the phase from here."""
 
-    def __init__(
-        self,
-        storage: SlotStorage,
-        inputs: Inputs,
-        clock: Clock,
-        device: Device,
-        feedback: Feedback,
-        jobs: Jobs,
-        notices: Notices,
-        navigator: Navigator,
-        preferences: Preferences,
-        questions: Questions,
-        new_ended_run: Callable[[Record, str, ReplayReader], EndedRun],
-    ) -> None:
-        self.storage, self.slot, self.inputs = storage, storage.slot, inputs
-        self._device, self._feedback, self._jobs, self._notices = device, feedback, jobs, notices
-        self.preferences, self._questions = preferences, questions
-        self._new_ended_run, self._navigator = new_ended_run, navigator
-        self._realtime, self.clock = self.slot.game.realtime and not self.slot.mode.set_up, clock
-        self.now = clock.now
+    storage: SlotStorage
+    inputs: Inputs
+    clock: Clock
+    device: Device
+    feedback: Feedback
+    jobs: Jobs
+    notices: Notices
+    navigator: Navigator
+    preferences: Preferences
+    questions: Questions
+    new_ended_run: Callable[[Record, str, ReplayReader], EndedRun]
+
+    def __post_init__(self) -> None:
+        self.slot = self.storage.slot
+        self._realtime = self.slot.game.realtime and not self.slot.mode.set_up
+        self.now = self.clock.now
         self.guard = InputGuard(self.now)
         self._countdown = Countdown(0, self.now)
         self.count = 0  # the countdown's number
-        self.day_best: Record | None = None
-        self.levels_beaten: list[Mode] = []  # the bot's levels that the player has beaten
         self.wake: float | None = None  # when the controls next need a frame
         self._origin = 0.0  # the page's time at which the run's clock read zero
         self._is_frozen = False
@@ -92,25 +84,17 @@ class Flow:
 
     def open(self) -> None:
         """Show the run that is stored in the slot, or else the start of a new one."""
-        self.session = Session(
-            self.storage,
-            preferences=self.preferences,
-            clock=self.clock,
-            feedback=self._feedback,
-            notices=self._notices,
-        )
-        self.coaching = Coaching(
-            self.session,
-            self._device,
-            feedback=self._feedback,
-            jobs=self._jobs,
-            questions=self._questions,
-        )
+        self.session = Session(self.storage, self.preferences, self.feedback, self.notices)
+        self.coaching = Coaching(self.session, self.device, self.jobs, self.questions)
         self.day_best = self.storage.best_of_the_day()
         self.levels_beaten = self.storage.levels_beaten()
-        self._jobs.drop_screen_jobs()
-        resumed, lost = self.session.resumed, self.session.run.over
-        self._enter(opening_phase(resumed=resumed, lost=lost, realtime=self._realtime))
+        self.jobs.drop_screen_jobs()
+        if self.session.run.over:
+            self._enter(Phase.STUCK)
+        elif self.session.resumed:
+            self._enter(Phase.PAUSED if self._realtime else Phase.PLAYING)
+        else:
+            self._enter(Phase.START)
 
     def can(self, trigger: Trigger) -> bool:
         return trigger in TRANSITIONS[self.phase]
@@ -121,7 +105,7 @@ class Flow:
 
     def _enter(self, phase: Phase) -> None:
         self.phase, controls = phase, self.session.controls
-        self._jobs.drop(_REWIND)
+        self.jobs.drop(_REWIND)
         if phase is Phase.PLAYING:
             self._origin = self.now - self.session.run.time
             self.wake = controls.tick(self.now)
@@ -146,11 +130,11 @@ class Flow:
         if self.phase is Phase.OVER:
             self.open()
             if self.session.resumed:
-                self._notices.tell("A run was waiting here already. This is it.")
+                self.notices.tell("A run was waiting here already. This is it.")
         if self.phase is Phase.START:
             self.storage.begin(self.session.save)
         if self.can(Trigger.COUNT_DOWN):
-            self._jobs.drop_screen_jobs()
+            self.jobs.drop_screen_jobs()
             is_resuming = self._realtime and self.phase is Phase.PAUSED
             counts_down = self.slot.mode.countdown or is_resuming
             self.take(Trigger.COUNT_DOWN if counts_down else Trigger.GO)
@@ -159,7 +143,7 @@ class Flow:
         """Navigate to the next run's slot if that is another one, and return whether it is."""
         slot = self.storage.next_slot(self.session.save)
         if slot != self.slot:
-            self._navigator.switch(self.storage.address_of(slot), intent)
+            self.navigator.switch(self.storage.address_of(slot), intent)
         return slot != self.slot
 
     def restart(self) -> None:
@@ -175,7 +159,7 @@ class Flow:
         if not self.storage.was_replaced(self.session.save) or self.phase is Phase.OVER:
             return False
         if self.phase is not Phase.START and not quietly:
-            self._notices.tell(
+            self.notices.tell(
                 "This run was changed by another tab or an import. Here is the latest."
             )
         self.open()
@@ -196,8 +180,8 @@ class Flow:
 
     def rewind(self, redo: bool) -> None:
         """Undo or redo one piece, if the mode and the phase allow it."""
-        if self.can(Trigger.REWIND) and self.session.rewinder and _REWIND not in self._jobs:
-            self._jobs.run_or_start(_REWIND, "Going back", self._rewinding(redo), _STEPS_AT_ONCE)
+        if self.can(Trigger.REWIND) and self.session.rewinder and _REWIND not in self.jobs:
+            self.jobs.run_or_start(_REWIND, "Going back", self._rewinding(redo), _STEPS_AT_ONCE)
 
     def _rewinding(self, redo: bool) -> Thinking[None]:
         if (yield from self.session.rewinding(redo)):
@@ -207,10 +191,10 @@ class Flow:
     def finish(self) -> None:
         """Move the run into the records, and show its final card."""
         session, storage, save = self.session, self.storage, self.session.save
-        self._jobs.drop_screen_jobs()
+        self.jobs.drop_screen_jobs()
         new_best = storage.is_new_best(save)
         record, link = storage.end(save, Fate.OVER if session.run.over else Fate.ENDED)
-        ended_run = self._new_ended_run(record, link, save.replay)
+        ended_run = self.new_ended_run(record, link, save.replay)
         ended_run.keep_as_puzzle()
         self.final = self._final_card(ended_run, new_best)
         self.final.think()
@@ -219,9 +203,7 @@ class Flow:
 
     def _final_card(self, ended_run: EndedRun, new_best: bool) -> FinalCard:
         is_first_win = self.slot.mode not in self.levels_beaten
-        return FinalCard(
-            self._feedback, self.session, ended_run, new_best=new_best, is_first_win=is_first_win
-        )
+        return FinalCard(self.session, ended_run, new_best=new_best, is_first_win=is_first_win)
 
     def release_inputs(self) -> None:
         """Release every held key, button and pointer."""
@@ -234,7 +216,7 @@ class Flow:
 
     def arrange(self) -> None:
         """Lay out the board. Once the run has ended, leave room for the card beside it."""
-        view, viewport = self.session.view, self._device.viewport
+        view, viewport = self.session.view, self.device.viewport
         self._arranged_for = self.preferences.values
         beside, self.sheet = sheet.split(viewport, *self._card_heights())
         before = view.places()
@@ -251,9 +233,9 @@ class Flow:
 
     def freeze_while_asking(self) -> None:
         """Stop the run's clock for as long as a question's dialog is open."""
-        if self._questions.is_open and not self._is_frozen:
+        if self.questions.is_open and not self._is_frozen:
             self.release_inputs()  # the dialog swallows the key-ups
-        self._is_frozen = self._questions.is_open
+        self._is_frozen = self.questions.is_open
 
     def advance_to(self, time: float) -> None:
         """Bring the countdown, the run and its rival up to a time on the page's clock."""
@@ -272,7 +254,7 @@ class Flow:
         if self.phase is Phase.PLAYING:
             self._run_until(math.floor(now - self._origin + 1e-6))  # 1e-6 absorbs float error
             self.wake = self.session.controls.tick(now)
-        self.session.rivalry.update(self._jobs, self.phase is Phase.PLAYING)
+        self.session.rivalry.update(self.jobs, self.phase is Phase.PLAYING)
         self.react_to_run()
 
     @property
@@ -295,7 +277,7 @@ class Flow:
         count = self._countdown.count(now)
         if count != self.count:
             self.count = count
-            self._feedback.sound("count" if count else "go")
+            self.feedback.sound("count" if count else "go")
         if not count:
             self.now = self._countdown.ends
             self.take(Trigger.GO)
@@ -304,7 +286,7 @@ class Flow:
         """Show and save what the run just did, and change phase if it has ended."""
         if self.phase is not Phase.PLAYING:
             return
-        self.session.react_to_run()
+        self.session.react_to_run(self.clock.now)
         self.coaching.update()
         run = self.session.run
         if run.over and self.session.rewinder and not run.finished:
@@ -314,4 +296,4 @@ class Flow:
 
     def _get_stuck(self) -> None:
         self.take(Trigger.GET_STUCK)
-        self._feedback.say(f"{self.session.defeat_text}. Undo, or end the run.")
+        self.feedback.say(f"{self.session.defeat_text}. Undo, or end the run.")

@@ -49,11 +49,3 @@ TRANSITIONS: dict[Phase, dict[Trigger, Phase]] = {
 
 LIVE = (Phase.COUNTDOWN, Phase.PLAYING)  # keys go to the game
 ENDED = (Phase.STUCK, Phase.OVER)  # a card shows beside the board
-
-
-def opening_phase(*, resumed: bool, lost: bool, realtime: bool) -> Phase:
-    if lost:
-        return Phase.STUCK
-    if resumed:
-        return Phase.PAUSED if realtime else Phase.PLAYING
-    return Phase.START

@@ -4,16 +4,14 @@ from collections.abc import Iterator
 
 from game.app import titles
 from game.app.catalogue import GAMES
-from game.app.input.device import Device
 from game.app.input.inputs import ACTIVATING_KEYS
-from game.app.navigation import Intent, Launch, Navigator
+from game.app.navigation import Intent, Launch
 from game.app.play.cards import final, levels, quick_switch, splits
 from game.app.play.cards import values as cards
 from game.app.play.cards.lessons import Lessons
 from game.app.play.cards.quick_switch import QuickSwitch
 from game.app.play.commands import Commands
 from game.app.play.phases import ENDED, LIVE, Phase
-from game.app.question import Questions
 from game.app.replays import ended_run
 from game.app.screen import Screen
 from game.app.storage import results
@@ -31,18 +29,11 @@ _PHASES_WITH_SWITCH = (Phase.START, Phase.PAUSED)
 
 
 class PlayScreen(Screen):
-    def __init__(
-        self,
-        commands: Commands,
-        settings: Settings,
-        device: Device,
-        navigator: Navigator,
-        questions: Questions,
-    ) -> None:
+    def __init__(self, commands: Commands, settings: Settings) -> None:
         self.flow, self.slot, self._commands = commands.flow, commands.flow.slot, commands
-        self._device, self._navigator, self._questions = device, navigator, questions
-        self._lessons = Lessons(self.slot.game, settings, device)
-        self._switch = QuickSwitch(self.slot.game, settings, device)
+        self.run_address = self.slot.address
+        self._lessons = Lessons(self.slot.game, settings, self.flow.device)
+        self._switch = QuickSwitch(self.slot.game, settings, self.flow.device)
         self._lesson: cards.LessonValues | None = None  # the words that show over the board
 
     @classmethod
@@ -76,10 +67,6 @@ class PlayScreen(Screen):
     @property
     def takes_gamepad(self) -> bool:
         return self.flow.live or bool(self.flow.guarded_until)
-
-    @property
-    def run_address(self) -> str | None:
-        return self.slot.address
 
     @property
     def is_on_the_clock(self) -> bool:
@@ -123,7 +110,7 @@ class PlayScreen(Screen):
             case Blur():
                 flow.lose_focus()
             case Entry(name=titles.VARIANT_ENTRY, value=str(address)):
-                self._navigator.switch(address)
+                flow.navigator.switch(address)
             case Entry(name=cards.PACE_ENTRY):
                 flow.preferences.bot_pace = float(event.value)
         flow.react_to_run()
@@ -132,7 +119,7 @@ class PlayScreen(Screen):
     def _catch_up(self, time: float) -> None:
         """Take in changes to storage and settings, and advance the run to that time."""
         if self.flow.reload_if_replaced():
-            self._questions.withdraw(self.slot.address)
+            self.flow.questions.withdraw(self.slot.address)
         self.flow.arrange_if_settings_changed()
         self.flow.advance_to(time)
         self._commands.restart_if_due()
@@ -253,7 +240,7 @@ class PlayScreen(Screen):
         elif playing:
             words = (advice and advice.text) or self._first_time_hint()
         if words:
-            words = self._device.fill_in_keys(self.slot.game, words)
+            words = self.flow.device.fill_in_keys(self.slot.game, words)
             return cards.LessonValues(lesson=words, lesson_box=view.hint_box())
         return None
 
@@ -264,7 +251,7 @@ class PlayScreen(Screen):
         session = self.flow.session
         state = self.run.state() | {
             "seed": self.run.start.seed,
-            "best": results.in_state(self.slot.mode, session.best),
+            "best": results.in_state(self.slot.mode, session.storage.best(session.save)),
             "standing": session.standing.value,
             "layout": session.view.places(),
         }

@@ -1,7 +1,6 @@
 """A session is one run being played: it holds the view, controls and undo, and saves the run."""
 
 from game.app import titles
-from game.app.days import Clock
 from game.app.notices import Notices
 from game.app.play.rivalry import Rivalry
 from game.app.play.slot_storage import SlotStorage
@@ -19,20 +18,15 @@ from game.kit.view import ShowsRival
 
 class Session:
     def __init__(
-        self,
-        storage: SlotStorage,
-        preferences: Preferences,
-        clock: Clock,
-        feedback: Feedback,
-        notices: Notices,
+        self, storage: SlotStorage, preferences: Preferences, feedback: Feedback, notices: Notices
     ) -> None:
+        self.storage, self.preferences = storage, preferences
+        self.feedback, self._notices = feedback, notices
         save = storage.open()
-        self.storage, self.preferences, self._clock = storage, preferences, clock
-        self._feedback, self._notices = feedback, notices
         self.save, self.slot, self.run = save, save.slot, save.run
         self.view, self.controls = save.slot.game.stage(self.run, preferences)
         self.rewinder = Rewinder(save) if save.slot.mode.undo else None
-        self.resumed = storage.has_run(storage.slot)
+        self.resumed = storage.records.waits_in(storage.slot)
         self.rival = save.rival or storage.own_best_rival()
         self.rivalry = Rivalry(save, self.rival, preferences)
         rival_run = self.rivalry.rival_run
@@ -78,41 +72,37 @@ class Session:
         """Whether the clock must wait, so that a piece just undone cannot settle untouched."""
         return self.save.presses_at_undo == self.run.tally.presses and self.run.is_about_to_settle
 
-    @property
-    def best(self) -> int | None:
-        return self.storage.best(self.save)
-
     def comparison(self) -> Figure | None:
         """Return the readout to measure the run by: the rival's if there is one, or the best."""
         if self.rival and (readout := self.rival.readout(self.run)):
             return readout
         if self.run.goal or self.slot.mode.set_up or self.slot.mode.duel:
             return None
-        best = results.describe(self.run.mode, self.best)
+        best = results.describe(self.run.mode, self.storage.best(self.save))
         is_ours = self.storage.has_passed_best(self.save)
         return figure("best", "Best", best, "hot" if is_ours else None)
 
-    def react_to_run(self) -> None:
+    def react_to_run(self, now: float) -> None:
         """Show what the rules just did, and save it if a reload must not take it back."""
         run = self.run
-        self.view.catch_up(self._clock.now, self._feedback)
+        self.view.catch_up(now, self.feedback)
         if not self._best_is_cheered and self.storage.is_new_best(self.save) and not run.over:
             self._best_is_cheered = True
-            self._cheer("New best")
+            self._cheer(now, "New best")
         if not self._retry_is_cheered and run.pieces >= (self.save.goal or 0) and not run.over:
             self._retry_is_cheered = True
-            self._cheer("Solved")
+            self._cheer(now, "Solved")
             self._notices.tell(self.slot.game.solved)
         if self.rewinder:
             self.rewinder.note()
         if self._progress != self._saved_at and (self.rewinder or not run.over):
             self.keep()
 
-    def _cheer(self, words: str) -> None:
-        self.view.celebrate(self._clock.now, words)
-        self._feedback.sound("win")
-        self._feedback.buzz(90)
-        self._feedback.say(f"{words}.")
+    def _cheer(self, now: float, words: str) -> None:
+        self.view.celebrate(now, words)
+        self.feedback.sound("win")
+        self.feedback.buzz(90)
+        self.feedback.say(f"{words}.")
 
     def take_help(self) -> None:
         """Mark the run as helped, so that it sets no record from here on."""
@@ -131,7 +121,7 @@ class Session:
             self._notices.warn_of_bad_moves(error)
         # The plan is void if the player has moved on while it was being made.
         changed = put_back or (rewind is not None and run.milestone == milestone)
-        self._feedback.sound("lift" if changed else "refuse")
+        self.feedback.sound("lift" if changed else "refuse")
         if changed:
             self._go_back(rewind)
         return changed
@@ -139,7 +129,7 @@ class Session:
     def start_over(self) -> None:
         """Undo every move of the run."""
         if self.rewinder:
-            self._feedback.sound("lift")
+            self.feedback.sound("lift")
             self._go_back(self.rewinder.plan_start_over())
 
     def _go_back(self, rewind: Rewind | None) -> None:

@@ -1,6 +1,7 @@
 """Opens, saves and ends the runs of one save slot, and compares them with the records."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from game.app import days
 from game.app.days import Clock
@@ -14,20 +15,18 @@ from game.app.storage.slots import SaveSlot, slot_of
 from game.kit.core.start import Mode
 
 
+@dataclass(eq=False, repr=False)
 class SlotStorage:
-    def __init__(
-        self,
-        slot: SaveSlot,
-        records: Records,
-        runs: Runs,
-        clock: Clock,
-        new_seed: Callable[[], int],
-    ) -> None:
-        self.slot = slot
-        self._records, self._runs, self._store = records, runs, records.store
-        self._clock, self._new_seed = clock, new_seed
-        # The text and the best are cached at this revision of the store, so frames read no records.
-        self._revision = -1
+    """It caches the save's text and the mode's best, so that a frame need read no records."""
+
+    slot: SaveSlot
+    records: Records
+    runs: Runs
+    clock: Clock
+    new_seed: Callable[[], int]
+
+    def __post_init__(self) -> None:
+        self._revision = -1  # the store's, when the cache was filled
         self._saved_text: str | None = None
         self._best_of_others: int | None = None
         self.has_ended = False
@@ -35,38 +34,35 @@ class SlotStorage:
 
     def open(self) -> Save:
         """Return the run that waits in the slot, or else a new one."""
-        save = self._runs.resume(self.slot) or self._deal()
+        save = self.runs.resume(self.slot) or self._deal()
         self.has_ended = False
         self._reread_records(save)
         return save
 
     def _deal(self) -> Save:
         slot = self.slot
-        seed = days.seed_of(slot.day) if slot.day else self._new_seed()
-        return self._runs.new(slot, slot.game.new_run(slot.start(seed)))
+        seed = days.seed_of(slot.day) if slot.day else self.new_seed()
+        return self.runs.new(slot, slot.game.new_run(slot.start(seed)))
 
     def begin(self, save: Save) -> None:
         """Renew the run's facts as Play is pressed, which may be long after it was dealt."""
-        save.facts = self._runs.facts_for(self.slot, save.run)
+        save.facts = self.runs.facts_for(self.slot, save.run)
         if self.slot.day:
-            self._runs.clear_old_dailies(self.slot)
+            self.runs.clear_old_dailies(self.slot)
 
     def next_slot(self, save: Save) -> SaveSlot:
         """Return the slot of the next ranked run. A Daily played on time leads to today's."""
         slot = self.slot
         is_today = slot.mode.daily and not save.facts.days_late(slot)
-        return SaveSlot(slot.game, slot.mode, self._clock.today if is_today else slot.day)
+        return SaveSlot(slot.game, slot.mode, self.clock.today if is_today else slot.day)
 
     def address_of(self, slot: SaveSlot) -> str:
         """Return the slot's address. Today's Daily has no date, so that it follows the days."""
-        return slot.mode_address if slot.day == self._clock.today else slot.address
-
-    def has_run(self, slot: SaveSlot) -> bool:
-        return self._records.waits_in(slot)
+        return slot.mode_address if slot.day == self.clock.today else slot.address
 
     def was_replaced(self, save: Save) -> bool:
         """Whether another tab or an import has changed the slot's save since we last looked."""
-        if self._revision == self._store.revision:
+        if self._revision == self.records.store.revision:
             return False
         text = self._saved_text
         self._reread_records(save)
@@ -74,26 +70,25 @@ class SlotStorage:
 
     def _reread_records(self, save: Save) -> None:
         """Renew the cache, and mark the run as helped if its Daily has had help elsewhere."""
-        self._best_of_others = self._records.best(self.slot, except_run=save.facts.id)
-        if self.slot in self._records.spoilers and not self.has_ended:
+        self._best_of_others = self.records.best(self.slot, except_run=save.facts.id)
+        if self.slot in self.records.spoilers and not self.has_ended:
             save.facts.take_help(result_of(save.run))
         self._is_latest = False
         self._remember_revision()
 
     def _remember_revision(self) -> None:
-        self._revision, self._saved_text = (
-            self._store.revision,
-            self._store.items.get(self.slot.item),
-        )
+        self._revision = self.records.store.revision
+        self._saved_text = self.records.store.items.get(self.slot.item)
 
     def own_best_rival(self) -> Rival | None:
         """In a race, return the player's best run as a rival to compare with."""
-        best = self._records.journals.history(self.slot).best if self.slot.mode.race else []
-        kept = self._records.shelf.get(self.slot, best[0]) if best else None
+        best = self.records.journals.history(self.slot).best if self.slot.mode.race else []
+        kept = self.records.shelf.get(self.slot, best[0]) if best else None
         return Rival(OWN_BEST, best[0].result, kept.splits, kept.link) if kept else None
 
     def levels_beaten(self) -> list[Mode]:
-        slot, journals = self.slot, self._records.journals
+        """In a duel, return the bot's levels that the player has beaten."""
+        slot, journals = self.slot, self.records.journals
         levels = slot.game.levels_of(slot.mode) if slot.mode.duel else []
         return [level for level in levels if journals.history(SaveSlot(slot.game, level)).best]
 
@@ -111,12 +106,12 @@ class SlotStorage:
     def best_of_the_day(self) -> Record | None:
         if not self.slot.day:
             return None
-        return self._records.journals.history(self.slot).best_on(self.slot.day)
+        return self.records.journals.history(self.slot).best_on(self.slot.day)
 
     def unhelped_daily(self, save: Save) -> SaveSlot | None:
         """Return the Daily whose pieces the run has, unless that Daily has already had help."""
         daily = self._daily_of(save)
-        return daily if daily.day and not self._records.had_help_with(daily) else None
+        return daily if daily.day and not self.records.had_help_with(daily) else None
 
     def _daily_of(self, save: Save) -> SaveSlot:
         """Return the run's ranked slot, which has a day if the run has a Daily's pieces."""
@@ -124,15 +119,15 @@ class SlotStorage:
 
     def take_help(self, save: Save) -> None:
         save.facts.take_help(result_of(save.run))
-        self._records.spoilers.note_help(self._daily_of(save))
+        self.records.spoilers.note_help(self._daily_of(save))
 
     def keep(self, save: Save) -> None:
         if not self._is_latest:
-            save.facts.turn, self._is_latest = self._runs.next_turn(), True
-        self._runs.keep(save)
+            save.facts.turn, self._is_latest = self.runs.next_turn(), True
+        self.runs.keep(save)
         self._remember_revision()
 
     def end(self, save: Save, fate: Fate) -> tuple[Record, str]:
         """Move the run into the records, and return its record and its replay link."""
         self.has_ended = True
-        return self._runs.end(save, fate)
+        return self.runs.end(save, fate)

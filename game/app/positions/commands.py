@@ -4,17 +4,11 @@ from enum import StrEnum, auto
 
 from game.app.catalogue import editor_of
 from game.app.input.inputs import phase_of
-from game.app.jobs import Jobs
-from game.app.notices import Notices
-from game.app.play.bot_games import BotGames
 from game.app.play.cards import values as cards
 from game.app.play.commands import Commands
 from game.app.play.phases import Phase
 from game.app.positions.flow import PositionFlow
-from game.app.question import Questions
 from game.app.records import library
-from game.app.replays.sharing import Sharing
-from game.app.replays.starter import Starter
 from game.app.storage import links
 from game.kit.core.replay import Replay
 from game.kit.core.standing import Standing
@@ -32,19 +26,6 @@ class Do(StrEnum):
 class PositionCommands(Commands):
     flow: PositionFlow
 
-    def __init__(
-        self,
-        flow: PositionFlow,
-        bot: BotGames,
-        starter: Starter,
-        questions: Questions,
-        jobs: Jobs,
-        notices: Notices,
-        sharing: Sharing,
-    ) -> None:
-        super().__init__(flow, bot, starter=starter, questions=questions)
-        self._jobs, self._notices, self._sharing = jobs, notices, sharing
-
     def _handle_restart(self, event: Key | Button) -> None:
         """Retry at once from a card. During play, Restart must be held, as in other runs."""
         phase = phase_of(event)
@@ -60,7 +41,7 @@ class PositionCommands(Commands):
                 flow.restart()
             case Phase.PAUSED | Phase.STUCK, Do.SOLUTION if start.position.goal:
                 flow.coaching.ask_before_help(
-                    lambda: self._jobs.start("solution", "Solving", self._show_solution())
+                    lambda: flow.jobs.start("solution", "Solving", self._show_solution())
                 )
             case Phase.STUCK | Phase.OVER, cards.Do.EDIT:
                 flow.coaching.ask_before_help(lambda: self._starter.edit(start))
@@ -74,10 +55,10 @@ class PositionCommands(Commands):
         try:
             moves = yield from editor_of(game).coach().solve(game.new_run(start))
         except UndecidedError as error:
-            self._notices.tell(f"No solution to show: {error}.")
+            self.flow.notices.tell(f"No solution to show: {error}.")
             return
         if moves is None:
-            self._notices.tell("There is no solution: this goal cannot be met.")
+            self.flow.notices.tell("There is no solution: this goal cannot be met.")
             return
         replay = Replay(start, moves, Standing.PROGRAM)
         if game.realtime:

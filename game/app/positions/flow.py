@@ -28,7 +28,7 @@ class PositionFlow(Flow):
         self._last_progress = self._progress
         if puzzle := self.storage.puzzle:
             title = self.storage.progress.title(puzzle.id)
-            self._feedback.say(f"{title}. {self.guide or self.idea}".strip())
+            self.feedback.say(f"{title}. {self.guide or self.idea}".strip())
         if self.phase is Phase.START:
             self.take(Trigger.GO)
 
@@ -41,7 +41,7 @@ class PositionFlow(Flow):
     def guide(self) -> str:
         """A tutorial puzzle's instruction, with the player's own keys filled in."""
         puzzle = self.storage.puzzle
-        return self._device.fill_in_keys(self.slot.game, puzzle.guide) if puzzle else ""
+        return self.device.fill_in_keys(self.slot.game, puzzle.guide) if puzzle else ""
 
     @property
     def idea(self) -> str:
@@ -51,7 +51,7 @@ class PositionFlow(Flow):
         return pack.idea if pack else ""
 
     def _enter(self, phase: Phase) -> None:
-        self._jobs.drop(_CHECK)
+        self.jobs.drop(_CHECK)
         self._checked_progress = None
         super()._enter(phase)
 
@@ -60,7 +60,7 @@ class PositionFlow(Flow):
         if self.phase is Phase.PAUSED:
             self.take(Trigger.GO)
         elif self.phase is Phase.OVER and self.storage.puzzle:
-            self._navigator.switch(self.storage.next_address())
+            self.navigator.switch(self.storage.next_address())
         else:
             self.restart()
 
@@ -83,9 +83,9 @@ class PositionFlow(Flow):
         self._last_progress = progress
         if self._checked_progress != progress:
             self._checked_progress = progress
-            self._jobs.drop(_CHECK)
+            self.jobs.drop(_CHECK)
             if any(progress):
-                self._jobs.start(_CHECK, "Checking", self._stop_if_unsolvable())
+                self.jobs.start(_CHECK, "Checking", self._stop_if_unsolvable())
 
     def _stop_if_unsolvable(self) -> Thinking[None]:
         run = self.session.run
@@ -97,8 +97,8 @@ class PositionFlow(Flow):
     def _get_stuck(self) -> None:
         self.storage.mark_puzzle(Status.TRIED)
         self.take(Trigger.GET_STUCK)
-        self._feedback.sound("lose")
-        self._feedback.say(f"{self.session.defeat_text}. Retry, or undo.")
+        self.feedback.sound("lose")
+        self.feedback.say(f"{self.session.defeat_text}. Retry, or undo.")
 
     def _final_card(self, ended_run: EndedRun, new_best: bool) -> FinalCard:
         storage = self.storage
@@ -107,9 +107,7 @@ class PositionFlow(Flow):
         is_clean = storage.is_first_try
         storage.mark_puzzle(Status.CLEAN if is_clean else Status.SOLVED)
         self.session.view.celebrate(self.now, "Solved")
-        return SolvedCard(
-            self._feedback, self.session, ended_run, storage=storage, is_clean=is_clean
-        )
+        return SolvedCard(self.session, ended_run, storage, is_clean=is_clean)
 
     def _card_heights(self) -> tuple[float, float]:
         if self.phase is Phase.STUCK:

@@ -6,7 +6,6 @@ from game.app.play.session import Session
 from game.app.positions.slot_storage import PositionStorage
 from game.app.records.progress import Status
 from game.app.replays.ended_run import EndedRun
-from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
 
@@ -21,23 +20,17 @@ class SolvedValues(Values):
 
 class SolvedCard(FinalCard):
     def __init__(
-        self,
-        feedback: Feedback,
-        session: Session,
-        ended_run: EndedRun,
-        storage: PositionStorage,
-        is_clean: bool,
+        self, session: Session, ended_run: EndedRun, storage: PositionStorage, is_clean: bool
     ) -> None:
-        super().__init__(feedback, session, ended_run, new_best=False)
+        super().__init__(session, ended_run, new_best=False)
         progress, puzzle = storage.progress, storage.puzzle.id if storage.puzzle else ""
         game, self.headline = progress.game, progress.title(puzzle)
         pack = progress.pack_of(puzzle)
-        count = progress.count(pack.puzzle_ids) if pack else 0
         ends_the_tutorial = storage.ends_the_tutorial
         if ends_the_tutorial:
             note = "That is the tutorial done. Play a real run, or go on to the puzzles."
         elif pack:
-            note = f"{count} of {pack.size} solved in this pack."
+            note = f"{progress.count(pack.puzzle_ids)} of {pack.size} solved in this pack."
         elif progress.status(puzzle) is Status.CLEAN:
             note = "You have mastered this one, so it will not come back."
         else:

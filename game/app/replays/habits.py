@@ -5,6 +5,7 @@ The coach finds the habits, and this module lists them and starts a drill on the
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
 from game.app.days import DAY_SECONDS, Clock
 from game.app.input.device import Device
@@ -43,40 +44,35 @@ class HabitValues(Values):
     drill: str | None
 
 
+@dataclass(eq=False, repr=False)
 class Habits:
-    def __init__(
-        self,
-        game: SomeGame,
-        records: Records,
-        clock: Clock,
-        device: Device,
-        preferences: Preferences,
-        feedback: Feedback,
-        starter: Starter,
-        new_seed: Callable[[], int],
-    ) -> None:
-        self._game, self._records, self._clock, self._device = game, records, clock, device
-        self._preferences, self._feedback = preferences, feedback
-        self._starter, self._new_seed = starter, new_seed
-        self._found: Diagnosis[Mode] | None = None
+    game: SomeGame
+    records: Records
+    clock: Clock
+    device: Device
+    preferences: Preferences
+    feedback: Feedback
+    starter: Starter
+    new_seed: Callable[[], int]
+    _found: Diagnosis[Mode] | None = None  # set by `find`
 
     def find(self) -> Thinking[None]:
         recent = yield from within(self._recent(), 0, 0)
-        self._found = found = yield from self._game.coach().habits(recent)
+        self._found = found = yield from self.game.coach().habits(recent)
         if found:
             rows = map(self._row, found.habits)
             spoken = (
                 f" {row['name']}: {row['cost']}. You: {row['pressed']}. Better: {row['better']}."
                 for row in rows
             )
-            self._feedback.mention(f"{_title(found)}.{''.join(spoken)}")
+            self.feedback.mention(f"{_title(found)}.{''.join(spoken)}")
 
     def _recent(self) -> Thinking[list[Played[Mode]]]:
         """Return the player's latest runs that still have a replay, in any mode, newest first."""
-        records, now = self._records, self._clock.moment
+        records, now = self.records, self.clock.moment
         listed: list[tuple[SaveSlot, Record]] = []
-        for mode in self._game.modes.values():
-            slot = SaveSlot(self._game, mode)
+        for mode in self.game.modes.values():
+            slot = SaveSlot(self.game, mode)
             if not mode.set_up and (shelved := records.shelf.items(slot)):
                 recent = records.journals.history(slot).recent(now)
                 listed += [(slot, record) for record in recent if record.key in shelved]
@@ -104,22 +100,22 @@ class Habits:
             )
 
     def _row(self, habit: Habit) -> HabitRow:
-        game, wasted = self._game, counted(habit.wasted, "press", "presses")
+        game, wasted = self.game, counted(habit.wasted, "press", "presses")
         return HabitRow(
             name=habit.name,
             outline=habit.outline,
-            colour=f"var(--{self._preferences.colours(game.palette)[habit.target.kind]})",
+            colour=f"var(--{self.preferences.colours(game.palette)[habit.target.kind]})",
             cost=f"{habit.faults} of {counted(habit.tries, 'time')}, {wasted} lost",
-            pressed=self._device.fill_in_keys(game, habit.pressed),
-            better=self._device.fill_in_keys(game, habit.better),
+            pressed=self.device.fill_in_keys(game, habit.pressed),
+            better=self.device.fill_in_keys(game, habit.better),
         )
 
     def drill(self) -> None:
         """Start an unranked run that asks only for the placements of the habits found."""
         if (found := self._found) and found.habits:
             position = Position(targets=tuple(habit.target for habit in found.habits))
-            start = Start(self._game.name, found.trainer, self._new_seed(), position)
-            self._starter.start_unranked(self._game.new_run(start), Standing.CUSTOM)
+            start = Start(self.game.name, found.trainer, self.new_seed(), position)
+            self.starter.start_unranked(self.game.new_run(start), Standing.CUSTOM)
 
 
 def _title(found: Diagnosis[Mode]) -> str:

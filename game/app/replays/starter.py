@@ -1,6 +1,7 @@
 """Starts a run whose pieces come from a replay, a position or another run, and opens it."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from game.app import days, titles
 from game.app.catalogue import GAMES
@@ -27,19 +28,15 @@ _JOB = "start"
 _PIECES_WORTH_ASKING = 10  # a run from a position with fewer pieces is replaced without asking
 
 
+@dataclass(eq=False, repr=False)
 class Starter:
-    def __init__(
-        self,
-        runs: Runs,
-        records: Records,
-        clock: Clock,
-        jobs: Jobs,
-        notices: Notices,
-        questions: Questions,
-        navigator: Navigator,
-    ) -> None:
-        self._runs, self._records, self._clock, self._jobs = runs, records, clock, jobs
-        self._notices, self._questions, self._navigator = notices, questions, navigator
+    runs: Runs
+    records: Records
+    clock: Clock
+    jobs: Jobs
+    notices: Notices
+    questions: Questions
+    navigator: Navigator
 
     def challenge(self, start: Start[Mode], rival: Rival) -> None:
         """Play what a replay played: its goal, its day's Daily, or else a race against it."""
@@ -50,20 +47,20 @@ class Starter:
             self.start_unranked(slot.game.new_run(start), Standing.RACE)
         elif not slot.day:
             self.start_unranked(slot.game.new_run(start), Standing.RACE, rival=rival)
-        elif days.is_open(slot.day, self._clock.today):
-            save = self._runs.resume(slot) or self._runs.new(slot, slot.game.new_run(start))
+        elif days.is_open(slot.day, self.clock.today):
+            save = self.runs.resume(slot) or self.runs.new(slot, slot.game.new_run(start))
             save.rival = rival
-            self._runs.clear_old_dailies(slot)
+            self.runs.clear_old_dailies(slot)
             self._launch(save)
         else:
-            self._notices.tell("That day has not come yet.")
+            self.notices.tell("That day has not come yet.")
 
     def _try_for_the_goal(self, start: Start[Mode]) -> None:
         """Open a position with a goal. A known puzzle opens as that puzzle, from its start."""
         game = GAMES[start.game]
-        if puzzle := library.id_of(self._records.puzzles.of(game), start.position):
-            self._runs.throw_away(self._records.slot_of_puzzle(game, puzzle))
-            self._navigator.navigate(library.address_of(puzzle), Reopen())
+        if puzzle := library.id_of(self.records.puzzles.of(game), start.position):
+            self.runs.throw_away(self.records.slot_of_puzzle(game, puzzle))
+            self.navigator.navigate(library.address_of(puzzle), Reopen())
         else:
             self.play_position(start._replace(mode=game.modes[POSITION]))
 
@@ -73,7 +70,7 @@ class Starter:
         def go_back() -> Thinking[None]:
             self.start_unranked((yield from _branch(replay, pieces)), Standing.RETRY, goal=goal)
 
-        self._jobs.start(_JOB, "Going back", go_back())
+        self.jobs.start(_JOB, "Going back", go_back())
 
     def again(self, save: Save) -> None:
         """Replace a run with an unranked one that has the same pieces and starting point."""
@@ -86,15 +83,15 @@ class Starter:
             goal = save.goal if origin else None
             self.start_unranked(run, standing, rival=save.rival, goal=goal, replaces=save)
 
-        self._jobs.start(_JOB, "Going back", go_back())
+        self.jobs.start(_JOB, "Going back", go_back())
 
     def edit(self, start: Start[Mode]) -> None:
         """Open the editor on that start's position. Its seed deals the pieces after the queue."""
         mode = GAMES[start.game].modes[POSITION]
         if address := links.of_position(start._replace(mode=mode)):
-            self._navigator.navigate(address, Reopen())
+            self.navigator.navigate(address, Reopen())
         else:
-            self._notices.tell("This position is too large for the editor.")
+            self.notices.tell("This position is too large for the editor.")
 
     def play_position(self, start: Start[Mode]) -> None:
         """Play a position from the editor."""
@@ -122,24 +119,24 @@ class Starter:
             return bool(save and replaces and save.facts.id == replaces.facts.id)
 
         def begin() -> None:
-            if replaces and is_replaced(self._runs.resume(replaces.slot)):
-                self._runs.throw_away(replaces.slot)
-            self._runs.throw_away(slot)
-            save = self._runs.new(slot, run, standing)
+            if replaces and is_replaced(self.runs.resume(replaces.slot)):
+                self.runs.throw_away(replaces.slot)
+            self.runs.throw_away(slot)
+            save = self.runs.new(slot, run, standing)
             save.rival, save.goal = rival, goal
             for mark in checkpoints:
                 save.keep_checkpoint(mark)
             self._launch(save, in_place=replaces is not None)
 
         if run.over:
-            self._notices.tell("This position cannot be played: there is no room for a piece.")
+            self.notices.tell("This position cannot be played: there is no room for a piece.")
         elif (
-            (waiting := self._runs.resume(slot))
+            (waiting := self.runs.resume(slot))
             and waiting.facts.placed
             and not is_replaced(waiting)
             and not (slot.mode.set_up and waiting.run.pieces < _PIECES_WORTH_ASKING)
         ):
-            self._questions.ask(
+            self.questions.ask(
                 "This replaces the unranked run that you left waiting.",
                 Option("Replace it", begin),
                 Option("Keep it"),
@@ -150,10 +147,10 @@ class Starter:
             begin()
 
     def _launch(self, save: Save, in_place: bool = False) -> None:
-        save.facts.turn = self._runs.next_turn()
-        self._runs.keep(save)
-        in_place |= self._navigator.address == save.slot.address
-        go = self._navigator.switch if in_place else self._navigator.navigate
+        save.facts.turn = self.runs.next_turn()
+        self.runs.keep(save)
+        in_place |= self.navigator.address == save.slot.address
+        go = self.navigator.switch if in_place else self.navigator.navigate
         go(save.slot.address, Launch())
 
 

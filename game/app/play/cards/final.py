@@ -6,7 +6,6 @@ from game.app.play.session import Session
 from game.app.replays.ended_run import EndedRun
 from game.app.storage import results
 from game.kit.ui.events import Button
-from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
 from game.kit.ui.words import Figure
@@ -23,19 +22,14 @@ class FinalValues(Values):
 
 class FinalCard:
     def __init__(
-        self,
-        feedback: Feedback,
-        session: Session,
-        ended_run: EndedRun,
-        new_best: bool,
-        is_first_win: bool = False,
+        self, session: Session, ended_run: EndedRun, new_best: bool, is_first_win: bool = False
     ) -> None:
-        self._feedback, self._session, self.ended_run = feedback, session, ended_run
+        self._session, self._feedback, self.ended_run = session, session.feedback, ended_run
         self._new_best = new_best
         self.headline = self._headline()
         record, play_again = ended_run.record, "Play again"
         if session.can_repeat:
-            can_resume = session.storage.has_run(session.storage.next_slot(session.save))
+            can_resume = session.storage.records.waits_in(session.storage.next_slot(session.save))
             play_again = "Resume your run" if can_resume else session.new_run_label
         best = results.describe(session.run.mode, record.result)
         self._badge = "New best" if record.result == record.outcome else f"New best: {best}"
