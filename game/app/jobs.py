@@ -7,6 +7,7 @@ how much fits into a frame: it calls `think` until its time is up.
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import islice
 
 from game.kit.core.thinking import Thinking
@@ -19,17 +20,13 @@ class JobValues(Values):
     job_progress: float
 
 
+@dataclass(eq=False, repr=False)
 class _Job:
-    def __init__(
-        self,
-        label: str,
-        thinking: Thinking[None],
-        cancelled: Callable[[], None] | None,
-        lasting: bool,
-    ) -> None:
-        self.label, self.thinking, self.cancelled = label, thinking, cancelled
-        self.lasting = lasting
-        self.progress = 0.0
+    label: str
+    thinking: Thinking[None]
+    cancelled: Callable[[], None] | None
+    lasting: bool
+    progress: float = 0.0
 
 
 class Jobs:

@@ -96,9 +96,8 @@ class Questions:
         self._answer = None
         if self._asked:
             self._effects.push()
-            self._effects.say(
-                self._asked[0].values["question"]
-            )  # a screen reader sees no new dialog
+            # A screen reader sees no new dialog, so it must be told.
+            self._effects.say(self._asked[0].values["question"])
         if option and option.then:
             option.then()
 

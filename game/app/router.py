@@ -3,7 +3,7 @@
 import re
 
 from game.app import days
-from game.app.catalogue import GAMES, game_at, mode_at
+from game.app.catalogue import GAMES, editor_of, game_at, mode_at
 from game.app.navigation import Launch, Refusal, Reopen, Route, Watch
 from game.app.play.phases import Phase
 from game.app.records import library
@@ -13,7 +13,7 @@ from game.app.storage.slots import SaveSlot, slot_at
 from game.app.wiring import Wiring
 from game.kit.core.start import POSITION, PUZZLE
 from game.kit.core.validation import InputError, quote
-from game.kit.features import HasEditor, HasPads
+from game.kit.features import HasPads
 
 _MONTH = re.compile(r"/\d{4}-\d\d$")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
@@ -114,8 +114,7 @@ class Router:
             return wiring.play_position(wiring.records.slot_of_puzzle(game, rest), puzzle)
         start = links.position_in(rest) if page == POSITION else None
         game = game_at(start.game if start else rest or next(iter(GAMES)))
-        if not isinstance(game, HasEditor):
-            raise InputError(f"{game.title} has no positions")
+        editor_of(game)  # refuses a game that has no positions
         return wiring.packs(game) if page == Route.PUZZLES else wiring.editor(game, start)
 
     def _viewer(self, address: str) -> Screen:

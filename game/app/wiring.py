@@ -133,11 +133,9 @@ class Wiring:
         )
 
     def menu(self) -> Screen:
-        from game.app.pages.backup_offer import BackupOffer
         from game.app.pages.menu import Menu
 
-        offer = BackupOffer(self.safekeeping, self.records, self.effects)
-        return Menu(self.records, self.clock, offer)
+        return Menu(self.records, self.clock, safekeeping=self.safekeeping, effects=self.effects)
 
     def help(self, game: SomeGame) -> Screen:
         from game.app.pages.help import Help

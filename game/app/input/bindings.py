@@ -64,12 +64,12 @@ class Bindings:
     def name(self, code: str) -> str:
         return key_name(code, self.printed)
 
-    def names(self, game: SomeGame, pad: bool = False, most: int = MOST_KEYS) -> dict[str, str]:
-        """Return each action's keys as text, or with `pad` its gamepad buttons."""
+    def first_keys(self, game: SomeGame, pad: bool = False) -> dict[str, str]:
+        """Return the name of each action's first key, or with `pad` its first gamepad button."""
         names = {}
         for action, codes in self.keys(game).items():
             of_device = [code for code in codes if code.startswith(PAD) == pad]
-            names[action] = key_list(of_device[:most], self.printed)
+            names[action] = key_list(of_device[:1], self.printed)
         return names
 
     def snapshot(self) -> Json:

@@ -38,4 +38,4 @@ class Device:
             return text
         if self.in_use == "touch":
             return text.format_map({action.name: action.label.lower() for action in game.actions})
-        return text.format_map(self._bindings.names(game, self.in_use == "pad", most=1))
+        return text.format_map(self._bindings.first_keys(game, pad=self.in_use == "pad"))

@@ -60,7 +60,7 @@ class Inputs:
             self._by_key.setdefault("NumpadEnter", self._by_key["Enter"])
         with_ctrl = (f"Ctrl+{code}" for code in self._by_key if self._plays_with_ctrl(code))
         self.captured = (*self._by_key, *with_ctrl, *self._shortcuts)
-        names = bindings.names(self._game, most=1)
+        names = bindings.first_keys(self._game)
         listed = ". ".join(f"{action.label}: {names[action.name]}" for action in self._game.actions)
         self.introduction = f"{self._game.title} board. {listed}."
 

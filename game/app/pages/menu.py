@@ -1,25 +1,41 @@
-"""The start page is written in HTML. This module fills in its bests, Dailies and waiting runs."""
+"""The start page is written in HTML. This module fills in its bests, Dailies and waiting runs.
+
+If the browser may erase storage, the page also offers to install the game or to save a backup.
+"""
 
 from collections.abc import Iterator
+from enum import StrEnum, auto
 
 from game.app import titles
 from game.app.catalogue import GAMES
 from game.app.days import Clock
 from game.app.navigation import Route
-from game.app.pages import backup_offer
-from game.app.pages.backup_offer import BackupOffer
 from game.app.records import library
 from game.app.records.progress import OWN_TITLE
 from game.app.records.records import Records, Waiting, latest_of
+from game.app.records.safekeeping import Safekeeping
 from game.app.screen import Screen
 from game.app.storage import results
 from game.app.storage.slots import SaveSlot, slot_at
 from game.kit.core.standing import Standing
 from game.kit.game import SomeGame
-from game.kit.ui.events import Button, Event
+from game.kit.ui.effects import Effects
+from game.kit.ui.events import Button, Event, Protection
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
 from game.kit.ui.words import counted
+
+
+class Do(StrEnum):
+    EXPORT = auto()
+    INSTALL = auto()
+    NO_BACKUP = auto()
+
+
+class BackupValues(Values):
+    offers_backup: bool
+    can_install: bool
+    has_home_screen: bool
 
 
 class GameCard(Values):
@@ -57,8 +73,12 @@ class MenuValues(Values):
 class Menu(Screen):
     name = "menu"
 
-    def __init__(self, records: Records, clock: Clock, offer: BackupOffer) -> None:
-        self._records, self._clock, self._offer = records, clock, offer
+    def __init__(
+        self, records: Records, clock: Clock, safekeeping: Safekeeping, effects: Effects
+    ) -> None:
+        self._records, self._clock = records, clock
+        self._safekeeping, self._effects = safekeeping, effects
+        self._refusal: Protection | None = None  # the browser's refusal to protect storage
         self._values = MenuValues(cards={}, dailies={}, puzzles={}, waiting=None)
         self._cached_for: object = None
 
@@ -67,15 +87,23 @@ class Menu(Screen):
         keys = {"cards": list(GAMES)}
         keys["dailies"] = [name for name, game in GAMES.items() if game.daily]
         keys["puzzles"] = [name for name, game in GAMES.items() if game.packs]
-        yield Seam([cls.name], values=(MenuValues,), keys=keys)
-        yield backup_offer.SEAM._replace(screens=[cls.name])
-
-    def handle(self, event: Event) -> None:
-        if isinstance(event, Button):
-            self._offer.click(event)
+        yield Seam([cls.name], values=(MenuValues, BackupValues), keys=keys, actions=list(Do))
 
     def enter(self) -> None:
-        self._offer.enter()
+        """Decide now whether to offer a backup. A later offer would move buttons under a finger."""
+        self._refusal = self._safekeeping.take_refusal()
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Button(action=Do.EXPORT):  # the offer stays, as an iPhone has more steps to do
+                from game.app.transfer import export_file
+
+                export_file.download(self._records, self._effects)
+            case Button(action=Do.INSTALL):
+                self._effects.install()
+                self._refusal = None
+            case Button(action=Do.NO_BACKUP):
+                self._refusal = None
 
     def update(self, now: float) -> None:
         today = self._clock.today
@@ -95,7 +123,13 @@ class Menu(Screen):
 
     def draw(self, frame: Frame) -> None:
         frame.show(self._values)
-        self._offer.draw(frame)
+        if refusal := self._refusal:
+            offer = BackupValues(
+                offers_backup=True,
+                can_install=refusal.install_by == "prompt",
+                has_home_screen=refusal.install_by == "home_screen",
+            )
+            frame.show(offer)
         frame.wake_at(self._clock.midnight)
 
     def _card(self, game: SomeGame, waiting: list[Waiting]) -> GameCard:
@@ -117,10 +151,9 @@ class Menu(Screen):
         status = "Under way" if any(run.slot == slot for run in waiting) else "Not played yet"
         is_done = history.is_earned(today)
         if best:
-            is_lost = slot.mode.race and best.outcome is None
-            result = (
-                slot.game.defeat.lower() if is_lost else results.describe(slot.mode, best.outcome)
-            )
+            result = results.describe(slot.mode, best.outcome)
+            if slot.mode.race and best.outcome is None:
+                result = slot.game.defeat.lower()
             outcome = f"{'Done' if is_done else 'Tried'}: {result}"
             status = ", ".join([outcome, *titles.record_notes(slot.mode, best)])
         return DailyCard(

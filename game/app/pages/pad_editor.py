@@ -126,9 +126,8 @@ class PadEditor(Screen):
         drag = self._drag
         if pointer.phase == "down" and not (drag and drag.start.id != pointer.id):
             pads = self._pads
-            name = next(
-                (action for action in pads if pads[action].holds(pointer.x, pointer.y)), None
-            )
+            under = (action for action, box in pads.items() if box.holds(pointer.x, pointer.y))
+            name = next(under, None)
             self._drag = _Drag(pointer, name, pads) if name else None
             if not name:
                 self._picked = None

@@ -21,9 +21,7 @@ from game.kit.ui import words
 from game.kit.ui.events import Button, Entry, Event
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
-from game.kit.ui.words import Figure, labelled
-
-_LABELS = {"runs": "Runs", "lines": "Lines", "pieces": "Pieces", "time": "Time"}
+from game.kit.ui.words import Figure, figure
 
 
 class Do(StrEnum):
@@ -59,11 +57,8 @@ class RecordsScreen(Screen):
         self, slot: SaveSlot, records: Records, clock: Clock, sharing: Sharing, navigator: Navigator
     ) -> None:
         """A Daily's calendar opens at the month of the slot's day."""
-        self._slot, self._records, self._clock = (
-            slot._replace(day=None, ranked=True),
-            records,
-            clock,
-        )
+        self._slot = slot._replace(day=None, ranked=True)
+        self._records, self._clock = records, clock
         self._sharing, self._navigator = sharing, navigator
         self._month = min(slot.day or clock.today, clock.today).replace(day=1)
         self._month_was_changed = False
@@ -108,28 +103,23 @@ class RecordsScreen(Screen):
     def _read(self) -> None:
         slot, records, now = self._slot, self._records, self._clock.moment
         self._history = history = records.journals.history(slot)
-        self._best, totals = records.best(slot), history.totals()
-        figures = {"runs": totals.runs, "lines": totals.lines, "pieces": totals.pieces}
-        readouts = {name: f"{number:,}" for name, number in figures.items()}
-        if slot.game.realtime:
-            readouts["time"] = words.clock(totals.time)
-        # The total includes the breaks between rounds, unlike the time shown for one match.
-        labels = _LABELS | {"time": "Time with breaks"} if slot.mode.duel else _LABELS
+        self._best = records.best(slot)
         is_under_way = self._best != history.best_result
         level = slot.mode.variant_label or slot.mode.title
         best_note = f"{level}: fastest win" if slot.mode.duel else "Best"
         recent = history.recent(now)
         replays = records.shelf.all_of(slot, {record.key for record in (*history.best, *recent)})
+        best_runs = [self._row(record, record.result, replays) for record in history.best]
+        recent_runs = [self._row(record, record.outcome, replays) for record in recent]
         page = RecordsValues(
             records_title=f"{slot.game.title} records",
             play_address=f"#{slot.mode_address}",
             best=results.describe(slot.mode, self._best) if self._best else None,
             best_note="Best, in a run under way" if is_under_way else best_note,
-            totals=labelled(labels, **readouts),
+            totals=self._totals(),
             no_runs=not history.runs,
-            best_runs=[self._row(record, record.result, replays) for record in history.best]
-            or None,
-            recent_runs=[self._row(record, record.outcome, replays) for record in recent] or None,
+            best_runs=best_runs or None,
+            recent_runs=recent_runs or None,
         )
         self._values = [page, titles.mode_picker(slot, f"{Route.RECORDS}/")]
         if len(charted := history.charted(now)) > 1:
@@ -146,16 +136,29 @@ class RecordsScreen(Screen):
             month = calendar.month_values(slot, self._month, today, history, waiting=waiting)
             self._values.append(month)
 
+    def _totals(self) -> list[Figure]:
+        totals = self._history.totals()
+        figures = [
+            figure("runs", "Runs", f"{totals.runs:,}"),
+            figure("lines", "Lines", f"{totals.lines:,}"),
+            figure("pieces", "Pieces", f"{totals.pieces:,}"),
+        ]
+        if self._slot.game.realtime:
+            # The total includes the breaks between rounds, unlike the time shown for one match.
+            label = "Time with breaks" if self._slot.mode.duel else "Time"
+            figures.append(figure("time", label, words.clock(totals.time)))
+        return figures
+
     def draw(self, frame: Frame) -> None:
         for values in self._values:
             frame.show(values)
         if self._slot.mode.daily:
             frame.wake_at(self._clock.midnight)
 
-    def _row(self, record: Record, figure: int | None, replays: dict[str, StoredReplay]) -> RunRow:
-        """Return a run's row. `figure` is its ranked result under Best, or else its outcome."""
+    def _row(self, record: Record, shown: int | None, replays: dict[str, StoredReplay]) -> RunRow:
+        """Return a run's row. `shown` is its ranked result under Best, or else its outcome."""
         mode = self._slot.mode
-        result = "Not finished" if mode.race and not figure else results.describe(mode, figure)
+        result = "Not finished" if mode.race and not shown else results.describe(mode, shown)
         lines = "" if record.fate is Fate.RESULT_ONLY else titles.lines_of(record)
         about = [titles.date_of(record), lines]
         if duel := record.duel:
@@ -165,7 +168,7 @@ class RecordsScreen(Screen):
         if day and (not record.when or day != days.day_of(record.when)):
             about.append(f"the Daily of {days.written(day)}")
         notes = titles.record_notes(mode, record)
-        if figure != record.outcome and record.standing is Standing.HELPED:
+        if shown != record.outcome and record.standing is Standing.HELPED:
             about[1] = ""  # its lines include those made with help
             notes[0] = f"before help, then on to {results.describe(mode, record.outcome)}"
         kept = replays.get(record.key)

@@ -12,9 +12,7 @@ from game.kit.core.validation import Json
 from game.kit.ui.events import Button, Event
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
-from game.kit.ui.words import Figure, clock, labelled
-
-_LABELS = {"lines": "Lines", "pieces": "Pieces", "time": "Time", "tries": "Tries"}
+from game.kit.ui.words import Figure, clock, figure
 
 
 class ResultValues(Values):
@@ -42,23 +40,23 @@ class ResultScreen(Screen):
 
     def enter(self) -> None:
         slot, record = self._ended_run.slot, self._ended_run.record
-        figures, labels = {}, _LABELS
+        figures, added = [], " added" if record.is_continuation else ""
         if record.fate is not Fate.RESULT_ONLY:
-            figures = {"lines": f"{record.lines:,}", "pieces": f"{record.pieces:,}"}
-            figures |= {"time": clock(record.playing_time)} if slot.game.realtime else {}
-        if record.is_continuation:
-            labels = labels | {"lines": "Lines added", "pieces": "Pieces added"}
-            if not record.duel:  # a match keeps its whole time
-                labels["time"] = "Time added"
+            figures.append(figure("lines", f"Lines{added}", f"{record.lines:,}"))
+            figures.append(figure("pieces", f"Pieces{added}", f"{record.pieces:,}"))
+            if slot.game.realtime:
+                label = "Time" if record.duel else f"Time{added}"  # a match keeps its whole time
+                figures.append(figure("time", label, clock(record.playing_time)))
         if slot.day:
-            figures["tries"] = f"{self._records.journals.history(slot).tries(slot.day):,}"
+            tries = self._records.journals.history(slot).tries(slot.day)
+            figures.append(figure("tries", "Tries", f"{tries:,}"))
         waits = self._records.waits_in(slot)
         self._values = ResultValues(
             result_title=titles.full_title(slot),
             played=f"Played {titles.date_of(record)}" if record.when else titles.date_of(record),
             play_address=f"#{slot.address}",
             play_again="Resume your run" if waits else "Play again",
-            summary=labelled(labels, **figures),
+            summary=figures,
             no_replay=not self._ended_run.link,
         )
         self._ended_run.think()

@@ -37,7 +37,10 @@ _STEPS_AT_ONCE = 1000  # an undo that needs more steps than this becomes a job
 
 @dataclass(eq=False, repr=False)
 class Flow:
-    """The play screen and its commands share these services, and read the phase from here."""
+    """The play screen and its commands use these services too.
+
+    `open` must be called first, as it sets `session` and `coaching`. `finish` sets `final`.
+    """
 
     storage: SlotStorage
     inputs: Inputs

@@ -10,7 +10,7 @@ from game.kit.core.run import EditableRun
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
-from game.kit.ui.feedback import Feedback
+from game.kit.ui.feedback import Feedback, Sound
 from game.kit.ui.preferences import Preferences
 from game.kit.ui.words import Figure, figure
 from game.kit.view import ShowsRival
@@ -100,9 +100,13 @@ class Session:
 
     def _cheer(self, now: float, words: str) -> None:
         self.view.celebrate(now, words)
-        self.feedback.sound("win")
+        self.announce("win", f"{words}.")
+
+    def announce(self, sound: Sound, words: str) -> None:
+        """Mark a big moment with a sound, a vibration, and words for a screen reader."""
+        self.feedback.sound(sound)
         self.feedback.buzz(90)
-        self.feedback.say(f"{words}.")
+        self.feedback.say(words)
 
     def take_help(self) -> None:
         """Mark the run as helped, so that it sets no record from here on."""

@@ -17,7 +17,7 @@ from game.kit.core.start import Mode
 
 @dataclass(eq=False, repr=False)
 class SlotStorage:
-    """It caches the save's text and the mode's best, so that a frame need read no records."""
+    """The save's text and the mode's best are cached, so that frames need not read records."""
 
     slot: SaveSlot
     records: Records

@@ -18,7 +18,7 @@ from game.kit.puzzles import Puzzle
 
 @dataclass(eq=False, repr=False)
 class PositionStorage(SlotStorage):
-    """Without a `puzzle`, it plays whichever position or puzzle waits in the slot."""
+    """If no `puzzle` is given, it opens whichever position or puzzle waits in the slot."""
 
     puzzle: Puzzle | None
 

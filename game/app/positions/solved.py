@@ -49,9 +49,7 @@ class SolvedCard(FinalCard):
 
     def announce(self) -> None:
         how = " first time" if self._values["is_clean"] else ""
-        self._feedback.sound("win")
-        self._feedback.buzz(90)
-        self._feedback.say(f"Solved{how}. {self._values['solved_note']}")
+        self._session.announce("win", f"Solved{how}. {self._values['solved_note']}")
 
     def draw(self, frame: Frame) -> None:
         frame.show(self._values)

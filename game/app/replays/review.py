@@ -21,15 +21,14 @@ class StripValues(Values):
 
 
 class ReviewStrip:
-    def __init__(self, jobs: Jobs, length: int) -> None:
+    def __init__(self, replay: Replay[Mode], length: int, jobs: Jobs) -> None:
+        """Start the review of a replay that is `length` pieces long."""
         self._jobs = jobs
         self._length = max(1, length)
         self._review = Review()
         self._stage: int | None = None
         self.is_cancelled = False
         self.values = self._paths()
-
-    def start(self, replay: Replay[Mode]) -> None:
         thinking = GAMES[replay.start.game].coach().review(replay, self._review)
         self._jobs.start(_JOB, "Reviewing", thinking, cancelled=self._cancel)
 

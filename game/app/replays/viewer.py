@@ -150,9 +150,9 @@ class Viewer(Screen):
         return not self._review or self._review.is_cancelled
 
     def _start_review(self) -> None:
-        self._playback.playing = False
-        self._review = ReviewStrip(self._jobs, self._playback.timeline.final.pieces)
-        self._review.start(self._playback.replay)
+        playback = self._playback
+        playback.playing = False
+        self._review = ReviewStrip(playback.replay, playback.timeline.final.pieces, self._jobs)
         if self._slot.game.coach().suggests_in_review and self._guard.cost_of_help:
             self._caption = "If you look at a tall mark, later tries won’t count as records."
         self._arrange()
@@ -225,14 +225,12 @@ class Viewer(Screen):
 
     def _beat_it(self) -> None:
         """Start a run on the same pieces, with this replay as the rival."""
-        self._playback.playing = False
-        timeline = self._playback.timeline
+        playback, timeline = self._playback, self._playback.timeline
+        playback.playing = False
         final = timeline.final
         pace = final.tally.splits if final.mode.race else timeline.scores[: rival.MOST_PIECES]
         friend = rival.Rival(rival.FRIEND, results.result_of(final), pace)
-        self._starter.challenge(
-            final.start, friend.with_replay(self._slot.game, self._playback.replay)
-        )
+        self._starter.challenge(final.start, friend.with_replay(playback.game, playback.replay))
 
     def update(self, now: float) -> None:
         self._playback.update(now)

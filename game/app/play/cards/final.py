@@ -24,8 +24,7 @@ class FinalCard:
     def __init__(
         self, session: Session, ended_run: EndedRun, new_best: bool, is_first_win: bool = False
     ) -> None:
-        self._session, self._feedback, self.ended_run = session, session.feedback, ended_run
-        self._new_best = new_best
+        self._session, self.ended_run, self._new_best = session, ended_run, new_best
         self.headline = self._headline()
         record, play_again = ended_run.record, "Play again"
         if session.can_repeat:
@@ -55,10 +54,9 @@ class FinalCard:
     def announce(self) -> None:
         run, new_best = self._session.run, self._new_best
         result_words = ", ".join([self.ended_run.result, *self.ended_run.notes])
-        self._feedback.sound("win" if run.finished or new_best else "lose")
-        self._feedback.buzz(90)
         badge = f" {self._badge}." if new_best else ""
-        self._feedback.say(f"Run over. {self.headline}. {result_words}.{badge}")
+        words = f"Run over. {self.headline}. {result_words}.{badge}"
+        self._session.announce("win" if run.finished or new_best else "lose", words)
 
     def draw(self, frame: Frame) -> None:
         frame.show(self._page)

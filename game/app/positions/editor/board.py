@@ -34,9 +34,8 @@ class EditorBoard:
 
     def arrange(self, viewport: Viewport) -> None:
         self._viewport = viewport
-        self._draft.rows_that_fit = int(
-            viewport.area.height / (_COMFORTABLE_CELL_REM * viewport.rem)
-        )
+        comfortable_cell = _COMFORTABLE_CELL_REM * viewport.rem
+        self._draft.rows_that_fit = int(viewport.area.height / comfortable_cell)
         self.end_stroke()
 
     @property
@@ -67,10 +66,10 @@ class EditorBoard:
         if pointer.phase != "cancel":
             # A quick stroke skips cells between two events, so paint along the line between them.
             steps = 1 + int(3 * math.dist(self._last_point, place) / self.grid.cell)
+            from_x, from_y = self._last_point
             for step in range(1, steps + 1):
-                x, y = (
-                    a + (b - a) * step / steps for a, b in zip(self._last_point, place, strict=True)
-                )
+                x = from_x + (pointer.x - from_x) * step / steps
+                y = from_y + (pointer.y - from_y) * step / steps
                 if cell := self._cell_at(x, y):
                     self._paint(*cell)
             self._last_point = place

@@ -17,8 +17,8 @@ class Draft:
         self.rows_that_fit = 0  # on the screen, at a comfortable size
         self._empty_row = EMPTY * bench.columns
         self.position = self.committed = self._normalised(position)
-        self._redo_stack: list[Position] = []
-        self._undo_stack: list[Position] = []
+        self.redo_stack: list[Position] = []
+        self.undo_stack: list[Position] = []
         self._gesture = ""  # the one that made the last step, while it may still go on
 
     def _normalised(self, position: Position) -> Position:
@@ -62,15 +62,15 @@ class Draft:
     def change(self, position: Position, gesture: str = "") -> None:
         """Change the position and commit. One gesture, such as typing a number, is one step."""
         if gesture and gesture == self._gesture:
-            self.committed, self._gesture = self._undo_stack.pop(), ""
+            self.committed, self._gesture = self.undo_stack.pop(), ""
         self.position = self._normalised(position)
         self.commit(gesture)
 
     def commit(self, gesture: str = "") -> None:
         """Make all edits since the last commit one step for undo, and forget any redo."""
         if self.position != self.committed:
-            self._undo_stack = [*self._undo_stack[-_STEPS_KEPT:], self.committed]
-            self.committed, self._redo_stack, self._gesture = self.position, [], gesture
+            self.undo_stack = [*self.undo_stack[-_STEPS_KEPT:], self.committed]
+            self.committed, self.redo_stack, self._gesture = self.position, [], gesture
 
     def end_gesture(self) -> None:
         self._gesture = ""
@@ -91,23 +91,15 @@ class Draft:
         queue, hold = position.queue.translate(twins), position.hold.translate(twins)
         self.change(position._replace(board=board, queue=queue, hold=hold))
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._undo_stack)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._redo_stack)
-
     def undo(self) -> None:
         self.commit()
         self.end_gesture()
-        if self._undo_stack:
-            self._redo_stack.append(self.committed)
-            self.position = self.committed = self._undo_stack.pop()
+        if self.undo_stack:
+            self.redo_stack.append(self.committed)
+            self.position = self.committed = self.undo_stack.pop()
 
     def redo(self) -> None:
         self.commit()
-        if self._redo_stack:
-            self._undo_stack.append(self.committed)
-            self.position = self.committed = self._redo_stack.pop()
+        if self.redo_stack:
+            self.undo_stack.append(self.committed)
+            self.position = self.committed = self.redo_stack.pop()

@@ -88,10 +88,8 @@ class Editor(Screen):
         self._feedback, self._notices, self._sharing = feedback, notices, sharing
         self._starter, self._recent_editors = starter, recent_editors
         self._draft = Draft(editor_of(self._game).workbench(), start.position)
-        self._board, self._form = (
-            EditorBoard(self._draft, feedback),
-            Form(self._draft, self._game.goals),
-        )
+        self._board = EditorBoard(self._draft, feedback)
+        self._form = Form(self._draft, self._game.goals)
         self._verdict = Verdict(self._game, jobs)
         self._pasting = None
         if isinstance(self._game, HasNotation):
@@ -133,9 +131,8 @@ class Editor(Screen):
     def _start(self) -> Start[Mode]:
         """The start of a run from the draft. With a goal the seed is unused, so it is 0."""
         position = self._draft.committed
-        return self._opened_at._replace(
-            seed=0 if position.goal else self._opened_at.seed, position=position
-        )
+        seed = 0 if position.goal else self._opened_at.seed
+        return self._opened_at._replace(seed=seed, position=position)
 
     def _arrange(self) -> None:
         beside, self._sheet = sheet.split(self._device.viewport, 21, 29)
@@ -224,9 +221,8 @@ class Editor(Screen):
     def _update_address(self) -> None:
         """Put the position in the address, at a limited rate but always before Play."""
         position, now = self._draft.committed, self._clock.now
-        if position != self._position_in_address and (
-            now >= self._address_due or self._wants_to_play
-        ):
+        is_due = now >= self._address_due or self._wants_to_play
+        if is_due and position != self._position_in_address:
             self._address = links.of_position(self._start) or self._address
             self._position_in_address, self._address_due = position, now + _ADDRESS_MS
 
@@ -256,8 +252,8 @@ class Editor(Screen):
                 verdict="Drag on the board to paint." if draft.is_blank else verdict.words,
                 verdict_tone=verdict.tone,
                 cannot_play=not verdict.can_play,
-                cannot_undo=not draft.can_undo,
-                cannot_redo=not draft.can_redo,
+                cannot_undo=not draft.undo_stack,
+                cannot_redo=not draft.redo_stack,
             )
         )
         frame.captured = self._captured_keys()
