@@ -1,4 +1,4 @@
-"""Both games, one placement at a time, for people who write bots. See docs/bots.md."""
+"""For people who write bots: both games, one placement at a time. See docs/bots.md."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -11,7 +11,7 @@ from game.doku.rules import board as boards
 from game.doku.rules.pieces import ORIENTATIONS, SIZE
 from game.doku.rules.run import DokuRun
 from game.drop.coach import bitboard, pilot, reach, routes
-from game.drop.coach.routes import Stance
+from game.drop.coach.routes import PieceState
 from game.drop.rules import finesse
 from game.drop.rules.moves import Presses
 from game.drop.rules.pieces import Piece
@@ -27,7 +27,7 @@ from game.kit.core.validation import Fields, InputError, Json, JsonValue, one_of
 
 __all__ = ["new_run"]
 
-_PIECE_MS = 400  # of Block Drop's clock; less than the lock delay
+_PIECE_MS = 400  # that each Block Drop piece takes, which is less than the lock delay
 _POSITION_FIELDS = {
     "doku": ("board", "queue", "goal"),
     "drop": ("board", "queue", "goal", "hold", "lines", "fumen"),
@@ -56,16 +56,18 @@ class BotRun:
         return self._run.state()
 
     def placements(self, *, tucks: bool = False) -> list[Placement]:
-        return list(self._open(bool(tucks)))
+        """List the moves that can be made now. `tucks` adds those that need a soft drop."""
+        return list(self._offered(bool(tucks)))
 
     def place(self, placement: Placement) -> None:
         tucks = placement not in self.placements()
         if placement not in self.placements(tucks=tucks):
             raise InputError("that is not one of the placements open now")
-        self._open(tucks)[placement]()
+        self._offered(tucks)[placement]()
         self._offers = {}
 
     def copy(self) -> "BotRun":
+        """Return an independent run in the same state, for trying moves out."""
         run = self._run
         twin = GAMES[run.start.game].new_run(run.start)
         Mark(0, run.snapshot()).restore(twin)
@@ -73,35 +75,38 @@ class BotRun:
         return BotRun(twin)
 
     def link(self) -> str:
+        """Return the run as a replay link, from its "#" on."""
         run = self._run
         run.record_elapsed_time()
         if not (link := links.encode(Replay(run.start, run.moves, Standing.PROGRAM))):
             raise InputError("the run is too long for a link")
         return f"#{link}"
 
-    def _open(self, tucks: bool) -> dict[Placement, Callable[[], None]]:
+    def _offered(self, tucks: bool) -> dict[Placement, Callable[[], None]]:
+        """Return each placement with the call that makes it. They are kept until the next move."""
         run = self._run
         if tucks not in self._offers:
             assert isinstance(run, DokuRun | DropRun)
-            offers = _in_doku(run) if isinstance(run, DokuRun) else _in_drop(run, tucks)
+            offers = _doku_offers(run) if isinstance(run, DokuRun) else _drop_offers(run, tucks)
             self._offers[tucks] = {} if run.over else dict(offers)
         return self._offers[tucks]
 
 
 def new_run(game: str, mode: str | None = None, seed: int = 0, **position: JsonValue) -> BotRun:
+    """Start a run of "doku" or "drop". Other keywords set up a position, as in a scenario."""
     entry = GAMES[one_of(game, "game", GAMES)]
     name = next(iter(entry.modes)) if mode is None else one_of(mode, "mode", entry.modes)
     if type(seed) is not int:
         raise InputError(f"seed must be a whole number, not {seed!r}")
     for field in position:
         one_of(field, "each part of a position", _POSITION_FIELDS[game])
-    # As a scenario has them, so that a state's or a placement's own rows will do.
+    # Going through JSON turns tuples into lists, so a placement's own `board` is accepted.
     fields = Fields(parse_json(json.dumps(position, default=repr)), "a position")
     start = Start(game, entry.modes[name], seed, entry.read_position(fields, entry.modes[name]))
     return BotRun(entry.new_run(start))
 
 
-def _in_doku(run: DokuRun) -> Iterator[_Offer]:
+def _doku_offers(run: DokuRun) -> Iterator[_Offer]:
     tray = [(slot, kind) for slot, kind in enumerate(run.tray, 1) if kind]
     for slot, kind in tray:
         for orientation in ORIENTATIONS[kind]:
@@ -117,13 +122,13 @@ def _in_doku(run: DokuRun) -> Iterator[_Offer]:
                 yield placement, partial(run.place, slot, orientation.turns, *divmod(corner, SIZE))
 
 
-def _in_drop(run: DropRun, tucks: bool) -> Iterator[_Offer]:
+def _drop_offers(run: DropRun, tucks: bool) -> Iterator[_Offer]:
     field, well = run.playfield, run.playfield.well
     choices = [(False, field.piece.kind)]
     if swapped_in := field.hold or field.dealer.queue[:1]:
         choices.append((True, swapped_in))
     for hold, kind in choices:
-        landings = finesse.landings(well, kind, sinking=field.has_instant_gravity)
+        landings = finesse.landings(well, kind, instant_gravity=field.has_instant_gravity)
         spins: dict[int, Spin] = {}
         if tucks and not field.has_instant_gravity:
             spins = reach.places(bitboard.of_well(well), kind)
@@ -138,21 +143,21 @@ def _in_drop(run: DropRun, tucks: bool) -> Iterator[_Offer]:
 
 
 def _placement(well: Well, piece: Piece, hold: bool, spin: Spin = "") -> Placement:
-    after, cleared = well.settle(piece)
+    after, cleared = well.lock(piece)
     board = tuple(after.text())
     return Placement(piece.kind, tuple(piece.cells), len(cleared), board, hold, spin=spin)
 
 
 def _tuck(run: DropRun, hold: bool, kind: str, cells: int, spin: Spin) -> None:
+    """Play a placement whose route is slow to find, and so is found only once it is chosen."""
     well = run.playfield.well
-    _drop(run, hold, answer(routes.route(well, Stance.appearing(well, kind), cells, spin)))
+    _drop(run, hold, answer(routes.route(well, PieceState(well.spawn(kind)), cells, spin)))
 
 
 def _drop(run: DropRun, hold: bool, presses: Presses) -> None:
-    """All the steering comes first, so that gravity cannot get in its way."""
+    """Play one piece. It is steered before any time passes, so gravity cannot get in the way."""
     if hold:
         run.send("hold")
-    for press in presses:
-        pilot.send_at_once(run, press)
+    pilot.send_as_taps(run, *presses)
     run.wait(run.time + _PIECE_MS)
     run.send("hard")

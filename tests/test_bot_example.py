@@ -92,9 +92,9 @@ def test_a_placement_does_what_it_says_until_the_run_is_over(game, mode, seed, t
 def test_tucks_and_spins_come_only_on_request():
     run = new_run("drop", "versus", board=SLOT, queue="TI")
     usual, every = run.placements(), run.placements(tucks=True)
-    assert set(usual) - set(every) and {it._replace(spin="") for it in every} > set(usual)
-    assert {it.spin for it in usual} == {""}
-    [double] = [it for it in every if it.lines == 2]
+    assert set(usual) - set(every) and {place._replace(spin="") for place in every} > set(usual)
+    assert {place.spin for place in usual} == {""}
+    [double] = [place for place in every if place.lines == 2]
     assert double.spin == "full" and double not in usual
     kind, cells, lines, board, hold, slot, spin = double
     assert double != (kind, cells, lines, board, hold, slot, "") and spin == "full"

@@ -2,12 +2,12 @@
 
 # ruff: noqa: E501
 LINES = """\
-{"id":"drop-basics-1","pack":"drop-basics","grade":1,"game":"drop","board":["J....L....","JJJLLL...."],"queue":"I","goal":{"lines":1},"guide":"A full row clears. Fill the gap: {right} 3 times, then {hard}."}
-{"id":"drop-basics-2","pack":"drop-basics","grade":1,"game":"drop","board":["..L...JOO.","OOL...JOOL","OOLL.JJLLL"],"queue":"T","goal":{"lines":2},"guide":"Make the piece fit the gap: {cw} twice, then {hard}."}
-{"id":"drop-basics-3","pack":"drop-basics","grade":1,"game":"drop","board":["LLLJJJ..OO","LIIIIJ..OO"],"queue":"SO","goal":{"empty":true},"guide":"The first piece does not fit. Put it by with {hold}, and play the second."}
-{"id":"drop-basics-4","pack":"drop-basics","grade":1,"game":"drop","board":["LLLOOJJJI.","LSSOOZZJI.","SSTTTJZZI.","LLLTSJJJI."],"queue":"I","goal":{"lines":4},"guide":"Four lines at once are a Quad. Stand the long piece up and drop it in."}
-{"id":"drop-basics-5","pack":"drop-basics","grade":1,"game":"drop","board":["JJ........","J......LOO","J....LLLOO"],"queue":"I","goal":{"lines":1},"guide":"A tuck slides under a roof: {soft} until it lands, {left} twice, then {hard}."}
-{"id":"drop-basics-6","pack":"drop-basics","grade":1,"game":"drop","board":["..SS....L.","JSS...LLLT","JJJZ.IIIIT","######.###"],"queue":"T","goal":{"spin":2},"guide":"A spin: {cw}, {soft} until it lands, {cw} again, then {hard}."}
+{"id":"drop-basics-1","pack":"drop-basics","grade":1,"game":"drop","board":["J....L....","JJJLLL...."],"queue":"I","goal":{"lines":1},"guide":"Fill a row to clear it. Press {right} 3 times, then {hard}."}
+{"id":"drop-basics-2","pack":"drop-basics","grade":1,"game":"drop","board":["..L...JOO.","OOL...JOOL","OOLL.JJLLL"],"queue":"T","goal":{"lines":2},"guide":"Rotate the piece to fit the gap. Press {cw} twice, then {hard}."}
+{"id":"drop-basics-3","pack":"drop-basics","grade":1,"game":"drop","board":["LLLJJJ..OO","LIIIIJ..OO"],"queue":"SO","goal":{"empty":true},"guide":"This piece does not fit. Press {hold} to swap it, and play the next one."}
+{"id":"drop-basics-4","pack":"drop-basics","grade":1,"game":"drop","board":["LLLOOJJJI.","LSSOOZZJI.","SSTTTJZZI.","LLLTSJJJI."],"queue":"I","goal":{"lines":4},"guide":"Four lines at once are a Quad. Rotate the long piece and drop it in the gap."}
+{"id":"drop-basics-5","pack":"drop-basics","grade":1,"game":"drop","board":["JJ........","J......LOO","J....LLLOO"],"queue":"I","goal":{"lines":1},"guide":"Tuck it under the roof: {soft} until it lands, {left} twice, then {hard}."}
+{"id":"drop-basics-6","pack":"drop-basics","grade":1,"game":"drop","board":["..SS....L.","JSS...LLLT","JJJZ.IIIIT","######.###"],"queue":"T","goal":{"spin":2},"guide":"Do a T-spin: {cw}, {soft} until it lands, {cw} again, then {hard}."}
 {"id":"drop-tucks-1","pack":"drop-tucks","grade":1,"game":"drop","board":["......LLS.",".......LSS","OO.....LTS","OOIIII.TTT"],"queue":"S","goal":{"lines":1}}
 {"id":"drop-tucks-2","pack":"drop-tucks","grade":1,"game":"drop","board":[".......TTT","IIII....TJ","OOZZ...L.J","OO.ZZLLLJJ"],"queue":"LS","goal":{"lines":1}}
 {"id":"drop-tucks-3","pack":"drop-tucks","grade":3,"game":"drop","board":["T.........","TT......LL","TJJ......L","IJ....JOOL","IJSOOLLLZ."],"queue":"LZ","goal":{"lines":1}}

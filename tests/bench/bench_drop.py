@@ -1,14 +1,17 @@
 """Block Drop's coach: how well the bot plays, and how long thinking takes in the page."""
 
 from statistics import median
+from time import process_time
 
-from game.drop.coach import pilot
+from game.drop.coach import bitboard, pilot, reach
 from game.drop.modes import DropMode
+from game.drop.rules.pieces import KINDS, Piece
 from game.drop.rules.scoring import Count
 from game.drop.rules.well import Well
 from game.kit.core.chance import Chance
 from game.kit.core.thinking import answer
 from tests.bench.harness import Row
+from tests.drop.plain_search import best_spins
 from tests.support.runs import drop_run
 
 FIRST_SEED = 1000  # no seed from here on was used for tuning
@@ -43,6 +46,36 @@ def rows(bench):
         yield Row(f"{what}: slowest of {len(totals)}", max(totals), "ms", at_most=30)
         yield Row(f"{what}: longest slice", max(map(max, decisions)), "ms")
 
+    yield from fast_forms()
+
+
+def fast_forms():
+    """Time each of coach/reach.py's searches against the plainer one that could replace it.
+
+    A ratio that rises towards 1 means that the fast form no longer pays for its code. These are
+    CPython's CPU times, on the low wells where the bots use both forms. To be fair to the plain
+    search, it starts just above the stack.
+    """
+    wells = [Well.from_text(rows) for rows, *_ in positions("score")]
+    wells = [well for well in wells if well.height <= reach.LOW_STACK][::4]
+    cases = [(well, bitboard.of_well(well), kind) for well in wells for kind in KINDS]
+    searches = (
+        lambda well, _, kind: best_spins(well, Piece.at(kind, 0, 3, well.height + 2)),
+        lambda _, stack, kind: reach.places(stack, kind),
+        lambda _, stack, kind: reach.drops(stack, kind, tucks=True),
+    )
+
+    def microseconds(search):
+        began = process_time()
+        for case in cases:
+            search(*case)
+        return 1e6 * (process_time() - began) / len(cases)
+
+    rounds = [[microseconds(search) for search in searches] for _ in range(5)]
+    plain, places, drops = map(median, zip(*rounds, strict=True))
+    yield Row("Block Drop: reach.places, against Well's moves", places, "µs", plain)
+    yield Row("Block Drop: reach.drops, against reach.places", drops, "µs", places)
+
 
 def played(style, seed, lines):
     run = drop_run(ENDLESS, seed)
@@ -51,18 +84,18 @@ def played(style, seed, lines):
 
 
 def positions(style):
-    """From the bot's own games, begun on an empty well and on garbage up to the rim."""
+    """Yield positions from the bot's games, begun on an empty well and on garbage up to the rim."""
     for garbage in (0, 6, 12, 18, 19):
         run = drop_run(ENDLESS, FIRST_SEED, well=Well.of_garbage(garbage, Chance(FIRST_SEED)))
-        seen = {}
+        field, seen = run.playfield, {}
         for _ in pilot.play(run, style, PACE):
             if run.over or run.pieces == 40:
                 break
             if run.pieces not in seen:
                 seen[run.pieces] = (
-                    run.playfield.well.text(),
-                    run.playfield.piece.kind,
-                    run.playfield.hold,
-                    run.playfield.dealer.queue,
+                    field.well.text(),
+                    field.piece.kind,
+                    field.hold,
+                    field.dealer.queue,
                 )
         yield from seen.values()

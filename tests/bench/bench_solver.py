@@ -1,4 +1,4 @@
-"""The solvers, in the page: emptied wells, every shipped puzzle, and the limit of work."""
+"""The solvers, in the page: perfect clears, every shipped puzzle, and the limit of work."""
 
 import json
 from statistics import median
@@ -68,10 +68,10 @@ def rows(bench):
     def row(what, milliseconds, **goal):
         return Row(f"Solver: {what}", milliseconds, "ms", bench.baseline(), **goal)
 
-    wells = solved(list(emptied_wells(60 if bench.long else 12)))
+    wells = solved(list(perfect_clears(60 if bench.long else 12)))
     for verdict, times in sorted(wells.items()):
-        yield row(f"{len(times)} emptied wells, {verdict}, median", median(times), at_most=1000)
-        yield row(f"{len(times)} emptied wells, {verdict}, worst", max(times))
+        yield row(f"{len(times)} perfect clears, {verdict}, median", median(times), at_most=1000)
+        yield row(f"{len(times)} perfect clears, {verdict}, worst", max(times))
 
     for game in GAMES.values():
         if puzzles := [json.loads(line) for line in game.puzzles().splitlines()]:
@@ -80,14 +80,14 @@ def rows(bench):
             yield row(f"{game.title} puzzles, median", median(times))
             yield row(f"{game.title} puzzles, worst", max(times), at_most=2000)
 
-    hardest = solved([{"game": "drop"} | it for it in BEYOND_THE_LIMIT])["undecided"]
+    hardest = solved([{"game": "drop"} | scenario for scenario in BEYOND_THE_LIMIT])["undecided"]
     yield row("Block Drop's limit of work, reached soonest", min(hardest))
     yield row("Block Drop's limit of work, reached latest", max(hardest))
     yield row("longest slice of thinking", max(slices))
 
 
-def emptied_wells(queues):
-    """With a spare piece for Hold in every other one."""
+def perfect_clears(queues):
+    """Yield scenarios. Every second one has a spare piece for Hold."""
     chance = Chance(0)
     for well in WELLS:
         board = well.split("/") if well else []

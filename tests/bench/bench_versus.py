@@ -52,7 +52,7 @@ def rows(bench):
             yield Row(what, share, "%", at_least=70, short=short)
 
     decisions = bench.python(SPARRING + TIME_DECISIONS, seed=FIRST_UNTUNED_SEED, pieces=200)
-    totals, slices = list(map(sum, decisions)), sorted(it for each in decisions for it in each)
+    totals, slices = list(map(sum, decisions)), sorted(ms for each in decisions for ms in each)
     yield Row("Versus bot: median decision", median(totals), "ms", bench.baseline(), at_most=250)
     yield Row(f"Versus bot: slowest of {len(totals)}", max(totals), "ms")
     yield Row("Versus bot: slice, 99th percentile", slices[len(slices) * 99 // 100], "ms")

@@ -69,7 +69,7 @@ def test_block_drop_trainer_and_review(open_page):
         press(page, "Space")
     expect(page.locator(".findings:visible")).to_contain_text("1 finesse fault in")
     page.get_by_role("button", name="Review").click()
-    expect(page.locator(".review")).to_contain_text("2 presses where 0 would do")
+    expect(page.locator(".review")).to_contain_text("You used 2 presses, but 0 would be enough")
     expect(page.locator(".job")).to_be_hidden()
     button(page, "next_mark").click()
     expect(page.locator(".review")).to_contain_text("the bot’s suggestion")

@@ -26,7 +26,7 @@ SLOT = ["##........", "#...######", "##.#######", "#.########"]
 
 
 def replies(*sent):
-    lines = [it if isinstance(it, bytes) else json.dumps(it).encode() for it in sent]
+    lines = [line if isinstance(line, bytes) else json.dumps(line).encode() for line in sent]
     bot.serve(lines, out := io.StringIO())
     return [json.loads(line) for line in out.getvalue().splitlines()]
 
@@ -56,10 +56,10 @@ def wait_for(condition):
 
 
 def none_is_left(folder):
-    pids = [it.name for it in folder.iterdir() if it.name.isdigit()]
+    pids = [path.name for path in folder.iterdir() if path.name.isdigit()]
     assert pids
     states = subprocess.run(["ps", "-o", "stat=", "-p", ",".join(pids)], capture_output=True)
-    return all(it.startswith(b"Z") for it in states.stdout.split())
+    return all(state.startswith(b"Z") for state in states.stdout.split())
 
 
 @pytest.mark.parametrize(
@@ -101,8 +101,8 @@ def test_it_follows_the_protocol_and_the_move_that_was_really_played(capsys):
     assert info.keys() == {"type", "name", "version", "author", "features"}
     assert ready == {"type": "ready"} and stopped["moves"] == []
     assert first["moves"][0]["location"]["type"] in "ST"
-    assert {it["location"]["type"] for it in second["moves"]} <= {"O", "Z"}
-    assert all(it["location"]["y"] >= 3 or it["location"]["x"] < 4 for it in second["moves"])
+    assert {move["location"]["type"] for move in second["moves"]} <= {"O", "Z"}
+    assert all(move["location"]["y"] >= 3 or move["location"]["x"] < 4 for move in second["moves"])
     assert capsys.readouterr().err.count("A message was ignored") == 1
 
 
@@ -115,7 +115,7 @@ def test_it_suggests_a_spin_as_one():
     ("fault", "cause"),
     [
         ("crashes", 'crashed with status 1, saying "out of cheese"'),
-        ("babbles", 'printed rubbish, which is no JSON message: "thinking…"'),
+        ("babbles", 'printed a line that is not a JSON message: "thinking…"'),
         ("floats", "cannot come to rest there"),
         ("cheats", "is neither in play nor what Hold would bring"),
         ("resigns", "suggested no legal move: its list is empty"),

@@ -18,7 +18,7 @@ def buries(well, piece):
     """Whether an empty cell that was open to the sky has a block above it once rows have gone."""
     before = {(x, y) for y, row in enumerate(well.paint) for x in range(WIDTH) if row[x] != "."}
     placed = before | set(piece.cells)
-    staying = {(x, y) for x, y in placed if any((it, y) not in placed for it in range(WIDTH))}
+    staying = {(x, y) for x, y in placed if any((other, y) not in placed for other in range(WIDTH))}
 
     def under(blocks):
         return {(x, lower) for x, y in blocks for lower in range(y)}
@@ -61,15 +61,16 @@ def reachable(run, keys=TAPS):
 
     The keys go to the run itself, which is put back after each.
     """
-    first = run.playfield.piece
+    field = run.playfield
+    first = field.piece
     places, seen, queue = {}, {first}, [(first, 0)]
     for piece, count in queue:
-        places.setdefault(tuple(run.playfield.well.landing(piece).cells), count)
+        places.setdefault(tuple(field.well.landing(piece).cells), count)
         for key in keys:
-            run.playfield.piece, run.playfield.lock_timer = piece, LockTimer(piece.bottom, 500)
+            field.piece, field.lock_timer = piece, LockTimer(piece.bottom, 500)
             press(run, key)
-            if run.playfield.piece not in seen:
-                seen.add(run.playfield.piece)
-                queue.append((run.playfield.piece, count + 1))
-    run.playfield.piece = first
+            if field.piece not in seen:
+                seen.add(field.piece)
+                queue.append((field.piece, count + 1))
+    field.piece = first
     return places

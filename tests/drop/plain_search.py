@@ -2,7 +2,7 @@
 
 from game.drop.coach import bitboard
 from game.drop.modes import FROM_POSITION
-from game.drop.rules.pieces import LAST_OFFSET, Piece
+from game.drop.rules.pieces import Piece
 from game.drop.rules.scoring import spin_of
 from game.drop.rules.well import RIM, WIDTH
 from game.drop.run_types import new_run
@@ -23,7 +23,7 @@ def random_rows(chance, height, percent):
 
 
 def appearing(well, kind):
-    piece = Piece.appearing(kind)
+    piece = Piece.at_spawn(kind)
     if not well.fits(piece):
         return None
     return piece.moved(0, -1) if well.fits(piece.moved(0, -1)) else piece
@@ -35,10 +35,9 @@ def locks(well, start):
     found = set() if well.fits(start.moved(0, -1)) else {(start, "")}
     for piece in queue:
         steps = [(piece.moved(*step), "") for step in ((-1, 0), (1, 0), (0, -1))]
-        for quarters in (1, 2, 3):
-            if turned := well.turned(piece, quarters):
-                far = quarters != 2 and turned[1] == LAST_OFFSET
-                steps.append((turned[0], piece.kind == "T" and spin_of(well, turned[0], far)))
+        for rotation in ("cw", "half", "ccw"):
+            if rotated := well.rotated(piece, rotation):
+                steps.append((rotated[0], piece.kind == "T" and spin_of(well, *rotated)))
         for after, spin in steps:
             if well.fits(after):
                 if not well.room_below(after, 1):
@@ -67,7 +66,7 @@ def can_meet(goal, well, queue, hold, places=best_spins, lines=0):
         start = appearing(well, kind)
         for cells, spin in places(well, start).items() if start else ():
             piece = bitboard.to_piece(kind, cells)
-            after, cleared = well.settle(piece)
+            after, cleared = well.lock(piece)
             total = lines + len(cleared)
             if {
                 "lines": total >= goal.amount,

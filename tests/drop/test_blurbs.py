@@ -14,7 +14,8 @@ LINES = range(300)
 
 def row_time(mode, lines):
     run = drop_run(mode, lines=lines)
-    return 0 if run.playfield.has_instant_gravity else ROW_MICROSECONDS[run.playfield.level - 1]
+    field = run.playfield
+    return 0 if field.has_instant_gravity else ROW_MICROSECONDS[field.level - 1]
 
 
 def promised_steps(mode):

@@ -32,7 +32,7 @@ def test_every_solution_needs_the_pack_s_idea_and_the_grade_is_the_measure(pack)
 
 def test_a_lesson_that_names_the_hard_drop_is_solved_by_doing_as_it_says():
     times = {"": 1, " twice": 2, " 3 times": 3, " until it lands": 20}
-    lessons = [it for it in BY_PACK[PACKS[0].id] if "{hard}" in it["guide"]]
+    lessons = [puzzle for puzzle in BY_PACK[PACKS[0].id] if "{hard}" in puzzle["guide"]]
     assert len(lessons) == 4
     for lesson in lessons:
         steps = re.findall(rf"{{(\w+)}}({'|'.join(reversed(times))})", lesson["guide"])
@@ -41,7 +41,11 @@ def test_a_lesson_that_names_the_hard_drop_is_solved_by_doing_as_it_says():
 
 
 def test_no_two_are_alike():
-    looks = {it["id"]: Likeness.of(position_of(it)) for pack in BY_PACK.values() for it in pack}
+    looks = {
+        puzzle["id"]: Likeness.of(position_of(puzzle))
+        for pack in BY_PACK.values()
+        for puzzle in pack
+    }
     assert not [(a, b) for a, b in combinations(looks, 2) if looks[b].resembles(looks[a])]
 
 
@@ -52,6 +56,6 @@ def test_a_puzzle_is_like_its_mirror_image():
 
 
 def test_the_same_pack_is_made_each_time(monkeypatch):
-    [pack] = [it for it in PACKS if it.id == "drop-digging"]
+    [pack] = [pack for pack in PACKS if pack.id == "drop-digging"]
     monkeypatch.setitem(RECIPES, pack.id, RECIPES[pack.id]._replace(rungs=[Rung(2, 1)]))
     assert packs.make(pack, [])[0].position == position_of(BY_PACK[pack.id][0])

@@ -9,24 +9,24 @@ from tests.support.runs import send_named
 
 def _mess(well):
     columns = [[mask >> x & 1 for mask in well.masks] for x in range(WIDTH)]
-    heights = [max((y + 1 for y, cell in enumerate(it) if cell), default=0) for it in columns]
+    heights = [
+        max((y + 1 for y, cell in enumerate(column) if cell), default=0) for column in columns
+    ]
     holes = sum(heights) - sum(map(sum, columns))
     bumps = sum(abs(a - b) for a, b in itertools.pairwise(heights))
     return 2 * sum(heights) + 6 * holes + bumps
 
 
 def tidy_actions(run):
-    """Turns, shifts and a hard drop that leave the well least messy."""
-    options = []
-    for turn, action in enumerate(([], ["cw"], ["half"], ["ccw"])):
-        turned = (
-            run.playfield.well.turned(run.playfield.piece, turn) if turn else [run.playfield.piece]
-        )
-        for side, name in ((-1, "left"), (1, "right")) if turned else ():
-            piece, steps = turned[0], 0
-            while run.playfield.well.fits(piece):
-                well, _ = run.playfield.well.settle(run.playfield.well.landing(piece))
-                options.append((_mess(well), len(action) + steps, action + [name] * steps))
+    """Return the rotation, shifts and hard drop that leave the well least messy."""
+    well, start, options = run.playfield.well, run.playfield.piece, []
+    for action in ([], ["cw"], ["half"], ["ccw"]):
+        rotated = well.rotated(start, *action) if action else [start]
+        for side, name in ((-1, "left"), (1, "right")) if rotated else ():
+            piece, steps = rotated[0], 0
+            while well.fits(piece):
+                after, _ = well.lock(well.landing(piece))
+                options.append((_mess(after), len(action) + steps, action + [name] * steps))
                 piece, steps = piece.moved(side, 0), steps + 1
     return [*min(options)[2], "hard"]
 

@@ -31,7 +31,7 @@ def under_garbage(level, seed, pieces, think=answer):
     field, clears, due = run.playfield, Counter(), []
     while field.pieces < pieces and not field.over:
         for press in think(player.presses(field, seed)):
-            run.wait(run.time + level.gap)
+            run.wait(run.time + level.press_interval)
             run.send(press)
         [lock] = [news for news in field.news if isinstance(news, Lock)]
         field.news.clear()
@@ -39,10 +39,10 @@ def under_garbage(level, seed, pieces, think=answer):
             clears[lock.award.spin, len(lock.cleared)] += 1
         elif due:
             field.well, due = field.well.raised(due), []
-            field.piece = field.piece.appearing(field.piece.kind)
+            field.piece = field.well.spawn(field.piece.kind)
             field.over = not field.well.fits(field.piece)
-            field.piece = field.piece.moved(0, -field.well.room_below(field.piece, 1))
-        due += [holes.below(WIDTH)] * 4 if field.pieces % 20 == 0 else []
+        if field.pieces % 20 == 0:
+            due += [holes.below(WIDTH)] * 4
     return field, clears
 
 
@@ -58,9 +58,8 @@ def play_match(match, level=None, until=lambda match: match.over):
         if player and match.break_left:
             due = match.round_begins + period
         elif player and match.time >= due and not match.over:
-            for press in answer(
-                player.presses(match.playfield, match.start.seed, match.time - match.round_begins)
-            ):
+            round_ms = match.time - match.round_begins
+            for press in answer(player.presses(match.playfield, match.start.seed, round_ms)):
                 match.send(press)
             due += period
     match.record_elapsed_time()

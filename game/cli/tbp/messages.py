@@ -1,17 +1,17 @@
-"""The protocol's positions and moves, from ours and back."""
+"""Converts positions and moves between Blockyard's form and the protocol's messages."""
 
 from game.drop.coach import bitboard
-from game.drop.coach.versus.planner import Place, Sight
-from game.drop.rules.pieces import KINDS, SHAPES, Piece
+from game.drop.coach.versus.planner import Place, Situation
+from game.drop.rules.pieces import KINDS, Piece
 from game.drop.rules.playfield import Playfield
-from game.drop.rules.scoring import Spin
+from game.drop.rules.scoring import Spin, Streak, score_lock
 from game.drop.rules.well import CEILING, WIDTH
 from game.kit.core.cells import EMPTY, GARBAGE
 from game.kit.core.validation import Fields, InputError, Json, one_of, sequence
 
 _ORIENTATIONS = ("north", "east", "south", "west")
 _SPINS: dict[str, Spin] = {"none": "", "mini": "mini", "full": "full"}
-# By state, the cell that the protocol calls the centre, within the piece's box.
+# By turn, the cell that the protocol calls the centre, within the piece's box.
 _CENTRES = dict.fromkeys(KINDS, ((1, 1),) * 4) | {
     "I": ((1, 2), (2, 2), (2, 1), (1, 1)),
     "O": ((0, 0), (0, 1), (1, 1), (1, 0)),
@@ -31,8 +31,8 @@ def start(field: Playfield) -> Json:
     }
 
 
-def read_start(message: Fields) -> Sight:
-    """Its `pieces` are the whole queue, however long."""
+def read_start(message: Fields) -> Situation:
+    """Read a `start` message. The result's `pieces` are the whole queue, however long."""
     rows = message.items("board")
     if len(rows) > CEILING:
         raise InputError(f"board has {len(rows)} rows, and the well holds {CEILING}")
@@ -42,13 +42,12 @@ def read_start(message: Fields) -> Sight:
         for x, cell in enumerate(sequence(row, "each row of board", WIDTH))
         if cell is not None
     )
-    return Sight(
-        stack,
-        message.letters("queue", KINDS),
-        message.one_of("hold", KINDS) if "hold" in message else "",
-        message.flag("back_to_back"),
-        message.whole("combo", default=0),
+    queue = message.letters("queue", KINDS)
+    hold = message.one_of("hold", KINDS) if "hold" in message else ""
+    streak = Streak(
+        back_to_back=message.flag("back_to_back"), combo=message.whole("combo", default=0)
     )
+    return Situation(stack, queue, hold, streak)
 
 
 def move(place: Place) -> Json:
@@ -71,19 +70,19 @@ def read_move(value: object) -> Place:
     right, up = _CENTRES[kind][turn]
     x, y = location.whole("x", 0, WIDTH - 1), location.whole("y", 0, CEILING - 1)
     piece = Piece(kind, turn, x - right, y - up)
-    if not 0 <= piece.left <= WIDTH - SHAPES[kind][turn].width or piece.bottom < 0:
+    if not 0 <= piece.left <= WIDTH - piece.shape.width or piece.bottom < 0:
         raise InputError(f"{kind} sticks out of the well")
     spin = _SPINS[one_of(fields.raw("spin", "none"), "spin", _SPINS)]
     return Place(kind, bitboard.of_piece(piece), spin if kind == "T" else "")
 
 
-def after(sight: Sight, place: Place) -> Sight:
-    """What a `play` message makes of a bot's position."""
-    first, later, hold = sight.pieces[:1], sight.pieces[1:], sight.hold
+def after(situation: Situation, place: Place) -> Situation:
+    """Return the situation after a move. Playing another kind than the first piece means Hold."""
+    first, later, hold = situation.pieces[:1], situation.pieces[1:], situation.hold
     if place.kind != first:
         if not first or place.kind != (hold or later[:1]):
             raise InputError(f"{place.kind} is neither in play nor what Hold would bring")
         hold, later = first, later if hold else later[1:]
-    stack, lines = bitboard.cleared(sight.stack | place.cells)
-    chain = (lines >= 4 or bool(place.spin)) if lines else sight.chain
-    return Sight(stack, later, hold, chain, sight.clears + 1 if lines else 0)
+    stack, lines = bitboard.cleared(situation.stack | place.cells)
+    _, streak = score_lock(lines, 1, situation.streak, place.spin)
+    return Situation(stack, later, hold, streak)

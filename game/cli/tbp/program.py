@@ -1,4 +1,4 @@
-"""A bot in a process of its own, which may do anything wrong."""
+"""Runs someone's bot in a process of its own. If it crashes, stalls or misbehaves, it forfeits."""
 
 import json
 import os
@@ -6,11 +6,12 @@ import shlex
 import signal
 import subprocess
 import sys
-import threading
 import time
 from collections import deque
 from contextlib import suppress
 from queue import Empty, Queue, SimpleQueue
+from subprocess import PIPE
+from threading import Thread
 from typing import IO
 
 from game.kit.core.validation import Fields, InputError, Json, parse_json, quote
@@ -21,26 +22,25 @@ _GRACE_SECONDS = 1  # to end by itself
 
 
 class ForfeitError(Exception):
-    """Its message is the cause, as the end of a sentence about the bot."""
+    """A bot loses the round. The message says why, and completes the sentence "It …"."""
 
 
 class Program:
-    """Threads do its reading and writing, so that it can never hold up the referee."""
+    """A bot's process. Threads read and write its pipes, so it can never hold up the referee."""
 
     def __init__(self, command: str, patience: float) -> None:
         """`patience` is the seconds that it has for each answer."""
         self._patience = patience
         try:
             words = command if sys.platform == "win32" else shlex.split(command)
-            pipe = subprocess.PIPE
             # In a group of its own, so that whatever it starts ends with it.
             self._process = subprocess.Popen(
-                words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+                words, stdin=PIPE, stdout=PIPE, stderr=PIPE, start_new_session=True
             )
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             is_bare_script = command.partition(" ")[0].endswith(".py")
-            advice = ". Put python3 before a script’s name" * is_bare_script
+            advice = ". Put python3 before a script’s name" if is_bare_script else ""
             raise ForfeitError(f"could not be started: {str(cause).lower()}{advice}") from None
         self._heard: Queue[bytes] = Queue(_MOST_UNREAD)
         self._to_say: SimpleQueue[bytes] = SimpleQueue()
@@ -49,9 +49,9 @@ class Program:
         jobs = (
             (self._write, process.stdin),
             (self._read, process.stdout),
-            (self._note, process.stderr),
+            (self._read_errors, process.stderr),
         )
-        self._threads = [threading.Thread(target=job, args=[it], daemon=True) for job, it in jobs]
+        self._threads = [Thread(target=job, args=[pipe], daemon=True) for job, pipe in jobs]
         for thread in self._threads:
             thread.start()
 
@@ -67,7 +67,7 @@ class Program:
                 self._heard.put(line)
         self._heard.put(b"")
 
-    def _note(self, pipe: IO[bytes]) -> None:
+    def _read_errors(self, pipe: IO[bytes]) -> None:
         with pipe:
             self._complaints.extend(filter(bytes.strip, iter(lambda: pipe.readline(1000), b"")))
 
@@ -75,7 +75,7 @@ class Program:
         self._to_say.put(json.dumps(message).encode() + b"\n")
 
     def expect(self, kind: str) -> Fields:
-        """The next message of that type. Other types are ignored, as the protocol asks."""
+        """Wait for a message of that type. Other types are ignored, as the protocol asks."""
         deadline, instead = time.monotonic() + self._patience, ""
         while (left := deadline - time.monotonic()) > 0:
             try:
@@ -83,7 +83,7 @@ class Program:
             except Empty:
                 break
             if not line:
-                raise ForfeitError(self._ending())
+                raise ForfeitError(self._how_it_ended())
             if message := _message_in(line):
                 if message.data.get("type") == kind:
                     return message
@@ -92,7 +92,8 @@ class Program:
                 instead = f", only {quote(message.data.get('type'))}"
         raise ForfeitError(f"stalled: no {quote(kind)} came within {self._patience:g} s{instead}")
 
-    def _ending(self) -> str:
+    def _how_it_ended(self) -> str:
+        """Say why the bot's output stopped, with its last line on stderr if there is one."""
         try:
             status = self._process.wait(_GRACE_SECONDS)
         except subprocess.TimeoutExpired:
@@ -100,17 +101,18 @@ class Program:
         self._threads[-1].join(_GRACE_SECONDS)
         how = f"on signal {-status}" if status < 0 else f"with status {status}"
         last = b"".join(self._complaints).decode(errors="replace").strip()
-        words = f", saying {json.dumps(last[:200], ensure_ascii=False)}" * bool(last)
+        words = f", saying {json.dumps(last[:200], ensure_ascii=False)}" if last else ""
         return f"{'crashed' if status else 'quit'} {how}{words}"
 
     def close(self, politely: bool = True) -> None:
+        """Kill the bot and all that it started. If `politely`, first give it a moment to quit."""
         process = self._process
         try:
             if politely:
                 self.send({"type": "quit"})
             self._to_say.put(b"")
             with suppress(subprocess.TimeoutExpired):
-                process.wait(_GRACE_SECONDS * politely)
+                process.wait(_GRACE_SECONDS if politely else 0)
         finally:
             if sys.platform == "win32":
                 kill = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
@@ -127,4 +129,4 @@ def _message_in(line: bytes) -> Fields | None:
     try:
         return Fields(parse_json(text), "it")
     except InputError:
-        raise ForfeitError(f"printed rubbish, which is no JSON message: {quote(text)}") from None
+        raise ForfeitError(f"printed a line that is not a JSON message: {quote(text)}") from None

@@ -1,4 +1,4 @@
-"""One round of Versus between two bots, at an equal pace.
+"""Plays one round of Versus between two bots, at an equal pace.
 
 They take turns on the game's clock, so how long either thinks changes nothing.
 """
@@ -15,13 +15,13 @@ from game.kit.core.start import Start
 
 TURN_MS = 200  # two are less than the lock delay, so no piece locks while it waits for its turn
 _PRESSING_MS = 160  # of a turn, at most
-_GAP_MS = 20
+_PRESS_INTERVAL_MS = 20
 
 
 class Outcome(NamedTuple):
     match: Match
     winner: int | None  # 0 is the first seat, and None a draw
-    forfeit: str = ""  # the cause, if the other lost by one
+    forfeit: str = ""  # why the loser forfeited, if it did
 
 
 def play_round(
@@ -31,10 +31,10 @@ def play_round(
     most_pieces: int,
     progress: Callable[[int], None],
 ) -> Outcome:
-    """`first` is the seat that moves first. It is a draw once each has placed `most_pieces`."""
+    """Play a round in which seat `first` moves first. It is drawn after `most_pieces` each."""
     match = Match(Start(GAME, ROUND, seed))
     match.set_handling(BOT_HANDLING)
-    match.set_rival_interval(_GAP_MS)
+    match.set_rival_interval(_PRESS_INTERVAL_MS)
     sides, mover = [seat.playfield for seat in match.seats], first
     try:
         for mover in first, 1 - first:
@@ -45,7 +45,7 @@ def play_round(
             match.wait((turn + 1) * TURN_MS)
             if match.over:
                 break
-            seats[mover].follow(sides[mover])
+            seats[mover].confirm_move(sides[mover])
             progress(turn // 2 + 1)
     except ForfeitError as error:
         seats[mover].close(politely=False)
@@ -56,11 +56,12 @@ def play_round(
 
 
 def _press(match: Match, mover: int, presses: list[Tap]) -> None:
-    gap = min(_GAP_MS, _PRESSING_MS // len(presses))
-    if mover:
-        match.set_rival_interval(gap)
+    """Give one seat's taps to the match, quickly enough for all of them to fit in its turn."""
+    interval = min(_PRESS_INTERVAL_MS, _PRESSING_MS // len(presses))
+    if match.seats[mover] is match.rival:
+        match.set_rival_interval(interval)
         match.press_for_rival(presses)
         return
     for press in presses:
-        match.wait(match.time + gap)
+        match.wait(match.time + interval)
         match.send(press)

@@ -1,16 +1,16 @@
-"""The referee's side of the protocol: keeping one bot told of its well, and taking its moves."""
+"""The referee's side of the protocol: it tells one bot about its well, and takes its moves."""
 
 from game.cli.tbp import messages
 from game.cli.tbp.program import ForfeitError, Program
 from game.drop.coach import bitboard, reach
-from game.drop.coach.routes import Stance
-from game.drop.coach.versus.planner import Place, Sight
-from game.drop.coach.versus.player import sight_of, taps_to
+from game.drop.coach.routes import PieceState
+from game.drop.coach.versus.planner import Place, Situation
+from game.drop.coach.versus.player import situation_of, taps_to
 from game.drop.rules.moves import Tap
 from game.drop.rules.playfield import Playfield
 from game.drop.ruleset import NEXT_COUNT
 from game.kit.core.thinking import answer
-from game.kit.core.validation import Fields, InputError, JsonValue
+from game.kit.core.validation import InputError, JsonValue
 
 _MOST_TRIED = 200  # of one suggestion's moves
 
@@ -22,9 +22,10 @@ class ProgramSeat:
         self._program: Program | None = None
         self._is_playing = False
         self._move: JsonValue = None  # the last, as the bot wrote it
-        self._believed = Sight(0, "")  # what it expects after that
+        self._believed = Situation(0, "")  # what the bot expects after that move
 
     def _ready(self) -> Program:
+        """Return the bot's program, after starting and greeting it if it is not running."""
         if not self._program:
             self._program = program = Program(self._command, self._patience)
             name = program.expect("info").data.get("name")
@@ -34,7 +35,7 @@ class ProgramSeat:
         return self._program
 
     def begin(self, field: Playfield) -> None:
-        """Tell it the whole position. That is also how it hears of garbage."""
+        """Send the bot the whole position. That is also the only way to tell it of garbage."""
         program = self._ready()
         if self._is_playing:
             program.send({"type": "stop"})
@@ -42,36 +43,40 @@ class ProgramSeat:
         self._is_playing = True
 
     def presses(self, field: Playfield) -> list[Tap]:
-        """For the first of its suggestions that is legal."""
+        """Ask the bot for moves, and return the taps for the first one that is legal."""
         program = self._ready()
         program.send({"type": "suggest"})
-        suggestion, causes = program.expect("suggestion"), []
-        for move in _moves_in(suggestion)[:_MOST_TRIED]:
+        try:
+            moves, causes = program.expect("suggestion").items("moves"), []
+        except InputError as error:
+            raise ForfeitError(f"suggested no legal move: {error}") from None
+        for move in moves[:_MOST_TRIED]:
             try:
                 claimed = messages.read_move(move)
-                believed = messages.after(sight_of(field, NEXT_COUNT), claimed)
+                believed = messages.after(situation_of(field, NEXT_COUNT), claimed)
                 place = _legal(field, claimed)
             except InputError as error:
                 causes.append(str(error))
                 continue
             self._move, self._believed = move, believed
-            return answer(taps_to(field.well, Stance(field.piece), place))
+            return answer(taps_to(field.well, PieceState(field.piece), place))
         cause = f"its first fails, as {causes[0]}" if causes else "its list is empty"
         raise ForfeitError(f"suggested no legal move: {cause}")
 
-    def follow(self, field: Playfield) -> None:
-        """Its piece has locked, and the round goes on."""
-        sight, believed = sight_of(field, NEXT_COUNT), self._believed
-        if (sight.stack, sight.chain) != (believed.stack, believed.chain):
+    def confirm_move(self, field: Playfield) -> None:
+        """Tell the bot that its move was played, or begin again if the result would surprise it."""
+        situation, believed = situation_of(field, NEXT_COUNT), self._believed
+        same_back_to_back = situation.streak.back_to_back == believed.streak.back_to_back
+        if situation.stack != believed.stack or not same_back_to_back:
             self.begin(field)
             return
         program = self._ready()
         program.send({"type": "play", "move": self._move})
-        for piece in sight.pieces[len(believed.pieces) :]:
+        for piece in situation.pieces[len(believed.pieces) :]:
             program.send({"type": "new_piece", "piece": piece})
 
     def close(self, politely: bool = True) -> None:
-        """A later round starts the program anew."""
+        """End the bot's program. A later round starts it again."""
         program, self._program = self._program, None
         if program and politely and self._is_playing:
             program.send({"type": "stop"})
@@ -80,15 +85,8 @@ class ProgramSeat:
             program.close(politely)
 
 
-def _moves_in(suggestion: Fields) -> list[JsonValue]:
-    try:
-        return suggestion.items("moves")
-    except InputError as error:
-        raise ForfeitError(f"suggested no legal move: {error}") from None
-
-
 def _legal(field: Playfield, place: Place) -> Place:
-    """With the spin that it asks for, if the rules give that one."""
+    """Return the place with its real spin, if a spin is asked for. Raise if it is unreachable."""
     stack, is_in_play = bitboard.of_well(field.well), place.kind == field.piece.kind
     places = reach.places(stack, place.kind, field.piece if is_in_play else None)
     if place.cells not in places:

@@ -1,4 +1,4 @@
-"""`game match`: many rounds between two commands, and what they add up to."""
+"""`game match`: plays many rounds between two bots, and prints the results."""
 
 import math
 import signal
@@ -21,10 +21,11 @@ _Z = 1.96  # for 95%
 def play(
     commands: Sequence[str], *, rounds: int, seed: int, pieces: int, patience: float, linked: bool
 ) -> bool:
-    """Print each round as it ends, and then the sums. Returns whether no bot forfeited."""
+    """Print each round as it ends, and then the totals. Return whether no bot forfeited."""
     seats, outcomes = [ProgramSeat(command, patience) for command in commands], []
     with ExitStack() as leaving:
-        for name in "SIGTERM", "SIGHUP", "SIGQUIT":  # none reaches the bots' own groups
+        # These signals do not reach the bots' process groups, so exit in a way that closes them.
+        for name in "SIGTERM", "SIGHUP", "SIGQUIT":
             stop = getattr(signal, name, None)
             if stop and signal.getsignal(stop) is not signal.SIG_IGN:  # as under nohup
                 usual = signal.signal(stop, lambda number, _: sys.exit(128 + number))
@@ -33,9 +34,10 @@ def play(
             leaving.callback(seat.close)
         for number in range(rounds):
             title = f"Round {number + 1} of {rounds}"
-            outcome = play_round(seats, seed + number, number % 2, pieces, partial(_show, title))
-            _show("", 0)
-            print(f"{title}: {_told(outcome)}", flush=True)
+            progress = partial(_show_progress, title)
+            outcome = play_round(seats, seed + number, number % 2, pieces, progress)
+            _show_progress("", 0)
+            print(f"{title}: {_describe(outcome)}", flush=True)
             if linked:
                 replay = Replay(outcome.match.start, outcome.match.moves, Standing.PROGRAM)
                 link = links.encode(replay)
@@ -43,33 +45,30 @@ def play(
             outcomes.append(outcome)
     for index, seat in enumerate(seats):
         print(_summary(index, seat.name or commands[index], outcomes))
-    return not any(it.forfeit for it in outcomes)
+    return not any(outcome.forfeit for outcome in outcomes)
 
 
-def _show(title: str, pieces: int) -> None:
-    """On one line of a terminal. With no title, that line is wiped."""
+def _show_progress(title: str, pieces: int) -> None:
+    """Overwrite the terminal's current line with the progress. An empty title wipes the line."""
     if sys.stderr.isatty():
-        words = f"{title}: piece {pieces}" * bool(title)
+        words = f"{title}: piece {pieces}" if title else ""
         print(f"\r{words:50}\r", end="", file=sys.stderr, flush=True)
 
 
-def _told(outcome: Outcome) -> str:
+def _describe(outcome: Outcome) -> str:
     match, winner, forfeit = outcome
     if winner is None:
         return f"a draw, at the limit of {counted(match.pieces, 'piece')}."
     if forfeit:
         return f"{_NAMES[winner]} wins. {_NAMES[1 - winner]} forfeits: it {forfeit}."
-    pieces, attack = (
-        counted(match.pieces, "piece"),
-        f"{match.playfield.attack} to {match.rival.playfield.attack}",
-    )
-    return f"{_NAMES[winner]} wins after {pieces}. Attack: {attack}."
+    attack = " to ".join(str(seat.playfield.attack) for seat in match.seats)
+    return f"{_NAMES[winner]} wins after {counted(match.pieces, 'piece')}. Attack: {attack}."
 
 
 def _summary(index: int, name: str, outcomes: Sequence[Outcome]) -> str:
-    wins, rounds = sum(it.winner == index for it in outcomes), len(outcomes)
-    sides = [it.match.seats[index].playfield for it in outcomes]
-    attack = sum(it.attack for it in sides) / max(1, sum(it.pieces for it in sides))
+    wins, rounds = sum(outcome.winner == index for outcome in outcomes), len(outcomes)
+    sides = [outcome.match.seats[index].playfield for outcome in outcomes]
+    attack = sum(side.attack for side in sides) / max(1, sum(side.pieces for side in sides))
     low, high = interval(wins, rounds)
     return (
         f"{_NAMES[index]} ({name}): {counted(wins, 'win')} of {rounds}, {wins / rounds:.0%} "
@@ -78,7 +77,7 @@ def _summary(index: int, name: str, outcomes: Sequence[Outcome]) -> str:
 
 
 def interval(wins: int, rounds: int) -> tuple[float, float]:
-    """Wilson's, which holds for few rounds and for a clean sweep too."""
+    """Return Wilson's 95% interval for the share of wins. It holds for few rounds and for 100%."""
     middle = wins + _Z**2 / 2
     spread = _Z * math.sqrt(wins * (rounds - wins) / rounds + _Z**2 / 4)
     return max(0, middle - spread) / (rounds + _Z**2), (middle + spread) / (rounds + _Z**2)

@@ -1,1 +1,1 @@
-"""The searches that advise a Block Drop player."""
+"""Block Drop's hints, reviews, solver and bots. docs/coach.md explains how they search."""

@@ -1,11 +1,12 @@
-"""A well as one integer, for a bot that looks at hundreds of them for each piece.
+"""A well as one integer, for searches that look at hundreds of wells for each piece.
 
-Bit `STRIDE·y + x` is a block. The spare bit of each row stands for the wall, on both sides.
+Bit `STRIDE·y + x` stands for the cell in column x and row y, so `<< 1` moves cells one column right
+and `<< STRIDE` one row up. Throughout the coach, a `stack` is a well's blocks in this form, and
+`cells` are a piece's. Each row has a spare eleventh bit, its wall bit. Adding 1 to a full row
+carries into it, so `(stack + FIRST_COLUMN) & WALLS` has one bit for each full row.
 """
 
-from collections.abc import Iterator
-
-from game.drop.rules.pieces import KINDS, SHAPES, Piece, Shape
+from game.drop.rules.pieces import DISTINCT_TURNS, KINDS, Piece
 from game.drop.rules.well import CEILING, FULL, RIM, WIDTH, Well
 from game.kit.core.cells import EMPTY, GARBAGE
 
@@ -13,7 +14,7 @@ STRIDE = WIDTH + 1
 FIRST_COLUMN = sum(1 << STRIDE * y for y in range(CEILING))
 WALLS = FIRST_COLUMN << WIDTH
 UNDER_RIM = (1 << STRIDE * RIM) - 1
-DOORWAY = 0b1111 * (1 + (1 << STRIDE)) << STRIDE * RIM + 3  # every piece appears within it
+SPAWN_AREA = 0b1111 * (1 + (1 << STRIDE)) << STRIDE * RIM + 3  # the 4 × 2 cells where pieces spawn
 
 
 def of_well(well: Well) -> int:
@@ -21,7 +22,7 @@ def of_well(well: Well) -> int:
 
 
 def to_well(stack: int) -> Well:
-    """Every block is grey."""
+    """Return the stack as a well. A stack has no colours, so every block becomes garbage."""
     rows = (f"{stack >> STRIDE * y & FULL:0{WIDTH}b}"[::-1] for y in range(height(stack)))
     return Well([row.replace("0", EMPTY).replace("1", GARBAGE) for row in rows])
 
@@ -31,28 +32,35 @@ def of_piece(piece: Piece) -> int:
 
 
 class Form:
-    """A shape at the well's bottom left."""
+    """One rotation of a piece, as bits.
 
-    def __init__(self, kind: str, turn: int, shape: Shape) -> None:
+    A position of it is one bit, its *corner*: the cell in its leftmost column and lowest row. One
+    integer can therefore hold any set of positions.
+    """
+
+    def __init__(self, kind: str, turn: int) -> None:
         piece = Piece.at(kind, turn, 0, 0)
         self.turn = turn
-        self.cells = of_piece(piece)
-        self.offsets = [STRIDE * y + x for x, y in piece.cells]
-        self.corners: int = FIRST_COLUMN * (FULL >> shape.width - 1)  # those between the walls
+        self.cells = of_piece(piece)  # with the corner at bit 0
+        self._cell_bits = [STRIDE * y + x for x, y in piece.cells]
+        self._between_walls: int = FIRST_COLUMN * (FULL >> piece.shape.width - 1)
 
     def room(self, stack: int) -> int:
-        """The bottom left corner of each place where it meets no block."""
-        a, b, c, d = self.offsets
-        return self.corners & ~(stack >> a | stack >> b | stack >> c | stack >> d)
+        """Return the corners of all the positions in which it overlaps no block or wall."""
+        a, b, c, d = self._cell_bits
+        return self._between_walls & ~(stack >> a | stack >> b | stack >> c | stack >> d)
+
+    def at(self, corners: int) -> list[int]:
+        """Return its cells at each of the corners, the lowest first."""
+        places = []
+        while corners:
+            lowest = corners & -corners
+            corners ^= lowest
+            places.append(self.cells * lowest)  # multiplying by one bit is a shift
+        return places
 
 
-def _forms(kind: str) -> list[Form]:
-    shapes = SHAPES[kind]
-    distinct = len({shape.rows for shape in shapes})
-    return [Form(kind, turn, shapes[turn]) for turn in range(distinct)]
-
-
-FORMS = {kind: _forms(kind) for kind in KINDS}
+FORMS = {kind: [Form(kind, turn) for turn in range(DISTINCT_TURNS[kind])] for kind in KINDS}
 
 
 def to_piece(kind: str, cells: int) -> Piece:
@@ -64,11 +72,11 @@ def to_piece(kind: str, cells: int) -> Piece:
 
 
 def height(stack: int) -> int:
-    return -(-stack.bit_length() // STRIDE)
+    return (stack.bit_length() + STRIDE - 1) // STRIDE
 
 
 def shadow(stack: int) -> int:
-    """The blocks and every cell beneath one."""
+    """Return the blocks and every cell beneath one: the stack with all its holes filled in."""
     stack |= stack >> STRIDE
     stack |= stack >> 2 * STRIDE
     stack |= stack >> 4 * STRIDE
@@ -78,32 +86,20 @@ def shadow(stack: int) -> int:
 
 
 def buries(stack: int, cells: int) -> bool:
-    """Whether a piece leaves a hole that was not one before, even if its clear opens another."""
+    """Whether a piece covers an empty cell that was open, with a block that is not cleared."""
     placed = stack | cells
     full = (placed + FIRST_COLUMN) & WALLS
-    staying = placed & ~(full - (full >> WIDTH))
-    return bool(shadow(staying) & ~placed & ~shadow(stack))
-
-
-def drops(stack: int, kind: str) -> Iterator[int]:
-    """The cells of each place where the piece lands if it falls from above everything."""
-    solid = shadow(stack)
-    for form in FORMS[kind]:
-        free = form.room(solid)
-        resting = free & ~(free << STRIDE)
-        while resting:
-            corner = resting & -resting
-            resting ^= corner
-            yield form.cells * corner
+    full_rows = full - (full >> WIDTH)  # each wall bit becomes the ten cells of its row
+    return bool(shadow(placed & ~full_rows) & ~placed & ~shadow(stack))
 
 
 def cleared(stack: int) -> tuple[int, int]:
-    """The stack without its full rows, and how many there were."""
+    """Return the stack without its full rows, and how many there were."""
     lines = 0
-    # One more in a full row carries into its wall bit.
     while full := (stack + FIRST_COLUMN) & WALLS:
-        above = full.bit_length()
-        start = above - STRIDE
-        stack = stack >> above << start | stack & (1 << start) - 1
+        # Cut out the highest full row, by joining the bits above it to the bits below it.
+        end = full.bit_length()
+        start = end - STRIDE
+        stack = stack >> end << start | stack & (1 << start) - 1
         lines += 1
     return stack, lines

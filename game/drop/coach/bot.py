@@ -1,4 +1,4 @@
-"""Choosing a place for a piece: a beam search over Hold and the Next pieces.
+"""The hint bot, which chooses a place for a piece by a beam search over Hold and Next.
 
 Work is counted in positions and all arithmetic is on integers, so every device chooses alike.
 """
@@ -22,17 +22,13 @@ class Choice(NamedTuple):
 
 
 class _Plan(NamedTuple):
-    """Some pieces placed. Plans sort by their cost."""
+    """A way to place the next few pieces. Plans sort by their cost."""
 
     cost: int
     paid: int  # the part of the cost that came from the moves, not from the stack they left
     stack: int
     spare: str  # the piece that Hold would bring; empty if it is not known
     first: tuple[str, int] | None  # the kind and cells of the first piece
-
-
-def buries(well: Well, piece: Piece) -> bool:
-    return bitboard.buries(bitboard.of_well(well), bitboard.of_piece(piece))
 
 
 def choose(
@@ -44,15 +40,15 @@ def choose(
     style: Style,
     *,
     clean: bool = False,
-    sinking: bool = False,
-    steered: Piece | None = None,
+    instant_gravity: bool = False,
+    origin: Piece | None = None,
     tucks: bool = False,
 ) -> Thinking[Choice | None]:
-    """Where to put a new piece, or None if it can go nowhere.
+    """Return where to put the piece in play, or None if it can go nowhere.
 
-    With `clean`, only places that bury no hole and do not end the run will do. With `sinking`, only
-    those that the piece can reach though it falls at once. `steered` is where the piece is, if it
-    may have been moved. With `tucks`, it may also be slid or spun in under a roof.
+    With `clean`, only places that bury no hole and do not end the run will do. `origin` is where
+    the piece is, if it may have moved. With `tucks`, it may also be shifted or rotated in under an
+    overhang, except under instant gravity.
     """
     evaluation = evaluation_for(style, well.height)
     # Hold with an empty box brings the next piece, so treat that piece as the held one.
@@ -62,12 +58,12 @@ def choose(
 
     plans: list[_Plan] = []
     for placed, kept in _options(kind, spare) if can_hold else [(kind, spare)]:
-        origin = steered if placed == kind else None
+        moved = origin if placed == kind else None
         places: Iterable[int]
-        if tucks and not sinking:
-            places = reach.places(start.stack, placed, origin)
+        if tucks and not instant_gravity:
+            places = reach.places(start.stack, placed, moved)
         else:
-            places = yield from _reachable(well, start.stack, placed, sinking, origin)
+            places = yield from _hard_drops(well, start.stack, placed, instant_gravity, moved)
         if clean:
             places = [cells for cells in places if not bitboard.buries(start.stack, cells)]
         plans += _extended(start, placed, kept, places, evaluation)
@@ -90,31 +86,34 @@ def choose(
 
 
 def _options(kind: str, spare: str) -> list[tuple[str, str]]:
-    """The piece to place and the piece to keep, without Hold and with it."""
+    """Return the piece to place and the piece to keep, without Hold and with it."""
     return [(kind, spare)] if spare in ("", kind) else [(kind, spare), (spare, kind)]
 
 
-def _reachable(
-    well: Well, stack: int, kind: str, sinking: bool, origin: Piece | None
+def _hard_drops(
+    well: Well, stack: int, kind: str, instant_gravity: bool, origin: Piece | None
 ) -> Thinking[Iterable[int]]:
-    if well.height <= finesse.OPEN_AIR and not (sinking or origin):
-        return bitboard.drops(stack, kind)
+    """Return the cells of each place that the piece can be steered to without a soft drop."""
+    if well.height <= finesse.OPEN_AIR and not (instant_gravity or origin):
+        return reach.drops(stack, kind)
     places = set()
-    for place, _ in finesse.search(well, kind, finesse.TAPS, sinking=sinking, origin=origin):
+    found = finesse.search(well, kind, finesse.TAPS, instant_gravity=instant_gravity, origin=origin)
+    for place, _ in found:
         places.add(place)
         yield 0
     return map(bitboard.of_piece, places)
 
 
 def _promising(stack: int, kind: str) -> list[int]:
-    """The drops that leave no gap beneath them, or all of them if there are none."""
-    drops, air = list(bitboard.drops(stack, kind)), ~stack
+    """Return the drops that leave no empty cell just beneath them, or all if every one does."""
+    drops, air = reach.drops(stack, kind), ~stack
     return [cells for cells in drops if not cells >> STRIDE & air & ~cells] or drops
 
 
 def _extended(
     plan: _Plan, kind: str, spare: str, places: Iterable[int], evaluation: Evaluation
 ) -> list[_Plan]:
+    """Return the plan taken one piece further, once for each of that piece's places."""
     plans = []
     for cells in places:
         stack, lines = bitboard.cleared(plan.stack | cells)
@@ -125,7 +124,7 @@ def _extended(
 
 
 def _cheapest(plans: list[_Plan], count: int) -> list[_Plan]:
-    """The cheapest, counting plans that leave the same stack and spare piece as one."""
+    """Return the cheapest plans, counting those with the same stack and spare piece as one."""
     distinct: dict[tuple[int, str], _Plan] = {}
     for plan in sorted(plans):
         distinct.setdefault((plan.stack, plan.spare), plan)

@@ -1,21 +1,25 @@
-"""Block Drop's coach: hints, finesse faults, buried holes, and the bot as an opponent."""
+"""Block Drop's coach, as the app sees it: hints, solutions, and the review of a finished run.
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+A review marks finesse faults and needlessly buried holes. In a run with a goal it marks only the
+piece that put the goal out of reach, since an overhang may be just what the goal needs.
+"""
 
-from game.drop.coach import bitboard, bot, guidance, hints, pilot, reach, solution
+from collections.abc import Sequence
+from contextlib import suppress
+
+from game.drop.coach import bitboard, bot, guidance, hints, pilot, solution, solver
+from game.drop.coach.guidance import sketch
+from game.drop.coach.presses import Watcher
 from game.drop.coach.tree import Problem, Step
 from game.drop.modes import DropMode
 from game.drop.rules import finesse
-from game.drop.rules.news import Drilled, Fault, Lock, Steered
+from game.drop.rules.news import Drilled, Fault, Lock
 from game.drop.rules.pieces import Piece
+from game.drop.rules.playfield import Playfield
 from game.drop.rules.run import DropRun
-from game.drop.rules.well import Well
 from game.drop.ruleset import NEXT_COUNT
-from game.drop.run_types import new_run
-from game.drop.ui import art
 from game.drop.ui.speech import spell
-from game.kit.advice import Advice, Sketch
+from game.kit.advice import Advice
 from game.kit.coach import (
     Coach,
     Debrief,
@@ -27,54 +31,11 @@ from game.kit.coach import (
     Review,
     Solver,
 )
-from game.kit.core.replay import Cursor, Replay
+from game.kit.core.replay import Replay
 from game.kit.core.run import Move
-from game.kit.core.thinking import Thinking, within
+from game.kit.core.thinking import Thinking, UndecidedError, within
 from game.kit.ui.preferences import Preferences
 from game.kit.ui.words import counted
-
-
-class _Settled(NamedTuple):
-    """One piece of a replay."""
-
-    lock: Lock
-    run: DropRun  # just after the lock
-    held_at: int | None  # the moves used just after its Hold
-    drilled: Drilled | None
-
-
-class _Miss(NamedTuple):
-    number: int  # pieces settled before it
-    played: Piece
-    better: Step
-
-
-def _pieces(replay: Replay[DropMode]) -> Iterator[tuple[float, _Settled | None]]:
-    """Each step of a replay: its progress, and the piece that it settled, if any."""
-    cursor = Cursor(new_run, replay)
-    run, held_at = cursor.run, None
-    while cursor.step():
-        settled = None
-        while run.news:
-            news = run.news.popleft()
-            if news is Steered.HELD:
-                held_at = cursor.used
-            elif isinstance(news, Lock):
-                settled, held_at = _Settled(news, run, held_at, None), None
-            elif isinstance(news, Drilled) and settled:
-                settled = settled._replace(drilled=news)
-        yield cursor.used / len(replay.moves), settled
-
-
-def _worded(fault: Fault) -> str:
-    spent = counted(
-        fault.spent, *("turn", "turns") if fault.counts_rotations else ("press", "presses")
-    )
-    return f"{spent} where {fault.needed} would do: {spell(fault.route)}."
-
-
-def _sketch(piece: Piece, colour: str, label: str = "") -> Sketch:
-    return Sketch(art.on_screen(piece), colour, label)
 
 
 class DropCoach(Coach[DropMode, DropRun], Solver[DropRun], Performer[DropRun]):
@@ -89,13 +50,13 @@ class DropCoach(Coach[DropMode, DropRun], Solver[DropRun], Performer[DropRun]):
     def hint(self, run: DropRun, preferences: Preferences) -> Thinking[list[Advice]]:
         if run.goal:
             return [] if run.over else (yield from guidance.hint(Problem.of(run)))
-        return (yield from hints.hint(run, preferences))
+        return (yield from hints.hint(run.playfield, preferences))
 
     def debrief(self, replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
         if not replay.start.position.goal:
             yield from _count_faults(replay, into)
-        elif miss := (yield from _miss(replay)):
-            into.findings.append(f"The goal could be met until piece {miss.number + 1}.")
+        elif miss := (yield from _find_miss(replay)):
+            into.findings.append(f"Piece {miss[0] + 1} put the goal out of reach.")
         into.offers.append(Offer("review", "Review", replay, 0, Opens.REVIEW))
 
     def habits(self, recent: Sequence[Played[DropMode]]) -> Thinking[Diagnosis[DropMode]]:
@@ -104,114 +65,116 @@ class DropCoach(Coach[DropMode, DropRun], Solver[DropRun], Performer[DropRun]):
         return diagnose(recent)
 
     def review(self, replay: Replay[DropMode], into: Review) -> Thinking[None]:
-        if replay.start.position.goal:
-            return (yield from _review_goal(replay, into))
-        into.legend = (
-            "Short marks are finesse faults; tall ones missed the target."
-            if replay.start.mode.drills
-            else "Short marks are finesse faults; tall ones buried a hole."
-        )
-        for progress, it in _pieces(replay):
-            if it:
-                number = it.run.pieces - 1
-                if it.held_at is not None:
-                    into.shown_at[number] = it.held_at
-                if it.drilled:
-                    note = _judge_drill(it.lock, it.drilled)
-                else:
-                    note = yield from within(_judge(it.run, it.lock), progress, progress)
+        watcher, has_goal = Watcher(replay), bool(replay.start.position.goal)
+        if has_goal:
+            into.legend = "A tall mark is a piece that put the goal out of reach."
+        else:
+            mistake = "a missed target" if replay.start.mode.drills else "a buried hole"
+            into.legend = f"A short mark is a finesse fault. A tall mark is {mistake}."
+        for progress, pieces in watcher.steps():
+            for lock, _, held_at, drilled in pieces:
+                number, note = watcher.run.pieces - 1, None
+                if held_at is not None:
+                    into.shown_at[number] = held_at
+                if drilled:
+                    note = _judge_drill(lock, drilled)
+                elif not has_goal:
+                    judging = _judge(lock, watcher.run.playfield)
+                    note = yield from within(judging, progress, progress)
                 if note:
                     into.notes[number] = note
             yield progress
+        if has_goal and (miss := (yield from _find_miss(replay))):
+            number, note = miss
+            into.notes[number] = note
 
 
 def _count_faults(replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
-    faults = pieces = 0
-    for progress, it in _pieces(replay):
-        if it:
-            faults += it.drilled.missed if it.drilled else bool(finesse.fault_of(it.lock))
-            pieces += 1
+    faults = total = 0
+    for progress, pieces in Watcher(replay).steps():
+        for placed in pieces:
+            total += 1
+            if placed.drilled.missed if placed.drilled else finesse.fault_of(placed.lock):
+                faults += 1
         yield progress
     noun = "fault" if replay.start.mode.drills else "finesse fault"
-    into.findings.append(f"{counted(faults, noun)} in {counted(pieces, 'piece')}.")
+    into.findings.append(f"{counted(faults, noun)} in {counted(total, 'piece')}.")
 
 
-def _miss(replay: Replay[DropMode]) -> Thinking[_Miss | None]:
-    """The piece that put the goal out of reach, if the solver can tell of one."""
-    run = new_run(replay.start)
-    moments, locks = [] if run.over else [Problem.of(run)], []
-    for _, it in _pieces(replay):
-        if it:
-            run = it.run
-            locks.append(it.lock)
-            moments += [] if run.over else [Problem.of(run)]
+def _find_miss(replay: Replay[DropMode]) -> Thinking[tuple[int, Advice] | None]:
+    """Return the index of the piece that put the goal out of reach, and a note on it, if known."""
+    watcher, played = Watcher(replay), []
+    run = watcher.run
+    moments = [] if run.over else [Problem.of(run)]  # one from just before each piece
+    for _, pieces in watcher.steps():
+        for placed in pieces:
+            played.append(placed.lock.piece)
+            if not run.over:
+                moments.append(Problem.of(run))
         yield 0
-    chance = None if run.finished else (yield from guidance.last_chance(moments))
-    if not chance or chance[0] == len(locks):
-        return None
-    return _Miss(chance[0], locks[chance[0]].piece, chance[1])
+    with suppress(UndecidedError):
+        for number in () if run.finished else reversed(range(len(moments))):
+            if steps := (yield from solver.solve(moments[number])):
+                is_still_open = number == len(played)
+                return None if is_still_open else (number, _judge_miss(played[number], steps[0]))
+            yield 0
+    return None
 
 
-def _review_goal(replay: Replay[DropMode], into: Review) -> Thinking[None]:
-    """An overhang or a long way round may be just what a goal needs, so neither is marked."""
-    into.legend = "A tall mark is a piece that put the goal out of reach."
-    for progress, it in _pieces(replay):
-        if it and it.held_at is not None:
-            into.shown_at[it.run.pieces - 1] = it.held_at
-        yield progress
-    if miss := (yield from _miss(replay)):
-        sketches = _sketch(miss.played, "ink", "You"), guidance.sketch(miss.better, "Solver")
-        other = "" if miss.better.kind == miss.played.kind else ", with the other piece"
-        text = f"This put the goal out of reach. The solver’s place keeps it{other}."
-        into.notes[miss.number] = Advice(text, sketches, mark="blunder")
+def _judge_miss(played: Piece, better: Step) -> Advice:
+    better_piece = bitboard.to_piece(better.kind, better.cells)
+    sketches = sketch(played, "You", "ink"), sketch(better_piece, "Solver")
+    move = "move" if better.kind == played.kind else "move with the other piece"
+    text = f"This piece put the goal out of reach. The solver’s {move} would have worked."
+    return Advice(text, sketches, mark="blunder")
 
 
 def _judge_drill(lock: Lock, drilled: Drilled) -> Advice | None:
-    """The Trainer's own verdict, so that the review agrees with its count."""
+    """Put the Trainer's own verdict into words, so that the review agrees with its count."""
     if not drilled.missed:
         return None
-    target = _sketch(drilled.target, "accent", "Target")
+    target = sketch(drilled.target, "Target")
     if drilled.fault:
-        return Advice(_worded(drilled.fault), (target,), mark="slip")
-    text = f"This missed the target, which takes: {spell(drilled.route)}."
-    return Advice(text, (_sketch(lock.piece, "ink", "You"), target), mark="blunder")
+        return Advice(_describe(drilled.fault), (target,), mark="slip")
+    text = f"This piece missed the target. To reach it: {spell(drilled.route)}."
+    return Advice(text, (sketch(lock.piece, "You", "ink"), target), mark="blunder")
 
 
-def _judge(run: DropRun, lock: Lock) -> Thinking[Advice | None]:
-    """`run` is just after the lock."""
-    played, fault = _sketch(lock.piece, "ink", "You"), finesse.fault_of(lock)
-    said = _worded(fault) if fault else ""
-    if bot.buries(lock.well, lock.piece) and not (run.rules.spins and _sets_up_a_spin(lock)):
-        upcoming = (run.playfield.piece.kind + run.playfield.upcoming)[:NEXT_COUNT]
-        clean = yield from bot.choose(
-            lock.well,
-            lock.piece.kind,
-            None,
-            False,
-            upcoming,
-            "safety",
+def _judge(lock: Lock, after: Playfield) -> Thinking[Advice | None]:
+    """Return a note if the piece had a finesse fault, or buried a hole when it need not have."""
+    well, piece, fault = lock.well, lock.piece, finesse.fault_of(lock)
+    played, about_fault = sketch(piece, "You", "ink"), _describe(fault) if fault else ""
+    buries = bitboard.buries(bitboard.of_well(well), bitboard.of_piece(piece))
+    if buries and not (after.rules.spins and _sets_up_a_t_spin(lock)):
+        better = yield from bot.choose(
+            well,
+            piece.kind,
+            hold=None,
+            can_hold=False,
+            upcoming=(after.piece.kind + after.upcoming)[:NEXT_COUNT],
+            style="safety",
             clean=True,
-            sinking=lock.instant_gravity,
+            instant_gravity=lock.instant_gravity,
             tucks=True,
         )
-        if clean:
-            sketches = played, _sketch(clean.piece, "accent", "Bot")
-            how = "suggestion"
-            if hints.is_spin(lock.well, clean.piece):
-                how = "spin"
-            elif not lock.instant_gravity and finesse.fewest(lock.well, clean.piece) is None:
-                how = "tuck"
-            text = f"This buried a hole; the bot’s {how} does not. {said}"
-            return Advice(text.strip(), sketches, mark="blunder")
-    return Advice(said, (played,), mark="slip") if said else None
+        if better:
+            move = "move"
+            if bitboard.of_piece(better.piece) in hints.clearing_t_spins(well):
+                move = "T-spin"
+            elif not lock.instant_gravity and finesse.shortest_route(well, better.piece) is None:
+                move = "tuck"
+            text = f"This piece buried a hole. The bot’s {move} does not. {about_fault}".strip()
+            return Advice(text, (played, sketch(better.piece, "Bot")), mark="blunder")
+    return Advice(about_fault, (played,), mark="slip") if fault else None
 
 
-def _sets_up_a_spin(lock: Lock) -> bool:
-    """Its roof lets a T clear with a full spin, where none could before."""
+def _sets_up_a_t_spin(lock: Lock) -> bool:
+    """Whether a T can clear a line with a full T-spin after this piece, and could not before."""
+    after, _ = lock.well.lock(lock.piece)
+    return bool(hints.clearing_t_spins(after)) and not hints.clearing_t_spins(lock.well)
 
-    def has_slot(well: Well) -> bool:
-        stack = bitboard.of_well(well)
-        spins = (cells for cells, spin in reach.places(stack, "T").items() if spin == "full")
-        return any(bitboard.cleared(stack | cells)[1] for cells in spins)
 
-    return has_slot(lock.well.settle(lock.piece)[0]) and not has_slot(lock.well)
+def _describe(fault: Fault) -> str:
+    nouns = ("rotation", "rotations") if fault.counts_rotations else ("press", "presses")
+    spent = counted(fault.spent, *nouns)
+    return f"You used {spent}, but {fault.needed} would be enough: {spell(fault.route)}."

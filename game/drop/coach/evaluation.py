@@ -1,4 +1,4 @@
-"""How bad a stack looks to the bot, in each of its styles."""
+"""How the hint bot rates a stack, in each of its styles. A lower cost is better."""
 
 from typing import Literal, NamedTuple
 
@@ -14,18 +14,18 @@ _SLOT = 4  # an open cell with both neighbours filled
 _DEEP_SLOT = 10  # more, for one under another
 _DEEPER_SLOT = 15  # more again, under two
 _HOLE = 50
-_SPOILT_ROW = 90  # a row with a hole
+_ROW_WITH_HOLE = 90
 _COVER = 10  # a block up to three rows above a hole
-_BLOCKED_SHAFT = 50
+_BLOCKED_SHAFT = 50  # a filled or covered cell of the column that is kept for Quads
 _EXCESS = 3  # the square of the rows above the calm height
 _LANDING_ROW = 3  # each row that a piece's top is above the floor
 _FATAL = 1_000_000
 
-_DOORWAY = 0b1111 << STRIDE * RIM + 3  # where pieces appear
+_SPAWN_ROW = 0b1111 << STRIDE * RIM + 3  # the lower row of the cells where pieces spawn
 
 
 class Evaluation(NamedTuple):
-    """How far the bot looks, and what it minds."""
+    """A style of play: how far the bot looks, and what it avoids."""
 
     depth: int  # pieces placed
     breadth: int  # stacks kept after each
@@ -34,15 +34,17 @@ class Evaluation(NamedTuple):
     clears: tuple[int, ...]  # the cost of clearing 0 to 4 lines
 
     def move_cost(self, cells: int, lines: int) -> int:
+        """Return the cost of locking a piece on `cells`, which clears `lines`."""
         cost = self.clears[lines] + cells.bit_length() // STRIDE * _LANDING_ROW
         return cost if cells & UNDER_RIM else cost + _FATAL
 
     def stack_cost(self, stack: int) -> int:
+        """Return the cost of a stack's bumps, slots, holes and height."""
         solid = bitboard.shadow(stack)
-        walled = solid | WALLS | self.shaft
-        beside = walled << 1 | 1
-        steps = (walled ^ beside).bit_count()
-        slots = beside & walled >> 1 & ~walled
+        walled = solid | WALLS | self.shaft  # the shaft counts as a wall, not as a slot
+        left_is_filled = walled << 1 | 1
+        steps = (walled ^ left_is_filled).bit_count()
+        slots = left_is_filled & walled >> 1 & ~walled
         deep_slots = slots & slots >> STRIDE
         cost = (
             _STEP * steps
@@ -52,14 +54,16 @@ class Evaluation(NamedTuple):
         )
         if holes := solid ^ stack:
             # Adding a full row's worth carries into the wall bit of each row that has a hole.
-            spoilt_rows = (holes + WALLS - FIRST_COLUMN) & WALLS
+            rows_with_holes = (holes + WALLS - FIRST_COLUMN) & WALLS
             cover = stack & (holes << STRIDE | holes << 2 * STRIDE | holes << 3 * STRIDE)
-            cost += _HOLE * holes.bit_count() + _SPOILT_ROW * spoilt_rows.bit_count()
+            cost += _HOLE * holes.bit_count() + _ROW_WITH_HOLE * rows_with_holes.bit_count()
             cost += _COVER * cover.bit_count()
         if blocked := solid & self.shaft:
             cost += _BLOCKED_SHAFT * blocked.bit_count()
-        if (excess := -(-stack.bit_length() // STRIDE) - self.calm_height) > 0:
-            cost += _EXCESS * excess * excess + _FATAL * bool(stack & _DOORWAY)
+        if (excess := bitboard.height(stack) - self.calm_height) > 0:
+            cost += _EXCESS * excess * excess
+            if stack & _SPAWN_ROW:
+                cost += _FATAL
         return cost
 
 
@@ -75,5 +79,5 @@ _TOO_HIGH_TO_WAIT = 13
 
 
 def evaluation_for(style: Style, height: int) -> Evaluation:
-    """A high stack is dug down first, whatever the style."""
+    """Return the style's evaluation. A high stack is always played for safety."""
     return SCORE if style == "score" and height <= _TOO_HIGH_TO_WAIT else SAFETY

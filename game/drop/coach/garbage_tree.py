@@ -1,4 +1,4 @@
-"""The solver's positions in Versus, for as long as garbage waits.
+"""The solver's search tree in Versus, for as long as garbage waits.
 
 A clear cancels garbage, and any other lock lets it rise. Garbage brings rows that can be cleared
 too, so the solver's bounds do not hold while some of it waits, and every place is tried. Once none
@@ -8,9 +8,9 @@ is left, the search goes on as in any other mode.
 from collections.abc import Iterable, Iterator
 
 from game.drop.coach import bitboard, routes
-from game.drop.coach.bitboard import DOORWAY, STRIDE, UNDER_RIM
-from game.drop.coach.routes import Stance
-from game.drop.coach.tree import APPEARING, Branch, Garbage, Node, Problem, Step, Tree, cost_of
+from game.drop.coach.bitboard import SPAWN_AREA, STRIDE, UNDER_RIM
+from game.drop.coach.routes import PieceState
+from game.drop.coach.tree import SPAWN_CELLS, Branch, Garbage, Node, Problem, Step, Tree, cost_of
 from game.drop.rules import attack, scoring
 from game.drop.rules.garbage import MOST_RISING
 from game.drop.rules.moves import Presses
@@ -18,7 +18,7 @@ from game.drop.rules.scoring import Spin
 from game.drop.rules.well import CEILING, FULL
 from game.kit.core.thinking import Thinking
 
-_FAR_AWAY = 100  # cells to fill, where the goal is out of reach without more garbage
+_FAR_AWAY = 100  # the distance of a goal that cannot be met unless more garbage rises
 
 
 class GarbageTree(Tree):
@@ -29,12 +29,12 @@ class GarbageTree(Tree):
 
     def roots(self) -> Iterator[Node]:
         problem = self._problem
-        stack, kind = bitboard.of_well(problem.well), problem.stance.piece.kind
+        stack, kind = bitboard.of_well(problem.well), problem.piece_state.piece.kind
         pieces = len(kind + problem.hold + problem.queue)
         budgets: Iterable[int] = self._aim.budgets(stack, pieces)
         if problem.goal.kind == "empty":  # how many pieces it takes depends on what rises
             budgets = range(1, pieces + 1)
-        garbage = Garbage(len(self._rows), problem.time, problem.momentum)
+        garbage = Garbage(len(self._rows), problem.time, problem.streak)
         for budget in budgets:
             self._root = Node(stack, kind, problem.hold, 0, 0, budget, garbage)
             yield self._root
@@ -49,11 +49,13 @@ class GarbageTree(Tree):
                 placed, lines = bitboard.cleared(node.stack | cells)
                 for stack, garbage in self._outcomes(node.garbage, placed, cells, lines, spin):
                     self._count(1)
-                    step = Step(held, kind, cells, spin == "full", presses, garbage.time)
+                    step = Step(
+                        held, kind, cells, spin if spin == "full" else "", presses, garbage.time
+                    )
                     cleared, budget = node.cleared + lines, node.budget - 1
                     if self._aim.is_met(stack, cleared, lines, spin):
                         return [Branch(0, step, None)]
-                    if budget and cells & UNDER_RIM and not stack & APPEARING[coming]:
+                    if budget and cells & UNDER_RIM and not stack & SPAWN_CELLS[coming]:
                         left = garbage if garbage.rows else Garbage()
                         found += self._if_worth_trying(
                             step, Node(stack, coming, hold, dealt, cleared, budget, left)
@@ -64,18 +66,18 @@ class GarbageTree(Tree):
     def _locks(
         self, node: Node, held: bool, kind: str
     ) -> Thinking[dict[tuple[int, Spin], Presses | None]]:
-        """Each place with its spin, and the presses too where the choice of route matters.
+        """Return the cells and spin of each possible lock, with its presses if the route matters.
 
-        It matters if a T can clear with a spin, because the kind of spin decides what it cancels.
+        It matters if a T-spin can clear, because the kind of spin decides how much is cancelled.
         """
         places = yield from self._places(node, held, kind)
         if not any(bitboard.cleared(node.stack | cells)[1] for cells in places if places[cells]):
             return dict.fromkeys(places.items())
-        well, stance = bitboard.to_well(node.stack), self._problem.stance
+        well, piece_state = bitboard.to_well(node.stack), self._problem.piece_state
         if held or node is not self._root:
-            stance = Stance.appearing(well, kind)
+            piece_state = PieceState(well.spawn(kind))
         locks: dict[tuple[int, Spin], Presses | None] = {}
-        for cells, spin, presses in routes.search(well, stance):
+        for cells, spin, presses in routes.search(well, piece_state):
             locks.setdefault((cells, spin), presses)
             self._count(1)
             yield self.positions / self._limit
@@ -84,13 +86,13 @@ class GarbageTree(Tree):
     def _outcomes(
         self, before: Garbage, stack: int, cells: int, lines: int, spin: Spin
     ) -> Iterator[tuple[int, Garbage]]:
-        """The stack and the garbage after a lock. A player who waits longer lets more rows rise."""
-        award, momentum = scoring.score_lock(lines, 1, before.momentum, spin, not stack)
+        """Yield each stack and garbage that a lock can leave. A later lock lets more rows rise."""
+        award, streak = scoring.score_lock(lines, 1, before.streak, spin, not stack)
         if lines or not cells & UNDER_RIM:
             cancelled = attack.earned(
                 lines, spin, award.back_to_back, award.combo, award.perfect_clear
             )
-            yield stack, Garbage(max(0, before.rows - cancelled), before.time, momentum)
+            yield stack, Garbage(max(0, before.rows - cancelled), before.time, streak)
             return
         oldest = self._rows[max(0, before.rows - MOST_RISING) : before.rows][::-1]
         for time in sorted({before.time, *(max(due, before.time) for due, _ in oldest)}):
@@ -98,12 +100,12 @@ class GarbageTree(Tree):
             for hole in holes:
                 raised = raised << STRIDE | FULL ^ 1 << hole
             if bitboard.height(raised) <= CEILING:
-                yield raised, Garbage(before.rows - len(holes), time, momentum)
+                yield raised, Garbage(before.rows - len(holes), time, streak)
 
     def _if_worth_trying(self, step: Step, node: Node) -> list[Branch]:
-        """The branch to that position, unless the goal is surely out of reach from there."""
+        """Return the branch to that position, or none if the goal is surely out of reach there."""
         stack, coming, hold, dealt, cleared, budget, garbage = node
-        self._crowded |= bool(stack & DOORWAY)
+        self._crowded |= bool(stack & SPAWN_AREA)
         distance, kinds = None, self._kinds_within(budget, coming, hold, dealt)
         if self._problem.goal.kind == "spin" and "T" not in kinds:
             return []

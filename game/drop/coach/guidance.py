@@ -1,80 +1,76 @@
-"""Directions to a place, and what the coach says of a run that has a goal, from the solver."""
+"""Puts a move into words for a hint, and asks the solver for hints in a run that has a goal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 
 from game.drop.coach import bitboard, routes, solver
-from game.drop.coach.routes import Stance
+from game.drop.coach.routes import PieceState
 from game.drop.coach.tree import Problem, Step
-from game.drop.rules.finesse import SLIDES
 from game.drop.rules.moves import DIRECTIONS, Presses
+from game.drop.rules.pieces import Piece
 from game.drop.rules.well import Well
 from game.drop.ui import art
+from game.drop.ui.speech import name_of
 from game.kit.advice import Advice, Sketch
 from game.kit.core.thinking import Thinking, UndecidedError, within
 from game.kit.ui.words import counted
 
 
-def sketch(step: Step, label: str = "") -> Sketch:
-    return Sketch(art.on_screen(bitboard.to_piece(step.kind, step.cells)), "accent", label)
+def sketch(piece: Piece, label: str = "", colour: str = "accent") -> Sketch:
+    return Sketch(art.on_screen(piece), colour, label)
 
 
 def hint(problem: Problem) -> Thinking[list[Advice]]:
+    """Show the first step of a solution, or say that there is none."""
     try:
         steps = yield from solver.solve(problem)
     except UndecidedError:
-        return [Advice("There are too many ways to try, so I cannot tell. Play on, or {undo}.")]
+        return [Advice("There are too many ways to check. Play on, or go back with {undo}.")]
     if not steps:
         return [Advice("The goal cannot be met from here. Go back with {undo}.")]
-    return (yield from directions(problem.well, problem.stance, steps[0]))
+    return (yield from directions(problem.well, problem.piece_state, steps[0]))
 
 
 def directions(
-    well: Well, stance: Stance, step: Step, locks: bool = False
+    well: Well, now: PieceState, step: Step, timed: bool = False, from_top: Presses | None = None
 ) -> Thinking[list[Advice]]:
-    """First where, and then how. `locks` says that a resting piece will not wait."""
-    new = Stance.appearing(well, step.kind)
-    stance = new if step.hold else stance
-    presses = yield from within(
-        routes.route(well, stance, step.cells, "full" if step.spin else ""), 1, 1
-    )
-    sketches, keys = (sketch(step),), ", ".join([*_in_words(presses), "{hard}"])
-    if locks and "floor" in presses:
-        keys += ". Be quick: it locks after resting half a second."
-    is_tuck = presses[-1:] and presses[-1] in DIRECTIONS and "floor" in presses
-    verb = "spin it in" if step.spin else "tuck it in" if is_tuck else "put it"
-    where = Advice(f"{verb.capitalize()} here. Ask again for how.", sketches)
-    how = Advice(f"From {'the top' if stance == new else 'here'}: {keys}", sketches)
+    """Return a hint in two parts: where the piece goes, and then which presses take it there.
+
+    `timed` says that a piece which has landed locks by itself. `from_top` is a route for a newly
+    spawned piece. Without one, a route is found from `now`.
+    """
+    start = spawned = PieceState(well.spawn(step.kind))
+    if (presses := from_top) is None:
+        start = spawned if step.hold else now
+        presses = yield from within(routes.route(well, start, step.cells, step.spin), 1, 1)
+    keys = ", ".join([*_in_words(presses), "{hard}"])
+    if timed and "floor" in presses:
+        keys += ". Be quick: the piece locks half a second after it lands."
+    action = "put the piece here"
+    if step.spin:
+        action = "do a T-spin here"
+    elif "floor" in presses and presses[-1] in DIRECTIONS:
+        action = "tuck the piece in here"
+    sketches = (sketch(bitboard.to_piece(step.kind, step.cells)),)
+    where = Advice(f"{action[0].upper()}{action[1:]}. Ask again to see how.", sketches)
+    how = Advice(f"From {'the top' if start == spawned else 'here'}: {keys}", sketches)
     if not step.hold:
         return [where, how]
     return [
-        Advice(f"Hold, then {verb} here. Ask again for how.", sketches, then=where),
+        Advice(f"Hold, then {action}. Ask again to see how.", sketches, then=where),
         Advice(f"First {{hold}}. Then, from the top: {keys}", sketches, then=how),
     ]
 
 
-def last_chance(problems: Sequence[Problem]) -> Thinking[tuple[int, Step] | None]:
-    """The last of a run's moments at which the goal could be met, and how. None if not known."""
-    try:
-        for index in reversed(range(len(problems))):
-            if steps := (yield from solver.solve(problems[index])):
-                return index, steps[0]
-            yield 0
-    except UndecidedError:
-        pass
-    return None
-
-
 def _in_words(presses: Presses) -> Iterator[str]:
+    """Name each press, with repeats joined. The app replaces `{action}` with the player's key."""
     for press, repeats in groupby(presses):
         times = len(list(repeats))
         if press == "floor":
             yield "{soft} until it lands"
         elif press == "down":
             yield f"{{soft}} just {counted(times, 'row')}"
-        elif press in SLIDES:
-            yield f"{{{SLIDES[press]}}} all the way"
         elif press in DIRECTIONS and times > 1:
-            yield f"{{{press}}} {times} times"
+            yield f"{name_of(press)} {times} times"
         else:
-            yield from [f"{{{press}}}"] * times
+            yield from [name_of(press)] * times

@@ -1,8 +1,8 @@
-"""The habits that cost a player the most presses.
+"""Finds the finesse habits that cost a player the most presses.
 
-A habit is a piece, its look and its column, and it costs the presses that its faults wasted. It is
-mended, and no longer named, once the piece has gone there cleanly a few times in a row. The Trainer
-counts like any other mode, so one good run of drills mends it, and a slip in play brings it back.
+A habit is a piece with a rotation and a column, and it costs the presses that its faults wasted.
+It is mended, and not shown, once the piece has gone there without a fault a few times in a row. The
+Trainer counts like any mode, so a good run of drills mends it, and a fault in play brings it back.
 """
 
 from collections import Counter
@@ -23,53 +23,60 @@ from game.kit.core.start import Target
 from game.kit.core.thinking import Thinking, within
 from game.kit.core.validation import InputError
 
-NAMED = 3
+NAMED = 3  # habits that are shown
 MENDED_AFTER = 5  # clean tries in a row; a run of three drills has at least six of each
-MOST_PIECES = 1000  # played again, in all
+MOST_PIECES = 1000  # that are replayed, over all runs
 
-_MOST_TOLD = 5  # presses, or runs of the same press
-_INHERIT_NOTHING = (Standing.RANKED, Standing.HELPED, Standing.RACE)
-_LOOKS = ("flat", "turned right", "upside down", "turned left")
+_MOST_LISTED = 5  # presses, where repeats of one press count once
+# Other runs may continue someone's replay, so that their first pieces are not the player's.
+_PLAYED_FROM_THE_START = (Standing.RANKED, Standing.HELPED, Standing.RACE)
+_LOOKS = ("flat", "rotated right", "upside down", "rotated left")
 
 
 class _Try(NamedTuple):
+    """One time that a piece went to a target. If presses were wasted, it has them in words."""
+
     wasted: int
     pressed: str = ""
     better: str = ""
 
 
 def diagnose(recent: Sequence[Played[DropMode]]) -> Thinking[Diagnosis[DropMode]]:
+    """Return the costliest habits in these runs, which come latest first."""
     tries: dict[Target, list[_Try]] = {}  # the latest first
     runs, left = 0, MOST_PIECES
     for number, played in enumerate(recent):
         start, end = number / len(recent), (number + 1) / len(recent)
         own, replayed = yield from within(_own_pieces(played, left), start, end)
         for placed in reversed(own):
-            piece = finesse.plainest(placed.lock.piece)
+            piece = finesse.canonical(placed.lock.piece)
             target = Target(piece.kind, piece.turn, piece.left)
             if judged := _judge(placed, target):
                 tries.setdefault(target, []).append(judged)
             yield end
-        runs, left = runs + bool(own), left - replayed
+        if own:
+            runs += 1
+        left -= replayed
         if left <= 0:
             break
     costs = {
-        target: sum(it.wasted for it in made)
+        target: sum(attempt.wasted for attempt in made)
         for target, made in tries.items()
-        if any(it.wasted for it in made[:MENDED_AFTER])
+        if any(attempt.wasted for attempt in made[:MENDED_AFTER])
     }
     costliest = Counter(costs).most_common(NAMED)  # of equals, the one placed last
     return Diagnosis(runs, [_habit(target, tries[target]) for target, _ in costliest], TRAINER)
 
 
 def _own_pieces(played: Played[DropMode], most: int) -> Thinking[tuple[list[Placed], int]]:
-    """Those among its first `most`, and how many had to be played to find them."""
+    """Replay up to `most` pieces. Return those that the player placed, and the number replayed."""
+    placed: list[Placed] = []
     try:
-        watcher = Watcher(played.replay)
-        placed = watcher.placed
-        for progress in watcher.steps():
-            if len(placed) > most:  # short of the end, there is no telling what was inherited
-                return placed[:most] if played.replay.standing in _INHERIT_NOTHING else [], most
+        for progress, pieces in Watcher(played.replay).steps():
+            placed += pieces
+            if len(placed) > most:  # the player's own are counted from the end, which is not known
+                are_all_own = played.replay.standing in _PLAYED_FROM_THE_START
+                return placed[:most] if are_all_own else [], most
             yield progress
     except InputError:
         return [], 0
@@ -77,32 +84,35 @@ def _own_pieces(played: Played[DropMode], most: int) -> Thinking[tuple[list[Plac
 
 
 def _judge(placed: Placed, target: Target) -> _Try | None:
-    """None unless the place took the same presses as in the Trainer, where it will be drilled."""
-    lock = placed.lock
-    route = None if lock.instant_gravity or placed.astray else finesse.fewest(lock.well, lock.piece)
-    if route is None or route != finesse.fewest(Well(), Piece.at(*target, 0)):
+    """Judge one piece, or return None if a drill of that target would not teach the same route."""
+    lock, presses, _, drilled = placed
+    if lock.instant_gravity or (drilled and lock.piece.cells != drilled.target.cells):
+        return None
+    route = finesse.shortest_route(lock.well, lock.piece)
+    if route is None or route != finesse.shortest_route(Well(), Piece.at(*target, 0)):
         return None
     if not (fault := finesse.fault_of(lock)):
         return _Try(0)
     wasted = fault.spent - fault.needed
     if fault.counts_rotations:
-        turns = [name_of(it.action) for it in placed.presses if it.action in QUARTERS]
-        needed = [name_of(it) for it in route if it in QUARTERS]
-        return _Try(
-            wasted, _told([*turns, "drag"]), _told([*needed, "drag"] if needed else ["just drag"])
-        )
-    pressed = (name_of(action) + f" ({how})" * bool(how) for action, how in placed.presses)
-    return _Try(wasted, _told(pressed), _told(map(name_of, route)) or "just {hard}")
+        made = [name_of(action) for action, _ in presses if action in QUARTERS]
+        needed = [name_of(press) for press in route if press in QUARTERS]
+        better = _listed([*needed, "drag"]) if needed else "just drag"
+        return _Try(wasted, _listed([*made, "drag"]), better)
+    pressed = (f"{name_of(action)} ({how})" if how else name_of(action) for action, how in presses)
+    return _Try(wasted, _listed(pressed), _listed(map(name_of, route)) or "just {hard}")
 
 
-def _told(presses: Iterable[str]) -> str:
+def _listed(presses: Iterable[str]) -> str:
+    """Join names of presses with commas. Repeats become "×2", and a long list is cut short."""
     repeats = ((press, len(list(same))) for press, same in groupby(presses))
-    words = [press + f"\u00a0×{times}" * (times > 1) for press, times in repeats]
-    return ", ".join(words[:_MOST_TOLD]) + ", …" * (len(words) > _MOST_TOLD)
+    words = [f"{press}\u00a0×{times}" if times > 1 else press for press, times in repeats]
+    return ", ".join([*words[:_MOST_LISTED], "…"] if len(words) > _MOST_LISTED else words)
 
 
 def _habit(target: Target, tries: list[_Try]) -> Habit:
-    faults = [it for it in tries if it.wasted]
+    """Sum up a target's tries, with the commonest fault as the example."""
+    faults = [attempt for attempt in tries if attempt.wasted]
     [(usual, _)] = Counter(faults).most_common(1)
     cells = Piece.at(*target, 0).cells
     return Habit(
@@ -111,7 +121,7 @@ def _habit(target: Target, tries: list[_Try]) -> Habit:
         outline="".join(f"M{x}.14 {3 - y}.14h.72v.72h-.72z" for x, y in cells),
         faults=len(faults),
         tries=len(tries),
-        wasted=sum(it.wasted for it in faults),
+        wasted=sum(fault.wasted for fault in faults),
         pressed=usual.pressed,
         better=usual.better,
     )
@@ -122,4 +132,4 @@ def _name(target: Target) -> str:
     look = "upright" if kind in "ISZ" and turn else _LOOKS[turn]
     last = x + SHAPES[kind][turn].width
     columns = f"column {last}" if last == x + 1 else f"columns {x + 1} to {last}"
-    return f"{kind} piece, {f'{look}, ' * (kind != 'O')}in {columns}"
+    return f"O piece, in {columns}" if kind == "O" else f"{kind} piece, {look}, in {columns}"

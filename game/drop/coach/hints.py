@@ -1,65 +1,51 @@
-"""A hint in a run with no goal: the bot's place for the piece, and the presses that get there."""
+"""A hint in a run with no goal: a bot's place for the piece, and the presses that get there."""
 
 from game.drop.coach import bitboard, bot, guidance, reach
 from game.drop.coach.evaluation import Style
-from game.drop.coach.routes import Stance
+from game.drop.coach.routes import PieceState
 from game.drop.coach.tree import Step
 from game.drop.rules import finesse
 from game.drop.rules.pieces import Piece
-from game.drop.rules.run import DropRun
+from game.drop.rules.playfield import Playfield
 from game.drop.rules.well import Well
 from game.drop.ruleset import NEXT_COUNT
 from game.drop.settings import HINTS_FOR_SPINS
-from game.drop.ui.speech import spell
 from game.kit.advice import Advice
 from game.kit.core.thinking import Thinking, within
 from game.kit.ui.preferences import HINTS_FOR_SCORE, Preferences
 
 
-def hint(run: DropRun, preferences: Preferences) -> Thinking[list[Advice]]:
-    """The piece may be moved while the bot thinks. The hint is for where it was."""
-    well, stance = run.playfield.well, Stance(run.playfield.piece, run.playfield.spin)
-    if not (choice := (yield from _choice(run, preferences))):  # the run is over
+def hint(field: Playfield, preferences: Preferences) -> Thinking[list[Advice]]:
+    """Suggest a move. If the piece is moved while the bot thinks, the hint is for where it was."""
+    well, now = field.well, PieceState(field.piece, field.spin)
+    if not (choice := (yield from _choose(field, preferences))):  # the run is over
         return []
-    piece, origin = choice.piece, None if choice.hold else stance.piece
-    step = Step(choice.hold, piece.kind, bitboard.of_piece(piece), is_spin(well, piece, origin))
-    route = None if step.spin else finesse.fewest(well, piece)
-    if route is None:
-        locks = run.rules.lock_delay is not None
-        return (yield from within(guidance.directions(well, stance, step, locks), 1, 1))
-    sketches, keys = (guidance.sketch(step),), spell(route)
-    where, how = Advice("Suggestion: here.", sketches), Advice(f"From the top: {keys}", sketches)
-    if not choice.hold:
-        return [where, how]
-    return [
-        Advice("Suggestion: hold, then here.", sketches, then=where),
-        Advice(f"From the top: {{hold}}, {keys}", sketches, then=how),
-    ]
+    holds, place = choice
+    cells = bitboard.of_piece(place)
+    spins = place.kind == "T" and cells in clearing_t_spins(well, None if holds else now.piece)
+    step = Step(holds, place.kind, cells, "full" if spins else "")
+    from_top = None if spins else finesse.shortest_route(well, place)
+    directions = guidance.directions(well, now, step, field.rules.lock_delay is not None, from_top)
+    return (yield from within(directions, 1, 1))
 
 
-def is_spin(well: Well, piece: Piece, origin: Piece | None = None) -> bool:
-    """Whether it can get there as a full spin that clears."""
-    stack, cells = bitboard.of_well(well), bitboard.of_piece(piece)
-    clears = piece.kind == "T" and bitboard.cleared(stack | cells)[1]
-    return bool(clears) and reach.places(stack, "T", origin).get(cells) == "full"
+def clearing_t_spins(well: Well, origin: Piece | None = None) -> list[int]:
+    """Return the cells of each full T-spin that clears, for a new T or the one at `origin`."""
+    stack = bitboard.of_well(well)
+    spins = [cells for cells, spin in reach.places(stack, "T", origin).items() if spin == "full"]
+    return [cells for cells in spins if bitboard.cleared(stack | cells)[1]]
 
 
-def _choice(run: DropRun, preferences: Preferences) -> Thinking[bot.Choice | None]:
+def _choose(field: Playfield, preferences: Preferences) -> Thinking[bot.Choice | None]:
+    """Ask the hint bot, or the Versus bot if the player wants hints that set up T-spins."""
+    kind = field.piece.kind
     if not preferences[HINTS_FOR_SPINS]:
-        seen = (
-            run.playfield.well,
-            run.playfield.piece.kind,
-            run.playfield.hold,
-            run.playfield.can_hold,
-            run.playfield.upcoming,
-        )
+        seen = field.well, kind, field.hold, field.can_hold, field.upcoming
         style: Style = "score" if preferences[HINTS_FOR_SCORE] else "safety"
-        return (yield from bot.choose(*seen, style, steered=run.playfield.piece, tucks=True))
+        return (yield from bot.choose(*seen, style, origin=field.piece, tucks=True))
     from game.drop.coach.versus.levels import TOP
     from game.drop.coach.versus.planner import Planner
-    from game.drop.coach.versus.player import sight_of
+    from game.drop.coach.versus.player import situation_of
 
-    sight = sight_of(run.playfield, NEXT_COUNT)
-    if not (place := (yield from Planner(TOP.weights, TOP.work).choose(sight))):
-        return None
-    return bot.Choice(place.kind != sight.pieces[0], bitboard.to_piece(place.kind, place.cells))
+    place = yield from Planner(TOP.weights, TOP.work).choose(situation_of(field, NEXT_COUNT))
+    return place and bot.Choice(place.kind != kind, bitboard.to_piece(place.kind, place.cells))

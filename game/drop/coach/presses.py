@@ -1,7 +1,7 @@
-"""What was pressed for each piece of a replay."""
+"""Plays a replay back, and collects each piece that locks with what was pressed for it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.drop.modes import DropMode
 from game.drop.rules.moves import DIRECTIONS, QUARTERS, Input, Rotation, Side, input_of
@@ -10,68 +10,79 @@ from game.drop.run_types import new_run
 from game.kit.core.replay import Replay
 
 
-class Press(NamedTuple):
+class KeyPress(NamedTuple):
     action: Side | Rotation
-    how: str = ""  # "held" if it slid the piece; "still held" if it was down before the piece came
+    # "held" if it slid the piece, and "still held" if it was already down when the piece spawned.
+    how: Literal["", "held", "still held"] = ""
 
 
 class Placed(NamedTuple):
     lock: Lock
-    presses: tuple[Press, ...]  # its shifts and turns, since any Hold
-    astray: bool = False  # it missed the Trainer's target
+    presses: tuple[KeyPress, ...]  # its shifts and rotations, since any Hold
+    held_at: int | None  # if it came out of Hold, how many moves had then been played
+    drilled: Drilled | None = None  # the Trainer's verdict
 
 
 class Watcher:
     def __init__(self, replay: Replay[DropMode]) -> None:
-        self._moves, self._run = replay.moves, new_run(replay.start)
-        self._presses: list[Press] = []
-        self._down: list[Side] = []  # directions, of which the last is the one that slides
-        self.placed: list[Placed] = []
+        self._moves, self.run = replay.moves, new_run(replay.start)
+        self._played = 0  # moves
+        self._presses: list[KeyPress] = []
+        self._held_at: int | None = None
+        self._keys_down: list[Side] = []  # the last is the one that slides
 
-    def steps(self) -> Iterator[float]:
-        """Play the moves, filling `placed` and yielding progress. A bad one raises InputError."""
-        run = self._run
-        for number, move in enumerate(self._moves):
+    def steps(self) -> Iterator[tuple[float, list[Placed]]]:
+        """Play the replay into `run`. After each step, yield the progress and any new locks.
+
+        A move that the rules refuse raises InputError.
+        """
+        run = self.run
+        for move in self._moves:
             while run.advance(run.due(move)):
-                self._follow()
-                yield number / len(self._moves)
-            self._follow()
+                yield self._played / len(self._moves), self._read_news()
+            placed = self._read_news()
             run.apply(move)
             run.moves.clear()
-            self._note(input_of(move) or "wait")
-            yield number / len(self._moves)
+            self._played += 1
+            self._note_input(input_of(move) or "wait")
+            yield self._played / len(self._moves), placed + self._read_news()
 
-    def _note(self, name: Input) -> None:
-        action = name.lstrip("+-")
-        if name == "release" or action in DIRECTIONS:
-            self._down = [it for it in self._down if it != action and name != "release"]
-        if action in DIRECTIONS and name[0] == "+":
-            self._down.append(action)
-        is_press = name[0] != "-"
+    def _note_input(self, name: Input) -> None:
+        """Keep track of the input that has just been played."""
+        action, is_press, news = name.lstrip("+-"), name[0] != "-", self.run.news
+        if name == "release":
+            self._keys_down = []
+        elif action in DIRECTIONS:
+            self._keys_down = [side for side in self._keys_down if side != action]
+            if name[0] == "+":
+                self._keys_down.append(action)
+            if is_press and news and news[0] is Steered.SHIFTED:
+                news.popleft()  # the press's own shift, so that any other one means a slide
         if is_press and (action in DIRECTIONS or action in QUARTERS):
-            self._presses.append(Press(action))
-        news = self._run.news
-        if is_press and action in DIRECTIONS and news and news[0] is Steered.SHIFTED:
-            news.popleft()  # the press's own cell, so any other shift is a slide
-        self._follow()
+            self._presses.append(KeyPress(action))
 
-    def _follow(self) -> None:
-        while self._run.news:
-            news = self._run.news.popleft()
-            if news is Steered.SHIFTED and self._down:
-                self._note_slide(self._down[-1])
-            elif news is Steered.HELD or news is Round.DEALT:
+    def _read_news(self) -> list[Placed]:
+        """Empty the run's news, and return the pieces that locked in it."""
+        placed = []
+        while self.run.news:
+            news = self.run.news.popleft()
+            if news is Steered.SHIFTED and self._keys_down:
+                self._note_slide(self._keys_down[-1])
+            elif news is Steered.HELD:
+                self._presses, self._held_at = [], self._played
+            elif news is Round.DEALT:
                 self._presses = []
             elif isinstance(news, Lock):
-                self.placed.append(Placed(news, tuple(self._presses)))
-                self._presses = []
+                placed.append(Placed(news, tuple(self._presses), self._held_at))
+                self._presses, self._held_at = [], None
             elif isinstance(news, Drilled):
-                last = self.placed[-1]
-                self.placed[-1] = last._replace(astray=last.lock.piece.cells != news.target.cells)
+                placed[-1] = placed[-1]._replace(drilled=news)
+        return placed
 
-    def _note_slide(self, direction: Side) -> None:
-        own = [at for at, press in enumerate(self._presses) if press.action == direction]
-        if not own:
-            self._presses.insert(0, Press(direction, "still held"))
-        elif not self._presses[own[-1]].how:
-            self._presses[own[-1]] = Press(direction, "held")
+    def _note_slide(self, side: Side) -> None:
+        """Mark the latest press of that side as held, or add one if this piece has had none."""
+        indexes = [index for index, press in enumerate(self._presses) if press.action == side]
+        if not indexes:
+            self._presses.insert(0, KeyPress(side, "still held"))
+        elif not self._presses[indexes[-1]].how:
+            self._presses[indexes[-1]] = KeyPress(side, "held")

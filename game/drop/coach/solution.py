@@ -1,17 +1,16 @@
-"""The solver's steps as inputs.
+"""Turns the solver's steps into inputs.
 
-They are played on a copy of the run, by the real rules, and given out only if they finish it.
+The inputs are played on a copy of the run, by the real rules, and given out only if they finish it.
 """
 
 from contextlib import suppress
 
 from game.drop.coach import routes, solver
 from game.drop.coach.tree import Problem, Step
-from game.drop.rules.finesse import SLIDES
 from game.drop.rules.handling import INSTANT
 from game.drop.rules.moves import Input, Presses
 from game.drop.rules.run import DropRun
-from game.drop.rules.scoring import Spin
+from game.drop.rules.well import SLIDES
 from game.drop.run_types import new_run
 from game.kit.core.run import Move
 from game.kit.core.start import Start
@@ -27,17 +26,23 @@ _HARD_DROP = 400
 
 
 def moves(run: DropRun) -> Thinking[list[Move] | None]:
-    player = yield from _played(run, paced=run.mode.set_up)
+    """Return moves that meet the goal, or None. In a puzzle they are slow enough to watch."""
+    player = yield from _solve_and_play(run, paced=run.mode.set_up)
     return player.run.moves if player else None
 
 
 def inputs(run: DropRun) -> list[tuple[int, str]] | None:
-    """They take no time, unless a piece has to wait for the hard-drop guard or for garbage."""
-    player = answer(_played(run, paced=False))
+    """Return a scenario's inputs that meet the goal, each with its time, or None.
+
+    They take no time, unless a piece has to wait for the hard-drop guard or for garbage.
+    """
+    player = answer(_solve_and_play(run, paced=False))
     return player.inputs if player else None
 
 
 class _Player:
+    """Plays steps on a copy of a run. If `paced`, it pauses between inputs as a person would."""
+
     def __init__(self, original: DropRun, paced: bool) -> None:
         game, _, seed, position = original.start
         self.run = new_run(Start(game, original.mode, seed, position))
@@ -56,12 +61,11 @@ class _Player:
             if step.hold:
                 self._send("hold")
                 self._pause(_NEW_PIECE)
-            stance, pieces, presses = Problem.of(run).stance, run.pieces, step.presses
+            now, pieces, presses = Problem.of(run), run.pieces, step.presses
             if presses is None:
-                spin: Spin = "full" if step.spin else ""
-                presses = yield from routes.route(run.playfield.well, stance, step.cells, spin)
+                presses = yield from routes.route(now.well, now.piece_state, step.cells, step.spin)
             yield from self._steer(presses)
-            if run.pieces == pieces:  # else its lock timer had run out
+            if run.pieces == pieces:  # otherwise its lock timer has locked it already
                 self._drop(step.lock_time)
             if run.over:
                 break
@@ -71,11 +75,10 @@ class _Player:
         field, last = self.run.playfield, ""
         is_instant = field.handling.soft == INSTANT
         for press in presses:
-            taps = routes.taps_for(field.well, field.piece, press)
-            if not is_instant:
+            # An instant soft drop is too quick to watch.
+            taps = routes.taps_for(field.well, field.piece, press, is_instant and not self._paced)
+            if not is_instant:  # then a tap of the player's own key is one row too
                 taps = ["soft" if tap == "down" else tap for tap in taps]
-            elif press == "floor" and not self._paced:  # if it is watched, that is too quick
-                taps = ["soft"]
             repeat = _SLIDING_CELL if press in SLIDES else _FALLING_ROW
             for number, tap in enumerate(taps):
                 self._pause(repeat if number or press == last == "down" else _PRESS)
@@ -84,10 +87,11 @@ class _Player:
             last = press
 
     def _drop(self, lock_time: int) -> None:
+        """Hard drop, but no sooner than `lock_time` and the hard-drop guard allow."""
         run = self.run
         self._pause(_HARD_DROP)
-        # The timer may lock it while it waits. Then an input that does nothing marks when.
-        self._send("-soft" if run.advance(max(run.playfield.guarded_until, lock_time)) else "hard")
+        locked_by_timer = run.advance(max(run.playfield.guarded_until, lock_time))
+        self._send("-soft" if locked_by_timer else "hard")  # "-soft" only marks the time
         run.record_elapsed_time()
 
     def _pause(self, ms: int) -> None:
@@ -99,17 +103,18 @@ class _Player:
         self.run.send(action)
 
 
-def _played(run: DropRun, paced: bool) -> Thinking[_Player | None]:
+def _solve_and_play(run: DropRun, paced: bool) -> Thinking[_Player | None]:
+    """Return a player that has finished its copy of the run, or None if the goal cannot be met."""
     player = _Player(run, paced)
     if run.over:
         return player if run.finished else None
     problem = Problem.of(run)
     steps = yield from solver.solve(problem)
-    if steps is None and problem.stance.spent_from is not None:
+    if steps is None and problem.piece_state.expired_from_row is not None:
         # A held direction can carry the piece past a spot where a tap would lock it. The search
         # knows only taps, so its "no" is certain only if it also holds without the lock timer.
-        unhurried = problem.stance._replace(spent_from=None)
-        steps = yield from solver.solve(problem._replace(stance=unhurried))
+        unhurried = problem.piece_state._replace(expired_from_row=None)
+        steps = yield from solver.solve(problem._replace(piece_state=unhurried))
     if steps is None:
         return None
     # The lock timer can also lock a piece while it waits for garbage. Then fewer rows rise than

@@ -1,5 +1,6 @@
-"""The positions that places and Hold lead to, without those from which a goal is out of reach.
+"""The solver's search tree: the positions that each choice of Hold and place leads to.
 
+A position from which the goal is surely out of reach is left out (see aims.py).
 Work is counted in positions, one for each place tried, so every device gives the same answer.
 """
 
@@ -8,9 +9,9 @@ from typing import NamedTuple
 
 from game.drop.coach import bitboard, reach, routes
 from game.drop.coach.aims import aim_at
-from game.drop.coach.bitboard import DOORWAY, STRIDE, UNDER_RIM
+from game.drop.coach.bitboard import SPAWN_AREA, STRIDE, UNDER_RIM
 from game.drop.coach.evaluation import SAFETY
-from game.drop.coach.routes import Stance
+from game.drop.coach.routes import PieceState
 from game.drop.rules.garbage import WaitingAttack
 from game.drop.rules.moves import Presses
 from game.drop.rules.pieces import KINDS, Piece
@@ -20,58 +21,53 @@ from game.drop.rules.well import Well
 from game.kit.core.goal import Goal
 from game.kit.core.thinking import Thinking, UndecidedError
 
-_SLICE = 12  # positions that have had their distance worked out
+_SLICE = 12  # places tried between two yields
 
-# Which places are tried first. The rest of the cost is the bot's opinion of the stack.
-_CELL_TO_FILL = 40
-_HOLD = 15
-_TUCK = 40
+# Costs decide only which branches are tried first.
+_CELL_TO_FILL_COST = 40
+_HOLD_COST = 15
+_TUCK_COST = 40
 
-APPEARING = {kind: bitboard.of_piece(Piece.appearing(kind)) for kind in KINDS}
+SPAWN_CELLS = {kind: bitboard.of_piece(Piece.at_spawn(kind)) for kind in KINDS}
 
 
 class Problem(NamedTuple):
-    """All that matters of a run that is under way."""
+    """All that the solver needs to know about a run that is under way."""
 
     goal: Goal  # what is left of it
     well: Well
-    stance: Stance
+    piece_state: PieceState
     hold: str
     can_hold: bool
     queue: str
     # These matter only in Versus, where garbage can wait.
-    waiting: tuple[WaitingAttack, ...] = ()
-    time: int = 0
-    hard_drop_time: int = 0  # the first moment at which the guard allows a hard drop
-    momentum: Streak = Streak()
+    waiting: tuple[WaitingAttack, ...]
+    time: int
+    hard_drop_time: int  # the first moment at which the guard allows a hard drop
+    streak: Streak
 
     @classmethod
     def of(cls, run: DropRun) -> "Problem":
         if not run.goal:
             raise ValueError("the run has no goal")
         field, timer = run.playfield, run.playfield.lock_timer
-        stance = Stance(field.piece, field.spin, None if timer.left else timer.lowest)
+        piece_state = PieceState(field.piece, field.spin, None if timer.left else timer.lowest)
         goal = run.goal.after(lines=run.lines)
         if goal.kind == "lines" and run.lines >= run.goal.amount:  # it began with enough
             goal = goal._replace(amount=0)
-        problem = cls(
-            goal, field.well, stance, field.hold or "", field.can_hold, field.dealer.queue
-        )
-        if not field.garbage.waiting:
-            return problem
-        return problem._replace(
-            waiting=tuple(field.garbage.waiting),
-            time=run.time,
-            hard_drop_time=max(run.time, field.guarded_until),
-            momentum=field.scorer.streak,
-        )
+        pieces = piece_state, field.hold or "", field.can_hold, field.dealer.queue
+        waiting, hard_drop_time = tuple(field.garbage.waiting), max(run.time, field.guarded_until)
+        streak = field.scorer.streak
+        return cls(goal, field.well, *pieces, waiting, run.time, hard_drop_time, streak)
 
 
 class Step(NamedTuple):
+    """What to do with one piece."""
+
     hold: bool  # press Hold first
     kind: str
     cells: int
-    spin: bool  # it must lock as a full spin
+    spin: Spin = ""  # the T-spin that it must lock as, if that matters
     presses: Presses | None = None  # None if any route will do
     lock_time: int = 0  # it must not lock sooner, so that garbage has time to become due
 
@@ -81,17 +77,17 @@ class Garbage(NamedTuple):
 
     rows: int = 0
     time: int = 0
-    momentum: Streak = Streak()
+    streak: Streak = Streak()
 
 
 class Node(NamedTuple):
-    """The moment after a lock."""
+    """A position of the search: the moment after a lock."""
 
     stack: int
     kind: str  # in play
     hold: str
-    dealt: int  # from the queue
-    cleared: int
+    dealt: int  # pieces taken from the queue
+    cleared: int  # lines
     budget: int  # pieces that may still be placed
     garbage: Garbage = Garbage()
 
@@ -106,8 +102,8 @@ Key = tuple[int | str | Garbage, ...]
 
 
 def cost_of(stack: int, cells: int, distance: int) -> int:
-    """How unpromising it is that a piece on `cells` has left that stack."""
-    return _CELL_TO_FILL * distance + SAFETY.stack_cost(stack) + cells.bit_length() // STRIDE
+    """Rate a position by its distance from the goal, its stack, and how high its piece went."""
+    return _CELL_TO_FILL_COST * distance + SAFETY.stack_cost(stack) + cells.bit_length() // STRIDE
 
 
 class Tree:
@@ -116,20 +112,24 @@ class Tree:
         self._problem, self._limit = problem, limit
         self._aim = aim_at(problem.goal)
         self._root: Node | None = None
-        self._crowded = False  # some stack has reached the doorway
+        self._crowded = False  # some stack has reached the spawn area
 
     def roots(self) -> Iterator[Node]:
-        """The present moment, with each budget that is worth a search."""
-        _, well, stance, hold, _, queue, *_ = self._problem
-        stack, pieces = bitboard.of_well(well), stance.piece.kind + hold + queue
+        """Yield the present position, once with each budget that is worth a search."""
+        _, well, piece_state, hold, _, queue, *_ = self._problem
+        stack, pieces = bitboard.of_well(well), piece_state.piece.kind + hold + queue
         for budget in self._aim.budgets(stack, len(pieces)):
             self._count(1)
             if self._aim.distance(stack, 0, budget, pieces[: budget + 1]) is not None:
-                self._root = Node(stack, stance.piece.kind, hold, 0, 0, budget)
+                self._root = Node(stack, piece_state.piece.kind, hold, 0, 0, budget)
                 yield self._root
 
     def key(self, node: Node) -> Key:
-        """Which of the next two pieces is in play matters only if one might not fit the doorway."""
+        """Return a key that is equal for positions with the same future.
+
+        Hold can swap the next two pieces, so their order matters only if one may not have room to
+        spawn.
+        """
         stack, kind, hold, dealt, cleared, budget, garbage = node
         if self._crowded:
             return node
@@ -138,10 +138,10 @@ class Tree:
         return stack, min(kind, hold), max(kind, hold), dealt, cleared, budget, garbage
 
     def branches(self, node: Node) -> Thinking[list[Branch]]:
-        """Each step after which the goal is met or may yet be, the most promising first."""
+        """Return each step after which the goal is met or may yet be, the most promising first."""
         aim, budget = self._aim, node.budget - 1
         barred, solid = aim.out_of_bounds(node.stack, node.budget), bitboard.shadow(node.stack)
-        spins = self._problem.goal.kind == "spin"
+        last_spin: Spin = "full" if self._problem.goal.kind == "spin" else ""
         found: list[Branch] = []
         for held, kind, hold, dealt in self._choices(node):
             places = yield from self._places(node, held, kind)
@@ -151,49 +151,55 @@ class Tree:
             self._count(len(allowed) + 1)
             for number, cells in enumerate(allowed, 1):
                 stack, lines = bitboard.cleared(node.stack | cells)
-                cleared, cost = node.cleared + lines, _HOLD * held + _TUCK * bool(cells & solid)
+                cleared, cost = node.cleared + lines, _HOLD_COST if held else 0
+                if cells & solid:
+                    cost += _TUCK_COST
                 if aim.is_met(stack, cleared, lines, places[cells]):
-                    found.append(Branch(cost, Step(held, kind, cells, spins), None))
+                    found.append(Branch(cost, Step(held, kind, cells, last_spin), None))
                 elif budget and cells & UNDER_RIM:
-                    self._crowded |= bool(stack & DOORWAY)
+                    self._crowded |= bool(stack & SPAWN_AREA)
                     distance = aim.distance(stack, cleared, budget, kinds)
-                    if distance is not None and not stack & APPEARING[coming]:
+                    if distance is not None and not stack & SPAWN_CELLS[coming]:
                         cost += cost_of(stack, cells, distance)
                         after = Node(stack, coming, hold, dealt, cleared, budget)
-                        found.append(Branch(cost, Step(held, kind, cells, False), after))
+                        found.append(Branch(cost, Step(held, kind, cells), after))
                     if not number % _SLICE:
                         yield self.positions / self._limit
             yield self.positions / self._limit
-        return sorted(found, key=lambda it: (it.node is not None, it.cost))
+        return sorted(found, key=lambda branch: (branch.node is not None, branch.cost))
 
     def _choices(self, node: Node) -> Iterator[tuple[bool, str, str, int]]:
-        """Without Hold and with it: the piece to place, the one in the box, and how many dealt."""
+        """Yield the choice without Hold, and the one with it if that is allowed and of any use.
+
+        Each is: whether Hold is pressed, the piece to place, the held piece, and the count dealt.
+        """
         _, kind, hold, dealt, *_ = node
         yield False, kind, hold, dealt
         is_root = node is self._root
         swapped = hold or self._problem.queue[dealt : dealt + 1]
-        # Swapping like for like does something only to a piece that has been steered.
+        # Swapping two of a kind helps only at the root, where it puts a moved piece back on top.
         if swapped and (self._problem.can_hold if is_root else hold != kind):
-            yield True, swapped, kind, dealt + (not hold)
+            yield True, swapped, kind, dealt if hold else dealt + 1
 
     def _next_piece(self, hold: str, dealt: int) -> tuple[str, str, int]:
-        """After a lock: the piece that appears, the one in the box, and how many are dealt."""
+        """Return the piece that spawns after a lock, the held piece, and the count dealt."""
         queue = self._problem.queue
         return (queue[dealt], hold, dealt + 1) if dealt < len(queue) else (hold, "", dealt)
 
     def _kinds_within(self, budget: int, coming: str, hold: str, dealt: int) -> str:
-        """The pieces that could be among the next so many to be placed."""
+        """Return the pieces that could be among the next `budget` to be placed."""
         return (coming + hold + self._problem.queue[dealt : dealt + budget])[: budget + 1]
 
     def _places(self, node: Node, held: bool, kind: str) -> Thinking[dict[int, Spin]]:
-        well, stance = self._problem.well, self._problem.stance
+        """Return every place for a piece, with its best spin. At the root it may have moved."""
+        well, piece_state = self._problem.well, self._problem.piece_state
         if held or node is not self._root:
             return reach.places(node.stack, kind)
-        if stance.spent_from is None and not stance.spin:
-            return reach.places(node.stack, kind, stance.piece)
-        # The quick way knows nothing of timers, or of a spin that has been made already.
+        if piece_state.expired_from_row is None and not piece_state.spin:
+            return reach.places(node.stack, kind, piece_state.piece)
+        # `reach` knows nothing of the lock timer, or of a T-spin that has been made already.
         places: dict[int, Spin] = {}
-        for cells, spin, _ in routes.search(well, stance):
+        for cells, spin, _ in routes.search(well, piece_state):
             if places.get(cells) != "full":
                 places[cells] = spin
             yield 0

@@ -1,16 +1,16 @@
-"""How held keys act. It changes results, so it is part of a run and changes only by a move."""
+"""Handling is how held keys act. It affects play, so a run records each change of it as a move."""
 
 from typing import NamedTuple
 
 from game.kit.core.validation import Fields
 
 INSTANT = 0
-LIMIT = 10_000
+LIMIT = 10_000  # the largest value of any field
 
 
 class Handling(NamedTuple):
-    delay: int = 167  # ms before a held direction repeats
-    repeat: int = 33  # ms between repeats, or INSTANT
+    delay: int = 167  # ms before a held direction repeats (DAS)
+    repeat: int = 33  # ms between repeats (ARR), or INSTANT
     soft: int = 20  # soft drop as a multiple of gravity, or INSTANT
     cut: int = 0  # ms without sliding after each new piece
     guard: int = 0  # ms without hard drops after the timer locks a piece

@@ -1,7 +1,8 @@
-"""The seven pieces and how they turn (the Super Rotation System, with half turns).
+"""The seven pieces and how they rotate: the Super Rotation System, with 180s added.
 
-A piece lives in a square box and turns about the box's middle. `x` runs right and `y` up.
-A turn tries the box where it is, then at each offset of its table, and takes the first that fits.
+A piece lives in a square box and rotates about the box's middle. `x` runs right and `y` up. If the
+rotated piece does not fit, its box is moved by each *kick* of a table, and the first that fits is
+taken.
 """
 
 from typing import NamedTuple
@@ -20,10 +21,11 @@ DRAWINGS = {
 KINDS = "".join(DRAWINGS)
 
 SPAWN_ROW = 20
-LAST_OFFSET = 4  # of a quarter turn, counting (0, 0) as offset 0
+FAR_KICK = 4  # the index of a quarter rotation's last kick, which makes any T-spin a full one
 
+# The usual names for a `turn` of 0 to 3. In the tables, "0R" is a rotation from 0 to R.
 _STATES = "0R2L"
-_KICKS: dict[str, tuple[Cell, ...]] = {
+_USUAL_KICKS: dict[str, tuple[Cell, ...]] = {
     "0R 2R": ((-1, 0), (-1, 1), (0, -2), (-1, -2)),
     "R0 R2": ((1, 0), (1, -1), (0, 2), (1, 2)),
     "0L 2L": ((1, 0), (1, 1), (0, -2), (1, -2)),
@@ -46,7 +48,7 @@ _I_KICKS: dict[str, tuple[Cell, ...]] = {
 
 
 class Shape(NamedTuple):
-    """A piece in one of its four states, measured from its box's bottom left."""
+    """A piece in one of its four rotations, measured from its box's bottom left."""
 
     cells: tuple[Cell, ...]
     left: int
@@ -56,6 +58,7 @@ class Shape(NamedTuple):
 
 
 def _shapes(drawing: str) -> tuple[Shape, ...]:
+    """Return the drawn shape, and the three that rotating it clockwise gives."""
     lines = drawing.split("/")[::-1]
     cells = [(x, y) for y, line in enumerate(lines) for x, mark in enumerate(line) if mark == "#"]
     shapes = []
@@ -68,34 +71,37 @@ def _shapes(drawing: str) -> tuple[Shape, ...]:
     return tuple(shapes)
 
 
-def _offsets(table: dict[str, tuple[Cell, ...]]) -> dict[tuple[int, int], tuple[Cell, ...]]:
+def _by_turns(table: dict[str, tuple[Cell, ...]]) -> dict[tuple[int, int], tuple[Cell, ...]]:
+    """Key a table of kicks by the `turn` before and after, and put "no kick" first in each."""
     return {
-        (_STATES.index(turn[0]), _STATES.index(turn[1])): ((0, 0), *kicks)
-        for turns, kicks in table.items()
-        for turn in turns.split()
+        (_STATES.index(name[0]), _STATES.index(name[1])): ((0, 0), *kicks)
+        for names, kicks in table.items()
+        for name in names.split()
     }
 
 
 SHAPES = {kind: _shapes(drawing) for kind, drawing in DRAWINGS.items()}
-OFFSETS = dict.fromkeys(KINDS, _offsets(_KICKS)) | {"I": _offsets(_I_KICKS)}
+# How many of a piece's turns look different: one for O, two for I, S and Z, and four for the rest.
+DISTINCT_TURNS = {kind: len({shape.rows for shape in SHAPES[kind]}) for kind in KINDS}
+KICKS = dict.fromkeys(KINDS, _by_turns(_USUAL_KICKS)) | {"I": _by_turns(_I_KICKS)}
 
 
 class Piece(NamedTuple):
     """A piece somewhere in the well. `x` and `y` are its box's bottom left."""
 
     kind: str
-    turn: int
+    turn: int  # clockwise quarter rotations from how it spawns, 0 to 3
     x: int
     y: int
 
     @classmethod
     def at(cls, kind: str, turn: int, left: int, bottom: int) -> "Piece":
-        """The piece whose least cell coordinates are `left` and `bottom`."""
+        """Return the piece with its leftmost cell in column `left` and lowest in row `bottom`."""
         shape = SHAPES[kind][turn]
         return cls(kind, turn, left - shape.left, bottom - shape.bottom)
 
     @classmethod
-    def appearing(cls, kind: str) -> "Piece":
+    def at_spawn(cls, kind: str) -> "Piece":
         return cls.at(kind, 0, 4 if kind == "O" else 3, SPAWN_ROW)
 
     @property

@@ -17,7 +17,7 @@ from game.drop.rules.garbage import GarbageQueue
 from game.drop.rules.handling import INSTANT, Handling
 from game.drop.rules.moves import DIRECTIONS, QUARTERS, Effort, Input
 from game.drop.rules.news import Attacked, GarbageArrived, GarbageRose, Lock, News, Steered
-from game.drop.rules.pieces import KINDS, LAST_OFFSET, Piece
+from game.drop.rules.pieces import KINDS, Piece
 from game.drop.rules.scoring import Count, Scorer, Spin
 from game.drop.rules.timers import NEVER, ROW_MICROSECONDS, AutoShift, LockTimer
 from game.drop.rules.well import CEILING, RIM, WIDTH, Well, read_piece, write_piece
@@ -59,7 +59,7 @@ class Playfield(Progress):
         self._soft_dropping = False
         self.guarded_until = 0  # hard drops are refused before this time
 
-        self.piece = Piece.appearing(KINDS[0])  # replaced below
+        self.piece = Piece.at_spawn(KINDS[0])  # replaced below
         self.pieces_spawned = 0  # tells one piece from the next, also across a Hold
         self.piece_is_locked = False  # and no other has followed it, since play ended
         self.effort = Effort()
@@ -145,9 +145,9 @@ class Playfield(Progress):
                 self._steer(shifted, Steered.SHIFTED)
         elif key in QUARTERS:
             self.effort = self.effort.after(key)
-            if rotated := self.well.turned(self.piece, QUARTERS[key]):
-                far = key != "half" and rotated[1] == LAST_OFFSET
-                self._steer(rotated[0], Steered.ROTATED, "far kick" if far else "turn")
+            if rotated := self.well.rotated(self.piece, key):
+                piece, by_far_kick = rotated
+                self._steer(piece, Steered.ROTATED, "far kick" if by_far_kick else "turn")
         elif key in ("soft", "down") and not self._resting:
             self._fallen = 0
             self._descend(1, scoring.SOFT_DROP_POINTS)
@@ -178,12 +178,10 @@ class Playfield(Progress):
             self.over = True
 
     def _spawn(self, kind: str) -> None:
-        self.piece, self._last_rotation, self.effort = Piece.appearing(kind), "", Effort()
+        self.piece, self._last_rotation, self.effort = self.well.spawn(kind), "", Effort()
         self.piece_is_locked = False
         if not self.well.fits(self.piece):
             self.over = True
-        elif self.well.fits(lower := self.piece.moved(0, -1)):
-            self.piece = lower
 
     def _start_timers(self) -> None:
         """Start gravity, auto-shift and the lock timer for a new piece."""
@@ -241,7 +239,7 @@ class Playfield(Progress):
     def _lock(self, fell: int = 0) -> None:
         piece, well, spin = self.piece, self.well, self.spin
         level, instant_gravity = self.level, self.has_instant_gravity
-        self.well, cleared = well.settle(piece)
+        self.well, cleared = well.lock(piece)
         award = self.scorer.award(len(cleared), level, spin, perfect_clear=not self.well.height)
         self.score += award.points
         self.lines += len(cleared)

@@ -39,7 +39,7 @@ def _routes() -> dict[Piece, Presses]:
 
 def _deck(start: Start[DropMode]) -> list[Piece]:
     """Return the targets to shuffle: the chosen ones in equal shares, or else every one once."""
-    if chosen := [finesse.plainest(Piece.at(*target, 0)) for target in start.position.targets]:
+    if chosen := [finesse.canonical(Piece.at(*target, 0)) for target in start.position.targets]:
         return (chosen * start.mode.drills)[: start.mode.drills]
     # Links depend on this order, so it must not come from how the search happens to work.
     return sorted(_routes(), key=lambda piece: (piece.kind, piece.cells))
@@ -157,7 +157,7 @@ class TrainerRun(DropRun):
     def restore(self, saved: Fields) -> None:
         super().restore(saved)
         drills = (read_piece(Fields(drill, "a drill")) for drill in saved.items("drills"))
-        self.drills = [finesse.plainest(drill) for drill in drills]
+        self.drills = [finesse.canonical(drill) for drill in drills]
         if not (self.drills or self.over) or not _routes().keys() >= set(self.drills):
             raise InputError("its drills are damaged")
         self.playfield.dealer.queue = _kinds_of(self.drills[1 : 1 + NEXT_COUNT])

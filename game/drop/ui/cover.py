@@ -1,4 +1,4 @@
-"""Block Drop on the start page and in the help."""
+"""The pictures of Block Drop and its pieces, for the start page and the help."""
 
 from game.drop.rules.pieces import SHAPES
 from game.drop.rules.well import WIDTH

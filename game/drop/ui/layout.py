@@ -1,4 +1,8 @@
-"""Where Block Drop's parts go: figures beside the well or above it, whichever makes it larger."""
+"""Works out where the well, Hold, Next, the figures and the buttons go on the screen.
+
+It tries up to three arrangements, and takes the one with the largest well: a column on each side of
+the well, one column on its right, or everything above it. Sizes are in CSS pixels unless noted.
+"""
 
 import math
 from typing import NamedTuple
@@ -13,14 +17,14 @@ from game.kit.ui.preferences import Preferences
 from game.kit.view import Shape
 
 ROWS = RIM + 2  # the two rows above the rim show too
-WALL = 0.2  # cells
+WALL = 0.2  # its thickness, in cells
 HOLD_ROWS = 2.8
 NEXT_ROWS = 10.2
-METER = 0.4  # cells, left of a well's wall
-_ROW_REM = 18  # what six readouts need, side by side
-_SPAN = METER + WIDTH + 2 * WALL  # of a rival's well
-_RIVAL_SHARES = (1, 0.8, 0.65, 0.5)  # of the player's well
-_KEPT_BESIDE_RIVAL = 0.88  # of the well's usual size
+METER = 0.4  # the width in cells of the garbage meter, which is left of the wall
+_ROW_REM = 18  # the width that six figures need, side by side
+_SPAN = METER + WIDTH + 2 * WALL  # the width in cells of a rival's well with its meter
+_RIVAL_SHARES = (1, 0.8, 0.65, 0.5)  # sizes to try for it, relative to the player's well
+_KEPT_BESIDE_RIVAL = 0.88  # the share of its usual size that the player's well keeps
 
 
 class ButtonValues(Values):
@@ -37,11 +41,11 @@ class Layout(NamedTuple):
     next: Box
     stats: Box
     shape: Shape
-    rival: Grid | None = None  # of its well, which has a label above it
+    rival: Grid | None = None  # the rival's well, which has a label above it
 
     @property
     def board(self) -> Box:
-        """The well, under its rim."""
+        """The part of the well that is under its rim."""
         return self.grid.box(0, ROWS - RIM, WIDTH, RIM)
 
 
@@ -55,46 +59,52 @@ def arrange(
     mode: DropMode,
     has_rival: bool = False,
 ) -> tuple[Layout, ButtonValues]:
+    """Lay out the screen. Without `buttons`, as in a replay, no room is kept for any."""
     rem, has_hold = viewport.rem, mode.rules.hold
     area, gap = viewport.area.grown(-rem / 2), 0.4 * rem
     by_touch = buttons and (viewport.touch or min(area.width, area.height) < 30 * rem)
     is_upright = by_touch and area.height > area.width
     shown = pads.plan(viewport, preferences).read(preferences) if by_touch else {}
-    helpers = buttons * (mode.hints + 2 * mode.undo)
+    bar_buttons = (1 if mode.hints else 0) + (2 if mode.undo else 0) if buttons else 0
     pause = None if buttons else Box(0, 0, 0, 0)
     if is_upright:
         area = pads.room_above(area, shown, gap)
     elif by_touch:
-        pause = _corner(viewport, area)
+        pause = _pause_in_corner(viewport, area)
         area = pads.room_between(area, [pause, *shown.values()], rem / 2)
     else:
         margin = clamp((area.height - 30 * rem) / 14, 0, 2.5 * rem)
         area = Box(area.x, area.y + margin / 3, area.width, area.height - margin * 4 / 3)
 
-    needs = _Needs(viewport, has_hold, helpers, is_upright, pause)
+    needs = _Needs(viewport, has_hold, bar_buttons, is_upright, pause)
     fitted = _fit(needs, area)
     layout, pause, bar = _with_rival(needs, area, fitted[0].grid.cell) if has_rival else fitted
     return layout, ButtonValues(pads=shown, pause_box=pause, bar_box=bar, has_hold=has_hold)
 
 
 class _Needs(NamedTuple):
+    """What every arrangement has to make room for."""
+
     viewport: Viewport
     has_hold: bool
-    helpers: int  # buttons in the bar
+    bar_buttons: int
     is_upright: bool  # and played by touch
     pause: Box | None  # if it has its place already
 
 
 def _fit(needs: _Needs, area: Box, cell_beside_rival: float | None = None) -> _WithTools:
-    """With the largest well. Given a cell, with none larger and the rival's small well too."""
-    viewport, has_hold, helpers, is_upright, pause = needs
-    most, has_rival = cell_beside_rival or math.inf, cell_beside_rival is not None
-    layout = _two_sided(viewport, area, has_hold, most)
+    """Return the arrangement with the largest well.
+
+    With `cell_beside_rival`, cells are no larger than that, and the rival gets a small well.
+    """
+    viewport, has_hold, bar_buttons, is_upright, pause = needs
+    max_cell, has_rival = cell_beside_rival or math.inf, cell_beside_rival is not None
+    layout = _two_columns(viewport, area, has_hold, max_cell)
     if area.width >= _ROW_REM * viewport.rem:
-        one_sided = _one_sided(viewport, area, has_hold, most, has_rival)
+        one_column = _one_column(viewport, area, has_hold, max_cell, has_rival)
         # Its one column is the wider, which the rival needs.
-        candidates = (one_sided, layout) if has_rival else (layout, one_sided)
-        layout = max(candidates, key=lambda it: it.grid.cell)
+        candidates = (one_column, layout) if has_rival else (layout, one_column)
+        layout = max(candidates, key=lambda candidate: candidate.grid.cell)
     floor = layout.board.bottom
     if has_rival:
         height = min(0.4 * layout.board.height, _rival_height(viewport, layout.next.width / _SPAN))
@@ -102,15 +112,18 @@ def _fit(needs: _Needs, area: Box, cell_beside_rival: float | None = None) -> _W
         layout, floor = layout._replace(rival=rival_grid(viewport, room)), room.y
     if is_upright:
         layout, pause = _with_pause_on_top(layout)
-    fitted = _with_tools_below(layout, pause, helpers, floor)
+    fitted = _with_bar(layout, pause, bar_buttons, floor)
     if not is_upright:
         return fitted
-    shelved = _shelved(viewport, area, has_hold, helpers, cell_beside_rival)
-    return max(fitted, shelved, key=lambda it: it[0].grid.cell)
+    all_above = _all_above(viewport, area, has_hold, bar_buttons, cell_beside_rival)
+    return max(fitted, all_above, key=lambda candidate: candidate[0].grid.cell)
 
 
 def _with_rival(needs: _Needs, area: Box, usual: float) -> _WithTools:
-    """Side by side, as large as leaves the player's well nearly its usual size. Or else small."""
+    """Put the rival's well on the right, as large as leaves the player's cell near `usual`.
+
+    If even half size does not fit, the rival gets a small well in a corner.
+    """
     viewport, inset = needs.viewport, METER * usual / 2
     area = area._replace(x=area.x + inset, width=area.width - inset)
     for share in _RIVAL_SHARES:
@@ -131,7 +144,7 @@ def _rival_height(viewport: Viewport, cell: float) -> float:
 
 
 def rival_grid(viewport: Viewport, room: Box) -> Grid:
-    """As large as fits, and standing on the floor of the room."""
+    """Return the largest rival's well that fits in `room` with its label, at the bottom of it."""
     cell = min(room.width / _SPAN, room.height / (ROWS + WALL))
     cell = min(cell, (room.height - _label_room(viewport, cell)) / (ROWS + WALL))
     cell = viewport.snap(max(cell, 2))
@@ -140,26 +153,26 @@ def rival_grid(viewport: Viewport, room: Box) -> Grid:
 
 
 def _label_room(viewport: Viewport, cell: float) -> float:
-    """More than it has in the top row, which a new piece leaves free."""
+    """Return the height that the rival's label needs, beyond the well's top row."""
     return max(0, 1.1 * viewport.rem - cell)
 
 
-def _corner(viewport: Viewport, area: Box) -> Box:
-    """For Pause and Restart, side by side at the top right."""
+def _pause_in_corner(viewport: Viewport, area: Box) -> Box:
+    """Return a box for Pause and Restart, side by side at the top right."""
     key = pads.key_size(viewport)
     width = 2 * key + viewport.rem / 2
     return Box(area.right - width, area.y, width, key)
 
 
 def _tools_height(layout: Layout, count: int) -> float:
-    """Of some buttons in Next's column, with a gap for each row. They wrap as in pads.css."""
+    """Return the height of `count` buttons in Next's column. They wrap as in pads.css."""
     gap = 0.4 * layout.viewport.rem
     in_a_row = max(1, (layout.next.width + gap) // (SMALLEST + gap))
     return math.ceil(count / in_a_row) * (pads.key_size(layout.viewport) + gap)
 
 
 def _with_pause_on_top(layout: Layout) -> tuple[Layout, Box]:
-    """At the head of Next's column, as far from the thumbs as it can be.
+    """Put Pause and Restart at the top of Next's column, as far from the thumbs as can be.
 
     Hold takes taps, so if it shares the column it goes under Next, away from Restart.
     """
@@ -171,10 +184,10 @@ def _with_pause_on_top(layout: Layout) -> tuple[Layout, Box]:
     return layout._replace(hold=hold, next=upcoming), pause
 
 
-def _with_tools_below(layout: Layout, pause: Box | None, helpers: int, floor: float) -> _WithTools:
-    """Under Next, which gives up height if it must. Pause goes there if it has no place yet."""
+def _with_bar(layout: Layout, pause: Box | None, bar_buttons: int, floor: float) -> _WithTools:
+    """Put the bar under Next, and Pause too if it has no place yet. Next shrinks to make room."""
     hold, upcoming, gap = layout.hold, layout.next, 0.4 * layout.viewport.rem
-    above, below = _tools_height(layout, 0 if pause else 2), _tools_height(layout, helpers)
+    above, below = _tools_height(layout, 0 if pause else 2), _tools_height(layout, bar_buttons)
     between = hold.height + gap if hold and hold.y >= upcoming.bottom else 0
     room = floor - upcoming.y - between - above - below
     upcoming = upcoming._replace(height=clamp(room, layout.viewport.rem, upcoming.height))
@@ -186,36 +199,37 @@ def _with_tools_below(layout: Layout, pause: Box | None, helpers: int, floor: fl
     return layout._replace(hold=hold, next=upcoming), pause, bar
 
 
-def _shelved(
-    viewport: Viewport, area: Box, has_hold: bool, helpers: int, cell_beside_rival: float | None
+def _all_above(
+    viewport: Viewport, area: Box, has_hold: bool, bar_buttons: int, cell_beside_rival: float | None
 ) -> _WithTools:
-    """Everything above the well, which can then be as wide as the screen."""
+    """Put Hold, Next and the figures above the well, which can then be as wide as the screen."""
     rem, key = viewport.rem, pads.key_size(viewport)
     gap, shelf = 0.4 * rem, 3.4 * rem
     figures = area._replace(y=area.y + shelf, height=2.9 * rem)
-    bar = Box(area.x, area.bottom - key, area.width, key * bool(helpers))
+    bar = Box(area.x, area.bottom - key, area.width, key if bar_buttons else 0)
     room = area._replace(y=figures.bottom, height=area.bottom - bar.height - gap - figures.bottom)
     cell = min(room.width / (WIDTH + 2 * WALL), room.height / (ROWS + WALL))
     grid = viewport.centred(room, WIDTH, ROWS + WALL, cell)
     rival = None
-    if cell_beside_rival:  # at the right of all that is above the well, and of its top two rows
+    if cell_beside_rival:  # the rival's well takes the top right corner
         cell = min(cell, cell_beside_rival)
         floor = room._replace(y=room.bottom - (ROWS + WALL) * cell, height=(ROWS + WALL) * cell)
         grid, width = viewport.centred(floor, WIDTH, ROWS + WALL, cell), 0.22 * area.width
         corner = Box(area.right - width, area.y, width, grid.y + cell - area.y)
         area = area._replace(width=area.width - width - gap)
         rival, figures = rival_grid(viewport, corner), figures._replace(width=area.width)
-    pause, hold = _corner(viewport, area), Box(area.x, area.y, shelf, shelf)
+    pause, hold = _pause_in_corner(viewport, area), Box(area.x, area.y, shelf, shelf)
     left = hold.right + gap if has_hold else area.x
     upcoming = Box(left, area.y, pause.x - gap - left, shelf)
     layout = Layout(viewport, grid, hold if has_hold else None, upcoming, figures, "row", rival)
     return layout, pause, bar
 
 
-def _two_sided(viewport: Viewport, area: Box, has_hold: bool, most: float) -> Layout:
+def _two_columns(viewport: Viewport, area: Box, has_hold: bool, max_cell: float) -> Layout:
+    """Put Hold and the figures left of the well, and Next right of it."""
     least = 3.25 * viewport.rem
     between = WIDTH + 2 * (WALL + 0.25)
-    across = min(area.width / (between + 4.9), (area.width - 2 * least) / between, most)
+    across = min(area.width / (between + 4.9), (area.width - 2 * least) / between, max_cell)
     grid = viewport.centred(area, WIDTH, ROWS + WALL, min(across, area.height / (ROWS + WALL)))
     cell, well = grid.cell, grid.box(0, ROWS - RIM - WALL, WIDTH, RIM + 2 * WALL)
     gap = clamp((area.width - between * cell) / 40, 0.25 * cell, 0.5 * cell) + WALL * cell
@@ -228,12 +242,13 @@ def _two_sided(viewport: Viewport, area: Box, has_hold: bool, most: float) -> La
     return Layout(viewport, grid, hold if has_hold else None, upcoming, stats, "column")
 
 
-def _one_sided(
-    viewport: Viewport, area: Box, has_hold: bool, most: float, has_rival: bool
+def _one_column(
+    viewport: Viewport, area: Box, has_hold: bool, max_cell: float, has_rival: bool
 ) -> Layout:
+    """Put Hold and Next right of the well, and the figures above it."""
     rem = viewport.rem
     stats, span = 2.9 * rem, WIDTH + 2 * WALL + 0.25
-    across = min(area.width / (span + 2.3), (area.width - 3 * rem) / span, most)
+    across = min(area.width / (span + 2.3), (area.width - 3 * rem) / span, max_cell)
     cell = viewport.snap(max(4, min(across, (area.height - stats) / (ROWS + WALL))))
     widest = max(4.4 * cell, 6 * rem) if has_rival else max(3.2 * cell, 3 * rem)
     side = min(area.width - span * cell, widest)

@@ -1,7 +1,7 @@
 """Block Drop's touch buttons: their usual places, where they may go, and the room left over.
 
-Upright they keep to a band under the well, and sideways to a strip on each side. Pause and Restart
-are at the top, out of reach of both.
+On an upright screen they stay in a band under the well. On a sideways one they stay in a strip on
+each side. Neither reaches the top of the screen, where Pause and Restart are.
 """
 
 from game.drop.settings import PADS, SIDEWAYS, UPRIGHT
@@ -9,7 +9,7 @@ from game.kit.pads import SMALLEST, PadPlan, Pads
 from game.kit.ui.geometry import Box, Viewport, clamp
 from game.kit.ui.preferences import LEFT_HANDED, Preferences
 
-_TWINS = {"left": "right", "right": "left", "ccw": "cw", "cw": "ccw"}
+_MIRRORED = {"left": "right", "right": "left", "ccw": "cw", "cw": "ccw"}
 # What the buttons must leave for the well and its figures, in rem.
 _LEAST_HEIGHT = 21
 _LEAST_WIDTH = 17
@@ -20,6 +20,7 @@ def key_size(viewport: Viewport) -> float:
 
 
 def plan(viewport: Viewport, preferences: Preferences) -> PadPlan:
+    """Return the usual places, a 2 × 2 block for each thumb, and where buttons may be moved to."""
     rem, key = viewport.rem, key_size(viewport)
     area, gap = viewport.area.grown(-rem / 2), 0.4 * rem
     least = 2 * SMALLEST + gap
@@ -47,16 +48,17 @@ def plan(viewport: Viewport, preferences: Preferences) -> PadPlan:
         for row in (0, 1)
         for column in (0, 1)
     ]
-    named, mirror = dict(zip(PADS, usual, strict=True)), _TWINS if left_handed else None
+    named, mirror = dict(zip(PADS, usual, strict=True)), _MIRRORED if left_handed else None
     return PadPlan(settings, area, tuple(zones), free, named, mirror)
 
 
 def room_above(area: Box, pads: Pads, gap: float) -> Box:
-    bottom = min((it.y - gap for it in pads.values()), default=area.bottom)
+    """Return the part of the area that is above all the buttons."""
+    bottom = min((pad.y - gap for pad in pads.values()), default=area.bottom)
     return area._replace(height=bottom - area.y)
 
 
 def room_between(area: Box, boxes: list[Box], gap: float) -> Box:
-    """As far in from both sides, so that the well stays in the middle."""
-    side = gap + max(min(it.right - area.x, area.right - it.x) for it in boxes)
+    """Return the area between the boxes, cut equally on both sides so the well stays centred."""
+    side = gap + max(min(box.right - area.x, area.right - box.x) for box in boxes)
     return Box(area.x + side, area.y, area.width - 2 * side, area.height)

@@ -184,8 +184,7 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
             self.animations.glow("blocked", now, gone, "accent", 1, 700)
         start = WIDTH / 2, max(3, ROWS - self._field.well.height - 2)
         if attack.sent and rival:
-            x, y = rival.at(WIDTH / 2, ROWS - 3)
-            end = (x - grid.x) / grid.cell, (y - grid.y) / grid.cell
+            end = grid.cell_at(*rival.at(WIDTH / 2, ROWS - 3))
             self.animations.fly(now, f"Sent {attack.sent}", start, end, 1)
         elif attack.cancelled:
             self.animations.rise(now, f"Blocked {attack.cancelled}", *start)

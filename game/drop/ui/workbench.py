@@ -1,4 +1,4 @@
-"""Block Drop in the editor, which shows only the lower part of a low well."""
+"""What the position editor needs to know about Block Drop: its board, and its pieces."""
 
 from game.drop.rules.well import RIM, WIDTH
 from game.drop.ui import art
@@ -9,6 +9,7 @@ from game.kit.workbench import PieceArt, Workbench
 
 
 def _paint_empty(picture: Picture, grid: Grid, rows: int) -> None:
+    """Paint the bottom `rows` rows of an empty well."""
     art.paint_well(picture, Grid(*grid.at(0, rows - ROWS), grid.cell), rows)
 
 

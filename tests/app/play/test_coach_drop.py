@@ -31,10 +31,10 @@ def test_the_review_marks_faults_and_needless_holes_with_a_suggestion():
     play_out(tab)
     tab.wait(500)
     tab.click("offer", "review")
-    assert tab.page["review_note"] == "2 presses where 0 would do: Space."
+    assert tab.page["review_note"] == "You used 2 presses, but 0 would be enough: Space."
     assert tab.page["review_slips"] == "M0.0 100v-40"
     tab.click("next_mark")
-    assert tab.page["review_note"] == "This buried a hole; the bot’s tuck does not."
+    assert tab.page["review_note"] == "This piece buried a hole. The bot’s tuck does not."
     assert "best" not in tab.page["review_note"]
     labels = [drawn[4] for drawn in tab.layers["main/sketches"]["draw"] if drawn[0] == "text"]
     assert labels == ["You", "Bot"]
@@ -80,7 +80,7 @@ def test_the_trainers_card_and_review_agree_on_its_faults():
     assert tab.state["faults"] == 2
     assert tab.page["findings"] == "2 faults in 23 pieces."
     tab.click("offer", "review")
-    assert tab.page["review_note"].startswith("This missed the target, which takes: ")
+    assert tab.page["review_note"].startswith("This piece missed the target. To reach it: ")
     assert (tab.page["review_blunders"], tab.page["review_slips"]) == (
         "M0.0 100v-100",
         "M4.3 100v-40",
@@ -94,7 +94,7 @@ def test_the_bot_hints_in_practice_and_nowhere_else():
     tab = playing("drop/practice")
     tab.click("hint")
     tab.click("yes")
-    assert tab.page["lesson"].startswith("Suggestion")
+    assert tab.page["lesson"].endswith("here. Ask again to see how.")
     tab.type("KeyH")
     assert tab.page["lesson"].endswith("Space")
     tab.type("Space")

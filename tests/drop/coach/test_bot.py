@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.drop.coach import bitboard, bot, pilot
+from game.drop.coach import bitboard, bot, pilot, reach
 from game.drop.modes import DIG, MODES, SPRINT
 from game.drop.rules import finesse
 from game.drop.rules.handling import Handling
@@ -39,22 +39,23 @@ def choose(well, kind, hold=None, can_hold=True, upcoming="TSZJL", style="safety
 @given(wells(finesse.OPEN_AIR), kinds)
 def test_drops_and_clears_agree_with_the_rules(well, kind):
     stack = bitboard.of_well(well)
-    drops = {bitboard.to_piece(kind, cells): cells for cells in bitboard.drops(stack, kind)}
+    drops = {bitboard.to_piece(kind, cells): cells for cells in reach.drops(stack, kind)}
     assert drops.keys() == finesse.landings(well, kind).keys()
     for piece, cells in drops.items():
-        after, cleared = well.settle(piece)
+        after, cleared = well.lock(piece)
         assert bitboard.cleared(stack | cells) == (bitboard.of_well(after), len(cleared))
 
 
 @given(wells(21), kinds)
 def test_a_piece_buries_an_empty_cell_that_had_no_block_above_it(well, kind):
     for place in finesse.landings(well, kind):
-        assert bot.buries(well, place) == buries(well, place)
+        stack, cells = bitboard.of_well(well), bitboard.of_piece(place)
+        assert bitboard.buries(stack, cells) == buries(well, place)
 
 
 def test_a_hole_is_buried_even_by_a_piece_whose_clear_opens_another():
     well = Well.from_text(["########..", ".########."])
-    assert bot.buries(well, Piece.at("O", 0, 8, 1))
+    assert bitboard.buries(bitboard.of_well(well), bitboard.of_piece(Piece.at("O", 0, 8, 1)))
 
 
 # Choosing
@@ -133,7 +134,7 @@ def test_it_finishes_a_sprint_at_its_pace_with_no_faults(pace):
     assert len(played) == run.pieces
     assert run.time == pytest.approx(1000 * run.pieces / pace, rel=0.02)
     for piece, well, presses, held in played:
-        assert presses == held + len(finesse.fewest(well, piece)) + 1
+        assert presses == held + len(finesse.shortest_route(well, piece)) + 1
 
 
 def test_its_moves_replay_to_the_same_end():

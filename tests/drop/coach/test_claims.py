@@ -29,8 +29,8 @@ from tests.support.drop_player import tidy_actions
 from tests.support.runs import drop_run
 
 COACH = DropCoach()
-TURNS = ("cw", "ccw", "half")
-BURIED = re.compile(r"This buried a hole; the bot’s (suggestion|tuck|spin) does not\.")
+ROTATIONS = ("cw", "ccw", "half")
+BURIED = re.compile(r"This piece buried a hole\. The bot’s (move|tuck|T-spin) does not\.")
 
 
 def cells_of(sketch):
@@ -66,7 +66,7 @@ def ragged(chance, tallest):
 
 def follow_directions(run, text):
     """Returns the lock that they lead to."""
-    for key in re.finditer(r"{(\w+)}(?: (until it lands|all the way)| (?:just )?(\d+))?", text):
+    for key in re.finditer(r"{(\w+)}(?: (until it lands|to the wall)| (?:just )?(\d+))?", text):
         action = "down" if key[1] == "soft" else key[1]
         for _ in range(40 if key[2] else int(key[3] or 1)):
             run.send(action)
@@ -75,45 +75,34 @@ def follow_directions(run, text):
 
 
 def check_hint(run, for_score=False, for_spins=False):
-    """Returns the forms of its steps."""
+    """Return whether the hint says to hold, and whether it says "put", "tuck" or "T-spin"."""
     preferences = Preferences()
     preferences.values = {HINTS_FOR_SCORE.name: for_score, HINTS_FOR_SPINS.name: for_spins}
-    where, *how = answer(COACH.hint(run, preferences))
-    place, player = cells_of(where.sketches[0]), copy_of(run)
-    if where.text.endswith("Ask again for how."):
-        [step] = how
-        assert step.text.startswith("First {hold}") == where.text.startswith("Hold")
-        if "top" in step.text and not where.text.startswith("Hold"):
-            assert (
-                run.playfield.piece
-                == new_piece(run.playfield.well, run.playfield.piece.kind).playfield.piece
-            )
-        assert ("Be quick" in step.text) == (
-            run.rules.lock_delay is not None and "until it lands" in step.text
-        )
-        lock = follow_directions(player, step.text)
-        assert tuple(lock.piece.cells) == place
-        assert ("spin it" in where.text.lower()) == (
-            lock.award.spin == "full" and bool(lock.cleared)
-        )
-        return re.search("spin|tuck|put", where.text.lower())[0]
-    holds = {"Suggestion: here.": False, "Suggestion: hold, then here.": True}[where.text]
+    where, how = answer(COACH.hint(run, preferences))
+    place, player, well = cells_of(where.sketches[0]), copy_of(run), run.playfield.well
+    holds, verb = where.text.startswith("Hold"), re.search("T-spin|[Tt]uck|[Pp]ut", where.text)[0]
+    assert (how.text.startswith("First {hold}"), how.sketches) == (holds, where.sketches)
+    is_timed = run.rules.lock_delay is not None
+    assert ("Be quick" in how.text) == (is_timed and "until it lands" in how.text)
+
     if holds:
         assert player.playfield.can_hold
         player.send("hold")
-    assert place in {
-        tuple(piece.cells) for piece, _ in locks(run.playfield.well, player.playfield.piece)
-    }
-    from_top = reachable(new_piece(run.playfield.well, player.playfield.piece.kind), KEYS)
-    assert len(how) == (place in from_top)
-    for step in how:
-        keys = keys_in(step.text.removeprefix("From the top: "))
-        assert (keys[0] == "hold", keys[-1], step.sketches) == (holds, "hard", where.sketches)
-        assert (
-            tuple(landing(run.playfield.well, player.playfield.piece.kind, keys[holds:])) == place
-        )
-        assert len(keys[holds:-1]) == from_top[place]
-    return holds, len(how)
+    piece, keys = player.playfield.piece, how.text.removeprefix("First {hold}")
+    assert place in {tuple(locked.cells) for locked, _ in locks(well, piece)}
+    from_top = reachable(new_piece(well, piece.kind), KEYS)
+    if place in from_top and verb != "T-spin":  # it teaches the fewest presses, from the top
+        assert "from the top" in keys.lower()
+        presses = sum(int(times or 1) for times in re.findall(r"}(?: (\d) times)?", keys))
+        assert presses == from_top[place] + 1
+        player = new_piece(well, piece.kind)
+    elif "top" in keys:
+        assert piece == new_piece(well, piece.kind).playfield.piece
+    lock = follow_directions(player, keys)
+    assert tuple(lock.piece.cells) == place
+    if place not in from_top or verb == "T-spin":
+        assert (verb == "T-spin") == (lock.award.spin == "full" and bool(lock.cleared))
+    return holds, verb.lower()
 
 
 def test_a_hint_points_where_the_piece_can_go_and_its_keys_go_there():
@@ -130,14 +119,15 @@ def test_a_hint_points_where_the_piece_can_go_and_its_keys_go_there():
             if not run.over:
                 seen.add(check_hint(run, for_score=seed % 3 == 1, for_spins=seed % 6 == 2))
                 run.send("hard")
-    assert seen >= {(False, 1), (True, 1), "tuck"}
+    assert seen >= {(False, "put"), (True, "put")}
+    assert "tuck" in {verb for _, verb in seen}
 
 
 def test_a_hint_for_a_piece_under_a_roof_has_no_keys_from_the_top():
     run = drop_run(PRACTICE, well=Well.from_text(["#####.####", *["#........#"] * 2]), queue="SO")
     run.send("hold")
     run.playfield.piece = Piece.at("O", 0, 1, 0)
-    assert check_hint(run) == "put"
+    assert check_hint(run) == (False, "put")
 
 
 @pytest.mark.parametrize("aim", [{}, {"for_score": True}, {"for_spins": True}])
@@ -145,7 +135,7 @@ def test_a_hint_shows_a_spin_into_a_slot(aim):
     well = Well.from_text(["##........", "#...######", "##.#######", "#.########"])
     run = drop_run(PRACTICE, well=well, queue="OTSZOS")
     run.send("hold")
-    assert check_hint(run, **aim) == "spin"
+    assert check_hint(run, **aim) == (False, "t-spin")
 
 
 def test_hints_for_spins_set_them_up():
@@ -154,15 +144,13 @@ def test_hints_for_spins_set_them_up():
     while not run.tally.clears.get("Spin"):
         assert run.pieces < 25
         run.news.clear()
-        follow_directions(
-            run, answer(COACH.hint(run, preferences))[1].text.replace("to the wall", "all the way")
-        )
+        follow_directions(run, answer(COACH.hint(run, preferences))[1].text)
 
 
 def test_a_hint_finds_a_place_for_a_piece_that_could_not_appear():
     board = ("...####...",) * 22
     run = new_run(Start("drop", PRACTICE, 0, Position(board, piece=("O", 0, 0, 5))))
-    assert check_hint(run) == "put"
+    assert check_hint(run) == (False, "put")
 
 
 # The debrief and the review
@@ -176,7 +164,8 @@ def play_sloppily(run, chance, pieces):
             run.send("hold")
         if run.over:
             break
-        it = SimpleNamespace(before=copy_of(run), dragged=False, keys=[])
+        before = copy_of(run)
+        record = SimpleNamespace(before=before, field=before.playfield, dragged=False, keys=[])
         actions = chance.choice(([], [], ["cw", "ccw"], ["right", "left"], ["cw", "cw"]))
         if run.mode.drills and chance.random() < 0.8:
             target = run.drills[0]
@@ -193,45 +182,47 @@ def play_sloppily(run, chance, pieces):
             cells = run.drills[0].left - run.playfield.piece.left if action == "aim" else 0
             for key in ["left"] * -cells + ["right"] * cells if action == "aim" else [action]:
                 run.send(key)
-                it.keys += [key] * (key != "down")
+                if key != "down":
+                    record.keys.append(key)
                 if drags and key in ("left", "right"):
                     run.mark_drag()
-                    it.dragged = True
-        # Where there is gravity, the timer settles some of the pieces.
+                    record.dragged = True
+        # Where there is gravity, the timer locks some of the pieces.
         if not (run.rules.gravity and chance.random() < 0.2 and run.advance(run.time + 60_000)):
             run.send("hard")
-        it.cells = tuple([news for news in run.news if isinstance(news, Lock)][-1].piece.cells)
-        played.append(it)
+        record.cells = tuple([news for news in run.news if isinstance(news, Lock)][-1].piece.cells)
+        played.append(record)
     run.record_elapsed_time()
     return played
 
 
-def waste(it):
+def waste(record):
     """What the rules hold against a piece: (spent, needed, unit), or None."""
-    well, kind = it.before.playfield.well, it.before.playfield.piece.kind
-    needed = reachable(new_piece(well, kind), KEYS).get(it.cells)
-    if needed is None or it.before.playfield.has_instant_gravity:
+    well, kind = record.field.well, record.field.piece.kind
+    needed = reachable(new_piece(well, kind), KEYS).get(record.cells)
+    if needed is None or record.field.has_instant_gravity:
         return None
-    spent, unit = len(it.keys), "press"
-    if it.dragged:
+    spent, unit = len(record.keys), "press"
+    if record.dragged:
         upright = reachable(new_piece(well, kind), ("left", "right"))
-        spent, needed = sum(key in TURNS for key in it.keys), int(it.cells not in upright)
-        unit = "turn"
-    paired = it.keys.count("cw") > 1 or it.keys.count("ccw") > 1
+        spent, needed = (
+            sum(key in ROTATIONS for key in record.keys),
+            int(record.cells not in upright),
+        )
+        unit = "rotation"
+    paired = record.keys.count("cw") > 1 or record.keys.count("ccw") > 1
     return (spent, needed, unit) if spent - paired > needed else None
 
 
-def check_fault(text, it):
+def check_fault(text, record):
     """Returns the unit that the sentence counts in."""
-    pattern = r"(\d+) (press|turn)e?s? where (\d+) would do: (.*)"
+    pattern = r"You used (\d+) (press|rotation)e?s?, but (\d+) would be enough: (.*)"
     spent, unit, needed, spelt = re.fullmatch(pattern, text).groups()
     *keys, last = keys_in(spelt)
-    assert (int(spent), int(needed), unit) == waste(it)
-    assert (
-        tuple(landing(it.before.playfield.well, it.before.playfield.piece.kind, keys)),
-        last,
-    ) == (it.cells, "hard")
-    assert sum(unit == "press" or key in TURNS for key in keys) == int(needed)
+    assert (int(spent), int(needed), unit) == waste(record)
+    assert tuple(landing(record.field.well, record.field.piece.kind, keys)) == record.cells
+    assert last == "hard"
+    assert sum(unit == "press" or key in ROTATIONS for key in keys) == int(needed)
     return unit
 
 
@@ -242,22 +233,22 @@ def coached(run):
     return debrief.findings, review
 
 
-def check_note(note, it):
+def check_note(note, record):
     """Returns the kinds of thing that it says."""
-    well, said = it.before.playfield.well, set()
-    places = dropped = reachable(it.before)
-    if not it.before.playfield.has_instant_gravity:
-        places = {tuple(piece.cells) for piece, _ in locks(well, it.before.playfield.piece)}
+    well, said = record.field.well, set()
+    places = dropped = reachable(record.before)
+    if not record.field.has_instant_gravity:
+        places = {tuple(piece.cells) for piece, _ in locks(well, record.field.piece)}
     safe = [cells for cells in places if any(y < RIM for _, y in cells)]
     clean = [cells for cells in safe if not buries(well, as_piece(cells))]
-    needless = bool(clean) and buries(well, as_piece(it.cells))
-    assert (note and note.mark) == ("blunder" if needless else "slip" if waste(it) else None)
+    needless = bool(clean) and buries(well, as_piece(record.cells))
+    assert (note and note.mark) == ("blunder" if needless else "slip" if waste(record) else None)
     if note:
         assert bool(BURIED.match(note.text)) == needless
-        assert (note.sketches[0].label, cells_of(note.sketches[0])) == ("You", it.cells)
+        assert (note.sketches[0].label, cells_of(note.sketches[0])) == ("You", record.cells)
         rest = BURIED.sub("", note.text).strip()
-        assert bool(rest) == bool(waste(it))
-        said |= {check_fault(rest, it)} if rest else set()
+        assert bool(rest) == bool(waste(record))
+        said |= {check_fault(rest, record)} if rest else set()
     if needless:
         assert cells_of(note.sketches[1]) in clean
         assert "tuck" not in note.text or cells_of(note.sketches[1]) not in dropped
@@ -268,9 +259,9 @@ def check_note(note, it):
 @pytest.mark.parametrize(
     ("mode", "tallest", "says"),
     [
-        (MARATHON, 0, {"press", "turn", "hole"}),
-        (DIG, None, {"press", "turn", "hole"}),
-        (PRACTICE, 16, {"press", "turn", "hole"}),
+        (MARATHON, 0, {"press", "rotation", "hole"}),
+        (DIG, None, {"press", "rotation", "hole"}),
+        (PRACTICE, 16, {"press", "rotation", "hole"}),
         (MODES["marathon-19"], 7, {"hole"}),
     ],
     ids=["marathon", "dig", "tall", "instant"],
@@ -282,10 +273,10 @@ def test_the_review_marks_each_fault_and_needless_hole_and_nothing_else(mode, ta
         run = drop_run(mode, seed, well=ragged(chance, tallest) if tallest else None)
         played = play_sloppily(run, chance, pieces=12)
         findings, review = coached(run)
-        for number, it in enumerate(played):
-            said |= check_note(review.notes.get(number), it)
+        for number, record in enumerate(played):
+            said |= check_note(review.notes.get(number), record)
         assert review.notes.keys() <= set(range(len(played)))
-        faults = counted(sum(waste(it) is not None for it in played), "finesse fault")
+        faults = counted(sum(waste(record) is not None for record in played), "finesse fault")
         assert findings == [f"{faults} in {counted(len(played), 'piece')}."]
     assert said == says
 
@@ -306,34 +297,35 @@ def test_the_trainers_review_marks_each_miss_that_it_counted():
         run = drop_run(TRAINER, seed)
         played = play_sloppily(run, Random(seed), pieces=30)
         findings, review = coached(run)
-        for number, it in enumerate(played):
-            note, target = review.notes.get(number), it.before.drills[0]
-            astray = it.cells != tuple(target.cells)
-            assert (note and note.mark) == ("blunder" if astray else "slip" if waste(it) else None)
+        for number, record in enumerate(played):
+            note, target = review.notes.get(number), record.before.drills[0]
+            astray = record.cells != tuple(target.cells)
+            assert (note and note.mark) == (
+                "blunder" if astray else "slip" if waste(record) else None
+            )
             if astray:
-                keys = keys_in(note.text.removeprefix("This missed the target, which takes: "))
+                keys = keys_in(
+                    note.text.removeprefix("This piece missed the target. To reach it: ")
+                )
                 assert landing(Well(), target.kind, keys) == target.cells
-                assert list(map(cells_of, note.sketches)) == [it.cells, tuple(target.cells)]
+                assert list(map(cells_of, note.sketches)) == [record.cells, tuple(target.cells)]
                 said["target"] += 1
             elif note:
-                said[check_fault(note.text, it)] += 1
+                said[check_fault(note.text, record)] += 1
         assert len(review.notes) == run.all_faults
         assert findings == [f"{run.all_faults} faults in {len(played)} pieces."]
-    assert said.keys() == {"target", "press", "turn"}
+    assert said.keys() == {"target", "press", "rotation"}
 
 
 def test_the_review_knows_when_the_piece_that_was_played_came_out_of_hold():
     run = drop_run(MARATHON, 1)
     played = play_sloppily(run, Random(1), pieces=20)
     _, review = coached(run)
-    held = {number for number, it in enumerate(played) if not it.before.playfield.can_hold}
+    held = {number for number, record in enumerate(played) if not record.field.can_hold}
     assert review.shown_at.keys() == held != set()
     cursor = Cursor(new_run, Replay(run.start, run.moves))
-    for number, it in enumerate(played):
+    for number, record in enumerate(played):
         cursor.to_piece(number)
         while cursor.used < review.shown_at.get(number, 0):
             cursor.step()
-        assert (cursor.run.pieces, cursor.run.playfield.piece) == (
-            number,
-            it.before.playfield.piece,
-        )
+        assert (cursor.run.pieces, cursor.run.playfield.piece) == (number, record.field.piece)

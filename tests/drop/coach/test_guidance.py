@@ -31,7 +31,7 @@ def looked_back_on(run):
 
 def test_a_hint_shows_the_place_and_then_the_presses():
     where, how = hint(run_from(DOUBLE, "OT", SPIN))
-    assert where.text == "Hold, then spin it in here. Ask again for how."
+    assert where.text == "Hold, then do a T-spin here. Ask again to see how."
     assert where.sketches[0].cells == on_screen(Piece.at("T", 2, 3, 0))
     assert how.text == "First {hold}. Then, from the top: {cw}, {soft} until it lands, {cw}, {hard}"
     assert how.then.text == "From the top: {cw}, {soft} until it lands, {cw}, {hard}"
@@ -53,7 +53,7 @@ def test_past_the_limit_nothing_is_claimed(monkeypatch):
     monkeypatch.setattr(solver.solve, "__defaults__", (3,))
     run = run_from(UNROOFED, "OT", SPIN)
     (advice,) = hint(run)
-    assert "cannot tell" in advice.text
+    assert "too many ways" in advice.text
     assert "{undo}" in advice.text
     run.send("hard")
     assert looked_back_on(run) == ([], {})
@@ -73,5 +73,5 @@ def test_the_piece_that_put_the_goal_out_of_reach_is_marked(played_on):
     for action in ["right"] * 4 + ["hard"] * (2 + played_on):
         run.send(action)
     findings, notes = looked_back_on(run)
-    assert findings == ["The goal could be met until piece 2."]
+    assert findings == ["Piece 2 put the goal out of reach."]
     assert {number: note.mark for number, note in notes.items()} == {1: "blunder"}

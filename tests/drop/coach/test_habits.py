@@ -44,7 +44,7 @@ def test_the_three_that_waste_most_are_named_over_all_the_runs():
         practised("TTTT", f"hard {SLIP * 3}"),
     )
     assert found.runs == 2
-    assert [(it.name, it.faults, it.tries, it.wasted) for it in found.habits] == [
+    assert [(habit.name, habit.faults, habit.tries, habit.wasted) for habit in found.habits] == [
         ("T piece, flat, in columns 4 to 6", 4, 5, 8),
         ("S piece, flat, in columns 4 to 6", 1, 1, 6),
         ("O piece, in columns 5 to 6", 1, 1, 4),
@@ -111,7 +111,7 @@ def test_what_the_trainer_could_not_teach_is_no_habit():
 
 def test_inherited_pieces_are_left_out():
     found = diagnosed(practised("TO", SLIP * 2, own=1, standing=Standing.BRANCH))
-    assert [it.target.kind for it in found.habits] == ["O"]
+    assert [habit.target.kind for habit in found.habits] == ["O"]
 
 
 def test_no_more_than_so_many_pieces_are_played_again(monkeypatch):
@@ -127,4 +127,4 @@ def test_a_replay_that_breaks_the_rules_is_passed_over():
     good, bad = practised("T", SLIP), practised("O", SLIP)
     bad.replay.moves.append(Move(31, 0))
     found = diagnosed(bad, good)
-    assert (found.runs, [it.target.kind for it in found.habits]) == (1, ["T"])
+    assert (found.runs, [habit.target.kind for habit in found.habits]) == (1, ["T"])

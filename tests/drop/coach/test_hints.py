@@ -22,25 +22,27 @@ def hinted(queue, steps):
     return tab
 
 
-@pytest.mark.parametrize(("steps", "hold"), [(1, "hold, then "), (2, "C, ")])
+@pytest.mark.parametrize(("steps", "hold"), [(1, "Hold, then "), (2, "First C. Then, ")])
 def test_a_hint_to_hold_keeps_its_place_once_the_piece_is_held(steps, hold):
     tab = hinted("SIOOOO", steps)
     words, sketches = tab.page["lesson"], tab.layers["main/sketches"]
-    assert hold in words
+    assert words.startswith(hold)
+    rest = words.removeprefix(hold)
     tab.type("KeyC")
-    assert (tab.page["lesson"], tab.layers["main/sketches"]) == (words.replace(hold, ""), sketches)
+    assert tab.page["lesson"] == rest[0].upper() + rest[1:]
+    assert tab.layers["main/sketches"] == sketches
 
 
 def test_the_next_step_of_a_hint_forgets_the_hold_too():
     tab = hinted("SIOOOO", 1)
     tab.type("KeyC KeyH")
     assert tab.page["lesson"].startswith("From the top: ")
-    assert "C, " not in tab.page["lesson"]
+    assert "First C" not in tab.page["lesson"]
 
 
 def test_a_hint_not_to_hold_goes_away_when_the_piece_is_held():
     tab = hinted("ISOOOO", 1)
-    assert tab.page["lesson"] == "Suggestion: here."
+    assert tab.page["lesson"] == "Put the piece here. Ask again to see how."
     tab.type("KeyC")
     assert "main/sketches" not in tab.layers
-    assert "Suggestion" not in (tab.page["lesson"] or "")
+    assert "Put the piece" not in (tab.page["lesson"] or "")

@@ -3,7 +3,7 @@
 import pytest
 
 from game.drop.coach import bitboard, reach, routes
-from game.drop.coach.routes import Stance
+from game.drop.coach.routes import PieceState
 from game.drop.rules.pieces import KINDS, Piece
 from game.drop.rules.well import Well
 from game.kit.core.chance import Chance
@@ -47,7 +47,7 @@ def test_the_far_kick_makes_a_full_spin_of_a_mini():
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_route_finder_gets_to_every_place(kind):
     well = Well.from_text(random_rows(Chance(ord(kind)), 7, 30))
-    found = {(cells, spin) for cells, spin, _ in routes.search(well, Stance.appearing(well, kind))}
+    found = {(cells, spin) for cells, spin, _ in routes.search(well, PieceState(well.spawn(kind)))}
     places = reach.places(bitboard.of_well(well), kind)
     assert found >= set(places.items())
     assert {cells for cells, _ in found} == set(places)
@@ -65,6 +65,6 @@ def test_the_route_finder_gets_to_every_place(kind):
 )
 def test_a_route_is_the_natural_one(rows, place, presses):
     well, piece = Well.from_text(rows), Piece.at(*place)
-    start, cells = Stance.appearing(well, piece.kind), bitboard.of_piece(piece)
-    route = answer(routes.route(well, start, cells, "full" * (piece.kind == "T")))
+    start, cells = PieceState(well.spawn(piece.kind)), bitboard.of_piece(piece)
+    route = answer(routes.route(well, start, cells, "full" if piece.kind == "T" else ""))
     assert route == presses

@@ -34,12 +34,13 @@ def copy_of(run):
 
 def locks_worth_trying(run):
     """The last piece has to clear. Only a T can lock on the same cells in more than one way."""
-    kind, stack = run.playfield.piece.kind, bitboard.of_well(run.playfield.well)
-    places = reach.places(stack, kind, run.playfield.piece)
+    well, piece = run.playfield.well, run.playfield.piece
+    kind, stack = piece.kind, bitboard.of_well(well)
+    places = reach.places(stack, kind, piece)
     if len(run.pieces_left) == 1:
         places = {cells: places[cells] for cells in places if bitboard.cleared(stack | cells)[1]}
     if any(places.values()):
-        return locks(run.playfield.well, run.playfield.piece)
+        return locks(well, piece)
     return [(bitboard.to_piece(kind, cells), "") for cells in places]
 
 
@@ -47,16 +48,14 @@ def can_finish(run):
     """Every place and spin of every piece, after every wait that matters, by the real rules."""
     if run.over:
         return run.finished
-    if run.playfield.can_hold and (run.playfield.hold or run.playfield.dealer.queue):
+    field = run.playfield
+    if field.can_hold and (field.hold or field.dealer.queue):
         held = copy_of(run)
         held.send("hold")
         if can_finish(held):
             return True
     for piece, spin in locks_worth_trying(run):
-        for time in {
-            run.time,
-            *(max(run.time, rows.due) for rows in run.playfield.garbage.waiting),
-        }:
+        for time in {run.time, *(max(run.time, rows.due) for rows in field.garbage.waiting)}:
             after = copy_of(run)
             after.time = after.playfield.time = time
             after.playfield.piece = piece

@@ -8,7 +8,7 @@ from game.drop.coach import bitboard, reach
 from game.drop.coach.versus import options
 from game.drop.coach.versus.levels import LEVELS, TOP
 from game.drop.coach.versus.opponent import BotOpponent
-from game.drop.coach.versus.planner import Planner, Sight
+from game.drop.coach.versus.planner import Planner, Situation
 from game.drop.coach.versus.player import Player
 from game.drop.modes import STRONGER
 from game.drop.rules.match import BOT_HANDLING
@@ -37,7 +37,11 @@ def played(board, queue, pieces=1, garbage=()):
 def test_there_is_a_level_for_each_mode_and_each_is_faster_and_sees_no_less():
     assert [mode.bot_level for mode in STRONGER] == list(range(2, len(LEVELS) + 1))
     for lower, higher in itertools.pairwise(LEVELS):
-        assert lower.pace < higher.pace and lower.sees <= higher.sees and lower.work < higher.work
+        assert (
+            lower.pace < higher.pace
+            and lower.next_count <= higher.next_count
+            and lower.work < higher.work
+        )
 
 
 def test_it_spins_chains_and_digs_with_real_presses():
@@ -76,13 +80,13 @@ def test_every_place_that_it_tries_is_legal():
         stacks.append(bitboard.of_well(under_garbage(LEVELS[0], 3, pieces)[0].well))
     for stack in stacks:
         for kind in KINDS:
-            legal = reach.places(stack, kind, half_turns=False)
+            legal = reach.places(stack, kind, with_180=False)
             assert options.promising(stack, kind).keys() <= legal.keys()
 
 
 def test_with_no_room_it_has_no_place():
     stack = bitboard.of_well(Well.from_text(["#########."] * 22))
-    assert answer(Planner(TOP.weights, 5).choose(Sight(stack, "TO"))) is None
+    assert answer(Planner(TOP.weights, 5).choose(Situation(stack, "TO"))) is None
 
 
 def test_a_thought_that_is_dropped_or_outlived_does_no_harm():
@@ -105,7 +109,9 @@ def test_a_thought_that_is_dropped_or_outlived_does_no_harm():
 
 @pytest.mark.parametrize("level", [1, 4])
 def test_it_keeps_its_pace(level):
-    match = play_match(new_match(level), level, until=lambda it: it.rival.playfield.pieces == 20)
+    match = play_match(
+        new_match(level), level, until=lambda match: match.rival.playfield.pieces == 20
+    )
     assert 20_000 / match.time == pytest.approx(LEVELS[level - 1].pace, rel=0.08)
 
 

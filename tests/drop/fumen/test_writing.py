@@ -55,7 +55,7 @@ def check_pages(text, theirs, steps):
         assert queue.startswith(before.queue)
         assert their["kind"] == lock.piece.kind
         assert sorted(map(tuple, their["cells"])) == lock.piece.cells
-        assert tuple(their["after"]) == lock.well.settle(lock.piece)[0].paint[::-1]
+        assert tuple(their["after"]) == lock.well.lock(lock.piece)[0].paint[::-1]
         assert ours == (Position(before.board, queue, hold=hold), "")
 
 

@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 from game.drop.modes import PRACTICE
 from game.drop.rules import finesse
 from game.drop.rules.handling import INSTANT, Handling
+from game.drop.rules.moves import Effort
+from game.drop.rules.news import Lock
 from game.drop.rules.pieces import KINDS, Piece
-from game.drop.rules.well import WIDTH, Well
+from game.drop.rules.well import SLIDES, WIDTH, Well
 from tests.support.runs import drop_run
 
 kinds = st.sampled_from(KINDS)
@@ -32,7 +34,7 @@ def cells_after(well, kind, presses):
     run = drop_run(PRACTICE, well=well, queue=kind)
     run.set_handling(Handling(repeat=INSTANT))
     for press in presses:
-        if side := finesse.SLIDES.get(press):
+        if side := SLIDES.get(press):
             run.send(f"+{side}")
             run.wait(run.time + run.playfield.handling.delay)
             run.send(f"-{side}")
@@ -46,12 +48,12 @@ def cells_after(well, kind, presses):
 )
 def test_known_counts_by_leftmost_column(kind, counts):
     targets = [Piece.at(kind, 0, left, 0) for left in range(len(counts))]
-    assert [len(finesse.fewest(Well(), target)) for target in targets] == counts
+    assert [len(finesse.shortest_route(Well(), target)) for target in targets] == counts
 
 
 @pytest.mark.parametrize(("kind", "turns"), [("O", [0, 1, 2, 3]), ("I", [1, 3]), ("S", [0, 2])])
 def test_equal_shapes_are_one_place(kind, turns):
-    [presses] = {finesse.fewest(Well(), Piece.at(kind, turn, 6, 0)) for turn in turns}
+    [presses] = {finesse.shortest_route(Well(), Piece.at(kind, turn, 6, 0)) for turn in turns}
     assert presses
 
 
@@ -76,15 +78,15 @@ def test_the_order_of_the_empty_wells_places_never_changes():
 
 def test_a_place_under_a_roof_or_in_the_air_is_exempt():
     well = Well.from_text(["##........", "..........", ".........."])
-    assert finesse.fewest(well, Piece.at("O", 0, 0, 3)) == ("wall left",)
-    assert finesse.fewest(well, Piece.at("O", 0, 0, 0)) is None
-    assert finesse.fewest(well, Piece.at("O", 0, 5, 1)) is None
+    assert finesse.shortest_route(well, Piece.at("O", 0, 0, 3)) == ("wall left",)
+    assert finesse.shortest_route(well, Piece.at("O", 0, 0, 0)) is None
+    assert finesse.shortest_route(well, Piece.at("O", 0, 5, 1)) is None
 
 
 def test_a_tower_stops_a_slide_and_hides_what_is_behind_it():
     well = Well.from_text([".#........"] * 24)
-    assert finesse.fewest(well, Piece.at("O", 0, 2, 0)) == ("wall left",)
-    assert finesse.fewest(well, Piece.at("I", 1, 0, 0)) is None
+    assert finesse.shortest_route(well, Piece.at("O", 0, 2, 0)) == ("wall left",)
+    assert finesse.shortest_route(well, Piece.at("I", 1, 0, 0)) is None
 
 
 def test_a_piece_with_no_room_to_appear_has_no_places():
@@ -103,7 +105,7 @@ def test_no_press_takes_a_piece_below_the_open_air(kind):
 def test_remembered_routes_are_those_of_a_fresh_search(well, kind):
     fresh = dict(reversed(list(finesse.search(well, kind))))
     assert finesse.landings(well, kind) == fresh
-    assert {place: finesse.fewest(well, place) for place in fresh} == fresh
+    assert {place: finesse.shortest_route(well, place) for place in fresh} == fresh
 
 
 @settings(max_examples=20)
@@ -116,3 +118,12 @@ def test_routes_work_as_keys_and_no_two_keys_beat_them(well, kind):
         for presses in product(finesse.PRESSES, repeat=length):
             if cells := cells_after(well, kind, presses):
                 assert len(routes[cells]) <= length
+
+
+@settings(max_examples=20)
+@given(wells(21), kinds)
+def test_a_lock_on_a_high_stack_is_a_fault_just_when_a_shorter_route_exists(well, kind):
+    for place, route in finesse.landings(well, kind).items():
+        lock = Lock(place, 0, {}, None, None, well, Effort(len(route)), instant_gravity=False)
+        assert finesse.fault_of(lock) is None
+        assert finesse.fault_of(lock._replace(effort=Effort(len(route) + 1))).route == route

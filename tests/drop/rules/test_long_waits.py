@@ -58,7 +58,7 @@ def test_the_trainer_answers_for_the_latest_time_of_all():
 
 
 @pytest.mark.parametrize(
-    "mode", [name for name, it in MODES.items() if it.rules.lock_delay and not it.drills]
+    "mode", [name for name, mode in MODES.items() if mode.rules.lock_delay and not mode.drills]
 )
 def test_every_other_mode_that_locks_soon_ends_with_keys_held(mode):
     for held in HELD:
@@ -68,7 +68,9 @@ def test_every_other_mode_that_locks_soon_ends_with_keys_held(mode):
         assert state["pieces"] < 50
 
 
-@pytest.mark.parametrize("mode", [name for name, it in MODES.items() if not it.rules.lock_delay])
+@pytest.mark.parametrize(
+    "mode", [name for name, mode in MODES.items() if not mode.rules.lock_delay]
+)
 def test_a_piece_in_a_set_up_mode_waits_for_its_hard_drop(mode):
     scenario = {"game": "drop", "mode": mode, "inputs": [[0, "+soft"]], "until": LATEST}
     state = headless.play(scenario)

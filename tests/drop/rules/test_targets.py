@@ -21,7 +21,7 @@ def drills(seed, *targets):
 def test_twenty_drills_are_shared_evenly_and_mixed_by_the_seed():
     targets = Target("T", 2, 7), Target("O", 0, 0), Target("I", 1, 9)
     counts = Counter(drills(1, *targets))
-    assert [counts[Piece.at(*it, 0)] for it in targets] == [7, 7, 6]
+    assert [counts[Piece.at(*target, 0)] for target in targets] == [7, 7, 6]
     assert drills(1, *targets) == drills(1, *targets) != drills(2, *targets)
 
 

@@ -222,7 +222,7 @@ def test_a_match_against_the_bot_replays_without_the_bot():
 )
 def test_a_made_up_move_is_refused(moves, cause):
     with pytest.raises(InputError, match=cause):
-        final_run(new_run, Replay(new_match().start, [Move(*it) for it in moves]))
+        final_run(new_run, Replay(new_match().start, [Move(*move) for move in moves]))
 
 
 @pytest.mark.parametrize("code", [GARBAGE_CODE, PRESS_INTERVAL_CODE, RIVAL_PRESSES_CODE])

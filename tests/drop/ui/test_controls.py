@@ -60,7 +60,8 @@ def test_losing_focus_pauses_and_releases_everything(tab):
 
 def test_a_tap_turns_clockwise(tab):
     tab.stroke(well(tab), (5, 5, 80))
-    assert (tab.run.playfield.piece.turn, tab.run.playfield.piece.x) == (1, 3)
+    piece = tab.run.playfield.piece
+    assert (piece.turn, piece.x) == (1, 3)
 
 
 def test_a_sideways_drag_moves_a_cell_at_a_time_both_ways(tab):
@@ -146,7 +147,8 @@ def test_a_resting_thumb_leaves_another_fingers_drag_alone(tab, thumb_lands):
     tab.point("move", x + cells(tab, 2), y)
     tab.wait(500)
     tab.point("up", *well(tab), id=5)
-    assert (tab.run.playfield.piece.left, tab.run.playfield.piece.turn) == (6, 0)
+    piece = tab.run.playfield.piece
+    assert (piece.left, piece.turn) == (6, 0)
 
 
 def test_a_tap_on_the_hold_box_holds(tab):
@@ -162,17 +164,12 @@ def test_instant_soft_drop_goes_before_or_after_a_held_direction(slide_first, co
     tab = playing("drop/practice", settings)
     tab.key("ArrowLeft", True)
     tab.wait(400)
-    tab.run.playfield.well, tab.run.playfield.dealer.queue = (
-        Well.from_text(["####..###."] * 3),
-        "O" * 9,
-    )
+    field = tab.run.playfield
+    field.well, field.dealer.queue = Well.from_text(["####..###."] * 3), "O" * 9
     tab.key("ArrowDown", True)
     tab.type("KeyC")
     tab.wait(200)
-    assert (tab.run.playfield.piece.left, tab.run.playfield.piece.bottom) == (
-        column,
-        3 * slide_first,
-    )
+    assert (field.piece.left, field.piece.bottom) == (column, 3 if slide_first else 0)
 
 
 def test_a_finger_taps_during_a_drag_only_if_it_landed_during_it(tab):

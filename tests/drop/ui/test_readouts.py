@@ -42,7 +42,11 @@ def test_each_variant_has_its_own_records():
     for mode in "sprint-20", "sprint", "sprint-100":
         tab.go(f"records/drop/{mode}")
         assert bool(tab.state["best"]) == (mode == "sprint-20")
-        assert [it["title"] for it in tab.page["variants"]] == ["20 lines", "40 lines", "100 lines"]
+        assert [variant["title"] for variant in tab.page["variants"]] == [
+            "20 lines",
+            "40 lines",
+            "100 lines",
+        ]
 
 
 def test_the_final_card_has_splits_by_ten_lines_beside_the_best_runs():
@@ -57,7 +61,7 @@ def test_the_final_card_has_splits_by_ten_lines_beside_the_best_runs():
     assert second.page["split_rival"] == "Old best"
     for before, row in zip(first.page["splits"], second.page["splits"], strict=True):
         assert (row["theirs"], row["gap"][0], row["tone"]) == (before["ours"], "−", "good")
-        ours, theirs = (float(row[it].partition(":")[2]) for it in ("ours", "theirs"))
+        ours, theirs = (float(row[side].partition(":")[2]) for side in ("ours", "theirs"))
         assert row["gap"] == f"−{theirs - ours:.2f}"
     assert second.page["result"].startswith(second.page["splits"][-1]["ours"])
 
@@ -91,10 +95,8 @@ def test_feats_are_called_out_in_every_mode_and_paid_only_in_blitz(mode):
     tab.wait(1500)
     assert spin_double(tab) == (1850 if pays else 350)
     assert called(tab) == ["T-spin Double", "Back-to-back", "Combo 1"]
-    tab.run.playfield.well, tab.run.playfield.piece = (
-        Well.from_text(["###....###"]),
-        Piece.at("I", 0, 3, 0),
-    )
+    field = tab.run.playfield
+    field.well, field.piece = Well.from_text(["###....###"]), Piece.at("I", 0, 3, 0)
     tab.wait(1)
     tab.type("Space")
     assert called(tab) == ["Perfect clear", "Combo 2"]
@@ -106,6 +108,6 @@ def test_a_first_hint_never_covers_the_piece_or_its_ghost(viewport):
     while tab.run.pieces < 2:
         hint = Box(*tab.page["lesson_box"])
         assert not any(
-            hint.meets(Box(*tab.layers[f"main/{it}"]["box"])) for it in ("piece", "ghost")
+            hint.meets(Box(*tab.layers[f"main/{name}"]["box"])) for name in ("piece", "ghost")
         )
         tab.wait(500)

@@ -48,10 +48,8 @@ def test_two_wells_share_a_screen_and_each_repaints_alone():
 
 def test_a_lock_saves_and_sounds_at_once_and_leaves_light_and_words_to_the_next_frame():
     tab = playing("drop/marathon")
-    tab.run.playfield.well, tab.run.playfield.piece = (
-        Well.from_text(["###....###"]),
-        Piece.at("I", 0, 3, 5),
-    )
+    field = tab.run.playfield
+    field.well, field.piece = Well.from_text(["###....###"]), Piece.at("I", 0, 3, 5)
     tab.step()
     tab.key("Space", down=True)
     assert {"store", "sound"} <= {name for name, *_ in tab.frame["effects"]}
@@ -59,7 +57,7 @@ def test_a_lock_saves_and_sounds_at_once_and_leaves_light_and_words_to_the_next_
     assert set(tab.frame["layers"]) == {f"main/{name}" for name in moved}
     assert tab.frame["wake"] == 0
     tab.wait(16)
-    assert {f"main/{it}" for it in ("trail", "lines", "points", "callout")} <= tab.layers.keys()
+    assert {f"main/{name}" for name in ("trail", "lines", "points", "callout")} <= tab.layers.keys()
 
 
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
@@ -69,9 +67,8 @@ def test_hold_has_a_box_a_button_and_a_tip_only_where_it_works(mode, viewport):
     for _ in range(3):
         tips += tab.page["lesson"]
         if mode == "trainer":
-            tab.run.drills = [
-                tab.run.playfield.well.landing(tab.run.playfield.piece)
-            ] * 9  # a miss would hide the tip
+            field = tab.run.playfield
+            tab.run.drills = [field.well.landing(field.piece)] * 9  # a miss would hide the tip
         tab.click("hard")
     shown = {"main/hold" in tab.layers, tab.page["has_hold"], "hold" in tips}
     tab.click("hold")

@@ -1,10 +1,13 @@
-"""Boards that arise in play. A bot with a habit and a measure of care plays by the real rules."""
+"""Makes natural-looking boards for puzzles, by letting imperfect bots play by the real rules.
+
+A `Habit` says how such a bot plays. Each `Player` function below draws a random one of its kind.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.drop.coach import bitboard, pilot
+from game.drop.coach import bitboard, pilot, reach
 from game.drop.coach.bitboard import FIRST_COLUMN, STRIDE
 from game.drop.coach.evaluation import SAFETY
 from game.drop.modes import GAME, PRACTICE
@@ -67,6 +70,7 @@ def triple_builder(chance: Chance) -> Habit:
 
 
 def _builder(chance: Chance, drawing: tuple[str, ...]) -> Habit:
+    """Return the habit of building around the drawn slot, in a random column and maybe mirrored."""
     garbage, left, facing = chance.below(3), chance.below(WIDTH - 2), 1 - 2 * chance.below(2)
     marks = {
         1 << STRIDE * (garbage + y) + left + x: mark
@@ -78,7 +82,7 @@ def _builder(chance: Chance, drawing: tuple[str, ...]) -> Habit:
 
 
 def game(chance: Chance, habit: Habit) -> Iterator[Well]:
-    """The well after each piece, until it is too high or the habit leaves no place."""
+    """Yield the well after each piece, until it is too high or the habit leaves no place."""
     end = End("dug", habit.garbage) if habit.garbage else None
     mode = replace(PRACTICE, rules=Ruleset(gravity=False, garbage_rows=habit.garbage, end=end))
     run = SoloRun(Start(GAME, mode, chance.below(2**32)))
@@ -89,7 +93,7 @@ def game(chance: Chance, habit: Habit) -> Iterator[Well]:
         options = [
             (_cost(stack, cells, habit, lapse) + chance.below(habit.carelessness + 1), kind, cells)
             for kind in (field.piece.kind, field.hold or field.dealer.queue[0])
-            for cells in bitboard.drops(stack, kind)
+            for cells in reach.drops(stack, kind)
             if not cells & habit.spared
         ]
         if not options:
@@ -97,15 +101,15 @@ def game(chance: Chance, habit: Habit) -> Iterator[Well]:
         _, kind, cells = min(options)
         if kind != field.piece.kind:
             run.send("hold")
-        for press in finesse.fewest(field.well, bitboard.to_piece(kind, cells)) or ():
-            pilot.send_at_once(run, press)
-        run.send("hard")
+        route = finesse.shortest_route(field.well, bitboard.to_piece(kind, cells)) or ()
+        pilot.send_as_taps(run, *route, "hard")
         if field.well.height > TALLEST:
             return
         yield field.well
 
 
 def _cost(stack: int, cells: int, habit: Habit, lapse: bool) -> int:
+    """Rate a place as this bot sees it. In a `lapse` it takes a few holes for filled cells."""
     after, lines = bitboard.cleared(stack | cells)
     if lapse and (bitboard.shadow(after) ^ after).bit_count() <= habit.garbage + _OVERHUNG:
         after = bitboard.shadow(after)

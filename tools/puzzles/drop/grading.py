@@ -20,7 +20,7 @@ _PLENTY = 99  # a budget under which the solver's bounds rule nothing out
 
 
 def share(study: Study, falloff: float = _FALLOFF) -> float:
-    """With a `falloff` of 0, the player always takes the place that looks best."""
+    """Return the share of tries that succeed. With a `falloff` of 0, the best place is taken."""
 
     def from_here(node: Node) -> float:
         branches = study.winning[node]
@@ -38,6 +38,7 @@ def share(study: Study, falloff: float = _FALLOFF) -> float:
 
 
 def _ranked(problem: Problem, node: Node) -> list[tuple[str, int]]:
+    """Return the kind and cells of each move that the player considers, the best-looking first."""
     aim, left = aim_at(problem.goal), node.kind + node.hold + problem.queue[node.dealt :]
     barred, costs = aim.out_of_bounds(node.stack, node.budget), {}
     for kind in left[:2]:

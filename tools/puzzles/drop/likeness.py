@@ -17,7 +17,7 @@ Picture = frozenset[Cell]
 
 
 class Likeness(NamedTuple):
-    """Each part is moved to the origin, and given as it is and mirrored."""
+    """What is compared of a puzzle. Each list has it as it is and mirrored, moved to the origin."""
 
     goal: str
     boards: list[Picture]
@@ -36,7 +36,7 @@ class Likeness(NamedTuple):
         )
 
     def resembles(self, other: "Likeness") -> bool:
-        """One piece has few shapes, so only longer solutions are compared."""
+        """Whether the boards nearly match, or the goals and solutions of several pieces do."""
         mine = self.solutions[0]
         if self.goal == other.goal and len(mine) > 1 and mine in other.solutions:
             return True
@@ -47,6 +47,7 @@ class Likeness(NamedTuple):
 
 
 def _moved(parts: list[list[Cell]], facing: int) -> list[Picture]:
+    """Move the parts together to the origin, after mirroring them if `facing` is -1."""
     left = min(facing * x for part in parts for x, _ in part)
     bottom = min(y for part in parts for _, y in part)
     return [frozenset((facing * x - left, y - bottom) for x, y in part) for part in parts]

@@ -33,32 +33,34 @@ def make(pack: Pack, earlier: list[Position]) -> list[Made]:
 
 def _tutorial() -> list[Made]:
     made = [Made(position, grading.share(Study(position)), guide) for position, guide in LESSONS]
-    if unsolved := [it.guide for it in made if it.share < 1]:
+    if unsolved := [lesson.guide for lesson in made if lesson.share < 1]:
         raise ValueError(f"one piece does not solve this lesson: {unsolved[0]}")
     return made
 
 
 def _generated(pack: Pack, earlier: list[Position]) -> list[Made]:
+    """Find a puzzle for each rung of the recipe, unlike each other and the `earlier` ones."""
     recipe, made = RECIPES[pack.id], []
     taken = [Likeness.of(position) for position in earlier]
     openings: set[str] = set()
     for number, rung in enumerate(recipe.rungs):
         chance = Chance(int.from_bytes(f"{pack.id} {number}".encode()) % (2**61 - 1))
         for position in _candidates(chance, recipe, rung):
-            if position.queue not in openings and (it := _judged(position, recipe, rung)):
+            if position.queue not in openings and (puzzle := _judged(position, recipe, rung)):
                 likeness = Likeness.of(position)
                 if not any(likeness.resembles(other) for other in taken):
-                    made.append(it)
+                    made.append(puzzle)
                     taken.append(likeness)
-                    openings.update([position.queue] * (position.queue != "T"))
+                    if position.queue != "T":
+                        openings.add(position.queue)
                     break
         else:
             raise ValueError(f"no game gave {pack.id} a puzzle for {rung}")
-    return sorted(made, key=lambda it: it.grade)
+    return sorted(made, key=lambda puzzle: puzzle.grade)
 
 
 def _candidates(chance: Chance, recipe: Recipe, rung: Rung) -> Iterator[Position]:
-    """Boards from play, each with a few queues that come out of one bag."""
+    """Yield positions worth judging: boards from play, each with a few queues from one bag."""
     for _ in range(_MOST_GAMES):
         habit = recipe.players[chance.below(len(recipe.players))](chance)
         wells = [
@@ -78,7 +80,7 @@ def _candidates(chance: Chance, recipe: Recipe, rung: Rung) -> Iterator[Position
 
 
 def _hardest(well: Well, queue: str, goals: list[Goal]) -> tuple[Position, Solution]:
-    """With the first goal that can be met, and the solution that hints will show, if any."""
+    """Return the position with the first goal that can be met, and its solution, if any."""
     steps = None
     with suppress(UndecidedError):
         for goal in goals:
@@ -89,7 +91,7 @@ def _hardest(well: Well, queue: str, goals: list[Goal]) -> tuple[Position, Solut
 
 
 def _looks_played(well: Well, recipe: Recipe) -> bool:
-    """Neither bare nor a wreck. The holes of garbage are not the player's."""
+    """Whether the board has enough blocks and few holes. Holes in garbage do not count."""
     stack = bitboard.of_well(well)
     holes = (bitboard.shadow(stack) ^ stack).bit_count() - well.garbage_rows
     coloured = sum(cell in KINDS for row in well.paint for cell in row)
@@ -97,6 +99,7 @@ def _looks_played(well: Well, recipe: Recipe) -> bool:
 
 
 def _judged(position: Position, recipe: Recipe, rung: Rung) -> Made | None:
+    """Return the puzzle if it suits the rung's grade and all its few solutions teach the idea."""
     try:
         study = Study(position)
     except UndecidedError:
@@ -115,6 +118,7 @@ def _judged(position: Position, recipe: Recipe, rung: Rung) -> Made | None:
 
 
 def _falls_into_place(position: Position) -> bool:
+    """Whether hard drops alone meet the goal."""
     run = run_from(position)
     while not run.over:
         run.send("hard")
@@ -122,11 +126,12 @@ def _falls_into_place(position: Position) -> bool:
 
 
 def _is_fair(plays: Solution) -> bool:
-    """What hints will show asks for no soft drop that stops short, and no turn but the spin's."""
-    spin_turns = min(2, len(plays))  # a pack opens with one piece, and the tutorial's one turn
+    """Whether every soft drop goes to the floor, and only a T-spin rotates after one."""
+    # A pack's first puzzle has one piece, and needs only one rotation, as in the tutorial.
+    spin_rotations = min(2, len(plays))
     for play in plays:
         low = play.low_presses
-        turns = sum(press in QUARTERS for press in low)
-        if "down" in low or "half" in low or turns > spin_turns * play.step.spin:
+        rotations = sum(press in QUARTERS for press in low)
+        if "down" in low or "half" in low or rotations > (spin_rotations if play.step.spin else 0):
             return False
     return True

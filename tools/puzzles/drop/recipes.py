@@ -1,4 +1,4 @@
-"""For each pack: whose games its boards come from, what it asks, and how it climbs."""
+"""Each pack's recipe: which bots make its boards, its goals, its idea, and its rising grades."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Rung(NamedTuple):
 class Recipe(NamedTuple):
     players: tuple[boards.Player, ...]
     goals: Callable[[int], list[Goal]]  # for so many pieces, the hardest first
-    teaches: Callable[[Solution], bool]  # every solution must
+    teaches: Callable[[Solution], bool]  # must hold for every solution
     rungs: list[Rung]
     suits: Callable[[Well, int], bool] = lambda well, pieces: True  # saves searching in vain
     least_blocks: int = 16  # that pieces have left on the board
@@ -55,6 +55,7 @@ def _has_an_overhang(well: Well, pieces: int) -> bool:
 
 
 def _adds_up(well: Well, pieces: int) -> bool:
+    """Whether the blocks and the pieces make whole rows, as a perfect clear needs."""
     rows, over = divmod(bitboard.of_well(well).bit_count() + 4 * pieces, WIDTH)
     return not over and rows >= well.height
 
@@ -73,7 +74,7 @@ def _keeps_a_combo(plays: Solution) -> bool:
 
 
 def _anyhow(plays: Solution) -> bool:
-    """The goal itself is the idea."""
+    """Accept any solution, for a pack whose goal is itself the idea."""
     return True
 
 

@@ -1,9 +1,9 @@
-"""Every solution of a position, and what its pieces do."""
+"""Finds every solution of a position, and what each piece does in it."""
 
 from typing import NamedTuple
 
 from game.drop.coach import bitboard, routes
-from game.drop.coach.routes import Stance
+from game.drop.coach.routes import PieceState
 from game.drop.coach.tree import Branch, Key, Node, Problem, Step, Tree
 from game.drop.modes import GAME, IN_PUZZLE
 from game.drop.rules.moves import Presses
@@ -26,19 +26,17 @@ class Play(NamedTuple):
 
     @property
     def is_roofed(self) -> bool:
-        """No straight drop gets there."""
+        """Whether the place is under an overhang, so that no straight drop gets there."""
         return bool(self.step.cells & bitboard.shadow(bitboard.of_well(self.well)))
 
     @property
     def presses(self) -> Presses:
-        start = Stance.appearing(self.well, self.step.kind)
-        return answer(
-            routes.route(self.well, start, self.step.cells, "full" if self.step.spin else "")
-        )
+        start = PieceState(self.well.spawn(self.step.kind))
+        return answer(routes.route(self.well, start, self.step.cells, self.step.spin))
 
     @property
     def low_presses(self) -> Presses:
-        """Those from the soft drop on."""
+        """The presses from the first soft drop on."""
         presses = self.presses
         drops = [index for index, press in enumerate(presses) if press in ("floor", "down")]
         return presses[drops[0] :] if drops else ()
@@ -54,7 +52,7 @@ def run_from(position: Position) -> DropRun:
 def played(well: Well, steps: list[Step]) -> Solution:
     plays = []
     for step in steps:
-        after, cleared = well.settle(bitboard.to_piece(step.kind, step.cells))
+        after, cleared = well.lock(bitboard.to_piece(step.kind, step.cells))
         plays.append(Play(step, well, list(cleared.values())))
         well = after
     return plays
@@ -77,9 +75,10 @@ class Study:
         return [played(self.problem.well, steps) for steps in paths]
 
     def _explore(self, node: Node) -> bool:
+        """Search all that follows a position, and return whether the goal can be met from it."""
         if node not in self.winning and self._tree.key(node) not in self._failed:
             branches = answer(self._tree.branches(node))
-            if good := [it for it in branches if it.node is None or self._explore(it.node)]:
+            if good := [way for way in branches if way.node is None or self._explore(way.node)]:
                 self.winning[node] = good
             else:
                 self._failed.add(self._tree.key(node))

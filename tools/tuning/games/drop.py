@@ -1,9 +1,9 @@
-"""Tuning the Versus bot: for attack, while garbage keeps coming."""
+"""Tunes the Versus bot's weights for the most attack while garbage keeps coming."""
 
 from game.drop.coach import bitboard
 from game.drop.coach.versus import judgement
-from game.drop.coach.versus.planner import Planner, Sight
-from game.drop.rules import attack
+from game.drop.coach.versus.planner import Planner, Situation
+from game.drop.rules import attack, scoring
 from game.drop.rules.garbage import MOST_RISING
 from game.drop.rules.pieces import KINDS
 from game.drop.rules.well import FULL, WIDTH
@@ -19,37 +19,44 @@ _PIECES_AN_ATTACK = 5
 _WAIT = 2  # pieces, until an attack is due
 # In rows of attack. Losses are too rare to count alone, so each piece on a high stack costs too.
 _LOSS = 6
-_RISK = 0.007  # times the square of the rows above…
+_RISK = 0.007  # times the square of the rows above the safe height
 _SAFE_HEIGHT = 8
 
 _Waiting = list[tuple[int, int]]  # each row that waits: the piece at which it is due, and its bits
 
 
 def trial(weights: Weights, seed: int) -> float:
-    """Attack a piece under a rival's attacks, less the risk taken. On bare bits, for speed."""
+    """Play against a simulated rival, and return the attack per piece, less a cost for risk.
+
+    For speed it plays on a bitboard, with no playfield and no presses.
+    """
     planner = Planner(judgement.Weights(**weights), _WORK)  # type: ignore[arg-type]
     bags, rival = Chance(seed), Chance(~seed)
-    sight, queue, worth = Sight(0, ""), "", 0.0
+    situation, queue, worth = Situation(0, ""), "", 0.0
     waiting: _Waiting = []
     for number in range(_PIECES):
-        queue += "".join(bags.shuffled(KINDS)) if len(queue) < len(KINDS) else ""
+        if len(queue) < len(KINDS):
+            queue += "".join(bags.shuffled(KINDS))
         if not rival.below(_PIECES_AN_ATTACK):
             row = number + _WAIT, FULL ^ 1 << rival.below(WIDTH)
             waiting += [row] * _ATTACKS[rival.below(len(_ATTACKS))]
-        sight = sight._replace(pieces=queue[: 1 + NEXT_COUNT], waiting=len(waiting))
-        if not (place := answer(planner.choose(sight))) or sight.stack & bitboard.DOORWAY:
-            sight, waiting, worth = Sight(0, ""), [], worth - _LOSS
+        situation = situation._replace(pieces=queue[: 1 + NEXT_COUNT], waiting=len(waiting))
+        if (
+            not (place := answer(planner.choose(situation)))
+            or situation.stack & bitboard.SPAWN_AREA
+        ):
+            situation, waiting, worth = Situation(0, ""), [], worth - _LOSS
             continue
-        hold = sight.hold if place.kind == queue[0] else queue[0]
-        queue = queue[2 if hold and not sight.hold else 1 :]
-        stack, lines = bitboard.cleared(sight.stack | place.cells)
-        chain = (lines == 4 or bool(place.spin)) if lines else sight.chain
-        rows = attack.earned(lines, place.spin, chain and sight.chain, sight.clears, not stack)
+        hold = situation.hold if place.kind == queue[0] else queue[0]
+        queue = queue[2 if hold and not situation.hold else 1 :]
+        stack, lines = bitboard.cleared(situation.stack | place.cells)
+        award, streak = scoring.score_lock(lines, 1, situation.streak, place.spin)
+        rows = attack.earned(lines, place.spin, award.back_to_back, award.combo, not stack)
         del waiting[:rows]
         for _ in range(0 if lines else MOST_RISING):
             if waiting and waiting[0][0] <= number:
                 stack = stack << bitboard.STRIDE | waiting.pop(0)[1]
-        sight = Sight(stack, "", hold, chain, sight.clears + 1 if lines else 0)
+        situation = Situation(stack, "", hold, streak)
         worth += rows - _RISK * max(0, bitboard.height(stack) - _SAFE_HEIGHT) ** 2
     return worth / _PIECES
 
@@ -76,12 +83,12 @@ VERSUS = Subject(
         slot=(-36, -281, -225),
         height=14,
         high=8,
-        standing=4,
-        lingering=11,
+        height_each_piece=4,
+        high_each_piece=11,
         clears=(78, 140, 186, 117),
         spins=(51, 40, 203),
         mini=108,
-        chain=-85,
+        back_to_back=-85,
         combo=-49,
         wasted_t=92,
         held_t=-54,
@@ -107,12 +114,12 @@ VERSUS = Subject(
         "slot": (30, 35, 40),
         "height": 6,
         "high": 2,
-        "standing": 2,
-        "lingering": 4,
+        "height_each_piece": 2,
+        "high_each_piece": 4,
         "clears": (25, 30, 40, 40),
         "spins": (40, 40, 40),
         "mini": 40,
-        "chain": 30,
+        "back_to_back": 30,
         "combo": 12,
         "wasted_t": 30,
         "held_t": 20,

@@ -1,8 +1,8 @@
-"""How bad a stack looks to the Versus bot: a weighted sum of things that a player can see.
+"""How the Versus bot rates a stack: its cost is a weighted sum of what a player can see.
 
 A *shaft* is the lowest column, kept for Quads. A *cradle* is a place where a T would lie pointing
-down, and a *slot* is a cradle with the roof that a spin needs. A slot that clears two lines is
-judged by the stack that the spin would leave.
+down, and a *slot* is a cradle with the roof that a T-spin needs. A slot that clears two lines is
+judged by the stack that the T-spin would leave.
 """
 
 from typing import NamedTuple
@@ -13,7 +13,8 @@ from game.drop.rules.well import CEILING, FULL, WIDTH
 _T_DOWN = 0b010 | 0b111 << STRIDE
 _ROOM = 3  # empty rows that are looked at, over the stack
 _ROOMY_HEIGHT = 8
-# By height, since an operation costs by the length of its numbers.
+# By the stack's height, since shorter integers are quicker. Each has the first column, the walls,
+# all cells, and the cells that have a neighbour on their right.
 _FIRSTS = [FIRST_COLUMN & (1 << STRIDE * (rows + _ROOM)) - 1 for rows in range(CEILING + 5)]
 _MASKS: list[tuple[int, int, int, int]] = [
     (first, first << WIDTH, first * FULL, first * (FULL >> 1)) for first in _FIRSTS
@@ -24,10 +25,10 @@ class Weights(NamedTuple):
     """What each of these costs. A row of attack is worth `ATTACK_ROW`."""
 
     step: int  # a row of difference between neighbouring columns, the shaft aside
-    cliff: int  # more, for one above another
+    cliff: int  # more, for each step that is directly above another
     low_edge: int  # an open cell at a wall, under the top of the stack
     notch: int  # an open cell between blocks, outside the shaft
-    crevice: int  # more, for one above another
+    crevice: int  # more, for each notch that is directly above another
     shaft_column: tuple[int, ...]  # by its distance from the wall
     ready_rows: tuple[int, ...]  # by how many rows lack only the shaft, up to five
     hole: int
@@ -43,14 +44,14 @@ class Weights(NamedTuple):
     height: int
     high: int  # the square of the rows above `CALM_HEIGHT`
     # The rest is paid for moves.
-    standing: int  # the height, for each piece
-    lingering: int  # as `high`, for each ten pieces
-    clears: tuple[int, ...]  # of 1 to 4 lines, with no spin
-    spins: tuple[int, ...]  # full ones, of 1 to 3 lines
+    height_each_piece: int  # as `height`, but paid again after every piece
+    high_each_piece: int  # as `high`, but a tenth of it is paid after every piece
+    clears: tuple[int, ...]  # of 1 to 4 lines, with no T-spin
+    spins: tuple[int, ...]  # full T-spins, of 1 to 3 lines
     mini: int
-    chain: int  # while it lasts
+    back_to_back: int  # while it lasts
     combo: int  # while it lasts, for each piece of it
-    wasted_t: int  # placed without clearing by a spin
+    wasted_t: int  # placed without clearing by a T-spin
     held_t: int
     held_i: int
 
@@ -60,12 +61,14 @@ CALM_HEIGHT = 9
 
 
 def stack_cost(weights: Weights, stack: int) -> int:
-    """All but its height."""
-    height = -(-stack.bit_length() // STRIDE)
+    """Return the cost of a stack's T-spin slot, shaft, surface and holes, but not of its height."""
+    height = (stack.bit_length() + STRIDE - 1) // STRIDE
     first, walls, cells, has_right = _MASKS[height]
     solid = shadow(stack)
-    sky = cells ^ solid
+    sky = cells ^ solid  # the empty cells with no block above them
     cost = 0
+    # A cradle is marked by the cell for the T's stem: open, with a block on each side, and with an
+    # empty cell above each of those for the T's arms. Only the lowest slot or cradle counts.
     arms = (cells ^ stack) >> STRIDE
     if cradles := sky & stack << 1 & stack >> 1 & arms << 1 & arms >> 1:
         roof, way_in = stack >> 2 * STRIDE, sky >> STRIDE
@@ -77,13 +80,13 @@ def stack_cost(weights: Weights, stack: int) -> int:
             return weights.slot[2] + stack_cost(weights, cleared(spun)[0])
         cost = (weights.slot if slots else weights.cradle)[lines]
 
-    floor = (sky & -sky).bit_length() - 1  # of the shaft
+    floor = (sky & -sky).bit_length() - 1  # the lowest open cell, where the shaft begins
     column = floor % STRIDE
     shaft = first << column
     ready = ((((stack | shaft) + first) & walls) >> floor).bit_count()
     walled = solid | walls
     notches = sky & (walled << 1 | 1) & walled >> 1
-    surface = solid | notches & shaft
+    surface = solid | notches & shaft  # with the shaft filled in, so that it makes no steps
     steps = (surface ^ surface >> 1) & has_right
     cost += (
         weights.shaft_column[column if column < 5 else 9 - column]
@@ -107,14 +110,15 @@ def stack_cost(weights: Weights, stack: int) -> int:
 
 
 def _digging_cost(weights: Weights, stack: int, holes: int, height: int, first: int) -> int:
+    """Return the cost of the holes, and of the blocks that must be cleared to open them."""
     above = holes << STRIDE
     runs = (stack & above).bit_count()
-    above |= above << STRIDE
+    above |= above << STRIDE  # these four lines spread it over the 16 rows above each hole
     above |= above << 2 * STRIDE
     above |= above << 4 * STRIDE
     above |= above << 8 * STRIDE
     top = holes.bit_length() - 1
-    over_top = stack >> top
+    over_top = stack >> top  # shifted so that the highest hole's column is the first
     cost = (
         weights.hole * holes.bit_count()
         + weights.hole_run * runs
@@ -124,6 +128,6 @@ def _digging_cost(weights: Weights, stack: int, holes: int, height: int, first: 
     )
     if height > _ROOMY_HEIGHT:
         cost += weights.high_hole_run * runs * (height - _ROOMY_HEIGHT)
-    if others := holes ^ holes & first << top % STRIDE:
+    if others := holes ^ holes & first << top % STRIDE:  # the holes in other columns
         cost += weights.next_cover * (stack >> others.bit_length() - 1 & first).bit_count()
     return cost

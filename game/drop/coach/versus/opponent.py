@@ -7,7 +7,7 @@ from game.drop.rules.moves import Tap
 from game.kit.core.chance import Chance
 from game.kit.core.thinking import Thinking
 
-_CATCHING_UP_MS = 50  # what frames make it late by is made up, but not what thinking does
+_CATCHING_UP_MS = 50  # lateness that the next piece makes up: a few frames, but not a long think
 _UNEVEN = 20  # percent that a piece's time is over or under the pace
 
 
@@ -15,15 +15,19 @@ class BotOpponent:
     def __init__(self, match: Match) -> None:
         self._match, self._level = match, LEVELS[match.mode.bot_level - 1]
         self._player = Player(self._level)
-        self._piece: int | None = None  # the rival's `pieces_spawned`, that the next two are for
+        self._piece: int | None = None  # the `pieces_spawned` that the next two fields are for
         self._presses: list[Tap] = []
         self._due = 0  # when it should lock
 
     def act(self) -> Thinking[None] | None:
+        """Take the bot's turn in a frame. Return the thinking that it needs done, if any.
+
+        It thinks once for each piece, and then waits so that the last press comes when it is due.
+        """
         match, rival = self._match, self._match.rival.playfield
         if match.over or match.rival.planned or match.break_left:
             return None
-        match.set_rival_interval(self._level.gap)
+        match.set_rival_interval(self._level.press_interval)
         if self._piece != rival.pieces_spawned:
             self._piece, self._presses = rival.pieces_spawned, []
             uneven = Chance(match.start.seed, rival.pieces).below(2 * _UNEVEN + 1) - _UNEVEN

@@ -10,26 +10,25 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.drop.coach import bitboard
-from game.drop.coach.bitboard import DOORWAY, FIRST_COLUMN, STRIDE, UNDER_RIM, WALLS
+from game.drop.coach.bitboard import FIRST_COLUMN, SPAWN_AREA, STRIDE, UNDER_RIM, WALLS
 from game.drop.coach.versus import options
 from game.drop.coach.versus.judgement import ATTACK_ROW, CALM_HEIGHT, Weights, stack_cost
 from game.drop.rules import attack
 from game.drop.rules.garbage import MOST_RISING
 from game.drop.rules.pieces import Piece
-from game.drop.rules.scoring import Spin
+from game.drop.rules.scoring import Spin, Streak
 from game.kit.core.thinking import Thinking
 
 _FATAL = 1_000_000
 
 
-class Sight(NamedTuple):
-    """All that a player sees."""
+class Situation(NamedTuple):
+    """What the bot chooses from: all that a player can see, and no more."""
 
     stack: int
     pieces: str  # the one in play, then Next
     hold: str = ""
-    chain: bool = False
-    clears: int = 0  # consecutive pieces that cleared
+    streak: Streak = Streak()
     waiting: int = 0  # rows of garbage
     can_hold: bool = True
     origin: Piece | None = None  # the piece in play, if it may have moved
@@ -41,13 +40,13 @@ class Place(NamedTuple):
     spin: Spin
 
 
-# The stack, the piece that Hold would bring, the chain, the clears in a row, and the rows that
-# wait and have risen. Where their holes are is not known, so risen rows only count as height.
+# The stack, the piece that Hold would bring, back-to-back, the combo, and the garbage rows that
+# wait and that have risen. Their holes are not known, so risen rows only count as height.
 _State = tuple[int, str, bool, int, int, int]
 # A plain tuple, as thousands are made for each piece. Its cost, the part of that which came from
 # its moves, its state, its earlier places, and its last.
 _Plan = tuple[int, int, _State, tuple[Place, ...], tuple[str, int, Spin]]
-_Stem = tuple[int, _State, tuple[Place, ...]]  # a plan about to be taken further
+_Stem = tuple[int, _State, tuple[Place, ...]]  # a plan to extend: its moves' cost, state and places
 
 
 class Planner:
@@ -55,34 +54,36 @@ class Planner:
         """`work` is how many plans are taken one piece further, for each choice."""
         self._weights, self._work = weights, work
         self._plans: list[_Plan] = []  # a heap
-        self._made: tuple[Place, ...] = ()  # how the plans that still apply begin
-        self._planned = ""  # the pieces that those go on to place
+        self._made: tuple[Place, ...] = ()  # the last move, which plans must begin with to apply
+        self._planned = ""  # the pieces that those plans go on to place
         self._expected: _State | None = None
-        self._sight = Sight(0, "")
+        self._situation = Situation(0, "")
 
-    def choose(self, sight: Sight) -> Thinking[Place | None]:
-        """Where to put the piece in play, or the one that Hold brings. None if neither fits."""
+    def choose(self, situation: Situation) -> Thinking[Place | None]:
+        """Return a place for the piece in play or the one from Hold, or None if neither fits."""
         # With Hold empty, the first two pieces are the same choice as a piece and a held one.
-        known = sight.hold + sight.pieces
+        known = situation.hold + situation.pieces
         spare, arriving = known[0], known[1:] or known
-        state = sight.stack, spare, sight.chain, sight.clears, sight.waiting, 0
-        is_planned = state == self._expected and sight.can_hold and not sight.origin
-        self._sight, self._expected, best = sight, None, None
+        combo, back_to_back = situation.streak
+        state = situation.stack, spare, back_to_back, combo, situation.waiting, 0
+        is_planned = state == self._expected and situation.can_hold and not situation.origin
+        self._situation, self._expected, best = situation, None, None
         if is_planned and self._planned and arriving.startswith(self._planned):
             new = arriving[len(self._planned) :]
             best = yield from self._deepen(self._best_plans(), new, self._work)
-        if not best or best[0] > _FATAL // 2:
+        if not best or best[0] > _FATAL // 2:  # no kept plan survives, so start again
             best = yield from self._deepen(iter([(0, state, ())]), arriving, 2 * self._work)
         if not best:
             return None
-        place = best[3][0] if best[3] else Place(*best[4])
+        *_, earlier, last = best
+        place = earlier[0] if earlier else Place(*last)
         self._made, self._planned = (place,), known[2:]
         kept = arriving[0] if place.kind == spare else spare
         self._expected = self._after(state, kept, place.cells, place.spin)[1]
         return place
 
     def _deepen(self, beam: Iterator[_Stem], arriving: str, work: int) -> Thinking[_Plan | None]:
-        """Add a layer for each piece. Returns the best of the last layer that has any."""
+        """Extend the beam by each arriving piece. Return the best plan among the longest."""
         best = None
         for number, kind in enumerate(arriving):
             plans: list[_Plan] = []
@@ -96,13 +97,14 @@ class Planner:
         return best
 
     def _first_places(self, stack: int, kind: str) -> dict[int, Spin]:
-        sight = self._sight
-        if kind == sight.pieces[0]:
-            return options.every(stack, kind, sight.origin)
-        return options.every(stack, kind) if sight.can_hold else {}
+        """Return all the places for a plan's first piece, which is the one really played."""
+        situation = self._situation
+        if kind == situation.pieces[0]:
+            return options.every(stack, kind, situation.origin)
+        return options.every(stack, kind) if situation.can_hold else {}
 
     def _best_plans(self) -> Iterator[_Stem]:
-        """The cheapest first, and only one of those that come to the same."""
+        """Yield the plans that still apply, the cheapest first, and only one for each state."""
         plans, made, seen = self._plans, self._made, set()
         while plans:
             _, paid, state, earlier, last = heappop(plans)
@@ -113,48 +115,53 @@ class Planner:
     def _extend(
         self, stem: _Stem, arriving: str, plans: list[_Plan], costs: dict[int, int]
     ) -> None:
-        """Add a plan for each place of either piece. `costs` has the stacks judged so far."""
+        """Push onto `plans` a plan for each place of the arriving piece and of the spare one.
+
+        A plan's `price` is what its moves cost, and is carried forward. The rest of its cost rates
+        only the state that it ends in. `costs` remembers the stacks that have been rated.
+        """
         paid, state, earlier = stem
-        weights, (stack, spare, chain, _, waiting, risen) = self._weights, state
+        weights, (stack, spare, back_to_back, _, waiting, risen) = self._weights, state
         places = options.promising if earlier else self._first_places
         rising = min(waiting, MOST_RISING)
-        for kind, kept in {(arriving, spare): 0, (spare, arriving): 0}:
+        for kind, kept in dict.fromkeys([(arriving, spare), (spare, arriving)]):
             held = weights.held_t if kept == "T" else weights.held_i if kept == "I" else 0
-            quiet = paid + weights.wasted_t * (kind == "T")
+            without_spin = paid + weights.wasted_t if kind == "T" else paid
             for cells, spin in places(stack, kind).items():
                 placed = stack | cells
-                if (placed + FIRST_COLUMN) & WALLS:
+                if (placed + FIRST_COLUMN) & WALLS:  # a row is full
                     price, after = self._after(state, kept, cells, spin)
-                    placed, lift = after[0], risen
-                    price += paid if spin else quiet
-                    cost = held + weights.chain * after[2] + weights.combo * after[3]
-                else:
-                    price, lift = quiet, risen + rising
-                    after = placed, kept, chain, 0, waiting - rising, lift
-                    cost = held + weights.chain * chain
-                height = -(-placed.bit_length() // STRIDE) + lift + after[4]
-                cost += weights.height * height
-                price += weights.standing * height
+                    price += paid if spin else without_spin
+                else:  # what `_after` would give, without the time of a call
+                    price = without_spin
+                    after = placed, kept, back_to_back, 0, waiting - rising, risen + rising
+                placed, _, has_back_to_back, combo, still_waiting, lift = after
+                height = (placed.bit_length() + STRIDE - 1) // STRIDE + lift + still_waiting
+                cost = held + weights.combo * combo + weights.height * height
+                if has_back_to_back:
+                    cost += weights.back_to_back
+                price += weights.height_each_piece * height
                 if height > CALM_HEIGHT:
                     excess = (height - CALM_HEIGHT) ** 2
                     cost += weights.high * excess
-                    price += weights.lingering * excess // 10
-                    if placed << STRIDE * lift & DOORWAY or not cells << STRIDE * risen & UNDER_RIM:
+                    price += weights.high_each_piece * excess // 10
+                    blocks_spawn = placed << STRIDE * lift & SPAWN_AREA
+                    if blocks_spawn or not cells << STRIDE * risen & UNDER_RIM:
                         price += _FATAL
                 if (judged := costs.get(placed)) is None:
                     judged = costs[placed] = stack_cost(weights, placed)
                 heappush(plans, (price + cost + judged, price, after, earlier, (kind, cells, spin)))
 
     def _after(self, state: _State, kept: str, cells: int, spin: Spin) -> tuple[int, _State]:
-        """What a placement's clear costs, and the state that it leaves."""
-        weights, (stack, _, chain, clears, waiting, risen) = self._weights, state
+        """Return the cost of a piece's clear, less the worth of its attack, and the new state."""
+        weights, (stack, _, back_to_back, combo, waiting, risen) = self._weights, state
         stack, lines = bitboard.cleared(stack | cells)
         if not lines:
             rising = min(waiting, MOST_RISING)
-            return 0, (stack, kept, chain, 0, waiting - rising, risen + rising)
-        is_hard = lines >= 4 or bool(spin)
-        rows = attack.earned(lines, spin, chain and is_hard, clears, not (stack or risen))
+            return 0, (stack, kept, back_to_back, 0, waiting - rising, risen + rising)
+        is_difficult, is_perfect = lines >= 4 or bool(spin), not (stack or risen)
+        rows = attack.earned(lines, spin, back_to_back and is_difficult, combo, is_perfect)
         table = weights.spins if spin else weights.clears
         price = weights.mini if spin == "mini" else table[min(lines, len(table)) - 1]
-        after = stack, kept, is_hard, clears + 1, max(0, waiting - rows), risen
+        after = stack, kept, is_difficult, combo + 1, max(0, waiting - rows), risen
         return price - ATTACK_ROW * rows, after
