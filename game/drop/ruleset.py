@@ -1,7 +1,7 @@
 """Everything that makes one way to play Block Drop differ from another, as one value.
 
 A mode is a name, some words and a `Ruleset`. To add a rule, add a field here whose default leaves
-every mode as it is, and read it in `rules/playfield.py`, or in `rules/solo.py` if it ends a run.
+every mode as it is, and read it in the part of `rules/` that it affects: see docs/architecture.md.
 """
 
 from typing import Literal, NamedTuple
@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 LINES_PER_LEVEL = 10
 NEXT_COUNT = 5  # the most pieces that Next can show
 LOCK_DELAY = 500  # ms
+
+Dealing = Literal["bag", "queue only"]  # "queue only" deals just the pieces that were set up
 
 
 class End(NamedTuple):
@@ -43,7 +45,7 @@ class Ruleset(NamedTuple):
     lock_delay: int | None = LOCK_DELAY  # with None, only a hard drop locks a piece
     next_count: int = NEXT_COUNT
     hold: bool = True
-    dealer: Literal["bag", "queue only"] = "bag"  # "queue only" deals no pieces of its own
+    dealer: Dealing = "bag"
     spins: bool = False  # T-spins and perfect clears score extra
     garbage_rows: int = 0  # in the well at the start
     attacks: bool = False  # garbage can arrive, and clears earn an attack that cancels it

@@ -44,7 +44,7 @@ class Playback:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
     def step(self) -> None:
-        """Go forward by one piece, with its animation and sound."""
+        """Go forward one piece, with animation and sound, or silently if it takes many moves."""
         self.playing = False
         pieces = self.run.pieces + 1
         if self._advance(lambda: self.run.pieces < pieces and self.cursor.step()):
@@ -60,7 +60,7 @@ class Playback:
         self.run.news.clear()
 
     def _advance(self, step: Callable[[], bool]) -> bool:
-        """Call `step` until it returns False. Return False if the frame's limit came first."""
+        """Call `step` until it is done, and return whether that was within a frame's limit."""
         return not all(step() for _ in range(_MOST_STEPS_A_FRAME))
 
     def seek(self, pieces: int) -> None:

@@ -54,7 +54,7 @@ def take_replays(arrivals: list[Arrival], ours: Records) -> None:
 
 
 def in_doubt(records: Records) -> dict[tuple[SaveSlot, str], Journal]:
-    """Return the anonymous journals that may or may not overlap another, by slot and writer."""
+    """Return the old journals that the totals leave out as likely copies. Import asks if so."""
     return {
         (slot, journal.writer): journal
         for slot in records.modes()

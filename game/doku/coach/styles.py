@@ -12,11 +12,14 @@ class Style(NamedTuple):
     weights: Weights
 
     def with_hands_left(self, hands: int | None) -> "Style":
-        """Return the style for a run that ends after so many hands: blocks then matter less."""
+        """Return the style with so many hands left, counting this one. None means no limit.
+
+        The score style likes to keep blocks that it can clear later, which is no use near the end.
+        """
         weights = self.weights
         if hands == 1:
             weights = weights._replace(block=0, crowding=0)
-        elif hands and hands - 2 < len(weights.late_block):
+        elif hands and hands - 2 < len(weights.late_block):  # its first is for two hands left
             weights = weights._replace(block=weights.late_block[hands - 2])
         return self._replace(weights=weights)
 

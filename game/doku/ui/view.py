@@ -65,7 +65,7 @@ class ButtonValues(Values):
     bar_box: Box
     pad_box: Box | None
     hint_in_bar: bool
-    is_standard: bool
+    has_rotate_and_place: bool
     left_handed: bool
     cannot_rotate: bool
     cannot_place: bool
@@ -203,11 +203,11 @@ class DokuView(View[DokuRun]):
             bar_box=self.layout.bar,
             pad_box=None if self._hint_is_in_bar else self.layout.pad,
             hint_in_bar=hints and self._hint_is_in_bar,
-            is_standard=not self.tray.is_quick,
+            has_rotate_and_place=not self.tray.is_quick,
             left_handed=self.preferences[LEFT_HANDED],
             cannot_rotate=not held,
             cannot_place=not held or bool(held.mask & self.run.board),
-            has_redo=self.run.mode.undo and not self.run.mode.set_up,  # Retry takes its place
+            has_redo=self.run.mode.undo and not self.run.mode.set_up,  # a position has Retry
         )
 
     def update(self, now: float, advice: Advice | None = None) -> None:

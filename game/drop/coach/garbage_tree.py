@@ -109,9 +109,9 @@ class GarbageTree(Tree):
         distance, kinds = None, self._kinds_within(budget, coming, hold, dealt)
         if self._problem.goal.kind == "spin" and "T" not in kinds:
             return []
-        if budget in self._aim.budgets(stack, budget):
+        if budget in self._aim.budgets(stack, budget):  # a perfect clear must fill whole rows
             distance = self._aim.distance(stack, cleared, budget, kinds)
-        if distance is None and not garbage.rows:
+        if distance is None and not garbage.rows:  # garbage may yet bring the goal within reach
             return []
         cost = cost_of(stack, step.cells, _FAR_AWAY if distance is None else distance)
         return [Branch(cost, step, node)]

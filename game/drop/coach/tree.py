@@ -51,9 +51,10 @@ class Problem(NamedTuple):
         if not run.goal:
             raise ValueError("the run has no goal")
         field, timer = run.playfield, run.playfield.lock_timer
-        piece_state = PieceState(field.piece, field.spin, None if timer.left else timer.lowest)
+        expired_from_row = None if timer.left else timer.lowest
+        piece_state = PieceState(field.piece, field.spin, expired_from_row)
         goal = run.goal.after(lines=run.lines)
-        if goal.kind == "lines" and run.lines >= run.goal.amount:  # it began with enough
+        if goal.kind == "lines" and run.lines >= run.goal.amount:  # so any lock now meets it
             goal = goal._replace(amount=0)
         pieces = piece_state, field.hold or "", field.can_hold, field.dealer.queue
         waiting, hard_drop_time = tuple(field.garbage.waiting), max(run.time, field.guarded_until)

@@ -1,16 +1,16 @@
 """The pieces to come: any that were set up, and then shuffled bags of all seven."""
 
 from game.drop.rules.pieces import KINDS
-from game.drop.ruleset import NEXT_COUNT
+from game.drop.ruleset import NEXT_COUNT, Dealing
 from game.kit.core.chance import Chance
 from game.kit.core.validation import Fields, InputError, Json
 
 
 class Dealer:
-    def __init__(self, seed: int, queue: str, deals_bags: bool) -> None:
+    def __init__(self, seed: int, queue: str, dealing: Dealing) -> None:
         self.chance = Chance(seed)
         self.queue = queue
-        self._deals_bags = deals_bags
+        self._dealing = dealing
         self.refill()
 
     def take(self) -> str:
@@ -21,7 +21,7 @@ class Dealer:
 
     def refill(self) -> None:
         """Add a bag if the queue is too short to fill Next."""
-        if self._deals_bags and len(self.queue) < NEXT_COUNT:
+        if self._dealing == "bag" and len(self.queue) < NEXT_COUNT:
             self.queue += "".join(self.chance.shuffled(KINDS))
 
     def snapshot(self) -> Json:
@@ -29,6 +29,6 @@ class Dealer:
 
     def restore(self, saved: Fields) -> None:
         self.queue = saved.letters("queue", KINDS)
-        if self._deals_bags and len(self.queue) < NEXT_COUNT:
+        if self._dealing != "queue only" and len(self.queue) < NEXT_COUNT:
             raise InputError(f"queue must hold at least {NEXT_COUNT} pieces")
         self.chance.drawn = saved.whole("drawn")

@@ -46,9 +46,9 @@ class Playfield(Progress):
             self.well = Well.of_garbage(rules.garbage_rows, Chance(~seed))
         else:
             self.well = Well.from_text(position.board)
-        self.dealer = Dealer(seed, position.queue, deals_bags=rules.dealer == "bag")
+        self.dealer = Dealer(seed, position.queue, rules.dealer)
         self.hold = position.hold or None
-        self.can_hold = rules.hold
+        self.has_held = False  # Hold has been used since the last lock
         self.scorer = Scorer(rules.spins)
         self.garbage = GarbageQueue(seed)
         self.attack = 0  # rows earned
@@ -81,6 +81,10 @@ class Playfield(Progress):
     @property
     def has_instant_gravity(self) -> bool:
         return self.rules.gravity and self.level > len(ROW_MICROSECONDS)
+
+    @property
+    def can_hold(self) -> bool:
+        return self.rules.hold and not self.has_held
 
     @property
     def upcoming(self) -> str:
@@ -156,7 +160,7 @@ class Playfield(Progress):
             self._lock(fell=self._descend(CEILING, scoring.HARD_DROP_POINTS))
         elif key == "hold" and self.can_hold and (self.hold or self.dealer.queue):
             incoming = self.hold or self.dealer.take()
-            self.hold, self.can_hold = self.piece.kind, False
+            self.hold, self.has_held = self.piece.kind, True
             self._spawn(incoming)
             self.news.append(Steered.HELD)
             self._start_timers()
@@ -244,7 +248,7 @@ class Playfield(Progress):
         self.score += award.points
         self.lines += len(cleared)
         self.pieces += 1
-        self.piece_is_locked, self.can_hold = True, self.rules.hold
+        self.piece_is_locked, self.has_held = True, False
         new_level = self.level if self.level > level else None
         lock = Lock(piece, fell, cleared, award, new_level, well, self.effort, instant_gravity)
         self.news.append(lock)
@@ -296,7 +300,7 @@ class Playfield(Progress):
         """Start again with an empty well and new pieces. Totals and held keys carry over."""
         self.dealer.chance.drawn = self.garbage.holes.drawn = number * _DRAWS_A_ROUND
         self.well, self.garbage.waiting, self.dealer.queue = Well(), [], ""
-        self.hold, self.can_hold, self.over = None, self.rules.hold, False
+        self.hold, self.has_held, self.over = None, False, False
         self.scorer = Scorer(self.rules.spins)
         self.dealer.refill()
         self._spawn_next()
@@ -401,7 +405,7 @@ class Playfield(Progress):
         if not (self.over or self.frozen):
             self.require_fit()
         self.hold = saved.one_of("hold", KINDS) if "hold" in saved else None
-        self.can_hold = saved.flag("can_hold")
+        self.has_held = self.rules.hold and not saved.flag("can_hold")
         self._last_rotation = saved.one_of("turned", ("", "turn", "far kick"))
         self.handling = Handling.read(saved.child("handling"))
         self._soft_dropping = saved.flag("soft")

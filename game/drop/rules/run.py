@@ -61,11 +61,11 @@ class DropRun(EditableRun):
 
     @property
     def milestone(self) -> tuple[int, ...]:
-        return self.pieces, self.playfield.can_hold
+        return self.pieces, self.playfield.has_held
 
     @property
     def committed(self) -> bool:
-        return not self.playfield.can_hold
+        return self.playfield.has_held
 
     @property
     def is_lowered(self) -> bool:

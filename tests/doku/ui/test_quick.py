@@ -290,7 +290,7 @@ def test_the_switch_is_on_both_cards_and_the_board_takes_the_buttons_room():
     assert (tab.state["screen"], tab.page["quick_is_on"]) == ("start", "true")
     assert tab.state["layout"]["board"][2] > before
     tab.click("play")
-    assert (tab.page["is_standard"], tab.page["hint_in_bar"]) == (False, True)
+    assert (tab.page["has_rotate_and_place"], tab.page["hint_in_bar"]) == (False, True)
     tab.click("pause")
     assert tab.page["quick_is_on"] == "true"
     assert "controls_note" not in Tab("drop/marathon").page
@@ -326,7 +326,10 @@ def test_either_answer_ends_the_offer(style):
     tab = playing("doku/classic", viewport=PHONE)
     offers(tab, 3)
     tab.click("controls", style)
-    assert (tab.page["quick_offer_box"], tab.page["is_standard"]) == (None, style == "standard")
+    assert (tab.page["quick_offer_box"], tab.page["has_rotate_and_place"]) == (
+        None,
+        style == "standard",
+    )
 
 
 def test_enter_in_a_drag_places_on_the_outline_or_not_at_all():
