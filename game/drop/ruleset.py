@@ -1,6 +1,6 @@
-"""Everything that makes one way to play Block Drop differ from another, as one value.
+"""The rules that a Block Drop playfield is played by, as one value.
 
-A mode is a name, some words and a `Ruleset`. To add a rule, add a field here whose default leaves
+Each mode in modes.py has a `Ruleset`. To add a rule, add a field here whose default leaves
 every mode as it is, and read it in the part of `rules/` that it affects: see docs/architecture.md.
 """
 

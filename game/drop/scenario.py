@@ -50,6 +50,7 @@ def _read_fumen(text: str) -> Position:
 
 
 def _read_targets(scenario: Fields, mode: DropMode) -> tuple[Target, ...]:
+    """Read the places to practise. The Trainer repeats and shuffles them to fill its drills."""
     if not mode.drills:
         raise InputError("only the trainer takes targets")
     targets = []

@@ -65,11 +65,12 @@ class PositionFlow(Flow):
             self.restart()
 
     def restart(self) -> None:
+        """Retry by undoing every move, so that no run is thrown away. An ended run opens anew."""
         if self.phase is Phase.OVER:
             self.open()
         else:
             if self.session.run.begun or self.session.run.tally.presses:
-                self.storage.mark_puzzle(Status.TRIED)
+                self.storage.mark_puzzle(Status.TRIED)  # any move uses up the first try
             self.inputs.clear()
             self.session.start_over()
             self.take(Trigger.GO if self.phase is Phase.PAUSED else Trigger.REWIND)

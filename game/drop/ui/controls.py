@@ -109,8 +109,8 @@ class DropControls(RunKeypad):
         on_hold = layout.hold and layout.hold.holds(*place)
         if on_hold or layout.board.grown(layout.grid.cell).holds(*place):
             step = clamp(layout.grid.cell, 18, 64) * 100 / self._preferences[settings.SENSITIVITY]
-            # Where tucks and T-spins are the point, a brisk drag down must not lock the piece.
             on_tap: Tap = "hold" if on_hold else "cw"
+            # Where tucks and T-spins are the point, a brisk drag down must not lock the piece.
             self._strokes[pointer.id] = Stroke(pointer, step, on_tap, gentle=self.run.mode.set_up)
 
     def _send(self, actions: list[Tap]) -> None:

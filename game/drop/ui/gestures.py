@@ -24,7 +24,7 @@ _LONGEST_FLICK_MS = 400
 
 class Stroke:
     def __init__(self, start: Pointer, step: float, on_tap: Tap, gentle: bool = False) -> None:
-        """`step` is the finger's travel for one cell. A `gentle` drag never ends as a flick."""
+        """`step` is the finger's travel for one cell. If `gentle`, a long drag cannot hard drop."""
         self._gentle = gentle
         self._on_tap, self._may_tap = on_tap, True
         self._start = self._last = start

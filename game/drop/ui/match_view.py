@@ -51,6 +51,7 @@ class MatchView(DropView):
             self._last_count = count
 
     def _show(self, news: News, now: float, feedback: Feedback) -> None:
+        """Also announce each deal and each round's result. The final card has the last round's."""
         super()._show(news, now, feedback)
         if news is Round.DEALT:
             self.animations.clear()

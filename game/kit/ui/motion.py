@@ -73,13 +73,15 @@ class Animations:
                 del self._running[name]
 
     def draw(self, layers: Layers, grid: Grid) -> None:
+        """Show each animation. The browser plays one with keyframes, and we repaint the others."""
         for name, (start, ms, area, paint, keyframes) in self._running.items():
             part = progress(layers.frame.now, start, ms)
             if layers.frame.now < start:
                 layers.frame.animate()
             elif keyframes:
                 motion = Motion(ms, part * ms, grid.cell, keyframes)
-                layers.add(name, grid.box(*area), paint, partial(paint, grid, 0), motion)
+                still = partial(paint, grid, 0)
+                layers.add(name, grid.box(*area), shows=paint, paint=still, motion=motion)
                 layers.frame.wake_at(start + ms)
             else:
                 layers.add(name, grid.box(*area), (paint, part), partial(paint, grid, part))

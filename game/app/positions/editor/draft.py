@@ -67,9 +67,9 @@ class Draft:
         self.commit(gesture)
 
     def commit(self, gesture: str = "") -> None:
-        """Make all edits since the last commit one step for undo, and forget any redo."""
+        """Make the edits so far one undo step. Later changes by the same `gesture` join it."""
         if self.position != self.committed:
-            self.undo_stack = [*self.undo_stack[-_STEPS_KEPT:], self.committed]
+            self.undo_stack = [*self.undo_stack, self.committed][-_STEPS_KEPT:]
             self.committed, self.redo_stack, self._gesture = self.position, [], gesture
 
     def end_gesture(self) -> None:

@@ -16,8 +16,8 @@ class BotOpponent:
         self._match, self._level = match, LEVELS[match.mode.bot_level - 1]
         self._player = Player(self._level)
         self._piece: int | None = None  # the `pieces_spawned` that the next two fields are for
-        self._presses: list[Tap] = []
-        self._due = 0  # when it should lock
+        self._presses: list[Tap] = []  # chosen, but not yet given to the match
+        self._due = 0  # the match time at which the piece should lock
 
     def act(self) -> Thinking[None] | None:
         """Take the bot's turn in a frame. Return the thinking that it needs done, if any.
