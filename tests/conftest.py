@@ -9,7 +9,7 @@ from game.doku.coach.coach import DokuCoach
 from game.kit.core.thinking import answer
 
 # With the default threshold, the garbage collector takes about a twentieth of the tests' time.
-gc.set_threshold(50_000)
+gc.set_threshold(500_000)
 
 # Property tests draw the same examples on every run, and are never timed.
 settings.register_profile(
@@ -58,7 +58,12 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--fast"):
         left_out = [item for item in items if _needs_browser_or_build(item)]
         config.hook.pytest_deselected(items=left_out)
-        items[:] = [item for item in items if item not in left_out]
+        items[:] = [item for item in items if not _needs_browser_or_build(item)]
+
+
+def pytest_collection_finish():
+    """What is loaded by now lives to the end, so the garbage collector need not search it."""
+    gc.freeze()
 
 
 def _needs_browser_or_build(item):
