@@ -2,7 +2,7 @@
 
 from collections import deque
 from enum import Enum
-from functools import partial
+from functools import cache, partial
 from types import MethodType
 from typing import get_type_hints
 
@@ -25,23 +25,30 @@ from tests.support.tab import PHONE, Tab, middle, playing
 from tools.page.declared import seams
 
 
-def portrait(it, seen):
-    """A copy, fit for comparing, of everything that can be reached from an object."""
-    if isinstance(it, dict):
-        return [(key, portrait(value, seen)) for key, value in it.items()]
-    if isinstance(it, list | tuple | deque):
-        return [portrait(item, seen) for item in it]
-    if isinstance(it, set):
-        return frozenset(it)
-    if isinstance(it, partial):
-        return portrait([it.func, it.args], seen)
-    if isinstance(it, MethodType):
-        return portrait(it.__self__, seen)
-    is_ours = type(it).__module__.startswith("game.")
-    if not is_ours or isinstance(it, Enum | Frame | Game | Mode) or id(it) in seen:
-        return it
-    seen.add(id(it))
-    return portrait(vars(it), seen)
+@cache
+def is_kept_as_it_is(kind):
+    """Whether a portrait holds values of this type themselves, without looking inside them."""
+    if issubclass(kind, dict | list | tuple | deque | set | partial | MethodType):
+        return False
+    return not kind.__module__.startswith("game.") or issubclass(kind, Enum | Frame | Game | Mode)
+
+
+def portrait(value, seen):
+    """Return a copy, fit for comparing, of everything that can be reached from an object."""
+    if isinstance(value, (list, tuple, deque)):
+        return [item if is_kept_as_it_is(type(item)) else portrait(item, seen) for item in value]
+    if isinstance(value, dict):
+        return list(value), portrait(list(value.values()), seen)
+    if isinstance(value, set):
+        return frozenset(value)
+    if isinstance(value, partial):
+        return portrait([value.func, value.args], seen)
+    if isinstance(value, MethodType):
+        return portrait([value.__self__], seen)
+    if id(value) in seen:
+        return value
+    seen.add(id(value))
+    return portrait(vars(value), seen)
 
 
 @pytest.fixture
@@ -76,7 +83,7 @@ def tour():
     tab = playing("drop/practice", viewport=PHONE)
     click(tab, "hint yes hint")
     for _ in range(2):
-        play_out(tab)
+        play_out(tab, tab.type)
         tab.wait(500)
         click(tab, "end")
         tab.wait(500)
@@ -85,7 +92,7 @@ def tour():
         tab.go(address)
     tab = playing("drop/marathon", storage=tab.storage)
     tab.type("ArrowLeft ArrowRight")
-    play_out(tab)
+    play_out(tab, tab.type)
     tab.wait(500)
     tab.click("offer", "review")
     click(tab, "next_mark next toggle")
@@ -101,7 +108,7 @@ def tour():
     for _ in range(2):
         tab = playing("drop/marathon", storage=tab.storage, entropy=len(tab.storage))
         tab.type("ArrowLeft ArrowLeft ArrowRight")
-        play_out(tab)
+        play_out(tab, tab.type)
     tab.go("records/drop/marathon")
     tab.go(tab.page["best_runs"][0]["address"][1:])
     tour_a_daily()
@@ -123,6 +130,7 @@ def tour():
 def tour_a_daily():
     tab = playing("doku/daily")
     click(tab, "hint yes")
+    play_out(tab, tab.type)
     finish(tab)
     link = tab.state["link"][1:]
     tab.click("offer", "par")

@@ -44,14 +44,14 @@ def start(tab, address=None):
     """Press Play, at the address or where the tab is, and wait until the run takes input."""
     if address is not None:
         tab.go(address)
-    if tab.state["screen"] == "over":
+    if tab.screen_name == "over":
         tab.wait(500)
     tab.click("play")
     count_in(tab)
 
 
 def count_in(tab):
-    while tab.state["screen"] == "countdown":
+    while tab.screen_name == "countdown":
         tab.wait(500)
 
 
@@ -59,7 +59,7 @@ def finish(tab):
     """Play to the final card, and wait until it takes input. Returns the score."""
     play_out(tab)
     tab.wait(500)
-    if tab.state["screen"] == "stuck":
+    if tab.screen_name == "stuck":
         tab.click("end")
         tab.wait(500)
     return tab.state["score"]

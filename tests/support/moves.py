@@ -47,13 +47,14 @@ def place_by_keys(press, read_state, move):
     press("ArrowRight " * (column - left) + "ArrowLeft " * (left - column) + "Enter")
 
 
-def play_out(tab):
-    """Play a `Tab`'s run to its end, carelessly."""
-    while not tab.state["over"]:
-        if tab.state["game"] == "doku":
-            place_by_keys(tab.type, lambda: tab.state, careless_move(tab.state))
+def play_out(tab, press=None):
+    """Play a `Tab`'s run to its end, carelessly. Pass `tab.type` to get a frame for every key."""
+    press = press or tab.type_in_one_frame
+    while not (state := tab.state)["over"]:
+        if state["game"] == "doku":
+            place_by_keys(press, tab.run.state, careless_move(state))
         else:
-            tab.type("Space")
+            press("Space")
             tab.wait(50)
 
 
@@ -84,5 +85,5 @@ def tidy_move(state):
 
 
 def play_tidily(tab, pieces):
-    while tab.state["screen"] == "playing" and tab.run.pieces < pieces:
-        place_by_keys(tab.type, tab.run.state, tidy_move(tab.run.state()))
+    while tab.screen_name == "playing" and tab.run.pieces < pieces:
+        place_by_keys(tab.type_in_one_frame, tab.run.state, tidy_move(tab.run.state()))

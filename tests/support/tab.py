@@ -67,6 +67,11 @@ class Tab:
         return self.shell.screen.run
 
     @property
+    def screen_name(self):
+        """The same as `state["screen"]`, but cheap enough to ask in a loop."""
+        return self.shell.screen.name
+
+    @property
     def state(self):
         return json.loads(self.shell.state())
 
@@ -88,7 +93,8 @@ class Tab:
         self.page |= self.frame.get("page", {})
         self.captured = self.frame.get("captured", self.captured)
         self.sprites = self.frame.get("sprites", self.sprites)
-        self.layers = {k: v for k, v in (self.layers | self.frame.get("layers", {})).items() if v}
+        if repainted := self.frame.get("layers"):
+            self.layers = {name: art for name, art in (self.layers | repainted).items() if art}
         # The bridge has written to storage before Python hears of any other effect.
         for effect in sorted(self.frame.get("effects", []), key=lambda it: it[0] != "store"):
             self.effects.append(effect)
@@ -189,6 +195,11 @@ class Tab:
             self.key(code, True, **fields)
             self.key(code, False, **fields)
 
+    def type_in_one_frame(self, codes):
+        """Type so fast that all the keys arrive together, which saves drawing a frame for each."""
+        keys = ({"code": code, "down": down} for code in codes.split() for down in (True, False))
+        self.step(*({"type": "key", "time": self.now, **key} for key in keys))
+
     def click(self, action, value=""):
         self.send("button", action=action, value=value)
 
@@ -230,7 +241,7 @@ def playing(address, settings=None, **options):
     if settings:
         tab.set(**settings)
     tab.click("play")
-    while tab.state["screen"] == "countdown":
+    while tab.screen_name == "countdown":
         tab.wait(100)
     return tab
 

@@ -9,6 +9,7 @@ import math
 import os
 from contextlib import suppress
 from datetime import timedelta
+from functools import lru_cache
 
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
@@ -123,18 +124,7 @@ class ThreeDevices(RuleBasedStateMachine):
     def check(self, number, ledgers):
         """The device must be in one of these states. The first that fits is taken to be it."""
         device = self.device_of(number)
-        tab = Tab(storage=dict(device.storage), today=device.today)
-        waiting = {
-            row["link"][1:]: [it for it in row["about"].split(" · ") if not it.startswith("try")][
-                :3
-            ]
-            for row in tab.page.get("waiting") or []
-        }
-        pages = {}
-        for mode in MODES:
-            tab.go(f"records/{mode}")
-            pages[mode] = tab.state
-        assert not tab.notices
+        waiting, pages = read_pages(tuple(device.storage.items()), device.today)
         fitting = [it for it in ledgers if agrees(it, waiting, pages, device.today)]
         assert fitting, (waiting, pages, ledgers[0])
         device.ledger = fitting[0]
@@ -291,9 +281,7 @@ class Player:
 
     def place(self):
         """All in one frame, since the ledger does not know of a piece that is only in hand."""
-        tab, codes = self.tab, MOVE[self.tab.run.start.game].split()
-        keys = ({"code": code, "down": down} for code in codes for down in (True, False))
-        tab.step(*({"type": "key", "time": tab.now, **key} for key in keys))
+        self.tab.type_in_one_frame(MOVE[self.tab.run.start.game])
 
     def step(self, act):
         """The run has changed in memory by the time that a write can kill the tab."""
@@ -306,6 +294,21 @@ class Player:
                     it: getattr(run, it) for it in ("score", "lines", "pieces", "time", "over")
                 }
                 self.note(self.copy.stepped(**figures), ends=run.over and not run.mode.undo)
+
+
+@lru_cache(maxsize=16)
+def read_pages(stored_items, today):
+    """Return the waiting runs and each mode's records, as a new tab on that storage shows them."""
+    tab = Tab(storage=dict(stored_items), today=today)
+    waiting, pages = {}, {}
+    for row in tab.page.get("waiting") or []:
+        notes = [note for note in row["about"].split(" · ") if not note.startswith("try")]
+        waiting[row["link"][1:]] = notes[:3]
+    for mode in MODES:
+        tab.go(f"records/{mode}")
+        pages[mode] = tab.state
+    assert not tab.notices
+    return waiting, pages
 
 
 def take_file(tab, text, takes_theirs):
