@@ -56,7 +56,10 @@ def test_the_shipped_weights_are_as_the_tuner_writes_them(name):
         ("drop-versus", {"hole_run": -200, "overhang": -200}),
     ],
 )
-def test_a_trial_prefers_the_guess_to_weights_that_are_plainly_wrong(name, spoilt):
+def test_a_trial_prefers_the_guess_to_weights_that_are_plainly_wrong(name, spoilt, monkeypatch):
+    """Real trials are long so as to tell close weights apart. A fifth is ample for these."""
+    monkeypatch.setattr("tools.tuning.games.drop._PIECES", 60)
+    monkeypatch.setattr("tools.tuning.games.doku._HANDS", 60)
     subject = SUBJECTS[name]
     guess = subject.weights_at([0] * subject.dimensions)
     assert subject.trial(guess, 0) > subject.trial(guess | spoilt, 0)

@@ -24,6 +24,16 @@ def records(tab, level=""):
     return tab.state["matches"]
 
 
+def won_against_an_idle_bot(address, storage):
+    """Win a match whose bot gets no time to think, which is slow at the high levels."""
+    tab = playing(address, storage=storage)
+    tab.thinks = False
+    play_out_match(tab, win_round)
+    tab.thinks = True
+    tab.step()
+    return tab
+
+
 def spoken(tab):
     return " ".join(text for (text,) in tab.asked("announce"))
 
@@ -136,11 +146,11 @@ def test_the_card_marks_beaten_levels_and_suggests_the_next():
     assert notes == ["", "New here? Try level 1.", ""]
     tab = Tab("drop/versus")
     assert (marked(tab, "beaten"), marked(tab, "suggested")) == ([], [1])
-    tab = play_out_match(playing("drop/versus-3", storage=tab.storage), win_round)
+    tab = won_against_an_idle_bot("drop/versus-3", tab.storage)
     assert (tab.page["result"], tab.page["badge"]) == ("Won 2–0", "Level beaten")
     tab.go(tab.page["next_level"][1:])
     assert [marked(tab, it) for it in ("beaten", "suggested", "current")] == [[3], [4], [4]]
-    tab = play_out_match(playing("drop/versus-8", storage=tab.storage), win_round)
+    tab = won_against_an_idle_bot("drop/versus-8", tab.storage)
     assert not tab.page.get("next_level")
     tab.go("drop/versus")
     assert (marked(tab, "beaten"), marked(tab, "suggested")) == ([3, 8], [])
