@@ -9,7 +9,7 @@ from game.doku.coach.coach import DokuCoach
 from game.kit.core.thinking import answer
 
 # With the default threshold, the garbage collector takes about a twentieth of the tests' time.
-gc.set_threshold(500_000)
+gc.set_threshold(5_000)
 
 # Property tests draw the same examples on every run, and are never timed.
 settings.register_profile(
