@@ -125,7 +125,7 @@ def _doku_offers(run: DokuRun) -> Iterator[_Offer]:
 def _drop_offers(run: DropRun, tucks: bool) -> Iterator[_Offer]:
     field, well = run.playfield, run.playfield.well
     choices = [(False, field.piece.kind)]
-    if swapped_in := field.hold or field.dealer.queue[:1]:
+    if field.can_hold and (swapped_in := field.hold or field.dealer.queue[:1]):
         choices.append((True, swapped_in))
     for hold, kind in choices:
         landings = finesse.landings(well, kind, instant_gravity=field.has_instant_gravity)

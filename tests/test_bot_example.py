@@ -89,6 +89,10 @@ def test_a_placement_does_what_it_says_until_the_run_is_over(game, mode, seed, t
     assert headless.replay(run.link()).items() >= run.state().items()
 
 
+def test_hold_is_not_offered_in_a_mode_without_it():
+    assert not any(placement.hold for placement in new_run("drop", "trainer", 3).placements())
+
+
 def test_tucks_and_spins_come_only_on_request():
     run = new_run("drop", "versus", board=SLOT, queue="TI")
     usual, every = run.placements(), run.placements(tucks=True)

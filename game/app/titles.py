@@ -16,7 +16,11 @@ from game.kit.ui.page import Field, Values
 from game.kit.ui.words import Figure, counted
 
 VARIANT_ENTRY: Final = "variant"
-ABBREVIATIONS = {"PPS": "pieces per second", "KPP": "keys per piece", "APM": "attack per minute"}
+ABBREVIATIONS = {
+    "PPS": "pieces per second",
+    "KPP": "key presses per piece",
+    "APM": "attack per minute",
+}
 
 _NOTES = {
     Standing.RANKED: "",

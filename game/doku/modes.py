@@ -1,9 +1,8 @@
 """BlockDoku's modes, and the goals that a position can have."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
-from game.kit.core.goal import LINES, GoalKind
+from game.kit.core.goal import LINES, GoalKind, GoalName
 from game.kit.core.start import POSITION, PUZZLE, Mode
 
 GAME = "doku"
@@ -39,8 +38,7 @@ FROM_POSITION = DokuMode(
 IN_PUZZLE = replace(FROM_POSITION, name=PUZZLE, title="Puzzle")
 
 MODES = {mode.name: mode for mode in (CLASSIC, DAILY, RELAXED, IN_PUZZLE, FROM_POSITION)}
-GoalName = Literal["place", "lines", "score", "empty"]
-GOALS = {
+GOALS: dict[GoalName, GoalKind] = {
     "place": GoalKind("Place every piece", "Place every piece"),
     "lines": LINES,
     "score": GoalKind("Reach a score", "Score {}", "point", usual=250, most=10**9),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from game.drop.ruleset import LINES_PER_LEVEL, End, Ruleset
-from game.kit.core.goal import LINES, GoalKind
+from game.kit.core.goal import LINES, GoalKind, GoalName
 from game.kit.core.start import POSITION, PUZZLE, Mode
 
 GAME = "drop"
@@ -190,8 +190,8 @@ MODES = {
         *(PRACTICE, TRAINER, IN_PUZZLE, FROM_POSITION),
     )
 }
-GOALS = {
+GOALS: dict[GoalName, GoalKind] = {
     "lines": LINES,
     "spin": GoalKind("Clear with a T-spin", "Clear {} with a T-spin", "line", usual=2, most=3),
-    "empty": GoalKind("Perfect clear", "Make a perfect clear"),
+    "empty": GoalKind("Perfect clear", "Make a perfect clear: leave no block"),
 }

@@ -38,7 +38,7 @@ PACKS: tuple[Pack, ...] = (
     Pack(
         "drop-all-clears",
         "Perfect Clears",
-        "Fill every gap without building higher, and remember that cleared rows fall away.",
+        "Clear every block. Fill each gap without building higher.",
         14,
     ),
 )

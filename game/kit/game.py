@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Generic
 
 from game.kit.controls import Action, Controls
-from game.kit.core.goal import GoalKind
+from game.kit.core.goal import GoalKind, GoalName
 from game.kit.core.run import Move, Run, RunT
 from game.kit.core.start import Mode, ModeT, Position, Start
 from game.kit.core.validation import Fields, Json
@@ -42,7 +42,7 @@ class Game(ABC, Generic[ModeT, RunT]):
     quick_controls: Setting[bool] | None = None  # also offered on the start and pause cards
     rival_switch: Setting[bool] | None = None  # whether to show the rival's board in a race
 
-    goals: Mapping[str, GoalKind] = MappingProxyType({})  # the kinds that a position can have
+    goals: Mapping[GoalName, GoalKind] = MappingProxyType({})  # the kinds that a position can have
     packs: Sequence[Pack] = ()
     notation_name = ""  # what its notation is called, if it has one
     own_puzzles = ""  # a sentence on which of the player's runs become puzzles, if any do

@@ -1,5 +1,6 @@
 """A puzzle is a position with a goal and an id. Puzzles come in packs."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game.kit.core.start import Position
@@ -14,6 +15,7 @@ class Pack(NamedTuple):
     size: int
 
     @property
+    @cache  # noqa: B019 (packs live as long as the program)
     def puzzle_ids(self) -> list[str]:
         return [f"{self.id}-{number}" for number in range(1, self.size + 1)]
 

@@ -61,4 +61,4 @@ def test_a_hint_and_the_meter_think_at_once():
         pass
     tab.step()
     assert tab.page["stats"][-1]["value"] == "0%"
-    assert tab.page["lesson"].endswith("Ask again for where.")
+    assert tab.page["lesson"].endswith("Press Hint again to see where.")

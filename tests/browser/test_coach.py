@@ -20,7 +20,7 @@ def test_blockdoku_hint_verdict_solution_retry_and_review(open_page):
     press(page, "Enter")
     button(page, "hint").click()
     page.get_by_role("button", name="Help me").click()
-    expect(page.locator(".lesson")).to_contain_text("Ask again for where")
+    expect(page.locator(".lesson")).to_contain_text("Press Hint again to see where")
     press(page, "KeyH")
     expect(page.locator(".lesson")).to_contain_text("Put it here.")
 
@@ -69,7 +69,9 @@ def test_block_drop_trainer_and_review(open_page):
         press(page, "Space")
     expect(page.locator(".findings:visible")).to_contain_text("1 finesse fault in")
     page.get_by_role("button", name="Review").click()
-    expect(page.locator(".review")).to_contain_text("You used 2 presses, but 0 would be enough")
+    expect(page.locator(".review")).to_contain_text(
+        "You used 2 presses before the drop, but 0 would be enough"
+    )
     expect(page.locator(".job")).to_be_hidden()
     button(page, "next_mark").click()
     expect(page.locator(".review")).to_contain_text("the bot’s suggestion")

@@ -61,7 +61,7 @@ def test_a_solo_run_with_garbage_has_the_meter_and_the_speech(tab):
     assert "main/meter" not in tab.layers
     tab.wait(3100)
     assert "main/meter" in tab.layers
-    assert "1 row coming." in str(tab.asked("announce"))
+    assert "1 row of garbage coming." in str(tab.asked("announce"))
 
 
 def test_timed_garbage_carries_on_after_a_reload_and_in_a_link(tab):

@@ -11,6 +11,7 @@ from game.app import headless
 from game.app.catalogue import GAMES
 from game.app.pages.fields import listed
 from game.app.transfer import export_file
+from game.drop.rules.run import DropRun
 from tests.support.tab import TODAY, Tab
 
 KEYS = sorted({key for game in GAMES.values() for action in game.actions for key in action.keys})
@@ -184,7 +185,7 @@ class Monkey:
                 before["time"] = tab.run.time
             assert tab.run.state().items() <= before.items()
             # A lost run takes no more moves, not even a release: its keys come up with the undo.
-            assert tab.run.over or not getattr(tab.run, "holding_keys", False)
+            assert tab.run.over or not (isinstance(tab.run, DropRun) and tab.run.playfield.releases)
             self.checked["blurs"] += 1
 
     def reload(self):

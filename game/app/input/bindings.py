@@ -19,6 +19,7 @@ class Bindings:
         self.changed = changed or {}  # by game, only for games whose keys were edited
         self.printed = printed or {}  # by key code, its character where that is not US English's
         self.revision = 0  # rises at every change, so that `Inputs` rebuilds its tables
+        self._first_keys: dict[tuple[str, bool, int], dict[str, str]] = {}  # every frame asks
 
     def take(self, other: "Bindings") -> None:
         """Replace these bindings with the other's, in place."""
@@ -66,10 +67,11 @@ class Bindings:
 
     def first_keys(self, game: SomeGame, pad: bool = False) -> dict[str, str]:
         """Return the name of each action's first key, or with `pad` its first gamepad button."""
-        names = {}
-        for action, codes in self.keys(game).items():
-            of_device = [code for code in codes if code.startswith(PAD) == pad]
-            names[action] = key_list(of_device[:1], self.printed)
+        names = self._first_keys.setdefault((game.name, pad, self.revision), {})
+        if not names:
+            for action, codes in self.keys(game).items():
+                of_device = [code for code in codes if code.startswith(PAD) == pad]
+                names[action] = key_list(of_device[:1], self.printed)
         return names
 
     def snapshot(self) -> Json:

@@ -99,7 +99,7 @@ class PacksScreen(Screen):
         for number, (puzzle, own) in enumerate(progress.own.items(), 1):
             if progress.status(puzzle) < Status.CLEAN:
                 is_due, lost = progress.is_first_try(puzzle, today), days.day_of(own.added)
-                when = "due today" if is_due else "back tomorrow"
+                when = "to retry today" if is_due else "back tomorrow"
                 label = f"{OWN_TITLE} {number}, lost on {days.written(lost)}, {when}"
                 tile = self._tile(puzzle, str(number), label)
                 tiles.append(tile | {"status": "new"} if is_due else tile)

@@ -12,7 +12,7 @@ from game.app import days, titles
 from game.app.days import Clock
 from game.app.jobs import Jobs
 from game.app.navigation import Watch
-from game.app.records.progress import MOST_OWN, OWN_TITLE, Status, own_id
+from game.app.records.progress import MOST_OWN, Status, own_id
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
 from game.app.replays.sharing import Sharing
@@ -142,7 +142,7 @@ class EndedRun:
         while self._puzzle_id in self._jobs:
             yield share
         if self._is_a_puzzle:
-            self._debrief.findings.append(f"It now waits in Puzzles, under “{OWN_TITLE}”.")
+            self._debrief.findings.append("You can also try later, in Puzzles.")
         elif self._found_no_room:
             self._debrief.findings.append(
                 f"It was not kept as a puzzle: {MOST_OWN} of your puzzles are still unsolved."

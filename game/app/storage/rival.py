@@ -51,7 +51,7 @@ class Rival(NamedTuple):
         """Return the sentence that explains `readout` the first time that it shows."""
         whose = {OWN_BEST: "your best run", BOT: "the bot"}.get(self.id, "your rival")
         if race:
-            return f"“{self.label} at” is the lines {whose} had by now. + means you are behind."
+            return f"“{self.label} at 12”: {whose} had 12 lines by now. + means you are behind."
         return f"“{self.label}” is the score of {whose} after the same number of pieces."
 
     def readout(self, run: Run) -> Figure | None:

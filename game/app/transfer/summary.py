@@ -41,7 +41,7 @@ class Summary:
             (self.runs, "finished run", "{}"),
             (self.bests, "new best", "{}"),
             (self.waiting, "run", "{} in progress"),
-            (self.puzzles, "puzzle", "progress with {}"),
+            (self.puzzles, "puzzle", "results for {}"),
             (self.settings, "setting", "{}"),
         )
         sentences = [f"Added: {_listed(added)}."] if added else []

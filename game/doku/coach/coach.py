@@ -58,14 +58,15 @@ class DokuCoach(Coach[DokuMode, DokuRun], Solver[DokuRun], Meter[DokuRun]):
             placed = run.news.pop()
             assert isinstance(placed, Placement)
             sketch = Sketch(placed.piece.cells)
-            into.notes[run.pieces - 1] = Advice(f"Move {run.pieces}.", (sketch,), placed.piece.slot)
+            text = f"Move {run.pieces} is outlined."
+            into.notes[run.pieces - 1] = Advice(text, (sketch,), placed.piece.slot)
             boards.append(run.board)
             yield 0
         into.notes[run.pieces] = Advice("The end.")
         for pieces, board in enumerate(boards if shows_risk else ()):
             hands = yield from within(risk(board), pieces / len(boards), (pieces + 1) / len(boards))
-            note = into.notes[pieces]
-            text = f"{note.text} {percent(hands)} chance that the next pieces won’t fit."
-            into.notes[pieces] = note._replace(text=text)
+            if (note := into.notes[pieces]).sketches:  # no pieces come after the end
+                text = f"{note.text} {percent(hands)} chance that the next pieces won’t fit."
+                into.notes[pieces] = note._replace(text=text)
             into.graph.append((hands / HANDS) ** 0.5)  # the root makes a small risk visible
             yield (pieces + 1) / len(boards)

@@ -14,12 +14,12 @@ from game.doku.coach import bounds
 from game.doku.coach.base_weights import SAFETY, SCORE
 from game.doku.coach.beam import Candidate, continuations
 from game.doku.coach.evaluation import quick_rating
-from game.doku.modes import GoalName
 from game.doku.rules.board import bits, cleared, full_lines
 from game.doku.rules.dealing import HAND
 from game.doku.rules.pieces import DRAWINGS, KINDS, SIZE
 from game.doku.rules.placements import MASKS, STEPS, Step, completing, fitting, of_kinds
 from game.doku.rules.run import DokuRun, points, read_move
+from game.kit.core.goal import GoalName
 from game.kit.core.run import Move
 from game.kit.core.thinking import Thinking, UndecidedError
 

@@ -56,7 +56,9 @@ def for_goal(run: DokuRun) -> Thinking[list[Advice]]:
 def _advice_for(run: DokuRun, step: Step, reason: str) -> list[Advice]:
     """Return the hint's two stages, which piece and where; or only where, if one is chosen."""
     slot, piece = run.chosen or run.tray.index(step.kind) + 1, _piece(step)
-    which = Advice(f"Play the {DRAWINGS[step.kind].name} next. Ask again for where.", slot=slot)
+    which = Advice(
+        f"Play the {DRAWINGS[step.kind].name} next. Press Hint again to see where.", slot=slot
+    )
     cover = f"Cover {speech.cell_names(piece.mask)}."
     where = Advice(f"Put it here. {reason}", (Sketch(piece.cells),), slot, unseen=cover)
     return [where] if run.chosen else [which, where]

@@ -12,15 +12,15 @@ A move's code is `4·(slot − 1) + turns`, and its amount is `9·row + column`.
 
 from collections import deque
 from collections.abc import Sequence
-from typing import cast
 
-from game.doku.modes import DokuMode, GoalName
+from game.doku.modes import DokuMode
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND, draw, draw_placeable
 from game.doku.rules.held import Held
 from game.doku.rules.news import News, Placement
 from game.doku.rules.pieces import KINDS, ROTATIONS, SIZE
 from game.kit.core.cells import EMPTY, plain
+from game.kit.core.goal import GoalName
 from game.kit.core.run import NEWS_KEPT, EditableRun, Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, InputError, Json, JsonValue, one_of, whole
@@ -88,7 +88,7 @@ class DokuRun(EditableRun):
 
     @property
     def goal_name(self) -> GoalName | None:
-        return cast("GoalName", self.goal.kind) if self.goal else None
+        return self.goal.kind if self.goal else None
 
     @property
     def still_to_do(self) -> int:

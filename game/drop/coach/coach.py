@@ -177,4 +177,5 @@ def _sets_up_a_t_spin(lock: Lock) -> bool:
 def _describe(fault: Fault) -> str:
     nouns = ("rotation", "rotations") if fault.counts_rotations else ("press", "presses")
     spent = counted(fault.spent, *nouns)
-    return f"You used {spent}, but {fault.needed} would be enough: {spell(fault.route)}."
+    better = f"{fault.needed} would be enough: {spell(fault.route)}"
+    return f"You used {spent} before the drop, but {better}."

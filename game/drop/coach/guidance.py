@@ -52,13 +52,13 @@ def directions(
     elif "floor" in presses and presses[-1] in DIRECTIONS:
         action = "tuck the piece in here"
     sketches = (sketch(bitboard.to_piece(step.kind, step.cells)),)
-    where = Advice(f"{action[0].upper()}{action[1:]}. Ask again to see how.", sketches)
+    where = Advice(f"{action[0].upper()}{action[1:]}. Press Hint again to see how.", sketches)
     how = Advice(f"From {'the top' if start == spawned else 'here'}: {keys}", sketches)
     if not step.hold:
         return [where, how]
     return [
-        Advice(f"Hold, then {action}. Ask again to see how.", sketches, then=where),
-        Advice(f"First {{hold}}. Then, from the top: {keys}", sketches, then=how),
+        Advice(f"Hold, then {action}. Press Hint again to see how.", sketches, then=where),
+        Advice(f"First press {{hold}}. Then, from the top: {keys}", sketches, then=how),
     ]
 
 

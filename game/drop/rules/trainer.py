@@ -32,17 +32,16 @@ REPEAT_AFTER = 4
 @cache
 def _routes() -> dict[Piece, Presses]:
     """Return every place on the floor of an empty well, with the fewest presses that reach it."""
-    return {
-        place: route for kind in KINDS for place, route in finesse.landings(Well(), kind).items()
-    }
+    routes = [pair for kind in KINDS for pair in finesse.landings(Well(), kind).items()]
+    # Links depend on this order, so it must not come from how the search happens to work.
+    return dict(sorted(routes, key=lambda pair: (pair[0].kind, pair[0].cells)))
 
 
 def _deck(start: Start[DropMode]) -> list[Piece]:
     """Return the targets to shuffle: the chosen ones in equal shares, or else every one once."""
     if chosen := [finesse.canonical(Piece.at(*target, 0)) for target in start.position.targets]:
         return (chosen * start.mode.drills)[: start.mode.drills]
-    # Links depend on this order, so it must not come from how the search happens to work.
-    return sorted(_routes(), key=lambda piece: (piece.kind, piece.cells))
+    return list(_routes())
 
 
 def _kinds_of(drills: list[Piece]) -> str:

@@ -43,9 +43,10 @@ class HandlingPreview(RunKeypad):
 
     def elapse(self, ms: int) -> None:
         self.run.set_handling(handling_of(self._preferences))
-        self.run.wait(self.run.time + ms)
+        until = self.run.time + ms
+        while self.run.advance(until):
+            self._bring_piece_into_view()
         self.run.moves.clear()
-        self._bring_piece_into_view()
 
     def tap(self, action: str) -> None:
         super().tap(action)

@@ -28,7 +28,7 @@ _LABELS = {
     "spin_for": "T-spin for",
     "pieces_left": "Pieces left",
     "rounds": "Rounds",
-    "incoming": "Incoming",
+    "incoming": "Garbage",
     "attack": "Attack",
     "attack_rate": "APM",
 }

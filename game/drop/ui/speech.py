@@ -64,7 +64,7 @@ def react(field: Playfield, news: News, feedback: Feedback, to_go: int | None = 
                 feedback.say(f"Sent {sent}.")
         case GarbageArrived(rows):
             feedback.sound("threat")
-            feedback.say(f"{counted(rows, 'row')} coming.")
+            feedback.say(f"{counted(rows, 'row')} of garbage coming.")
         case GarbageRose(rows):
             feedback.sound("garbage")
             feedback.buzz(15 + 8 * rows)

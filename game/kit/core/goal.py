@@ -1,13 +1,15 @@
 """A goal is what a position asks of the player. Each game's rules say when one is met."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.kit.core.validation import Fields, InputError, Json, quote
 
+GoalName = Literal["lines", "empty", "score", "place", "spin"]  # each game offers some of these
+
 
 class Goal(NamedTuple):
-    kind: str
+    kind: GoalName
     amount: int = 0  # such as a number of lines; 0 for a kind of goal that has no amount
 
     def as_scenario(self) -> Json:
@@ -30,12 +32,12 @@ class GoalKind(NamedTuple):
 LINES = GoalKind("Clear lines", "Clear {}", "line", usual=2, most=10**9)
 
 
-def read_goal(scenario: Fields, kinds: Mapping[str, GoalKind]) -> Goal | None:
+def read_goal(scenario: Fields, kinds: Mapping[GoalName, GoalKind]) -> Goal | None:
     if "goal" not in scenario:
         return None
     goal = scenario.child("goal")
-    name = next(iter(goal.data), "")
-    if len(goal.data) != 1 or name not in kinds:
+    name = next((kind for kind in kinds if kind in goal.data), None)
+    if len(goal.data) != 1 or not name:
         raise InputError(f"goal must have just one of {', '.join(kinds)}, not {quote(goal.data)}")
     if most := kinds[name].most:
         return Goal(name, goal.whole(name, 1, most))

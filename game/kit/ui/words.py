@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from game.kit.core.goal import Goal, GoalKind
+from game.kit.core.goal import Goal, GoalKind, GoalName
 from game.kit.ui.page import Values
 
 Tone = Literal["good", "poor", "hot"]
@@ -41,7 +41,7 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def task(goal: Goal, kinds: Mapping[str, GoalKind]) -> str:
+def task(goal: Goal, kinds: Mapping[GoalName, GoalKind]) -> str:
     kind = kinds[goal.kind]
     return kind.task.format(counted(goal.amount, kind.noun))
 

@@ -83,7 +83,7 @@ def test_the_review_graphs_risk_and_a_tap_goes_to_that_move():
     assert len(tab.page["review_graph"].split()) == moves + 1
     tab.send("entry", name="timeline", value=str((moves - 1) / moves))
     risk = analysed(tab.run.state() | {"tray": "III"})["risk"]
-    note = f"Move {moves}. {percent(risk)} chance that the next pieces won’t fit."
+    note = f"Move {moves} is outlined. {percent(risk)} chance that the next pieces won’t fit."
     assert tab.page["review_note"] == note
 
 

@@ -31,7 +31,10 @@ def test_the_review_marks_faults_and_needless_holes_with_a_suggestion():
     play_out(tab)
     tab.wait(500)
     tab.click("offer", "review")
-    assert tab.page["review_note"] == "You used 2 presses, but 0 would be enough: Space."
+    assert (
+        tab.page["review_note"]
+        == "You used 2 presses before the drop, but 0 would be enough: Space."
+    )
     assert tab.page["review_slips"] == "M0.0 100v-40"
     tab.click("next_mark")
     assert tab.page["review_note"] == "This piece buried a hole. The bot’s tuck does not."
@@ -94,7 +97,7 @@ def test_the_bot_hints_in_practice_and_nowhere_else():
     tab = playing("drop/practice")
     tab.click("hint")
     tab.click("yes")
-    assert tab.page["lesson"].endswith("here. Ask again to see how.")
+    assert tab.page["lesson"].endswith("here. Press Hint again to see how.")
     tab.type("KeyH")
     assert tab.page["lesson"].endswith("Space")
     tab.type("Space")

@@ -121,7 +121,7 @@ def test_garbage_is_seen_heard_and_told_as_it_waits_and_rises():
     assert "main/meter" not in tab.layers and tab.run.playfield.well.garbage_rows == 4
     tab.run.playfield.receive_garbage(12, tab.run.time)
     tab.step()
-    assert "4 rows coming." in spoken(tab) and spoken(tab).count("Danger.") == 1
+    assert "4 rows of garbage coming." in spoken(tab) and spoken(tab).count("Danger.") == 1
 
 
 def test_an_attack_tells_what_it_blocked_and_sent():

@@ -31,7 +31,7 @@ def next_puzzle(tab, days):
 
 
 def test_it_is_the_last_moment_at_which_the_hand_could_be_saved(lost):
-    assert "From your games" in lost.page["findings"]
+    assert "try later, in Puzzles" in lost.page["findings"]
     tab, viewer = next_puzzle(lost, 0), Tab(lost.state["link"][1:])
     assert [tab.state["puzzle"]] == own_in(lost)
     moments = []

@@ -115,6 +115,7 @@ def test_a_record_that_finds_no_room_keeps_its_run_and_blocks_no_small_write():
 
 
 @pytest.mark.parametrize("sees_the_clash", [True, False])
+@pytest.mark.usefixtures("par_played_once")
 def test_two_tabs_that_end_runs_at_once_both_count(sees_the_clash):
     first = playing("doku/daily/2026-12-22")
     finish(first)

@@ -95,7 +95,7 @@ def _(facts, name):
     return not facts.run.held and facts.kind == KIND_CALLED[name]
 
 
-@claim(HINTS, r"Ask again for where\.")
+@claim(HINTS, r"Press Hint again to see where\.")
 def _(facts):
     return facts.piece
 
@@ -323,7 +323,7 @@ def test_every_verdict_is_true():
 # Reviews
 
 
-@claim(NOTES, r"Move (\d+)\.")
+@claim(NOTES, r"Move (\d+) is outlined\.")
 def _(facts, move):
     (before, hand), (after, _) = facts.stages[facts.at : facts.at + 2]
     piece, taken = frozenset(facts.review.notes[facts.at].sketches[0].cells), rules.cells_of(before)

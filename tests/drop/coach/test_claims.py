@@ -81,14 +81,14 @@ def check_hint(run, for_score=False, for_spins=False):
     where, how = answer(COACH.hint(run, preferences))
     place, player, well = cells_of(where.sketches[0]), copy_of(run), run.playfield.well
     holds, verb = where.text.startswith("Hold"), re.search("T-spin|[Tt]uck|[Pp]ut", where.text)[0]
-    assert (how.text.startswith("First {hold}"), how.sketches) == (holds, where.sketches)
+    assert (how.text.startswith("First press {hold}"), how.sketches) == (holds, where.sketches)
     is_timed = run.rules.lock_delay is not None
     assert ("Be quick" in how.text) == (is_timed and "until it lands" in how.text)
 
     if holds:
         assert player.playfield.can_hold
         player.send("hold")
-    piece, keys = player.playfield.piece, how.text.removeprefix("First {hold}")
+    piece, keys = player.playfield.piece, how.text.removeprefix("First press {hold}")
     assert place in {tuple(locked.cells) for locked, _ in locks(well, piece)}
     from_top = reachable(new_piece(well, piece.kind), KEYS)
     if place in from_top and verb != "T-spin":  # it teaches the fewest presses, from the top
@@ -216,7 +216,9 @@ def waste(record):
 
 def check_fault(text, record):
     """Returns the unit that the sentence counts in."""
-    pattern = r"You used (\d+) (press|rotation)e?s?, but (\d+) would be enough: (.*)"
+    pattern = (
+        r"You used (\d+) (press|rotation)e?s? before the drop, but (\d+) would be enough: (.*)"
+    )
     spent, unit, needed, spelt = re.fullmatch(pattern, text).groups()
     *keys, last = keys_in(spelt)
     assert (int(spent), int(needed), unit) == waste(record)

@@ -31,9 +31,10 @@ def looked_back_on(run):
 
 def test_a_hint_shows_the_place_and_then_the_presses():
     where, how = hint(run_from(DOUBLE, "OT", SPIN))
-    assert where.text == "Hold, then do a T-spin here. Ask again to see how."
+    assert where.text == "Hold, then do a T-spin here. Press Hint again to see how."
     assert where.sketches[0].cells == on_screen(Piece.at("T", 2, 3, 0))
-    assert how.text == "First {hold}. Then, from the top: {cw}, {soft} until it lands, {cw}, {hard}"
+    route = "{cw}, {soft} until it lands, {cw}, {hard}"
+    assert how.text == "First press {hold}. Then, from the top: " + route
     assert how.then.text == "From the top: {cw}, {soft} until it lands, {cw}, {hard}"
 
 

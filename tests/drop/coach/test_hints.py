@@ -22,7 +22,7 @@ def hinted(queue, steps):
     return tab
 
 
-@pytest.mark.parametrize(("steps", "hold"), [(1, "Hold, then "), (2, "First C. Then, ")])
+@pytest.mark.parametrize(("steps", "hold"), [(1, "Hold, then "), (2, "First press C. Then, ")])
 def test_a_hint_to_hold_keeps_its_place_once_the_piece_is_held(steps, hold):
     tab = hinted("SIOOOO", steps)
     words, sketches = tab.page["lesson"], tab.layers["main/sketches"]
@@ -42,7 +42,7 @@ def test_the_next_step_of_a_hint_forgets_the_hold_too():
 
 def test_a_hint_not_to_hold_goes_away_when_the_piece_is_held():
     tab = hinted("ISOOOO", 1)
-    assert tab.page["lesson"] == "Put the piece here. Ask again to see how."
+    assert tab.page["lesson"] == "Put the piece here. Press Hint again to see how."
     tab.type("KeyC")
     assert "main/sketches" not in tab.layers
     assert "Put the piece" not in (tab.page["lesson"] or "")

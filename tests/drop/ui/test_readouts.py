@@ -111,3 +111,10 @@ def test_a_first_hint_never_covers_the_piece_or_its_ghost(viewport):
             hint.meets(Box(*tab.layers[f"main/{name}"]["box"])) for name in ("piece", "ghost")
         )
         tab.wait(500)
+
+
+def test_game_over_is_spoken_once():
+    tab = playing("drop/marathon")
+    while not tab.state["over"]:
+        tab.type("Space")
+    assert tab.asked("announce")[-1][0].lower().count(" over.") == 1

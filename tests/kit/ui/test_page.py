@@ -26,22 +26,16 @@ def play(run: DropRun, feedback: Feedback) -> None:
     run.send("hrad")
     print(run.playfield.spin == "full", run.playfield.spin == "ful")
     feedback.sound("wni")
+    print(run.goal and run.goal.kind == "line")
 """
 
 
 def test_mypy_names_a_misspelt_value_action_or_choice(tmp_path):
-    command = [
-        sys.executable,
-        "-m",
-        "mypy",
-        "--config-file=",
-        "--strict-equality",
-        f"--cache-dir={tmp_path}",
-        "-c",
-        SCREEN,
-    ]
+    """It runs with the project's own settings, and so shares the linter's cache."""
+    (tmp_path / "screen.py").write_text(SCREEN, encoding="utf-8")
+    command = [sys.executable, "-m", "mypy", tmp_path / "screen.py"]
     report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
     errors = [line for line in report.splitlines() if "error:" in line]
-    misspelt = "scren", "screne", "BAKC", "lfet", "hrad", "ful", "wni"
+    misspelt = "scren", "screne", "BAKC", "lfet", "hrad", "ful", "wni", "line"
     for error, name in zip(errors, misspelt, strict=True):
         assert f'"{name}"' in error or f"'{name}'" in error

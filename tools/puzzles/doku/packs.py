@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import cast
 from zlib import crc32
 
-from game.doku.modes import GoalName
 from game.doku.packs import PACKS
 from game.doku.rules.board import BOXES, from_text, split_rows
 from game.kit.core.chance import Chance
@@ -71,7 +69,7 @@ def solutions(recipe: Recipe, position: Position) -> list[Way]:
     Each solution has to need every piece and the pack's idea, and none may score above the goal.
     """
     assert position.board and position.goal
-    goal, score = cast("GoalName", position.goal.kind), position.goal.amount
+    goal, score = position.goal.kind, position.goal.amount
     attempt, result, found = (
         Attempt(from_text(position.board), position.queue, goal),
         score or 1,

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.doku.modes import GoalName
 from game.kit.core.chance import Chance
+from game.kit.core.goal import GoalName
 from tools.puzzles.doku import hands, ideas
 from tools.puzzles.doku.boards import Player
 from tools.puzzles.doku.trying import Attempt, Way

@@ -12,7 +12,6 @@ from functools import cache
 from typing import NamedTuple
 
 from game.doku.coach.goals import Search, Task
-from game.doku.modes import GoalName
 from game.doku.rules.board import COLUMNS, WHOLE, bits, fills, full_lines
 from game.doku.rules.pieces import SIZE
 from game.doku.rules.placements import (
@@ -25,6 +24,7 @@ from game.doku.rules.placements import (
     of_kinds,
 )
 from game.doku.rules.run import points
+from game.kit.core.goal import GoalName
 from game.kit.core.thinking import answer
 
 _INVITING = 4

@@ -55,7 +55,8 @@ class FinalCard:
         run, new_best = self._session.run, self._new_best
         result_words = ", ".join([self.ended_run.result, *self.ended_run.notes])
         badge = f" {self._badge}." if new_best else ""
-        words = f"Run over. {self.headline}. {result_words}.{badge}"
+        opening = "" if self.headline == "Game over" else "Run over. "
+        words = f"{opening}{self.headline}. {result_words}.{badge}"
         self._session.announce("win" if run.finished or new_best else "lose", words)
 
     def draw(self, frame: Frame) -> None:
@@ -83,4 +84,5 @@ class FinalCard:
 def spell_out(figures: list[Figure]) -> str:
     """Return a line that explains each abbreviation among the figures' labels."""
     labels = [figure["label"] for figure in figures if figure["label"] in titles.ABBREVIATIONS]
-    return " · ".join(f"{label}: {titles.ABBREVIATIONS[label]}" for label in labels)
+    meanings = [f"{label}: {titles.ABBREVIATIONS[label]}" for label in labels]
+    return " · ".join(meaning.replace(" ", "\u00a0") for meaning in meanings)  # each stays whole

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 
 from game.app.positions.editor.draft import Draft
-from game.kit.core.goal import Goal, GoalKind
+from game.kit.core.goal import Goal, GoalKind, GoalName
 from game.kit.ui.events import Entry
 from game.kit.ui.geometry import span
 from game.kit.ui.page import Field, Values
@@ -42,7 +42,7 @@ class FormValues(Values):
 
 
 class Form:
-    def __init__(self, draft: Draft, goals: Mapping[str, GoalKind]) -> None:
+    def __init__(self, draft: Draft, goals: Mapping[GoalName, GoalKind]) -> None:
         self._draft, self._goals = draft, goals
         self._revision = 0  # raised to overwrite a rejected amount in its field
         # While the player types, the amount from before is sent, so the field is not overwritten.
@@ -55,8 +55,8 @@ class Form:
             hold = value if value in self._draft.bench.pieces else ""
             self._draft.change(position._replace(hold=hold))
         elif entry.name == FieldName.GOAL:
-            kind = self._goals.get(value)
-            self._draft.change(position._replace(goal=kind and Goal(value, kind.usual)))
+            goals = {str(name): Goal(name, kind.usual) for name, kind in self._goals.items()}
+            self._draft.change(position._replace(goal=goals.get(value)))
         elif (goal := position.goal) and goal.amount:
             self._before_typing = self._before_typing or goal.amount
             is_number = value.isascii() and value.isdigit()
