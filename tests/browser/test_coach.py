@@ -74,4 +74,4 @@ def test_block_drop_trainer_and_review(open_page):
     )
     expect(page.locator(".job")).to_be_hidden()
     button(page, "next_mark").click()
-    expect(page.locator(".review")).to_contain_text("the bot’s suggestion")
+    expect(page.locator(".review")).to_contain_text("The bot’s move does not")

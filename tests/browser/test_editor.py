@@ -28,10 +28,13 @@ def test_keys_and_fields_act_once_and_agree_with_the_position(open_page):
     goal.click()
     press(page, "ArrowDown Enter")
     expect(board).to_be_focused()
-    # Until its list has quite closed, the browser ignores the arrows.
-    page.wait_for_function("() => !document.querySelector('select:open')")
     goal.focus()
-    press(page, "ArrowDown ArrowUp KeyT")
+    for _ in range(100):  # until its list has quite closed, the browser ignores the arrows
+        press(page, "ArrowDown")
+        if goal.input_value() != "lines":
+            break
+    assert position(page)["goal"] == {"spin": 2}
+    press(page, "ArrowUp KeyT")
     expect(goal).to_be_focused()
     assert (position(page)["goal"], position(page)["queue"]) == ({"lines": 2}, "T")
 
