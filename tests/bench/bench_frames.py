@@ -58,7 +58,7 @@ session.run._set_board([
     ".I.....SZ", "JL.....FF", ".X.....BB", "CC......M",
 ])
 session.run.tray = ["X", "F", "M"]
-session.run._judge()
+session.run._find_dead_pieces()
 session.view.animations.clear()
 """
 KEEP_IN_THE_AIR = """
@@ -151,7 +151,7 @@ def share_on_time(costs):
     return 100 * sum(cost <= FRAME_MS for cost in costs) / len(costs)
 
 
-def counts_rotations(bench, count, route, play, *, phone):
+def in_turns(bench, count, route, play, *, phone):
     """The costs of `count` turns of `play`, and of plain JavaScript painting the same pictures."""
     plain = watched(bench, "#doku/classic", phone=phone)
     plain.evaluate(f"() => {{ watch.plain = new watch.Plain((() => {{ {PAINTER} }})()) }}")
@@ -183,7 +183,7 @@ def ratio_row(what, ms, baseline):
 
 def on_a_desktop(bench, count):
     for what, route in QUADS.items():
-        ours, theirs = counts_rotations(bench, count, route, quad, phone=False)
+        ours, theirs = in_turns(bench, count, route, quad, phone=False)
         yield from whole_frame_rows(what, ours, theirs)
         scripts = part(ours, "script")
         locks = median(scripts[::QUAD_FRAMES])
@@ -203,7 +203,7 @@ def on_a_slow_phone(bench, count):
         *((what, route, quad, count) for what, route in QUADS.items()),
         ("BlockDoku drag", "#doku/classic", drag, count // 3),  # each has three times the frames
     ):
-        ours, theirs = counts_rotations(bench, turns, route, play, phone=True)
+        ours, theirs = in_turns(bench, turns, route, play, phone=True)
         name, scripts = f"{what}, slowed phone", part(ours, "script")
         yield from whole_frame_rows(name, ours, theirs)
         yield Row(f"{name}: script, median", median(scripts), "ms")
