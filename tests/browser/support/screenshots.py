@@ -12,8 +12,7 @@ from game.doku.modes import CLASSIC
 from game.doku.rules.run import DokuRun
 from game.drop.modes import PRACTICE
 from game.drop.rules.match import Match
-from game.drop.rules.run import DropRun
-from game.kit.core.cells import GARBAGE
+from game.drop.rules.solo import SoloRun
 from game.kit.core.run import Run
 from game.kit.core.start import Position, Start
 from tests.browser.support.server import SiteServer
@@ -38,8 +37,9 @@ def take_screenshots(site: Path) -> None:
     doku = DokuRun(Start("doku", CLASSIC, 1, Position(DOKU_BOARD, "CYM")))
     doku.score, doku.lines, doku.streak = 2350, 19, 2
     match = play_match(new_match(5, seed=3), level=5, until=_is_tense)
-    drop = DropRun(Start("drop", PRACTICE, 1, Position(DROP_WELL, "TOLZSJI", lines=12)))
-    drop.score, drop.time = 2_820, 87_000
+    drop = SoloRun(Start("drop", PRACTICE, 1, Position(DROP_WELL, "TOLZSJI", lines=12)))
+    drop.playfield.score = 2_820
+    drop.wait(87_000)
     for run in doku, drop:  # as if they had been played to there
         run.start = run.start._replace(position=Position())
     chromium = ensure_chromium()
@@ -54,9 +54,9 @@ def take_screenshots(site: Path) -> None:
 
 
 def _is_tense(match: Match) -> bool:
-    wells = match.well, match.rival.well
-    has_garbage = all(GARBAGE in "".join(it.paint) for it in wells)
-    return has_garbage and match.pending >= 4 and all(7 <= it.height <= 11 for it in wells)
+    wells = [seat.playfield.well for seat in match.seats]
+    are_half_full = all(well.garbage_rows and 7 <= well.height <= 11 for well in wells)
+    return are_half_full and match.playfield.garbage.rows >= 4
 
 
 def _shoot(browser: Browser, url: str, name: str, run: Run, theme: str, keys: str) -> None:
