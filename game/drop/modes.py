@@ -193,5 +193,5 @@ MODES = {
 GOALS: dict[GoalName, GoalKind] = {
     "lines": LINES,
     "spin": GoalKind("Clear with a T-spin", "Clear {} with a T-spin", "line", usual=2, most=3),
-    "empty": GoalKind("Perfect clear", "Make a perfect clear: leave no block"),
+    "empty": GoalKind("Perfect clear", "Make a perfect clear"),
 }

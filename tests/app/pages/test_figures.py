@@ -73,6 +73,6 @@ def test_a_run_played_on_from_a_replay_says_that_it_counts_only_what_it_added():
 
 def test_a_final_card_spells_out_just_the_abbreviations_that_it_shows():
     summary = [{"label": label} for label in ("APM", "Time", "PPS")]
-    meanings = [meaning.split("\u00a0") for meaning in spell_out(summary).split(" · ")]
+    meanings = [meaning.split("\u00a0") for meaning in spell_out(summary).split(", ")]
     assert meanings == [["APM:", "attack", "per", "minute"], ["PPS:", "pieces", "per", "second"]]
     assert spell_out([{"label": "Lines"}]) == ""

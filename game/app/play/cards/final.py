@@ -85,4 +85,4 @@ def spell_out(figures: list[Figure]) -> str:
     """Return a line that explains each abbreviation among the figures' labels."""
     labels = [figure["label"] for figure in figures if figure["label"] in titles.ABBREVIATIONS]
     meanings = [f"{label}: {titles.ABBREVIATIONS[label]}" for label in labels]
-    return " · ".join(meaning.replace(" ", "\u00a0") for meaning in meanings)  # each stays whole
+    return ", ".join(meaning.replace(" ", "\u00a0") for meaning in meanings)  # each stays whole
