@@ -53,10 +53,10 @@ class _Node(NamedTuple):
 
 
 def task_of(run: DokuRun) -> Task:
-    assert run.goal_name
+    assert run.goal
     position = run.board, tuple(run.tray), run.pieces_left[len(run.hand) :], run.streak
-    amount = 1 if run.goal_name == "empty" else run.still_to_do  # even an empty board needs a move
-    return Task(*position, run.goal_name, amount, run.chosen, not run.mode.undo)
+    amount = 1 if run.goal.kind == "empty" else run.still_to_do  # even an empty board needs a move
+    return Task(*position, run.goal.kind, amount, run.chosen, not run.mode.undo)
 
 
 def solve(run: DokuRun) -> Thinking[list[Move] | None]:

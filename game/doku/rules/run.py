@@ -20,7 +20,6 @@ from game.doku.rules.held import Held
 from game.doku.rules.news import News, Placement
 from game.doku.rules.pieces import KINDS, ROTATIONS, SIZE
 from game.kit.core.cells import EMPTY, plain
-from game.kit.core.goal import GoalName
 from game.kit.core.run import NEWS_KEPT, EditableRun, Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, InputError, Json, JsonValue, one_of, whole
@@ -87,18 +86,14 @@ class DokuRun(EditableRun):
         return self.hand + self._queue
 
     @property
-    def goal_name(self) -> GoalName | None:
-        return self.goal.kind if self.goal else None
-
-    @property
     def still_to_do(self) -> int:
         """The lines, points or pieces that the goal still needs. Emptying the board counts as 1."""
         assert self.goal
-        if self.goal_name == "empty":
+        if self.goal.kind == "empty":
             return 1 if self.board else 0
-        if self.goal_name == "place":
+        if self.goal.kind == "place":
             return len(self.pieces_left)
-        return self.goal.amount - (self.lines if self.goal_name == "lines" else self.score)
+        return self.goal.amount - (self.lines if self.goal.kind == "lines" else self.score)
 
     def position(self) -> Position:
         goal = self.goal and self.goal.after(lines=self.lines, score=self.score)

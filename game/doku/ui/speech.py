@@ -68,7 +68,8 @@ def hovering(run: DokuRun, held: Held) -> str:
 
 def towards_goal(run: DokuRun) -> str:
     """Say how many lines or points the run has towards its goal, and which pieces are to come."""
-    done = run.lines if run.goal_name == "lines" else run.score if run.goal_name == "score" else 0
+    goal = run.goal and run.goal.kind
+    done = run.lines if goal == "lines" else run.score if goal == "score" else 0
     later = [DRAWINGS[kind].name for kind in run.pieces_left[len(run.hand) :]]
     coming = ", ".join(later) if len(later) <= HAND else f"{len(later)} more pieces"
     so_far = f"{done:,} so far." if done else ""

@@ -237,8 +237,9 @@ class Playfield(Progress):
     # Locking
 
     def finish(self) -> None:
-        """End play in success. No further piece appears."""
-        self.over = self.finished = True
+        """End play in success, unless rising garbage has just ended it. No piece follows."""
+        if not self.over:
+            self.over = self.finished = True
 
     def _lock(self, fell: int = 0) -> None:
         piece, well, spin = self.piece, self.well, self.spin

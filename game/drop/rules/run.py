@@ -164,7 +164,7 @@ class DropRun(EditableRun):
         """Judge the piece's finesse, and finish the run if it has met the position's goal."""
         if (self.mode.race or self.all_faults is not None) and finesse.fault_of(lock):
             self.tally.count(Count.FAULT)
-        if self._meets_goal(lock) and not self.playfield.over:
+        if self._meets_goal(lock):
             self.playfield.finish()
 
     def _meets_goal(self, lock: Lock) -> bool:

@@ -32,7 +32,7 @@ class SoloRun(DropRun):
         if self.rules.end and to_go is not None:
             done = self.rules.end.amount - to_go
             field.tally.splits += [field.time] * (done - len(field.tally.splits))
-            if not to_go and not field.over:
+            if not to_go:
                 field.finish()
 
     def _pass_time(self, until: int) -> None:
