@@ -76,7 +76,7 @@ def assert_opens(storage, sample):
         assert_has(tab.state, {"screen": "start", "standing": "ranked"})
         return
     title, _, note = sample["title"].partition(" (")
-    assert tab.page["mode_title"].partition(" (")[0] == title
+    assert tab.page["mode_title"].partition(" (")[0].casefold() == title.casefold()
     assert (tab.state["standing"] == "ranked") == (not note)
     assert_has(tab.state, sample["opens"])
     if "plays_on_to" in sample:

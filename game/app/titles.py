@@ -74,7 +74,7 @@ def full_title(slot: SaveSlot) -> str:
 
 def standing_note(mode: Mode, standing: Standing) -> str:
     """Return a few words for a run's standing, or "" for a ranked run."""
-    return mode.custom_note if standing is Standing.CUSTOM else _NOTES[standing]
+    return str(mode.custom_note) if standing is Standing.CUSTOM else _NOTES[standing]
 
 
 def notes(mode: Mode, standing: Standing, attempt: int = 0, days_late: int = 0) -> list[str]:
@@ -118,13 +118,13 @@ def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:
     game, family = slot.game, slot.mode.family
     set_up = [mode for mode in game.modes.values() if mode.set_up and prefix]
     variants = [
-        VariantOption(title=mode.variant_label, address=f"{game.name}/{mode.name}")
+        VariantOption(title=str(mode.variant_label), address=f"{game.name}/{mode.name}")
         for mode in game.modes.values()
         if mode.variant_label and mode.family == family and not mode.duel
     ]
     modes = [
         ModeLink(
-            title=mode.title,
+            title=str(mode.title),
             address=f"#{prefix}{game.name}/{mode.name}",
             current="page" if mode.family == family else None,
         )

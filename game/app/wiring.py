@@ -225,6 +225,7 @@ class Wiring:
     def play(self, slot: SaveSlot) -> Screen:
         from game.app.play.commands import Commands
         from game.app.play.flow import Flow
+        from game.app.play.overlay import Overlay
         from game.app.play.screen import PlayScreen
         from game.app.play.slot_storage import SlotStorage
 
@@ -232,11 +233,12 @@ class Wiring:
             slot, records=self.records, runs=self.runs, clock=self.clock, new_seed=self._new_seed
         )
         commands = Commands(self._flow(Flow, storage), starter=self._starter, sharing=self.sharing)
-        return PlayScreen(commands, self.settings)
+        return PlayScreen(commands, Overlay(commands, self.settings))
 
     def play_position(self, slot: SaveSlot, puzzle: Puzzle | None = None) -> Screen:
         from game.app.positions.commands import PositionCommands
         from game.app.positions.flow import PositionFlow
+        from game.app.positions.overlay import PositionOverlay
         from game.app.positions.screen import PositionScreen
         from game.app.positions.slot_storage import PositionStorage
 
@@ -250,7 +252,7 @@ class Wiring:
         )
         flow = self._flow(PositionFlow, storage)
         commands = PositionCommands(flow, starter=self._starter, sharing=self.sharing)
-        return PositionScreen(commands, self.settings)
+        return PositionScreen(commands, PositionOverlay(commands, self.settings))
 
     def _flow(self, kind: type[FlowT], storage: "SlotStorage") -> FlowT:
         from game.app.input.inputs import Inputs

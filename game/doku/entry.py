@@ -7,6 +7,9 @@ from game.doku.modes import GAME, GOALS, MODES, DokuMode
 from game.doku.packs import PACKS
 from game.doku.settings import PALETTE, QUICK, SETTINGS
 from game.kit.controls import SHARED_ACTIONS, Action, Controls
+from game.kit.core.messages import (
+    lazy_gettext,
+)
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, Json, JsonValue
@@ -26,12 +29,14 @@ if TYPE_CHECKING:
 class BlockDoku(Game[DokuMode, "DokuRun"], HasEditor["DokuRun"]):
     name = GAME
     title = "BlockDoku"
-    tagline = "Three pieces, nine boxes, no clock."
-    defeat = "No piece fits"
-    meter_label = "Risk"
-    meter_job = "Counting hands"
-    solved = "Solved: you placed the whole hand. Play on if you like."
-    own_puzzles = "A hand that you lose, and that could have been placed, becomes a puzzle."
+    tagline = lazy_gettext("Fill rows and boxes. No clock.")
+    defeat = lazy_gettext("No piece fits")
+    meter_label = lazy_gettext("Risk")
+    meter_job = lazy_gettext("Working out the risk")
+    solved = lazy_gettext("You fitted all three pieces! You can keep playing.")
+    own_puzzles = lazy_gettext(
+        "If your last pieces in a game could have fitted, they become a puzzle."
+    )
     modes = MODES
     goals = GOALS
     packs = PACKS
@@ -41,18 +46,18 @@ class BlockDoku(Game[DokuMode, "DokuRun"], HasEditor["DokuRun"]):
     realtime = False
     ctrl_plays = False
     actions = (
-        Action("choose1", "Choose piece 1", ("Digit1", "Numpad1", "Pad2")),
-        Action("choose2", "Choose piece 2", ("Digit2", "Numpad2", "Pad3")),
-        Action("choose3", "Choose piece 3", ("Digit3", "Numpad3", "Pad1")),
-        Action("left", "Move left", ("ArrowLeft", "KeyA", "Pad14"), holds=True),
-        Action("right", "Move right", ("ArrowRight", "KeyD", "Pad15"), holds=True),
-        Action("up", "Move up", ("ArrowUp", "KeyW", "Pad12"), holds=True),
-        Action("down", "Move down", ("ArrowDown", "KeyS", "Pad13"), holds=True),
-        Action("rotate", "Rotate", ("KeyR", "Pad5")),
-        Action("place", "Place", ("Enter", "Space", "Pad0")),
-        Action("fit", "Next place it fits", ("KeyF", "Pad4"), holds=True),
-        Action("read", "Read the board", ("KeyB",)),
-        Action("status", "Read the tray", ("KeyT",)),
+        Action("choose1", lazy_gettext("Choose piece 1"), ("Digit1", "Numpad1", "Pad2")),
+        Action("choose2", lazy_gettext("Choose piece 2"), ("Digit2", "Numpad2", "Pad3")),
+        Action("choose3", lazy_gettext("Choose piece 3"), ("Digit3", "Numpad3", "Pad1")),
+        Action("left", lazy_gettext("Move left"), ("ArrowLeft", "KeyA", "Pad14"), holds=True),
+        Action("right", lazy_gettext("Move right"), ("ArrowRight", "KeyD", "Pad15"), holds=True),
+        Action("up", lazy_gettext("Move up"), ("ArrowUp", "KeyW", "Pad12"), holds=True),
+        Action("down", lazy_gettext("Move down"), ("ArrowDown", "KeyS", "Pad13"), holds=True),
+        Action("rotate", lazy_gettext("Rotate"), ("KeyR", "Pad5")),
+        Action("place", lazy_gettext("Place"), ("Enter", "Space", "Pad0")),
+        Action("fit", lazy_gettext("Jump to a place that fits"), ("KeyF", "Pad4"), holds=True),
+        Action("read", lazy_gettext("Read the board"), ("KeyB",)),
+        Action("status", lazy_gettext("Read the pieces"), ("KeyT",)),
         *SHARED_ACTIONS,
     )
 

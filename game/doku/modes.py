@@ -2,7 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from game.kit.core.goal import LINES, GoalKind, GoalName
+from game.kit.core.goal import LINES, GoalKind, GoalName, without_amount
+from game.kit.core.messages import (
+    lazy_gettext,
+    ngettext,
+)
 from game.kit.core.start import POSITION, PUZZLE, Mode
 
 GAME = "doku"
@@ -16,31 +20,43 @@ class DokuMode(Mode):
     placeable_hands: bool = False  # every hand can be placed in full
 
 
-CLASSIC = DokuMode("classic", "Classic", "Fill rows, columns and boxes until no piece fits.")
+CLASSIC = DokuMode("classic", lazy_gettext("Classic"), lazy_gettext("Play until no piece fits."))
 DAILY = DokuMode(
     "daily",
-    "Daily",
-    "Twenty hands, the same for everyone. Streaks make the score.",
+    lazy_gettext("Daily"),
+    lazy_gettext("60 pieces, the same for everyone."),
     daily=True,
+    star_results=(2500, 4000),
     hands=20,
 )
 RELAXED = DokuMode(
     "relaxed",
-    "Relaxed",
-    "Every hand can be placed. Undo, or put a piece back, as you like.",
+    lazy_gettext("Relaxed"),
+    lazy_gettext("Your pieces always fit. Undo as you like."),
     undo=True,
     meter=False,  # its hands always fit, so there is no risk
     placeable_hands=True,
 )
 FROM_POSITION = DokuMode(
-    POSITION, "Position", "From a board that was set up.", undo=True, set_up=True, meter=False
+    POSITION,
+    lazy_gettext("Position"),
+    lazy_gettext("Play a board from the editor."),
+    undo=True,
+    set_up=True,
+    meter=False,
 )
-IN_PUZZLE = replace(FROM_POSITION, name=PUZZLE, title="Puzzle")
+IN_PUZZLE = replace(FROM_POSITION, name=PUZZLE, title=lazy_gettext("Puzzle"))
 
 MODES = {mode.name: mode for mode in (CLASSIC, DAILY, RELAXED, IN_PUZZLE, FROM_POSITION)}
 GOALS: dict[GoalName, GoalKind] = {
-    "place": GoalKind("Place every piece", "Place every piece"),
+    "place": without_amount(lazy_gettext("Place every piece")),
     "lines": LINES,
-    "score": GoalKind("Reach a score", "Score {}", "point", usual=250, most=10**9),
-    "empty": GoalKind("Empty the board", "Empty the board"),
+    "score": GoalKind(
+        lazy_gettext("Reach a score"),
+        lambda points: ngettext("Score {count} point", "Score {count} points", points),
+        lazy_gettext("points"),
+        usual=250,
+        most=10**9,
+    ),
+    "empty": without_amount(lazy_gettext("Empty the board")),
 }

@@ -7,6 +7,9 @@ from game.drop.modes import GAME, GOALS, MODES, DropMode
 from game.drop.packs import PACKS
 from game.drop.settings import HANDLING, PADS, PALETTE, RIVAL_WELL, SETTINGS
 from game.kit.controls import RESTART, SHARED_ACTIONS, Action, Controls
+from game.kit.core.messages import (
+    lazy_gettext,
+)
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, JsonValue
@@ -37,8 +40,8 @@ class BlockDrop(
 ):
     name = GAME
     title = "Block Drop"
-    tagline = "Steer, stack and clear as it speeds up."
-    defeat = "Game over"
+    tagline = lazy_gettext("Fill rows with falling blocks.")
+    defeat = lazy_gettext("Game over")
     notation_name = "fumen"
     modes = MODES
     goals = GOALS
@@ -53,14 +56,14 @@ class BlockDrop(
     rival_switch = RIVAL_WELL
     fastest_pace = 15
     actions = (
-        Action("left", "Move left", ("ArrowLeft", "Pad14"), holds=True),
-        Action("right", "Move right", ("ArrowRight", "Pad15"), holds=True),
-        Action("cw", "Rotate right", ("ArrowUp", "KeyX", "Pad0")),
-        Action("ccw", "Rotate left", ("KeyZ", "ControlLeft", "ControlRight", "Pad1")),
-        Action("half", "Rotate 180", ("KeyA", "Pad3")),
-        Action("soft", "Soft drop", ("ArrowDown", "Pad13"), holds=True),
-        Action("hard", "Hard drop", ("Space", "Pad12")),
-        Action("hold", "Hold", ("KeyC", "ShiftLeft", "ShiftRight", "Pad4", "Pad5")),
+        Action("left", lazy_gettext("Move left"), ("ArrowLeft", "Pad14"), holds=True),
+        Action("right", lazy_gettext("Move right"), ("ArrowRight", "Pad15"), holds=True),
+        Action("cw", lazy_gettext("Rotate right"), ("ArrowUp", "KeyX", "Pad0")),
+        Action("ccw", lazy_gettext("Rotate left"), ("KeyZ", "ControlLeft", "ControlRight", "Pad1")),
+        Action("half", lazy_gettext("Rotate 180"), ("KeyA", "Pad3")),
+        Action("soft", lazy_gettext("Soft drop"), ("ArrowDown", "Pad13"), holds=True),
+        Action("hard", lazy_gettext("Hard drop"), ("Space", "Pad12")),
+        Action("hold", lazy_gettext("Hold"), ("KeyC", "ShiftLeft", "ShiftRight", "Pad4", "Pad5")),
         *SHARED_ACTIONS,
         RESTART,
     )

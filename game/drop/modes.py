@@ -4,7 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from game.drop.ruleset import LINES_PER_LEVEL, End, Ruleset
-from game.kit.core.goal import LINES, GoalKind, GoalName
+from game.kit.core.goal import LINES, GoalKind, GoalName, without_amount
+from game.kit.core.messages import (
+    Text,
+    lazy_gettext,
+    lazy_ngettext,
+    ngettext,
+)
 from game.kit.core.start import POSITION, PUZZLE, Mode
 
 GAME = "drop"
@@ -23,25 +29,62 @@ class DropMode(Mode):
     bot_level: int = 0  # in a match
 
 
-def _marathon_blurb(level: int) -> str:
+def _marathon_blurb(level: int) -> Text:
     """Describe Marathon. A higher start keeps its level until the lines have caught up with it."""
-    lines, top = level * LINES_PER_LEVEL, TOP_START_LEVEL
     if level == 1:
-        speed = f"It gets faster every ten lines, up to level {top}."
-    elif level < top - 1:
-        speed = f"It gets faster at {lines} lines, then every ten, up to level {top}."
-    elif level < top:
-        speed = f"It reaches top speed at {lines} lines."
-    else:
-        speed = "It is at top speed from the start."
-    return f"{speed} Last as long as you can."
+        return lazy_gettext("It gets faster every 10 lines.")
+    if level == TOP_START_LEVEL:
+        return lazy_gettext("It starts at top speed.")
+    lines = level * LINES_PER_LEVEL
+    return lazy_ngettext(
+        "It gets faster after {count} line.", "It gets faster after {count} lines.", lines
+    )
+
+
+def _level(level: int) -> Text:
+    return lazy_gettext("Level {level}", level=level)
+
+
+def _sprint(lines: int, name: str, variant_of: str = "") -> DropMode:
+    return DropMode(
+        name,
+        lazy_gettext("Sprint"),
+        lazy_ngettext(
+            "Clear {count} line as fast as you can.",
+            "Clear {count} lines as fast as you can.",
+            lines,
+        ),
+        variant_of=variant_of,
+        variant_label=lazy_ngettext("{count} line", "{count} lines", lines),
+        race=True,
+        countdown=True,
+        bot=True,
+        rules=Ruleset(end=End("lines", lines)),
+    )
+
+
+def _dig(rows: int, name: str, variant_of: str = "") -> DropMode:
+    return DropMode(
+        name,
+        lazy_gettext("Dig"),
+        lazy_ngettext(
+            "Clear {count} grey row as fast as you can.",
+            "Clear {count} grey rows as fast as you can.",
+            rows,
+        ),
+        variant_of=variant_of,
+        variant_label=lazy_ngettext("{count} row", "{count} rows", rows),
+        race=True,
+        countdown=True,
+        rules=Ruleset(garbage_rows=rows, end=End("dug", rows)),
+    )
 
 
 MARATHON = DropMode(
     "marathon",
-    "Marathon",
+    lazy_gettext("Marathon"),
     _marathon_blurb(1),
-    variant_label="Level 1",
+    variant_label=_level(1),
     rules=Ruleset(levels_up=True),
 )
 HEAD_STARTS = tuple(
@@ -50,74 +93,38 @@ HEAD_STARTS = tuple(
         name=f"marathon-{level}",
         blurb=_marathon_blurb(level),
         variant_of=MARATHON.name,
-        variant_label=f"Level {level}",
+        variant_label=_level(level),
         rules=Ruleset(levels_up=True, start_level=level),
     )
     for level in range(2, TOP_START_LEVEL + 1)
 )
-SPRINT = DropMode(
-    "sprint",
-    "Sprint",
-    "Clear 40 lines against the clock.",
-    variant_label="40 lines",
-    race=True,
-    countdown=True,
-    bot=True,
-    rules=Ruleset(end=End("lines", 40)),
-)
-SHORT_SPRINT, LONG_SPRINT = (
-    replace(
-        SPRINT,
-        name=f"sprint-{lines}",
-        blurb=f"Clear {lines} lines against the clock.",
-        variant_of=SPRINT.name,
-        variant_label=f"{lines} lines",
-        rules=Ruleset(end=End("lines", lines)),
-    )
-    for lines in (20, 100)
-)
+SPRINT = _sprint(40, "sprint")
+SHORT_SPRINT, LONG_SPRINT = (_sprint(lines, f"sprint-{lines}", SPRINT.name) for lines in (20, 100))
 DAILY = replace(
     SPRINT,
     name="daily",
-    title="Daily",
-    blurb="A Sprint with the same pieces for everyone.",
+    title=lazy_gettext("Daily"),
+    blurb=lazy_gettext("Clear 40 lines. Everyone gets the same pieces."),
     variant_label="",
     daily=True,
+    star_results=(180_000, 90_000),
     bot=False,
 )
 BLITZ = DropMode(
     "blitz",
-    "Blitz",
-    "Two minutes for score. T-spins and perfect clears score extra.",
+    lazy_gettext("Blitz"),
+    lazy_gettext("Score as much as you can in 2 minutes."),
     countdown=True,
     rules=Ruleset(levels_up=True, spins=True, end=End("time", 120_000)),
 )
-DIG = DropMode(
-    "dig",
-    "Dig",
-    "Dig through 10 rows of garbage against the clock.",
-    variant_label="10 rows",
-    race=True,
-    countdown=True,
-    rules=Ruleset(garbage_rows=10, end=End("dug", 10)),
-)
-SHALLOW_DIG, DEEP_DIG = (
-    replace(
-        DIG,
-        name=f"dig-{rows}",
-        blurb=f"Dig through {rows} rows of garbage against the clock.",
-        variant_of=DIG.name,
-        variant_label=f"{rows} rows",
-        rules=Ruleset(garbage_rows=rows, end=End("dug", rows)),
-    )
-    for rows in (5, 18)
-)
-_VERSUS_BLURB = "Clear rows to attack. Win two rounds."
+DIG = _dig(10, "dig")
+SHALLOW_DIG, DEEP_DIG = (_dig(rows, f"dig-{rows}", DIG.name) for rows in (5, 18))
 VERSUS = DropMode(
     "versus",
-    "Versus",
-    f"{_VERSUS_BLURB} Level 1 is a beginner.",
-    variant_label="Level 1",
+    lazy_gettext("Versus"),
+    lazy_gettext("Clear rows to attack. Win two rounds."),
+    variant_label=_level(1),
+    variant_note=lazy_gettext("This bot is a beginner."),
     duel=True,
     countdown=True,
     rules=Ruleset(spins=True, attacks=True),
@@ -125,49 +132,49 @@ VERSUS = DropMode(
     rounds_to_win=2,
     bot_level=1,
 )
-_BOT_DESCRIPTIONS = {
-    2: "stacks neatly, but slowly",
-    3: "saves up for Quads",
-    4: "knows T-spins",
-    5: "goes for back-to-backs",
-    6: "is quick, and never slips",
-    7: "plays like an expert",
-    8: "holds nothing back",
+_STRONGER_BOTS = {
+    2: lazy_gettext("This bot is tidy, but slow."),
+    3: lazy_gettext("This bot clears four rows at once."),
+    4: lazy_gettext("This bot knows T-spins."),
+    5: lazy_gettext("This bot makes back-to-back attacks."),
+    6: lazy_gettext("This bot is fast, and makes no mistakes."),
+    7: lazy_gettext("This bot plays like an expert."),
+    8: lazy_gettext("This is the strongest bot."),
 }
 STRONGER = tuple(
     replace(
         VERSUS,
         name=f"versus-{level}",
-        blurb=f"{_VERSUS_BLURB} Level {level} {description}.",
         variant_of=VERSUS.name,
-        variant_label=f"Level {level}",
+        variant_label=_level(level),
+        variant_note=note,
         bot_level=level,
     )
-    for level, description in _BOT_DESCRIPTIONS.items()
+    for level, note in _STRONGER_BOTS.items()
 )
 # The mode of the links that `game match` prints. No start card lists it.
 ROUND = replace(
     STRONGER[-1],
     name="versus-round",
-    title="Versus round",
-    blurb="One round, against the strongest bot.",
+    title=lazy_gettext("Versus round"),
+    blurb=lazy_gettext("Clear rows to attack. Win one round."),
     variant_label="",
     rounds_to_win=1,
 )
 PRACTICE = DropMode(
     "practice",
-    "Practice",
-    "No gravity, with undo and redo.",
+    lazy_gettext("Practice"),
+    lazy_gettext("Pieces do not fall. Undo as you like."),
     undo=True,
     hints=True,
     rules=Ruleset(gravity=False),
 )
 TRAINER = DropMode(
     "trainer",
-    "Trainer",
-    "Put each piece on its target in the fewest presses. Misses come back.",
+    lazy_gettext("Trainer"),
+    lazy_gettext("Reach each target with the fewest presses."),
     race=True,
-    custom_note="chosen drills",
+    custom_note=lazy_gettext("your own targets"),
     rules=Ruleset(gravity=False, hold=False, dealer="queue only"),
     run_type="trainer",
     drills=20,
@@ -175,12 +182,12 @@ TRAINER = DropMode(
 FROM_POSITION = replace(
     PRACTICE,
     name=POSITION,
-    title="Position",
-    blurb="From a well that was set up. A piece waits for its hard drop.",
+    title=lazy_gettext("Position"),
+    blurb=lazy_gettext("Play a board from the editor."),
     set_up=True,
     rules=Ruleset(gravity=False, lock_delay=None, spins=True),
 )
-IN_PUZZLE = replace(FROM_POSITION, name=PUZZLE, title="Puzzle")
+IN_PUZZLE = replace(FROM_POSITION, name=PUZZLE, title=lazy_gettext("Puzzle"))
 
 MODES = {
     mode.name: mode
@@ -192,6 +199,14 @@ MODES = {
 }
 GOALS: dict[GoalName, GoalKind] = {
     "lines": LINES,
-    "spin": GoalKind("Clear with a T-spin", "Clear {} with a T-spin", "line", usual=2, most=3),
-    "empty": GoalKind("Perfect clear", "Make a perfect clear"),
+    "spin": GoalKind(
+        lazy_gettext("Clear with a T-spin"),
+        lambda lines: ngettext(
+            "Clear {count} line with a T-spin", "Clear {count} lines with a T-spin", lines
+        ),
+        lazy_gettext("lines"),
+        usual=2,
+        most=3,
+    ),
+    "empty": without_amount(lazy_gettext("Make a perfect clear")),
 }

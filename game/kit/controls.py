@@ -3,6 +3,10 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, Protocol
 
+from game.kit.core.messages import (
+    Text,
+    lazy_gettext,
+)
 from game.kit.ui.events import Pointer
 
 InputKind = Literal["keys", "mouse", "touch", "pad"]
@@ -10,21 +14,21 @@ InputKind = Literal["keys", "mouse", "touch", "pad"]
 
 class Action(NamedTuple):
     name: str
-    label: str
+    label: Text
     keys: tuple[str, ...]
     holds: bool = False  # it acts for as long as it is held
 
 
 SHARED_ACTIONS = (
-    Action("undo", "Undo", ("KeyU", "Pad6")),
-    Action("redo", "Redo", ("KeyY", "Pad7")),
-    Action("hint", "Hint", ("KeyH", "Pad8")),
-    Action("pause", "Pause", ("Escape", "KeyP", "Pad9")),
+    Action("undo", lazy_gettext("Undo"), ("KeyU", "Pad6")),
+    Action("redo", lazy_gettext("Redo"), ("KeyY", "Pad7")),
+    Action("hint", lazy_gettext("Hint"), ("KeyH", "Pad8")),
+    Action("pause", lazy_gettext("Pause"), ("Escape", "KeyP", "Pad9")),
 )
 # The usual shortcuts for two of those. "Command" is Ctrl or Cmd.
 UNDO_SHORTCUTS = {"Command+Z": "undo", "Command+Shift+Z": "redo", "Command+Y": "redo"}
 # The app carries this out too, for a game that lists it.
-RESTART = Action("restart", "Restart", ("KeyR", "Pad11"))
+RESTART = Action("restart", lazy_gettext("Restart"), ("KeyR", "Pad11"))
 
 
 class Keypad(Protocol):

@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, Generic
 
 from game.kit.controls import Action, Controls
 from game.kit.core.goal import GoalKind, GoalName
+from game.kit.core.messages import (
+    Text,
+)
 from game.kit.core.run import Move, Run, RunT
 from game.kit.core.start import Mode, ModeT, Position, Start
 from game.kit.core.validation import Fields, Json
@@ -27,9 +30,9 @@ class Game(ABC, Generic[ModeT, RunT]):
     """
 
     name: str
-    title: str
-    tagline: str
-    defeat: str  # the final card's headline when a run is lost
+    title: str  # a name, which is not translated
+    tagline: Text
+    defeat: Text  # the final card's headline when a run is lost
     modes: Mapping[str, ModeT]  # the first is the default
     actions: tuple[Action, ...]
     realtime: bool  # it has a clock, so it must pause when the player looks away
@@ -45,10 +48,10 @@ class Game(ABC, Generic[ModeT, RunT]):
     goals: Mapping[GoalName, GoalKind] = MappingProxyType({})  # the kinds that a position can have
     packs: Sequence[Pack] = ()
     notation_name = ""  # what its notation is called, if it has one
-    own_puzzles = ""  # a sentence on which of the player's runs become puzzles, if any do
-    meter_label = ""  # the name of the coach's live reading
-    meter_job = ""  # shown while the coach works that reading out
-    solved = ""  # the notice when a retry that the coach offered succeeds
+    own_puzzles: Text = ""  # a sentence on which of the player's runs become puzzles, if any do
+    meter_label: Text = ""  # the name of the coach's live reading
+    meter_job: Text = ""  # shown while the coach works that reading out
+    solved: Text = ""  # the notice when a retry that the coach offered succeeds
     finesse = False  # presses are judged, so the records chart them and the coach names habits
     fastest_pace: int | None = None  # pieces a second; a faster run counts as a program's
 

@@ -54,7 +54,7 @@ def test_a_hint_and_the_meter_think_at_once():
     tab.thinks = False
     for action in "pause", "meter", "yes", "play":
         tab.click(action)
-    assert tab.page["job"] == "Counting hands"
+    assert tab.page["job"] == "Working out the risk"
     tab.click("hint")
     assert tab.page["job"] == "Planning"
     while tab.shell.think():

@@ -19,17 +19,13 @@ def row_time(mode, lines):
 
 
 def promised_steps(mode):
-    """The lines at which the blurb says that it gets faster."""
-    said = mode.blurb.removesuffix(". Last as long as you can.")
-    if said == "It is at top speed from the start":
+    """The first lines at which the blurb says that it gets faster."""
+    said = str(mode.blurb)
+    if said == "It starts at top speed.":
         return []
-    if once := re.fullmatch(r"It reaches top speed at (\d+) lines", said):
-        return [int(once[1])]
-    when = r"(?:every ten lines|at (\d+) lines, then every ten)"
-    first, top = re.fullmatch(rf"It gets faster {when}, up to level (\d+)", said).groups("10")
-    return [
-        at for at in LINES[int(first) :: 10] if drop_run(mode, lines=at).playfield.level <= int(top)
-    ]
+    if said == "It gets faster every 10 lines.":
+        return list(range(10, 190, 10))
+    return list(range(int(re.fullmatch(r"It gets faster after (\d+) lines.", said)[1]), 190, 10))
 
 
 @pytest.mark.parametrize("mode", [MARATHON, *HEAD_STARTS], ids=lambda mode: mode.name)
@@ -41,18 +37,18 @@ def test_a_marathon_gets_faster_when_it_says_and_at_no_other_time(mode):
 
 
 def test_a_head_starts_card_has_its_own_blurb():
-    assert Tab("drop/marathon-5").page["mode_blurb"].startswith("It gets faster at 50 lines")
+    assert Tab("drop/marathon-5").page["mode_blurb"] == "It gets faster after 50 lines."
 
 
 def test_the_other_blurbs_give_their_modes_figures():
     races = {"sprint-20": 20, "sprint": 40, "sprint-100": 100, "dig-5": 5, "dig": 10, "dig-18": 18}
     for name, goal in races.items():
         mode = MODES[name]
-        assert (mode.variant_label in mode.blurb, drop_run(mode).to_go) == (True, goal)
-        assert mode.variant_label.startswith(f"{goal} ")
-    assert ("A Sprint" in DAILY.blurb, drop_run(DAILY).to_go) == (True, 40)
-    assert ("Two minutes" in BLITZ.blurb, BLITZ.rules.time_limit) == (True, 120_000)
+        assert (f" {goal} " in str(mode.blurb), drop_run(mode).to_go) == (True, goal)
+        assert str(mode.variant_label).startswith(f"{goal} ")
+    assert ("40 lines" in str(DAILY.blurb), drop_run(DAILY).to_go) == (True, 40)
+    assert ("2 minutes" in str(BLITZ.blurb), BLITZ.rules.time_limit) == (True, 120_000)
     run = drop_run(PRACTICE)
     piece = run.playfield.piece
     run.wait(3_600_000)
-    assert ("No gravity" in PRACTICE.blurb, run.playfield.piece) == (True, piece)
+    assert ("do not fall" in str(PRACTICE.blurb), run.playfield.piece) == (True, piece)

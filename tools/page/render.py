@@ -30,7 +30,10 @@ def render_page(
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        extensions=["jinja2.ext.i18n"],
     )
+    templates.policies["ext.i18n.trimmed"] = True  # a message may be wrapped over several lines
+    templates.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
     build = {
         "version": game.__version__,
         "description": DESCRIPTION,

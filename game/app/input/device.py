@@ -37,5 +37,5 @@ class Device:
         if "{" not in text:
             return text
         if self.in_use == "touch":
-            return text.format_map({action.name: action.label.lower() for action in game.actions})
+            return text.format_map({action.name: action.label for action in game.actions})
         return text.format_map(self._bindings.first_keys(game, pad=self.in_use == "pad"))

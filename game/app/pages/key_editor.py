@@ -106,7 +106,7 @@ class KeyEditor:
     def _row(self, game: SomeGame, action: Action, codes: list[str]) -> BindingRow:
         name, listening = self._bindings.name, self.listening == (game, action)
         return BindingRow(
-            label=action.label,
+            label=str(action.label),
             id=f"{game.name}/{action.name}",
             add="Press a key…" if listening else "Add",
             add_label=f"{'Press' if listening else 'Add'} a key for {action.label}",

@@ -27,7 +27,7 @@ def values(slot: SaveSlot, records: Records) -> LadderValues:
         wins, losses, attack, time = records.journals.history(level).matches()
         rows.append(
             LadderRow(
-                title=mode.variant_label,
+                title=str(mode.variant_label),
                 address=f"#{Route.RECORDS}/{level.mode_address}",
                 current="page" if mode is slot.mode else None,
                 wins=f"{wins:,}",

@@ -142,7 +142,7 @@ class Menu(Screen):
             launch="Continue" if latest else "Play",
             address=slot.address,
             link=f"#{slot.address}",
-            best=" · ".join(filter(None, [latest and slot.mode.title, about])),
+            best=" · ".join(filter(None, [latest and str(slot.mode.title), about])),
         )
 
     def _daily(self, slot: SaveSlot, waiting: list[Waiting]) -> DailyCard:
@@ -153,7 +153,7 @@ class Menu(Screen):
         if best:
             result = results.describe(slot.mode, best.outcome)
             if slot.mode.race and best.outcome is None:
-                result = slot.game.defeat.lower()
+                result = str(slot.game.defeat).lower()
             outcome = f"{'Done' if is_done else 'Tried'}: {result}"
             status = ", ".join([outcome, *titles.record_notes(slot.mode, best)])
         return DailyCard(

@@ -36,7 +36,7 @@ class Coaching:
     @property
     def meter_readout(self) -> Figure | None:
         if self._reading and self._session.save.meter:
-            return figure("meter", self._session.slot.game.meter_label, self._reading)
+            return figure("meter", str(self._session.slot.game.meter_label), self._reading)
         return None
 
     def update(self) -> None:
@@ -53,7 +53,7 @@ class Coaching:
             self._hints = list(filter(None, remaining))
         self._pieces, self._milestone = run.pieces, run.milestone
         if self._session.save.meter and self._reading_is_stale and _METER not in jobs:
-            label = self._session.slot.game.meter_job
+            label = str(self._session.slot.game.meter_job)
             jobs.start(_METER, label, self._measure(), cancelled=self.toggle_meter)
 
     def hint(self) -> None:

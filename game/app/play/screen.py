@@ -6,35 +6,26 @@ from game.app import titles
 from game.app.catalogue import GAMES
 from game.app.input.inputs import ACTIVATING_KEYS
 from game.app.navigation import Intent, Launch
-from game.app.play.cards import final, levels, quick_switch, splits
+from game.app.play.cards import final, levels, splits
 from game.app.play.cards import values as cards
-from game.app.play.cards.lessons import Lessons
-from game.app.play.cards.quick_switch import QuickSwitch
 from game.app.play.commands import Commands
+from game.app.play.overlay import Overlay
 from game.app.play.phases import ENDED, LIVE, Phase
 from game.app.replays import ended_run
 from game.app.screen import Screen
 from game.app.storage import results
-from game.app.storage.settings import Settings
-from game.kit.core.goal import Goal
 from game.kit.core.run import Run
 from game.kit.core.validation import Json
 from game.kit.ui.events import Blur, Button, Entry, Event, Key, Pointer, Resize
 from game.kit.ui.frame import Frame, Layers
-from game.kit.ui.geometry import Box
 from game.kit.ui.page import Seam
-from game.kit.ui.words import task
-
-_PHASES_WITH_SWITCH = (Phase.START, Phase.PAUSED)
 
 
 class PlayScreen(Screen):
-    def __init__(self, commands: Commands, settings: Settings) -> None:
+    def __init__(self, commands: Commands, overlay: Overlay) -> None:
         self.flow, self.slot, self._commands = commands.flow, commands.flow.slot, commands
         self.run_address = self.slot.address
-        self._lessons = Lessons(self.slot.game, settings, self.flow.device)
-        self._switch = QuickSwitch(self.slot.game, settings, self.flow.device)
-        self._lesson: cards.LessonValues | None = None  # the words that show over the board
+        self._overlay = overlay
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
@@ -46,10 +37,7 @@ class PlayScreen(Screen):
         entries = titles.VARIANT_ENTRY, cards.PACE_ENTRY
         start_card = titles.ModePicker, cards.StartValues, levels.LevelValues
         yield Seam([Phase.START], values=start_card, entries=entries)
-        yield Seam(LIVE, values=(cards.CountValues, cards.StandingValues, cards.GoalValues))
-        yield Seam([*LIVE, Phase.PAUSED, Phase.STUCK], values=(cards.LessonValues,))
-        yield Seam(LIVE, values=(quick_switch.OfferValues, cards.SpareRoomValues))
-        yield Seam(_PHASES_WITH_SWITCH, values=(quick_switch.SwitchValues,))
+        yield from Overlay.seams()
         yield from (Seam([phase], values=(cards.EndedValues,)) for phase in ENDED)
         final_card = final.FinalValues, splits.SplitValues, ended_run.EndedRunValues, HabitValues
         yield Seam([Phase.OVER], values=final_card, actions=[*ended_run.Do])
@@ -102,7 +90,7 @@ class PlayScreen(Screen):
         self._catch_up(event.time)
         match event:
             case Button(action=cards.Do.CONTROLS):
-                self._switch.choose(event.value)
+                self._overlay.switch.choose(event.value)
             case Key() | Button() | Pointer():
                 self._commands.handle(event)
             case Resize():
@@ -138,9 +126,7 @@ class PlayScreen(Screen):
         view, playing = flow.session.view, flow.phase is Phase.PLAYING
         view.covered = flow.phase is Phase.PAUSED
         view.update(now, flow.coaching.advice if playing else None)
-        self._lesson = self._next_lesson(playing)
-        if playing:
-            self._switch.update(self.run.pieces, is_teaching=bool(self._lesson))
+        self._overlay.update()
 
     def draw(self, frame: Frame) -> None:
         flow, session = self.flow, self.flow.session
@@ -148,18 +134,11 @@ class PlayScreen(Screen):
         frame.show(titles.run_titles(self.slot, session.standing))
         frame.show(cards.slot_values(self.slot, session.save.meter))
         frame.captured = flow.inputs.captured if flow.live else ACTIVATING_KEYS
-        if (until := self._commands.hold_reminder_until) is not None:
-            frame.wake_at(until)
-        if flow.phase in _PHASES_WITH_SWITCH and (switch := self._switch.values()):
-            frame.show(switch)
-        if self._lesson:
-            frame.show(self._lesson)
-        words_box = goal_box = None
+        taken = self._overlay.draw(frame)
         if flow.live:
-            words_box = self._draw_live(frame)
-            goal_box = self._draw_goal(frame, words_box)
-            is_used = words_box is not None and words_box == session.view.spare_room()
-            frame.show(cards.SpareRoomValues(spare_room_is_used=is_used))
+            frame.show(session.view.page_values())
+            if flow.phase is Phase.PLAYING and flow.wake is not None:
+                frame.wake_at(flow.wake)
         elif flow.phase is Phase.START:
             self._draw_start(frame)
         elif flow.ended:
@@ -169,46 +148,11 @@ class PlayScreen(Screen):
         frame.show(
             titles.StageValues(
                 shape=layout.shape,
-                stats_box=None if layout.stats in (words_box, goal_box) else layout.stats,
+                stats_box=None if layout.stats in taken else layout.stats,
                 stats=session.view.readouts() + ([comparison] if comparison else []),
                 board_label=flow.inputs.introduction,
             )
         )
-
-    def _draw_live(self, frame: Frame) -> Box | None:
-        """Draw what shows during play, and return the box of any hint or offer."""
-        flow, view = self.flow, self.flow.session.view
-        frame.show(view.page_values())
-        if note := " · ".join(self._notes()):
-            frame.show(cards.StandingValues(standing=note, standing_box=view.layout.board))
-        if flow.phase is Phase.COUNTDOWN:
-            frame.show(cards.CountValues(count=str(flow.count), count_box=view.layout.board))
-            frame.animate()
-            return None
-        if flow.wake is not None:
-            frame.wake_at(flow.wake)
-        if self._lesson:
-            return self._lesson["lesson_box"]
-        if self._switch.is_offering:
-            frame.show(quick_switch.OfferValues(quick_offer_box=view.spare_room()))
-            return view.spare_room()
-        return None
-
-    def _notes(self) -> list[str]:
-        return self.flow.session.notes
-
-    def _draw_goal(self, frame: Frame, words_box: Box | None) -> Box | None:
-        """Draw the goal unless a hint is in its way, and return its box if it was drawn."""
-        view, goal = self.flow.session.view, self.run.goal
-        if not goal or not (box := view.goal_box()) or (words_box and words_box.meets(box)):
-            return None
-        words, note = self._goal_words(goal)
-        frame.show(cards.GoalValues(goal=words, goal_note=note or None, goal_box=box))
-        return box
-
-    def _goal_words(self, goal: Goal) -> tuple[str, str]:
-        """Return the goal's text, and the note that goes under it."""
-        return task(goal, self.slot.game.goals), self.flow.session.view.goal_progress()
 
     def _draw_start(self, frame: Frame) -> None:
         flow = self.flow
@@ -229,23 +173,6 @@ class PlayScreen(Screen):
         frame.show(cards.EndedValues(headline=headline, sheet_box=flow.sheet, guarded=guarded))
         if flow.guarded_until:
             frame.wake_at(flow.guarded_until)
-
-    def _next_lesson(self, playing: bool) -> cards.LessonValues | None:
-        """Choose the words over the board: a restart reminder, advice, or a first-time hint."""
-        view = self.flow.session.view
-        advice = view.advice or view.mode_advice()
-        words = None
-        if self._commands.hold_reminder_until is not None:
-            words = "Keep holding to restart."
-        elif playing:
-            words = (advice and advice.text) or self._first_time_hint()
-        if words:
-            words = self.flow.device.fill_in_keys(self.slot.game, words)
-            return cards.LessonValues(lesson=words, lesson_box=view.hint_box())
-        return None
-
-    def _first_time_hint(self) -> str | None:
-        return self._lessons.current(self.flow.session)
 
     def state(self) -> Json:
         session = self.flow.session

@@ -65,7 +65,7 @@ class Session:
             return "The goal is out of reach"
         if self.run.goal and isinstance(self.run, EditableRun) and not self.run.pieces_left:
             return "Out of pieces"
-        return self.slot.game.defeat
+        return str(self.slot.game.defeat)
 
     @property
     def waits_for_a_press(self) -> bool:
@@ -92,7 +92,7 @@ class Session:
         if not self._retry_is_cheered and run.pieces >= (self.save.goal or 0) and not run.over:
             self._retry_is_cheered = True
             self._cheer(now, "Solved")
-            self._notices.tell(self.slot.game.solved)
+            self._notices.tell(str(self.slot.game.solved))
         if self.rewinder:
             self.rewinder.note()
         if self._progress != self._saved_at and (self.rewinder or not run.over):

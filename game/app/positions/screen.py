@@ -9,16 +9,14 @@ from game.app.play.phases import LIVE, Phase
 from game.app.play.screen import PlayScreen
 from game.app.positions.commands import Do
 from game.app.positions.flow import PositionFlow
+from game.app.positions.overlay import PositionOverlay
 from game.app.positions.solved import SolvedValues
 from game.app.records import library
 from game.app.replays import ended_run
-from game.kit.core.goal import Goal
 from game.kit.core.validation import Json
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
 from game.kit.ui.words import task
-
-_PUZZLES_WITH_HINTS = 3  # first-time hints stop once this many puzzles are solved
 
 
 class SetUpValues(Values):
@@ -33,8 +31,7 @@ class MissValues(Values):
 
 class PositionScreen(PlayScreen):
     flow: PositionFlow
-    _title = _idea = ""  # the puzzle's
-    _is_first_try = False
+    _overlay: PositionOverlay
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
@@ -53,34 +50,9 @@ class PositionScreen(PlayScreen):
     def on_intent(self, intent: Intent) -> None:
         """Ignore Launch: the run is already in play, and a stuck one should show why."""
 
-    def update(self, now: float) -> None:
-        super().update(now)
-        storage = self.flow.storage
-        self._title = storage.progress.title(storage.puzzle.id) if storage.puzzle else ""
-        self._is_first_try, self._idea = storage.is_first_try, self.flow.idea
-
-    def _notes(self) -> list[str]:
-        if not self._title:
-            return super()._notes()
-        return [self._title, "first try"] if self._is_first_try else [self._title]
-
-    def _goal_words(self, goal: Goal) -> tuple[str, str]:
-        words, note = super()._goal_words(goal)
-        return self.flow.guide or words, note or self._idea
-
-    def _first_time_hint(self) -> str | None:
-        """Show hints to newcomers only. Puzzles are too short for one ever to count as read."""
-        progress, view = self.flow.storage.progress, self.flow.session.view
-        if self.run.goal:
-            if progress.count([*progress.marks]) >= _PUZZLES_WITH_HINTS and not self.flow.guide:
-                return None
-            if (goal_box := view.goal_box()) and goal_box.meets(view.hint_box()):
-                return None
-        return super()._first_time_hint()
-
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
-        title, game = self._title, self.slot.game
+        title, game = self._overlay.title, self.slot.game
         frame.show(
             SetUpValues(
                 is_set_up=True,
@@ -90,7 +62,9 @@ class PositionScreen(PlayScreen):
         )
         if self.flow.phase is Phase.STUCK and (goal := self.run.goal):
             words = f"{title}: {task(goal, game.goals)}." if title else f"{task(goal, game.goals)}."
-            frame.show(MissValues(missed=f"{words} {self.flow.guide or self._idea}".strip()))
+            frame.show(
+                MissValues(missed=f"{words} {self.flow.guide or self._overlay.idea}".strip())
+            )
         if title:
             frame.show(titles.Titles(game=game.name, game_title=game.title, mode_title=title))
 

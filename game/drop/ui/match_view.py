@@ -19,7 +19,7 @@ class MatchView(DropView):
     _last_count = 0
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
-        self._rival = self.run.rival.playfield, self.run.mode.variant_label or "Rival"
+        self._rival = self.run.rival.playfield, str(self.run.mode.variant_label or "Rival")
         super().arrange(viewport, buttons)
 
     def readouts(self) -> list[Figure]:

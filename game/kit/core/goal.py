@@ -1,8 +1,13 @@
 """A goal is what a position asks of the player. Each game's rules say when one is met."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
+from game.kit.core.messages import (
+    Text,
+    lazy_gettext,
+    ngettext,
+)
 from game.kit.core.validation import Fields, InputError, Json, quote
 
 GoalName = Literal["lines", "empty", "score", "place", "spin"]  # each game offers some of these
@@ -22,14 +27,24 @@ class Goal(NamedTuple):
 
 
 class GoalKind(NamedTuple):
-    label: str  # in the editor's list
-    task: str  # what the player is told; "{}" becomes the amount with its noun
-    noun: str = ""
+    label: Text  # in the editor's list
+    task: Callable[[int], str]  # given the amount, it returns what the player is told
+    unit: Text = ""  # beside the editor's field for the amount
     usual: int = 0  # the amount that the editor begins with
     most: int = 0  # the largest amount allowed; 0 for a kind that has no amount
 
 
-LINES = GoalKind("Clear lines", "Clear {}", "line", usual=2, most=10**9)
+def without_amount(task: Text) -> GoalKind:
+    return GoalKind(task, lambda _: str(task))
+
+
+LINES = GoalKind(
+    lazy_gettext("Clear lines"),
+    lambda lines: ngettext("Clear {count} line", "Clear {count} lines", lines),
+    lazy_gettext("lines"),
+    usual=2,
+    most=10**9,
+)
 
 
 def read_goal(scenario: Fields, kinds: Mapping[GoalName, GoalKind]) -> Goal | None:

@@ -4,7 +4,14 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from game.kit.core.goal import Goal
+from game.kit.core.messages import (
+    Text,
+    gettext,
+    lazy_gettext,
+)
 from game.kit.core.validation import Json
+
+_FROM_A_POSITION = lazy_gettext("from the editor")
 
 
 # Dataclasses here leave out `eq` and `repr`, since making those slows the page's start.
@@ -13,20 +20,22 @@ class Mode:
     """What the app needs to know of a way to play. Each game adds its own rules data."""
 
     name: str
-    title: str
-    blurb: str
+    title: Text
+    blurb: Text  # one line on how it is played
     race: bool = False  # the best run is the fastest finish, not the highest score
     duel: bool = False  # against a bot, in rounds. The best run is the fastest win.
     countdown: bool = False
     daily: bool = False  # the date is the seed
+    star_results: tuple[int, ...] = ()  # a Daily's results for its second and third stars
     undo: bool = False
     hints: bool = False
     meter: bool = False  # the coach's live reading can be switched on
     bot: bool = False  # the bot can be watched, or raced
     set_up: bool = False  # its runs begin from a position, so it has no start card and no clock
-    custom_note: str = "from a position"  # what is said of a run that was set up
+    custom_note: Text = _FROM_A_POSITION  # what is said of a run that was set up
     variant_of: str = ""  # the name of the mode whose start card it shares
-    variant_label: str = ""  # its name in that card's list of variants, such as "20 lines"
+    variant_label: Text = ""  # its name in that card's list of variants, such as "20 lines"
+    variant_note: Text = ""  # a sentence on what sets this variant apart
 
     @property
     def family(self) -> str:
@@ -44,8 +53,9 @@ class Mode:
 
     @property
     def full_title(self) -> str:
-        is_named = self.variant_label and (self.variant_of or self.duel)
-        return f"{self.title}, {self.variant_label.lower()}" if is_named else self.title
+        if self.variant_label and (self.variant_of or self.duel):
+            return gettext("{mode}, {variant}", mode=self.title, variant=self.variant_label)
+        return str(self.title)
 
 
 ModeT = TypeVar("ModeT", bound=Mode)

@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from game.kit.core.goal import Goal, GoalKind, GoalName
+from game.kit.core.messages import (
+    Text,
+)
 from game.kit.ui.page import Values
 
 Tone = Literal["good", "poor", "hot"]
@@ -20,9 +23,9 @@ def figure(name: str, label: str, value: str, tone: Tone | None = None) -> Figur
     return {"id": name, "label": label, "value": value, "tone": tone}
 
 
-def labelled(labels: Mapping[str, str], /, **values: str) -> list[Figure]:
+def labelled(labels: Mapping[str, Text], /, **values: str) -> list[Figure]:
     """Return a figure for each keyword argument, with the label that `labels` has for its name."""
-    return [figure(name, labels[name], value) for name, value in values.items()]
+    return [figure(name, str(labels[name]), value) for name, value in values.items()]
 
 
 def clock(ms: int, digits: int = 0) -> str:
@@ -42,8 +45,7 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def task(goal: Goal, kinds: Mapping[GoalName, GoalKind]) -> str:
-    kind = kinds[goal.kind]
-    return kind.task.format(counted(goal.amount, kind.noun))
+    return kinds[goal.kind].task(goal.amount)
 
 
 def chart_points(values: Sequence[float], bottom: float, top: float) -> str:

@@ -62,7 +62,7 @@ def test_a_placeable_hand_gets_a_solution_and_a_retry_that_it_solves():
     for code, cell in solution:
         assert not tab.notices
         place_by_keys(tab.type, tab.run.state, (code // 4 + 1, code % 4, *divmod(cell, 9)))
-    assert tab.notices[0].startswith("Solved")
+    assert tab.notices[0].startswith("You fitted")
     assert tab.page["mode_title"] == "Classic (unranked retry)"
     assert Tab("doku/classic", storage=tab.storage).state["best"] == best
 

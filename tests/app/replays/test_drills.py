@@ -57,7 +57,7 @@ def test_a_habit_is_told_with_the_players_keys_and_colour_and_is_spoken():
     assert f"{habit['name']}: {habit['cost']}. You: ←, →." in tab.asked("mention")[-1][0]
     address = records_of(tab, "drop/marathon").page["recent_runs"][0]["address"][1:]
     [by_touch] = Tab(address, storage=tab.storage, viewport=PHONE).page["habits"]
-    assert by_touch == habit | {"pressed": "move left, move right", "better": "just hard drop"}
+    assert by_touch == habit | {"pressed": "Move left, Move right", "better": "just Hard drop"}
 
 
 def test_habits_come_from_the_latest_runs_of_every_mode(monkeypatch):
@@ -113,7 +113,7 @@ def drilling():
 def test_one_button_drills_just_those_and_a_clean_run_mends_them(drilling):
     tab = drilling
     assert (tab.history[-1], tab.state["standing"]) == ("drop/trainer/unranked", "custom")
-    assert tab.page["standing"] == "chosen drills"
+    assert tab.page["standing"] == "your own targets"
     assert len(drill(tab)) == 3
     assert (tab.state["finished"], tab.state["pieces"], tab.state["best"]) == (True, 20, None)
     assert tab.page["notes"] == "Chosen drills"
@@ -129,7 +129,7 @@ def test_drills_outlast_a_reload_an_export_and_a_restart(drilling):
     start, left = drilling.run.start, list(drilling.run.drills)
     other = Tab()
     import_into(other, exported(drilling.reloaded()))
-    assert "chosen drills" in waiting_in(other)["drop/trainer/unranked"]
+    assert "your own targets" in waiting_in(other)["drop/trainer/unranked"]
     other.go("drop/trainer/unranked")
     assert (other.run.start, other.run.drills) == (start, left)
     other.click("restart")

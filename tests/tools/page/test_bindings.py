@@ -44,7 +44,7 @@ def test_the_page_as_it_is_passes():
         ("cards.html", 'entry="pace"', 'entry="pase"', 'uses "pase"'),
         ("cards.html", "screen=stuck", "screen=stuk", 'never "stuk"'),
         ("parts.html", 'data-show="has_link"', 'data-shwo="has_link"', "data-shwo"),
-        ("screens.html", 'modal="question"', 'modal="qestion"', 'uses "qestion"'),
+        ("messages.html", 'modal="question"', 'modal="qestion"', 'uses "qestion"'),
         ("play.html", "game={{ game.name }}", "game={{ game.title }}", 'never "BlockDoku"'),
         ("menu.html", ".best", ".bset", 'uses "cards.doku.bset"'),
         ("settings.html", "aria-label:remove", "aria-label:add", 'uses "add"'),
@@ -54,7 +54,7 @@ def test_the_page_as_it_is_passes():
         ("parts.html", "data-value:id", "data-vaule:id", 'sets "data-vaule"'),
         ("parts.html", '"findings"></p>', '"findings=x"></p>', 'uses "findings=x"'),
         ("parts.html", '"has_link"', '"has_link="', 'has_link is never ""'),
-        ("screens.html", 'press="up"', 'press="upp"', '"upp"'),
+        ("messages.html", 'press="up"', 'press="upp"', '"upp"'),
         # Right names in wrong places: another screen's, another game's, another kind's.
         ("records.html", '"chart_caption"', '"headline"', 'uses "headline"'),
         ("cards.html", '"restart"', '"beat"', 'uses "beat"'),

@@ -32,9 +32,9 @@ def values(slot: SaveSlot, beaten: list[Mode]) -> LevelValues:
     suggested = next_level(slot, beaten)
     links = [
         LevelLink(
-            name=mode.variant_label,
+            name=str(mode.variant_label),
             address=f"#{slot.game.name}/{mode.name}",
-            label=mode.variant_label
+            label=str(mode.variant_label)
             + (", beaten" if mode in beaten else ", next" if mode is suggested else ""),
             current="page" if mode is slot.mode else None,
             beaten=mode in beaten,
@@ -44,7 +44,7 @@ def values(slot: SaveSlot, beaten: list[Mode]) -> LevelValues:
     ]
     note = "You have beaten the strongest."
     if suggested:
-        name = suggested.variant_label.lower()
+        name = str(suggested.variant_label).lower()
         note = f"Try {name} next." if beaten else f"New here? Try {name}."
     hides_note = not slot.mode.variant_label or (suggested is slot.mode and not beaten)
     return LevelValues(levels=links, levels_note="" if hides_note else note)

@@ -65,31 +65,6 @@ class StartValues(Values):
     pace: Field
 
 
-class SpareRoomValues(Values):
-    spare_room_is_used: bool  # a hint or an offer covers what the game shows there
-
-
-class StandingValues(Values):
-    standing: str
-    standing_box: Box
-
-
-class GoalValues(Values):
-    goal: str
-    goal_note: str | None
-    goal_box: Box
-
-
-class CountValues(Values):
-    count: str
-    count_box: Box
-
-
-class LessonValues(Values):
-    lesson: str
-    lesson_box: Box
-
-
 class EndedValues(Values):
     headline: str
     sheet_box: Box
@@ -99,7 +74,7 @@ class EndedValues(Values):
 @lru_cache(maxsize=1)  # asked for in every frame
 def slot_values(slot: SaveSlot, meter_is_on: bool) -> SlotValues:
     game, mode = slot.game, slot.mode
-    meter = f"{'Hide' if meter_is_on else 'Show'} {game.meter_label.lower()}"
+    meter = f"{'Hide' if meter_is_on else 'Show'} {str(game.meter_label).lower()}"
     return SlotValues(
         help_address=f"#help/{game.name}",
         records_address=f"#records/{slot.mode_address}",
@@ -119,7 +94,7 @@ def start_values(
     """Return the start card's values. `best` is the best try so far at that day's Daily."""
     so_far = best and titles.record_result(slot.mode, best)
     return StartValues(
-        mode_blurb=slot.mode.blurb,
+        mode_blurb=str(slot.mode.blurb),
         day=" · ".join([days.written(slot.day), *notes]) if slot.day else None,
         day_result=so_far and f"Your result: {so_far}",
         day_address=best and f"#{Route.RESULT}/{slot.address}",

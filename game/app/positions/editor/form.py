@@ -89,8 +89,8 @@ class Form:
             )
 
         holds = [Choice(value=kind, label=f"Hold: {piece.name}") for kind, piece in pieces.items()]
-        goals = [Choice(value=name, label=kind.label) for name, kind in self._goals.items()]
-        noun = self._goals[goal.kind].noun if goal else ""
+        goals = [Choice(value=name, label=str(kind.label)) for name, kind in self._goals.items()]
+        unit = str(self._goals[goal.kind].unit) if goal else ""
         kinds = [button(kind, kind, f"Add {pieces[kind].name}, key {kind}") for kind in pieces]
         note = "Queue: tap one to remove it." if position.queue else "Tap pieces to queue them."
         return FormValues(
@@ -104,6 +104,6 @@ class Form:
             hold=Field(position.hold),
             goals=[Choice(value="", label="No goal"), *goals],
             goal_kind=Field(goal.kind if goal else ""),
-            amount_label=f"How many {noun}s" if noun else None,
+            amount_label=f"How many {unit}" if unit else None,
             amount=Field(self._before_typing or (goal.amount if goal else 0), self._revision),
         )

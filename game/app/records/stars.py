@@ -1,0 +1,23 @@
+"""A Daily earns up to three stars, which are worked out from the day's best result.
+
+The first is for playing it to its end, won or lost. The mode's `star_results` give the others.
+"""
+
+from game.app.records.record import Record
+from game.kit.core.start import Mode
+
+MOST = 3
+
+
+def earned(mode: Mode, best: Record | None) -> int:
+    """Return the stars for a day's best try. A result reached with help earns only the first."""
+    if not best:
+        return 0
+    if (result := best.result) is None:
+        return 1
+    return 1 + sum(result < mark if mode.timed else result >= mark for mark in mode.star_results)
+
+
+def drawn(stars: int) -> str:
+    """Return the stars as text, such as "★★☆"."""
+    return "★" * stars + "☆" * (MOST - stars)
