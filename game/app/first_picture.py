@@ -13,8 +13,8 @@ from game.app.navigation import Route
 from game.app.records import library
 from game.app.records.journals import JOURNALS
 from game.app.records.progress import PROGRESS
-from game.app.records.records import latest_of
 from game.app.records.spoilers import SPOILED
+from game.app.records.waiting import latest_slot
 from game.app.storage import settings
 from game.app.storage.slots import SAVES, SaveSlot, slot_at
 from game.app.storage.store import compact
@@ -65,12 +65,11 @@ class FirstPictures:
         """Return where the slot's picture may show, and what must still hold when it does."""
         clock = self._wiring.clock
         addresses = [slot.address]
-        for shorter in slot.mode_address, slot.game.name:
-            if shorter != slot.address and slot_at(shorter, clock.today) == slot:
-                addresses.append(shorter)
+        if slot.mode_address != slot.address and slot_at(slot.mode_address, clock.today) == slot:
+            addresses.append(slot.mode_address)
         if (waiting := self._wiring.records.waiting_in(slot)) and waiting.facts.puzzle:
             addresses.append(library.address_of(waiting.facts.puzzle))
-        if latest_of(slot.game, self._wiring.records.waiting()) == slot:
+        if latest_slot(slot.game, self._wiring.records) == slot:
             addresses.append(f"{Route.CONTINUE}/{slot.game.name}")
         midnight = 1000 * DAY_SECONDS * (clock.moment // DAY_SECONDS + 1)
         return {

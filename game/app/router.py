@@ -7,10 +7,14 @@ from game.app.catalogue import GAMES, editor_of, game_at, mode_at
 from game.app.navigation import Launch, Refusal, Reopen, Route, Watch
 from game.app.play.phases import Phase
 from game.app.records import library
-from game.app.records.records import latest_of
+from game.app.records.waiting import latest_slot
 from game.app.screen import Screen
 from game.app.storage.slots import SaveSlot, slot_at
 from game.app.wiring import Wiring
+from game.kit.core.messages import (
+    gettext,
+    sentences,
+)
 from game.kit.core.start import POSITION, PUZZLE
 from game.kit.core.validation import InputError, quote
 from game.kit.features import HasPads
@@ -43,7 +47,7 @@ class Router:
                 try:
                     self._open(address)
                 except InputError as error:
-                    intent = Refusal(f"That link does not open: {error}.")
+                    intent = Refusal(sentences(gettext("This link does not open."), str(error)))
             if isinstance(intent, Refusal):
                 self._wiring.notices.warn(intent.reason)
                 self.screen = self._wiring.menu()
@@ -79,14 +83,15 @@ class Router:
             return wiring.menu()
         if page == Route.HELP:
             if not rest:
-                raise InputError(f"help needs a game, as in #help/{next(iter(GAMES))}")
+                example = f"#{Route.HELP}/{next(iter(GAMES))}"
+                raise InputError(gettext("It needs a game’s name, as in {link}.", link=example))
             return wiring.help(game_at(rest))
         if page == Route.SETTINGS:
             return wiring.settings_screen()
         if page == Route.BUTTONS:
             game = game_at(rest or next(name for name in GAMES if GAMES[name].pads))
             if not isinstance(game, HasPads):
-                raise InputError(f"{game.title} has no buttons to arrange")
+                raise InputError(gettext("{game} has no buttons to move.", game=game.title))
             return wiring.pad_editor(game)
         if page == Route.LICENCES:
             return wiring.licences()
@@ -98,10 +103,12 @@ class Router:
         if page in (Route.PUZZLES, Route.EDITOR, PUZZLE, POSITION):
             return self._position_screen(page, rest)
         if page == Route.CONTINUE:
-            slot = latest_of(game_at(rest), wiring.records.waiting()) or slot_at(rest)
+            slot = latest_slot(game_at(rest), wiring.records) or slot_at(rest)
             self._redirect = slot.address
             return wiring.play(slot)
-        return self._play(address) if page in GAMES else self._viewer(address)
+        if page in GAMES:
+            return self._play(address) if rest else wiring.game_page(GAMES[page])
+        return self._viewer(address)
 
     def _position_screen(self, page: str, rest: str) -> Screen:
         """Return the screen of a puzzle, the list of puzzles, or the editor."""
@@ -122,9 +129,11 @@ class Router:
 
         link = self._long_link if address == Route.LONG_REPLAY else address
         if not link:
-            raise InputError("a replay this long must be opened again from Records or its file")
+            raise InputError(gettext("Open this long replay again from Records or from its file."))
         if not links.is_link(link):
-            raise InputError(f"there is no page or game called {quote(address)}")
+            raise InputError(
+                gettext("There is no page or game called {name}.", name=quote(address))
+            )
         return self._wiring.viewer(links.decode(link), links.address_in(link))
 
     def _result(self, rest: str) -> Screen:
@@ -134,7 +143,7 @@ class Router:
         history = self._wiring.records.journals.history(slot)
         record = history.best_on(days.parse(key)) if _DAY.fullmatch(key) else history.find(key)
         if not record:
-            raise InputError("this device has no such result")
+            raise InputError(gettext("That result is not on this device."))
         return self._wiring.result(slot, record)
 
     def _play(self, address: str) -> Screen:
@@ -143,7 +152,7 @@ class Router:
         slot = slot_at(address, wiring.clock.today)
         is_early = slot.day and not days.is_open(slot.day, wiring.clock.today)
         if is_early and not wiring.records.waiting_in(slot):  # the clock may have been put back
-            raise InputError("that day has not come yet")
+            raise InputError(gettext("That day has not come yet."))
         if not slot.mode.set_up:
             return wiring.play(slot)
         if slot.ranked and slot.mode.name == PUZZLE and not slot.puzzle:

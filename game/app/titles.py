@@ -5,30 +5,39 @@ from typing import Final
 
 from game.app import days
 from game.app.records.record import Fate, Record
+from game.app.records.records import Waiting
 from game.app.storage import results
 from game.app.storage.slots import SaveSlot
 from game.kit.core.duel import Duel
+from game.kit.core.messages import (
+    Text,
+    gettext,
+    lazy_gettext,
+    listed,
+    ngettext,
+    side_by_side,
+)
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.core.start import Mode
 from game.kit.ui.geometry import Box
 from game.kit.ui.page import Field, Values
-from game.kit.ui.words import Figure, counted
+from game.kit.ui.words import Figure
 
 VARIANT_ENTRY: Final = "variant"
 ABBREVIATIONS = {
-    "PPS": "pieces per second",
-    "KPP": "key presses per piece",
-    "APM": "attack per minute",
+    "PPS": lazy_gettext("PPS: pieces per second"),
+    "KPP": lazy_gettext("KPP: key presses per piece"),
+    "APM": lazy_gettext("APM: attack per minute"),
 }
 
-_NOTES = {
+_NOTES: dict[Standing, Text] = {
     Standing.RANKED: "",
-    Standing.HELPED: "with help",
-    Standing.RETRY: "unranked retry",
-    Standing.BRANCH: "played on from a replay",
-    Standing.RACE: "unranked race",
-    Standing.PROGRAM: "played by a program",
+    Standing.HELPED: lazy_gettext("with help"),
+    Standing.RETRY: lazy_gettext("unranked retry"),
+    Standing.BRANCH: lazy_gettext("continued from a replay"),
+    Standing.RACE: lazy_gettext("unranked race"),
+    Standing.PROGRAM: lazy_gettext("played by a program"),
 }
 
 
@@ -65,23 +74,32 @@ class ModePicker(Values):
 
 
 def mode_title(slot: SaveSlot) -> str:
-    return slot.mode.full_title + (f", {days.written(slot.day)}" if slot.day else "")
+    if slot.day:
+        return gettext("{mode}, {day}", mode=slot.mode.full_title, day=days.written(slot.day))
+    return slot.mode.full_title
 
 
 def full_title(slot: SaveSlot) -> str:
-    return f"{slot.game.title} {mode_title(slot)}"
+    return gettext("{game} {mode}", game=slot.game.title, mode=mode_title(slot))
+
+
+def with_notes(words: str, remarks: list[str]) -> str:
+    return gettext("{words} ({notes})", words=words, notes=listed(remarks)) if remarks else words
 
 
 def standing_note(mode: Mode, standing: Standing) -> str:
     """Return a few words for a run's standing, or "" for a ranked run."""
-    return str(mode.custom_note) if standing is Standing.CUSTOM else _NOTES[standing]
+    return str(mode.custom_note if standing is Standing.CUSTOM else _NOTES[standing])
 
 
 def notes(mode: Mode, standing: Standing, attempt: int = 0, days_late: int = 0) -> list[str]:
     """Return the notes that set a run apart from a ranked first try on the right day."""
-    which_try = f"try {attempt}" if attempt > 1 else ""
-    late = "played later" if days_late > 0 else "played early" if days_late else ""
-    return list(filter(None, (standing_note(mode, standing), which_try, late)))
+    remarks = [standing_note(mode, standing)]
+    if attempt > 1:
+        remarks.append(gettext("try {number}", number=attempt))
+    if days_late:
+        remarks.append(gettext("played later") if days_late > 0 else gettext("played early"))
+    return list(filter(None, remarks))
 
 
 def record_notes(mode: Mode, record: Record) -> list[str]:
@@ -89,24 +107,46 @@ def record_notes(mode: Mode, record: Record) -> list[str]:
     late = record.days_late if record.attempt else 0
     remarks = notes(mode, record.standing, record.attempt, late)
     if record.standing is Standing.HELPED and record.result not in (None, record.outcome):
-        remarks[0] = f"{results.describe(mode, record.result)} before help"
-    return [*remarks, "thrown away"] if record.fate is Fate.THROWN else remarks
+        remarks[0] = gettext("{result} before help", result=results.describe(mode, record.result))
+    return [*remarks, gettext("not finished")] if record.fate is Fate.THROWN else remarks
+
+
+def waiting_notes(run: Waiting) -> list[str]:
+    slot, facts = run.slot, run.facts
+    return notes(slot.mode, facts.standing, facts.attempt, facts.days_late(slot))
+
+
+def so_far(run: Waiting) -> str:
+    """Return how far a waiting run has come: its score, or in a race its pieces."""
+    if run.slot.mode.timed or not run.score:
+        return ngettext("{count} piece placed", "{count} pieces placed", run.pieces)
+    return ngettext("{count} point", "{count} points", run.score)
+
+
+def waiting_run(run: Waiting) -> str:
+    """Say what Continue opens, such as "Classic · 650 points"."""
+    return with_notes(side_by_side(mode_title(run.slot), so_far(run)), waiting_notes(run))
 
 
 @lru_cache(maxsize=1)  # asked for in every frame
 def run_titles(slot: SaveSlot, standing: Standing, attempt: int = 0, days_late: int = 0) -> Titles:
     needs_no_note = slot.mode.set_up and standing is Standing.CUSTOM
-    remarks = "" if needs_no_note else ", ".join(notes(slot.mode, standing, attempt, days_late))
-    return Titles(
-        game=slot.game.name,
-        game_title=slot.game.title,
-        mode_title=mode_title(slot) + (f" ({remarks})" if remarks else ""),
-    )
+    remarks = [] if needs_no_note else notes(slot.mode, standing, attempt, days_late)
+    title = with_notes(mode_title(slot), remarks)
+    return Titles(game=slot.game.name, game_title=slot.game.title, mode_title=title)
 
 
 def cost_of_help(daily: SaveSlot) -> str:
-    day = f" of {days.written(daily.day)}" if daily.day else ""
-    return f"Later tries at the Daily{day} won’t count as records."
+    assert daily.day
+    return gettext(
+        "New tries at the Daily of {day} won’t count as records.", day=days.written(daily.day)
+    )
+
+
+def spell_out(figures: list[Figure]) -> str:
+    """Return a line that explains each abbreviation among the figures' labels."""
+    meanings = (ABBREVIATIONS.get(figure["label"]) for figure in figures)
+    return listed(str(words).replace(" ", "\u00a0") for words in meanings if words)  # kept whole
 
 
 def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:
@@ -134,14 +174,14 @@ def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:
 
 
 def run_result(run: Run) -> str:
-    """Describe how a run stands or ended, such as "Goal met", "Won 2–1" or its score."""
+    """Describe how a run stands or ended, such as "Goal reached", "Won 2–1" or its score."""
     if run.goal:
-        return "Goal met" if run.finished else "Goal not met"
+        return gettext("Goal reached") if run.finished else gettext("Goal not reached")
     if duel := run.duel:
         if not (duel.won or duel.lost):  # no round has ended, or there was no rival
-            return f"{counted(duel.attack, 'row')} of attack"
+            return ngettext("{count} row of attack", "{count} rows of attack", duel.attack)
         return _match_result(duel, run.finished) if run.over else f"{duel.won}–{duel.lost}"
-    return _solo_result(run.mode, results.result_of(run), counted(run.lines, "line"))
+    return _solo_result(run.mode, results.result_of(run), _lines(run.lines))
 
 
 def record_result(mode: Mode, record: Record) -> str:
@@ -153,13 +193,21 @@ def record_result(mode: Mode, record: Record) -> str:
 
 def lines_of(record: Record) -> str:
     """Return the record's lines as text. One that continues another run counts only its own."""
-    lines = counted(record.lines, "line")
-    return f"{lines} added" if record.is_continuation else lines
+    if record.is_continuation:
+        return ngettext("{count} more line", "{count} more lines", record.lines)
+    return _lines(record.lines)
+
+
+def _lines(lines: int) -> str:
+    return ngettext("{count} line", "{count} lines", lines)
 
 
 def _match_result(duel: Duel, is_won: bool) -> str:
-    word = "Won" if is_won else "Lost" if duel.lost > duel.won else "Left at"
-    return f"{word} {duel.won}–{duel.lost}"
+    if is_won:
+        return gettext("Won {won}–{lost}", won=duel.won, lost=duel.lost)
+    if duel.lost > duel.won:
+        return gettext("Lost {won}–{lost}", won=duel.won, lost=duel.lost)
+    return gettext("Stopped at {won}–{lost}", won=duel.won, lost=duel.lost)
 
 
 def _solo_result(mode: Mode, result: int | None, lines: str) -> str:
@@ -168,10 +216,10 @@ def _solo_result(mode: Mode, result: int | None, lines: str) -> str:
     return lines if is_unfinished else results.describe(mode, result)
 
 
-def share_text(slot: SaveSlot, result: str, notes: list[str]) -> str:
-    text = f"{full_title(slot)}: {result}"
-    return f"{text} ({', '.join(notes)})" if notes else text
+def share_text(slot: SaveSlot, result: str, remarks: list[str]) -> str:
+    result = with_notes(result, remarks)
+    return gettext("{title}: {result}. Can you beat it?", title=full_title(slot), result=result)
 
 
 def date_of(record: Record) -> str:
-    return days.written(days.day_of(record.when)) if record.when else "Date not known"
+    return days.written(days.day_of(record.when)) if record.when else gettext("Date not known")

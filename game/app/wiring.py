@@ -135,7 +135,18 @@ class Wiring:
     def menu(self) -> Screen:
         from game.app.pages.menu import Menu
 
-        return Menu(self.records, self.clock, safekeeping=self.safekeeping, effects=self.effects)
+        return Menu(
+            self.records,
+            self.clock,
+            settings=self.settings,
+            safekeeping=self.safekeeping,
+            effects=self.effects,
+        )
+
+    def game_page(self, game: SomeGame) -> Screen:
+        from game.app.pages.game_page import GamePage
+
+        return GamePage(game, records=self.records, clock=self.clock, settings=self.settings)
 
     def help(self, game: SomeGame) -> Screen:
         from game.app.pages.help import Help

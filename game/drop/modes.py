@@ -18,10 +18,12 @@ TOP_START_LEVEL = 19  # gravity gets no stronger
 
 RunType = Literal["solo", "match", "trainer"]
 _PLAIN_RULES = Ruleset()
+_PLAY, _BATTLE, _TRAIN = lazy_gettext("Play"), lazy_gettext("Battle"), lazy_gettext("Train")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class DropMode(Mode):
+    section: Text = _PLAY
     rules: Ruleset = _PLAIN_RULES
     run_type: RunType = "solo"  # run_types.py has the run and the view for each
     drills: int = 0  # in the Trainer, the number of targets to hit
@@ -72,6 +74,7 @@ def _dig(rows: int, name: str, variant_of: str = "") -> DropMode:
             "Clear {count} grey rows as fast as you can.",
             rows,
         ),
+        section=_TRAIN,
         variant_of=variant_of,
         variant_label=lazy_ngettext("{count} row", "{count} rows", rows),
         race=True,
@@ -123,6 +126,7 @@ VERSUS = DropMode(
     "versus",
     lazy_gettext("Versus"),
     lazy_gettext("Clear rows to attack. Win two rounds."),
+    section=_BATTLE,
     variant_label=_level(1),
     variant_note=lazy_gettext("This bot is a beginner."),
     duel=True,
@@ -165,6 +169,7 @@ PRACTICE = DropMode(
     "practice",
     lazy_gettext("Practice"),
     lazy_gettext("Pieces do not fall. Undo as you like."),
+    section=_TRAIN,
     undo=True,
     hints=True,
     rules=Ruleset(gravity=False),
@@ -173,6 +178,7 @@ TRAINER = DropMode(
     "trainer",
     lazy_gettext("Trainer"),
     lazy_gettext("Reach each target with the fewest presses."),
+    section=_TRAIN,
     race=True,
     custom_note=lazy_gettext("your own targets"),
     rules=Ruleset(gravity=False, hold=False, dealer="queue only"),
@@ -192,9 +198,9 @@ IN_PUZZLE = replace(FROM_POSITION, name=PUZZLE, title=lazy_gettext("Puzzle"))
 MODES = {
     mode.name: mode
     for mode in (
-        *(MARATHON, *HEAD_STARTS, VERSUS, *STRONGER, ROUND),
-        *(SHORT_SPRINT, SPRINT, LONG_SPRINT, DAILY, BLITZ, SHALLOW_DIG, DIG, DEEP_DIG),
-        *(PRACTICE, TRAINER, IN_PUZZLE, FROM_POSITION),
+        *(MARATHON, *HEAD_STARTS, SHORT_SPRINT, SPRINT, LONG_SPRINT, BLITZ, DAILY),
+        *(VERSUS, *STRONGER, ROUND),
+        *(SHALLOW_DIG, DIG, DEEP_DIG, PRACTICE, TRAINER, IN_PUZZLE, FROM_POSITION),
     )
 }
 GOALS: dict[GoalName, GoalKind] = {

@@ -33,9 +33,14 @@ class Offer(NamedTuple):
 
 
 class Debrief:
-    """What the final card says of a run. It shows while the coach is still filling it in."""
+    """What the coach says of an ended run."""
 
     def __init__(self) -> None:
+        # The final card has room for one sentence. It gives the verdict, if there is one.
+        self.verdict = ""  # why the run was lost
+        self.tip = ""  # gives way to praise for a new best
+        self.retry: Offer | None = None  # the button beside the verdict
+        # These go under Details.
         self.findings: list[str] = []
         self.offers: list[Offer] = []
 

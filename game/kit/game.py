@@ -61,7 +61,7 @@ class Game(ABC, Generic[ModeT, RunT]):
         return [mode for mode in self.modes.values() if not (mode.variant_of or mode.set_up)]
 
     def levels_of(self, mode: ModeT) -> list[ModeT]:
-        """Return the variants of a duel, from the weakest bot up."""
+        """Return the variants that share a start card with this mode, such as a bot's levels."""
         family = (other for other in self.modes.values() if other.family == mode.family)
         return [level for level in family if level.variant_label]
 

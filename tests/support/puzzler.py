@@ -68,6 +68,6 @@ def lose_a_hand(storage=None, entropy=1):
     while True:
         tab = playing("doku/classic", storage=dict(storage or {}), entropy=entropy)
         finish(tab)
-        if "could have fitted" in tab.page["findings"]:
+        if "could have fitted" in tab.page["sentence"]:
             return tab
         entropy += 1000

@@ -38,7 +38,7 @@ _TESTS = ("data-modal", "data-show")
 _OF_THE_SCREEN = ("action", "entry", "zone", "layer")
 # Only the JavaScript reads these attributes. Each has the pattern that its value must fit.
 _UNBOUND = {
-    "data-continues": ".+",
+    "data-saves": ".+",
     "data-focus": "",
     "data-most-bytes": r"\d+",
     "data-replaced": "",
@@ -52,7 +52,7 @@ _UNBOUND = {
 _SETTABLE = {
     *("aria-current", "aria-label", "d", "disabled", "href", "inert", "max", "points", "title"),
     *("aria-pressed", "color", "placeholder", "value", "data-motion", "data-theme"),
-    *("data-figure", "data-game", "data-on-the-clock", "data-value"),
+    *("data-figure", "data-game", "data-on-the-clock", "data-value", "open"),
 }
 _NO_END_TAG = {"area", "br", "col", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 

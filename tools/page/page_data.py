@@ -21,6 +21,6 @@ def context() -> dict[str, object]:
 
 
 def continued_items(game: SomeGame) -> str:
-    """Return a pattern for the names of the saves that the game's Continue button can open."""
+    """Return a pattern that fits a save's name and text, on two lines, if Continue opens it."""
     modes = "|".join(mode.name for mode in game.modes.values() if not mode.set_up)
-    return f"^{SAVES}{game.name}/({modes})(/|$)"
+    return rf'^{SAVES}{game.name}/({modes})(/.*)?\n(?!.*"placed":false)'

@@ -17,7 +17,9 @@ function showing(root, selector) {
 
 /** Focus the innermost visible `data-focus`. That is never a button, so a stray key is safe. */
 export function focusScreen() {
-  showing(document, "[data-focus]").at(-1)?.focus({ preventScroll: true });
+  const screen = showing(document, "[data-focus]").at(-1);
+  screen?.focus({ preventScroll: true });
+  screen?.scrollTo(0, 0); // a card would otherwise open where it was last scrolled to
 }
 
 /** Focus the next control (1) or the previous one (-1). @param {number} step */

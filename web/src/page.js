@@ -150,9 +150,9 @@ export class Page extends Bindings {
     super.update(values);
     const arrived = values.screen !== undefined;
     if (arrived) scrollTo(0, 0);
-    // A link to another mode leaves the screen as it is, yet Enter must now mean Play.
-    const followedLink = values.mode_title !== undefined && document.activeElement?.matches("a");
+    // Choosing another mode leaves the screen as it is, yet Enter must now mean Play.
+    const choseMode = values.mode_title !== undefined && focused?.matches("a, button");
     const lostFocus = focused?.matches("button:disabled, [hidden] button, button[hidden]");
-    if (arrived || values.guarded !== undefined || followedLink || lostFocus) focusScreen();
+    if (arrived || values.guarded !== undefined || choseMode || lostFocus) focusScreen();
   }
 }

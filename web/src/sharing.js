@@ -11,13 +11,13 @@ export async function copy(post, text) {
   }
 }
 
-/** @type {(post: Post, text: string, url: string) => Promise<void>} */
-export async function share(post, text, url) {
+/** @type {(post: Post, text: string, url: string, toCopy: string) => Promise<void>} */
+export async function share(post, text, url, toCopy) {
   try {
     await navigator.share({ text, url });
   } catch (error) {
     const declined = error instanceof DOMException && error.name === "AbortError";
-    if (!declined) await copy(post, url);
+    if (!declined) await copy(post, toCopy);
   }
 }
 

@@ -3,11 +3,16 @@
 from collections.abc import Iterator
 
 from game.app import titles
+from game.app.daily import DayValues
 from game.app.records.record import Fate
 from game.app.records.records import Records
 from game.app.replays import ended_run
 from game.app.replays.ended_run import EndedRun
 from game.app.screen import Screen
+from game.kit.core.messages import (
+    gettext,
+    number,
+)
 from game.kit.core.validation import Json
 from game.kit.ui.events import Button, Event
 from game.kit.ui.frame import Frame
@@ -24,6 +29,10 @@ class ResultValues(Values):
     no_replay: bool
 
 
+class VerdictValues(Values):
+    sentence: str
+
+
 class ResultScreen(Screen):
     name = "result"
 
@@ -35,31 +44,38 @@ class ResultScreen(Screen):
     def seams(cls) -> Iterator[Seam]:
         from game.app.replays.habits import HabitValues
 
-        values = ResultValues, ended_run.EndedRunValues, HabitValues
+        values = ResultValues, VerdictValues, ended_run.EndedRunValues, DayValues, HabitValues
         yield Seam([cls.name], values=values, actions=[*ended_run.Do])
 
     def enter(self) -> None:
         slot, record = self._ended_run.slot, self._ended_run.record
-        figures, added = [], " added" if record.is_continuation else ""
-        if record.fate is not Fate.RESULT_ONLY:
-            figures.append(figure("lines", f"Lines{added}", f"{record.lines:,}"))
-            figures.append(figure("pieces", f"Pieces{added}", f"{record.pieces:,}"))
-            if slot.game.realtime:
-                label = "Time" if record.duel else f"Time{added}"  # a match keeps its whole time
-                figures.append(figure("time", label, clock(record.playing_time)))
-        if slot.day:
-            tries = self._records.journals.history(slot).tries(slot.day)
-            figures.append(figure("tries", "Tries", f"{tries:,}"))
         waits = self._records.waits_in(slot)
         self._values = ResultValues(
             result_title=titles.full_title(slot),
-            played=f"Played {titles.date_of(record)}" if record.when else titles.date_of(record),
+            played=titles.date_of(record),
             play_address=f"#{slot.address}",
-            play_again="Resume your run" if waits else "Play again",
-            summary=figures,
+            play_again=gettext("Continue saved game") if waits else gettext("Play again"),
+            summary=self._figures(),
             no_replay=not self._ended_run.link,
         )
         self._ended_run.think()
+        self._ended_run.think_of_details()
+
+    def _figures(self) -> list[Figure]:
+        slot, record, figures = self._ended_run.slot, self._ended_run.record, []
+        if record.fate is not Fate.RESULT_ONLY:
+            lines, pieces, time = gettext("Lines"), gettext("Pieces"), gettext("Time")
+            if record.is_continuation:
+                lines, pieces = gettext("Lines added"), gettext("Pieces added")
+                time = time if record.duel else gettext("Time added")  # a match keeps all its time
+            figures.append(figure("lines", lines, number(record.lines)))
+            figures.append(figure("pieces", pieces, number(record.pieces)))
+            if slot.game.realtime:
+                figures.append(figure("time", time, clock(record.playing_time)))
+        if slot.day:
+            tries = self._records.journals.history(slot).tries(slot.day)
+            figures.append(figure("tries", gettext("Tries"), number(tries)))
+        return figures
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Button):
@@ -69,9 +85,8 @@ class ResultScreen(Screen):
     def draw(self, frame: Frame) -> None:
         if self._values:
             frame.show(self._values)
+        frame.show(VerdictValues(sentence=self._ended_run.debrief.verdict))
         self._ended_run.draw(frame)
 
     def state(self) -> Json:
-        link = self._ended_run.link
-        state: Json = {"standing": self._ended_run.record.standing.value}
-        return state | {"link": f"#{link}"} if link else state
+        return {"standing": self._ended_run.record.standing.value, **self._ended_run.state()}

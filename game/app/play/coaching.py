@@ -12,6 +12,10 @@ from game.app.play.session import Session
 from game.app.question import Option, Questions
 from game.kit.advice import Advice
 from game.kit.coach import Meter
+from game.kit.core.messages import (
+    gettext,
+    sentences,
+)
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
 from game.kit.ui.words import Figure, figure
@@ -64,7 +68,7 @@ class Coaching:
         elif self._hints:
             self._show(self._hints[1:])
         elif self._session.slot.mode.hints:
-            self.ask_before_help(lambda: jobs.start(_HINT, "Planning", self._plan()))
+            self.ask_before_help(lambda: jobs.start(_HINT, gettext("Thinking"), self._plan()))
 
     def toggle_meter(self) -> None:
         if self._session.save.meter:
@@ -87,18 +91,19 @@ class Coaching:
         costs = []
         if session.standing is Standing.RANKED:
             if session.save.result:
-                costs.append(f"Your {titles.run_result(session.run)} so far stands.")
-            costs.append("From here on, this run sets no record.")
+                result = titles.run_result(session.run)
+                costs.append(gettext("Your result so far still counts: {result}.", result=result))
+            costs.append(gettext("The rest of this game won’t count as a record."))
         if daily := session.storage.unhelped_daily(session.save):
             costs.append(titles.cost_of_help(daily))
         if costs and session.slot.day:
-            costs.append("The day still counts for your streak.")
+            costs.append(gettext("It still counts for your days in a row, and for one star."))
         if costs:
             self._questions.ask(
-                "Take help?",
-                Option("Help me", take_help),
-                Option("No, thanks"),
-                details=" ".join(costs),
+                gettext("Do you want help?"),
+                Option(gettext("Help me"), take_help),
+                Option(gettext("No, thanks")),
+                details=sentences(*costs),
                 about=session.slot.address,
             )
         else:
@@ -111,7 +116,7 @@ class Coaching:
         self._hints = hints
         if hints:
             words = self._device.fill_in_keys(self._session.slot.game, hints[0].text)
-            self._session.feedback.say(f"{words} {hints[0].unseen}".strip())
+            self._session.feedback.say(sentences(words, hints[0].unseen))
 
     def _measure(self) -> Thinking[None]:
         if isinstance(coach := self._coach(), Meter):

@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from game.app.input.inputs import ACTIVATING_KEYS, is_any_key, phase_of
+from game.app.play.cards import options
 from game.app.play.cards.values import Do
 from game.app.play.flow import Flow
 from game.app.play.phases import Phase
@@ -14,6 +15,9 @@ from game.app.storage.results import result_of
 from game.app.storage.rival import BOT, Rival
 from game.kit.coach import Performer
 from game.kit.controls import RESTART, SHARED_ACTIONS
+from game.kit.core.messages import (
+    gettext,
+)
 from game.kit.core.replay import Replay
 from game.kit.core.run import EditableRun
 from game.kit.core.standing import Standing
@@ -100,6 +104,8 @@ class Commands:
     def _asks_to_play(self, event: Key | Button) -> bool:
         if isinstance(event, Button):
             return event.action == Do.PLAY
+        if self.flow.phase is Phase.OVER and self.flow.final.shows_details:
+            return False
         return is_any_key(event) and (self._any_input_starts or event.code in ACTIVATING_KEYS)
 
     def _handle_restart(self, event: Key | Button) -> None:
@@ -130,14 +136,15 @@ class Commands:
     def _ask_to_restart(self) -> None:
         flow, session = self.flow, self.flow.session
         flow.pause()
-        duel, consequence = session.run.duel, "It still counts in your records, as it stands."
+        duel, consequence = session.run.duel, gettext("Your result so far goes in your records.")
         if duel and duel.lost > duel.won:
-            consequence = "You are behind, so it counts as a loss."
-        again = Option("Same pieces", partial(self._starter.again, session.save))
+            consequence = gettext("You are behind, so it counts as a loss.")
+        again = Option(gettext("Same pieces"), partial(self._starter.again, session.save))
+        agree = session.new_run_label if session.can_repeat else gettext("New game")
         flow.questions.ask(
-            "Throw this run away and start anew?",
-            Option(session.new_run_label if session.can_repeat else "Throw it away", flow.restart),
-            Option("Keep it"),
+            gettext("End this game and start a new one?"),
+            Option(agree, flow.restart),
+            Option(gettext("Keep this game")),
             other=again if session.can_repeat else None,
             details=consequence if session.save.facts.placed else "",
             about=self._slot.address,
@@ -149,6 +156,8 @@ class Commands:
         match flow.phase, action:
             case Phase.PAUSED, Do.PAUSE:
                 flow.play()
+            case Phase.OVER, Do.PAUSE if flow.final.shows_details:  # Esc closes them
+                flow.final.toggle_details()
             case _, Do.PAUSE:
                 flow.pause()
             case _, Do.UNDO | Do.REDO:
@@ -163,10 +172,10 @@ class Commands:
                 flow.coaching.toggle_meter()
             case Phase.PAUSED, Do.END if mode.undo:
                 flow.questions.ask(
-                    "End this run here?",
-                    Option("End run", flow.finish),
-                    Option("Keep playing"),
-                    details="It goes into your records as it stands.",
+                    gettext("End this game now?"),
+                    Option(gettext("End game"), flow.finish),
+                    Option(gettext("Keep playing")),
+                    details=gettext("Your result so far goes in your records."),
                     about=self._slot.address,
                 )
             case Phase.PAUSED | Phase.STUCK, Do.EDIT if mode.undo:
@@ -174,8 +183,9 @@ class Commands:
                     flow.coaching.ask_before_help(partial(self._starter.edit, run.as_start()))
             case Phase.STUCK, Do.END:
                 flow.finish()
-            case Phase.START, Do.WATCH_BOT | Do.RACE_BOT if mode.bot:
-                flow.jobs.start("bot", "The bot is playing", self._play_bot(action == Do.RACE_BOT))
+            case Phase.START | Phase.PAUSED, options.Do.WATCH_BOT | options.Do.RACE_BOT if mode.bot:
+                playing = self._play_bot(race=action == options.Do.RACE_BOT)
+                flow.jobs.start("bot", gettext("The bot is getting ready"), playing)
 
     def _play_bot(self, race: bool) -> Thinking[None]:
         """Let the bot play a whole run unseen, then open that as a race or as a replay."""

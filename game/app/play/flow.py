@@ -24,6 +24,9 @@ from game.app.play.timing import Countdown, InputGuard
 from game.app.question import Questions
 from game.app.records.record import Fate, Record
 from game.app.replays.ended_run import EndedRun, ReplayReader
+from game.kit.core.messages import (
+    gettext,
+)
 from game.kit.core.thinking import Thinking
 from game.kit.ui import sheet
 from game.kit.ui.feedback import Feedback
@@ -89,9 +92,8 @@ class Flow:
         """Show the run that is stored in the slot, or else the start of a new one."""
         self.session = Session(self.storage, self.preferences, self.feedback, self.notices)
         self.coaching = Coaching(self.session, self.device, self.jobs, self.questions)
-        self.day_best = self.storage.best_of_the_day()
-        self.levels_beaten = self.storage.levels_beaten()
         self.jobs.drop_screen_jobs()
+        self.was_waiting = self.session.resumed  # and has not been played since
         if self.session.run.over:
             self._enter(Phase.STUCK)
         elif self.session.resumed:
@@ -133,10 +135,11 @@ class Flow:
         if self.phase is Phase.OVER:
             self.open()
             if self.session.resumed:
-                self.notices.tell("A run was waiting here already. This is it.")
+                self.notices.tell(gettext("You had a saved game here. This is it."))
         if self.phase is Phase.START:
             self.storage.begin(self.session.save)
         if self.can(Trigger.COUNT_DOWN):
+            self.was_waiting = False
             self.jobs.drop_screen_jobs()
             is_resuming = self._realtime and self.phase is Phase.PAUSED
             counts_down = self.slot.mode.countdown or is_resuming
@@ -163,7 +166,7 @@ class Flow:
             return False
         if self.phase is not Phase.START and not quietly:
             self.notices.tell(
-                "This run was changed by another tab or an import. Here is the latest."
+                gettext("This game changed in another tab or in an import. This is the newest.")
             )
         self.open()
         return True
@@ -184,7 +187,9 @@ class Flow:
     def rewind(self, redo: bool) -> None:
         """Undo or redo one piece, if the mode and the phase allow it."""
         if self.can(Trigger.REWIND) and self.session.rewinder and _REWIND not in self.jobs:
-            self.jobs.run_or_start(_REWIND, "Going back", self._rewinding(redo), _STEPS_AT_ONCE)
+            self.jobs.run_or_start(
+                _REWIND, gettext("Going back"), self._rewinding(redo), _STEPS_AT_ONCE
+            )
 
     def _rewinding(self, redo: bool) -> Thinking[None]:
         if (yield from self.session.rewinding(redo)):
@@ -205,8 +210,7 @@ class Flow:
         self.take(Trigger.END)
 
     def _final_card(self, ended_run: EndedRun, new_best: bool) -> FinalCard:
-        is_first_win = self.slot.mode not in self.levels_beaten
-        return FinalCard(self.session, ended_run, new_best=new_best, is_first_win=is_first_win)
+        return FinalCard(self.session, ended_run, new_best=new_best)
 
     def release_inputs(self) -> None:
         """Release every held key, button and pointer."""
@@ -221,18 +225,16 @@ class Flow:
         """Lay out the board. Once the run has ended, leave room for the card beside it."""
         view, viewport = self.session.view, self.device.viewport
         self._arranged_for = self.preferences.values
-        beside, self.sheet = sheet.split(viewport, *self._card_heights())
+        height = self._card_height()
+        beside, self.sheet = sheet.split(viewport, height, height + 3)
         before = view.places()
         view.arrange(beside if self.ended else viewport, buttons=not self.ended)
         if view.places() != before:
             self.session.controls.drop_pointers()
 
-    def _card_heights(self) -> tuple[float, float]:
-        """Return the least and the greatest height of the card beside the board, in rem."""
-        mode = self.slot.mode
-        rows = (self.session.can_repeat, 3.5), (mode.daily, 1.5), (mode.duel, 3.5), (mode.race, 5)
-        extra = sum(height for is_shown, height in rows if is_shown)
-        return 20 + extra, 25 + extra
+    def _card_height(self) -> float:
+        """Return the height that the card beside the board needs, in rem."""
+        return 17.5 + 2.5 * self.slot.mode.daily + 3.25 * self.session.can_repeat
 
     def freeze_while_asking(self) -> None:
         """Stop the run's clock for as long as a question's dialog is open."""
@@ -299,4 +301,4 @@ class Flow:
 
     def _get_stuck(self) -> None:
         self.take(Trigger.GET_STUCK)
-        self.feedback.say(f"{self.session.defeat_text}. Undo, or end the run.")
+        self.feedback.say(gettext("{why}. Undo, or end the game.", why=self.session.defeat_text))

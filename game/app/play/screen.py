@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from game.app import titles
 from game.app.catalogue import GAMES
+from game.app.daily import DayValues
 from game.app.input.inputs import ACTIVATING_KEYS
 from game.app.navigation import Intent, Launch
-from game.app.play.cards import final, levels, splits
+from game.app.play.cards import final, options, splits
 from game.app.play.cards import values as cards
+from game.app.play.cards.start import StartCard, StartValues
 from game.app.play.commands import Commands
 from game.app.play.overlay import Overlay
 from game.app.play.phases import ENDED, LIVE, Phase
@@ -18,7 +20,9 @@ from game.kit.core.run import Run
 from game.kit.core.validation import Json
 from game.kit.ui.events import Blur, Button, Entry, Event, Key, Pointer, Resize
 from game.kit.ui.frame import Frame, Layers
-from game.kit.ui.page import Seam
+from game.kit.ui.page import Field, Seam
+
+_WITH_OPTIONS = (Phase.START, Phase.PAUSED)
 
 
 class PlayScreen(Screen):
@@ -26,6 +30,9 @@ class PlayScreen(Screen):
         self.flow, self.slot, self._commands = commands.flow, commands.flow.slot, commands
         self.run_address = self.slot.address
         self._overlay = overlay
+        self._start: StartCard | None = None
+        self._options: options.OptionValues | None = None
+        self._cached_for: object = None
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
@@ -34,13 +41,19 @@ class PlayScreen(Screen):
         always = titles.Titles, titles.StageValues, cards.SlotValues
         yield Seam(list(Phase), values=always)
         yield from (Seam(phases, actions=buttons) for phases, buttons in cards.BUTTONS.items())
-        entries = titles.VARIANT_ENTRY, cards.PACE_ENTRY
-        start_card = titles.ModePicker, cards.StartValues, levels.LevelValues
-        yield Seam([Phase.START], values=start_card, entries=entries)
+        yield Seam([Phase.START], values=(StartValues, DayValues))
+        yield Seam([Phase.PAUSED], values=(cards.PauseValues,))
+        yield Seam(
+            _WITH_OPTIONS,
+            values=(options.OptionValues, options.PaceValues),
+            actions=[*options.Do],
+            entries=(options.VARIANT_ENTRY, options.PACE_ENTRY),
+        )
         yield from Overlay.seams()
         yield from (Seam([phase], values=(cards.EndedValues,)) for phase in ENDED)
-        final_card = final.FinalValues, splits.SplitValues, ended_run.EndedRunValues, HabitValues
-        yield Seam([Phase.OVER], values=final_card, actions=[*ended_run.Do])
+        result = final.FinalValues, final.SentenceValues, ended_run.EndedRunValues, DayValues
+        yield Seam([Phase.OVER], values=result, actions=[*final.Do, *ended_run.Do])
+        yield Seam([Phase.OVER], values=(splits.SplitValues, HabitValues))
         for name, game in GAMES.items():
             yield game.seam()._replace(screens=LIVE, game=name)
 
@@ -91,15 +104,18 @@ class PlayScreen(Screen):
         match event:
             case Button(action=cards.Do.CONTROLS):
                 self._overlay.switch.choose(event.value)
+            case (
+                Button(action=options.Do.VARIANT, value=address)
+                | Entry(name=options.VARIANT_ENTRY, value=str(address))
+            ):
+                flow.navigator.switch(address)
             case Key() | Button() | Pointer():
                 self._commands.handle(event)
             case Resize():
                 flow.arrange()
             case Blur():
                 flow.lose_focus()
-            case Entry(name=titles.VARIANT_ENTRY, value=str(address)):
-                flow.navigator.switch(address)
-            case Entry(name=cards.PACE_ENTRY):
+            case Entry(name=options.PACE_ENTRY):
                 flow.preferences.bot_pace = float(event.value)
         flow.react_to_run()
         flow.freeze_while_asking()
@@ -127,6 +143,17 @@ class PlayScreen(Screen):
         view.covered = flow.phase is Phase.PAUSED
         view.update(now, flow.coaching.advice if playing else None)
         self._overlay.update()
+        if flow.phase in _WITH_OPTIONS:
+            self._read_cards()
+
+    def _read_cards(self) -> None:
+        """Fill in the start card and the options, unless nothing that they show has changed."""
+        session, today = self.flow.session, self.flow.clock.today
+        records = session.storage.records
+        if self._cached_for != (session, records.store.revision, today):
+            self._start = StartCard(session, today) if self.flow.phase is Phase.START else None
+            self._options = options.values(self.slot, records)
+            self._cached_for = session, records.store.revision, today
 
     def draw(self, frame: Frame) -> None:
         flow, session = self.flow, self.flow.session
@@ -139,8 +166,8 @@ class PlayScreen(Screen):
             frame.show(session.view.page_values())
             if flow.phase is Phase.PLAYING and flow.wake is not None:
                 frame.wake_at(flow.wake)
-        elif flow.phase is Phase.START:
-            self._draw_start(frame)
+        elif flow.phase in _WITH_OPTIONS:
+            self._draw_card(frame)
         elif flow.ended:
             self._draw_ended(frame)
         layout = session.view.layout
@@ -154,15 +181,18 @@ class PlayScreen(Screen):
             )
         )
 
-    def _draw_start(self, frame: Frame) -> None:
+    def _draw_card(self, frame: Frame) -> None:
+        """Draw the start card or the pause card."""
         flow = self.flow
-        frame.show(titles.mode_picker(self.slot))
-        pace = flow.preferences.bot_pace
-        frame.show(cards.start_values(self.slot, flow.session.notes, flow.day_best, pace))
-        if self.slot.mode.duel:
-            frame.show(levels.values(self.slot, flow.levels_beaten))
-        if self.slot.day:
-            frame.wake_at(flow.clock.midnight)
+        if self._options:
+            frame.show(self._options)
+            frame.show(options.PaceValues(pace=Field(f"{flow.preferences.bot_pace:g}")))
+        if flow.phase is Phase.PAUSED:
+            frame.show(cards.PauseValues(was_waiting=flow.was_waiting))
+        elif self._start:
+            self._start.draw(frame)
+            if self.slot.day:
+                frame.wake_at(flow.clock.midnight)
 
     def _draw_ended(self, frame: Frame) -> None:
         flow = self.flow
@@ -182,6 +212,4 @@ class PlayScreen(Screen):
             "standing": session.standing.value,
             "layout": session.view.places(),
         }
-        if self.flow.phase is Phase.OVER and self.flow.final.ended_run.link:
-            state["link"] = f"#{self.flow.final.ended_run.link}"
-        return state
+        return state | self.flow.final.state() if self.flow.phase is Phase.OVER else state

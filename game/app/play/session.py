@@ -6,6 +6,7 @@ from game.app.play.rivalry import Rivalry
 from game.app.play.slot_storage import SlotStorage
 from game.app.play.undo import Rewind, Rewinder
 from game.app.storage import results
+from game.kit.core.messages import gettext
 from game.kit.core.run import EditableRun
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
@@ -49,7 +50,7 @@ class Session:
     @property
     def new_run_label(self) -> str:
         """The label of the button for a fresh run. A Daily's may not be ranked, after help."""
-        return "Play the Daily" if self.slot.mode.daily else "New ranked run"
+        return gettext("Play the Daily") if self.slot.mode.daily else gettext("New ranked game")
 
     @property
     def notes(self) -> list[str]:
@@ -62,9 +63,9 @@ class Session:
     def defeat_text(self) -> str:
         """The headline that says why the run is lost."""
         if self.run.goal and not self.run.over:
-            return "The goal is out of reach"
+            return gettext("The goal is now impossible")
         if self.run.goal and isinstance(self.run, EditableRun) and not self.run.pieces_left:
-            return "Out of pieces"
+            return gettext("No pieces left")
         return str(self.slot.game.defeat)
 
     @property
@@ -80,7 +81,7 @@ class Session:
             return None
         best = results.describe(self.run.mode, self.storage.best(self.save))
         is_ours = self.storage.has_passed_best(self.save)
-        return figure("best", "Best", best, "hot" if is_ours else None)
+        return figure("best", gettext("Best"), best, "hot" if is_ours else None)
 
     def react_to_run(self, now: float) -> None:
         """Show what the rules just did, and save it if a reload must not take it back."""
@@ -88,10 +89,10 @@ class Session:
         self.view.catch_up(now, self.feedback)
         if not self._best_is_cheered and self.storage.is_new_best(self.save) and not run.over:
             self._best_is_cheered = True
-            self._cheer(now, "New best")
+            self._cheer(now, gettext("New best"))
         if not self._retry_is_cheered and run.pieces >= (self.save.goal or 0) and not run.over:
             self._retry_is_cheered = True
-            self._cheer(now, "Solved")
+            self._cheer(now, gettext("Solved"))
             self._notices.tell(str(self.slot.game.solved))
         if self.rewinder:
             self.rewinder.note()
@@ -100,7 +101,7 @@ class Session:
 
     def _cheer(self, now: float, words: str) -> None:
         self.view.celebrate(now, words)
-        self.announce("win", f"{words}.")
+        self.announce("win", words)
 
     def announce(self, sound: Sound, words: str) -> None:
         """Mark a big moment with a sound, a vibration, and words for a screen reader."""

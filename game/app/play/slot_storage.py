@@ -12,7 +12,6 @@ from game.app.storage.results import beats, best_of, result_of
 from game.app.storage.rival import OWN_BEST, Rival
 from game.app.storage.saves import Save
 from game.app.storage.slots import SaveSlot, slot_of
-from game.kit.core.start import Mode
 
 
 @dataclass(eq=False, repr=False)
@@ -28,7 +27,7 @@ class SlotStorage:
     def __post_init__(self) -> None:
         self._revision = -1  # the store's, when the cache was filled
         self._saved_text: str | None = None
-        self._best_of_others: int | None = None
+        self.best_of_others: int | None = None
         self.has_ended = False
         self._is_latest = False  # whether the run is already marked as the one played last
 
@@ -70,7 +69,7 @@ class SlotStorage:
 
     def _reread_records(self, save: Save) -> None:
         """Renew the cache, and mark the run as helped if its Daily has had help elsewhere."""
-        self._best_of_others = self.records.best(self.slot, except_run=save.facts.id)
+        self.best_of_others = self.records.best(self.slot, except_run=save.facts.id)
         if self.slot in self.records.spoilers and not self.has_ended:
             save.facts.take_help(result_of(save.run))
         self._is_latest = False
@@ -86,27 +85,16 @@ class SlotStorage:
         kept = self.records.shelf.get(self.slot, best[0]) if best else None
         return Rival(OWN_BEST, best[0].result, kept.splits, kept.link) if kept else None
 
-    def levels_beaten(self) -> list[Mode]:
-        """In a duel, return the bot's levels that the player has beaten."""
-        slot, journals = self.slot, self.records.journals
-        levels = slot.game.levels_of(slot.mode) if slot.mode.duel else []
-        return [level for level in levels if journals.history(SaveSlot(slot.game, level)).best]
-
     def best(self, save: Save) -> int | None:
         """Return the mode's best, counting this run's result so far."""
-        return best_of(self.slot.mode, self._best_of_others, save.result)
+        return best_of(self.slot.mode, self.best_of_others, save.result)
 
     def is_new_best(self, save: Save) -> bool:
-        return beats(self.slot.mode, save.result, self._best_of_others)
+        return beats(self.slot.mode, save.result, self.best_of_others)
 
     def has_passed_best(self, save: Save) -> bool:
         """Whether the run beats an earlier best. A first run has none to beat."""
-        return bool(self._best_of_others) and self.is_new_best(save)
-
-    def best_of_the_day(self) -> Record | None:
-        if not self.slot.day:
-            return None
-        return self.records.journals.history(self.slot).best_on(self.slot.day)
+        return bool(self.best_of_others) and self.is_new_best(save)
 
     def unhelped_daily(self, save: Save) -> SaveSlot | None:
         """Return the Daily whose pieces the run has, unless that Daily has already had help."""

@@ -8,8 +8,14 @@ from game.app.play.cards import values as cards
 from game.app.play.commands import Commands
 from game.app.play.phases import Phase
 from game.app.positions.flow import PositionFlow
+from game.app.positions.solved import SolvedCard
 from game.app.records import library
+from game.app.replays import ended_run
 from game.app.storage import links
+from game.kit.core.messages import (
+    gettext,
+    sentences,
+)
 from game.kit.core.replay import Replay
 from game.kit.core.standing import Standing
 from game.kit.core.start import POSITION
@@ -20,7 +26,6 @@ from game.kit.ui.words import task
 
 class Do(StrEnum):
     SOLUTION = auto()
-    SHARE_PUZZLE = auto()
 
 
 class PositionCommands(Commands):
@@ -41,11 +46,13 @@ class PositionCommands(Commands):
                 flow.restart()
             case Phase.PAUSED | Phase.STUCK, Do.SOLUTION if start.position.goal:
                 flow.coaching.ask_before_help(
-                    lambda: flow.jobs.start("solution", "Solving", self._show_solution())
+                    lambda: flow.jobs.start(
+                        "solution", gettext("Finding the solution"), self._show_solution()
+                    )
                 )
             case Phase.STUCK | Phase.OVER, cards.Do.EDIT:
                 flow.coaching.ask_before_help(lambda: self._starter.edit(start))
-            case Phase.OVER, Do.SHARE_PUZZLE:
+            case Phase.OVER, ended_run.Do.SHARE if isinstance(flow.final, SolvedCard):
                 self._share_puzzle()
             case _:
                 super()._do(action)
@@ -55,16 +62,17 @@ class PositionCommands(Commands):
         try:
             moves = yield from editor_of(game).coach().solve(game.new_run(start))
         except UndecidedError as error:
-            self.flow.notices.tell(f"No solution to show: {error}.")
+            self.flow.notices.tell(sentences(gettext("No solution was found."), str(error)))
             return
         if moves is None:
-            self.flow.notices.tell("There is no solution: this goal cannot be met.")
+            self.flow.notices.tell(gettext("This goal is impossible, so there is no solution."))
             return
         replay = Replay(start, moves, Standing.PROGRAM)
         if game.realtime:
             self._sharing.watch_replay(replay)
         else:  # moves take no time in this game, so the player steps through them
-            self._sharing.watch_replay(replay, 0, "This is a solution. Step on to see it.")
+            caption = gettext("This is the solution. Step forward to see each move.")
+            self._sharing.watch_replay(replay, 0, caption)
 
     def _share_puzzle(self) -> None:
         """Share the puzzle but not its solution. One of the player's own goes as a position."""
@@ -75,4 +83,7 @@ class PositionCommands(Commands):
         if storage.puzzle.id in storage.progress.own:
             link = links.of_position(start._replace(mode=game.modes[POSITION]))
         if link:
-            self._sharing.share(link, f"A {game.title} puzzle: {task(goal, game.goals).lower()}.")
+            words = gettext(
+                "A {game} puzzle: {goal}.", game=game.title, goal=task(goal, game.goals)
+            )
+            self._sharing.share(link, words)

@@ -13,6 +13,10 @@ from game.app.positions.slot_storage import PositionStorage
 from game.app.positions.solved import SolvedCard
 from game.app.records.progress import Status
 from game.app.replays.ended_run import EndedRun
+from game.kit.core.messages import (
+    gettext,
+    listed,
+)
 from game.kit.core.thinking import Thinking, UndecidedError
 
 _CHECK = "check"
@@ -28,7 +32,7 @@ class PositionFlow(Flow):
         self._last_progress = self._progress
         if puzzle := self.storage.puzzle:
             title = self.storage.progress.title(puzzle.id)
-            self.feedback.say(f"{title}. {self.guide or self.idea}".strip())
+            self.feedback.say(listed(filter(None, [title, self.guide or self.idea])))
         if self.phase is Phase.START:
             self.take(Trigger.GO)
 
@@ -86,7 +90,7 @@ class PositionFlow(Flow):
             self._checked_progress = progress
             self.jobs.drop(_CHECK)
             if any(progress):
-                self.jobs.start(_CHECK, "Checking", self._stop_if_unsolvable())
+                self.jobs.start(_CHECK, gettext("Checking"), self._stop_if_unsolvable())
 
     def _stop_if_unsolvable(self) -> Thinking[None]:
         run = self.session.run
@@ -99,20 +103,16 @@ class PositionFlow(Flow):
         self.storage.mark_puzzle(Status.TRIED)
         self.take(Trigger.GET_STUCK)
         self.feedback.sound("lose")
-        self.feedback.say(f"{self.session.defeat_text}. Retry, or undo.")
+        self.feedback.say(gettext("{why}. Try again, or undo.", why=self.session.defeat_text))
 
     def _final_card(self, ended_run: EndedRun, new_best: bool) -> FinalCard:
         storage = self.storage
         if not (storage.puzzle and self.session.run.finished):
             return super()._final_card(ended_run, new_best)
-        is_clean = storage.is_first_try
-        storage.mark_puzzle(Status.CLEAN if is_clean else Status.SOLVED)
-        self.session.view.celebrate(self.now, "Solved")
-        return SolvedCard(self.session, ended_run, storage, is_clean=is_clean)
+        is_first_try = storage.is_first_try
+        storage.mark_puzzle(Status.CLEAN if is_first_try else Status.SOLVED)
+        self.session.view.celebrate(self.now, gettext("Solved"))
+        return SolvedCard(self.session, ended_run, storage, is_first_try=is_first_try)
 
-    def _card_heights(self) -> tuple[float, float]:
-        if self.phase is Phase.STUCK:
-            return 19.5, 20.5
-        if self.storage.puzzle:
-            return (21, 22) if self.storage.ends_the_tutorial else (16, 17)
-        return 23.5, 28.5
+    def _card_height(self) -> float:
+        return 18.5 if self.phase is Phase.STUCK else 20

@@ -12,7 +12,10 @@ from game.app.positions.flow import PositionFlow
 from game.app.positions.overlay import PositionOverlay
 from game.app.positions.solved import SolvedValues
 from game.app.records import library
-from game.app.replays import ended_run
+from game.kit.core.messages import (
+    gettext,
+    sentences,
+)
 from game.kit.core.validation import Json
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
@@ -39,8 +42,7 @@ class PositionScreen(PlayScreen):
         yield Seam(LIVE, actions=[cards.Do.RESTART])
         yield Seam([Phase.PAUSED], actions=[Do.SOLUTION])
         yield Seam([Phase.STUCK], values=(MissValues,), actions=[cards.Do.PLAY, Do.SOLUTION])
-        solved_card = cards.Do.RESTART, cards.Do.EDIT, Do.SHARE_PUZZLE, ended_run.Do.WATCH
-        yield Seam([Phase.OVER], values=(SolvedValues,), actions=solved_card)
+        yield Seam([Phase.OVER], values=(SolvedValues,), actions=[cards.Do.RESTART, cards.Do.EDIT])
 
     @property
     def permanent_address(self) -> str | None:
@@ -61,10 +63,8 @@ class PositionScreen(PlayScreen):
             )
         )
         if self.flow.phase is Phase.STUCK and (goal := self.run.goal):
-            words = f"{title}: {task(goal, game.goals)}." if title else f"{task(goal, game.goals)}."
-            frame.show(
-                MissValues(missed=f"{words} {self.flow.guide or self._overlay.idea}".strip())
-            )
+            words = gettext("Goal: {goal}.", goal=task(goal, game.goals))
+            frame.show(MissValues(missed=sentences(words, self.flow.guide or self._overlay.idea)))
         if title:
             frame.show(titles.Titles(game=game.name, game_title=game.title, mode_title=title))
 

@@ -1,55 +1,78 @@
 """This final card shows when a puzzle is solved."""
 
 from game.app.navigation import Route
-from game.app.play.cards.final import FinalCard
+from game.app.play.cards.final import FinalCard, FinalValues
 from game.app.play.session import Session
 from game.app.positions.slot_storage import PositionStorage
 from game.app.records.progress import Status
+from game.app.replays import ended_run
 from game.app.replays.ended_run import EndedRun
+from game.kit.core.messages import gettext, sentences
+from game.kit.ui.events import Button
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
 
 
 class SolvedValues(Values):
-    solved: str
-    solved_note: str
-    is_clean: bool
-    next_label: str
-    play_address: str | None
+    is_solved: bool
+    offers_puzzles: bool
 
 
 class SolvedCard(FinalCard):
     def __init__(
-        self, session: Session, ended_run: EndedRun, storage: PositionStorage, is_clean: bool
+        self, session: Session, ended: EndedRun, storage: PositionStorage, is_first_try: bool
     ) -> None:
-        super().__init__(session, ended_run, new_best=False)
-        progress, puzzle = storage.progress, storage.puzzle.id if storage.puzzle else ""
-        game, self.headline = progress.game, progress.title(puzzle)
-        pack = progress.pack_of(puzzle)
-        ends_the_tutorial = storage.ends_the_tutorial
-        if ends_the_tutorial:
-            note = "That is the tutorial done. Play a real run, or go on to the puzzles."
-        elif pack:
-            note = f"{progress.count(pack.puzzle_ids)} of {pack.size} solved in this pack."
-        elif progress.status(puzzle) is Status.CLEAN:
-            note = "You have mastered this one, so it will not come back."
-        else:
-            note = "It comes back on another day, until you solve it first time."
-        is_last = storage.next_address().startswith(Route.PUZZLES)
-        self._values = SolvedValues(
-            solved="Solved",
-            solved_note=note,
-            is_clean=is_clean,
-            next_label="All puzzles" if is_last else "Next puzzle",
-            play_address=f"#{game.name}/{game.main_modes[0].name}" if ends_the_tutorial else None,
-        )
+        self._storage, self._is_first_try = storage, is_first_try
+        self._puzzle = storage.puzzle.id if storage.puzzle else ""
+        self._note = self._note_on_progress()
+        ended.result, ended.notes = gettext("Solved"), []
+        super().__init__(session, ended, new_best=False)
 
-    def think(self) -> None:
-        """Do nothing, as the coach has nothing to add to a solved puzzle."""
+    def _headline(self) -> str:
+        return self._storage.progress.title(self._puzzle)
+
+    def _values(self) -> FinalValues:
+        game, values = self._storage.slot.game, super()._values()
+        is_last = self._storage.next_address().startswith(Route.PUZZLES)
+        values["can_edit_again"] = False
+        values["badge"] = gettext("First try") if self._is_first_try else None
+        values["play_again"] = gettext("All puzzles") if is_last else gettext("Next puzzle")
+        if self._storage.ends_the_tutorial:
+            values["next_step"] = gettext("Play {game}", game=game.title)
+            values["next_step_address"] = f"#{game.name}/{game.main_modes[0].name}"
+        return values
+
+    def _note_on_progress(self) -> str:
+        progress = self._storage.progress
+        if self._storage.ends_the_tutorial:
+            return gettext("You finished all the lessons. You are ready to play!")
+        if pack := progress.pack_of(self._puzzle):
+            solved = progress.count(pack.puzzle_ids)
+            return gettext(
+                "You have solved {solved} of {total} in this pack.", solved=solved, total=pack.size
+            )
+        if progress.status(self._puzzle) is Status.CLEAN:
+            return gettext("Well done! This puzzle will not come back.")
+        return gettext("This puzzle comes back each day, until you solve it on the first try.")
+
+    def _sentence(self) -> str:
+        return self._note
+
+    @property
+    def _has_sentence(self) -> bool:
+        return True
+
+    def _say_sentence(self) -> None:
+        """Do nothing, as `announce` has said it."""
 
     def announce(self) -> None:
-        how = " first time" if self._values["is_clean"] else ""
-        self._session.announce("win", f"Solved{how}. {self._values['solved_note']}")
+        how = gettext("Solved on the first try.") if self._is_first_try else gettext("Solved.")
+        self._session.announce("win", sentences(how, self._note))
+
+    def click(self, button: Button) -> None:
+        if button.action != ended_run.Do.SHARE:  # `PositionCommands` shares the puzzle instead
+            super().click(button)
 
     def draw(self, frame: Frame) -> None:
-        frame.show(self._values)
+        super().draw(frame)
+        frame.show(SolvedValues(is_solved=True, offers_puzzles=not self._page["next_step"]))

@@ -1,14 +1,16 @@
 """An ended run can be watched, shared, and explained by the coach.
 
-Both the final card and the page of a result show one. The coach's explanation, the debrief, is
-worked out as a job. It gives findings, which are sentences, and offers, which are buttons.
+Both the final card and the page of a result show one. The coach thinks in two jobs. The first, the
+debrief, starts at once and shows no progress bar. The second finds the details, which take longer:
+the computer's score at a Daily, and the player's habits.
 """
 
 from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
-from game.app import days, titles
+from game.app import titles
+from game.app.daily import Day
 from game.app.days import Clock
 from game.app.jobs import Jobs
 from game.app.navigation import Watch
@@ -20,33 +22,34 @@ from game.app.replays.starter import Starter
 from game.app.storage import links
 from game.app.storage.slots import SaveSlot, slot_of
 from game.kit.coach import Debrief, Offer, Opens
+from game.kit.core.messages import gettext, ngettext, sentences, side_by_side
 from game.kit.core.replay import Replay
 from game.kit.core.standing import Standing
 from game.kit.core.start import Mode
 from game.kit.core.thinking import Thinking, within
+from game.kit.core.validation import Json
 from game.kit.game import SomeGame
 from game.kit.ui.events import Button
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
-from game.kit.ui.words import counted
 
 if TYPE_CHECKING:
     from game.app.replays.habits import Habits
 
 ReplayReader = Callable[[], Thinking[Replay[Mode]]]
 
-_JOB = "debrief"
+_DEBRIEF, _DETAILS = "debrief", "details"  # the jobs
 _PAR = "par"  # the computer's own run of a Daily
 _NO_NEW_PUZZLE = (Standing.RETRY, Standing.CUSTOM)
-_RETHINK = "rethink"  # the id of "Ask the coach", which shows if the debrief was cancelled
+_RETHINK = "rethink"  # the id of "Ask the coach", which shows if the details were cancelled
 
 
 class Do(StrEnum):
     WATCH = auto()
     SHARE = auto()
     OFFER = auto()
-    COPY = auto()
+    RETRY = auto()
     DRILL = auto()
 
 
@@ -58,11 +61,12 @@ class OfferButton(Values):
 class EndedRunValues(Values):
     result: str
     notes: str | None
+    best_of_the_day: str | None
     has_link: bool
-    has_daily_text: bool
+    can_share: bool
+    can_retry: bool
     findings: str
     offers: list[OfferButton]
-    has_habits: bool  # known before they are found, so that the card leaves room for them
 
 
 def _is_help(offer: Offer) -> bool:
@@ -92,18 +96,35 @@ class EndedRun:
         self.slot, self.record, self.link = slot_of(slot.start(record.seed)), record, link
         self.result = titles.record_result(slot.mode, record)
         self.notes = titles.record_notes(slot.mode, record)
-        self._debrief, self._debriefed = Debrief(), False
-        self._help_has_a_cost = False
+        self.debrief, self.is_debriefed = Debrief(), False
+        self._par: Offer | None = None
+        self._par_score = 0
+        self._has_details = False
         self._found_no_room = False  # the player has too many puzzles to keep this run's
-        self._new_habits, self._has_habits = new_habits, slot.game.finesse and not slot.mode.set_up
+        self._new_habits = new_habits
         self._habits: Habits | None = None
+        self._read_the_day()
 
-    def think(self) -> None:
-        """Start the coach's debrief, unless it has already finished."""
-        self._help_has_a_cost = bool(self.slot.day) and not self._records.had_help_with(self.slot)
-        if not self._debriefed:
-            self._debrief = Debrief()
-            self._jobs.start(_JOB, "The coach is looking", self._run_debrief())
+    def _read_the_day(self) -> None:
+        """Look up the Daily's stars and help. Only a try has stars, and not a retry or a race."""
+        slot, records = self.slot, self._records
+        self.day = Day.of(slot, records, self._clock.today) if self.record.attempt else None
+        self._help_has_a_cost = bool(slot.day) and not records.had_help_with(slot)
+        self._is_kept = self._is_a_puzzle
+
+    def think(self, then: Callable[[], None] | None = None) -> None:
+        """Start the coach's debrief, unless it has already finished. `then` runs when it has."""
+        self._read_the_day()
+        if not self.is_debriefed:
+            self.debrief = Debrief()
+            self._jobs.start(_DEBRIEF, "", self._run_debrief(then))
+
+    def think_of_details(self) -> None:
+        if not self._has_details:
+            self._jobs.start(_DETAILS, gettext("The coach is thinking"), self._find_details())
+
+    def stop_thinking_of_details(self) -> None:
+        self._jobs.drop(_DETAILS)
 
     def keep_as_puzzle(self) -> None:
         """Make a puzzle from a lost run, in a job that goes on if the player leaves the card."""
@@ -114,11 +135,10 @@ class EndedRun:
             if position := (yield from game.coach().puzzle_from((yield from reading))):
                 self._found_no_room = not self._records.puzzles.of(game).has_room_for_own
                 self._records.puzzles.add_own(game, self._puzzle_id, position, record.when)
+                self._is_kept = self._is_a_puzzle
 
         if game.own_puzzles and is_a_loss and read_replay:
-            self._jobs.start(
-                self._puzzle_id, "The coach is looking", make_puzzle(read_replay()), lasting=True
-            )
+            self._jobs.start(self._puzzle_id, "", make_puzzle(read_replay()), lasting=True)
 
     @property
     def _puzzle_id(self) -> str:
@@ -126,11 +146,10 @@ class EndedRun:
 
     @property
     def _is_a_puzzle(self) -> bool:
-        return self._puzzle_id in self._records.puzzles.of(self.slot.game).own
+        game = self.slot.game
+        return bool(game.own_puzzles) and self._puzzle_id in self._records.puzzles.of(game).own
 
-    def _run_debrief(self) -> Thinking[None]:
-        """Gather the findings in turn. The coach's own part fills `share` of the progress bar."""
-        share = 0.2 if self.slot.day or self._has_habits else 1
+    def _run_debrief(self, then: Callable[[], None] | None) -> Thinking[None]:
         if self._read_replay or self.link:
             reading = self._read_replay() if self._read_replay else links.decoding(self.link)
             replay = yield from within(reading, 0, 0)
@@ -138,78 +157,106 @@ class EndedRun:
                 replay = replay._replace(
                     attempt=self.record.attempt, days_late=self.record.days_late
                 )
-            yield from within(self.slot.game.coach().debrief(replay, self._debrief), 0, share)
-        while self._puzzle_id in self._jobs:
-            yield share
-        if self._is_a_puzzle:
-            self._debrief.findings.append("You can also try later, in Puzzles.")
-        elif self._found_no_room:
-            self._debrief.findings.append(
-                f"It was not kept as a puzzle: {MOST_OWN} of your puzzles are still unsolved."
-            )
+            yield from self.slot.game.coach().debrief(replay, self.debrief)
+        while self._puzzle_id in self._jobs:  # so that a retry can mark the puzzle as tried
+            yield 1
+        self.is_debriefed = True
+        if then:
+            then()
+
+    def _find_details(self) -> Thinking[None]:
+        while (progress := self._jobs.progress(_DEBRIEF)) is not None:
+            yield 0.2 * progress
         if self.slot.day:
-            yield from within(self._find_par(), share, 1)
+            yield from within(self._find_par(), 0.2, 1)
         self._feedback.mention(self._findings)
-        if self._has_habits:
+        if self.slot.game.finesse and not self.slot.mode.set_up:
             self._habits = self._new_habits(self.slot.game)
-            yield from within(self._habits.find(), share, 1)
-        self._debriefed = True
+            yield from within(self._habits.find(), 0.2, 1)
+        self._has_details = True
 
     def _find_par(self) -> Thinking[None]:
         """Let the computer play this Daily, and offer its run to compare with and watch."""
-        if not (par := (yield from self.slot.game.coach().par(self.slot.start(self.record.seed)))):
-            return
-        self._debrief.findings.append(f"The computer scored {par.score:,}.")
-        caption = "The computer plays the same Daily, seeing one hand at a time."
-        replay = Replay(par.start, par.moves, Standing.PROGRAM)
-        self._debrief.offers.append(Offer(_PAR, "Watch the computer", replay, caption=caption))
+        if par := (yield from self.slot.game.coach().par(self.slot.start(self.record.seed))):
+            caption = gettext("The computer plays the same Daily. It sees only what you saw.")
+            replay = Replay(par.start, par.moves, Standing.PROGRAM)
+            self._par = Offer(_PAR, gettext("Watch the computer"), replay, caption=caption)
+            self._par_score = par.score
+
+    @property
+    def _offers(self) -> list[Offer]:
+        return [*self.debrief.offers, self._par] if self._par else self.debrief.offers
 
     @property
     def _findings(self) -> str:
         """The findings as one text, with a warning if an offer would count as help."""
-        findings = list(self._debrief.findings)
-        shown = [offer for offer in self._debrief.offers if _is_help(offer)]
-        if shown and self._help_has_a_cost:
-            names = ("the computer" if offer.id == _PAR else "the solution" for offer in shown)
-            watched = " or ".join(names)
-            findings.append(f"After you watch {watched}, later tries won’t count as records.")
-        return " ".join(findings)
+        findings = list(self.debrief.findings)
+        if self._is_kept:
+            findings.append(gettext("Your last pieces are saved in Puzzles."))
+        elif self._found_no_room:
+            findings.append(
+                ngettext(
+                    "It is not saved in Puzzles, because you have {count} unsolved one.",
+                    "It is not saved in Puzzles, because you have {count} unsolved ones.",
+                    MOST_OWN,
+                )
+            )
+        if self._par:
+            findings.append(gettext("The computer scored {score}.", score=self._par_score))
+        if self._help_has_a_cost and any(map(_is_help, self._offers)):
+            findings.append(
+                gettext(
+                    "After you watch the computer’s moves, "
+                    "new tries at this Daily won’t count as records."
+                )
+            )
+        return sentences(*findings)
 
     def draw(self, frame: Frame) -> None:
-        offers = [OfferButton(id=offer.id, label=offer.label) for offer in self._debrief.offers]
-        if not self._debriefed and _JOB not in self._jobs:
-            offers.append(OfferButton(id=_RETHINK, label="Ask the coach"))
-        notes = " · ".join(self.notes)
+        offers = [OfferButton(id=offer.id, label=offer.label) for offer in self._offers]
+        if not self._has_details and _DETAILS not in self._jobs:
+            offers.append(OfferButton(id=_RETHINK, label=gettext("Ask the coach")))
+        day = self.day
         frame.show(
             EndedRunValues(
                 result=self.result,
-                notes=notes[:1].upper() + notes[1:] or None,
+                notes=side_by_side(*self.notes) or None,
+                best_of_the_day=(day and day.better_than(self.record)) or None,
                 has_link=bool(self.link),
-                has_daily_text=bool(self.slot.day),
+                can_share=bool(self.link or day),
+                can_retry=self.is_debriefed and bool(self.debrief.retry),
                 findings=self._findings,
                 offers=offers,
-                has_habits=self._has_habits,
             )
         )
+        if day:
+            frame.show(day.values())
         if self._habits:
             self._habits.draw(frame)
 
+    def state(self) -> Json:
+        state: Json = {"link": f"#{self.link}"} if self.link else {}
+        return state | {"stars": self.day.stars} if self.day else state
+
     def click(self, button: Button, highlight: str) -> None:
-        """Act on a button. `highlight` is a few words on the run, for a Daily's copied text."""
+        """Act on a button. `highlight` is a few words on the run, for a Daily's shared text."""
         match button:
             case Button(action=Do.WATCH) if self.link:
                 self._sharing.watch(Watch(self.link))
+            case Button(action=Do.SHARE) if self.day:
+                words = self._daily_text(self.day, highlight)
+                self._sharing.share(self.link or self.slot.address, words, copies_words=True)
             case Button(action=Do.SHARE) if self.link:
                 words = titles.share_text(self.slot, self.result, self.notes)
-                self._sharing.share(self.link, f"{words}. Can you beat it?")
-            case Button(action=Do.COPY) if self.slot.day:
-                self._sharing.copy(self._daily_text(highlight), self.slot.address)
+                self._sharing.share(self.link, words)
+            case Button(action=Do.RETRY) if self.debrief.retry:
+                self._accept_offer(self.debrief.retry)
             case Button(action=Do.DRILL) if self._habits:
                 self._habits.drill()
             case Button(action=Do.OFFER, value=value) if value == _RETHINK:
-                self.think()
+                self.think_of_details()
             case Button(action=Do.OFFER, value=value):
-                for offer in self._debrief.offers:
+                for offer in self._offers:
                     if offer.id == value:
                         self._accept_offer(offer)
 
@@ -227,13 +274,12 @@ class EndedRun:
         review_from = offer.pieces if offer.opens is Opens.REVIEW else None
         self._sharing.watch_replay(offer.replay, review_from, offer.caption)
 
-    def _daily_text(self, highlight: str) -> str:
-        """Return a Daily's result to copy. It has the streak only if this run is part of it."""
-        slot, today = self.slot, self._clock.today
-        streak = self._records.journals.history(slot).streak(today)
-        is_recent = self.record.seed in map(days.seed_of, (today, today - days.ONE_DAY))
-        facts = [self.result, highlight]
-        if streak > 1 and is_recent and self.record.earns_its_day:
-            facts.append(f"{counted(streak, 'day')} in a row")
-        details = " · ".join(filter(None, facts + self.notes))
-        return f"{titles.full_title(slot)}\n{details}"
+    def _daily_text(self, day: Day, highlight: str) -> str:
+        values = day.values()
+        lines = (
+            titles.full_title(self.slot),
+            side_by_side(self.result, highlight, *self.notes),
+            side_by_side(values["stars"], day.better_than(self.record), values["next_star"]),
+            values["days_in_a_row"],
+        )
+        return "\n".join(filter(None, lines))

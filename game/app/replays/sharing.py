@@ -6,6 +6,10 @@ from contextlib import contextmanager
 from game.app.navigation import Navigator, Route, Watch
 from game.app.notices import Notices
 from game.app.storage import links
+from game.kit.core.messages import (
+    gettext,
+    sentences,
+)
 from game.kit.core.replay import Replay
 from game.kit.core.start import PUZZLE, Mode, Position
 from game.kit.core.thinking import Thinking
@@ -32,24 +36,25 @@ class Sharing:
         if link := links.encode(replay):
             self.watch(Watch(link, review_from, caption))
         else:
-            self._notices.tell("This run is too long for the viewer.")
+            self._notices.tell(gettext("This game is too long to watch."))
 
     def open_file(self, file: File) -> None:
         links.decode(file.text)  # so that a bad one is refused without leaving the page
         self.watch(Watch(links.address_in(file.text), reveals_moves=False))
 
-    def share(self, link: str, words: str) -> None:
+    def share(self, link: str, words: str, copies_words: bool = False) -> None:
+        """Open the share sheet. A browser without one copies the link, and perhaps the words."""
         url = self._url(link)
         if len(url) <= links.LONGEST_URL:
-            self._effects.share(words, url)
+            self._effects.share(words, url, f"{words}\n{url}" if copies_words else url)
         else:
             self._effects.download(FILE_NAME, url + "\n")
             self._notices.warn(
-                "This run is too long for a link, so it is a file. Open it in Records."
+                gettext(
+                    "This game is too long for a link, so it was saved as a file. "
+                    "You can open the file in Records."
+                )
             )
-
-    def copy(self, words: str, address: str) -> None:
-        self._effects.copy(f"{words}\n{self._url(address)}")
 
     def copy_position(self, game: HasNotation[Mode], position: Position) -> None:
         """Copy a position to the clipboard, in the game's notation."""
@@ -66,15 +71,18 @@ class Sharing:
         try:
             yield
         except InputError as error:
-            self._notices.warn(f"This cannot be a {game.notation_name}: {error}.")
+            refusal = gettext("This cannot be copied as a {notation}.", notation=game.notation_name)
+            self._notices.warn(sentences(refusal, str(error)))
 
     def report(self, outcome: Copied) -> None:
         """Tell the player whether copying worked. If it did not, save the text as a file."""
         if outcome.refused:
             self._effects.download(_file_name(outcome.text), outcome.text + "\n")
-            self._notices.warn("The browser would not copy it, so it is saved as a file.")
+            self._notices.warn(
+                gettext("Your browser could not copy it, so it was saved as a file.")
+            )
         else:
-            self._notices.tell("Copied. Paste it anywhere.")
+            self._notices.tell(gettext("Copied. Now you can paste it in a message."))
 
     def _url(self, address: str) -> str:
         return f"{self._navigator.site}#{address}"

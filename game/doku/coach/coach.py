@@ -7,6 +7,7 @@ from game.doku.rules.news import Placement
 from game.doku.rules.run import DokuRun
 from game.kit.advice import Advice, Sketch
 from game.kit.coach import Coach, Debrief, Meter, Offer, Opens, Review, Solver
+from game.kit.core.messages import gettext, sentences
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
@@ -30,7 +31,8 @@ class DokuCoach(Coach[DokuMode, DokuRun], Solver[DokuRun], Meter[DokuRun]):
     def debrief(self, replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
         verdict = verdicts.on_goal if replay.start.position.goal else verdicts.on_hand
         yield from verdict(replay, into)
-        into.offers.append(Offer("review", "Review", replay, len(replay.moves), Opens.REVIEW))
+        label = gettext("Review my moves")
+        into.offers.append(Offer("review", label, replay, len(replay.moves), Opens.REVIEW))
 
     def solve(self, run: DokuRun) -> Thinking[list[Move] | None]:
         return goals.solve(run)
@@ -47,9 +49,9 @@ class DokuCoach(Coach[DokuMode, DokuRun], Solver[DokuRun], Meter[DokuRun]):
         """Outline each move, and then, where hands are dealt blind, add each board's risk."""
         shows_risk = not (replay.start.mode.placeable_hands or replay.start.position.goal)
         into.legend = (
-            "The line shows the chance that the next pieces won’t fit."
+            gettext("The line shows the chance that the next pieces won’t fit.")
             if shows_risk
-            else "Each move is outlined before it is made."
+            else gettext("An outline shows where the next piece went.")
         )
         cursor = Cursor(DokuRun, replay)
         run = cursor.run
@@ -58,15 +60,17 @@ class DokuCoach(Coach[DokuMode, DokuRun], Solver[DokuRun], Meter[DokuRun]):
             placed = run.news.pop()
             assert isinstance(placed, Placement)
             sketch = Sketch(placed.piece.cells)
-            text = f"Move {run.pieces} is outlined."
+            text = gettext("The outline shows move {number}.", number=run.pieces)
             into.notes[run.pieces - 1] = Advice(text, (sketch,), placed.piece.slot)
             boards.append(run.board)
             yield 0
-        into.notes[run.pieces] = Advice("The end.")
+        into.notes[run.pieces] = Advice(gettext("The end."))
         for pieces, board in enumerate(boards if shows_risk else ()):
             hands = yield from within(risk(board), pieces / len(boards), (pieces + 1) / len(boards))
             if (note := into.notes[pieces]).sketches:  # no pieces come after the end
-                text = f"{note.text} {percent(hands)} chance that the next pieces won’t fit."
-                into.notes[pieces] = note._replace(text=text)
+                chance = gettext(
+                    "{percent} chance that the next pieces won’t fit.", percent=percent(hands)
+                )
+                into.notes[pieces] = note._replace(text=sentences(note.text, chance))
             into.graph.append((hands / HANDS) ** 0.5)  # the root makes a small risk visible
             yield (pieces + 1) / len(boards)

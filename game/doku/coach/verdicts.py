@@ -10,6 +10,10 @@ from game.doku.rules.run import DokuRun
 from game.doku.rules.solver import solve
 from game.kit.coach import Debrief, Offer, Opens
 from game.kit.core.goal import Goal
+from game.kit.core.messages import (
+    gettext,
+    sentences,
+)
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.run import Move
 from game.kit.core.standing import Standing
@@ -25,22 +29,24 @@ class _Moment(NamedTuple):
 
 
 def on_hand(replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
-    """Say whether a lost run's last hand could have been placed, and if so offer the way."""
-    if not (moments := (yield from within(_lost_hand(replay), 0, 0.5))):
-        return
-    dealt = moments[0]
+    """Say whether a lost run's last hand could have been placed, and if so offer a retry."""
+    run, moments = yield from within(_lost_hand(replay), 0, 0.5)
+    verdict = ""
     if saved := (yield from within(_last_chance(moments), 0.5, 1)):
-        moment, moves = saved
-        into.findings.append("All three pieces could have fitted. Try again?")
-        into.offers.append(_solution(replay, moment.made, moves, "place the rest of the hand"))
-        retry = Offer("retry", "Retry the hand", replay, dealt.made, Opens.RETRY, dealt.made + HAND)
-        into.offers.append(retry._replace(spoils=True))
-    elif not dealt.hand:
-        into.findings.append("No three pieces could fit on that board.")
-    elif replay.start.mode.placeable_hands:  # the hand was set up, so luck had no part in it
-        into.findings.append("Those pieces could not fit.")
+        (moment, moves), dealt = saved, moments[0].made
+        verdict = gettext("All three pieces could have fitted.")
+        into.offers.append(_solution(replay, moment.made, moves))
+        into.retry = Offer("retry", "", replay, dealt, Opens.RETRY, dealt + HAND, spoils=True)
+    elif moments and not moments[0].hand:
+        verdict = gettext("No three pieces could fit on that board.")
+    elif moments and replay.start.mode.placeable_hands:  # the hand was set up, so it was not luck
+        verdict = gettext("Those pieces could not fit.")
+    elif moments:
+        verdict = gettext("Bad luck: those pieces could not fit.")
+    if not run.lines:
+        into.verdict = sentences(verdict, gettext("Fill a whole row to make room."))
     else:
-        into.findings.append("Bad luck: those pieces could not fit.")
+        into.verdict = sentences(verdict, into.retry and gettext("Try again?"))
 
 
 def on_goal(replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
@@ -56,37 +62,37 @@ def on_goal(replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
         try:
             steps = yield from within(Search(tasks[made]).steps(), 0.5, 0.5)
         except UndecidedError:
-            into.findings.append(f"The goal was out of reach after move {made + 1}, if not before.")
+            into.verdict = gettext("After move {number}, the goal was impossible.", number=made + 1)
             return
         if steps:
-            into.findings.append(f"The goal could still be met until move {made + 1}.")
+            into.verdict = gettext("Move {number} made the goal impossible.", number=made + 1)
             moves = as_moves(tasks[made], steps)
-            into.offers.append(_solution(replay, made, moves, "meet the goal"))
+            into.offers.append(_solution(replay, made, moves))
             return
         yield 0.5
-    into.findings.append("The goal could not be met from this position.")
+    into.verdict = gettext("The goal was impossible from the start.")
 
 
 def puzzle_from(replay: Replay[DokuMode]) -> Thinking[Position | None]:
     """Return a lost hand as a puzzle, from the last moment at which it could be placed."""
     if replay.start.position.goal:
         return None
-    moments = yield from within(_lost_hand(replay), 0, 0.8)
+    _, moments = yield from within(_lost_hand(replay), 0, 0.8)
     if not (saved := (yield from within(_last_chance(moments), 0.8, 1))):
         return None
     moment, _ = saved
     return Position(tuple(boards.split_rows(moment.paint)), moment.hand, goal=Goal("place"))
 
 
-def _lost_hand(replay: Replay[DokuMode]) -> Thinking[list[_Moment]]:
-    """Return each moment from the deal of the last hand to the end; none if it was not lost."""
+def _lost_hand(replay: Replay[DokuMode]) -> Thinking[tuple[DokuRun, list[_Moment]]]:
+    """Return the ended run, and each moment since its last hand was dealt if it was lost."""
     cursor = Cursor(DokuRun, replay)
     run, moments = cursor.run, list[_Moment]()
     yield from cursor.travel(len(replay.moves) // HAND * HAND)
     while not moments or cursor.step():
         task = Task(run.board, tuple(run.tray), "", 0, "place", len(run.hand))
         moments.append(_Moment(cursor.used, run.paint, run.hand, task))
-    return moments if run.over and not run.finished else []
+    return run, moments if run.over and not run.finished else []
 
 
 def _last_chance(moments: list[_Moment]) -> Thinking[tuple[_Moment, list[Move]] | None]:
@@ -96,9 +102,9 @@ def _last_chance(moments: list[_Moment]) -> Thinking[tuple[_Moment, list[Move]] 
     return None
 
 
-def _solution(replay: Replay[DokuMode], made: int, moves: list[Move], aim: str) -> Offer:
+def _solution(replay: Replay[DokuMode], made: int, moves: list[Move]) -> Offer:
     """Return the button that shows the run's first `made` moves, followed by these `moves`."""
     solved = replay._replace(moves=replay.moves[:made] + moves, standing=Standing.PROGRAM)
-    so_far = f"your run up to move {made}, then " if made else ""
-    caption = f"This is the solution: {so_far}a way to {aim}. Step on to see it."
-    return Offer("solution", "Solution", solved, made, Opens.REVIEW, caption=caption, spoils=True)
+    label = gettext("Show the solution")
+    caption = gettext("This is the solution. Step forward to see each move.")
+    return Offer("solution", label, solved, made, Opens.REVIEW, caption=caption, spoils=True)

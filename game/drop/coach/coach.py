@@ -10,6 +10,7 @@ from contextlib import suppress
 from game.drop.coach import bitboard, bot, guidance, hints, pilot, solution, solver
 from game.drop.coach.guidance import sketch
 from game.drop.coach.presses import Watcher
+from game.drop.coach.tips import tip_after
 from game.drop.coach.tree import Problem, Step
 from game.drop.modes import DropMode
 from game.drop.rules import finesse
@@ -19,7 +20,7 @@ from game.drop.rules.playfield import Playfield
 from game.drop.rules.run import DropRun
 from game.drop.ruleset import NEXT_COUNT
 from game.drop.ui.speech import spell
-from game.kit.advice import Advice
+from game.kit.advice import Advice, Sketch
 from game.kit.coach import (
     Coach,
     Debrief,
@@ -31,11 +32,15 @@ from game.kit.coach import (
     Review,
     Solver,
 )
+from game.kit.core.messages import (
+    gettext,
+    ngettext,
+    sentences,
+)
 from game.kit.core.replay import Replay
 from game.kit.core.run import Move
 from game.kit.core.thinking import Thinking, UndecidedError, within
 from game.kit.ui.preferences import Preferences
-from game.kit.ui.words import counted
 
 
 class DropCoach(Coach[DropMode, DropRun], Solver[DropRun], Performer[DropRun]):
@@ -54,10 +59,10 @@ class DropCoach(Coach[DropMode, DropRun], Solver[DropRun], Performer[DropRun]):
 
     def debrief(self, replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
         if not replay.start.position.goal:
-            yield from _count_faults(replay, into)
+            yield from _judge_presses(replay, into)
         elif miss := (yield from _find_miss(replay)):
-            into.findings.append(f"Piece {miss[0] + 1} put the goal out of reach.")
-        into.offers.append(Offer("review", "Review", replay, 0, Opens.REVIEW))
+            into.verdict = gettext("Piece {number} made the goal impossible.", number=miss[0] + 1)
+        into.offers.append(Offer("review", gettext("Review my moves"), replay, 0, Opens.REVIEW))
 
     def habits(self, recent: Sequence[Played[DropMode]]) -> Thinking[Diagnosis[DropMode]]:
         from game.drop.coach.habits import diagnose
@@ -67,10 +72,11 @@ class DropCoach(Coach[DropMode, DropRun], Solver[DropRun], Performer[DropRun]):
     def review(self, replay: Replay[DropMode], into: Review) -> Thinking[None]:
         watcher, has_goal = Watcher(replay), bool(replay.start.position.goal)
         if has_goal:
-            into.legend = "A tall mark is a piece that put the goal out of reach."
+            into.legend = gettext("The tall mark is the piece that made the goal impossible.")
+        elif replay.start.mode.drills:
+            into.legend = gettext("Short marks are extra presses. Tall marks are missed targets.")
         else:
-            mistake = "a missed target" if replay.start.mode.drills else "a buried hole"
-            into.legend = f"A short mark is a finesse fault. A tall mark is {mistake}."
+            into.legend = gettext("Short marks are extra presses. Tall marks are covered gaps.")
         for progress, pieces in watcher.steps():
             for lock, _, held_at, drilled in pieces:
                 number, note = watcher.run.pieces - 1, None
@@ -89,16 +95,34 @@ class DropCoach(Coach[DropMode, DropRun], Solver[DropRun], Performer[DropRun]):
             into.notes[number] = note
 
 
-def _count_faults(replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
-    faults = total = 0
-    for progress, pieces in Watcher(replay).steps():
+def _judge_presses(replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
+    """Count the finesse faults, and choose a tip. A player who cleared no line needs that first."""
+    watcher, faults, total = Watcher(replay), 0, 0
+    for progress, pieces in watcher.steps():
         for placed in pieces:
             total += 1
             if placed.drilled.missed if placed.drilled else finesse.fault_of(placed.lock):
                 faults += 1
         yield progress
-    noun = "fault" if replay.start.mode.drills else "finesse fault"
-    into.findings.append(f"{counted(faults, noun)} in {counted(total, 'piece')}.")
+    if watcher.run.lines:
+        into.tip = tip_after(watcher.run)
+    else:
+        into.verdict = tip_after(watcher.run)
+    if replay.start.mode.drills:
+        finding = ngettext(
+            "You missed {faults} of {count} try.",
+            "You missed {faults} of {count} tries.",
+            total,
+            faults=faults,
+        )
+    else:
+        finding = ngettext(
+            "You used extra presses on {faults} of {count} piece.",
+            "You used extra presses on {faults} of {count} pieces.",
+            total,
+            faults=faults,
+        )
+    into.findings.append(finding)
 
 
 def _find_miss(replay: Replay[DropMode]) -> Thinking[tuple[int, Advice] | None]:
@@ -123,27 +147,33 @@ def _find_miss(replay: Replay[DropMode]) -> Thinking[tuple[int, Advice] | None]:
 
 def _judge_miss(played: Piece, better: Step) -> Advice:
     better_piece = bitboard.to_piece(better.kind, better.cells)
-    sketches = sketch(played, "You", "ink"), sketch(better_piece, "Solver")
-    move = "move" if better.kind == played.kind else "move with the other piece"
-    text = f"This piece put the goal out of reach. The solver’s {move} would have worked."
+    sketches = _yours(played), sketch(better_piece, gettext("Better"))
+    advice = gettext("The move marked “Better” would have worked.")
+    if better.kind != played.kind:
+        advice = gettext("Use Hold first, then make the move marked “Better”.")
+    text = sentences(gettext("This piece made the goal impossible."), advice)
     return Advice(text, sketches, mark="blunder")
+
+
+def _yours(piece: Piece) -> Sketch:
+    return sketch(piece, gettext("You"), "ink")
 
 
 def _judge_drill(lock: Lock, drilled: Drilled) -> Advice | None:
     """Put the Trainer's own verdict into words, so that the review agrees with its count."""
     if not drilled.missed:
         return None
-    target = sketch(drilled.target, "Target")
+    target = sketch(drilled.target, gettext("Target"))
     if drilled.fault:
         return Advice(_describe(drilled.fault), (target,), mark="slip")
-    text = f"This piece missed the target. To reach it: {spell(drilled.route)}."
-    return Advice(text, (sketch(lock.piece, "You", "ink"), target), mark="blunder")
+    text = gettext("This piece missed the target. Press: {keys}.", keys=spell(drilled.route))
+    return Advice(text, (_yours(lock.piece), target), mark="blunder")
 
 
 def _judge(lock: Lock, after: Playfield) -> Thinking[Advice | None]:
     """Return a note if the piece had a finesse fault, or buried a hole when it need not have."""
     well, piece, fault = lock.well, lock.piece, finesse.fault_of(lock)
-    played, about_fault = sketch(piece, "You", "ink"), _describe(fault) if fault else ""
+    played, about_fault = _yours(piece), _describe(fault) if fault else ""
     buries = bitboard.buries(bitboard.of_well(well), bitboard.of_piece(piece))
     if buries and not (after.rules.spins and _sets_up_a_t_spin(lock)):
         better = yield from bot.choose(
@@ -158,13 +188,13 @@ def _judge(lock: Lock, after: Playfield) -> Thinking[Advice | None]:
             tucks=True,
         )
         if better:
-            move = "move"
+            advice = gettext("The move marked “Better” does not.")
             if bitboard.of_piece(better.piece) in hints.clearing_t_spins(well):
-                move = "T-spin"
+                advice = gettext("The T-spin marked “Better” does not.")
             elif not lock.instant_gravity and finesse.shortest_route(well, better.piece) is None:
-                move = "tuck"
-            text = f"This piece buried a hole. The bot’s {move} does not. {about_fault}".strip()
-            return Advice(text, (played, sketch(better.piece, "Bot")), mark="blunder")
+                advice = gettext("You could slide it into the place marked “Better”.")
+            text = sentences(gettext("This piece covered a gap."), advice, about_fault)
+            return Advice(text, (played, sketch(better.piece, gettext("Better"))), mark="blunder")
     return Advice(about_fault, (played,), mark="slip") if fault else None
 
 
@@ -175,7 +205,8 @@ def _sets_up_a_t_spin(lock: Lock) -> bool:
 
 
 def _describe(fault: Fault) -> str:
-    nouns = ("rotation", "rotations") if fault.counts_rotations else ("press", "presses")
-    spent = counted(fault.spent, *nouns)
-    better = f"{fault.needed} would be enough: {spell(fault.route)}"
-    return f"You used {spent} before the drop, but {better}."
+    if fault.counts_rotations:
+        spent = ngettext("You rotated {count} time.", "You rotated {count} times.", fault.spent)
+    else:
+        spent = ngettext("You used {count} press.", "You used {count} presses.", fault.spent)
+    return sentences(spent, gettext("This is enough: {keys}.", keys=spell(fault.route)))

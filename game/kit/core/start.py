@@ -22,6 +22,7 @@ class Mode:
     name: str
     title: Text
     blurb: Text  # one line on how it is played
+    section: Text = ""  # its heading on the game's page, if the game has several
     race: bool = False  # the best run is the fastest finish, not the highest score
     duel: bool = False  # against a bot, in rounds. The best run is the fastest win.
     countdown: bool = False

@@ -86,7 +86,8 @@ class Effects:
     def copy(self, text: str, /) -> None: ...
 
     @_effect
-    def share(self, text: str, url: str, /) -> None: ...
+    def share(self, text: str, url: str, to_copy: str, /) -> None:
+        """Open the share sheet, or copy `to_copy` if the browser has none."""
 
     @_effect
     def download(self, name: str, text: str, /) -> None: ...

@@ -3,7 +3,7 @@
 
 import { viewport } from "../input/viewport.js";
 import { localNow } from "../loop.js";
-import { storedNames } from "../storage.js";
+import { readItem, storedNames } from "../storage.js";
 import { findPicture, keepPictures } from "./pictures.js";
 
 const REST_MS = 500;
@@ -93,12 +93,12 @@ export class Opening {
   }
 }
 
-/** Label a game's button Continue if a stored item matches its `data-continues` pattern. */
+/** Show a game's Continue button if a stored item matches the game's `data-saves` pattern. */
 function sayContinue() {
-  const names = storedNames();
-  for (const label of app.querySelectorAll("[data-continues]")) {
-    const pattern = new RegExp(label.getAttribute("data-continues") ?? "");
-    if (names.some((name) => pattern.test(name))) label.textContent = "Continue";
+  const items = storedNames().map((name) => `${name}\n${readItem(name)}`);
+  for (const game of app.querySelectorAll("[data-saves]")) {
+    const pattern = new RegExp(game.getAttribute("data-saves") ?? "");
+    game.toggleAttribute("data-continues", items.some((item) => pattern.test(item)));
   }
 }
 

@@ -1,88 +1,175 @@
-"""The final card says how a run went, and offers what to do next."""
+"""The final card gives the result, one kind sentence and what to do next.
 
-from game.app import titles
-from game.app.play.cards import levels, splits
+Everything else, such as figures and splits, waits under Details.
+"""
+
+from enum import StrEnum, auto
+
+from game.app import days, titles
+from game.app.play.cards import splits
 from game.app.play.session import Session
+from game.app.records import variants
 from game.app.replays.ended_run import EndedRun
 from game.app.storage import results
+from game.kit.core.messages import gettext, listed, sentences
+from game.kit.core.standing import Standing
+from game.kit.core.validation import Json
 from game.kit.ui.events import Button
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
 from game.kit.ui.words import Figure
 
 
+class Do(StrEnum):
+    DETAILS = auto()
+
+
 class FinalValues(Values):
+    day: str | None
     badge: str | None
     play_again: str
     has_again: bool
-    next_level: str | None  # its address, after a win
+    can_edit_again: bool
+    next_step: str | None  # a link to what follows this run, such as the bot's next level
+    next_step_address: str | None
     summary: list[Figure]
     abbreviations: str
 
 
+class SentenceValues(Values):
+    sentence: str
+    shows_details: bool
+    shows_result: bool
+
+
 class FinalCard:
-    def __init__(
-        self, session: Session, ended_run: EndedRun, new_best: bool, is_first_win: bool = False
-    ) -> None:
+    def __init__(self, session: Session, ended_run: EndedRun, new_best: bool) -> None:
         self._session, self.ended_run, self._new_best = session, ended_run, new_best
+        self._earlier_best = session.storage.best_of_others  # soon it will count this run too
         self.headline = self._headline()
-        record, play_again = ended_run.record, "Play again"
-        if session.can_repeat:
-            can_resume = session.storage.records.waits_in(session.storage.next_slot(session.save))
-            play_again = "Resume your run" if can_resume else session.new_run_label
-        best = results.describe(session.run.mode, record.result)
-        self._badge = "New best" if record.result == record.outcome else f"New best: {best}"
-        slot, next_level = session.slot, None
-        if slot.mode.duel and session.run.finished:
-            is_level = bool(slot.mode.variant_label)
-            self._badge = "Level beaten" if is_first_win and is_level else f"Fastest win: {best}"
-            next_level = levels.next_level(slot, [slot.mode]) if is_level else None
-        summary = session.view.summary()
-        self._page = FinalValues(
-            badge=self._badge if new_best else None,
-            play_again=play_again,
-            has_again=session.can_repeat,
-            next_level=f"#{slot.game.name}/{next_level.name}" if next_level else None,
-            summary=summary,
-            abbreviations=spell_out(summary),
-        )
+        self.shows_details = False
+        self._page = self._values()
         self._splits = splits.table(session.run, session.rival, new_best)
 
-    def think(self) -> None:
-        self.ended_run.think()
-
-    def announce(self) -> None:
-        run, new_best = self._session.run, self._new_best
-        result_words = ", ".join([self.ended_run.result, *self.ended_run.notes])
-        badge = f" {self._badge}." if new_best else ""
-        opening = "" if self.headline == "Game over" else "Run over. "
-        words = f"{opening}{self.headline}. {result_words}.{badge}"
-        self._session.announce("win" if run.finished or new_best else "lose", words)
-
-    def draw(self, frame: Frame) -> None:
-        frame.show(self._page)
-        frame.show(self._splits)
-        self.ended_run.draw(frame)
-
-    def click(self, button: Button) -> None:
-        self.ended_run.click(button, self._session.view.highlight())
+    def _values(self) -> FinalValues:
+        session, slot, play_again = self._session, self._session.slot, gettext("Play again")
+        if session.can_repeat:
+            can_resume = session.storage.records.waits_in(session.storage.next_slot(session.save))
+            play_again = gettext("Continue saved game") if can_resume else session.new_run_label
+        is_won = slot.mode.duel and session.run.finished
+        next_level = variants.level_after(slot.game, slot.mode) if is_won else None
+        summary = session.view.summary()
+        return FinalValues(
+            day=days.written(slot.day) if slot.day else None,
+            badge=self._badge() if self._new_best else None,
+            play_again=play_again,
+            has_again=session.can_repeat,
+            can_edit_again=slot.mode.set_up,
+            next_step=gettext("Next level") if next_level else None,
+            next_step_address=f"#{slot.game.name}/{next_level.name}" if next_level else None,
+            summary=summary,
+            abbreviations=titles.spell_out(summary),
+        )
 
     def _headline(self) -> str:
         run, rival = self._session.run, self._session.save.rival
         if rival and rival.result is not None:
-            ours = results.result_of(run)
-            verb = "beat" if results.beats(run.mode, ours, rival.result) else "did not beat"
-            theirs = results.describe(run.mode, rival.result)
-            return f"You {'matched' if ours == rival.result else verb} {theirs}"
+            ours, theirs = results.result_of(run), results.describe(run.mode, rival.result)
+            if ours == rival.result:
+                return gettext("You matched {result}", result=theirs)
+            if results.beats(run.mode, ours, rival.result):
+                return gettext("You beat {result}", result=theirs)
+            return gettext("You did not beat {result}", result=theirs)
         if run.mode.duel:
-            return "You beat the bot" if run.finished else "The bot wins"
+            return gettext("You beat the bot") if run.finished else gettext("The bot wins")
+        if run.finished and self._session.slot.day:
+            return gettext("Daily complete")
         if run.finished:
-            return "Goal met" if run.goal else "Finished"
-        return self._session.defeat_text if run.over else "Run ended"
+            return gettext("Finished")
+        return self._session.defeat_text if run.over else gettext("Game ended")
 
+    def _badge(self) -> str:
+        mode, record = self._session.run.mode, self.ended_run.record
+        best = results.describe(mode, record.result)
+        if mode.duel and not self._earlier_best:
+            return gettext("First win")
+        if mode.duel:
+            return gettext("Fastest win: {time}", time=best)
+        if record.result == record.outcome:
+            return gettext("New best")
+        return gettext("New best: {result}", result=best)
 
-def spell_out(figures: list[Figure]) -> str:
-    """Return a line that explains each abbreviation among the figures' labels."""
-    labels = [figure["label"] for figure in figures if figure["label"] in titles.ABBREVIATIONS]
-    meanings = [f"{label}: {titles.ABBREVIATIONS[label]}" for label in labels]
-    return ", ".join(meaning.replace(" ", "\u00a0") for meaning in meanings)  # each stays whole
+    def _sentence(self) -> str:
+        """Return the coach's verdict if it has one, or else praise, or else the coach's tip."""
+        debrief, mode = self.ended_run.debrief, self._session.run.mode
+        earlier = self._earlier_best
+        if debrief.verdict:
+            return debrief.verdict
+        if self._new_best and earlier and not mode.duel:
+            old = results.describe(mode, earlier)
+            return gettext("Well done! Your old best was {result}.", result=old)
+        return debrief.tip or self._encouragement()
+
+    def _encouragement(self) -> str:
+        session, run = self._session, self._session.run
+        earlier, day = self._earlier_best, self.ended_run.day
+        if day and day.in_a_row:
+            return gettext("Come back tomorrow for a new Daily.")
+        if run.finished and (run.mode.duel or run.goal):
+            return gettext("Well played!")
+        if self._new_best:
+            return gettext("A good start! Can you beat it?")
+        if earlier and session.standing is Standing.RANKED and not run.mode.duel:
+            best = results.describe(run.mode, earlier)
+            return gettext("Your best is {result}. Keep going!", result=best)
+        return gettext("Thanks for playing!")
+
+    def think(self) -> None:
+        """Start the coach's thinking, or take it up again after a visit to another screen."""
+        self.ended_run.think(self._say_sentence)
+        if self.shows_details:
+            self.ended_run.think_of_details()
+
+    def _say_sentence(self) -> None:
+        self._session.feedback.mention(self._sentence())
+
+    def announce(self) -> None:
+        run, ended = self._session.run, self.ended_run
+        facts = [self.headline, ended.result, *ended.notes, self._page["badge"]]
+        if ended.day:
+            day = ended.day.values()
+            facts += [day["stars_label"], day["days_in_a_row"], day["next_star"]]
+        words = sentences(gettext("The game has ended."), listed(filter(None, facts)))
+        self._session.announce("win" if run.finished or self._new_best else "lose", words)
+
+    def draw(self, frame: Frame) -> None:
+        frame.show(self._page)
+        frame.show(self._splits)
+        frame.show(
+            SentenceValues(
+                sentence=self._sentence() if self._has_sentence else "",
+                shows_details=self.shows_details,
+                shows_result=not self.shows_details,
+            )
+        )
+        self.ended_run.draw(frame)
+
+    @property
+    def _has_sentence(self) -> bool:
+        return self.ended_run.is_debriefed
+
+    def click(self, button: Button) -> None:
+        if button.action == Do.DETAILS:
+            self.toggle_details()
+        else:
+            self.ended_run.click(button, self._session.view.highlight())
+
+    def toggle_details(self) -> None:
+        self.shows_details = not self.shows_details
+        if self.shows_details:
+            self.ended_run.think_of_details()
+        else:
+            self.ended_run.stop_thinking_of_details()
+
+    def state(self) -> Json:
+        return self.ended_run.state()

@@ -1,6 +1,7 @@
 """Splits are a race's times at every ten lines. The final card shows them beside a rival's."""
 
 from game.app.storage.rival import OWN_BEST, Rival
+from game.kit.core.messages import gettext
 from game.kit.core.run import Run
 from game.kit.ui.page import Values
 from game.kit.ui.words import Tone, clock, lag
@@ -35,5 +36,5 @@ def table(run: Run, other: Rival | None, new_best: bool) -> SplitValues:
             row["theirs"], row["gap"] = clock(theirs[lines - 1], 2), lag(behind, 2)
             row["tone"] = "poor" if behind > 0 else "good"
         rows.append(row)
-    name = other and ("Old best" if new_best and other.id == OWN_BEST else other.label)
+    name = other and (gettext("Old best") if new_best and other.id == OWN_BEST else other.label)
     return SplitValues(splits=rows or None, split_rival=name)

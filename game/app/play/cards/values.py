@@ -1,26 +1,20 @@
-"""The play screen shows these values around the board, and has these buttons in each phase."""
+"""The play screen shows these values in every phase, and has these buttons in each."""
 
 from enum import StrEnum, auto
 from functools import lru_cache
-from typing import Final
 
-from game.app import days, titles
 from game.app.navigation import Route
 from game.app.play.phases import LIVE, Phase
-from game.app.records.record import Record
 from game.app.storage.slots import SaveSlot
+from game.kit.core.messages import gettext
 from game.kit.core.start import PUZZLE
 from game.kit.ui.geometry import Box
-from game.kit.ui.page import Field, Values
-
-PACE_ENTRY: Final = "pace"
+from game.kit.ui.page import Values
 
 
 class Do(StrEnum):
     PLAY = auto()
     AGAIN = auto()
-    WATCH_BOT = auto()
-    RACE_BOT = auto()
     PAUSE = auto()
     HINT = auto()
     UNDO = auto()
@@ -34,7 +28,7 @@ class Do(StrEnum):
 
 # The buttons of each card, and of the bar beside a live board.
 BUTTONS = {
-    (Phase.START,): (Do.PLAY, Do.WATCH_BOT, Do.RACE_BOT, Do.CONTROLS),
+    (Phase.START,): (Do.PLAY, Do.CONTROLS),
     LIVE: (Do.PAUSE, Do.HINT, Do.UNDO, Do.REDO, Do.CONTROLS),
     (Phase.PAUSED,): (Do.PLAY, Do.RESTART, Do.END, Do.METER, Do.CONTROLS, Do.EDIT),
     (Phase.STUCK,): (Do.UNDO, Do.END, Do.EDIT),
@@ -43,8 +37,7 @@ BUTTONS = {
 
 
 class SlotValues(Values):
-    """These values show in every phase."""
-
+    game_address: str
     help_address: str
     records_address: str
     records_name: str
@@ -56,13 +49,8 @@ class SlotValues(Values):
     meter: str | None
 
 
-class StartValues(Values):
-    mode_blurb: str
-    day: str | None
-    day_result: str | None
-    day_address: str | None
-    has_bot: bool
-    pace: Field
+class PauseValues(Values):
+    was_waiting: bool  # the player has just come to the run, and may want another variant
 
 
 class EndedValues(Values):
@@ -74,30 +62,18 @@ class EndedValues(Values):
 @lru_cache(maxsize=1)  # asked for in every frame
 def slot_values(slot: SaveSlot, meter_is_on: bool) -> SlotValues:
     game, mode = slot.game, slot.mode
-    meter = f"{'Hide' if meter_is_on else 'Show'} {str(game.meter_label).lower()}"
+    meter = gettext("Show: {meter}", meter=game.meter_label)
+    if meter_is_on:
+        meter = gettext("Hide: {meter}", meter=game.meter_label)
     return SlotValues(
-        help_address=f"#help/{game.name}",
-        records_address=f"#records/{slot.mode_address}",
-        records_name="Calendar" if mode.daily else "Records",
+        game_address=f"#{game.name}",
+        help_address=f"#{Route.HELP}/{game.name}",
+        records_address=f"#{Route.RECORDS}/{slot.mode_address}",
+        records_name=gettext("Calendar") if mode.daily else gettext("Records"),
         has_undo=mode.undo,
         has_hints=mode.hints,
         can_end=mode.undo and mode.name != PUZZLE,
         can_edit=mode.undo and bool(game.goals),
         is_dealt=not mode.set_up,
         meter=meter if mode.meter else None,
-    )
-
-
-def start_values(
-    slot: SaveSlot, notes: list[str], best: Record | None, bot_pace: float
-) -> StartValues:
-    """Return the start card's values. `best` is the best try so far at that day's Daily."""
-    so_far = best and titles.record_result(slot.mode, best)
-    return StartValues(
-        mode_blurb=str(slot.mode.blurb),
-        day=" · ".join([days.written(slot.day), *notes]) if slot.day else None,
-        day_result=so_far and f"Your result: {so_far}",
-        day_address=best and f"#{Route.RESULT}/{slot.address}",
-        has_bot=slot.mode.bot,
-        pace=Field(f"{bot_pace:g}"),
     )

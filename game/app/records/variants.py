@@ -1,0 +1,35 @@
+"""Finds the variant of a mode that a player most likely wants, such as a length of Sprint."""
+
+from game.app.records.records import Records
+from game.app.storage.slots import SaveSlot
+from game.kit.core.start import Mode
+from game.kit.game import SomeGame
+
+
+def suggested(game: SomeGame, mode: Mode, records: Records) -> Mode:
+    """Return the next of a bot's levels to beat, or else the variant that was played last."""
+    variants = game.levels_of(mode)
+    if not variants:
+        return mode
+    if mode.duel:
+        won = beaten(game, mode, records)
+        return (level_after(game, won[-1]) or won[-1]) if won else variants[0]
+    played = {variant: _last_played(SaveSlot(game, variant), records) for variant in variants}
+    return max(played, key=lambda variant: (played[variant], variant is mode))
+
+
+def beaten(game: SomeGame, mode: Mode, records: Records) -> list[Mode]:
+    """Return the bot's levels that the player has beaten in a duel, the weakest first."""
+    levels = game.levels_of(mode) if mode.duel else []
+    return [level for level in levels if records.journals.history(SaveSlot(game, level)).best]
+
+
+def level_after(game: SomeGame, level: Mode) -> Mode | None:
+    levels = game.levels_of(level)
+    return next(iter(levels[levels.index(level) + 1 :]), None) if level in levels else None
+
+
+def _last_played(slot: SaveSlot, records: Records) -> int:
+    ended = (record.when for record in records.journals.history(slot).endings)
+    waiting = (run.facts.when for run in records.waiting(slot))
+    return max([0, *ended, *waiting])
