@@ -8,7 +8,7 @@ from tools.cache import cached, digest
 from tools.paths import PYODIDE, WEB
 from tools.process import run
 from tools.site.emscripten import with_quicker_start, without_unused_handles
-from tools.site.wasm_exports import without_unused_exports
+from tools.site.wasm import without_unused_code
 from tools.site.wasm_gc import without_wasm_gc_on_webkit
 
 TRIAL = WEB / "tools" / "try-snapshot.js"
@@ -27,7 +27,7 @@ def trimmed_interpreter() -> Interpreter:
     )
     module = with_quicker_start(without_unused_handles(module, loader))
     loader, module = without_wasm_gc_on_webkit(loader, module)
-    wasm = without_unused_exports((PYODIDE / "pyodide.asm.wasm").read_bytes(), module + loader)
+    wasm = without_unused_code((PYODIDE / "pyodide.asm.wasm").read_bytes(), module + loader)
     return Interpreter(loader.encode(), module.encode(), wasm)
 
 

@@ -5,7 +5,7 @@ import pytest
 from tools.paths import PYODIDE
 from tools.process import BuildError
 from tools.site.emscripten import with_quicker_start
-from tools.site.wasm_exports import without_unused_exports
+from tools.site.wasm import without_unused_code
 
 
 def test_an_edit_that_finds_no_place_fails_the_build():
@@ -14,13 +14,21 @@ def test_an_edit_that_finds_no_place_fails_the_build():
         with_quicker_start(script.replace("updateGOT(origExports)", "updateGOT(exports)"))
 
 
-def test_only_exports_that_no_script_names_are_left_out():
-    def wasm(exports):
-        entries = b"".join(bytes([len(name)]) + name + b"\0" + at for name, at in exports.items())
-        section = bytes([len(exports)]) + entries
-        long_section = b"\0\xc8\x01" + bytes(200)
-        return b"\0asm\1\0\0\0" + long_section + bytes([7, len(section)]) + section + b"\x0a\1\0"
+def section(kind, *entries):
+    body = bytes([len(entries)]) + b"".join(entries)
+    return bytes([kind, len(body)]) + body
 
-    used = {b"malloc": b"\x05", b"Py_Main": b"\xac\x02"}
-    whole = wasm({b"Py": b"\x01", **used, b"free": b"\x02"})
-    assert without_unused_exports(whole, 'exports["malloc"](exports.Py_Main)') == wasm(used)
+
+@pytest.mark.build
+def test_a_function_goes_only_if_no_script_names_it_and_nothing_calls_it(monkeypatch, tmp_path):
+    monkeypatch.setattr("tools.cache.CACHE", tmp_path)
+    returns = {
+        name: bytes([4, 0, 0x41, value, 0x0B]) for name, value in [("helper", 41), ("idle", 42)]
+    }
+    calls_helper = bytes([4, 0, 0x10, 0, 0x0B])
+    wasm = b"\0asm\1\0\0\0" + section(1, b"\x60\0\1\x7f") + section(3, *[b"\0"] * 3)
+    wasm += section(7, b"\6helper\0\0", b"\4idle\0\1", b"\4main\0\2")
+    wasm += section(10, returns["helper"], returns["idle"], calls_helper)
+    trimmed = without_unused_code(wasm, "exports.main(); idler()")
+    assert [name in trimmed for name in (b"main", b"helper", b"idle")] == [True, False, False]
+    assert (returns["helper"] in trimmed, returns["idle"] in trimmed) == (True, False)
