@@ -9,7 +9,6 @@ from game.app.records import past_days
 from game.app.records.journal import Journal
 from game.app.records.record import (
     BEST_LISTED,
-    CHARTED,
     RECENT_LISTED,
     Fate,
     Matches,
@@ -17,6 +16,7 @@ from game.app.records.record import (
     Totals,
     best_first,
     day_in_key,
+    latest_charted,
 )
 from game.app.storage.facts import led_to
 from game.kit.core.start import Mode
@@ -77,7 +77,7 @@ class History:
         return [row for row in reversed(self._in_order(now)) if row.is_listed][:RECENT_LISTED]
 
     def charted(self, now: int) -> list[Record]:
-        return [row for row in self._in_order(now) if row.is_charted(self.mode)][-CHARTED:]
+        return latest_charted(self.mode, self._in_order(now))
 
     def latest_of_each_writer(self, count: int) -> list[Record]:
         listed = ([row for row in journal.rows if row.is_listed] for journal in self.journals)

@@ -13,12 +13,12 @@ from game.app import days
 from game.app.records import past_days, sums
 from game.app.records.record import (
     BEST_LISTED,
-    CHARTED,
     RECENT_LISTED,
     Matches,
     Record,
     Totals,
     best_first,
+    latest_charted,
 )
 from game.app.records.sums import Sums
 from game.kit.core.start import Mode
@@ -116,6 +116,6 @@ def _needed(mode: Mode, rows: list[Record]) -> list[Record]:
         *rows[-LATEST_KEPT:],
         # Keep one more than is listed: a replay is deleted when its row exists but is not listed.
         *[row for row in rows if row.is_listed][-RECENT_LISTED - 1 :],
-        *[row for row in rows if row.is_charted(mode)][-CHARTED:],
+        *latest_charted(mode, rows),
         *best_first(mode, rows)[:BEST_LISTED],
     ]

@@ -19,6 +19,7 @@ from game.kit.core.validation import Fields, JsonValue, one_of, sequence, whole
 BEST_LISTED = 5
 RECENT_LISTED = 15
 CHARTED = 100
+MATCHES_CHARTED = 20  # fewer, because their rows are long and each level has its own
 
 
 class Fate(StrEnum):
@@ -60,10 +61,10 @@ class Record(NamedTuple):
         return self.fate in (Fate.OVER, Fate.ENDED)
 
     def is_charted(self, mode: Mode) -> bool:
-        """Whether the chart shows the run. It shows a score of 0, but no unfinished race."""
+        """Whether the chart shows the run. It shows a loss or a 0, but no unfinished race."""
         is_whole = self.standing is Standing.RANKED and self.fate is not Fate.THROWN
-        has_figure = self.result is not None or not mode.timed
-        return is_whole and has_figure and self.when > 0 and not self.duel
+        has_figure = self.result is not None or not mode.race
+        return is_whole and has_figure and self.when > 0
 
     @property
     def playing_time(self) -> int:
@@ -165,6 +166,12 @@ def best_first(mode: Mode, records: Iterable[Record]) -> list[Record]:
         (row for row in records if row.result is not None),
         key=lambda row: (-worth(mode, row.result), row.fate is Fate.RESULT_ONLY, row.when, row.key),
     )
+
+
+def latest_charted(mode: Mode, records: Iterable[Record]) -> list[Record]:
+    """Return the records for the chart and the averages. They must be given oldest first."""
+    most = MATCHES_CHARTED if mode.duel else CHARTED
+    return [row for row in records if row.is_charted(mode)][-most:]
 
 
 class Totals(NamedTuple):
