@@ -1,4 +1,4 @@
-"""The calendar on the records page shows one month of a Daily."""
+"""The calendar on the records page shows one month of a Daily, with each day's stars."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
@@ -6,18 +6,18 @@ from typing import Literal
 
 from game.app import days, titles
 from game.app.navigation import Route
+from game.app.records import stars
 from game.app.records.history import History
-from game.app.records.record import Record
 from game.app.storage.slots import SaveSlot
-from game.kit.core.standing import Standing
+from game.kit.core.messages import gettext, listed, ngettext, number
 from game.kit.core.start import Mode
 from game.kit.ui.page import Values
-from game.kit.ui.words import clock, counted
+from game.kit.ui.words import clock
 
 
 class DayCell(Values):
     number: str
-    score: str
+    stars: str
     address: str | None
     label: str | None
     played: Literal["in-streak", "apart"] | None
@@ -25,14 +25,24 @@ class DayCell(Values):
     today: str | None
 
 
+class StarGoal(Values):
+    stars: str
+    spoken: str
+    goal: str
+
+
 class MonthValues(Values):
     month: str
     days: list[DayCell]
     no_later_month: bool
-    run_of_days: str
+    days_in_a_row: str | None
+    month_so_far: str
+    star_goals: list[StarGoal]
+    has_day_apart: bool
+    has_day_waiting: bool
 
 
-_BLANK = DayCell(number="", score="", address=None, label=None, played=None, waits=None, today=None)
+_BLANK = DayCell(number="", stars="", address=None, label=None, played=None, waits=None, today=None)
 
 
 def adjacent_month(month: date, later: bool, today: date) -> date:
@@ -49,38 +59,53 @@ def month_values(
         slot = daily._replace(day=day)
         cells.append(_cell(slot, day, today=today, history=history, waits=slot in waiting))
         day += days.ONE_DAY
-    played = sum(cell["played"] is not None for cell in cells)
+    played, streak = [cell["played"] for cell in cells if cell["played"]], history.streak(today)
+    in_a_row = ngettext("{count} day in a row", "{count} days in a row", streak)
     return MonthValues(
-        month=f"{days.MONTHS[month.month - 1]} {month.year}",
+        month=gettext("{month} {year}", month=days.MONTHS[month.month - 1], year=str(month.year)),
         days=cells,
         no_later_month=day > today,
-        run_of_days=f"{counted(history.streak(today), 'day')} in a row, "
-        f"{played} played in {days.MONTHS[month.month - 1]}",
+        days_in_a_row=in_a_row if streak else None,
+        month_so_far=ngettext("{count} day played", "{count} days played", len(played)),
+        star_goals=_star_goals(daily.mode),
+        has_day_apart="apart" in played,
+        has_day_waiting=any(cell["waits"] for cell in cells),
     )
 
 
 def _cell(slot: SaveSlot, day: date, today: date, history: History, waits: bool) -> DayCell:
-    best, earned = history.best_on(day), history.is_earned(day)
-    label = [days.written(day), "under way" if waits else ""]
+    best = history.best_on(day)
+    earned = stars.earned(slot.mode, best)
+    label = [days.written(day)]
     if best:
-        label.append(f"played: {titles.record_result(slot.mode, best)}")
-        label += titles.record_notes(slot.mode, best)
+        result = gettext("played: {result}", result=titles.record_result(slot.mode, best))
+        label += [result, _spoken(earned), *titles.record_notes(slot.mode, best)]
+    if waits:
+        label.append(gettext("not finished yet"))
     is_open = day <= today or best is not None or waits
     return DayCell(
         number=str(day.day),
-        score=_short_result(slot.mode, best) if best else "",
+        stars=stars.drawn(earned) if best else "",
         address=(f"#{Route.RESULT}/" if best else "#") + slot.address if is_open else None,
-        label=", ".join(filter(None, label)) if is_open else None,
-        played=("in-streak" if earned else "apart") if best else None,
+        label=listed(label) if is_open else None,
+        played=("in-streak" if history.is_earned(day) else "apart") if best else None,
         waits=waits,
         today="date" if day == today else None,
     )
 
 
-def _short_result(mode: Mode, best: Record) -> str:
-    """Return a result that fits a cell on a phone. A star marks one that is not ranked."""
-    if mode.race:
-        figure = "–" if best.outcome is None else clock(best.outcome)
-    else:
-        figure = str(best.outcome or 0)
-    return figure if best.standing is Standing.RANKED else f"{figure}*"
+def _star_goals(mode: Mode) -> list[StarGoal]:
+    goals = [gettext("Play to the end")] + [
+        gettext("Under {time}", time=clock(mark))
+        if mode.timed
+        else gettext("{score} or more", score=number(mark))
+        for mark in mode.star_results
+    ]
+    return [
+        StarGoal(stars=stars.drawn(count), spoken=_spoken(count), goal=goal)
+        for count, goal in enumerate(goals, 1)
+    ]
+
+
+def _spoken(count: int) -> str:
+    return ngettext("{count} star", "{count} stars", count)

@@ -4,6 +4,7 @@ from game.app.navigation import Route
 from game.app.records.records import Records
 from game.app.storage.slots import SaveSlot
 from game.kit.core.duel import attack_a_minute
+from game.kit.core.messages import number
 from game.kit.ui.page import Values
 
 
@@ -30,8 +31,8 @@ def values(slot: SaveSlot, records: Records) -> LadderValues:
                 title=str(mode.variant_label),
                 address=f"#{Route.RECORDS}/{level.mode_address}",
                 current="page" if mode is slot.mode else None,
-                wins=f"{wins:,}",
-                losses=f"{losses:,}",
+                wins=number(wins),
+                losses=number(losses),
                 attack=attack_a_minute(attack, time) if time else "–",
             )
         )

@@ -1,78 +1,158 @@
-"""The records page charts the results run by run, and for some games PPS, KPP and faults."""
+"""The records page's chart, which shows one figure of the latest runs, with a point for each.
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+A tap opens the run of the nearest point. A hundred points are closer together than a finger is
+wide, so a slider also marks them one by one, and a link opens the marked one. That is the way in
+for a keyboard, a gamepad and a screen reader too.
+"""
 
+import math
+from collections.abc import Sequence
+from itertools import chain, count
+from typing import NamedTuple
+
+from game.app import titles
+from game.app.pages import measures
+from game.app.pages.measures import Measure
+from game.app.pages.run_lists import address_of
 from game.app.records.record import Record
-from game.app.storage import results
-from game.app.titles import ABBREVIATIONS
-from game.kit.core.start import Mode
-from game.kit.core.tally import pieces_a_second, presses_a_piece
-from game.kit.ui.page import Values
-from game.kit.ui.words import chart_points
+from game.app.storage.slots import SaveSlot
+from game.kit.core.messages import gettext, ngettext, side_by_side
+from game.kit.ui.page import Field, Values
+from game.kit.ui.words import clock
 
-_HIGHEST_FLOOR = 0.75  # a chart's bottom as a share of its top, so small changes look small
+_MOST_STEPS = 4  # between the lowest tick and the highest
+_ROUND_SECONDS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1200, 1800, 3600)
+_SHAPE = 2  # about how many times wider than high the chart is drawn
+_MOST_LARGE_DOTS = 30
 
-Number = TypeVar("Number", int, float)
+
+class Choice(Values):
+    value: str
+    label: str
+
+
+class Tick(Values):
+    label: str
 
 
 class ChartValues(Values):
-    chart: str
-    chart_caption: str
+    measures: list[Choice]
+    measure: Field
+    chart_meaning: str
+    chart_better: str
+    chart_summary: str  # for screen readers
+    chart_ticks: list[Tick]  # the highest first
+    chart_grid: str
+    chart_line: str
+    chart_dots: str
+    chart_is_crowded: bool
+    chart_from: str
+    chart_count: str
+    chart_to: str
+    last_point: int
 
 
-class Trend(Values):
-    title: str
-    points: str
-    caption: str
+class MarkValues(Values):
+    point: Field
+    point_dot: str
+    point_value: str
+    point_about: str
+    point_spoken: str
+    point_address: str
 
 
-class TrendValues(Values):
-    trends: list[Trend] | None
+class Point(NamedTuple):
+    record: Record
+    x: float  # from 0 at the left to 100
+    y: float  # from 0 at the top to 100
+
+    @property
+    def dot(self) -> str:
+        """An SVG path so short that its round ends make a dot, however the chart is stretched."""
+        return f"M{self.x:.1f},{self.y:.1f}h.01"
 
 
-def of_results(mode: Mode, charted: Sequence[Record]) -> ChartValues:
-    """Chart the results. Better is always higher, so a race has its shortest time at the top."""
-    figures = [record.result or 0 for record in charted]
-    bottom, top, extremes = min(figures), max(figures), ("lowest", "highest")
-    if mode.race:
-        bottom, top, extremes = top, bottom, ("fastest", "slowest")
-    caption = _caption(figures, lambda figure: results.describe(mode, figure), extremes)
-    return ChartValues(
-        chart=chart_points(figures, bottom, top), chart_caption=f"{caption} Up is better."
-    )
+class Chart:
+    def __init__(self, slot: SaveSlot, measure: Measure, records: Sequence[Record]) -> None:
+        self._slot, self.measure = slot, measure
+        known = [(record, value) for record in records if (value := measure.of(record)) is not None]
+        self._values = [value for _, value in known]
+        self._ticks = ticks(measure, min(self._values), max(self._values))
+        bottom, top = self._ticks[0], self._ticks[-1]
+        self.points = [
+            Point(record, 100 * index / (len(known) - 1), 100 * (top - value) / (top - bottom))
+            for index, (record, value) in enumerate(known)
+        ]
+
+    def nearest(self, x: float, y: float) -> Point:
+        return min(self.points, key=lambda point: math.hypot(_SHAPE * (point.x - x), point.y - y))
+
+    def values(self, choices: Sequence[Measure]) -> ChartValues:
+        measure, points, steps = self.measure, self.points, len(self._ticks) - 1
+        tick = measure.written if measure is not measures.TIME else lambda ms: clock(round(ms))
+        lower, higher = gettext("Lower is better"), gettext("Higher is better")
+        return ChartValues(
+            measures=[Choice(value=choice.name, label=str(choice.label)) for choice in choices],
+            measure=Field(measure.name, revision=len(choices)),
+            chart_meaning=str(measure.meaning),
+            chart_better=lower if measure.lower_is_better else higher,
+            chart_summary=self._summary(),
+            chart_ticks=[Tick(label=tick(value)) for value in reversed(self._ticks)],
+            chart_grid="".join(f"M0,{100 * step / steps:.1f}h100" for step in range(steps + 1)),
+            chart_line=" ".join(f"{point.x:.1f},{point.y:.1f}" for point in points),
+            chart_dots="".join(point.dot for point in points),
+            chart_is_crowded=len(points) > _MOST_LARGE_DOTS,
+            chart_from=titles.date_of(points[0].record),
+            chart_count=ngettext("{count} game", "{count} games", len(points)),
+            chart_to=titles.date_of(points[-1].record),
+            last_point=len(points) - 1,
+        )
+
+    def _summary(self) -> str:
+        values, written = self._values, self.measure.written
+        return gettext(
+            "The chart goes from {first} to {last}. Lowest: {low}. Highest: {high}.",
+            first=written(values[0]),
+            last=written(values[-1]),
+            low=written(min(values)),
+            high=written(max(values)),
+        )
+
+    def mark_values(self, key: str) -> MarkValues:
+        """Describe the point of the record with that key, or else the latest."""
+        total = len(self.points)
+        index = next((n for n, p in enumerate(self.points) if p.record.key == key), total - 1)
+        point = self.points[index]
+        label, shown = self.measure.label, self.measure.shown(point.record)
+        value = gettext("{label}: {value}", label=label, value=shown)
+        which = gettext("Game {number} of {total}", number=index + 1, total=total)
+        about = side_by_side(which, titles.date_of(point.record))
+        return MarkValues(
+            point=Field(index, revision=total),
+            point_dot=point.dot,
+            point_value=value,
+            point_about=about,
+            point_spoken=side_by_side(value, about),
+            point_address=f"#{address_of(self._slot, point.record)}",
+        )
 
 
-def of_technique(charted: Sequence[Record]) -> TrendValues:
-    """Chart PPS, KPP and faults. A run that lacks a count is left out of that chart."""
-    runs = [record for record in charted if record.pieces]
-    pace = [pieces_a_second(run.pieces, run.playing_time) for run in runs]
-    presses = [presses_a_piece(run.presses, run.pieces) for run in runs if run.presses is not None]
-    faults = [100 * run.faults / run.pieces for run in runs if run.faults is not None]
-    charts = (
-        (f"PPS: {ABBREVIATIONS['PPS']}", pace, 2, "Up"),
-        (f"KPP: {ABBREVIATIONS['KPP']}", presses, 2, "Down"),
-        ("Faults per 100 pieces", faults, 1, "Down"),
-    )
-    return TrendValues(trends=[_trend(*chart) for chart in charts if len(chart[1]) > 1] or None)
+def choices(slot: SaveSlot, records: Sequence[Record]) -> list[Measure]:
+    """Return the mode's figures that can be charted, because at least two records have them."""
+    return [
+        measure
+        for measure in (measures.of_result(slot), *measures.beside_result(slot))
+        if measure and sum(measure.of(record) is not None for record in records) > 1
+    ]
 
 
-def _trend(title: str, figures: list[float], digits: int, better: str) -> Trend:
-    low, high = min(figures), max(figures)
-    caption = _caption(figures, lambda figure: f"{figure:.{digits}f}", ("lowest", "highest"))
-    return Trend(
-        title=title,
-        points=chart_points(figures, min(low, _HIGHEST_FLOOR * high), high),
-        caption=f"{caption} {better} is better.",
-    )
-
-
-def _caption(
-    figures: list[Number], written: Callable[[Number], str], extremes: tuple[str, str]
-) -> str:
-    """Describe a chart by its first and last figures, and its extremes if those are others."""
-    first, last, least, most = map(written, (figures[0], figures[-1], min(figures), max(figures)))
-    caption = f"From {first} to {last} over {len(figures)} runs"
-    if {least, most} == {first, last}:
-        return f"{caption}."
-    return f"{caption}; {extremes[0]} {least}, {extremes[1]} {most}."
+def ticks(measure: Measure, low: float, high: float) -> list[float]:
+    """Return at least two round values, evenly spaced, that reach from `low` to `high`."""
+    unit = measure.finest_tick
+    low, high = round(low / unit, 6), round(high / unit, 6)
+    decimal = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    steps = chain(_ROUND_SECONDS, decimal) if measure is measures.TIME else decimal
+    step = next(s for s in steps if math.ceil(high / s) - math.floor(low / s) <= _MOST_STEPS)
+    last = max(1, math.ceil(high / step))
+    first = min(last - 1, math.floor(low / step))
+    return [unit * step * multiple for multiple in range(first, last + 1)]

@@ -1,6 +1,6 @@
 """Formats numbers, times and goals for players to read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Literal
 
 from game.kit.core.goal import Goal, GoalKind, GoalName
@@ -46,10 +46,3 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 def task(goal: Goal, kinds: Mapping[GoalName, GoalKind]) -> str:
     return kinds[goal.kind].task(goal.amount)
-
-
-def chart_points(values: Sequence[float], bottom: float, top: float) -> str:
-    """Return the points of an SVG line through the values, across a square of 100 by 100."""
-    last = max(1, len(values) - 1)
-    heights = ((value - bottom) / (top - bottom) if top != bottom else 0.5 for value in values)
-    return " ".join(f"{100 * n / last:.1f},{100 - 100 * y:.1f}" for n, y in enumerate(heights))
