@@ -66,6 +66,7 @@ class Wiring:
         self.feedback = Feedback(self.effects, self.preferences)
         self._new_seed = partial(Chance(entropy).below, SEEDS)
         self._recent_editors: list[Editor] = []  # kept so that undo still works after Back
+        self._chart_marks: dict[str, tuple[str, str]] = {}  # kept so that Back finds the same point
 
     @property
     def sharing(self) -> "Sharing":
@@ -165,8 +166,8 @@ class Wiring:
             slot,
             records=self.records,
             clock=self.clock,
-            sharing=self.sharing,
             navigator=self.navigator,
+            chart_marks=self._chart_marks,
         )
 
     def result(self, slot: SaveSlot, record: Record) -> Screen:

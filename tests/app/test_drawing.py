@@ -21,6 +21,7 @@ from tests.support.devices import finish
 from tests.support.monkey import Monkey
 from tests.support.moves import place_some, play_out
 from tests.support.puzzler import miss, solve
+from tests.support.recorded import record_of, records_page
 from tests.support.tab import PHONE, Tab, middle, playing
 from tools.page.declared import seams
 
@@ -149,6 +150,9 @@ def tour_a_match():
     tab.run.rival.playfield.over = True
     tab.step()
     tab.go("records/drop/versus")
+    records_page("doku/classic", map(record_of, range(31), range(31)))
+    Tab("records/doku/daily", storage=playing("doku/daily").storage)
+    records_page("doku/daily", [record_of(0, 1, seed=20261224, attempt=1)])
 
 
 def tour_positions():

@@ -1,5 +1,7 @@
 """What the browser or the system may do to the picture: lose it, recolour it or darken it."""
 
+from datetime import datetime
+
 from tests.browser.support.player import go, press, seeded, wait_for_screen
 
 SMALL = {"viewport": {"width": 390, "height": 664}, "reduced_motion": "reduce"}
@@ -60,11 +62,12 @@ def test_the_board_is_painted_again_after_the_graphics_process_restarts(open_pag
 
 def test_choices_show_under_forced_colours_and_the_light_theme_is_not_darkened(open_page):
     page = open_page(forced_colors="active", color_scheme="dark", **SMALL)
+    page.clock.set_fixed_time(datetime(2026, 12, 25, 12))
     for address, some_chosen in {
         "drop/versus": {"Versus", "Level 1"},
         "doku/classic": {"Classic", "Standard controls"},
-        "records/drop/versus": {"Versus", "Level 1"},
-        "records/doku/daily": {"Daily"},
+        "records/drop/versus": {"Level 1"},
+        "records/doku/daily": {"25"},
         "puzzles/doku": {"1"},
         "settings": {"System"},
     }.items():

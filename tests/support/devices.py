@@ -30,6 +30,14 @@ def records_of(tab, mode="doku/classic", **options):
     return Tab(f"records/{mode}", storage=dict(tab.storage), **options)
 
 
+def has_replay(tab, row):
+    """Whether a row of the records opens a result that can be watched."""
+    result = Tab(storage=dict(tab.storage))
+    result.thinks = False
+    result.go(row["address"][1:])
+    return "link" in result.state
+
+
 def runs_in(tab, mode="doku/classic"):
     return records_of(tab, mode).state["totals"]["runs"]
 

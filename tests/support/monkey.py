@@ -120,8 +120,7 @@ class Monkey:
         if page.get("question"):
             options = [("yes", ""), ("no", ""), ("other", "")]
         options += [("offer", offer["id"]) for offer in page.get("offers") or []] * 4
-        options += [("watch", run["item"]) for run in page.get("recent_runs") or []]
-        if page["screen"] == "over":
+        if page["screen"] in ("over", "result"):
             options += [("watch", "")] * 9
         options += [("controls", "quick"), ("controls", "standard")]
         options += [("bind", "drop/hold"), ("unbind", "doku/KeyW")]
@@ -140,6 +139,9 @@ class Monkey:
                 ),
                 ("position", str(pick.randrange(40))),
                 ("timeline", str(pick.random())),
+                ("plot", str(pick.random())),
+                ("point", str(pick.randrange(9))),
+                ("measure", pick.choice(("pace", "lines"))),
                 ("pace", "5"),
                 ("goal", pick.choice(("", "lines", "empty", "spin", "place"))),
                 (pick.choice(("amount", "page", "hold")), pick.choice(("2", "I", "-1"))),

@@ -123,7 +123,8 @@ def test_its_result_is_a_record_that_can_be_exported_and_watched():
     other.send("file", size=len(text), text=text)
     other.go("records/pips/five")
     [record] = other.page["best_runs"]
-    other.click("watch", record["item"])
+    other.go(record["address"][1:])
+    other.click("watch")
     assert other.state["replay"]["final"]["score"] == int(record["result"]) == score
 
 

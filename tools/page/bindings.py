@@ -41,6 +41,7 @@ _UNBOUND = {
     "data-saves": ".+",
     "data-focus": "",
     "data-most-bytes": r"\d+",
+    "data-one-by-one": "",
     "data-replaced": "",
     "data-returns-keys": "",
     "data-press": "down|up",
@@ -52,7 +53,7 @@ _UNBOUND = {
 _SETTABLE = {
     *("aria-current", "aria-label", "d", "disabled", "href", "inert", "max", "points", "title"),
     *("aria-pressed", "color", "placeholder", "value", "data-motion", "data-theme"),
-    *("data-figure", "data-game", "data-on-the-clock", "data-value", "open"),
+    *("data-figure", "data-game", "data-on-the-clock", "data-value", "aria-valuetext", "open"),
 }
 _NO_END_TAG = {"area", "br", "col", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 

@@ -37,7 +37,7 @@ export function nudge(step) {
     field.selectedIndex = Math.max(0, Math.min(field.length - 1, field.selectedIndex + step));
     field.dispatchEvent(new Event("change", { bubbles: true }));
   } else if (field instanceof HTMLInputElement && field.type === "range") {
-    field.stepUp(step * 5);
+    field.stepUp(step * ("oneByOne" in field.dataset ? 1 : 5));
     field.dispatchEvent(new Event("input", { bubbles: true }));
   } else {
     focus(step);

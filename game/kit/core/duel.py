@@ -20,6 +20,10 @@ def playing_time(clock_time: int, duel: Duel | None) -> int:
     return duel.time if duel else clock_time
 
 
+def rows_a_minute(attack: int, ms: int) -> float:
+    """Return APM. Under a second counts as one, so that the first attack gives no wild rate."""
+    return 60_000 * attack / max(1000, ms)
+
+
 def attack_a_minute(attack: int, ms: int) -> str:
-    """Format APM. Under a second counts as one, so that the first attack gives no wild rate."""
-    return f"{60_000 * attack / max(1000, ms):.1f}"
+    return f"{rows_a_minute(attack, ms):.1f}"

@@ -34,6 +34,7 @@ class Entry(NamedTuple):
     name: str
     value: str | bool
     draft: bool = False  # it is still being typed
+    down: float = 0  # how far down a `data-scrub` picture the tap was, from 0 to 1
 
 
 class Pointer(NamedTuple):

@@ -32,7 +32,8 @@ def test_a_match_has_one_time_and_one_rate_of_attack():
     )
     records = records_of(tab, "drop/versus")
     [row] = records.page["recent_runs"]
-    assert row["about"].endswith(f"{time} · {rate} APM")
+    assert row["about"].endswith(time)
+    assert row["figures"][0] == {"label": "APM", "value": rate}
     assert records.page["ladder"][0]["attack"] == rate
     assert figures(records, "totals")["Time with breaks"] == clock(tab.state["time"])
     records.go(row["address"][1:])
@@ -49,8 +50,9 @@ def test_a_run_that_the_player_ends_has_the_same_pace_on_its_card_and_in_its_cha
             tab.click(action)
         paces.append(figures(tab, "summary")["PPS"])
     assert paces == ["2.75", "1.38"]
-    caption = records_of(tab, "drop/practice").page["trends"][0]["caption"]
-    assert caption.startswith("From 2.75 to 1.38")
+    records = records_of(tab, "drop/practice")
+    records.send("entry", name="measure", value="pace")
+    assert "from 2.75 to 1.38" in records.page["chart_summary"]
 
 
 def test_a_run_played_on_from_a_replay_says_that_it_counts_only_what_it_added():

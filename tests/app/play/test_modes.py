@@ -224,7 +224,7 @@ def test_the_calendar_shows_days_played_and_the_run_of_days():
         "date",
         None,
     )
-    assert tab.page["run_of_days"].startswith("1 day in a row")
+    assert tab.page["days_in_a_row"] == "1 day in a row"
     tab.click("earlier_month")
     assert tab.page["days"][-1]["address"] == "#drop/daily/2026-11-30"
 

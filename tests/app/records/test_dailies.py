@@ -180,7 +180,8 @@ def test_a_day_in_the_calendar_opens_all_that_its_final_card_had():
     [cell] = [it for it in tab.page["days"] if it["played"]]
     tab.go(cell["address"][1:])
     assert (tab.page["findings"], tab.page["offers"]) == (findings, offers)
-    assert (cell["score"], "The computer scored" in findings) == (tab.page["result"], True)
+    assert f"played: {tab.page['result']}, 1 star" in cell["label"]
+    assert "The computer scored" in findings
     tab.click("share")
     tab.click("copy")
     assert tab.asked("share")[0][1].endswith(link)
@@ -234,7 +235,8 @@ def test_a_day_long_folded_keeps_its_result_tries_replay_and_streak_also_when_im
     for each in tab, other:
         page = records_of(each, "drop/daily")
         assert (page.state["streak"], page.state["totals"]["runs"]) == (41, 42)
-        assert page.page["run_of_days"] == "41 days in a row, 25 played in December"
+        assert page.page["days_in_a_row"] == "41 days in a row"
+        assert page.page["month_so_far"] == "25 days played"
         page.go(f"drop/daily/{first}")
         assert page.page["day"] == "15 Nov 2026 · try 3 · played later"
         page.go(page.page["day_address"][1:])

@@ -11,6 +11,7 @@ from game.kit.core.standing import Standing
 from tests.support.devices import (
     exported,
     finish,
+    has_replay,
     import_into,
     records_of,
     runs_in,
@@ -60,8 +61,9 @@ def test_the_records_page_lists_runs_charts_them_and_opens_their_replays():
     tab = records_of(tab, "drop/marathon")
     assert [int(row["result"]) for row in tab.page["best_runs"]] == sorted(scores, reverse=True)
     assert [int(row["result"]) for row in tab.page["recent_runs"]] == scores[::-1]
-    assert (tab.page["totals"][0]["value"], len(tab.page["chart"].split())) == ("3", 3)
-    tab.click("watch", tab.page["best_runs"][0]["item"])
+    assert (tab.page["totals"][0]["value"], len(tab.page["chart_line"].split())) == ("3", 3)
+    tab.go(tab.page["best_runs"][0]["address"][1:])
+    tab.click("watch")
     assert tab.state["replay"]["final"]["score"] == max(scores)
 
 
@@ -143,7 +145,7 @@ def test_a_clock_that_was_behind_once_costs_no_replay_and_hides_no_run():
     finish(tab)
     recent = records_of(tab, "drop/marathon").page["recent_runs"]
     assert [row["about"][3:11] for row in recent[:5]] == ["Dec 2025"] + ["Dec 2026"] * 4
-    assert all(row["has_replay"] for row in recent)
+    assert all(has_replay(tab, row) for row in recent)
 
 
 def test_a_replay_takes_the_room_that_its_save_gave_up():

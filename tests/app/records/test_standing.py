@@ -208,7 +208,7 @@ def test_the_score_before_help_stands_as_the_result():
     [row] = records_of(tab).page["best_runs"]
     assert (row["result"], row["about"]) == (
         str(score),
-        f"25 Dec 2026 · before help, then on to {tab.page['result']}",
+        f"25 Dec 2026 · score before help ({tab.page['result']} at the end)",
     )
 
 

@@ -3,6 +3,7 @@
 from tests.support.devices import (
     exported,
     finish,
+    has_replay,
     import_into,
     records_of,
     runs_in,
@@ -38,7 +39,7 @@ def test_a_run_and_its_record_take_the_room_of_the_oldest_replays():
     finish(tab)
     page = records_of(tab, MARATHON).page
     assert runs_in(tab, MARATHON) == runs + 1
-    assert all(row["has_replay"] for row in [*page["best_runs"], page["recent_runs"][0]])
+    assert all(has_replay(tab, row) for row in [*page["best_runs"], page["recent_runs"][0]])
     assert 0 < len(before - replays_in(tab)) < 6
     assert [GAVE_WAY in notice for notice in tab.notices] == [True]
 
@@ -59,7 +60,7 @@ def test_an_import_brings_every_record_and_the_replays_that_fit():
     tab.quota = size_of(source.storage) - replays // 3
     import_into(tab, text)
     assert records_of(tab, MARATHON).state == records_of(source, MARATHON).state
-    assert all(row["has_replay"] for row in records_of(tab, MARATHON).page["best_runs"])
+    assert all(has_replay(tab, row) for row in records_of(tab, MARATHON).page["best_runs"])
     assert replays_in(tab) < replays_in(source)
     assert [GAVE_WAY in notice for notice in tab.notices].count(True) == 1
 

@@ -7,6 +7,7 @@ import pytest
 from tests.support.devices import (
     exported,
     finish,
+    has_replay,
     import_into,
     play_briefly,
     records_of,
@@ -73,7 +74,7 @@ def test_the_best_of_the_shorter_copy_stays_with_its_replay():
     import_into(b, exported(a))
     page = records_of(b, MARATHON)
     assert (page.state["totals"]["runs"], page.state["best"]) == (7, score)
-    assert all(row["has_replay"] for row in page.page["best_runs"])
+    assert all(has_replay(b, row) for row in page.page["best_runs"])
 
 
 @pytest.mark.parametrize("runs", [(2, 3, 2), (30, 6, 4)], ids=str)

@@ -24,7 +24,8 @@ def assert_holds_the_sample(tab):
     assert [cell["number"] for cell in tab.page["days"] if cell["played"]] == ["24"]
     tab.go("records/drop/marathon")
     [run] = tab.page["best_runs"]
-    tab.click("watch", run["item"])
+    tab.go(run["address"][1:])
+    tab.click("watch")
     assert tab.state["replay"]["final"]["score"] == int(run["result"])
 
 

@@ -10,6 +10,7 @@ from game.app.records.record import Record
 from tests.support.devices import (
     exported,
     finish,
+    has_replay,
     import_into,
     pick_file,
     play_briefly,
@@ -133,7 +134,7 @@ def test_a_run_that_gives_way_keeps_its_replay_through_a_kill(answer, writes):
         a.click(answer)
     a = a.reloaded()
     import_into(a, text, answer)
-    assert [row["has_replay"] for row in records_of(a, MARATHON).page["best_runs"]] == [True]
+    assert [has_replay(a, row) for row in records_of(a, MARATHON).page["best_runs"]] == [True]
 
 
 def test_a_files_run_that_gave_way_counts_once_when_it_is_finished_there():
@@ -283,7 +284,7 @@ def test_a_record_with_a_broken_replay_is_kept_without_it():
     (text, score), tab = with_one_run(lambda _, it: it.update(link=it["link"][:-9])), Tab()
     assert "broken replay" in import_into(tab, text)
     [row] = records_of(tab, MARATHON).page["best_runs"]
-    assert (row["result"], row["has_replay"]) == (str(score), False)
+    assert (row["result"], has_replay(tab, row)) == (str(score), False)
 
 
 def test_a_record_dated_far_ahead_does_not_disturb_later_ones():

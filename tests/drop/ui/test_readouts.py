@@ -42,11 +42,7 @@ def test_each_variant_has_its_own_records():
     for mode in "sprint-20", "sprint", "sprint-100":
         tab.go(f"records/drop/{mode}")
         assert bool(tab.state["best"]) == (mode == "sprint-20")
-        assert [variant["title"] for variant in tab.page["variants"]] == [
-            "20 lines",
-            "40 lines",
-            "100 lines",
-        ]
+        assert "Sprint, 20 lines" in [choice["label"] for choice in tab.page["records_modes"]]
 
 
 def test_the_final_card_has_splits_by_ten_lines_beside_the_best_runs():

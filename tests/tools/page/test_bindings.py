@@ -56,7 +56,7 @@ def test_the_page_as_it_is_passes():
         ("parts.html", '"has_link"', '"has_link="', 'has_link is never ""'),
         ("messages.html", 'press="up"', 'press="upp"', '"upp"'),
         # Right names in wrong places: another screen's, another game's, another kind's.
-        ("records.html", '"chart_caption"', '"headline"', 'uses "headline"'),
+        ("records.html", '"chart_better"', '"headline"', 'uses "headline"'),
         ("cards.html", '"restart"', '"beat"', 'uses "beat"'),
         ("doku/buttons.html", '"pad_box"', '"pause_box"', 'uses "pause_box"'),
         ("doku/buttons.html", '"rotate"', '"cw"', 'uses "cw"'),

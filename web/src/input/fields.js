@@ -108,13 +108,14 @@ function keepSlidersStillWhileScrolling() {
   );
 }
 
-/** Report a tap on a `data-scrub` picture as a fraction of its width. @param {Post} post */
+/** Report a tap on a `data-scrub` picture as fractions of its size. @param {Post} post */
 export function listenToScrubs(post) {
-  addEventListener("click", ({ target, clientX }) => {
+  addEventListener("click", ({ target, clientX, clientY }) => {
     const picture = target instanceof Element && target.closest("[data-scrub]");
     if (!(picture instanceof SVGSVGElement)) return;
-    const { x } = new DOMPoint(clientX).matrixTransform(picture.getScreenCTM()?.inverse());
-    const along = Math.max(0, Math.min(1, x / picture.viewBox.baseVal.width));
-    post("entry", { name: picture.dataset.scrub ?? "", value: String(along) });
+    const tap = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM()?.inverse());
+    const { width, height } = picture.viewBox.baseVal;
+    const value = String(Math.max(0, Math.min(1, tap.x / width)));
+    post("entry", { name: picture.dataset.scrub ?? "", value, down: tap.y / height });
   });
 }
