@@ -14,7 +14,7 @@ class Page(NamedTuple):
 
 
 class Notation(ABC, Generic[ModeT]):
-    """Each method raises an InputError that names the cause if it cannot read or write."""
+    """Each method raises an InputError if it cannot read or write. Its sentence says why."""
 
     @abstractmethod
     def read(self, text: str) -> Thinking[list[Page]]:

@@ -37,7 +37,7 @@ def read_action(digits: Digits, cell_count: int) -> Action:
     rest, turn = divmod(rest, 4)
     switches, place = divmod(rest, cell_count)
     if switches >> _SWITCHES:
-        raise InputError(DAMAGED)
+        raise InputError(str(DAMAGED))
     piece = None
     if kind:
         row, column = divmod(CELLS - cell_count + place, WIDTH)

@@ -14,6 +14,7 @@ from game.drop.fumen.digits import BASE, Digits, as_fumen, to_digits
 from game.drop.fumen.field import BLANK, CELLS, locked, read_field, write_field
 from game.drop.fumen.quiz import Quiz
 from game.drop.rules.pieces import Piece
+from game.kit.core.messages import ngettext
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
 
@@ -54,7 +55,13 @@ def decode(text: str) -> Thinking[list[Sheet]]:
             raise
         sheets.append(sheet)
         if len(sheets) > MOST_PAGES:
-            raise InputError(f"it has more than {MOST_PAGES:,} pages")
+            raise InputError(
+                ngettext(
+                    "A fumen cannot have more than {count} page.",
+                    "A fumen cannot have more than {count} pages.",
+                    MOST_PAGES,
+                )
+            )
         yield digits.progress
     return sheets
 

@@ -7,6 +7,7 @@ characters take five, as a number in base 96.
 import re
 
 from game.drop.fumen.digits import BASE, DAMAGED, Digits, to_digits
+from game.kit.core.messages import gettext
 from game.kit.core.validation import InputError
 
 _LONGEST = BASE**2 - 1
@@ -23,7 +24,7 @@ def read_comment(digits: Digits) -> str:
     units = [_CODES**place for place in range(_GROUP)]
     text = bytes([_FIRST + group // unit % _CODES for group in groups for unit in units]).decode()
     if not text[:length].isprintable():
-        raise InputError(DAMAGED)
+        raise InputError(str(DAMAGED))
     text = _ESCAPED.sub(lambda code: chr(int(code[1] or code[2], 16)), text[:length])
     # Escapes are UTF-16. This joins their pairs, and replaces a half that could not be printed.
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
@@ -33,7 +34,7 @@ def write_comment(text: str) -> str:
     """Return the digits of a comment. The text must be ASCII."""
     escaped = _TO_ESCAPE.sub(lambda mark: f"%{ord(mark[0]):02X}", text).encode()
     if len(escaped) > _LONGEST:
-        raise InputError("its queue is too long for a fumen")
+        raise InputError(gettext("There are too many next pieces for a fumen."))
     digits = [to_digits(len(escaped), 2)]
     for at in range(0, len(escaped), _GROUP):
         group = enumerate(escaped[at : at + _GROUP])

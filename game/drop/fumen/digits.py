@@ -5,12 +5,12 @@ After a prefix such as `v115@` come numbers in base 64, lowest digit first. A `?
 
 import re
 
+from game.kit.core.messages import gettext, lazy_gettext, ngettext
 from game.kit.core.validation import InputError
 
 MOST_CHARACTERS = 200_000
 BASE = 64
-CUT_SHORT = "it is cut short"
-DAMAGED = "it is altered, or a part of it is missing"
+DAMAGED = lazy_gettext("A part of the fumen is changed or missing.")
 
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _VALUES = {digit: value for value, digit in enumerate(_ALPHABET)}
@@ -28,14 +28,18 @@ class Digits:
     """The digits of the first fumen in a text, to be read from left to right."""
 
     def __init__(self, text: str) -> None:
-        if len(text) > MOST_CHARACTERS:
-            raise InputError(f"it is longer than {MOST_CHARACTERS:,} characters")
+        _check_length(text)
         text = _INVISIBLE.sub("", _PERCENT.sub(lambda code: chr(int(code[1], 16)), text))
         found = _FUMEN.search(text)
         if not found:
             if other := _ANY_VERSION.search(text):
-                raise InputError(f"it is of version {other[1]}, and only 115 and 110 can be read")
-            raise InputError(f"it has no {_PREFIX}, which a fumen begins with")
+                raise InputError(
+                    gettext(
+                        "The fumen has version {version}. Only 115 and 110 can be read.",
+                        version=other[1],
+                    )
+                )
+            raise InputError(gettext("A fumen must begin with {prefix}.", prefix=_PREFIX))
         self.version = "".join(found[1].split())
         self._at = 0
         self._word_starts = set()
@@ -63,7 +67,7 @@ class Digits:
         """Read the next `count` digits, and return the number that they spell."""
         start, self._at = self._at, self._at + count
         if self._at > len(self._digits):
-            raise InputError(CUT_SHORT)
+            raise InputError(gettext("The end of the fumen is missing."))
         number = 0
         for digit in reversed(self._digits[start : self._at]):
             number = number * BASE + _VALUES[digit]
@@ -78,6 +82,16 @@ def as_fumen(digits: str) -> str:
     """Return the digits with the prefix, and with the `?` breaks that other programs write."""
     text = _PREFIX + digits
     text = "?".join([text[at : at + _LINE] for at in range(0, len(text), _LINE)])
-    if len(text) > MOST_CHARACTERS:
-        raise InputError(f"its fumen would be longer than {MOST_CHARACTERS:,} characters")
+    _check_length(text)
     return text
+
+
+def _check_length(text: str) -> None:
+    if len(text) > MOST_CHARACTERS:
+        raise InputError(
+            ngettext(
+                "A fumen cannot be longer than {count} character.",
+                "A fumen cannot be longer than {count} characters.",
+                MOST_CHARACTERS,
+            )
+        )

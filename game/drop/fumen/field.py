@@ -11,6 +11,7 @@ from game.drop.fumen.digits import DAMAGED, Digits, to_digits
 from game.drop.rules.pieces import Piece
 from game.drop.rules.well import WIDTH, Well
 from game.kit.core.cells import EMPTY, GARBAGE
+from game.kit.core.messages import ngettext
 from game.kit.core.validation import InputError
 
 ROWS = 23
@@ -25,7 +26,13 @@ _NO_CHANGE = len(MARKS) - 1  # added to each difference, so that none is negativ
 
 def field_of(well: Well) -> str:
     if well.height > ROWS:
-        raise InputError(f"its board is {well.height} rows high, and a fumen holds {ROWS}")
+        raise InputError(
+            ngettext(
+                "The board is too high. A fumen has only {count} row.",
+                "The board is too high. A fumen has only {count} rows.",
+                ROWS,
+            )
+        )
     return _padded_to_top(well.paint[::-1]) + _NO_ROW
 
 
@@ -39,7 +46,7 @@ def painted(field: str, piece: Piece) -> str:
     """Return the field with the piece drawn in, leaving out any cell above the top."""
     for x, y in piece.cells:
         if y < 0 or not 0 <= x < WIDTH:
-            raise InputError(DAMAGED)
+            raise InputError(str(DAMAGED))
         if y < ROWS:
             at = (ROWS - 1 - y) * WIDTH + x
             field = field[:at] + piece.kind + field[at + 1 :]
@@ -67,7 +74,7 @@ def read_field(digits: Digits, before: str, cell_count: int) -> str:
             run = "".join([MARKS[number] for number in numbers if 0 <= number < len(MARKS)])
         field += run
         if len(field) != end:  # the run went past the last cell, or gave a number that is no mark
-            raise InputError(DAMAGED)
+            raise InputError(str(DAMAGED))
     return field
 
 

@@ -7,6 +7,7 @@ from game.drop.modes import DropMode
 from game.drop.rules.news import Lock, Round
 from game.drop.rules.well import Well
 from game.drop.run_types import new_run
+from game.kit.core.messages import ngettext
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.start import Position
 from game.kit.core.thinking import Thinking, answer, within
@@ -75,7 +76,13 @@ def _sheets_of(replay: Replay[DropMode]) -> Thinking[list[Sheet]]:
                 seen = run.position()  # garbage can lift a stack past a fumen's top
                 sheet = _sheet_of(seen._replace(board=(seen.board or ())[-ROWS:]))
         if len(sheets) > MOST_PAGES:
-            raise InputError(f"it has more than {MOST_PAGES:,} pieces, too many for a fumen")
+            raise InputError(
+                ngettext(
+                    "A fumen cannot have more than {count} piece.",
+                    "A fumen cannot have more than {count} pieces.",
+                    MOST_PAGES,
+                )
+            )
         yield cursor.used / len(replay.moves)
     return sheets or [sheet]
 
@@ -86,6 +93,7 @@ def _with_piece(sheet: Sheet, lock: Lock) -> Sheet:
     if all(y < ROWS for _, y in piece.cells):
         return sheet._replace(piece=piece)
     # The piece locked above a fumen's top row, so the page can only show the part that fits.
+    # The comment is not translated: it is written as ASCII, for other people's programs.
     return Sheet(painted(sheet.field, piece), Quiz(rest=f"{piece.kind} locks above row {ROWS}."))
 
 

@@ -122,14 +122,14 @@ def test_what_is_around_a_fumen_makes_no_difference(fumens, paste):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "no v115@"),
-        ("vhAAgH", "no v115@"),
-        ("v115@", "cut short"),
-        ("v115@bhAt", "cut short"),
-        ("v115@vhBAgH", "cut short"),  # it promises one more page
-        ("v115@bhvhAgH", "altered"),  # too many cells
-        ("v115@AAvhAgH", "altered"),  # a cell that is less than empty
-        ("v115@vhA///", "altered"),  # switches that do not exist
+        ("", "must begin with v115@"),
+        ("vhAAgH", "must begin with v115@"),
+        ("v115@", "end of the fumen"),
+        ("v115@bhAt", "end of the fumen"),
+        ("v115@vhBAgH", "end of the fumen"),  # it promises one more page
+        ("v115@bhvhAgH", "changed"),  # too many cells
+        ("v115@AAvhAgH", "changed"),  # a cell that is less than empty
+        ("v115@vhA///", "changed"),  # switches that do not exist
         ("v105@7eAA4G", "version 105"),
         ("v120@vhAAgH", "version 120"),
         pytest.param("v115@" + "A" * MOST_CHARACTERS, "longer than 200,000", id="huge"),
@@ -144,7 +144,7 @@ def test_an_error_names_its_cause(text, cause):
 
 
 def test_a_piece_cannot_lock_in_a_wall(fumens):
-    with pytest.raises(InputError, match="altered"):
+    with pytest.raises(InputError, match="changed"):
         read(fumens["outside"])
 
 
@@ -155,7 +155,7 @@ def test_a_cut_fumen_is_refused_unless_it_ends_with_a_page(fumens):
         try:
             counts.append(len(read(text[:length])))
         except InputError as error:
-            assert str(error) == "it is cut short"
+            assert str(error) == "The end of the fumen is missing."
     assert counts == [5, 6]  # the first five are counted ahead, as they share a field
 
 
@@ -191,7 +191,7 @@ def test_a_scenario_takes_pieces_only_from_a_quiz(fumens):
     ("fields", "error"),
     [
         ({"fumen": 7}, "fumen must be text, not 7"),
-        ({"fumen": "v115@bh"}, "fumen cannot be read: it is cut short"),
+        ({"fumen": "v115@bh"}, "fumen cannot be read: The end of the fumen is missing."),
         ({"fumen": OLD, "mode": "trainer"}, "the trainer sets itself up, so it takes no fumen"),
     ],
 )

@@ -81,8 +81,8 @@ def test_a_piece_in_play_leads_the_queue_and_empty_top_rows_do_not_count():
 @pytest.mark.parametrize(
     ("position", "cause"),
     [
-        (Position(("#.........",) * 24), "24 rows high, and a fumen holds 23"),
-        (Position(queue="T" * 4080), "queue is too long"),
+        (Position(("#.........",) * 24), "too high. A fumen has only 23 rows"),
+        (Position(queue="T" * 4080), "too many next pieces"),
     ],
 )
 def test_what_a_fumen_cannot_hold_is_refused(position, cause):
