@@ -15,6 +15,7 @@ from game.app.replays.starter import Starter
 from game.app.storage import links
 from game.app.storage.slots import SaveSlot
 from game.kit.coach import Diagnosis, Habit, Played
+from game.kit.core.messages import gettext, ngettext, sentences
 from game.kit.core.standing import Standing
 from game.kit.core.start import Mode, Position, Start
 from game.kit.core.thinking import Thinking, within
@@ -24,7 +25,6 @@ from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
 from game.kit.ui.preferences import Preferences
-from game.kit.ui.words import counted
 
 MOST_RUNS = 10
 
@@ -61,11 +61,7 @@ class Habits:
         self._found = found = yield from self.game.coach().habits(recent)
         if found:
             rows = map(self._row, found.habits)
-            spoken = (
-                f" {row['name']}: {row['cost']}. You: {row['pressed']}. Better: {row['better']}."
-                for row in rows
-            )
-            self.feedback.mention(f"{_title(found)}.{''.join(spoken)}")
+            self.feedback.mention(sentences(_title(found), *map(_spoken, rows)))
 
     def _recent(self) -> Thinking[list[Played[Mode]]]:
         """Return the player's latest runs that still have a replay, in any mode, newest first."""
@@ -92,7 +88,7 @@ class Habits:
     def draw(self, frame: Frame) -> None:
         if found := self._found:
             rows = [self._row(habit) for habit in found.habits]
-            drill = f"Drill {'these' if len(rows) > 1 else 'it'} in the {found.trainer.title}"
+            drill = ngettext("Practise this move", "Practise these moves", len(rows))
             frame.show(
                 HabitValues(
                     habits_title=_title(found), habits=rows or None, drill=drill if rows else None
@@ -100,12 +96,12 @@ class Habits:
             )
 
     def _row(self, habit: Habit) -> HabitRow:
-        game, wasted = self.game, counted(habit.wasted, "press", "presses")
+        game = self.game
         return HabitRow(
             name=habit.name,
             outline=habit.outline,
             colour=f"var(--{self.preferences.colours(game.palette)[habit.target.kind]})",
-            cost=f"{habit.faults} of {counted(habit.tries, 'time')}, {wasted} lost",
+            cost=_cost(habit),
             pressed=self.device.fill_in_keys(game, habit.pressed),
             better=self.device.fill_in_keys(game, habit.better),
         )
@@ -120,7 +116,40 @@ class Habits:
 
 def _title(found: Diagnosis[Mode]) -> str:
     if not found.runs:
-        return "No recent runs to find habits in"
-    runs = "your last run" if found.runs == 1 else f"your last {found.runs} runs"
-    named = ("No habits to mend", "One habit to mend", "Costliest habits")
-    return f"{named[min(2, len(found.habits))]} in {runs}"
+        return gettext("Play some more, and the coach will show you what to practise.")
+    if not found.habits:
+        return ngettext(
+            "The coach found nothing to practise in your last game.",
+            "The coach found nothing to practise in your last {count} games.",
+            found.runs,
+        )
+    return ngettext(
+        "You pressed more than you needed to in your last game.",
+        "You pressed more than you needed to in your last {count} games.",
+        found.runs,
+    )
+
+
+def _cost(habit: Habit) -> str:
+    presses = ngettext(
+        "This move took {count} extra press.", "This move took {count} extra presses.", habit.wasted
+    )
+    if habit.tries == 1:
+        return presses
+    how_often = ngettext(
+        "It happened {count} time out of {tries}.",
+        "It happened {count} times out of {tries}.",
+        habit.faults,
+        tries=habit.tries,
+    )
+    return sentences(presses, how_often)
+
+
+def _spoken(row: HabitRow) -> str:
+    return gettext(
+        "{piece}. {cost} You pressed: {pressed}. Better: {better}.",
+        piece=row["name"],
+        cost=row["cost"],
+        pressed=row["pressed"],
+        better=row["better"],
+    )

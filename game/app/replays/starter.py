@@ -17,12 +17,12 @@ from game.app.storage import links
 from game.app.storage.rival import Rival
 from game.app.storage.saves import Save
 from game.app.storage.slots import SaveSlot, slot_of
+from game.kit.core.messages import gettext, ngettext
 from game.kit.core.replay import Cursor, Mark, Replay
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.core.start import POSITION, Mode, Start
 from game.kit.core.thinking import Thinking
-from game.kit.ui.words import counted
 
 _JOB = "start"
 _PIECES_WORTH_ASKING = 10  # a run from a position with fewer pieces is replaced without asking
@@ -53,7 +53,9 @@ class Starter:
             self.runs.clear_old_dailies(slot)
             self._launch(save)
         else:
-            self.notices.tell("That day has not come yet.")
+            self.notices.tell(
+                gettext("You cannot play this Daily, because its day has not come yet.")
+            )
 
     def _try_for_the_goal(self, start: Start[Mode]) -> None:
         """Open a position with a goal. A known puzzle opens as that puzzle, from its start."""
@@ -70,7 +72,7 @@ class Starter:
         def go_back() -> Thinking[None]:
             self.start_unranked((yield from _branch(replay, pieces)), Standing.RETRY, goal=goal)
 
-        self.jobs.start(_JOB, "Going back", go_back())
+        self.jobs.start(_JOB, gettext("Getting the game ready"), go_back())
 
     def again(self, save: Save) -> None:
         """Replace a run with an unranked one that has the same pieces and starting point."""
@@ -83,7 +85,7 @@ class Starter:
             goal = save.goal if origin else None
             self.start_unranked(run, standing, rival=save.rival, goal=goal, replaces=save)
 
-        self.jobs.start(_JOB, "Going back", go_back())
+        self.jobs.start(_JOB, gettext("Getting the game ready"), go_back())
 
     def edit(self, start: Start[Mode]) -> None:
         """Open the editor on that start's position. Its seed deals the pieces after the queue."""
@@ -91,7 +93,7 @@ class Starter:
         if address := links.of_position(start._replace(mode=mode)):
             self.navigator.navigate(address, Reopen())
         else:
-            self.notices.tell("This position is too large for the editor.")
+            self.notices.tell(gettext("This game is too big to open in the editor."))
 
     def play_position(self, start: Start[Mode]) -> None:
         """Play a position from the editor."""
@@ -129,7 +131,7 @@ class Starter:
             self._launch(save, in_place=replaces is not None)
 
         if run.over:
-            self.notices.tell("This position cannot be played: there is no room for a piece.")
+            self.notices.tell(gettext("You cannot play this board. There is no room for a piece."))
         elif (
             (waiting := self.runs.resume(slot))
             and waiting.facts.placed
@@ -137,11 +139,15 @@ class Starter:
             and not (slot.mode.set_up and waiting.run.pieces < _PIECES_WORTH_ASKING)
         ):
             self.questions.ask(
-                "This replaces the unranked run that you left waiting.",
-                Option("Replace it", begin),
-                Option("Keep it"),
-                details=f"It is at {titles.run_result(waiting.run)}, "
-                f"after {counted(waiting.run.pieces, 'piece')}.",
+                gettext("Replace your unfinished game?"),
+                Option(gettext("Replace it"), begin),
+                Option(gettext("Keep it")),
+                details=ngettext(
+                    "It is an unranked game, with {count} piece placed. Result so far: {result}.",
+                    "It is an unranked game, with {count} pieces placed. Result so far: {result}.",
+                    waiting.run.pieces,
+                    result=titles.run_result(waiting.run),
+                ),
             )
         else:
             begin()

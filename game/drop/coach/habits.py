@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from game.drop.coach.presses import Placed, Watcher
+from game.drop.coach.presses import KeyPress, Placed, Watcher
 from game.drop.modes import TRAINER, DropMode
 from game.drop.rules import finesse
 from game.drop.rules.moves import QUARTERS
@@ -18,6 +18,7 @@ from game.drop.rules.pieces import SHAPES, Piece
 from game.drop.rules.well import Well
 from game.drop.ui.speech import name_of
 from game.kit.coach import Diagnosis, Habit, Played
+from game.kit.core.messages import gettext, lazy_gettext, listed
 from game.kit.core.standing import Standing
 from game.kit.core.start import Target
 from game.kit.core.thinking import Thinking, within
@@ -30,7 +31,13 @@ MOST_PIECES = 1000  # that are replayed, over all runs
 _MOST_LISTED = 5  # presses, where repeats of one press count once
 # Other runs may continue someone's replay, so that their first pieces are not the player's.
 _PLAYED_FROM_THE_START = (Standing.RANKED, Standing.HELPED, Standing.RACE)
-_LOOKS = ("flat", "rotated right", "upside down", "rotated left")
+# Translators: how a piece lies, as in "T piece, flat, in columns 4 to 6".
+_LOOKS = (
+    lazy_gettext("flat"),
+    lazy_gettext("rotated right"),
+    lazy_gettext("upside down"),
+    lazy_gettext("rotated left"),
+)
 
 
 class _Try(NamedTuple):
@@ -97,17 +104,28 @@ def _judge(placed: Placed, target: Target) -> _Try | None:
     if fault.counts_rotations:
         made = [name_of(action) for action, _ in presses if action in QUARTERS]
         needed = [name_of(press) for press in route if press in QUARTERS]
-        better = _listed([*needed, "drag"]) if needed else "just drag"
-        return _Try(wasted, _listed([*made, "drag"]), better)
-    pressed = (f"{name_of(action)} ({how})" if how else name_of(action) for action, how in presses)
-    return _Try(wasted, _listed(pressed), _listed(map(name_of, route)) or "just {hard}")
+        # Translators: in a list of presses, moving the piece with a finger.
+        drag = gettext("drag")
+        better = _listed([*needed, drag]) if needed else gettext("only drag")
+        return _Try(wasted, _listed([*made, drag]), better)
+    better = _listed(map(name_of, route)) or gettext("only {hard}")
+    return _Try(wasted, _listed(map(_name_press, presses)), better)
+
+
+def _name_press(press: KeyPress) -> str:
+    key = name_of(press.action)
+    if press.how == "held":
+        return gettext("{key} (held down)", key=key)
+    if press.how == "still held":
+        return gettext("{key} (still down from the last piece)", key=key)
+    return key
 
 
 def _listed(presses: Iterable[str]) -> str:
     """Join names of presses with commas. Repeats become "×2", and a long list is cut short."""
     repeats = ((press, len(list(same))) for press, same in groupby(presses))
     words = [f"{press}\u00a0×{times}" if times > 1 else press for press, times in repeats]
-    return ", ".join([*words[:_MOST_LISTED], "…"] if len(words) > _MOST_LISTED else words)
+    return listed([*words[:_MOST_LISTED], "…"] if len(words) > _MOST_LISTED else words)
 
 
 def _habit(target: Target, tries: list[_Try]) -> Habit:
@@ -129,7 +147,11 @@ def _habit(target: Target, tries: list[_Try]) -> Habit:
 
 def _name(target: Target) -> str:
     kind, turn, x = target
-    look = "upright" if kind in "ISZ" and turn else _LOOKS[turn]
+    piece = gettext("{letter} piece", letter=kind)
+    look = gettext("upright") if kind in "ISZ" and turn else _LOOKS[turn]
     last = x + SHAPES[kind][turn].width
-    columns = f"column {last}" if last == x + 1 else f"columns {x + 1} to {last}"
-    return f"O piece, in {columns}" if kind == "O" else f"{kind} piece, {look}, in {columns}"
+    if last == x + 1:
+        columns = gettext("in column {column}", column=last)
+    else:
+        columns = gettext("in columns {first} to {last}", first=x + 1, last=last)
+    return listed((piece, columns) if kind == "O" else (piece, look, columns))

@@ -7,6 +7,7 @@ import pytest
 from game.app import headless
 from game.app.replays import habits
 from game.app.storage import links
+from game.kit.coach import Habit
 from game.kit.core.replay import Replay
 from game.kit.core.standing import Standing
 from tests.support.devices import count_in, exported, finish, import_into, records_of, waiting_in
@@ -36,9 +37,9 @@ def drill(tab, pieces=100):
 @pytest.mark.parametrize(
     ("slips", "title", "button"),
     [
-        (0, "No habits to mend in your last run", None),
-        (1, "One habit to mend in your last run", "Drill it in the Trainer"),
-        (2, "Costliest habits in your last run", "Drill these in the Trainer"),
+        (0, "The coach found nothing to practise in your last game.", None),
+        (1, "You pressed more than you needed to in your last game.", "Practise this move"),
+        (2, "You pressed more than you needed to in your last game.", "Practise these moves"),
     ],
 )
 def test_few_habits_read_well(slips, title, button):
@@ -50,14 +51,26 @@ def test_few_habits_read_well(slips, title, button):
 def test_a_habit_is_told_with_the_players_keys_and_colour_and_is_spoken():
     tab = after_slips(1, settings={"hue/drop": 9})
     [habit] = tab.page["habits"]
-    assert (habit["pressed"], habit["better"]) == ("←, →", "just Space")
-    assert habit["cost"].endswith(", 2 presses lost")
+    assert (habit["pressed"], habit["better"]) == ("←, →", "only Space")
+    assert habit["cost"].startswith("This move took 2 extra presses.")
     hue = tab.shell.wiring.preferences.colours(tab.shell.screen.slot.game.palette)
     assert habit["colour"] == f"var(--{hue[habit['name'][0]]})"
-    assert f"{habit['name']}: {habit['cost']}. You: ←, →." in tab.asked("mention")[-1][0]
+    assert f"{habit['name']}. {habit['cost']} You pressed: ←, →." in tab.asked("mention")[-1][0]
     address = records_of(tab, "drop/marathon").page["recent_runs"][0]["address"][1:]
     [by_touch] = Tab(address, storage=tab.storage, viewport=PHONE).page["habits"]
-    assert by_touch == habit | {"pressed": "Move left, Move right", "better": "just Hard drop"}
+    assert by_touch == habit | {"pressed": "Move left, Move right", "better": "only Hard drop"}
+
+
+@pytest.mark.parametrize(
+    ("faults", "tries", "wasted", "cost"),
+    [
+        (1, 1, 1, "This move took 1 extra press."),
+        (1, 4, 2, "This move took 2 extra presses. It happened 1 time out of 4."),
+        (3, 4, 6, "This move took 6 extra presses. It happened 3 times out of 4."),
+    ],
+)
+def test_what_a_habit_costs_is_told_in_sentences(faults, tries, wasted, cost):
+    assert habits._cost(Habit(None, "", "", faults, tries, wasted, "", "")) == cost
 
 
 def test_habits_come_from_the_latest_runs_of_every_mode(monkeypatch):
@@ -70,9 +83,9 @@ def test_habits_come_from_the_latest_runs_of_every_mode(monkeypatch):
         finish(tab)
         titles.append(tab.page["habits_title"])
     assert titles == [
-        "One habit to mend in your last run",
-        "One habit to mend in your last 2 runs",
-        "No habits to mend in your last 2 runs",
+        "You pressed more than you needed to in your last game.",
+        "You pressed more than you needed to in your last 2 games.",
+        "The coach found nothing to practise in your last 2 games.",
     ]
 
 
@@ -81,7 +94,9 @@ def test_a_programs_run_and_a_broken_replay_are_not_looked_at():
     for old, new in ('"ranked"', '"program"'), ('"link":"replay/', '"link":"replay/A'):
         storage = {name: text.replace(old, new) for name, text in tab.storage.items()}
         other = after_slips(0, "drop/blitz", storage=storage)
-        assert other.page["habits_title"] == "No habits to mend in your last run"
+        assert (
+            other.page["habits_title"] == "The coach found nothing to practise in your last game."
+        )
 
 
 def test_a_branch_does_not_count_the_slips_that_it_inherited():
@@ -92,7 +107,7 @@ def test_a_branch_does_not_count_the_slips_that_it_inherited():
     count_in(tab)
     finish(tab)
     assert tab.page["findings"].startswith("2 finesse faults")
-    assert tab.page["habits_title"] == "No habits to mend in your last run"
+    assert tab.page["habits_title"] == "The coach found nothing to practise in your last game."
 
 
 def test_blockdoku_has_none():
@@ -116,8 +131,8 @@ def test_one_button_drills_just_those_and_a_clean_run_mends_them(drilling):
     assert tab.page["standing"] == "your own targets"
     assert len(drill(tab)) == 3
     assert (tab.state["finished"], tab.state["pieces"], tab.state["best"]) == (True, 20, None)
-    assert tab.page["notes"] == "Chosen drills"
-    assert tab.page["habits_title"] == "No habits to mend in your last 2 runs"
+    assert tab.page["notes"] == "Your own targets"
+    assert tab.page["habits_title"] == "The coach found nothing to practise in your last 2 games."
     assert headless.replay(tab.state["link"])["finished"]
     start = tab.run.start
     tab.click("again")

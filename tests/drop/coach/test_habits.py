@@ -61,14 +61,19 @@ def test_turns_that_look_alike_are_one_habit_told_by_its_commonest_presses():
     ("script", "pressed", "better", "wasted"),
     [
         ("+left 50 -left left left", "{left} ×3", "{left} to the wall", 2),
-        ("+left 400 -left right right", "{left} (held), {right} ×2", "{left}", 2),
-        ("left +left 400", "{left}, {left} (held)", "{left} to the wall", 1),
+        ("+left 400 -left right right", "{left} (held down), {right} ×2", "{left}", 2),
+        ("left +left 400", "{left}, {left} (held down)", "{left} to the wall", 1),
         ("cw cw cw", "{cw} ×3", "{ccw}", 2),
         ("cw cw cw left drag left", "{cw} ×3, drag", "{ccw}, drag", 2),
-        ("cw ccw left drag", "{cw}, {ccw}, drag", "just drag", 2),
-        ("cw hold left right", "{left}, {right}", "just {hard}", 2),
-        ("cw ccw " * 4, "{cw}, {ccw}, {cw}, {ccw}, {cw}, …", "just {hard}", 8),
-        ("+left hard 400 -left right right", "{left} (still held), {right} ×2", "{left}", 1),
+        ("cw ccw left drag", "{cw}, {ccw}, drag", "only drag", 2),
+        ("cw hold left right", "{left}, {right}", "only {hard}", 2),
+        ("cw ccw " * 4, "{cw}, {ccw}, {cw}, {ccw}, {cw}, …", "only {hard}", 8),
+        (
+            "+left hard 400 -left right right",
+            "{left} (still down from the last piece), {right} ×2",
+            "{left}",
+            1,
+        ),
     ],
 )
 def test_how_presses_are_told(script, pressed, better, wasted):
