@@ -23,7 +23,10 @@ def press_on_layout(page, code, character, modifiers=0):
 
 def test_keys_and_fields_act_once_and_agree_with_the_position(open_page):
     page = open_page("#editor/drop", permissions=["clipboard-read", "clipboard-write"])
-    goal, amount = page.get_by_label("Goal", exact=True), page.get_by_label("How many lines")
+    goal, amount = (
+        page.get_by_label("Goal", exact=True),
+        page.get_by_role("spinbutton", name="lines"),
+    )
     board = page.locator("[data-zone=board]")
     goal.click()
     press(page, "ArrowDown Enter")
@@ -63,6 +66,7 @@ def test_keys_and_fields_act_once_and_agree_with_the_position(open_page):
         press_on_layout(page, code, character, modifiers)
         assert position(page)["queue"] == queue, character
 
+    button(page, "more").click()
     page.get_by_label("Paste a fumen").click()
     for row in "I.........", ".........J":
         fumen = Fumen().write(Position((row,), "S"))

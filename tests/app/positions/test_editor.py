@@ -63,7 +63,7 @@ def test_keys_alone_make_a_position_and_play_it(game):
         tab.type(f"Key{letter}", letter=letter)
     tab.type("Backspace")
     assert (last_row(tab), tab.state["position"]["queue"]) == ("#.#......", "TO")
-    assert tab.asked("announce")[-1][0] == "Removed."
+    assert tab.asked("announce")[-1][0] == "The piece is removed."
     tab.type("KeyZ", ctrl=True, shortcut="Command+Z")
     assert tab.state["position"]["queue"] == "TOI"
     tab.type("Enter", ctrl=True, shortcut="Command+Enter")
@@ -135,7 +135,7 @@ def test_undo_redo_and_the_verdict_outlast_play_and_back(game):
     tab.click("play")
     tab.thinks = True
     tab.back()
-    assert tab.page["verdict"] == "The goal can be met."
+    assert tab.page["verdict"] == "This can be solved."
     tab.click("redo")
     assert tab.state["position"] == last
     tab.click("undo")
@@ -167,11 +167,11 @@ def test_a_mirror_image_has_the_twin_of_each_piece():
 @BOTH
 def test_the_verdict_follows_each_change(game):
     tab = editing(game)
-    assert tab.page["verdict"] == "The goal can be met."
+    assert tab.page["verdict"] == "This can be solved."
     tab.tap(*cell(tab, 0))
-    assert tab.page["verdict"] == "The goal cannot be met."
+    assert tab.page["verdict"] == "This cannot be solved."
     enter(tab, "goal", "")
-    assert tab.page["verdict"] == "Free play, with no goal."
+    assert tab.page["verdict"] == "Ready to play, with no goal."
 
 
 def test_past_its_limit_or_once_cancelled_the_solver_does_not_know(monkeypatch):
@@ -180,15 +180,15 @@ def test_past_its_limit_or_once_cancelled_the_solver_does_not_know(monkeypatch):
     tab.click("mirror")
     tab.wait(1000)
     tab.click("cancel")
-    assert tab.page["verdict"] == "Not known: you stopped the solver."
+    assert tab.page["verdict"] == "You stopped the check."
     monkeypatch.setattr(solver.solve, "__defaults__", (1,))
-    assert editing("drop").page["verdict"] == "Not known: this is past the solver’s limit."
+    assert editing("drop").page["verdict"] == "This is too hard to check."
 
 
 @pytest.mark.parametrize(
     ("changes", "why"),
     [
-        ({"queue": ""}, "needs pieces"),
+        ({"queue": ""}, "Add some pieces"),
         ({"board": ["#.#.#.#.#", ".#.#.#.#."] * 4 + ["#.#.#.#.#"]}, "no room"),
     ],
 )
@@ -281,6 +281,40 @@ def test_it_opens_on_a_run_with_undo_and_leaves_that_run_waiting(mode):
     assert (tab.state["pieces"], tab.state["standing"]) == (4, "helped")
 
 
+def test_an_empty_editor_says_how_to_begin_and_what_its_parts_mean():
+    tab = Tab("editor/drop")
+    assert tab.page["verdict"] == "Tap the board to add or remove blocks."
+    assert [it["label"] for it in tab.page["holds"][:2]] == ["Hold is empty", "I is in Hold"]
+    assert tab.page["paste_note"] == "A fumen is a board written as text."
+    assert tab.page["queue_is_empty"]
+    tab.click("add_piece", "T")
+    assert (tab.page["queue"][0]["label"], tab.page["queue_is_empty"]) == (
+        "Remove piece 1: T",
+        False,
+    )
+
+
+def test_more_opens_and_closes_and_is_no_step_of_undo():
+    tab = editing("doku")
+    for shows in "true", "false":
+        tab.click("more")
+        assert (tab.page["shows_more"], tab.page["cannot_undo"]) == (shows, True)
+
+
+@pytest.mark.parametrize(
+    ("goal", "words"),
+    [
+        ("", "Try this Block Drop board."),
+        ("spin", "Try this Block Drop puzzle. Goal: Clear 2 lines with a T-spin."),
+    ],
+)
+def test_a_shared_position_names_its_goal(goal, words):
+    tab = editing("drop")
+    enter(tab, "goal", goal)
+    tab.click("share")
+    assert tab.asked("share")[-1][0] == words
+
+
 def test_a_link_s_long_queue_is_cut_with_a_word():
     tab = editing("drop", queue="O" * 5000, goal={"lines": 1})
     assert (len(tab.page["queue"]), "first 60 pieces" in tab.notices[0]) == (60, True)
@@ -343,11 +377,16 @@ def test_a_replay_goes_through_a_fumen_into_the_editor_page_by_page():
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("v115@9gF8", "cut"), ("v095@vhAAgH", "095"), ("hello", "fumen")]
+    ("text", "cause"),
+    [
+        ("v115@9gF8", "The end of the fumen is missing."),
+        ("v095@vhAAgH", "The fumen has version 095. Only 115 and 110 can be read."),
+        ("hello", "A fumen must begin with v115@."),
+    ],
 )
 def test_a_bad_fumen_names_its_cause_and_leaves_the_position(text, cause):
     tab = editing("drop")
     position = tab.state["position"]
     enter(tab, "pasted", text)
-    assert cause in tab.page["paste_note"].partition(":")[2]
+    assert tab.page["paste_note"] == f"This cannot be pasted. {cause}"
     assert tab.state["position"] == position

@@ -7,6 +7,7 @@ block erases. With keys, a stroke lasts as long as Space is down.
 import math
 
 from game.app.positions.editor.draft import Draft
+from game.kit.core.messages import gettext
 from game.kit.ui.events import Key, Pointer
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
@@ -114,8 +115,11 @@ class EditorBoard:
         self._cursor, self._shows_cursor = (draft.height - 1 - row, column), True
         if self._stroke and self._stroke[0] == _BY_KEYS:
             self._paint(row, column)
-        content = "block" if draft.is_filled(row, column) else "empty"
-        self._feedback.say(f"Row {row + 1}, column {column + 1}: {content}.")
+        if draft.is_filled(row, column):
+            words = gettext("Row {row}, column {column}: a block.", row=row + 1, column=column + 1)
+        else:
+            words = gettext("Row {row}, column {column}: empty.", row=row + 1, column=column + 1)
+        self._feedback.say(words)
 
     def draw(self, layers: Layers) -> None:
         draft, grid = self._draft, self.grid

@@ -1,12 +1,24 @@
 """The draft is the position being edited, with its history for undo and redo."""
 
 from game.kit.core.cells import EMPTY, GARBAGE
+from game.kit.core.messages import ngettext
 from game.kit.core.start import NO_POSITION, Position
 from game.kit.workbench import Workbench
 
 LONGEST_QUEUE = 60
 _STEPS_KEPT = 200
 _HEADROOM = 2  # empty rows that show above the blocks
+
+
+def note_on_long_queue(position: Position) -> str:
+    """Return a sentence if a draft would cut the position's queue short, or else nothing."""
+    if len(position.queue) <= LONGEST_QUEUE:
+        return ""
+    return ngettext(
+        "The editor keeps only the first {count} piece.",
+        "The editor keeps only the first {count} pieces.",
+        LONGEST_QUEUE,
+    )
 
 
 class Draft:

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from game.app.positions.editor.draft import Draft
 from game.kit.core.goal import Goal, GoalKind, GoalName
+from game.kit.core.messages import gettext
 from game.kit.ui.events import Entry
 from game.kit.ui.geometry import span
 from game.kit.ui.page import Field, Values
@@ -31,7 +32,7 @@ class Choice(Values):
 class FormValues(Values):
     kinds: list[PieceButton]
     queue: list[PieceButton]
-    queue_note: str
+    queue_is_empty: bool
     # Each list comes before the field that chooses from it.
     holds: list[Choice] | None
     hold: Field
@@ -88,22 +89,25 @@ class Form:
                 value=value, label=label, outline=outline, paint=f"var(--{colours[kind]})"
             )
 
-        holds = [Choice(value=kind, label=f"Hold: {piece.name}") for kind, piece in pieces.items()]
+        kinds, queue, holds = [], [], [Choice(value="", label=gettext("Hold is empty"))]
+        for kind, (name, _) in pieces.items():
+            label = gettext("Add the piece {name} (key {key})", name=name, key=kind)
+            kinds.append(button(kind, kind, label))
+            holds.append(Choice(value=kind, label=gettext("{name} is in Hold", name=name)))
+        for index, kind in enumerate(position.queue):
+            name = pieces[kind].name
+            label = gettext("Remove piece {number}: {name}", number=index + 1, name=name)
+            queue.append(button(kind, str(index), label))
         goals = [Choice(value=name, label=str(kind.label)) for name, kind in self._goals.items()]
-        unit = str(self._goals[goal.kind].unit) if goal else ""
-        kinds = [button(kind, kind, f"Add {pieces[kind].name}, key {kind}") for kind in pieces]
-        note = "Queue: tap one to remove it." if position.queue else "Tap pieces to queue them."
+        unit = self._goals[goal.kind].unit if goal else ""
         return FormValues(
             kinds=kinds,
-            queue=[
-                button(kind, str(index), f"Remove piece {index + 1}, {pieces[kind].name}")
-                for index, kind in enumerate(position.queue)
-            ],
-            queue_note=note,
-            holds=[Choice(value="", label="No Hold"), *holds] if bench.has_hold else None,
+            queue=queue,
+            queue_is_empty=not queue,
+            holds=holds if bench.has_hold else None,
             hold=Field(position.hold),
-            goals=[Choice(value="", label="No goal"), *goals],
+            goals=[Choice(value="", label=gettext("No goal")), *goals],
             goal_kind=Field(goal.kind if goal else ""),
-            amount_label=f"How many {unit}" if unit else None,
+            amount_label=str(unit) or None,
             amount=Field(self._before_typing or (goal.amount if goal else 0), self._revision),
         )

@@ -3,7 +3,8 @@
 from typing import Final
 
 from game.app.jobs import Jobs
-from game.app.positions.editor.draft import LONGEST_QUEUE, Draft
+from game.app.positions.editor.draft import Draft, note_on_long_queue
+from game.kit.core.messages import gettext, sentences
 from game.kit.core.start import Mode, Position
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
@@ -45,7 +46,7 @@ class Pasting:
             self._jobs.drop(_JOB)
             self._pages, self._numbers_shown, self._error = [], {}, ""
             if text:
-                self._jobs.start(_JOB, "Reading", self._read(text))
+                self._jobs.start(_JOB, gettext("Reading the text"), self._read(text))
 
     def turn_page(self, by: int) -> None:
         self._show_page(self._page_number + by)
@@ -66,23 +67,30 @@ class Pasting:
         try:
             self._pages = yield from self._game.notation().read(text)
         except InputError as error:
-            self._error = f"That {self._game.notation_name} cannot be opened: {error}."
+            self._error = sentences(gettext("This cannot be pasted."), str(error))
         else:
             self._show_page(1)
 
+    def _note(self) -> str:
+        """Describe the page that shows. Before anything is pasted, say what the notation is."""
+        if not self._pages:
+            name = self._game.notation_name
+            return self._error or gettext("A {notation} is a board written as text.", notation=name)
+        position, comment = self._pages[self._page_number - 1]
+        return sentences(
+            gettext("Page {page} of {pages}.", page=self._page_number, pages=len(self._pages)),
+            note_on_long_queue(position),
+            f"{comment[:_LONGEST_COMMENT]}…" if comment[_LONGEST_COMMENT:] else comment,
+        )
+
     def values(self) -> PastingValues:
-        name, pages, note = self._game.notation_name, self._pages, self._error
-        if pages:
-            position, comment = pages[self._page_number - 1]
-            note = f"Page {self._page_number:,} of {len(pages):,}. "
-            if len(position.queue) > LONGEST_QUEUE:
-                note += f"The first {LONGEST_QUEUE} pieces of its queue are taken. "
-            note += f"{comment[:_LONGEST_COMMENT]}…" if comment[_LONGEST_COMMENT:] else comment
+        name, pages = self._game.notation_name, self._pages
         return PastingValues(
-            paste_label=f"Paste a {name}",
-            copy_label=f"Copy as {name}",
+            # Translators: {notation} is the name of a text format, such as "fumen".
+            paste_label=gettext("Paste a {notation}", notation=name),
+            copy_label=gettext("Copy as {notation}", notation=name),
             pasted=Field(""),  # written once, so a new visit to the editor begins with it empty
-            paste_note=note.strip(),
+            paste_note=self._note(),
             paste_failed=bool(self._error),
             last_page=len(pages) if len(pages) > 1 else None,
             page=Field(self._page_number, revision=len(pages)),

@@ -10,7 +10,7 @@ from game.app.jobs import Jobs
 from game.app.notices import Notices
 from game.app.positions.editor import board, form, pasting
 from game.app.positions.editor.board import EditorBoard
-from game.app.positions.editor.draft import LONGEST_QUEUE, Draft
+from game.app.positions.editor.draft import LONGEST_QUEUE, Draft, note_on_long_queue
 from game.app.positions.editor.form import Form
 from game.app.positions.editor.pasting import Pasting
 from game.app.positions.editor.verdict import Verdict
@@ -19,6 +19,7 @@ from game.app.replays.starter import Starter
 from game.app.screen import Screen
 from game.app.storage import links
 from game.kit.controls import UNDO_SHORTCUTS
+from game.kit.core.messages import gettext, ngettext
 from game.kit.core.start import NO_POSITION, Mode, Position, Start
 from game.kit.core.validation import Json
 from game.kit.features import HasNotation
@@ -42,6 +43,7 @@ class Do(StrEnum):
     PLAY = auto()
     UNDO = auto()
     REDO = auto()
+    MORE = auto()
     MIRROR = auto()
     CLEAR = auto()
     SHARE = auto()
@@ -64,6 +66,7 @@ class EditorValues(Values):
     cannot_play: bool
     cannot_undo: bool
     cannot_redo: bool
+    shows_more: str  # for aria-pressed, which the styles also go by
 
 
 class Editor(Screen):
@@ -99,6 +102,7 @@ class Editor(Screen):
         self._position_in_address, self._address_due = self._draft.committed, clock.now
         self._zone = ""  # where the focus is
         self._wants_to_play = False
+        self._shows_more = False
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
@@ -114,8 +118,8 @@ class Editor(Screen):
     def enter(self) -> None:
         self._arrange()
         self._judged = None  # leaving the screen stops the solver
-        if len(self._opened_at.position.queue) > LONGEST_QUEUE and not self._address:
-            self._notices.tell(f"The editor takes the first {LONGEST_QUEUE} pieces of this queue.")
+        if not self._address and (note := note_on_long_queue(self._opened_at.position)):
+            self._notices.tell(note)
 
     def leave(self) -> None:
         self._board.end_stroke()
@@ -135,7 +139,7 @@ class Editor(Screen):
         return self._opened_at._replace(seed=seed, position=position)
 
     def _arrange(self) -> None:
-        beside, self._sheet = sheet.split(self._device.viewport, 21, 29)
+        beside, self._sheet = sheet.split(self._device.viewport, 20.5, 25, narrowest_rem=21.5)
         self._board.arrange(beside)
 
     def handle(self, event: Event) -> None:
@@ -183,7 +187,7 @@ class Editor(Screen):
         return keys
 
     def _do(self, action: str, value: str = "") -> None:
-        draft, pieces = self._draft, self._draft.bench.pieces
+        draft = self._draft
         self._board.end_stroke()
         self._form.stop_typing()
         match action:
@@ -197,26 +201,44 @@ class Editor(Screen):
                 draft.redo()
                 if self._pasting:
                     self._pasting.sync_page_number()
+            case Do.MORE:
+                self._shows_more = not self._shows_more
             case Do.MIRROR:
                 draft.mirror()
             case Do.CLEAR:
                 draft.change(NO_POSITION)
             case Do.SHARE if link := links.of_position(self._start):
-                goal = draft.position.goal
-                about = f": {task(goal, self._game.goals).lower()}" if goal else ""
-                self._sharing.share(link, f"A {self._game.title} position{about}.")
+                self._sharing.share(link, self._share_text())
             case Do.COPY if isinstance(self._game, HasNotation):
                 self._sharing.copy_position(self._game, draft.position)
             case Do.EARLIER_PAGE | Do.LATER_PAGE if self._pasting:
                 self._pasting.turn_page(1 if action == Do.LATER_PAGE else -1)
-            case Do.ADD_PIECE if value in pieces:
-                if draft.add_piece(value):
-                    self._feedback.say(f"Piece {len(draft.position.queue)}: {pieces[value].name}.")
-                else:
-                    self._notices.tell(f"The queue takes up to {LONGEST_QUEUE} pieces.")
+            case Do.ADD_PIECE if value in draft.bench.pieces:
+                self._add_piece(value)
             case Do.REMOVE_PIECE if value.isdigit():
                 draft.remove_piece(int(value))
-                self._feedback.say("Removed.")
+                self._feedback.say(gettext("The piece is removed."))
+
+    def _add_piece(self, kind: str) -> None:
+        draft = self._draft
+        if draft.add_piece(kind):
+            number, name = len(draft.position.queue), draft.bench.pieces[kind].name
+            self._feedback.say(gettext("Added piece {number}: {name}.", number=number, name=name))
+        else:
+            self._notices.tell(
+                ngettext(
+                    "You cannot add more than {count} piece.",
+                    "You cannot add more than {count} pieces.",
+                    LONGEST_QUEUE,
+                )
+            )
+
+    def _share_text(self) -> str:
+        game, goal = self._game, self._draft.position.goal
+        if not goal:
+            return gettext("Try this {game} board.", game=game.title)
+        to_do = task(goal, game.goals)
+        return gettext("Try this {game} puzzle. Goal: {goal}.", game=game.title, goal=to_do)
 
     def _update_address(self) -> None:
         """Put the position in the address, at a limited rate but always before Play."""
@@ -238,6 +260,7 @@ class Editor(Screen):
 
     def draw(self, frame: Frame) -> None:
         draft, verdict = self._draft, self._verdict
+        how_to_begin = gettext("Tap the board to add or remove blocks.") if draft.is_blank else ""
         colours = self._preferences.colours(self._game.palette)
         blocks.send_sprites(frame, colours, self._preferences[PATTERNS])
         self._board.draw(Layers(frame, "editor"))
@@ -246,14 +269,15 @@ class Editor(Screen):
             frame.show(self._pasting.values())
         frame.show(
             EditorValues(
-                editor_title=f"{self._game.title} editor",
+                editor_title=gettext("{game} editor", game=self._game.title),
                 board_box=self._board.box,
                 sheet_box=self._sheet,
-                verdict="Drag on the board to paint." if draft.is_blank else verdict.words,
+                verdict=how_to_begin or verdict.words,
                 verdict_tone=verdict.tone,
                 cannot_play=not verdict.can_play,
                 cannot_undo=not draft.undo_stack,
                 cannot_redo=not draft.redo_stack,
+                shows_more="true" if self._shows_more else "false",
             )
         )
         frame.captured = self._captured_keys()

@@ -2,6 +2,7 @@
 
 from game.app.catalogue import editor_of
 from game.app.jobs import Jobs
+from game.kit.core.messages import gettext
 from game.kit.core.run import Run
 from game.kit.core.start import Mode, Start
 from game.kit.core.thinking import Thinking, UndecidedError
@@ -23,23 +24,25 @@ class Verdict:
         self._jobs.drop(_JOB)
         position, self.tone, self.can_play = start.position, None, False
         if position.goal and not (position.queue or position.hold):
-            self.words = "A goal needs pieces. Add some below."
+            self.words = gettext("Add some pieces for this goal.")
         elif (run := self._game.new_run(start)).over:
-            self.words, self.tone = "There is no room for the first piece.", "poor"
+            self.words, self.tone = gettext("There is no room for the first piece."), "poor"
         elif not position.goal:
-            self.words, self.can_play = "Free play, with no goal.", True
+            self.words, self.can_play = gettext("Ready to play, with no goal."), True
         else:
-            self.words, self.can_play = "Solving…", True
-            self._jobs.start(_JOB, "Solving", self._solve(run), cancelled=self._give_up)
+            self.words, self.can_play = gettext("Can it be solved? Checking…"), True
+            self._jobs.start(_JOB, gettext("Checking"), self._solve(run), cancelled=self._give_up)
 
     def _solve(self, run: Run) -> Thinking[None]:
         try:
             moves = yield from editor_of(self._game).coach().solve(run)
         except UndecidedError:
-            self.words = "Not known: this is past the solver’s limit."
+            self.words = gettext("This is too hard to check.")
         else:
-            self.words = f"The goal {'cannot' if moves is None else 'can'} be met."
-            self.tone = "poor" if moves is None else "good"
+            if moves is None:
+                self.words, self.tone = gettext("This cannot be solved."), "poor"
+            else:
+                self.words, self.tone = gettext("This can be solved."), "good"
 
     def _give_up(self) -> None:
-        self.words = "Not known: you stopped the solver."
+        self.words = gettext("You stopped the check.")
