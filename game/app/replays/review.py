@@ -4,6 +4,7 @@ from game.app.catalogue import GAMES
 from game.app.jobs import Jobs
 from game.kit.advice import Advice, Flaw
 from game.kit.coach import Review
+from game.kit.core.messages import gettext
 from game.kit.core.replay import Replay
 from game.kit.core.start import Mode
 from game.kit.ui.page import Values
@@ -30,7 +31,7 @@ class ReviewStrip:
         self.is_cancelled = False
         self.values = self._paths()
         thinking = GAMES[replay.start.game].coach().review(replay, self._review)
-        self._jobs.start(_JOB, "Reviewing", thinking, cancelled=self._cancel)
+        self._jobs.start(_JOB, gettext("Checking the moves"), thinking, cancelled=self._cancel)
 
     def _cancel(self) -> None:
         self.is_cancelled = True

@@ -13,12 +13,8 @@ from game.app.records import library
 from game.app.records.progress import Status
 from game.app.records.records import Records
 from game.app.storage.slots import SaveSlot
+from game.kit.core.messages import gettext, sentences
 from game.kit.core.start import Position
-from game.kit.ui.page import Values
-
-
-class HiddenMovesValues(Values):
-    veil_note: str
 
 
 class SpoilerGuard:
@@ -37,7 +33,7 @@ class SpoilerGuard:
             self._has_had_help = self._records.had_help_with(self._slot)
 
     def mark_puzzle_seen(self, position: Position) -> None:
-        """If the position is a puzzle, mark it as tried, so that it cannot earn a star."""
+        """If the position is a puzzle, mark it as tried, so that it is no first try."""
         game, puzzles = self._slot.game, self._records.puzzles
         if position.goal and (puzzle := library.id_of(puzzles.of(game), position)):
             puzzles.note(game, puzzle, Status.TRIED, self._today)
@@ -62,18 +58,19 @@ class SpoilerGuard:
             then()
 
         if cost := self.cost_of_help:
-            self._questions.ask(
-                question, Option("Yes", take_help), Option("No, thanks"), details=cost
-            )
+            yes, no = Option(gettext("Yes"), take_help), Option(gettext("No, thanks"))
+            self._questions.ask(question, yes, no, details=cost)
         else:
             then()
 
-    def values(self) -> HiddenMovesValues:
-        note = (
-            "You have had help with this Daily, so your tries at it won’t count as records."
-            if self._has_had_help
-            else "The moves are hidden. If you watch them first, your try won’t count as a record."
-        )
-        if self._slot.day != self._today:
-            note += " It is not today’s, so it will not count for your streak."
-        return HiddenMovesValues(veil_note=note)
+    @property
+    def note(self) -> str:
+        """Say what watching the hidden moves would cost, and what playing the Daily cannot earn."""
+        if self._has_had_help:
+            records = gettext("You had help with this Daily, so your tries won’t count as records.")
+        else:
+            records = gettext("After you watch the moves, your tries won’t count as records.")
+        if self._slot.day == self._today:
+            return records
+        day = gettext("This is not today’s Daily, so it won’t add to your days in a row.")
+        return sentences(records, day)

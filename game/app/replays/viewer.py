@@ -9,14 +9,17 @@ from game.app.input.device import Device
 from game.app.input.inputs import ACTIVATING_KEYS
 from game.app.jobs import Jobs
 from game.app.navigation import Intent, Navigator, Watch
+from game.app.replays import shared_daily
 from game.app.replays.playback import Playback
 from game.app.replays.review import ReviewStrip, StripValues
+from game.app.replays.shared_daily import SharedDailyValues, StarValues
 from game.app.replays.sharing import Sharing
-from game.app.replays.spoiler_guard import HiddenMovesValues, SpoilerGuard
+from game.app.replays.spoiler_guard import SpoilerGuard
 from game.app.replays.starter import Starter
 from game.app.screen import Screen
 from game.app.storage import links, results, rival
 from game.app.storage.slots import slot_of
+from game.kit.core.messages import gettext, sentences
 from game.kit.core.run import EditableRun
 from game.kit.core.standing import Standing
 from game.kit.core.start import PUZZLE
@@ -42,6 +45,7 @@ class Do(StrEnum):
     BRANCH = auto()
     BEAT = auto()
     REVEAL = auto()
+    MORE = auto()
     EDIT = auto()
     COPY = auto()
 
@@ -69,13 +73,14 @@ class ViewerValues(Values):
     playing: bool
     stopped: bool
     toggle: str
+    shows_more: str  # for aria-pressed, which the styles also go by
     speed: str
     length: int  # before `position`, which the slider would otherwise clamp
     position: Field
     has_branch: bool
     cannot_branch: bool
     can_edit: bool
-    notation: str | None
+    copy_label: str | None
     can_review: bool
     review_note: str | None
 
@@ -100,24 +105,29 @@ class Viewer(Screen):
         self._standing = playback.replay.standing
         self._attempt_and_days_late = playback.replay.attempt, playback.replay.days_late
         goal = playback.run.goal
-        self._caption = f"Goal: {task(goal, self._slot.game.goals)}." if goal else ""
+        self._caption = (
+            gettext("Goal: {goal}.", goal=task(goal, self._slot.game.goals)) if goal else ""
+        )
         self.run = playback.run
         self._has_branch = self._slot.mode.name != PUZZLE  # a puzzle is tried from its start
         self._ready = False  # whether the replay has been checked and indexed
         self._review: ReviewStrip | None = None
         self._review_from: int | None = None
+        self._stars: StarValues | None = None
+        self._shows_more = False
         self._arrange()
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
-        values = titles.Titles, titles.StageValues, ViewerValues, StripValues, HiddenMovesValues
-        yield Seam([cls.name], values=values, actions=list(Do), entries=list(Seek))
+        values = titles.Titles, titles.StageValues, ViewerValues, StripValues
+        of_a_daily = SharedDailyValues, StarValues
+        yield Seam([cls.name], values=values + of_a_daily, actions=list(Do), entries=list(Seek))
 
     def enter(self) -> None:
         self._guard.consult_records()
         self._guard.mark_puzzle_seen(self.run.start.position)
         go_back = self._navigator.back
-        self._jobs.start("index", "Reading the replay", self._index(), cancelled=go_back)
+        self._jobs.start("index", gettext("Opening the replay"), self._index(), cancelled=go_back)
 
     def on_intent(self, intent: Intent) -> None:
         if isinstance(intent, Watch):
@@ -132,10 +142,13 @@ class Viewer(Screen):
         try:
             yield from playback.timeline.index()
         except InputError as error:
-            self._navigator.refuse(f"That replay cannot be opened: it breaks the rules ({error}).")
+            refusal = gettext("This replay cannot be opened, because a move breaks the rules.")
+            self._navigator.refuse(sentences(refusal, str(error)))
         else:
             self._ready = True
             self._standing = links.standing_shown(playback.replay, playback.timeline.final)
+            if self._slot.day:
+                self._stars = shared_daily.stars_of(playback.timeline.final, self._standing)
             self._autoplay()
             if self._review_from is not None:
                 playback.seek(self._review_from)
@@ -154,12 +167,14 @@ class Viewer(Screen):
         playback.playing = False
         self._review = ReviewStrip(playback.replay, playback.timeline.final.pieces, self._jobs)
         if self._slot.game.coach().suggests_in_review and self._guard.cost_of_help:
-            self._caption = "If you look at a tall mark, later tries won’t count as records."
+            self._caption = gettext(
+                "If you look at a tall red mark, your next tries won’t count as records."
+            )
         self._arrange()
 
     def _arrange(self) -> None:
-        height = (20 if self._review else 16) + (2.5 if self._caption else 0)  # rem
-        beside, self._sheet = sheet.split(self._device.viewport, height - 0.5, height)
+        height = (21 if self._review else 15.5) + (2.5 if self._caption else 0)  # rem
+        beside, self._sheet = sheet.split(self._device.viewport, height, height, narrowest_rem=20)
         self._playback.view.arrange(beside, buttons=False)
 
     def handle(self, event: Event) -> None:
@@ -195,6 +210,8 @@ class Viewer(Screen):
                 playback.seek(self.run.pieces - 1)
             case Do.NEXT:
                 playback.step()
+            case Do.MORE:  # it pauses, because its buttons act on the moment that shows
+                playback.playing, self._shows_more = False, not self._shows_more
             case Do.SPEED:
                 playback.change_speed()
             case Do.REVIEW if self._can_review:
@@ -203,14 +220,16 @@ class Viewer(Screen):
                 playback.seek(self._review.mark_after(self.run.pieces))
             case Do.SHARE if link := links.encode(playback.replay):
                 result = titles.run_result(playback.timeline.final)
-                notes = titles.notes(self._slot.mode, self._standing, *self._attempt_and_days_late)
-                self._sharing.share(link, titles.share_text(self._slot, result, notes))
+                self._sharing.share(link, titles.share_text(self._slot, result, self._notes))
             case Do.EDIT if isinstance(self.run, EditableRun):
                 edit = partial(self._starter.edit, self.run.as_start())
-                self._guard.ask_before_help("The editor can give hints. Open it?", edit)
+                question = gettext("The editor can give you hints. Do you want to open it?")
+                self._guard.ask_before_help(question, edit)
             case Do.COPY if isinstance(self._slot.game, HasNotation):
                 copying = self._sharing.copy_replay(self._slot.game, playback.replay)
-                self._jobs.run_or_start("copy", "Copying", copying, slices=_SLICES_IN_A_CLICK)
+                self._jobs.run_or_start(
+                    "copy", gettext("Copying"), copying, slices=_SLICES_IN_A_CLICK
+                )
             case Do.BRANCH if self._has_branch and not self.run.over:
                 playback.playing = False
                 marks = playback.timeline.keyframes_up_to(self.run.pieces, _CHECKPOINTS_GIVEN)
@@ -218,10 +237,14 @@ class Viewer(Screen):
                 self._starter.start_unranked(branch, Standing.BRANCH, checkpoints=marks)
 
     @property
+    def _notes(self) -> list[str]:
+        return titles.notes(self._slot.mode, self._standing, *self._attempt_and_days_late)
+
+    @property
     def _beat_label(self) -> str:
         if self._slot.day:
-            return "Play this Daily"
-        return "Try it" if self.run.goal or self._slot.mode.duel else "Beat it"
+            return gettext("Play this Daily")
+        return gettext("Try it yourself") if self.run.goal else gettext("Play the same pieces")
 
     def _beat_it(self) -> None:
         """Start a run on the same pieces, with this replay as the rival."""
@@ -241,19 +264,24 @@ class Viewer(Screen):
         note = self._review.note(self.run.pieces) if self._review else None
         if note and note.mark == "blunder" and self._guard.cost_of_help:
             self._guard.note_help()
-            self._caption = "You have seen the bot’s move, so later tries won’t count as records."
+            self._caption = gettext(
+                "You have seen the bot’s move, so your next tries won’t count as records."
+            )
         self._playback.view.update(now, note)
 
     def draw(self, frame: Frame) -> None:
         playback, note = self._playback, None
         view, final = playback.view, playback.timeline.final
+        notation = self._slot.game.notation_name
         if self._review and view.advice:
             note = self._device.fill_in_keys(self._slot.game, view.advice.text) or " "
             frame.show(self._review.values)
         if playback.playing:
             frame.animate()
+        if self._stars:
+            frame.show(self._stars)
         if is_hidden := self._guard.hides_moves:
-            frame.show(self._guard.values())
+            frame.show(shared_daily.card(self._slot, self._notes, self._guard.note))
         else:
             view.draw(Layers(frame, "main"))
             frame.captured = ACTIVATING_KEYS
@@ -263,7 +291,7 @@ class Viewer(Screen):
                 shape=view.layout.shape,
                 stats_box=None if is_hidden else view.layout.stats,
                 stats=view.readouts(),
-                board_label=f"{self._slot.game.title} replay",
+                board_label=gettext("{game} replay", game=self._slot.game.title),
             )
         )
         frame.show(
@@ -275,14 +303,15 @@ class Viewer(Screen):
                 not_ready=not self._ready,
                 playing=playback.playing,
                 stopped=not playback.playing,
-                toggle="Pause" if playback.playing else "Play",
+                toggle=gettext("Pause") if playback.playing else gettext("Watch"),
+                shows_more="true" if self._shows_more else "false",
                 speed=f"{playback.speed:g}×",
                 length=final.pieces,
                 position=Field(self.run.pieces, revision=final.pieces),
                 has_branch=self._has_branch,
                 cannot_branch=not self._ready or self.run.over,
                 can_edit=isinstance(self.run, EditableRun),
-                notation=self._slot.game.notation_name.title() or None,
+                copy_label=gettext("Copy as {notation}", notation=notation) if notation else None,
                 can_review=self._can_review,
                 review_note=note,
             )

@@ -86,6 +86,18 @@ def test_a_paused_replay_stands_still_and_asks_for_no_frames(viewer):
     assert (viewer.state, viewer.frame) == (before, {})
 
 
+def test_more_pauses_at_the_moment_that_its_buttons_act_on(viewer):
+    viewer.wait(1000)
+    viewer.click("more")
+    assert (viewer.page["shows_more"], viewer.state["replay"]["playing"]) == ("true", False)
+    viewer.click("more")
+    assert viewer.page["shows_more"] == "false"
+
+
+def test_only_a_daily_has_stars(viewer):
+    assert (viewer.page["beat"], viewer.page.get("replay_stars")) == ("Play the same pieces", None)
+
+
 def test_playing_from_here_is_unranked_and_leaves_the_real_run_alone(ended):
     game = ended.state["game"]
     tab = playing(game)
@@ -135,6 +147,7 @@ def test_a_second_challenge_asks_before_replacing_the_first(viewer):
     address = viewer.history[-1]
     viewer.back()
     viewer.click("beat")
+    assert "unranked game, with 1 piece placed" in viewer.page["details"]
     viewer.click("no")
     viewer.go(address)
     assert viewer.run.pieces == 1
