@@ -28,7 +28,7 @@ BUTTONS = [
     *("branch", "beat", "race_bot", "cancel", "back", "reset", "export", "yes", "no"),
     *("earlier_month", "later_month", "again", "reveal", "other"),
     *("smaller", "larger", "hide", "usual_places"),
-    *("edit", "solution", "share_puzzle", "drill", "mirror", "clear", "later_page"),
+    *("edit", "solution", "share_puzzle", "drill", "mirror", "clear", "later_page", "more"),
 ]
 MODES = [f"{name}/{mode.name}" for name, game in GAMES.items() for mode in game.main_modes]
 PLAY = [*MODES, "drop/marathon-19", "doku/daily/2026-01-01", "doku/classic/unranked"]

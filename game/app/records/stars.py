@@ -11,9 +11,12 @@ MOST = 3
 
 def earned(mode: Mode, best: Record | None) -> int:
     """Return the stars for a day's best try. A result reached with help earns only the first."""
-    if not best:
-        return 0
-    if (result := best.result) is None:
+    return for_result(mode, best.result) if best else 0
+
+
+def for_result(mode: Mode, result: int | None) -> int:
+    """Return the stars of a try that was played to its end. `result` is None if none counts."""
+    if result is None:
         return 1
     return 1 + sum(result < mark if mode.timed else result >= mark for mark in mode.star_results)
 

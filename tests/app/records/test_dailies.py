@@ -248,7 +248,7 @@ def test_a_day_long_folded_keeps_its_result_tries_replay_and_streak_also_when_im
 
 def test_a_daily_played_early_is_said_not_to_count_for_its_day():
     tab = Tab(played(today=TOMORROW).state["link"][1:])
-    assert "will not count for your streak" in tab.page["veil_note"]
+    assert "won’t add to your days in a row" in tab.page["veil_note"]
     tab.click("beat")
     score = finish(tab)
     card = Tab(storage=tab.storage, today=TOMORROW).page["dailies"]["doku"]

@@ -106,7 +106,7 @@ def test_a_hint_with_the_lost_hand_is_help_too(place):
 def test_a_reviews_suggestion_is_help_once_it_shows():
     tab = played(DROP)
     tab.click("offer", "review")
-    assert "If you look at a tall mark" in tab.page["caption"]
+    assert "If you look at a tall red mark" in tab.page["caption"]
     assert next_standing(tab, DROP) == "ranked"
     for _ in range(tab.page["length"]):
         tab.click("next")

@@ -44,7 +44,8 @@
     const fits = frames.every((frame) => {
       const outer = frame.getBoundingClientRect();
       if (frame.matches(".stats")) return down(outer, box); // it may use the gaps beside it
-      return across(outer, box) && (scrolls(frame) || down(outer, box));
+      const isScrolled = ancestors(owner).some((it) => frame.contains(it) && scrolls(it));
+      return across(outer, box) && (isScrolled || down(outer, box));
     });
     const clips = ancestors(owner).filter((it) => style(it).overflowX === "hidden");
     const isClipped = clips.some((it) => !across(it.getBoundingClientRect(), box));
