@@ -1,44 +1,85 @@
-"""Block Drop's packs of puzzles. The start page reads this, and not the puzzles."""
+"""Block Drop's packs, easiest first. The start page reads this, and not the puzzles themselves.
 
-from game.kit.puzzles import Pack
+`python3 -m tools.puzzles drop` says what each pack's order and difficulty should be.
+"""
 
-PACKS: tuple[Pack, ...] = (
-    Pack("drop-basics", "Basics", "Learn each move with a single piece.", 6),
-    Pack("drop-tucks", "Tucks", "Soft drop beside an overhang, then slide in under it.", 12),
+from game.kit.core.messages import lazy_gettext
+from game.kit.puzzles import EASY, HARD, MEDIUM, TUTORIAL, Pack
+
+_GUIDES = (
+    lazy_gettext("Fill a row to clear it. Press {right} 3 times, then {hard}."),
+    lazy_gettext("Rotate the piece to fit the gap. Press {cw} twice, then {hard}."),
+    lazy_gettext("This piece does not fit. Press {hold} to put it away, then play the next one."),
+    lazy_gettext("Rotate the long piece and drop it in the gap. Four lines at once are a Quad."),
+    lazy_gettext(
+        "Slide it under the roof. Press {soft} until it lands, {left} twice, then {hard}."
+    ),
+    lazy_gettext("Do a T-spin. Press {cw}, {soft} until it lands, {cw} again, then {hard}."),
+)
+
+PACKS = (
+    Pack(
+        "drop-basics",
+        lazy_gettext("Basics"),
+        TUTORIAL,
+        lazy_gettext("Learn the moves, one at a time."),
+        order=(1, 2, 3, 4, 5, 6),
+        guides=_GUIDES,
+    ),
+    Pack(
+        "drop-tucks",
+        # Translators: A pack of puzzles about sliding pieces under others.
+        lazy_gettext("Tucks"),
+        EASY,
+        lazy_gettext("Move the piece down next to a roof, then slide it under."),
+        order=(1, 2, 3, 6, 5, 4, 7, 8, 9, 11, 12, 10),
+    ),
     Pack(
         "drop-digging",
-        "Digging",
-        "Clear the row that covers a hole, and keep your blocks off the next hole down.",
-        12,
+        lazy_gettext("Digging"),
+        EASY,
+        lazy_gettext("Clear the row above a hole to open it. Do not cover the next hole."),
+        order=(1, 2, 3, 4, 6, 5, 9, 8, 7, 11, 10, 12),
     ),
     Pack(
         "drop-combos",
-        "Combos",
-        "Clear a line with every piece, and leave a gap that suits the next.",
-        12,
-    ),
-    Pack(
-        "drop-spin-doubles",
-        "T-spin Doubles",
-        "Give a T-shaped gap a roof on one side, then lower the T into it and rotate.",
-        14,
-    ),
-    Pack(
-        "drop-spin-singles",
-        "T-spin Singles",
-        "A T-spin needs three filled corners around the T, two of them on the side it points to.",
-        12,
-    ),
-    Pack(
-        "drop-spin-triples",
-        "T-spin Triples",
-        "Slide the T under a roof and rotate it. It kicks down into a slot three rows deep.",
-        12,
+        lazy_gettext("Combos"),
+        MEDIUM,
+        lazy_gettext("Clear a line with every piece. Leave a gap that fits the next piece."),
+        order=(1, 2, 3, 4, 6, 5, 8, 7, 10, 9, 11, 12),
     ),
     Pack(
         "drop-all-clears",
-        "Perfect Clears",
-        "Clear every block. Fill each gap without building higher.",
-        14,
+        lazy_gettext("Perfect Clears"),
+        MEDIUM,
+        lazy_gettext("Clear every block. Fill the gaps, and do not build higher."),
+        order=(1, 2, 3, 5, 4, 7, 6, 10, 8, 9, 11, 12, 14, 13),
+    ),
+    Pack(
+        "drop-spin-singles",
+        lazy_gettext("T-spin Singles"),
+        MEDIUM,
+        lazy_gettext(
+            "Rotate the T into a gap with three filled corners. Two must be beside its point."
+        ),
+        order=(1, 4, 2, 3, 7, 6, 5, 8, 9, 10, 11, 12),
+    ),
+    Pack(
+        "drop-spin-doubles",
+        lazy_gettext("T-spin Doubles"),
+        HARD,
+        lazy_gettext(
+            "Put a roof over one side of a T-shaped gap. Move the T down, then rotate it."
+        ),
+        order=(1, 2, 3, 4, 5, 8, 6, 7, 11, 10, 9, 12, 13, 14),
+    ),
+    Pack(
+        "drop-spin-triples",
+        lazy_gettext("T-spin Triples"),
+        HARD,
+        lazy_gettext(
+            "Slide the T under a roof, then rotate it. It jumps into a gap three rows deep."
+        ),
+        order=(1, 3, 2, 4, 5, 7, 6, 8, 9, 10, 11, 12),
     ),
 )

@@ -9,11 +9,11 @@ from game.app import headless
 from game.app.catalogue import GAMES
 from game.drop.packs import PACKS
 from tests.support.puzzler import shipped
-from tools.puzzles.drop import grading, packs
+from tools.puzzles.drop import difficulty, packs
 from tools.puzzles.drop.likeness import Likeness
 from tools.puzzles.drop.recipes import RECIPES, Rung
 from tools.puzzles.drop.study import Study
-from tools.puzzles.shipped import Made, position_in
+from tools.puzzles.shipped import position_in
 
 BY_PACK = shipped("drop")
 
@@ -23,11 +23,16 @@ def position_of(puzzle):
 
 
 @pytest.mark.parametrize("pack", RECIPES)
-def test_every_solution_needs_the_pack_s_idea_and_the_grade_is_the_measure(pack):
+def test_every_solution_needs_the_pack_s_idea(pack):
     for puzzle in BY_PACK[pack][::4]:
         study = Study(position_of(puzzle))
         assert study.solutions() and all(map(RECIPES[pack].teaches, study.solutions()))
-        assert Made(position_of(puzzle), grading.share(study)).grade == puzzle["grade"]
+
+
+def test_difficulty_counts_hold_tucks_and_t_spins():
+    lessons = map(position_of, BY_PACK[PACKS[0].id])
+    assert list(map(difficulty.points, lessons)) == [1, 1, 1.5, 1, 1.5, 3.5]
+    assert difficulty.points(position_of(BY_PACK["drop-spin-triples"][0])) == 4.5
 
 
 def test_a_lesson_that_names_the_hard_drop_is_solved_by_doing_as_it_says():
@@ -41,10 +46,11 @@ def test_a_lesson_that_names_the_hard_drop_is_solved_by_doing_as_it_says():
 
 
 def test_no_two_are_alike():
+    """Each is compared with those that were made before it, as the tool does."""
     looks = {
         puzzle["id"]: Likeness.of(position_of(puzzle))
-        for pack in BY_PACK.values()
-        for puzzle in pack
+        for pack in (PACKS[0].id, *RECIPES)
+        for puzzle in sorted(BY_PACK[pack], key=lambda it: int(it["id"].rpartition("-")[2]))
     }
     assert not [(a, b) for a, b in combinations(looks, 2) if looks[b].resembles(looks[a])]
 
@@ -58,4 +64,4 @@ def test_a_puzzle_is_like_its_mirror_image():
 def test_the_same_pack_is_made_each_time(monkeypatch):
     [pack] = [pack for pack in PACKS if pack.id == "drop-digging"]
     monkeypatch.setitem(RECIPES, pack.id, RECIPES[pack.id]._replace(rungs=[Rung(2, 1)]))
-    assert packs.make(pack, [])[0].position == position_of(BY_PACK[pack.id][0])
+    assert packs.make(pack, [])[0] == position_of(BY_PACK[pack.id][0])

@@ -1,8 +1,7 @@
 """Playing positions in a `Tab`, by its keys and buttons."""
 
-import json
-
 from game.app.catalogue import GAMES
+from game.app.records import library
 from game.app.storage import links
 from game.drop.coach import solution
 from game.kit.core.start import POSITION, Start
@@ -15,7 +14,7 @@ from tests.support.tab import TODAY, Tab, playing
 
 def shipped(game):
     """The scenarios of its puzzles, by pack."""
-    puzzles = [json.loads(line) for line in GAMES[game].puzzles().splitlines()]
+    puzzles = list(library.scenarios(GAMES[game]))
     return {pack.id: [it for it in puzzles if it["pack"] == pack.id] for pack in GAMES[game].packs}
 
 

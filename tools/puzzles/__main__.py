@@ -1,4 +1,4 @@
-"""`python3 -m tools.puzzles GAME` makes the puzzles that the game's packs still lack."""
+"""`python3 -m tools.puzzles GAME` makes the puzzles that the game lacks, and grades all."""
 
 import argparse
 import importlib
@@ -22,7 +22,8 @@ def main() -> None:
     if unknown := set(options.anew) - {pack.id for pack in game.packs}:
         parser.error(f"{game.title} has no pack called {min(unknown)}")
     maker = importlib.import_module(f"tools.puzzles.{game.name}.packs")
-    shipped.complete(game, maker.make, options.anew)
+    difficulty = importlib.import_module(f"tools.puzzles.{game.name}.difficulty")
+    shipped.complete(game, maker.make, difficulty.points, options.anew)
 
 
 if __name__ == "__main__":

@@ -11,13 +11,14 @@ from typing import NamedTuple
 from game.app import days
 from game.app.storage.ids import read_id
 from game.app.storage.store import Store, compact
+from game.kit.core.messages import gettext, lazy_gettext
 from game.kit.core.start import PUZZLE, Position
 from game.kit.core.validation import Fields, Json, sequence, whole
 from game.kit.game import SomeGame
 from game.kit.puzzles import Pack
 
 PROGRESS = "puzzles/"
-OWN_TITLE = "From your games"
+OWN_TITLE = lazy_gettext("From your games")
 MOST_OWN = 200  # past this, solved ones make room. An import can bring more that are unsolved.
 
 
@@ -27,7 +28,7 @@ class Status(IntEnum):
     NEW = 0
     TRIED = 1  # missed, taken back or helped
     SOLVED = 2
-    CLEAN = 3  # solved first time, without help
+    CLEAN = 3  # solved on the first try, without help
 
 
 class Own(NamedTuple):
@@ -56,6 +57,7 @@ class Progress(NamedTuple):
 
     @property
     def shipped(self) -> list[str]:
+        """The ids of all the packs' puzzles, in playing order."""
         return [puzzle for pack in self.game.packs for puzzle in pack.puzzle_ids]
 
     def count(self, puzzles: list[str], least: Status = Status.SOLVED) -> int:
@@ -67,12 +69,14 @@ class Progress(NamedTuple):
         return len(self.own) - self.count(list(self.own)) < MOST_OWN
 
     def pack_of(self, puzzle: str) -> Pack | None:
-        pack_id = puzzle.rpartition("-")[0]
-        return next((pack for pack in self.game.packs if pack.id == pack_id), None)
+        return next((pack for pack in self.game.packs if puzzle in pack.puzzle_ids), None)
 
     def title(self, puzzle: str) -> str:
-        pack = self.pack_of(puzzle)
-        return f"{pack.title} {puzzle.rpartition('-')[2]}" if pack else OWN_TITLE
+        """Return a name such as "Fit 4". The number is the puzzle's place, not that in its id."""
+        if not (pack := self.pack_of(puzzle)):
+            return str(OWN_TITLE)
+        # Translators: A puzzle's name, such as "Fit 4".
+        return gettext("{pack} {number}", pack=pack.title, number=pack.puzzle_ids.index(puzzle) + 1)
 
     def next_puzzle(self, today: date, after: str = "") -> str | None:
         """Return the puzzle to offer. Own ones that are due come first, except within a pack."""
@@ -92,7 +96,7 @@ class Progress(NamedTuple):
         return [puzzle for puzzle in rotated if self.status(puzzle) < Status.SOLVED]
 
     def position_of(self, own_puzzle: str) -> Position:
-        scenario = Fields(self.own[own_puzzle].scenario, "a puzzle")
+        scenario = Fields(self.own[own_puzzle].scenario, "own")
         return self.game.read_position(scenario, self.game.modes[PUZZLE])
 
     def joined(self, other: "Progress") -> "Progress":
@@ -129,8 +133,10 @@ class Puzzles:
     def of(self, game: SomeGame) -> Progress:
         name = PROGRESS + game.name
         if name not in self._cache or self._cache[name][0] != self._store.items.get(name):
-            what = f"Your progress with {game.title}’s puzzles"
-            progress = self._store.read(name, what, lambda saved: _read(saved, game))
+            failure = gettext(
+                "Your progress in {game} puzzles could not be opened.", game=game.title
+            )
+            progress = self._store.read(name, failure, lambda saved: _read(saved, game))
             self._cache[name] = self._store.items.get(name), progress or Progress(game, {}, {})
         return self._cache[name][1]
 
@@ -160,13 +166,13 @@ def _read(saved: Fields, game: SomeGame) -> Progress:
     """Parse the stored item. Unknown ids may be a newer version's puzzles, so they are kept."""
     marks, own = {}, {}
     for puzzle, mark in saved.child("marks").data.items():
-        status, day = sequence(mark, "a puzzle’s mark", 2)
+        status, day = sequence(mark, "marks", 2)
         marks[read_id(puzzle)] = (
-            Status(whole(status, "a status", 0, max(Status).value)),
-            whole(day, "a day"),
+            Status(whole(status, "marks", 0, max(Status).value)),
+            whole(day, "marks"),
         )
     for puzzle, kept in saved.child("own").data.items():
-        added, scenario = sequence(kept, "a puzzle of your own", 2)
-        when = whole(added, "a puzzle’s time", 0, days.LAST_MOMENT)
-        own[read_id(puzzle)] = Own(when, Fields(scenario, "a puzzle").data)
+        added, scenario = sequence(kept, "own", 2)
+        when = whole(added, "own", 0, days.LAST_MOMENT)
+        own[read_id(puzzle)] = Own(when, Fields(scenario, "own").data)
     return Progress(game, marks, own)

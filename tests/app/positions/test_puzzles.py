@@ -29,7 +29,8 @@ def test_one_that_is_solved_unaided_is_solved_first_time(puzzle):
     assert status_of(puzzle, tab) == "clean"
     assert headless.replay(tab.state["link"])["finished"]
     tab.click("play")
-    assert tab.state["puzzle"] == puzzle[:-1] + str(int(puzzle[-1]) + 1)
+    following = {"doku-streak-9": "doku-streak-16", "drop-digging-6": "drop-digging-5"}
+    assert tab.state["puzzle"] == following[puzzle]
 
 
 def hint(tab):
@@ -268,9 +269,10 @@ def test_the_pack_s_idea_shows_in_play_and_with_the_goal_on_a_miss(puzzle):
     [pack] = [it for it in GAMES[puzzle[:4]].packs if puzzle in it.puzzle_ids]
     tab = opened(puzzle)
     goal = tab.page["goal"]
-    assert tab.page["goal_note"] == pack.idea
+    assert tab.page["goal_note"] == str(pack.idea)
     miss(tab)
-    assert tab.page["missed"] == f"{pack.title} {puzzle[-1]}: {goal}. {pack.idea}"
+    place = pack.puzzle_ids.index(puzzle) + 1
+    assert tab.page["missed"] == f"{pack.title} {place}: {goal}. {pack.idea}"
 
 
 @pytest.mark.parametrize("ms", [500, 1200])
@@ -344,7 +346,7 @@ def test_progress_merges_to_the_same_in_either_order_and_only_once():
     [
         ("puzzle/doku-fit-99", "no puzzle called"),
         ("puzzle/<b>", "no puzzle called"),
-        ("puzzle/doku-own-abc", "this device has no puzzle"),
+        ("puzzle/doku-own-abc", "This device has no puzzle"),
         ("puzzles/chess", "chess"),
     ],
 )

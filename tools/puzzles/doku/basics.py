@@ -1,26 +1,10 @@
-"""The tutorial's boards are written out here. The solver checks each, as it does any puzzle."""
+"""The tutorial's boards are written out here. Their guides are in game/doku/packs.py."""
 
-from typing import NamedTuple
-
-from game.doku.coach.goals import solve
-from game.doku.modes import GAME, IN_PUZZLE
-from game.doku.rules.run import DokuRun
 from game.kit.core.goal import Goal
-from game.kit.core.start import Position, Start
-from game.kit.core.thinking import answer
-from tools.puzzles.shipped import Made
+from tools.puzzles.shipped import written_out
 
-
-class _Lesson(NamedTuple):
-    guide: str
-    queue: str
-    goal: Goal
-    board: str
-
-
-_LESSONS = (
-    _Lesson(
-        "Put the piece in the gap. A full row clears.",
+LESSONS = (
+    written_out(
         "B",
         Goal("lines", 1),
         """
@@ -35,8 +19,7 @@ _LESSONS = (
         OO...IIII
         """,
     ),
-    _Lesson(
-        "Rotate the piece until it fills the gap.",
+    written_out(
         "T",
         Goal("lines", 1),
         """
@@ -51,8 +34,7 @@ _LESSONS = (
         IIII...CC
         """,
     ),
-    _Lesson(
-        "A full column clears too.",
+    written_out(
         "C",
         Goal("lines", 1),
         """
@@ -67,8 +49,7 @@ _LESSONS = (
         .LL......
         """,
     ),
-    _Lesson(
-        "So does a full box of three by three.",
+    written_out(
         "O",
         Goal("lines", 1),
         """
@@ -83,8 +64,7 @@ _LESSONS = (
         .........
         """,
     ),
-    _Lesson(
-        "Fill a row and a column with one piece. Two at once pay more.",
+    written_out(
         "X",
         Goal("lines", 2),
         """
@@ -99,8 +79,7 @@ _LESSONS = (
         ....B.BBB
         """,
     ),
-    _Lesson(
-        "The cross fits nowhere. Clear a line with the 3-bar to make room.",
+    written_out(
         "BX",
         Goal("place"),
         """
@@ -115,8 +94,7 @@ _LESSONS = (
         .JJJJM..M
         """,
     ),
-    _Lesson(
-        "Clear with both pieces. The second clear in a streak pays more.",
+    written_out(
         "IO",
         Goal("score", 250),
         """
@@ -132,14 +110,3 @@ _LESSONS = (
         """,
     ),
 )
-
-
-def basics() -> list[Made]:
-    """Return the tutorial's puzzles. Each guide gives its solution away, so all have grade 1."""
-    made = []
-    for guide, queue, goal, board in _LESSONS:
-        position = Position(tuple(board.split()), queue, goal=goal)
-        if not answer(solve(DokuRun(Start(GAME, IN_PUZZLE, 0, position)))):
-            raise RuntimeError(f"this lesson cannot be solved: {guide}")
-        made.append(Made(position, 1, guide))
-    return made

@@ -1,4 +1,4 @@
-"""Fills a pack, by playing seeded runs until their boards give a puzzle of each wanted grade."""
+"""Fills a pack, by playing seeded runs until their boards give puzzles as tricky as wanted."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,8 +11,9 @@ from game.kit.core.goal import Goal
 from game.kit.core.start import Position
 from game.kit.core.thinking import answer
 from game.kit.puzzles import Pack
-from tools.puzzles.doku.basics import basics
+from tools.puzzles.doku.basics import LESSONS
 from tools.puzzles.doku.boards import alike, played
+from tools.puzzles.doku.openers import OPENERS
 from tools.puzzles.doku.recipes import RECIPES, Recipe
 from tools.puzzles.doku.trying import Attempt, Way, most_work, sensible_results, ways
 from tools.puzzles.shipped import Made
@@ -25,14 +26,18 @@ _SETTLED_IN = 2  # lines that a run has cleared; before that, boards are all muc
 _MOST_RUNS = 50_000
 
 
-def make(pack: Pack, earlier: list[Position]) -> list[Made]:
-    """Return the pack's puzzles, easiest first, unlike the `earlier` ones. A run gives only one."""
-    if pack == PACKS[0]:
-        return basics()
+def make(pack: Pack, earlier: list[Position]) -> list[Position]:
+    if pack is PACKS[0]:
+        return list(LESSONS)
+    return [*(puzzle.position for puzzle in _generated(pack, earlier)), *OPENERS.get(pack.id, ())]
+
+
+def _generated(pack: Pack, earlier: list[Position]) -> list[Made]:
+    """Return the recipe's puzzles, unlike the `earlier` ones. A run gives only one."""
     taken = [from_text(position.board or ()) for position in earlier]
     recipe, chance = RECIPES[pack.id], Chance(crc32(pack.id.encode()))
-    wanted = Counter((2, int(grade)) for grade in recipe.pairs)
-    wanted += Counter((3, int(grade)) for grade in recipe.triples)
+    wanted = Counter((2, int(digit)) for digit in recipe.pairs)
+    wanted += Counter((3, int(digit)) for digit in recipe.triples)
     made: list[Made] = []
     patterns = Counter[tuple[bool, ...]]()
     for _ in range(_MOST_RUNS):
@@ -41,26 +46,26 @@ def make(pack: Pack, earlier: list[Position]) -> list[Made]:
             if not (
                 is_wanted
                 and _adds_variety(attempt.hand, made)
-                and (puzzle := _graded(paint, attempt))
+                and (puzzle := _with_goal(paint, attempt))
             ):
                 continue
-            size_and_grade = len(attempt.hand), puzzle.grade
-            if not wanted[size_and_grade] or any(alike(attempt.board, board) for board in taken):
+            rung = len(attempt.hand), puzzle.trickiness
+            if not wanted[rung] or any(alike(attempt.board, board) for board in taken):
                 continue
             if not (found := solutions(recipe, puzzle.position)):
                 continue
             pattern = tuple(sorted(line in BOXES for each in found[0] for line in each.lines))
             if attempt.goal == "place" or patterns[pattern] < _MOST_OF_A_PATTERN:
-                wanted[size_and_grade] -= 1
+                wanted[rung] -= 1
                 patterns[pattern] += 1
                 made.append(puzzle)
                 taken.append(attempt.board)
                 break
         if not +wanted:
             return sorted(
-                made, key=lambda each: (each.grade, len(each.position.queue), -each.share)
+                made, key=lambda each: (each.trickiness, len(each.position.queue), -each.share)
             )
-    raise RuntimeError(f"{pack.id} still lacks these (pieces, grade): {sorted(+wanted)}")
+    raise RuntimeError(f"{pack.id} still lacks these (pieces, trickiness): {sorted(+wanted)}")
 
 
 def solutions(recipe: Recipe, position: Position) -> list[Way]:
@@ -104,7 +109,7 @@ def _adds_variety(hand: str, made: list[Made]) -> bool:
     return sorted(hand) not in others and most < _MOST_OF_A_KIND
 
 
-def _graded(paint: str, attempt: Attempt) -> Made | None:
+def _with_goal(paint: str, attempt: Attempt) -> Made | None:
     """Return a puzzle whose goal is the best that a sensible player reaches, if there is one."""
     result, share = max(sensible_results(attempt).items())
     goal = Goal(attempt.goal, result if attempt.goal == "score" else 0)

@@ -1,4 +1,4 @@
-"""A recipe says where a pack's boards come from, what they must teach, and how hard they are."""
+"""A recipe says where a pack's boards come from, what they must teach, and how tricky they are."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Recipe(NamedTuple):
     source: Source
     looks_right: Callable[[Attempt], bool]
     teaches: Callable[[Attempt, list[Way]], bool]
-    pairs: str  # a digit for each puzzle of two pieces: its grade
+    pairs: str  # a digit for each puzzle of two pieces: its trickiness
     triples: str  # the same for its puzzles of three pieces
 
 

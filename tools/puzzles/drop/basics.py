@@ -1,48 +1,13 @@
-"""The tutorial: boards that one piece solves, each with a line of guidance."""
+"""The tutorial's boards, which one piece solves. Their guides are in game/drop/packs.py."""
 
 from game.kit.core.goal import Goal
-from game.kit.core.start import Position
-
-
-def _lesson(board: str, queue: str, goal: Goal, guide: str) -> tuple[Position, str]:
-    return Position(tuple(board.split()), queue, goal=goal), guide
-
+from tools.puzzles.shipped import written_out
 
 LESSONS = (
-    _lesson(
-        "J....L.... JJJLLL....",
-        "I",
-        Goal("lines", 1),
-        "Fill a row to clear it. Press {right} 3 times, then {hard}.",
-    ),
-    _lesson(
-        "..L...JOO. OOL...JOOL OOLL.JJLLL",
-        "T",
-        Goal("lines", 2),
-        "Rotate the piece to fit the gap. Press {cw} twice, then {hard}.",
-    ),
-    _lesson(
-        "LLLJJJ..OO LIIIIJ..OO",
-        "SO",
-        Goal("empty"),
-        "This piece does not fit. Press {hold} to swap it, and play the next one.",
-    ),
-    _lesson(
-        "LLLOOJJJI. LSSOOZZJI. SSTTTJZZI. LLLTSJJJI.",
-        "I",
-        Goal("lines", 4),
-        "Four lines at once are a Quad. Rotate the long piece and drop it in the gap.",
-    ),
-    _lesson(
-        "JJ........ J......LOO J....LLLOO",
-        "I",
-        Goal("lines", 1),
-        "Tuck it under the roof: {soft} until it lands, {left} twice, then {hard}.",
-    ),
-    _lesson(
-        "..SS....L. JSS...LLLT JJJZ.IIIIT ######.###",
-        "T",
-        Goal("spin", 2),
-        "Do a T-spin: {cw}, {soft} until it lands, {cw} again, then {hard}.",
-    ),
+    written_out("I", Goal("lines", 1), "J....L.... JJJLLL...."),
+    written_out("T", Goal("lines", 2), "..L...JOO. OOL...JOOL OOLL.JJLLL"),
+    written_out("SO", Goal("empty"), "LLLJJJ..OO LIIIIJ..OO"),
+    written_out("I", Goal("lines", 4), "LLLOOJJJI. LSSOOZZJI. SSTTTJZZI. LLLTSJJJI."),
+    written_out("I", Goal("lines", 1), "JJ........ J......LOO J....LLLOO"),
+    written_out("T", Goal("spin", 2), "..SS....L. JSS...LLLT JJJZ.IIIIT ######.###"),
 )

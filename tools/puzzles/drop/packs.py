@@ -14,7 +14,7 @@ from game.kit.core.goal import Goal
 from game.kit.core.start import Position
 from game.kit.core.thinking import UndecidedError, answer
 from game.kit.puzzles import Pack
-from tools.puzzles.drop import boards, grading
+from tools.puzzles.drop import boards, trying
 from tools.puzzles.drop.basics import LESSONS
 from tools.puzzles.drop.likeness import Likeness
 from tools.puzzles.drop.recipes import RECIPES, Recipe, Rung
@@ -27,15 +27,10 @@ _QUEUES_A_BOARD = 5
 _MOST_WAYS = 6  # to place the pieces; with more, some piece can go just anywhere
 
 
-def make(pack: Pack, earlier: list[Position]) -> list[Made]:
-    return _tutorial() if pack is PACKS[0] else _generated(pack, earlier)
-
-
-def _tutorial() -> list[Made]:
-    made = [Made(position, grading.share(Study(position)), guide) for position, guide in LESSONS]
-    if unsolved := [lesson.guide for lesson in made if lesson.share < 1]:
-        raise ValueError(f"one piece does not solve this lesson: {unsolved[0]}")
-    return made
+def make(pack: Pack, earlier: list[Position]) -> list[Position]:
+    if pack is PACKS[0]:
+        return list(LESSONS)
+    return [puzzle.position for puzzle in _generated(pack, earlier)]
 
 
 def _generated(pack: Pack, earlier: list[Position]) -> list[Made]:
@@ -56,7 +51,7 @@ def _generated(pack: Pack, earlier: list[Position]) -> list[Made]:
                     break
         else:
             raise ValueError(f"no game gave {pack.id} a puzzle for {rung}")
-    return sorted(made, key=lambda puzzle: puzzle.grade)
+    return sorted(made, key=lambda puzzle: puzzle.trickiness)
 
 
 def _candidates(chance: Chance, recipe: Recipe, rung: Rung) -> Iterator[Position]:
@@ -99,15 +94,15 @@ def _looks_played(well: Well, recipe: Recipe) -> bool:
 
 
 def _judged(position: Position, recipe: Recipe, rung: Rung) -> Made | None:
-    """Return the puzzle if it suits the rung's grade and all its few solutions teach the idea."""
+    """Return the puzzle if it suits the rung and all its few solutions teach the idea."""
     try:
         study = Study(position)
     except UndecidedError:
         return None
-    made = Made(position, grading.share(study))
-    if abs(made.grade - rung.grade - 0.5) > 1 or _falls_into_place(position):
+    made = Made(position, trying.share(study))
+    if abs(made.trickiness - rung.trickiness - 0.5) > 1 or _falls_into_place(position):
         return None
-    if rung.grade > 1 and grading.share(study, falloff=0):
+    if rung.trickiness > 1 and trying.share(study, falloff=0):
         return None
     solutions = study.solutions()
     ways = {frozenset(play.step.cells for play in plays) for plays in solutions}

@@ -1,4 +1,4 @@
-"""Each pack's recipe: which bots make its boards, its goals, its idea, and its rising grades."""
+"""Each pack's recipe: which bots make its boards, its goals, its idea, and how tricky it is."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Rung(NamedTuple):
     """One puzzle of a pack."""
 
     pieces: int  # that every solution places
-    grade: int  # this or the next; at 1, the first try may succeed
+    trickiness: int  # this or the next; at 1, the first try may succeed
     spare: int = 0  # pieces more in the queue
 
 
@@ -31,9 +31,9 @@ class Recipe(NamedTuple):
 
 
 def _rungs(text: str) -> list[Rung]:
-    """`3:5` is three pieces at grade 5, and `3+:5` has a spare piece."""
+    """`3:5` is three pieces at trickiness 5, and `3+:5` has a spare piece."""
     parts = (rung.split(":") for rung in text.split())
-    return [Rung(int(pieces[0]), int(grade), len(pieces) - 1) for pieces, grade in parts]
+    return [Rung(int(pieces[0]), int(tricky), len(pieces) - 1) for pieces, tricky in parts]
 
 
 def _most_lines(pieces: int) -> list[Goal]:

@@ -1,4 +1,4 @@
-"""How hard a puzzle is: the share of a sensible player's tries that succeed.
+"""Works out the share of a sensible player's tries that succeed.
 
 That player meets the goal whenever one piece can. Otherwise they rank the places of the piece in
 play and of the one that Hold brings, tucks too: by the bot's opinion of the stack, and by how many
