@@ -14,6 +14,7 @@ from game.doku.rules.placements import Step
 from game.doku.rules.run import DokuRun, points
 from game.doku.ui import speech
 from game.kit.advice import Advice, Sketch
+from game.kit.core.messages import gettext, ngettext, sentences
 from game.kit.core.thinking import Thinking, UndecidedError, within
 
 _LONGEST_REASON = 76  # letters; a solution may clear more lines than there is room to name
@@ -30,25 +31,33 @@ def for_hand(run: DokuRun, for_score: bool) -> Thinking[list[Advice]]:
     if held and run.mode.undo and len(steps) < len(left):
         most = len((yield from within(plan(), 1, 1)))
         if most > len(steps):
-            fits = "the whole hand" if most == len(left) else "more of the hand"
-            return _advise_putting_back(held, f"{fits} fits if another piece goes first")
+            reason = (
+                gettext("All your pieces fit if you play another one first.")
+                if most == len(left)
+                else gettext("More pieces fit if you play another one first.")
+            )
+            return _advise_putting_back(held, reason)
     return _advice_for(run, steps[0], _reason(run, steps, for_score or hands_left == 1))
 
 
 def for_goal(run: DokuRun) -> Thinking[list[Advice]]:
-    back = " Go back with {undo}." if run.mode.undo and run.pieces else ""
+    back = gettext("Press {undo} to go back.") if run.mode.undo and run.pieces else ""
     try:
         steps = yield from Search(task_of(run)).steps()
     except UndecidedError:
-        return [Advice(f"There are too many moves to check, so there is no hint.{back}")]
+        no_hint = gettext("There is no hint, because there are too many moves to check.")
+        return [Advice(sentences(no_hint, back))]
     if not steps:
-        return [Advice(f"The goal cannot be met from here.{back}")]
+        return [Advice(sentences(gettext("You cannot reach the goal from here."), back))]
     if run.held and run.chosen and run.held.kind != steps[0].kind:
-        return _advise_putting_back(run.held, "the goal needs another piece first")
-    in_hand = steps[: len(run.hand)]
-    reason = "That meets the goal." if len(steps) == 1 else _reason_from_clear(run, in_hand)
+        reason = gettext("To reach the goal, play another piece first.")
+        return _advise_putting_back(run.held, reason)
+    if len(steps) == 1:
+        reason = gettext("With this move you reach the goal.")
+    else:
+        reason = _reason_from_clear(run, steps[: len(run.hand)])
     if not 0 < len(reason) <= _LONGEST_REASON:
-        reason = "It keeps the goal within reach."
+        reason = gettext("It is a step towards the goal.")
     advice = _advice_for(run, steps[0], reason)
     return advice[-1:] if len(run.hand) == 1 else advice
 
@@ -56,17 +65,19 @@ def for_goal(run: DokuRun) -> Thinking[list[Advice]]:
 def _advice_for(run: DokuRun, step: Step, reason: str) -> list[Advice]:
     """Return the hint's two stages, which piece and where; or only where, if one is chosen."""
     slot, piece = run.chosen or run.tray.index(step.kind) + 1, _piece(step)
-    which = Advice(
-        f"Play the {DRAWINGS[step.kind].name} next. Press Hint again to see where.", slot=slot
-    )
-    cover = f"Cover {speech.cell_names(piece.mask)}."
-    where = Advice(f"Put it here. {reason}", (Sketch(piece.cells),), slot, unseen=cover)
+    name = DRAWINGS[step.kind].name
+    play = gettext("Play the {piece} next. Press Hint again to see where.", piece=name)
+    # Translators: "It", here and in the reasons that follow, is the piece.
+    put = sentences(gettext("Put it here."), reason)
+    cover = gettext("Cover {cells}.", cells=speech.cell_names(piece.mask))
+    which, where = Advice(play, slot=slot), Advice(put, (Sketch(piece.cells),), slot, unseen=cover)
     return [where] if run.chosen else [which, where]
 
 
 def _advise_putting_back(held: Held, reason: str) -> list[Advice]:
     """Return advice that points at no slot, so that it goes as soon as the choice changes."""
-    return [Advice(f"Put the {DRAWINGS[held.kind].name} back with {{undo}}: {reason}.")]
+    put_back = gettext("Press {undo} to put the {piece} back.", piece=DRAWINGS[held.kind].name)
+    return [Advice(sentences(put_back, reason))]
 
 
 def _piece(step: Step) -> Held:
@@ -76,7 +87,7 @@ def _piece(step: Step) -> Held:
 def _reason(run: DokuRun, steps: Sequence[Step], for_score: bool) -> str:
     """Return the reason to give for the first step, found by playing the plan out."""
     if len(steps) < len(run.hand):
-        return "Not all the pieces can fit now. This move fits the most."
+        return gettext("Not all your pieces can fit now. This move lets you place the most.")
     if clear := _reason_from_clear(run, steps):
         return clear
     hinted = _piece(steps[0])
@@ -85,12 +96,16 @@ def _reason(run: DokuRun, steps: Sequence[Step], for_score: bool) -> str:
         touched = (line for line in boards.LINES if line & hinted.mask)
         fullest = max(touched, key=lambda line: (line & board).bit_count())
         blocks = (fullest & board).bit_count()
-        return f"It brings {speech.line_names([fullest])} to {blocks} of {SIZE} blocks."
+        name = speech.line_names([fullest])
+        return gettext(
+            "Then {line} has {blocks} of {size} blocks.", line=name, blocks=blocks, size=SIZE
+        )
     if len(steps) > 1:
-        return "It leaves room for the rest of the hand."
+        return gettext("It leaves room for the rest of your pieces.")
     kinds = sum(boards.fits_somewhere(board, kind) for kind in KINDS)
-    how_many = "any" if kinds == len(KINDS) else kinds
-    return f"It leaves room for {how_many} of the {len(KINDS)} pieces."
+    if kinds == len(KINDS):
+        return gettext("It leaves room for any new piece.")
+    return gettext("It leaves room for {some} of the {all} shapes.", some=kinds, all=len(KINDS))
 
 
 def _reason_from_clear(run: DokuRun, steps: Sequence[Step]) -> str:
@@ -98,14 +113,28 @@ def _reason_from_clear(run: DokuRun, steps: Sequence[Step]) -> str:
     hinted, *later = map(_piece, steps)
     board = run.board | hinted.mask
     if lines := boards.full_lines(board):
-        keeps = ", and keeps the streak" if run.streak else ""
-        paid = points(len(lines), run.streak + 1)
-        return f"It clears {speech.line_names(lines)} for {paid}{keeps}."
+        clears = ngettext(
+            "It clears {lines} for {count} point.",
+            "It clears {lines} for {count} points.",
+            points(len(lines), run.streak + 1),
+            lines=speech.line_names(lines),
+        )
+        return sentences(clears, gettext("You keep your streak.") if run.streak else "")
     # No line clears before the first later piece that fills one, so that piece fits here already.
-    masks = [(DRAWINGS[piece.kind].name, piece.mask) for piece in later]
-    for name, mask in *masks, ("rest of the hand", boards.union(piece.mask for piece in later)):
-        if lines := boards.full_lines(board | mask):
-            if helped := [line for line in lines if line & hinted.mask]:
-                return f"It sets up the {name} to clear {speech.line_names(helped)}."
-            return f"It leaves room for the {name} to clear {speech.line_names(lines)}."
+    for pieces in *([piece] for piece in later), later:
+        if lines := boards.full_lines(board | boards.union(piece.mask for piece in pieces)):
+            return _reason_from_later_clear(hinted, pieces, lines)
     return ""
+
+
+def _reason_from_later_clear(hinted: Held, pieces: Sequence[Held], lines: list[int]) -> str:
+    """Say what the hinted piece does for the `lines` that the later `pieces` clear."""
+    helped = [line for line in lines if line & hinted.mask]
+    names, piece = speech.line_names(helped or lines), DRAWINGS[pieces[0].kind].name
+    if len(pieces) > 1 and helped:
+        return gettext("It helps your other pieces to clear {lines}.", lines=names)
+    if len(pieces) > 1:
+        return gettext("It leaves room for your other pieces to clear {lines}.", lines=names)
+    if helped:
+        return gettext("It helps the {piece} to clear {lines}.", piece=piece, lines=names)
+    return gettext("It leaves room for the {piece} to clear {lines}.", piece=piece, lines=names)

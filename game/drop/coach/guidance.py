@@ -12,8 +12,8 @@ from game.drop.rules.well import Well
 from game.drop.ui import art
 from game.drop.ui.speech import name_of
 from game.kit.advice import Advice, Sketch
+from game.kit.core.messages import gettext, listed, ngettext, sentences
 from game.kit.core.thinking import Thinking, UndecidedError, within
-from game.kit.ui.words import counted
 
 
 def sketch(piece: Piece, label: str = "", colour: str = "accent") -> Sketch:
@@ -22,12 +22,14 @@ def sketch(piece: Piece, label: str = "", colour: str = "accent") -> Sketch:
 
 def hint(problem: Problem) -> Thinking[list[Advice]]:
     """Show the first step of a solution, or say that there is none."""
+    back = gettext("Press {undo} to go back.")
     try:
         steps = yield from solver.solve(problem)
     except UndecidedError:
-        return [Advice("There are too many ways to check. Play on, or go back with {undo}.")]
+        no_hint = gettext("There is no hint, because there are too many moves to check.")
+        return [Advice(sentences(no_hint, back))]
     if not steps:
-        return [Advice("The goal cannot be met from here. Go back with {undo}.")]
+        return [Advice(sentences(gettext("You cannot reach the goal from here."), back))]
     return (yield from directions(problem.well, problem.piece_state, steps[0]))
 
 
@@ -43,23 +45,38 @@ def directions(
     if (presses := from_top) is None:
         start = spawned if step.hold else now
         presses = yield from within(routes.route(well, start, step.cells, step.spin), 1, 1)
-    keys = ", ".join([*_in_words(presses), "{hard}"])
+    keys = listed([*_in_words(presses), "{hard}"])
+    hurry = ""
     if timed and "floor" in presses:
-        keys += ". Be quick: the piece locks half a second after it lands."
-    action = "put the piece here"
-    if step.spin:
-        action = "do a T-spin here"
-    elif "floor" in presses and presses[-1] in DIRECTIONS:
-        action = "tuck the piece in here"
+        hurry = gettext("Be quick: the piece locks half a second after it lands.")
     sketches = (sketch(bitboard.to_piece(step.kind, step.cells)),)
-    where = Advice(f"{action[0].upper()}{action[1:]}. Press Hint again to see how.", sketches)
-    how = Advice(f"From {'the top' if start == spawned else 'here'}: {keys}", sketches)
+    place, place_after_hold = _name_the_move(step, presses)
+    again = gettext("Press Hint again to see how.")
+    route = (
+        gettext("From the top, press {keys}.", keys=keys)
+        if start == spawned
+        else gettext("From here, press {keys}.", keys=keys)
+    )
+    where = Advice(sentences(place, again), sketches)
+    how = Advice(sentences(route, hurry), sketches)
     if not step.hold:
         return [where, how]
+    route_after_hold = gettext("First press {hold}. Then, from the top, press {keys}.", keys=keys)
     return [
-        Advice(f"Hold, then {action}. Press Hint again to see how.", sketches, then=where),
-        Advice(f"First press {{hold}}. Then, from the top: {keys}", sketches, then=how),
+        Advice(sentences(place_after_hold, again), sketches, then=where),
+        Advice(sentences(route_after_hold, hurry), sketches, then=how),
     ]
+
+
+def _name_the_move(step: Step, presses: Presses) -> tuple[str, str]:
+    """Return what to do with the piece, and the same for a player who must first use Hold."""
+    if step.spin:
+        return gettext("Do a T-spin here."), gettext("Use Hold, then do a T-spin here.")
+    if "floor" in presses and presses[-1] in DIRECTIONS:
+        return gettext("Slide the piece in here."), gettext(
+            "Use Hold, then slide the piece in here."
+        )
+    return gettext("Put the piece here."), gettext("Use Hold, then put the piece here.")
 
 
 def _in_words(presses: Presses) -> Iterator[str]:
@@ -67,10 +84,11 @@ def _in_words(presses: Presses) -> Iterator[str]:
     for press, repeats in groupby(presses):
         times = len(list(repeats))
         if press == "floor":
-            yield "{soft} until it lands"
+            # Translators: This and the next two are items in a list of keys to press.
+            yield gettext("{soft} until it lands")
         elif press == "down":
-            yield f"{{soft}} just {counted(times, 'row')}"
+            yield ngettext("{soft} for just {count} row", "{soft} for just {count} rows", times)
         elif press in DIRECTIONS and times > 1:
-            yield f"{name_of(press)} {times} times"
+            yield ngettext("{key} {count} time", "{key} {count} times", times, key=name_of(press))
         else:
             yield from [name_of(press)] * times

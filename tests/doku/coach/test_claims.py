@@ -119,14 +119,15 @@ def pays(facts, names, points):
     return (lines, 150 * count - 50 + 50 * facts.run.streak) == (lines_called(names), int(points))
 
 
-@claim(HINTS, rf"It clears {LINES} for (\d+)\.")
+@claim(HINTS, rf"It clears {LINES} for (\d+) points\.")
 def _(facts, names, points):
-    return pays(facts, names, points) and not facts.run.streak
+    says_streak = "You keep your streak." in facts.text
+    return pays(facts, names, points) and says_streak == bool(facts.run.streak)
 
 
-@claim(HINTS, rf"It clears {LINES} for (\d+), and keeps the streak\.")
-def _(facts, names, points):
-    return pays(facts, names, points) and facts.run.streak
+@claim(HINTS, r"You keep your streak\.")
+def _(facts):
+    return facts.run.streak and full(facts.taken | facts.piece)
 
 
 @claim(HINTS, rf"It leaves room for the {NAME} to clear {LINES}\.")
@@ -135,68 +136,72 @@ def one_can_clear(facts, name, names):
     return kind in facts.rest and can_clear(facts.after, kind, lines_called(names))
 
 
-@claim(HINTS, rf"It leaves room for the rest of the hand to clear {LINES}\.")
+@claim(HINTS, rf"It leaves room for your other pieces to clear {LINES}\.")
 def both_can_clear(facts, names):
     return any(
         can_clear(facts.after, order, lines_called(names)) for order in permutations(facts.rest)
     )
 
 
-@claim(HINTS, rf"It sets up the {NAME} to clear {LINES}\.")
+@claim(HINTS, rf"It helps the {NAME} to clear {LINES}\.")
 def _(facts, name, names):
     return one_can_clear(facts, name, names) and all(
         facts.piece & line for line in lines_called(names)
     )
 
 
-@claim(HINTS, rf"It sets up the rest of the hand to clear {LINES}\.")
+@claim(HINTS, rf"It helps your other pieces to clear {LINES}\.")
 def _(facts, names):
     return both_can_clear(facts, names) and all(facts.piece & line for line in lines_called(names))
 
 
-@claim(HINTS, rf"It brings {LINES} to (\d) of 9 blocks\.")
+@claim(HINTS, rf"Then {LINES} has (\d) of 9 blocks\.")
 def _(facts, name, blocks):
     [line] = lines_called(name)
     return line & facts.piece and len(line & facts.after) == int(blocks)
 
 
-@claim(HINTS, r"It leaves room for the rest of the hand\.")
+@claim(HINTS, r"It leaves room for the rest of your pieces\.")
 def _(facts):
     return facts.rest and facts.placed == len(facts.hand)
 
 
-@claim(HINTS, r"It leaves room for any of the 14 pieces\.")
+@claim(HINTS, r"It leaves room for any new piece\.")
 def _(facts):
     return all(fits(facts.after, kind) for kind in KINDS)
 
 
-@claim(HINTS, r"It leaves room for (\d+) of the 14 pieces\.")
+@claim(HINTS, r"It leaves room for (\d+) of the 14 shapes\.")
 def _(facts, count):
     return sum(bool(fits(facts.after, kind)) for kind in KINDS) == int(count)
 
 
-@claim(HINTS, r"Not all the pieces can fit now\.")
+@claim(HINTS, r"Not all your pieces can fit now\.")
 def _(facts):
     return facts.placed < len(facts.hand)
 
 
-@claim(HINTS, r"This move fits the most\.")
+@claim(HINTS, r"This move lets you place the most\.")
 def _(facts):
     final = facts.run.held and not facts.run.mode.undo
     most = rules.most_placed(facts.run.board, facts.hand, facts.kind if final else None)
     return facts.placed == most < len(facts.hand)
 
 
-@claim(HINTS, rf"Put the {NAME} back with {{undo}}: more of the hand fits if another .* first\.")
-def better_put_back(facts, name):
-    run, kind = facts.run, KIND_CALLED[name]
-    more = rules.most_placed(run.board, facts.hand) > rules.most_placed(run.board, facts.hand, kind)
-    return run.mode.undo and run.held.kind == kind and more
-
-
-@claim(HINTS, rf"Put the {NAME} back with {{undo}}: the whole hand fits if another .* first\.")
+@claim(HINTS, rf"Press {{undo}} to put the {NAME} back\.")
 def _(facts, name):
-    return better_put_back(facts, name) and rules.most_placed(facts.run.board, facts.hand) == len(
+    return facts.run.mode.undo and facts.run.held.kind == KIND_CALLED[name]
+
+
+@claim(HINTS, r"More pieces fit if you play another one first\.")
+def more_would_fit(facts):
+    board, kind = facts.run.board, facts.run.held.kind
+    return rules.most_placed(board, facts.hand) > rules.most_placed(board, facts.hand, kind)
+
+
+@claim(HINTS, r"All your pieces fit if you play another one first\.")
+def _(facts):
+    return more_would_fit(facts) and rules.most_placed(facts.run.board, facts.hand) == len(
         facts.hand
     )
 
@@ -218,8 +223,8 @@ def check_hint(run, for_score):
         corner = tuple(map(min, zip(*facts.piece, strict=True)))
         turns = [rules.covered(facts.kind, turns, *corner) for turns in range(4)].index(facts.piece)
         move = slot, turns, *corner
-    text = " ".join(words for hint in hints for words in (hint.text, hint.unseen) if words)
-    return check(HINTS, text, facts), move
+    facts.text = " ".join(words for hint in hints for words in (hint.text, hint.unseen) if words)
+    return check(HINTS, facts.text, facts), move
 
 
 def test_every_hint_is_true():

@@ -181,16 +181,16 @@ def test_following_the_hints_meets_the_goal():
             mask = sum(1 << 9 * row + column for row, column in where.sketches[0].cells)
             before = run
             run = next(it for it in next_runs(run) if it.news[-1].piece.mask == mask)
-            assert ("meets the goal" in where.text) == run.finished
+            assert ("you reach the goal" in where.text) == run.finished
             assert "It clears" not in where.text or run.lines > before.lines
 
 
 def test_a_hint_says_when_to_go_back(monkeypatch):
     run = goal_run(ONE_GAP, "MB", "empty")
     run.choose(1)
-    assert hint(run)[0].text.startswith("Put the 4-diagonal back with {undo}")
+    assert hint(run)[0].text.startswith("Press {undo} to put the 4-diagonal back.")
     run.place(1, 0, 4, 4)
-    assert hint(run)[0].text == "The goal cannot be met from here. Go back with {undo}."
+    assert hint(run)[0].text == "You cannot reach the goal from here. Press {undo} to go back."
     monkeypatch.setattr(goals.Search.__init__, "__defaults__", (100,))
     run = goal_run(ONE_GAP, KINDS, "empty")
     run.place(1, 0, 4, 4)

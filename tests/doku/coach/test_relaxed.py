@@ -34,7 +34,7 @@ def holding_the_square(mode):
 def test_a_hint_says_to_put_the_wrong_piece_back_until_it_is(key):
     tab = holding_the_square(RELAXED)
     assert tab.page["lesson"] == (
-        "Put the square back with U: the whole hand fits if another piece goes first."
+        "Press U to put the square back. All your pieces fit if you play another one first."
     )
     tab.type(key)
     assert "Put the" not in tab.page["lesson"]
@@ -43,7 +43,7 @@ def test_a_hint_says_to_put_the_wrong_piece_back_until_it_is(key):
 
 
 def test_a_final_choice_is_made_the_best_of():
-    assert "Not all the pieces can fit now" in holding_the_square(CLASSIC).page["lesson"]
+    assert "Not all your pieces can fit now" in holding_the_square(CLASSIC).page["lesson"]
 
 
 def test_there_is_no_meter_and_no_graph():

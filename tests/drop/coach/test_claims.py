@@ -66,7 +66,7 @@ def ragged(chance, tallest):
 
 def follow_directions(run, text):
     """Returns the lock that they lead to."""
-    for key in re.finditer(r"{(\w+)}(?: (until it lands|to the wall)| (?:just )?(\d+))?", text):
+    for key in re.finditer(r"{(\w+)}(?: (until it lands|to the wall)| (?:for just )?(\d+))?", text):
         action = "down" if key[1] == "soft" else key[1]
         for _ in range(40 if key[2] else int(key[3] or 1)):
             run.send(action)
@@ -75,12 +75,13 @@ def follow_directions(run, text):
 
 
 def check_hint(run, for_score=False, for_spins=False):
-    """Return whether the hint says to hold, and whether it says "put", "tuck" or "T-spin"."""
+    """Return whether the hint says to hold, and whether it says "put", "slide" or "T-spin"."""
     preferences = Preferences()
     preferences.values = {HINTS_FOR_SCORE.name: for_score, HINTS_FOR_SPINS.name: for_spins}
     where, how = answer(COACH.hint(run, preferences))
     place, player, well = cells_of(where.sketches[0]), copy_of(run), run.playfield.well
-    holds, verb = where.text.startswith("Hold"), re.search("T-spin|[Tt]uck|[Pp]ut", where.text)[0]
+    holds = where.text.startswith("Use Hold")
+    verb = re.search("T-spin|[Ss]lide|[Pp]ut", where.text)[0]
     assert (how.text.startswith("First press {hold}"), how.sketches) == (holds, where.sketches)
     is_timed = run.rules.lock_delay is not None
     assert ("Be quick" in how.text) == (is_timed and "until it lands" in how.text)
@@ -120,7 +121,7 @@ def test_a_hint_points_where_the_piece_can_go_and_its_keys_go_there():
                 seen.add(check_hint(run, for_score=seed % 3 == 1, for_spins=seed % 6 == 2))
                 run.send("hard")
     assert seen >= {(False, "put"), (True, "put")}
-    assert "tuck" in {verb for _, verb in seen}
+    assert "slide" in {verb for _, verb in seen}
 
 
 def test_a_hint_for_a_piece_under_a_roof_has_no_keys_from_the_top():

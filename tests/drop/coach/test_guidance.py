@@ -31,22 +31,22 @@ def looked_back_on(run):
 
 def test_a_hint_shows_the_place_and_then_the_presses():
     where, how = hint(run_from(DOUBLE, "OT", SPIN))
-    assert where.text == "Hold, then do a T-spin here. Press Hint again to see how."
+    assert where.text == "Use Hold, then do a T-spin here. Press Hint again to see how."
     assert where.sketches[0].cells == on_screen(Piece.at("T", 2, 3, 0))
     route = "{cw}, {soft} until it lands, {cw}, {hard}"
-    assert how.text == "First press {hold}. Then, from the top: " + route
-    assert how.then.text == "From the top: {cw}, {soft} until it lands, {cw}, {hard}"
+    assert how.text == f"First press {{hold}}. Then, from the top, press {route}."
+    assert how.then.text == f"From the top, press {route}."
 
 
 def test_a_hint_goes_on_from_where_the_piece_is():
     run = run_from(DOUBLE, "T", SPIN)
     run.send("cw")
-    assert hint(run)[1].text == "From here: {soft} until it lands, {cw}, {hard}"
+    assert hint(run)[1].text == "From here, press {soft} until it lands, {cw}, {hard}."
 
 
 def test_a_hint_says_when_the_goal_is_out_of_reach():
     (advice,) = hint(run_from(UNROOFED, "T", SPIN))
-    assert "cannot be met" in advice.text
+    assert "cannot reach the goal" in advice.text
     assert "{undo}" in advice.text
 
 
@@ -54,7 +54,7 @@ def test_past_the_limit_nothing_is_claimed(monkeypatch):
     monkeypatch.setattr(solver.solve, "__defaults__", (3,))
     run = run_from(UNROOFED, "OT", SPIN)
     (advice,) = hint(run)
-    assert "too many ways" in advice.text
+    assert "too many moves" in advice.text
     assert "{undo}" in advice.text
     run.send("hard")
     assert looked_back_on(run) == ([], {})

@@ -22,7 +22,7 @@ def hinted(queue, steps):
     return tab
 
 
-@pytest.mark.parametrize(("steps", "hold"), [(1, "Hold, then "), (2, "First press C. Then, ")])
+@pytest.mark.parametrize(("steps", "hold"), [(1, "Use Hold, then "), (2, "First press C. Then, ")])
 def test_a_hint_to_hold_keeps_its_place_once_the_piece_is_held(steps, hold):
     tab = hinted("SIOOOO", steps)
     words, sketches = tab.page["lesson"], tab.layers["main/sketches"]
@@ -36,7 +36,7 @@ def test_a_hint_to_hold_keeps_its_place_once_the_piece_is_held(steps, hold):
 def test_the_next_step_of_a_hint_forgets_the_hold_too():
     tab = hinted("SIOOOO", 1)
     tab.type("KeyC KeyH")
-    assert tab.page["lesson"].startswith("From the top: ")
+    assert tab.page["lesson"].startswith("From the top, press ")
     assert "First C" not in tab.page["lesson"]
 
 
