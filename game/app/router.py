@@ -111,7 +111,7 @@ class Router:
         return self._viewer(address)
 
     def _position_screen(self, page: str, rest: str) -> Screen:
-        """Return the screen of a puzzle, the list of puzzles, or the editor."""
+        """Return the screen of a puzzle, a pack, the list of packs, or the editor."""
         from game.app.storage import links
 
         wiring = self._wiring
@@ -119,6 +119,9 @@ class Router:
             game = library.game_of(rest)
             puzzle = library.find(wiring.records.puzzles.of(game), rest)
             return wiring.play_position(wiring.records.slot_of_puzzle(game, rest), puzzle)
+        if page == Route.PUZZLES and "/" in rest:
+            game_name, _, pack = rest.partition("/")
+            return wiring.pack(game_at(game_name), pack)
         start = links.position_in(rest) if page == POSITION else None
         game = game_at(start.game if start else rest or next(iter(GAMES)))
         editor_of(game)  # refuses a game that has no positions

@@ -213,7 +213,12 @@ class Wiring:
     def packs(self, game: SomeGame) -> Screen:
         from game.app.positions.packs_page import PacksScreen
 
-        return PacksScreen(game, self.records, self.clock)
+        return PacksScreen(game, self.records, self.clock, self.preferences)
+
+    def pack(self, game: SomeGame, name: str) -> Screen:
+        from game.app.positions.packs_page import PackScreen
+
+        return PackScreen(game, self.records, self.clock, self.preferences, name)
 
     def editor(self, game: SomeGame, start: Start[Mode] | None = None) -> Screen:
         """Return the editor at `start`, or an empty one whose short seed keeps its links short."""

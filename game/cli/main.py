@@ -11,6 +11,7 @@ from pathlib import Path
 from game import __version__
 from game.app import headless
 from game.app.catalogue import GAMES
+from game.app.records import library
 from game.cli import hosting
 from game.cli.errors import CommandError
 from game.kit.core.validation import InputError
@@ -135,7 +136,8 @@ def _fumen(options: argparse.Namespace) -> int:
 
 def _puzzles(_: argparse.Namespace) -> int:
     for game in GAMES.values():
-        print(game.puzzles(), end="")
+        for scenario in library.scenarios(game):
+            print(json.dumps(scenario, separators=(",", ":")))
     return 0
 
 

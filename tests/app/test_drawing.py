@@ -164,7 +164,7 @@ def tour_positions():
     tab.send("entry", name="pasted", value="v115@")
     tab.click("play")
     miss(tab)
-    for address in "puzzles/doku", "puzzle/doku-streak-9":
+    for address in "puzzles/doku", "puzzles/doku/fit", "puzzle/doku-streak-9":
         tab.go(address)
     solve(tab, pieces=1)
     click(tab, "pause solution")
@@ -207,6 +207,7 @@ def test_building_a_screen_stores_nothing_and_starts_nothing():
     wiring.viewer(Replay(slot.start(1), []), "")
     wiring.play(slot)
     wiring.packs(slot.game)
+    wiring.pack(slot.game, "tucks")
     wiring.editor(slot.game, slot_at("drop/position").start(1))
     wiring.play_position(slot_at("drop/puzzle"))
     assert portrait(wiring, set()) == before

@@ -72,6 +72,7 @@ ROUTES = {
     "result": lambda: page(f"result/drop/daily/{TODAY}"),
     "replay": replay,
     "puzzles": lambda: page("puzzles/doku"),
+    "pack": lambda: page("puzzles/drop/tucks"),
     "editor doku": lambda: page("editor/doku"),
     "editor drop": lambda: page("editor/drop"),
     "start": lambda: page("doku/relaxed"),

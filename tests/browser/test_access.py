@@ -43,7 +43,7 @@ def test_axe_finds_no_violation_on_any_screen_in_either_theme(open_page):
     for address in ("records/drop/marathon", result, friends, "", "records/doku/daily"):
         go(page, address.lstrip("#"))
         found += violations(page)
-    for address in ("puzzles/doku", "editor/drop", "puzzle/drop-basics-1"):
+    for address in ("puzzles/doku", "puzzles/doku/basics", "editor/drop", "puzzle/drop-basics-1"):
         go(page, address)
         found += violations(page)
     for keys in ("Space", "Enter" + " ArrowRight" * 3 + " Space"):
@@ -97,7 +97,7 @@ def test_blockdoku_is_played_to_its_end_from_its_announcements_alone(open_page):
 
 
 def test_a_puzzle_is_missed_and_solved_from_its_announcements_alone(open_page):
-    page = open_page("#puzzles/doku", viewport={"width": 500, "height": 400})
+    page = open_page("#puzzles/doku/basics", viewport={"width": 500, "height": 400})
     listener = Listener(page)
 
     def hear(keys):

@@ -39,9 +39,9 @@ CHOSEN_CONTROLS = """() => {
   };
   const showing = [...document.querySelectorAll(chosen)].filter((one) => one.checkVisibility());
   return showing.map((control) => {
-    const group = control.closest(".chips, .switch, .choices, .tiles, .ladder, .calendar");
+    const group = control.closest(".chips, .switch, .choices, .boards, .ladder, .calendar");
     const rivals = [...group.querySelectorAll(`${control.tagName}:not(${chosen})`)];
-    return [control.textContent, rivals.every((rival) => look(rival) !== look(control))];
+    return [control.textContent.trim(), rivals.every((rival) => look(rival) !== look(control))];
   });
 }"""
 
@@ -68,7 +68,7 @@ def test_choices_show_under_forced_colours_and_the_light_theme_is_not_darkened(o
         "doku/classic": {"Classic", "Standard controls"},
         "records/drop/versus": {"Level 1"},
         "records/doku/daily": {"25"},
-        "puzzles/doku": {"1"},
+        "puzzles/doku/basics": {"1"},
         "settings": {"System"},
     }.items():
         go(page, address)

@@ -36,10 +36,11 @@ PLAY += ["puzzle/doku-fit-1", "puzzle/drop-basics-4", "puzzle/drop-tucks-3", "dr
 PAGES = ["", "settings", "help/doku", "help/drop", "nowhere", "replay", "buttons/drop"]
 PAGES += [f"records/{mode}" for mode in MODES]
 PAGES += ["result/doku/daily/2026-12-25", "result/drop/daily/2026-12-25", "play/drop"]
-PAGES += ["editor/doku", "editor/drop", "puzzles/doku", "doku/puzzle"]
+PAGES += ["editor/doku", "editor/drop", "puzzles/doku", "puzzles/doku/own", "doku/puzzle"]
 SIZES = [(320, 568), (568, 320), (390, 844), (1440, 900), (3840, 2160), (200, 100), (0, 0)]
 LIVE = ("playing", "countdown", "paused", "stuck")
 PAGE_SCREENS = ("menu", "help", "records", "result", "settings", "buttons", "puzzles", "editor")
+PAGE_SCREENS += ("pack",)
 # The fields of a run's state that a reload must not change.
 KEPT = ("board", "pieces", "lines", "tray", "chosen", "hold", "next")
 

@@ -52,7 +52,7 @@ class PositionFlow(Flow):
         """What the puzzle's pack teaches, or "" if the puzzle has a guide of its own."""
         puzzle = self.storage.puzzle
         pack = puzzle and not puzzle.guide and self.storage.progress.pack_of(puzzle.id)
-        return pack.idea if pack else ""
+        return str(pack.idea) if pack else ""
 
     def _enter(self, phase: Phase) -> None:
         self.jobs.drop(_CHECK)

@@ -109,7 +109,7 @@ def test_a_hint_asks_first_then_comes_in_steps():
     assert re.match(r"Play the (cross|3-bar|square) next", tab.page["lesson"])
     assert "main/sketches" not in tab.layers
     tab.type("KeyH")
-    assert re.match(r"Put it here\. It ", tab.page["lesson"])
+    assert re.match(r"Put it here\. (It|Then) ", tab.page["lesson"])
     assert "main/sketches" in tab.layers
     assert tab.asked("announce")[-1][0].startswith(tab.page["lesson"] + " Cover row ")
     tab.type("KeyH")

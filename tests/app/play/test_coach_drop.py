@@ -99,7 +99,7 @@ def test_the_bot_hints_in_practice_and_nowhere_else():
     tab.click("yes")
     assert tab.page["lesson"].endswith("here. Press Hint again to see how.")
     tab.type("KeyH")
-    assert tab.page["lesson"].endswith("Space")
+    assert tab.page["lesson"].endswith("Space.")
     tab.type("Space")
     assert "main/sketches" not in tab.layers
 
