@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.kit.controls import Action
 from game.kit.ui.effects import Effects
-from game.kit.ui.events import Key
+from game.kit.ui.events import Event, Key
 
 PRESS = "Pad0"
 _BACK = "Pad1"
@@ -24,18 +24,32 @@ def is_slip(key: Key, action: Action | None, held_keys: Iterable[str]) -> bool:
     return any(code in _DIRECTIONS and code != key.code for code in held_keys)
 
 
-def navigate(key: Key, effects: Effects) -> bool:
-    """Work a menu: directions move the focus, A presses and B goes back. Return whether one did."""
-    if not key.down:
-        return False
-    if key.code in _UP_AND_DOWN:
-        effects.focus(_UP_AND_DOWN[key.code])
-    elif key.code in _LEFT_AND_RIGHT:
-        effects.nudge(_LEFT_AND_RIGHT[key.code])
-    elif key.code == _BACK:
-        effects.back()
-    elif key.code == PRESS and key.on_control:
-        effects.activate()
-    else:
-        return False
-    return True
+class MenuPad:
+    """Works a menu: directions move the focus, A presses and B goes back."""
+
+    def __init__(self, effects: Effects) -> None:
+        self._effects = effects
+        self._held: set[str] = set()
+
+    def observe(self, event: Event) -> None:
+        """Note which directions are down, on every screen, as a press may outlast its screen."""
+        if isinstance(event, Key) and event.code in _DIRECTIONS:
+            self._held = self._held | {event.code} if event.down else self._held - {event.code}
+
+    def navigate(self, key: Key) -> bool:
+        """Carry out a press, and return whether it was one that menus use."""
+        if not key.down:
+            return False
+        if key.code in _DIRECTIONS and self._held - {key.code}:
+            pass  # the second half of a diagonal, whose first half has moved the focus
+        elif key.code in _UP_AND_DOWN:
+            self._effects.focus(_UP_AND_DOWN[key.code])
+        elif key.code in _LEFT_AND_RIGHT:
+            self._effects.nudge(_LEFT_AND_RIGHT[key.code])
+        elif key.code == _BACK:
+            self._effects.back()
+        elif key.code == PRESS and key.on_control:
+            self._effects.activate()
+        else:
+            return False
+        return True

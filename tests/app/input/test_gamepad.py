@@ -3,7 +3,7 @@
 import pytest
 
 from tests.app.input.test_bindings import rebound
-from tests.support.tab import playing
+from tests.support.tab import Tab, playing
 
 UP, DOWN, LEFT, RIGHT = "Pad12", "Pad13", "Pad14", "Pad15"
 
@@ -54,3 +54,28 @@ def test_a_diagonal_still_moves_a_blockdoku_piece_both_ways():
     tab.key(LEFT, True)
     tab.key(UP, True)
     assert tab.state["cells"] == [[row - 1, column - 1] for row, column in before]
+
+
+def focus_moves(tab):
+    return [effect for effect in tab.effects if effect[0] in ("focus", "nudge")]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "move"), [(DOWN, RIGHT, ["focus", 1]), (LEFT, UP, ["nudge", -1])]
+)
+def test_a_diagonal_moves_the_focus_of_a_menu_once(first, second, move):
+    tab = Tab("settings")
+    for code, down in ((first, True), (second, True), (first, False), (second, False)):
+        tab.key(code, down)
+    assert focus_moves(tab) == [move]
+    tab.type(f"{first} {first}")
+    assert focus_moves(tab) == [move] * 3
+
+
+def test_a_direction_that_was_let_go_in_a_game_does_not_block_the_next_menu():
+    tab = Tab("drop/marathon")
+    tab.key(RIGHT, True)
+    tab.click("play")
+    tab.key(RIGHT, False)
+    tab.type(f"Pad9 {DOWN}")
+    assert focus_moves(tab)[-1] == ["focus", 1]
