@@ -1,9 +1,12 @@
 """Block Drop's own settings."""
 
+from game.kit.core.messages import lazy_gettext
 from game.kit.ui.preferences import (
-    LOOK,
+    DISPLAY,
+    DRAGGING,
+    MS,
     PLAY,
-    TOUCH,
+    Choice,
     Group,
     Setting,
     SomeSetting,
@@ -11,43 +14,50 @@ from game.kit.ui.preferences import (
     palette,
 )
 
-HANDLING = Group("handling", "Block Drop handling")
-
 # fmt: off
-DELAY = Setting("delay", 167, (HANDLING, 1),
-    "Auto-shift delay", "Before a held direction slides.", 0, 400, "ms",
-    alias="DAS", in_frames=True)
-REPEAT = Setting("repeat", 33, (HANDLING, 2),
-    "Repeat interval", "Between slides. 0 goes to the wall.", 0, 120, "ms",
-    alias="ARR", in_frames=True)
-SOFT = Setting("soft", 20, (HANDLING, 3),
-    "Soft-drop speed", "As a multiple of gravity.", 2, 60, "×", alias="SDF")
-SOFT_INSTANT = Setting("soft_instant", False, (HANDLING, 4),
-    "Instant soft drop", "Straight down, without locking.", alias="SDF ∞")
-SLIDE_FIRST = Setting("slide_first", 0, (HANDLING, 5),
-    "With a direction held", "Whether instant soft drop or the slide goes first.",
-    high=1, choices=("Drop first", "Slide first"))
-CUT = Setting("cut", 0, (HANDLING, 6),
-    "Pause on a new piece", "Before a held direction moves it.", 0, 300, "ms",
-    alias="DCD", in_frames=True)
-GUARD = Setting("guard", 0, (HANDLING, 7),
-    "Hard-drop guard", "Ignore one just after a timer lock.", 0, 500, "ms", in_frames=True)
-SENSITIVITY = Setting("sensitivity", 100, (TOUCH, 1),
-    "Gesture sensitivity", "For drags on Block Drop’s well.", 50, 200, "%")
-GHOST = Setting("outline", 60, (LOOK, 5),
-    "Ghost strength", "The ghost shows where a falling piece will land.", 0, 100, "%")
-RIVAL_WELL = Setting("rival_well", True, (LOOK, 6),
-    "Rival’s well in races", "The bot’s, a friend’s, or that of your best run.")
-HINTS_FOR_SPINS = Setting("hints_for_spins", False, (PLAY, 2),
-    "Hints set up T-spins", "In Block Drop they then come from the Versus bot.")
+HANDLING = Group("handling", lazy_gettext("Block Drop handling"),
+    lazy_gettext("How fast pieces slide and drop"))
+
+DELAY = Setting("delay", 167, (HANDLING, 1), lazy_gettext("Wait before sliding"),
+    lazy_gettext("When you keep Left or Right pressed, the piece slides after this time."),
+    0, 400, MS, alias="DAS", in_frames=True)
+REPEAT = Setting("repeat", 33, (HANDLING, 2), lazy_gettext("Time between steps"),
+    lazy_gettext("A lower number slides faster. At 0, the piece goes straight to the wall."),
+    0, 120, MS, alias="ARR", in_frames=True)
+SOFT = Setting("soft", 20, (HANDLING, 3), lazy_gettext("Soft drop speed"),
+    lazy_gettext("In a soft drop, the piece falls this many times faster."),
+    2, 60, "×", alias="SDF")
+SOFT_INSTANT = Setting("soft_instant", False, (HANDLING, 4), lazy_gettext("Instant soft drop"),
+    lazy_gettext("The piece goes straight down, and you can still move it."), alias="SDF ∞")
+SLIDE_FIRST = Setting("slide_first", 0, (HANDLING, 5), lazy_gettext("Drop or slide first"),
+    lazy_gettext("With instant soft drop, this decides what happens when you do both together."),
+    high=1, choices=(
+        Choice("drop first", lazy_gettext("Drop first")),
+        Choice("slide first", lazy_gettext("Slide first"))))
+CUT = Setting("cut", 0, (HANDLING, 6), lazy_gettext("Wait on a new piece"),
+    lazy_gettext("If Left or Right is still pressed, a new piece waits this long to slide."),
+    0, 300, MS, alias="DCD", in_frames=True)
+GUARD = Setting("guard", 0, (HANDLING, 7), lazy_gettext("Ignore a late hard drop"),
+    lazy_gettext("After a piece locks by itself, a hard drop does nothing for this long."),
+    0, 500, MS, in_frames=True)
+SENSITIVITY = Setting("sensitivity", 100, (DRAGGING, 3), lazy_gettext("Drag speed"),
+    lazy_gettext("In Block Drop, a higher number moves the piece further with the same drag."),
+    50, 200, "%")
+GHOST = Setting("outline", 60, (DISPLAY, 2), lazy_gettext("Ghost strength"),
+    lazy_gettext("In Block Drop, the ghost shows where the piece will land. 0 hides it."),
+    0, 100, "%")
+RIVAL_WELL = Setting("rival_well", True, (DISPLAY, 3), lazy_gettext("Second board in races"),
+    lazy_gettext("See the bot, a friend or your best game beside your own board."))
+HINTS_FOR_SPINS = Setting("hints_for_spins", False, (PLAY, 2), lazy_gettext("T-spin hints"),
+    lazy_gettext("In Block Drop, hints build T-spins like the Versus bot."))
 # fmt: on
 
-PALETTE = palette("drop", "Colour of Block Drop’s piece", "IOTSZJL")
+PALETTE = palette("drop", "Block Drop", "IOTSZJL")
 
 # The actions that have a touch button: each thumb's four, in reading order.
 PADS = ("left", "right", "hold", "soft", "ccw", "cw", "half", "hard")
-UPRIGHT = pad_settings("drop", "Block Drop buttons", "upright", PADS)
-SIDEWAYS = pad_settings("drop", "Block Drop buttons", "sideways", PADS)
+UPRIGHT = pad_settings("drop_upright", lazy_gettext("Buttons on a tall screen"), PADS)
+SIDEWAYS = pad_settings("drop_sideways", lazy_gettext("Buttons on a wide screen"), PADS)
 
 SETTINGS: tuple[SomeSetting, ...] = (
     *(DELAY, REPEAT, SOFT, SOFT_INSTANT, SLIDE_FIRST, CUT, GUARD, SENSITIVITY, GHOST),

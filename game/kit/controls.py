@@ -3,10 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, Protocol
 
-from game.kit.core.messages import (
-    Text,
-    lazy_gettext,
-)
+from game.kit.core.messages import Text, lazy_gettext
 from game.kit.ui.events import Pointer
 
 InputKind = Literal["keys", "mouse", "touch", "pad"]

@@ -40,6 +40,11 @@ def stored(page, name):
     return json.loads(item).get("values", {}).get(name)
 
 
+def unfold(page, *titles):
+    for title in titles:
+        page.locator("summary").get_by_text(title, exact=True).click()
+
+
 def test_theme_and_motion_hold_before_any_file_has_run(open_page):
     """The main script is withheld, so all that has run is in the page itself."""
     page = open_page(
@@ -67,7 +72,8 @@ def test_theme_and_motion_hold_before_any_file_has_run(open_page):
 
 def test_settings_by_keyboard_and_mouse(open_page):
     page = open_page("#settings", viewport={"width": 700, "height": 600})
-    expect(button(page, "export")).to_be_in_viewport()
+    expect(button(page, "export")).to_be_visible()
+    unfold(page, "Block Drop handling", "Dragging", "Colours")
 
     def changes_the_trial_well(deed):
         picture = "() => document.querySelector('.preview-well canvas').toDataURL()"
@@ -77,12 +83,15 @@ def test_settings_by_keyboard_and_mouse(open_page):
 
     changes_the_trial_well(page.get_by_role("radio", name="Dark").check)
     assert page.evaluate(LOOK) == DARK + MOVING
-    page.get_by_text("Block Drop colours").click()
-    page.get_by_role("radio", name="I, coral").focus()
+    changes_the_trial_well(page.get_by_role("radio", name="Arcade").check)
+    changes_the_trial_well(lambda: press(page, "ArrowUp"))
+    unfold(page, "Choose colours for Block Drop")
+    page.get_by_role("radio", name="I, Orange").focus()
     press(page, "ArrowRight")
-    expect(page.get_by_role("radio", name="teal", exact=True)).to_be_checked()
+    expect(page.get_by_role("radio", name="Blue-green", exact=True)).to_be_checked()
     changes_the_trial_well(lambda: press(page, "Tab ArrowRight"))
-    expect(page.get_by_role("radio", name="O, amber")).to_be_checked()
+    expect(page.get_by_role("radio", name="O, Yellow")).to_be_checked()
+    expect(page.get_by_role("radio", name="Your own")).to_be_checked()
 
     page.get_by_text("Block Drop keys").click()
     page.get_by_role("button", name="Remove X from Rotate right").press("Enter")
@@ -93,7 +102,7 @@ def test_settings_by_keyboard_and_mouse(open_page):
 
     press(page, "Enter")
     expect(page.get_by_role("button", name="Press a key for Rotate right")).to_be_visible()
-    sensitivity = page.get_by_role("spinbutton", name="Gesture sensitivity")
+    sensitivity = page.get_by_role("spinbutton", name="Drag speed")
     sensitivity.click(click_count=3)
     for digit, kept in (("1", 50), ("5", 50), ("0", 150)):
         page.keyboard.type(digit)
@@ -110,11 +119,16 @@ def test_settings_by_keyboard_and_mouse(open_page):
         leave()
         wait_until_ready(page)
         go(page, "settings")
-        expect(delay).to_have_value(typed)
+        expect(page.locator("#set_delay")).to_have_value(typed)  # a reload closes the fold
 
 
 def test_settings_by_touch(open_page):
     page = open_page("#settings", phone=True, device_scale_factor=1)
+    size = page.viewport_size
+    page.set_viewport_size({"width": 360, "height": 600})
+    expect(page.get_by_role("link", name="Arrange Block Drop’s buttons")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(size)
+    unfold(page, "Block Drop handling")
     fingers, slider = Fingers(page), page.get_by_role("slider", name="DAS")
     sizes = page.locator("input, select, textarea").evaluate_all(
         "all => all.map((it) => parseFloat(getComputedStyle(it).fontSize))"

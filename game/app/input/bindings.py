@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.app.input.key_names import PAD, key_list, key_name
 from game.kit.controls import Action
+from game.kit.core.messages import gettext
 from game.kit.core.validation import Fields, InputError, Json, quote, sequence
 from game.kit.game import SomeGame
 
@@ -65,13 +66,22 @@ class Bindings:
     def name(self, code: str) -> str:
         return key_name(code, self.printed)
 
+    def key_lists(self, game: SomeGame, pad: bool, most: int = MOST_KEYS) -> dict[str, str]:
+        """Return the names of each action's keys, or with `pad` its gamepad buttons."""
+        lists = {}
+        for action, codes in self.keys(game).items():
+            of_device = [code for code in codes if code.startswith(PAD) == pad][:most]
+            has_no_button = pad and not of_device
+            lists[action] = (
+                gettext("No button") if has_no_button else key_list(of_device, self.printed)
+            )
+        return lists
+
     def first_keys(self, game: SomeGame, pad: bool = False) -> dict[str, str]:
         """Return the name of each action's first key, or with `pad` its first gamepad button."""
         names = self._first_keys.setdefault((game.name, pad, self.revision), {})
         if not names:
-            for action, codes in self.keys(game).items():
-                of_device = [code for code in codes if code.startswith(PAD) == pad]
-                names[action] = key_list(of_device[:1], self.printed)
+            names |= self.key_lists(game, pad, most=1)
         return names
 
     def snapshot(self) -> Json:
@@ -82,7 +92,7 @@ class Bindings:
         games = saved.child("keys")
         changed = {
             game: {
-                action: [_short_text(code) for code in sequence(codes, f"the keys of {action}")]
+                action: [_short_text(code) for code in sequence(codes, action)]
                 for action, codes in games.child(game).data.items()
             }
             for game in games.data
@@ -93,5 +103,5 @@ class Bindings:
 
 def _short_text(value: object) -> str:
     if not isinstance(value, str) or len(value) > 32:
-        raise InputError(f"{quote(value)} is not a key")
+        raise InputError(gettext("{value} is not the name of a key.", value=quote(value)))
     return value

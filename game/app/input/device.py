@@ -11,6 +11,7 @@ from game.kit.ui.geometry import Box, Viewport
 class Device:
     def __init__(self, bindings: Bindings) -> None:
         self._bindings = bindings
+        self.has_key_been_pressed = False  # until then, "keys" below is only a guess
         self._pad_seen = False
         self.viewport = Viewport()
         self.in_use: InputKind = "keys"
@@ -19,6 +20,7 @@ class Device:
         if isinstance(event, Key) and event.down:
             self.in_use = "pad" if event.code.startswith(PAD) else "keys"
             self._pad_seen |= self.in_use == "pad"
+            self.has_key_been_pressed |= self.in_use == "keys"
         elif isinstance(event, Pointer) and event.phase == "down":
             self.in_use = "mouse" if event.mouse else "touch"
         elif isinstance(event, Button) and event.device:

@@ -5,6 +5,7 @@ from typing import Literal
 from game.app.input.bindings import Bindings
 from game.app.input.gamepad import PRESS, is_slip
 from game.kit.controls import UNDO_SHORTCUTS, Action, Keypad
+from game.kit.core.messages import gettext, sentences
 from game.kit.game import SomeGame
 from game.kit.ui.events import Button, Key
 
@@ -61,8 +62,11 @@ class Inputs:
         with_ctrl = (f"Ctrl+{code}" for code in self._by_key if self._plays_with_ctrl(code))
         self.captured = (*self._by_key, *with_ctrl, *self._shortcuts)
         names = bindings.first_keys(self._game)
-        listed = ". ".join(f"{action.label}: {names[action.name]}" for action in self._game.actions)
-        self.introduction = f"{self._game.title} board. {listed}."
+        uses = (
+            gettext("{action}: {key}.", action=action.label, key=names[action.name])
+            for action in self._game.actions
+        )
+        self.introduction = sentences(gettext("{game} board.", game=self._game.title), *uses)
 
     def _plays_with_ctrl(self, code: str) -> bool:
         """Whether the key keeps its meaning in the game while Ctrl is down."""

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from game.app.storage.settings import Settings, every_setting
+from game.kit.core.messages import gettext, ngettext, number
 from game.kit.ui.events import Entry
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Field, Seam, Values
@@ -24,7 +25,7 @@ def listed() -> dict[str, SomeSetting]:
 
 
 def groups() -> dict[Group, list[SomeSetting]]:
-    """Return the settings of each of the page's cards, all in the order that they show."""
+    """Return the settings of each of the page's groups, all in the order that they show."""
     cards: dict[Group, list[SomeSetting]] = {}
     for setting in sorted(listed().values(), key=lambda setting: setting.place[1]):
         cards.setdefault(setting.place[0], []).append(setting)
@@ -33,7 +34,10 @@ def groups() -> dict[Group, list[SomeSetting]]:
 
 def _as_frames(ms: int) -> str:
     frames = round(ms * FRAMES_A_SECOND / 1000, 1)
-    return "1 frame" if frames == 1 else f"{frames:g} frames"
+    if frames.is_integer():
+        # Translators: a frame is one sixtieth of a second
+        return ngettext("{count} frame", "{count} frames", int(frames))
+    return gettext("{fraction} frames", fraction=number(frames, 1))
 
 
 class SettingFields:
@@ -71,9 +75,15 @@ class SettingFields:
             typed = round(float(entry.value))
             value = max(low, min(high, typed)) if high else bool(typed)
             if value != typed:
-                correction = f"The range is {low} to {high}, so it is now {value} {setting.unit}."
+                correction = gettext(
+                    "The number must be from {low} to {high}, so it is now {value}.",
+                    low=low,
+                    high=high,
+                    value=value,
+                )
         except (ValueError, OverflowError):
-            value, correction = before, f"Type a number from {low} to {high}."
+            value = before
+            correction = gettext("Type a number from {low} to {high}.", low=low, high=high)
         self._settings.change(name, value)
         if entry.draft:
             self._before_typing[name] = before

@@ -8,6 +8,7 @@ from game.app.input.key_names import PAD
 from game.app.notices import Notices
 from game.app.storage.settings import Settings
 from game.kit.controls import Action
+from game.kit.core.messages import gettext, sentences
 from game.kit.game import SomeGame
 from game.kit.ui.events import Button, Key
 from game.kit.ui.feedback import Feedback
@@ -60,14 +61,14 @@ class KeyEditor:
         if button.action == Do.UNBIND:
             loser = self._bindings.unbind(game, rest)
             self._settings.keep()
-            self._feedback.say(f"{self._bindings.name(rest)} removed.")
+            self._feedback.say(gettext("{key} was removed.", key=self._bindings.name(rest)))
             if loser and (warning := self._no_key_warning(game, loser, rest)):
                 self._notices.warn(warning)
             return
         action = next(action for action in game.actions if action.name == rest)
         if was_listening != (game, action):
             self.listening = game, action
-            self._feedback.say(f"Press a key for {action.label}.")
+            self._feedback.say(gettext("Press a key for “{action}”.", action=action.label))
 
     def press(self, key: Key) -> None:
         """Bind the key to the waiting action. Tab cancels, as does Esc except for Pause."""
@@ -77,14 +78,19 @@ class KeyEditor:
         if key.code == "Tab" or (key.code == "Escape" and action.name != "pause"):
             return
         if key.system or key.code.startswith(("Alt", "Meta")):
-            self._notices.tell("Alt and Cmd stay the browser’s. Choose another key.")
+            self._notices.tell(gettext("The browser needs Alt and Cmd. Choose another key."))
             return
         name = self._bindings.name(key.code)
         if loser := self._bindings.bind(game, action, key.code):
-            moved = f"{name} was “{loser.label}”. It is now “{action.label}”."
-            self._notices.warn(f"{moved} {self._no_key_warning(game, loser, key.code)}".strip())
+            moved = gettext(
+                "{key} was for “{old}”. Now it is for “{new}”.",
+                key=name,
+                old=loser.label,
+                new=action.label,
+            )
+            self._notices.warn(sentences(moved, self._no_key_warning(game, loser, key.code)))
         else:
-            self._feedback.say(f"{name} added.")
+            self._feedback.say(gettext("{key} was added.", key=name))
         self._settings.keep()
 
     def _no_key_warning(self, game: SomeGame, action: Action, lost: str) -> str:
@@ -92,7 +98,9 @@ class KeyEditor:
         is_pad = lost.startswith(PAD)
         if any(code.startswith(PAD) == is_pad for code in self._bindings.keys(game)[action.name]):
             return ""
-        return f"“{action.label}” has no {'gamepad button' if is_pad else 'key'} now."
+        if is_pad:
+            return gettext("“{action}” has no gamepad button now.", action=action.label)
+        return gettext("“{action}” has no key now.", action=action.label)
 
     def draw(self, frame: Frame) -> None:
         rows = {}
@@ -108,15 +116,19 @@ class KeyEditor:
         return BindingRow(
             label=str(action.label),
             id=f"{game.name}/{action.name}",
-            add="Press a key…" if listening else "Add",
-            add_label=f"{'Press' if listening else 'Add'} a key for {action.label}",
+            add=gettext("Press a key…") if listening else gettext("Add"),
+            add_label=gettext("Press a key for {action}", action=action.label)
+            if listening
+            else gettext("Add a key for {action}", action=action.label),
             listening=listening,
             has_no_key=all(code.startswith(PAD) for code in codes),
             keys=[
                 KeyChip(
                     name=name(code),
                     id=f"{game.name}/{code}",
-                    remove=f"Remove {name(code)} from {action.label}",
+                    remove=gettext(
+                        "Remove {key} from {action}", key=name(code), action=action.label
+                    ),
                 )
                 for code in self._device.available(codes)
             ],

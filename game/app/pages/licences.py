@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.app.screen import Screen
+from game.kit.core.messages import gettext
 from game.kit.ui.effects import Effects
 from game.kit.ui.page import Seam
 
@@ -21,5 +22,5 @@ class Licences(Screen):
 
     def enter(self) -> None:
         """Fetch the text. It is not part of the page, as few visits need it."""
-        failure = f"The licences did not load. They are in this site’s {FILE}."
+        failure = gettext("The licences did not load. They are in the file {file}.", file=FILE)
         self._effects.fill("licence-text", FILE, failure)

@@ -11,6 +11,7 @@ from game.app.input.device import Device
 from game.app.screen import Screen
 from game.app.storage.settings import Settings
 from game.kit.controls import SHARED_ACTIONS
+from game.kit.core.messages import gettext
 from game.kit.core.start import Start
 from game.kit.core.validation import Json
 from game.kit.features import HasPads
@@ -174,7 +175,7 @@ class PadEditor(Screen):
             case Do.USUAL_PLACES:
                 self._picked = None
                 self._settings.put_back(plan.settings.every)
-                self._feedback.say("The buttons are back in their usual places.")
+                self._feedback.say(gettext("The buttons are back in their usual places."))
 
     def _store(self, pads: Pads) -> None:
         if pads != self._pads:
@@ -182,7 +183,16 @@ class PadEditor(Screen):
 
     def _speak_place(self, name: str) -> None:
         x, y, width, height = map(round, self._pads[name])
-        self._feedback.say(f"{self._labels[name]}: {width} by {height}, {x} across, {y} down.")
+        self._feedback.say(
+            gettext(
+                "{button}: {width} wide, {height} high, {x} from the left, {y} from the top.",
+                button=self._labels[name],
+                width=width,
+                height=height,
+                x=x,
+                y=y,
+            )
+        )
 
     def update(self, now: float) -> None:
         self._view.arrange(self._viewport, buttons=True)
@@ -196,7 +206,7 @@ class PadEditor(Screen):
                 shape=view.layout.shape,
                 stats_box=view.layout.stats,
                 stats=view.readouts(),
-                board_label=f"{self._game.title}, as it will look",
+                board_label=gettext("This is how {game} will look.", game=self._game.title),
             )
         )
         carried = {drag.name: drag.box} if drag and drag.box else {}
@@ -211,10 +221,10 @@ class PadEditor(Screen):
                 zones=[ZoneRow(box=zone) for zone in plan.zones],
                 panel_box=plan.free,
                 carrying=bool(carried),
-                pads_title=f"{plan.settings.shape.capitalize()} buttons",
+                pads_title=str(plan.settings.title),
                 pads_note=self._note(pads),
                 pads_hidden=not pads,
-                hide="Hide" if pads else "Show",
+                hide=gettext("Hide") if pads else gettext("Show"),
                 has_hints=view.run.start.mode.hints,
                 has_undo=view.run.start.mode.undo,
             )
@@ -224,10 +234,10 @@ class PadEditor(Screen):
 
     def _note(self, pads: Pads) -> str:
         if not pads:
-            return "Hidden: you play by gestures alone."
+            return gettext("The buttons are hidden. Touch the board to play.")
         if self._picked:
-            return "Resizing this one. Tap it again to resize all."
-        return "Drag to move one. Tap to resize it alone."
+            return gettext("Change this button’s size, or tap it again to change all.")
+        return gettext("Drag a button to move it. Tap it to change only its size.")
 
     def state(self) -> Json:
         return {"layout": {**self._view.places(), "buttons": self._pads}}

@@ -17,6 +17,7 @@ from game.app.screen import Screen
 from game.app.storage.settings import ITEM, Settings
 from game.app.storage.store import ASIDE
 from game.app.transfer import export_file
+from game.kit.core.messages import gettext
 from game.kit.features import HasPreview
 from game.kit.ui.effects import Effects
 from game.kit.ui.events import Blur, Button, Entry, Event, File, Focus, Key, Stored
@@ -100,8 +101,12 @@ class SettingsScreen(Screen):
                         pane.has_focus = event.zone == name
                     pane.release_inputs()
             case Button(action=Do.RESET):
-                question = "Put every setting and key back as it was?"
-                self._questions.ask(question, Option("Reset", self._reset), Option("Keep them"))
+                self._questions.ask(
+                    gettext("Reset all settings, colours and keys?"),
+                    Option(gettext("Reset"), self._reset),
+                    Option(gettext("Keep them")),
+                    details=gettext("Your games and records will stay."),
+                )
             case Button(action=Do.EXPORT):
                 export_file.download(self._records, self._effects)
             case Button():
@@ -117,7 +122,7 @@ class SettingsScreen(Screen):
     def _reset(self) -> None:
         self._fields.discard_typing()
         self._settings.reset()
-        self._notices.tell("Settings are back to their defaults.")
+        self._notices.tell(gettext("All settings have been reset."))
 
     def update(self, now: float) -> None:
         for pane in self.previews.values():

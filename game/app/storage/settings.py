@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.app.catalogue import GAMES
 from game.app.input.bindings import Bindings, Keys
 from game.app.storage.store import Store
-from game.kit.core.validation import Fields, InputError, Json, quote
+from game.kit.core.messages import gettext
+from game.kit.core.validation import Fields, InputError, Json
 from game.kit.game import SomeGame
 from game.kit.ui.preferences import SHARED_SETTINGS, Preferences, SomeSetting
 
@@ -32,7 +33,7 @@ def _read(saved: Fields) -> StoredSettings:
     values = saved.child("values")
     taught = saved.items("taught")
     if not all(isinstance(each, str) for each in taught):
-        raise InputError(f"taught must be a list of text, not {quote(taught)}")
+        raise InputError(gettext("The list of tips that you have seen is damaged."))
     # Unknown names may be a newer version's settings, so they are kept.
     later = {name: value for name, value in values.data.items() if isinstance(value, int)}
     known = {
@@ -70,11 +71,16 @@ class Settings:
         self.preferences.values = {**self.preferences.values, **values}
         self.keep()
 
+    def change_from_defaults(self, values: Mapping[str, int]) -> None:
+        """Change settings, but store none that is its default, as the player did not pick it."""
+        known, merged = every_setting(), {**self.preferences.values, **values}
+        usual = {name for name, value in values.items() if value == known[name].default}
+        self.preferences.values = {name: merged[name] for name in merged if name not in usual}
+        self.keep()
+
     def put_back(self, settings: Iterable[SomeSetting]) -> None:
         """Return these settings to their defaults."""
-        names, values = {setting.name for setting in settings}, self.preferences.values
-        self.preferences.values = {name: values[name] for name in values if name not in names}
-        self.keep()
+        self.change_from_defaults({setting.name: setting.default for setting in settings})
 
     def reset(self) -> None:
         self._apply(StoredSettings({}, Bindings(printed=self.bindings.printed), self.taught))

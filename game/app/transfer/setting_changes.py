@@ -13,8 +13,10 @@ from game.app.input.bindings import Bindings, Keys
 from game.app.input.key_names import key_list
 from game.app.storage.settings import Settings, StoredSettings, every_setting
 from game.kit import pads
+from game.kit.core.messages import gettext, listed, side_by_side
 from game.kit.game import SomeGame
-from game.kit.ui.preferences import SomeSetting
+from game.kit.ui import colour_sets
+from game.kit.ui.preferences import COLOURS, HUE_CHOICES, SomeSetting
 
 
 class Change(NamedTuple):
@@ -28,18 +30,19 @@ class Change(NamedTuple):
 
 
 def changes(ours: Settings, theirs: StoredSettings) -> Iterator[Change]:
-    # The places of the touch buttons share one label, because they only fit as a whole.
-    by_label: dict[str, list[SomeSetting]] = {}
+    wholes: dict[str, list[SomeSetting]] = {}
     for setting in every_setting().values():
-        by_label.setdefault(setting.label, []).append(setting)
-    for label, parts in by_label.items():
-        yield from _of_values(label, parts, ours, theirs.values)
+        if setting.choices is not HUE_CHOICES:
+            wholes.setdefault(setting.part_of or setting.name, []).append(setting)
+    for parts in wholes.values():
+        yield from _of_values(parts, ours, theirs.values)
+    yield from _of_colours(ours, theirs.values)
     for game in GAMES.values():
         yield from _of_keys(game, ours, theirs.bindings.keys(game))
 
 
 def _of_values(
-    label: str, parts: list[SomeSetting], ours: Settings, their_values: Mapping[str, int]
+    parts: list[SomeSetting], ours: Settings, their_values: Mapping[str, int]
 ) -> Iterator[Change]:
     our_values = ours.preferences.values
     usual = {part.name: part.default for part in parts}
@@ -51,17 +54,37 @@ def _of_values(
         our_words, their_words = (_in_words(parts[0], values) for values in (here, there))
     else:
         our_words, their_words = pads.in_words(here.values()), pads.in_words(there.values())
-    is_clash = bool(usual.keys() & our_values.keys())
+    label, is_clash = str(parts[0].label), bool(usual.keys() & our_values.keys())
     yield Change(label, our_words, their_words, is_clash, partial(ours.change_all, there))
 
 
 def _in_words(setting: SomeSetting, values: Mapping[str, int]) -> str:
     value = values[setting.name]
     if setting.choices:
-        return setting.choices[value]
+        return str(setting.choices[value].label)
     if setting.high:
-        return f"{value} {setting.unit}"
-    return "On" if value else "Off"
+        return gettext("{amount} {unit}", amount=value, unit=setting.unit)
+    return gettext("On") if value else gettext("Off")
+
+
+def _of_colours(ours: Settings, their_values: Mapping[str, int]) -> list[Change]:
+    """Compare the pieces' colours one by one. If several clash, ask once about all the colours."""
+    palettes = [game.palette for game in GAMES.values()]
+    settings = (setting for palette in palettes for setting in palette.values())
+    apart = [change for each in settings for change in _of_values([each], ours, their_values)]
+    if sum(change.is_clash for change in apart) <= 1:
+        return apart
+    here = colour_sets.hues_in(ours.preferences.values, palettes)
+    there = colour_sets.hues_in(their_values, palettes)
+
+    def in_words(hues: colour_sets.Hues) -> str:
+        if whole := colour_sets.set_with(hues, palettes):
+            return str(whole.title)
+        different = dict.fromkeys(hues[name] for name in hues if here[name] != there[name])
+        return listed(HUE_CHOICES[hue].label for hue in different)
+
+    take = partial(ours.change_from_defaults, there)
+    return [Change(str(COLOURS.title), in_words(here), in_words(there), True, take)]
 
 
 def _of_keys(game: SomeGame, ours: Settings, there: Keys) -> Iterator[Change]:
@@ -73,12 +96,16 @@ def _of_keys(game: SomeGame, ours: Settings, there: Keys) -> Iterator[Change]:
 
     def in_words(keys: Keys, actions: list[str]) -> str:
         printed = ours.bindings.printed
-        return "; ".join(f"{labels[name]} ({key_list(keys[name], printed)})" for name in actions)
+        lines = (
+            gettext("{action} ({keys})", action=labels[name], keys=key_list(keys[name], printed))
+            for name in actions
+        )
+        return side_by_side(*lines)
 
     for actions in _tied_actions(here, there):
         if is_changed(there, actions):
             yield Change(
-                f"{game.title} keys",
+                gettext("{game} keys", game=game.title),
                 in_words(here, actions),
                 in_words(there, actions),
                 is_changed(here, actions),

@@ -29,7 +29,7 @@ def test_an_added_key_plays_and_a_removed_one_does_not():
 
 def test_a_conflict_is_named_and_the_key_moves():
     tab = rebound("drop/hold", "KeyX")
-    assert tab.notices == ["X was “Rotate right”. It is now “Hold”."]
+    assert tab.notices == ["X was for “Rotate right”. Now it is for “Hold”."]
     assert keys_of(tab, "drop", "Rotate right") == ["↑"]
     assert "X" in keys_of(tab, "drop", "Hold")
 

@@ -9,6 +9,7 @@ import pytest
 
 from game.app import headless
 from game.app.catalogue import GAMES
+from game.kit.core import messages
 from game.kit.ui.preferences import HUES
 from tests.support.tab import DESKTOP, Tab, playing
 from tools.paths import WEB
@@ -31,6 +32,13 @@ def test_theme_and_motion_reach_a_reload_another_tab_and_an_import_until_reset()
     tab.click("reset")
     tab.click("yes")
     assert look(tab) == ("system", "system")
+
+
+def test_a_choice_means_the_same_in_any_language(monkeypatch):
+    monkeypatch.setattr(messages.catalogue, "gettext", lambda message: f"«{message}»")
+    tab = Tab("settings")
+    tab.set(theme=2, motion=2)
+    assert (look(tab), tab.shell.wiring.preferences.calm) == (("dark", "reduced"), True)
 
 
 def test_a_theme_holds_for_the_visit_when_storage_is_forbidden():
@@ -86,7 +94,7 @@ def test_every_piece_has_a_setting_and_starts_in_its_usual_colour():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_colour_reaches_play_and_replays_of_its_own_game_and_can_be_put_back(game):
     tab = recoloured(game, T="blue")
-    assert tab.page["swatches"][f"{game}_colour_T"]["name"] == "blue"
+    assert tab.page["swatches"][f"{game}_colour_T"]["name"] == "Blue"
     for other in GAMES:
         link = headless.play({"game": other})["link"][1:]
         for address in other, link:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.app.pages.fields import listed
+from game.app.pages.fields import groups, listed
 from game.drop.rules.pieces import Piece
 from tests.support.moves import corner
 from tests.support.tab import PHONE, Tab, middle, playing
@@ -139,7 +139,7 @@ def test_volume_and_vibration():
 
 @pytest.mark.parametrize(
     ("typed", "kept", "said"),
-    [("9999", 400, "now 400 ms"), ("-5", 0, "now 0 ms"), ("", 167, "Type"), ("1e999", 167, "Type")],
+    [("9999", 400, "now 400."), ("-5", 0, "now 0."), ("", 167, "Type"), ("1e999", 167, "Type")],
 )
 def test_a_number_out_of_range_is_clamped_visibly(typed, kept, said):
     tab = Tab("settings")
@@ -147,6 +147,19 @@ def test_a_number_out_of_range_is_clamped_visibly(typed, kept, said):
         tab.send("entry", name="delay", value=typed)
         assert tab.frame["page"]["fields"]["delay"][0] == kept
         assert said in tab.page["corrections"]["delay"]
+
+
+def test_the_page_leads_with_sound_theme_and_controls_and_folds_the_rest_away():
+    shown = [
+        (str(group.title), [setting.name for setting in settings])
+        for group, settings in groups().items()
+        if not group.is_folded
+    ]
+    assert shown == [
+        ("Sound", ["volume", "vibration"]),
+        ("Theme", ["theme"]),
+        ("Controls", ["quick", "left_handed"]),
+    ]
 
 
 def test_every_setting_is_kept_and_reset_asks_first():

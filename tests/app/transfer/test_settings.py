@@ -58,7 +58,7 @@ def test_each_clash_is_a_question_with_both_values():
         asked.append((tab.page["question"].partition(":")[0], tab.page["details"]))
         tab.click(answer)
     assert asked == [
-        ("Auto-shift delay", "This device: 90 ms\nThe file: 120 ms"),
+        ("Wait before sliding", "This device: 90 ms\nThe file: 120 ms"),
         ("Theme", "This device: Light\nThe file: Dark"),
         ("Vibration", "This device: On\nThe file: Off"),
     ]
@@ -75,6 +75,34 @@ def test_the_places_of_the_buttons_are_one_choice():
     ]
     tab.click("yes")
     assert values_of(tab) == theirs
+
+
+def with_colour_set(name):
+    tab = Tab("settings")
+    tab.send("entry", name="colour_set", value=name)
+    return tab
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("yes", "arcade"), ("no", "contrast")])
+def test_two_colour_sets_are_one_choice(answer, kept):
+    tab = with_colour_set("contrast")
+    pick_file(tab, exported(with_colour_set("arcade")))
+    assert tab.page["details"] == "This device: Contrast\nThe file: Arcade"
+    tab.click(answer)
+    assert (tab.page["question"], tab.page["colour_set"][0]) == (None, kept)
+
+
+def test_colours_that_are_no_set_are_named_where_they_differ():
+    tab = with_values(drop_colour_I=7, drop_colour_O=8, drop_colour_T=9)
+    pick_file(tab, exported(with_values(drop_colour_I=11, drop_colour_O=13, drop_colour_T=9)))
+    assert tab.page["details"] == "This device: Red, Cyan\nThe file: Blue, Green"
+
+
+def test_a_colour_set_is_taken_without_a_question_by_a_device_that_went_back_to_ours():
+    tab = with_colour_set("contrast")
+    tab.send("entry", name="colour_set", value="usual")
+    pick_file(tab, exported(with_colour_set("arcade")))
+    assert (tab.page.get("question"), tab.page["colour_set"][0]) == (None, "arcade")
 
 
 def test_keys_merge_action_by_action():
