@@ -94,7 +94,13 @@ def test_the_built_page_has_its_card_buttons_help_and_setting(folder, pips, monk
     assert re.search(
         r'href="#pips/five" aria-label="Pips"><svg viewBox="0 0 3 3".*#block-teal', html
     )
-    for part in "Five rolls.", 'data-action="roll"', "How to play Pips", "Large pips":
+    for part in (
+        "Five rolls.",
+        'data-action="roll"',
+        "How to play Pips",
+        "Each pip is a point.",
+        "Large pips",
+    ):
         assert part in html
 
 

@@ -1,12 +1,11 @@
-"""A game's help page is written in HTML. This module fills in only the player's keys."""
+"""A game's help is written in HTML. This module says which controls it shows, and their keys."""
 
 from collections.abc import Iterator
 
 from game.app.catalogue import GAMES
-from game.app.input.bindings import Bindings
 from game.app.input.device import Device
-from game.app.input.key_names import key_list
 from game.app.screen import Screen
+from game.app.storage.settings import Settings
 from game.kit.game import SomeGame
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
@@ -15,23 +14,44 @@ from game.kit.ui.page import Seam, Values
 class HelpValues(Values):
     game: str
     keys: dict[str, str]  # by action
+    pad_buttons: dict[str, str]
+    in_use: dict[str, bool]  # by way to play
+
+
+def _ways_to_play(game: SomeGame) -> list[str]:
+    quick = ["quick_touch", "quick_mouse"] if game.quick_controls else []
+    return ["touch", "mouse", *quick, "keys", "pad"]
 
 
 class Help(Screen):
     name = "help"
 
-    def __init__(self, game: SomeGame, bindings: Bindings, device: Device) -> None:
-        self._game, self._bindings, self._device = game, bindings, device
+    def __init__(self, game: SomeGame, settings: Settings, device: Device) -> None:
+        self._game, self._settings, self._device = game, settings, device
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
         for name, game in GAMES.items():
-            keys = {"keys": [action.name for action in game.actions]}
+            actions = [action.name for action in game.actions]
+            keys = {"keys": actions, "pad_buttons": actions, "in_use": _ways_to_play(game)}
             yield Seam([cls.name], name, values=(HelpValues,), keys=keys)
 
+    def _ways_in_use(self) -> set[str]:
+        game, kind = self._game, self._device.in_use
+        if kind == "keys" and not self._device.has_key_been_pressed:
+            kind = "mouse"  # a click on a link sends no event
+        if kind == "mouse" and game.realtime:
+            return {"mouse", "keys"}  # people click to get here, but play such a game by keys
+        is_quick = game.quick_controls and self._settings.preferences[game.quick_controls]
+        return {f"quick_{kind}" if is_quick and kind in ("touch", "mouse") else kind}
+
     def draw(self, frame: Frame) -> None:
-        keys = {
-            action: key_list(self._device.available(codes), self._bindings.printed)
-            for action, codes in self._bindings.keys(self._game).items()
-        }
-        frame.show(HelpValues(game=self._game.name, keys=keys))
+        game, bindings, in_use = self._game, self._settings.bindings, self._ways_in_use()
+        frame.show(
+            HelpValues(
+                game=game.name,
+                keys=bindings.key_lists(game, pad=False),
+                pad_buttons=bindings.key_lists(game, pad=True),
+                in_use={way: way in in_use for way in _ways_to_play(game)},
+            )
+        )

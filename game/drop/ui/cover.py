@@ -5,7 +5,7 @@ from game.drop.rules.well import WIDTH
 from game.drop.settings import PALETTE
 from game.drop.ui import art
 from game.drop.ui.layout import ROWS, WALL
-from game.kit.artwork import UNIT, Artwork, Illustration, of_piece
+from game.kit.artwork import UNIT, Artwork, Illustration, of_piece, paint_clearing
 from game.kit.ui.geometry import Box
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import Preferences
@@ -14,6 +14,25 @@ COVER = (
     *("..........", "..TTT.....", "...T......", "..........", "..........", ".........I"),
     *("J....SS..I", "JJ.LSSOO.I", "ZZLLLTOOJ.", "OZZSSTTJJ."),
 )
+
+# The help's move: a T falls into the gap, and fills the bottom row.
+_BEFORE = (
+    *("...TTT....", "....T.....", "..........", "..........", "..........", "J........L"),
+    *("J......SSL", "JJOO.ZZIII"),
+)
+_AFTER = ("J........L", "J..TTT.SSL", "")
+_FULL_ROW = "JJOOTZZIII"
+
+
+def _steps() -> tuple[Illustration, Illustration]:
+    before, after, rows = Picture(), Picture(), len(_BEFORE)
+    for picture, stack in (before, _BEFORE), (after, _AFTER):
+        art.paint_well(picture, UNIT, rows)
+        art.paint_stack(picture, UNIT, stack[::-1])
+    before.path(UNIT, f"M4.5 {ROWS - 5.5}v4m-.5 -.6l.5 .6l.5 -.6", "ink", 0.16)
+    paint_clearing(after, ROWS - 1, _FULL_ROW)
+    box = Box(0, ROWS - rows, WIDTH, rows).grown(WALL)
+    return Illustration(before, box), Illustration(after, box)
 
 
 def artwork() -> Artwork:
@@ -25,4 +44,4 @@ def artwork() -> Artwork:
         for kind, shapes in SHAPES.items()
     }
     box = Box(0, ROWS - rows, WIDTH, rows).grown(WALL)
-    return Artwork(Preferences().colours(PALETTE), Illustration(cover, box), pieces)
+    return Artwork(Preferences().colours(PALETTE), Illustration(cover, box), pieces, _steps())
