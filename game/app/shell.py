@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 
 from game.app.first_picture import FirstPictures
-from game.app.input import gamepad
 from game.app.input.early import EarlyInput
+from game.app.input.gamepad import MenuPad
 from game.app.input.timestamps import with_plausible_time
 from game.app.input.wake_lock import WakeLock
 from game.app.jobs import JobValues
@@ -70,6 +70,7 @@ class Shell:
         self._router = Router(wiring)
         self._frame = Frame()
         self._wake_lock = WakeLock(wiring.effects)
+        self._menu_pad = MenuPad(wiring.effects)
         self._early = EarlyInput(lambda: self.screen.run_address, self.state)
         self._pictures = FirstPictures(wiring, lambda items: _open_on(items, 0).step)
 
@@ -140,10 +141,11 @@ class Shell:
         wiring = self.wiring
         wiring.device.observe(event)
         self._wake_lock.observe(event)
+        self._menu_pad.observe(event)
         if isinstance(event, Key) and event.down and event.printed:
             wiring.settings.learn_keys({event.code: event.printed})
         match event:
-            case Key() if not self.screen.takes_gamepad and gamepad.navigate(event, wiring.effects):
+            case Key() if not self.screen.takes_gamepad and self._menu_pad.navigate(event):
                 return
             case Button() | Key() | events.Pointer() if wiring.questions.is_open:
                 if isinstance(event, Button) and event.action in tuple(Answer):

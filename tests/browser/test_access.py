@@ -19,8 +19,7 @@ def test_axe_finds_no_violation_on_any_screen_in_either_theme(open_page):
     state(page)
     found += violations(page)
     go(page, "settings")
-    for section in page.locator("summary").all():
-        section.click()
+    page.evaluate("() => document.querySelectorAll('details').forEach((it) => it.open = true)")
     found += violations(page)
     button(page, "reset").click()
     expect(page.get_by_role("dialog")).to_be_visible()
@@ -118,20 +117,21 @@ def test_a_puzzle_is_missed_and_solved_from_its_announcements_alone(open_page):
 
 def test_settings_and_rebinding_by_keyboard(open_page):
     page = open_page("#settings")
-    expect(page.get_by_role("heading", name="Settings")).to_be_focused()
+    expect(page.get_by_role("heading", name="Settings", exact=True)).to_be_focused()
     press(page, "Tab")
-    expect(button(page, "export")).to_be_focused()
-    page.get_by_role("slider", name="Finger offset").press("Tab")
-    delay = page.get_by_role("spinbutton", name="Auto-shift delay DAS")
+    expect(page.get_by_role("slider", name="Volume")).to_be_focused()
+    page.locator("summary", has_text="Block Drop handling").press("Enter")
+    press(page, "Tab Tab")
+    delay = page.get_by_role("spinbutton", name="Wait before sliding DAS")
     expect(delay).to_be_focused()
     assert delay.evaluate("field => getComputedStyle(field).outlineStyle") == "solid"
     page.keyboard.type("9999\n")
     expect(delay).to_have_value("400")
-    expect(page.get_by_text("so it is now 400 ms")).to_be_visible()
-    press(page, "Tab Home")
+    expect(page.get_by_text("so it is now 400.")).to_be_visible()
+    press(page, "Shift+Tab Home")
     expect(delay).to_have_value("0")
 
-    page.get_by_role("application", name="Trial well").focus()
+    page.get_by_role("application", name="Test board").focus()
     picture = "() => document.querySelector('.preview-well canvas').toDataURL()"
     before = page.evaluate(picture)
     press(page, "ArrowLeft")
@@ -141,7 +141,7 @@ def test_settings_and_rebinding_by_keyboard(open_page):
     page.get_by_role("button", name="Add a key for Hold").press("Enter")
     expect(page.get_by_role("button", name="Press a key for Hold")).to_be_focused()
     press(page, "Space")
-    expect(page.get_by_text("Space was “Hard drop”")).to_be_visible()
+    expect(page.get_by_text("Space was for “Hard drop”")).to_be_visible()
     expect(page.get_by_role("button", name="Add a key for Hold")).to_be_focused()
     go(page, "drop/marathon")
     press(page, "Enter Space")

@@ -167,6 +167,7 @@ def test_an_azerty_keyboard_plays_by_position_and_is_named_by_its_print(open_pag
     expect(keys_for("ccw")).to_have_text("W, Ctrl")
     expect(keys_for("half")).to_have_text("Q")
     go(page, "help/doku")
+    press(page, "Tab")  # until a key is pressed, this help is for the mouse
     expect(keys_for("up")).to_have_text("↑, Z")
     expect(keys_for("choose1")).to_have_text("1, Num 1")
 

@@ -69,7 +69,7 @@ def test_choices_show_under_forced_colours_and_the_light_theme_is_not_darkened(o
         "records/drop/versus": {"Level 1"},
         "records/doku/daily": {"25"},
         "puzzles/doku/basics": {"1"},
-        "settings": {"System"},
+        "settings": {"Automatic"},
     }.items():
         go(page, address)
         chosen = page.evaluate(CHOSEN_CONTROLS)

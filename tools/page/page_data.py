@@ -4,8 +4,11 @@ from game.app.catalogue import GAMES
 from game.app.pages import fields
 from game.app.storage.slots import SAVES
 from game.app.transfer import export_file
+from game.kit.core.messages import number
 from game.kit.game import SomeGame
-from game.kit.ui.preferences import HUES
+from game.kit.ui.colour_sets import COLOUR_SETS
+from game.kit.ui.preferences import HUE_CHOICES
+from game.kit.ui.words import clock
 from tools.page import pictures
 
 
@@ -16,7 +19,10 @@ def context() -> dict[str, object]:
         "continued_items": continued_items,
         "most_file_bytes": export_file.MOST_BYTES,
         "setting_groups": fields.groups(),
-        "hues": HUES,
+        "hues": HUE_CHOICES,
+        "colour_sets": COLOUR_SETS,
+        "clock": clock,
+        "number": number,
     }
 
 

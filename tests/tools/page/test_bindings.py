@@ -47,7 +47,7 @@ def test_the_page_as_it_is_passes():
         ("messages.html", 'modal="question"', 'modal="qestion"', 'uses "qestion"'),
         ("play.html", "game={{ game.name }}", "game={{ game.title }}", 'never "BlockDoku"'),
         ("menu.html", ".best", ".bset", 'uses "cards.doku.bset"'),
-        ("settings.html", "aria-label:remove", "aria-label:add", 'uses "add"'),
+        ("settings_parts.html", "aria-label:remove", "aria-label:add", 'uses "add"'),
         ("viewer.html", '"timeline"', '"time"', 'uses "time"'),
         ("drop/preview.html", "drop/preview", "preview", 'uses "preview"'),
         ("drop/preview.html", 'zone="drop"', 'zone="well"', 'uses "well"'),
