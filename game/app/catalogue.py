@@ -4,6 +4,7 @@ from typing import cast
 
 from game.doku.entry import BlockDoku
 from game.drop.entry import BlockDrop
+from game.kit.core.messages import gettext, lazy_gettext
 from game.kit.core.run import Run
 from game.kit.core.start import Mode
 from game.kit.core.validation import InputError, quote
@@ -12,18 +13,20 @@ from game.kit.game import SomeGame
 
 # The cast is safe because the app hands each game only that game's own modes and runs.
 GAMES = {game.name: game for game in cast("list[SomeGame]", [BlockDoku(), BlockDrop()])}
-DESCRIPTION = "Two block games, BlockDoku and Block Drop, for keyboard, mouse and touch."
+DESCRIPTION = lazy_gettext(
+    "Two block games, BlockDoku and Block Drop. Play with touch, a mouse or a keyboard."
+)
 
 
 def game_at(name: str) -> SomeGame:
     if name not in GAMES:
-        raise InputError(f"there is no page or game called {quote(name)}")
+        raise InputError(gettext("There is no page or game called {name}.", name=quote(name)))
     return GAMES[name]
 
 
 def editor_of(game: SomeGame) -> HasEditor[Run]:
     if not isinstance(game, HasEditor):
-        raise InputError(f"{game.title} has no positions")
+        raise InputError(gettext("{game} has no puzzles and no editor.", game=game.title))
     return game
 
 
@@ -33,5 +36,7 @@ def mode_at(address: str) -> tuple[SomeGame, Mode]:
     game = game_at(name)
     mode = game.modes.get(mode_name or next(iter(game.modes)))
     if not mode:
-        raise InputError(f"{game.title} has no mode called {quote(mode_name)}")
+        raise InputError(
+            gettext("{game} has no mode called {name}.", game=game.title, name=quote(mode_name))
+        )
     return game, mode

@@ -15,12 +15,15 @@ from tools.process import node_tool
 
 WASM, STDLIB, WHEEL, MODULE = "python-*.wasm", "stdlib-*.zip", "game-*.whl", "emscripten-*.js"
 SCRIPT, STYLESHEET = "main-*.js", "main-*.css"
-DID_NOT_LOAD = "A file did not load"
-WRONG_TYPE = "A file came with the wrong type"
+DID_NOT_LOAD = "Part of Blockyard did not load"
+WRONG_TYPE = "Blockyard got the wrong file"
 COULD_NOT_START = "Blockyard could not start"
+STALLED = "Loading is taking too long"
 
 CARD_IN_VIEW = """() => {
-    const { top, bottom, height } = document.querySelector("#failure h1").getBoundingClientRect();
+    const title = document.querySelector("#failure h1");
+    if (!title) return "";
+    const { top, bottom, height } = title.getBoundingClientRect();
     const isInView = height > 0 && top >= 0 && bottom <= innerHeight;
     const isAlone = document.getElementById("loading")?.hidden;
     return isInView && isAlone ? document.getElementById("failure").innerText.trim() : "";
@@ -107,7 +110,7 @@ def test_a_stalled_file_gets_a_message(open_page, host, file):
         page.clock.run_for(31_000)
         if card := page.evaluate(CARD_IN_VIEW):
             break
-    assert card.startswith("Loading has stalled")
+    assert card.startswith(STALLED)
     assert card.endswith("Retry")
 
 
@@ -133,7 +136,7 @@ def test_a_slow_script_is_no_stall_and_a_stall_that_ends_is_taken_back(open_page
         assert page.locator("#failure").is_hidden()
         assert page.locator("#loading progress").is_visible()
     page.clock.run_for(31_000)
-    expect_failure(page, "Loading has stalled", retry=True)
+    expect_failure(page, STALLED, retry=True)
     script.send_part()
     expect_ready(page)
 

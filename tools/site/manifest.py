@@ -15,7 +15,7 @@ def manifest(icon_urls: Mapping[Icon, str]) -> str:
     fields = {
         "name": "Blockyard",
         "short_name": "Blockyard",
-        "description": DESCRIPTION,
+        "description": str(DESCRIPTION),
         "lang": "en",
         "categories": ["games"],
         "start_url": "./",

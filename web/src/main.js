@@ -86,7 +86,7 @@ async function start() {
   listenToScrubs(loop.post);
   loop.start(shell);
   window.blockyard = { state: () => loop.state() };
-  window.blockyardGuard.noteProgress(); // removes "Loading has stalled" after a slow start
+  window.blockyardGuard.noteProgress(); // removes the card for a stall after a slow start
   document.documentElement.toggleAttribute("data-ready", true);
   keepOffline(() => keepSnapshot(SITE));
 }

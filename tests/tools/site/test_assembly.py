@@ -57,8 +57,11 @@ def test_the_page_links_only_to_its_own_files(site):
 def test_a_link_preview_has_words_and_a_picture_at_an_absolute_address(site):
     page = (site / "index.html").read_text("utf-8")
     tags = dict(re.findall(r'<meta \w+="((?:og|twitter):[\w:]+)" content="([^"]*)">', page))
-    assert tags["og:title"] == "Blockyard: BlockDoku and Block Drop"
-    assert (tags["og:description"], tags["twitter:card"]) == (DESCRIPTION, "summary_large_image")
+    assert tags["og:title"] == "Blockyard: BlockDoku, Block Drop"
+    assert (tags["og:description"], tags["twitter:card"]) == (
+        str(DESCRIPTION),
+        "summary_large_image",
+    )
     assert tags["og:image"].startswith(f"{SITE_URL}assets/")
     picture = (site / tags["og:image"].removeprefix(SITE_URL)).read_bytes()
     stated = int(tags["og:image:width"]), int(tags["og:image:height"])

@@ -1,12 +1,5 @@
 // Shows the card for an unexpected error during play, with a report that the player can copy.
 
-/** @type {Failure} */
-const CRASH = {
-  title: "Something went wrong",
-  advice: "Reload to play on. To help get this fixed, copy the report and send it to us.",
-  button: "Reload",
-};
-
 /**
  * @param {unknown} error
  * @param {string} context What the game was doing, for whoever reads the report.
@@ -14,11 +7,11 @@ const CRASH = {
 export function showCrash(error, context) {
   const version = document.querySelector("meta[name=version]")?.getAttribute("content");
   const report = [describe(error), `Blockyard ${version}`, navigator.userAgent, context].join("\n");
-  if (!window.blockyardGuard.show(CRASH, report)) return;
+  if (!window.blockyardGuard.show("crash", report)) return;
   const button = /** @type {HTMLButtonElement} */ (document.getElementById("failure-copy"));
-  button.hidden = false;
   button.onclick = async () => {
-    button.textContent = (await copyReport()) ? "Copied" : "Selected: copy it by hand";
+    const shown = (await copyReport()) ? "failure-copied" : "failure-selected";
+    for (const label of button.querySelectorAll("span")) label.hidden = label.id !== shown;
   };
 }
 

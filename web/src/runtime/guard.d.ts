@@ -1,19 +1,12 @@
-/** The ways in which loading can fail. guard.js has the words for each. */
-type Problem = "file" | "browser" | "download" | "stall" | "type" | "start";
-
-interface Failure {
-  title: string;
-  advice: string;
-  /** The label of the button that reloads the page, where that can help. */
-  button?: string;
-}
+/** The ways in which the page can fail. web/page/failures.html has a card for each. */
+type Problem = "file" | "browser" | "download" | "stall" | "type" | "start" | "crash";
 
 interface Guard {
   /** Show the failure card. Only the first call does, and only that returns true. */
-  show(failure: Failure, report?: string): boolean;
+  show(problem: Problem, report?: string): boolean;
   /** Show the card for a loading problem, unless the page is already ready. */
   fail(problem: Problem, report?: string): void;
-  /** Restart the stall timer, and hide the "Loading has stalled" card if it shows. */
+  /** Restart the stall timer, and hide the card for a stall if it shows. */
   noteProgress(): void;
   /** The URLs of the modules being imported. The guard checks on them if loading goes quiet. */
   imports: string[];

@@ -1,49 +1,9 @@
-// Watches the page until it is ready, and owns the card that says what went wrong.
+// Watches the page until it is ready, and shows a card from failures.html if it goes wrong.
 // It is inlined and written in ES5, so it works when nothing else loads or even parses.
 
 (function () {
   var PATIENCE_SECONDS = 30;
   var WATCH_AFTER_SECONDS = 5;
-
-  /** @type {Record<Problem, Failure>} */
-  var FAILURES = {
-    file: {
-      title: "Blockyard needs a web server",
-      advice:
-        "Browsers will not run it straight from a file. In the project’s folder, run " +
-        "“python3 build.py serve”, or put this folder on any static host."
-    },
-    browser: {
-      title: "This browser cannot run Blockyard",
-      advice:
-        "Update it, or use Safari 16.4, Chrome 112, Firefox 112 or later, " +
-        "with WebAssembly turned on."
-    },
-    download: {
-      title: "A file did not load",
-      advice:
-        "Check your connection and retry. If that does not help, the site’s host " +
-        "may be missing the file or sending it with the wrong type.",
-      button: "Retry"
-    },
-    stall: {
-      title: "Loading has stalled",
-      advice: "Nothing has arrived for a while. Check your connection and retry.",
-      button: "Retry"
-    },
-    type: {
-      title: "A file came with the wrong type",
-      advice:
-        "If this network has a sign-in page, sign in and retry. If the site is yours, " +
-        "have its host send the type named below.",
-      button: "Retry"
-    },
-    start: {
-      title: "Blockyard could not start",
-      advice: "Close other tabs to free some memory, or update your browser, and retry.",
-      button: "Retry"
-    }
-  };
 
   var hasFailed = false;
   var quietSeconds = 0;
@@ -83,27 +43,26 @@
   }
 
   /** @type {Guard["show"]} */
-  function show(failure, report) {
+  function show(problem, report) {
     // Later errors are only echoes of the first.
     if (hasFailed) return false;
     hasFailed = true;
     onFailure();
-    paint(failure, report);
+    paint(problem, report);
     return true;
   }
 
-  /** @type {(failure: Failure, report?: string) => void} */
-  function paint(failure, report) {
+  /** @type {(problem: Problem, report?: string) => void} */
+  function paint(problem, report) {
     whenParsed(function () {
-      var reload = element("failure-reload");
-      element("failure-title").textContent = failure.title;
-      element("failure-advice").textContent = failure.advice;
+      // This markup is the page's own. The report, which may come from anywhere, is set as text.
+      element("failure").innerHTML = element("failure-" + problem).innerHTML;
       element("failure-report").textContent = report || "";
       element("failure-report").hidden = !report;
       element("loading").hidden = true;
       element("failure").hidden = false;
-      reload.textContent = failure.button || "";
-      reload.hidden = !failure.button;
+      var reload = element("failure-reload");
+      if (!reload) return;
       reload.onclick = function () {
         location.reload();
       };
@@ -113,7 +72,7 @@
 
   /** @type {Guard["fail"]} */
   function fail(problem, report) {
-    if (!isReady()) show(FAILURES[problem], report);
+    if (!isReady()) show(problem, report);
   }
 
   function stylesheet() {
@@ -138,7 +97,7 @@
       fail("stall");
       document.head.removeChild(link);
     } else if (!hasFailed) {
-      paint(FAILURES.stall);
+      paint("stall");
     }
   }
 
