@@ -62,7 +62,7 @@ class BotRun:
     def place(self, placement: Placement) -> None:
         tucks = placement not in self.placements()
         if placement not in self.placements(tucks=tucks):
-            raise InputError("that is not one of the placements open now")
+            raise InputError("That is not one of the placements that are possible now.")
         self._offered(tucks)[placement]()
         self._offers = {}
 
@@ -79,7 +79,7 @@ class BotRun:
         run = self._run
         run.record_elapsed_time()
         if not (link := links.encode(Replay(run.start, run.moves, Standing.PROGRAM))):
-            raise InputError("the run is too long for a link")
+            raise InputError("The run is too long for a link.")
         return f"#{link}"
 
     def _offered(self, tucks: bool) -> dict[Placement, Callable[[], None]]:
@@ -97,11 +97,11 @@ def new_run(game: str, mode: str | None = None, seed: int = 0, **position: JsonV
     entry = GAMES[one_of(game, "game", GAMES)]
     name = next(iter(entry.modes)) if mode is None else one_of(mode, "mode", entry.modes)
     if type(seed) is not int:
-        raise InputError(f"seed must be a whole number, not {seed!r}")
+        raise InputError(f"The seed must be a whole number, not {seed!r}.")
     for field in position:
-        one_of(field, "each part of a position", _POSITION_FIELDS[game])
+        one_of(field, "position", _POSITION_FIELDS[game])
     # Going through JSON turns tuples into lists, so a placement's own `board` is accepted.
-    fields = Fields(parse_json(json.dumps(position, default=repr)), "a position")
+    fields = Fields(parse_json(json.dumps(position, default=repr)))
     start = Start(game, entry.modes[name], seed, entry.read_position(fields, entry.modes[name]))
     return BotRun(entry.new_run(start))
 

@@ -131,7 +131,7 @@ def test_a_run_starts_from_a_position_as_a_scenario_does():
 @pytest.mark.parametrize(
     ("game", "position", "cause"),
     [
-        ("doku", {"hold": "T"}, "each part of a position must be"),
+        ("doku", {"hold": "T"}, '"position" has a wrong value: "hold"'),
         ("drop", {"board": ["#"]}, "board"),
         ("drop", {"queue": object()}, "queue"),
     ],
@@ -167,8 +167,12 @@ def test_a_placement_that_is_not_open_is_refused(game):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["chess"], "game"), (["doku", "sprint"], "mode"), (["drop", None, "1"], "seed")],
+    [
+        (["chess"], 'field "game"'),
+        (["doku", "sprint"], 'field "mode"'),
+        (["drop", None, "1"], "seed"),
+    ],
 )
 def test_a_bad_argument_is_named(arguments, cause):
-    with pytest.raises(ValueError, match=f"^{cause} must be"):
+    with pytest.raises(ValueError, match=f"^The {cause} .*must be"):
         new_run(*arguments)

@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, timedelta
 
-from game.kit.core.messages import (
-    gettext,
-    lazy_gettext,
-)
+from game.kit.core.messages import gettext, lazy_gettext
 from game.kit.core.validation import InputError, quote
 
 ONE_DAY = timedelta(days=1)
@@ -76,7 +73,12 @@ def parse(text: str) -> date:
     except ValueError:
         day = None
     if not day or str(day) != text or day.year < FIRST_YEAR:
-        raise InputError(f"{quote(text)} is not a date from {FIRST_YEAR} on, such as 2026-12-25")
+        cause = gettext(
+            "There is no Daily for {text}. Use a date like 2026-12-25, from the year {year} on.",
+            text=quote(text),
+            year=str(FIRST_YEAR),
+        )
+        raise InputError(cause)
     return day
 
 

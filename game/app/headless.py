@@ -5,18 +5,18 @@ from game.app.storage import links
 from game.kit.core.replay import Replay, final_run
 from game.kit.core.start import Start
 from game.kit.core.thinking import answer
-from game.kit.core.validation import Fields, InputError, Json, JsonValue, parse_json, quote
+from game.kit.core.validation import Fields, InputError, Json, JsonValue, parse_json, wrong_value
 from game.kit.features import HasNotation
 
 
 def play(scenario: JsonValue) -> Json:
     """Return the state at the end of a scenario. Bad input or an illegal move raises InputError."""
-    fields = Fields(scenario, "a scenario")
+    fields = Fields(scenario)
     game = GAMES[fields.one_of("game", GAMES)]
     mode = game.modes[fields.one_of("mode", game.modes, default=next(iter(game.modes)))]
     seed = fields.raw("seed", 0)
     if type(seed) is not int:
-        raise InputError(f"seed must be a whole number, not {quote(seed)}")
+        raise wrong_value(seed, "seed", "It must be a whole number.")
     start = Start(game.name, mode, seed, game.read_position(fields, mode))
     run = game.new_run(start)
     game.play_scenario(fields, run)
@@ -24,7 +24,7 @@ def play(scenario: JsonValue) -> Json:
     analysis = game.analyse(run) if fields.flag("analyse") else {}
     if fields.flag("solve"):
         if not run.goal:
-            raise InputError("solve needs a goal")
+            raise InputError('The field "solve" needs a goal.')
         analysis["solution"] = editor_of(game).solve_scenario(fields, run)
     return run.state() | analysis | ({"link": f"#{link}"} if link else {})
 
@@ -42,7 +42,7 @@ def notate(link: str, notation_name: str) -> str:
     opened = links.decode(link)
     game = GAMES[opened.start.game]
     if not isinstance(game, HasNotation) or game.notation_name != notation_name:
-        raise InputError(f"it is a replay of {game.title}, which has no {notation_name}")
+        raise InputError(f"It is a replay of {game.title}, which has no {notation_name}.")
     return answer(game.notation().write_replay(opened))
 
 
@@ -51,7 +51,7 @@ def play_line(line: str) -> Json:
     try:
         scenario = parse_json(line)
     except InputError as error:
-        return {"error": f"the line cannot be read: {error}"}
+        return {"error": f"The line cannot be read. {error}"}
     try:
         return play(scenario)
     except InputError as error:

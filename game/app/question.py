@@ -10,6 +10,7 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from game.kit.core.messages import Text
 from game.kit.ui.effects import Effects
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
@@ -23,7 +24,7 @@ class Answer(StrEnum):
 
 
 class Option(NamedTuple):
-    label: str
+    label: Text
     then: Callable[[], object] | None = None
 
 
@@ -66,9 +67,9 @@ class Questions:
         values = QuestionValues(
             question=text,
             details=details or None,
-            agree=yes.label,
-            decline=no.label,
-            other=other.label if other else None,
+            agree=str(yes.label),
+            decline=str(no.label),
+            other=str(other.label) if other else None,
         )
         options = {Answer.YES: yes, Answer.NO: no, Answer.OTHER: other}
         options[Answer.ESCAPE] = Option("", escape) if escape else no

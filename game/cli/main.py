@@ -120,7 +120,7 @@ def _replay(options: argparse.Namespace) -> int:
     try:
         print(json.dumps(headless.replay(_read_link(options.link))))
     except InputError as error:
-        print(json.dumps({"error": f"the link cannot be opened: {error}"}))
+        print(json.dumps({"error": f"The link cannot be opened. {error}"}))
         return 1
     return 0
 
@@ -129,7 +129,7 @@ def _fumen(options: argparse.Namespace) -> int:
     try:
         print(headless.notate(_read_link(options.link), "fumen"))
     except InputError as error:
-        print(json.dumps({"error": f"the link cannot be made a fumen: {error}"}))
+        print(json.dumps({"error": f"The link cannot be written as a fumen. {error}"}))
         return 1
     return 0
 

@@ -18,9 +18,9 @@ def read_position(scenario: Fields) -> Position:
 def play(scenario: Fields, run: DokuRun) -> None:
     for number, move in enumerate(scenario.items("moves"), 1):
         try:
-            run.apply(read_move(*sequence(move, "[slot, turns, row, column]", 4)))
+            run.apply(read_move(*sequence(move, "moves", 4)))
         except InputError as error:
-            raise InputError(f"move {number}: {error}") from None
+            raise InputError(f"Cannot play move {number}. {error}") from None
 
 
 def analyse(run: DokuRun) -> Json:

@@ -1,6 +1,6 @@
 """Playing a Block Drop scenario, as `python3 -m game run` reads them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.drop.modes import GOALS, DropMode
@@ -12,6 +12,7 @@ from game.drop.rules.run import DropRun
 from game.drop.rules.well import WIDTH, read_piece
 from game.kit.core.cells import plain
 from game.kit.core.goal import read_goal
+from game.kit.core.messages import gettext, listed, sentences
 from game.kit.core.start import NO_POSITION, Position, Target
 from game.kit.core.thinking import answer
 from game.kit.core.validation import Fields, InputError, JsonValue, one_of, quote, sequence, whole
@@ -22,7 +23,9 @@ LATEST = 2**40  # ms, about 35 years
 def read_position(scenario: Fields, mode: DropMode) -> Position:
     for name in (*Position._fields, "fumen") if mode.drills else ():
         if name in scenario and name != "targets":
-            raise InputError(f"the trainer sets itself up, so it takes no {name}")
+            raise InputError(
+                gettext("The Trainer does not take the field {name}.", name=quote(name))
+            )
     fumen = _read_fumen(scenario.text("fumen")) if "fumen" in scenario else NO_POSITION
     hold = scenario.raw("hold", fumen.hold)
     position = Position(
@@ -46,19 +49,22 @@ def _read_fumen(text: str) -> Position:
     try:
         return position_of(answer(decode(text))[0])
     except InputError as error:
-        raise InputError(f"fumen cannot be read: {error}") from None
+        raise InputError(sentences(gettext("The fumen cannot be read."), str(error))) from None
 
 
 def _read_targets(scenario: Fields, mode: DropMode) -> tuple[Target, ...]:
     """Read the places to practise. The Trainer repeats and shuffles them to fill its drills."""
     if not mode.drills:
-        raise InputError("only the trainer takes targets")
+        raise InputError(gettext("Only the Trainer takes targets."))
     targets = []
     for item in scenario.items("targets"):
-        fields = Fields(item, "each of targets")
+        fields = Fields(item, "targets")
         kind, turn = fields.one_of("kind", KINDS), fields.whole("turn", 0, 3, default=0)
         targets.append(Target(kind, turn, fields.whole("x", 0, WIDTH - SHAPES[kind][turn].width)))
-    whole(len(targets), "the number of targets", 1, mode.drills)
+    if not 1 <= len(targets) <= mode.drills:
+        raise InputError(
+            gettext("The number of targets must be from 1 to {most}.", most=mode.drills)
+        )
     return tuple(targets)
 
 
@@ -90,16 +96,16 @@ def solution(scenario: Fields, run: DropRun) -> JsonValue:
     from game.drop.coach.solution import inputs
 
     if not run.over and any(time > run.time for time, _ in _read_inputs(scenario)):
-        raise InputError("solve cannot add to inputs that go on after until")
+        raise InputError('The solver cannot add to inputs that go on after "until".')
     found = inputs(run)
     if found is None:
         if not run.over and any(time > run.time for time, _ in _read_incoming(scenario, run)):
-            raise InputError("solve cannot rule out the goal while attacks come after until")
+            raise InputError('The solver cannot rule out the goal: attacks come after "until".')
         return None
     if found and "until" in scenario and found[-1][0] > run.time:
         raise InputError(
-            f"the solution has to wait until {found[-1][0]} ms, which is after until: "
-            "leave until out"
+            f'The solution has to wait until {found[-1][0]} ms, which is after "until". '
+            'Leave "until" out to get it.'
         )
     return [[time, action] for time, action in found]
 
@@ -108,10 +114,12 @@ def _read_incoming(scenario: Fields, run: DropRun) -> list[tuple[int, Callable[[
     steps: list[tuple[int, Callable[[], None]]] = []
     for number, item in enumerate(scenario.items("incoming"), 1):
         if not run.rules.attacks:
-            raise InputError("only versus takes incoming")
-        time, rows, hole = read_attack(item, f"incoming {number}")
-        if steps and time < steps[-1][0]:
-            raise InputError(f"incoming {number} at {time} ms is earlier than the one before it")
+            raise InputError('Only Versus takes the field "incoming".')
+        try:
+            time, rows, hole = read_attack(item, "incoming")
+            _check_order(time, steps)
+        except InputError as error:
+            raise InputError(f"Cannot read incoming {number}. {error}") from None
         steps.append((time, partial(run.give_garbage, rows, hole)))
     return steps
 
@@ -119,12 +127,18 @@ def _read_incoming(scenario: Fields, run: DropRun) -> list[tuple[int, Callable[[
 def _read_inputs(scenario: Fields) -> list[tuple[int, str]]:
     inputs: list[tuple[int, str]] = []
     for number, item in enumerate(scenario.items("inputs"), 1):
-        given, action = sequence(item, f"input {number}", 2)
-        time = whole(given, f"the time of input {number}", 0, LATEST)
-        if inputs and time < inputs[-1][0]:
-            raise InputError(f"input {number} at {time} ms is earlier than the one before it")
-        if not isinstance(action, str) or action not in INPUTS_BY_NAME:
-            known = ", ".join(ACTIONS)
-            raise InputError(f"input {number}: {quote(action)} is no action; use {known}")
+        try:
+            given, action = sequence(item, "inputs", 2)
+            time = whole(given, "time", 0, LATEST)
+            _check_order(time, inputs)
+            if not isinstance(action, str) or action not in INPUTS_BY_NAME:
+                raise InputError(f"There is no action {quote(action)}. Use {listed(ACTIONS)}.")
+        except InputError as error:
+            raise InputError(f"Cannot read input {number}. {error}") from None
         inputs.append((time, action))
     return inputs
+
+
+def _check_order(time: int, earlier: Sequence[tuple[int, object]]) -> None:
+    if earlier and time < earlier[-1][0]:
+        raise InputError(f"Its time, {time} ms, is earlier than that of the one before it.")

@@ -99,7 +99,7 @@ def test_two_tabs_share_a_run_and_a_best(open_page):
 def test_damage_is_set_aside_and_full_storage_does_not_stop_play(open_page):
     damage = "localStorage['blockyard:run/drop/marathon'] = '<img src=x>'; localStorage.other = 'x'"
     page = open_page("#drop/marathon", prepare=lambda page: page.add_init_script(damage))
-    expect(page.get_by_text("set aside, not deleted")).to_be_visible()
+    expect(page.get_by_text("The data was not deleted")).to_be_visible()
     assert stored(page) == {"blockyard:aside/1/run/drop/marathon": "<img src=x>", "other": "x"}
     page.evaluate(FILL_STORAGE)
     press(page, "Enter Space Space Space")
@@ -122,7 +122,7 @@ def test_cleared_data_is_written_back_and_a_record_takes_the_room_of_a_replay(op
     clearing = {"origin": origin, "storageTypes": "local_storage"}
     page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", clearing)
     press(page, "Space")
-    expect(page.get_by_text("data was cleared")).to_be_visible()
+    expect(page.get_by_text("erased this site’s data")).to_be_visible()
     del lifetime["blockyard:device"]  # it gets a mark for the other tabs
     assert (state(page)["pieces"], stored(page).items() >= lifetime.items()) == (2, True)
 
@@ -142,7 +142,7 @@ def test_forbidden_storage_does_not_stop_play(open_page):
     forbid = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })"
     page = open_page("#drop/marathon", prepare=lambda page: page.add_init_script(forbid))
     press(page, "Enter Space Space")
-    expect(page.get_by_text("switched off")).to_have_count(1)
+    expect(page.get_by_text("turned off")).to_have_count(1)
     assert state(page)["pieces"] == 2
 
 
@@ -159,12 +159,14 @@ def test_an_export_moves_everything_to_another_device(open_page, tmp_path):
     file = tmp_path / "moved.json"
     file.write_text("<script>alert(1)</script>")
     other.get_by_label("Import").set_input_files(file)
-    expect(other.get_by_text("not a Blockyard export")).to_be_visible()
+    expect(other.get_by_text("not a Blockyard backup")).to_be_visible()
     assert stored(other) == {}
     file.write_text(text, encoding="utf-16", newline="\r\n")
     other.evaluate(FILL_STORAGE)
     other.get_by_label("Import").set_input_files(file)
-    expect(other.get_by_text("from that file: this browser’s storage is full")).to_be_visible()
+    expect(
+        other.get_by_text("Nothing was imported. This browser’s storage is full")
+    ).to_be_visible()
     assert list(stored(other)) == ["other"]
 
     other.evaluate("() => localStorage.clear()")
@@ -173,7 +175,7 @@ def test_an_export_moves_everything_to_another_device(open_page, tmp_path):
     go(other, "settings")
     other.get_by_label("Import").set_input_files(file)
     other.get_by_role("dialog").get_by_role("button", name="The file").click()
-    expect(other.get_by_text("Imported. Added: 1 run in progress.")).to_be_visible()
+    expect(other.get_by_text("You can continue 1 unfinished game.")).to_be_visible()
     go(other, "drop/marathon")
     wait_for_screen(other, "paused")
     assert state(other) == before

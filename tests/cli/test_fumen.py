@@ -27,11 +27,11 @@ def test_a_link_or_its_file_prints_a_page_to_a_piece(capsys, tmp_path, encoding)
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        (LINK[:-5], "it is cut short or altered"),
-        (play({"game": "doku"})["link"], "it is a replay of BlockDoku, which has no fumen"),
+        (LINK[:-5], "Part of the link is missing or was changed. Please copy the whole link."),
+        (play({"game": "doku"})["link"], "It is a replay of BlockDoku, which has no fumen."),
     ],
 )
 def test_a_link_that_gives_no_fumen_is_an_error(capsys, link, cause):
     assert main(["fumen", link]) == 1
-    error = f"the link cannot be made a fumen: {cause}"
+    error = f"The link cannot be written as a fumen. {cause}"
     assert json.loads(capsys.readouterr().out) == {"error": error}

@@ -74,20 +74,23 @@ def test_a_game_left_alone_for_years_ends():
 @pytest.mark.parametrize(
     ("scenario", "cause"),
     [
-        ({"game": None}, "game is missing"),
-        ({"game": "chess"}, "game .*chess"),
-        ({"mode": "classic"}, "mode .*classic"),
+        ({"game": None}, '"game" is missing'),
+        ({"game": "chess"}, '"game" .*chess'),
+        ({"mode": "classic"}, '"mode" .*classic'),
         ({"seed": 1.5}, "seed"),
-        ({"queue": "TX"}, "queue .*X"),
-        ({"board": ["###"]}, "row 1 of board"),
+        ({"queue": "TX"}, '"queue" .*X'),
+        ({"board": ["###"]}, '"board" .*Row 1 '),
         ({"board": ["#........."] * 41}, "41 rows"),
         ({"piece": {"kind": "I", "x": 7, "y": 0}}, "piece"),
-        ({"inputs": [[5, "left"], [4, "left"]]}, "input 2 .*earlier"),
+        ({"inputs": [[5, "left"], [4, "left"]]}, r"input 2\. .*earlier"),
         ({"inputs": [[0, "left"], [5, "jump"]]}, "input 2.*jump"),
         ({"inputs": [[5, "jump"]], "until": 0}, "input 1.*jump"),
         ({"handling": {"delay": -1}}, "delay"),
         ({"game": "doku", "board": ["........."]}, "9 rows"),
-        ({"game": "doku", "moves": [[1, 0, 0, 0], [1, 0, 5, 5]]}, "move 2: slot 1 is empty"),
+        (
+            {"game": "doku", "moves": [[1, 0, 0, 0], [1, 0, 5, 5]]},
+            "move 2. There is no piece number 1",
+        ),
     ],
 )
 def test_an_error_names_its_cause(scenario, cause):

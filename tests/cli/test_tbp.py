@@ -118,14 +118,14 @@ def test_it_suggests_a_spin_as_one():
         ("babbles", 'printed a line that is not a JSON message: "thinking…"'),
         ("floats", "cannot come to rest there"),
         ("cheats", "is neither in play nor what Hold would bring"),
-        ("resigns", "suggested no legal move: its list is empty"),
+        ("resigns", "suggested no legal move. Its list is empty."),
         ("refuses", 'reported an error: "unsupported_rules"'),
     ],
 )
 def test_a_faulty_bot_forfeits_by_name_and_leaves_nothing_behind(fault, cause, tmp_path, capsys):
     status = main(["match", faulty(fault, tmp_path), faulty("stalls", tmp_path), "--rounds", "1"])
     printed = capsys.readouterr().out
-    assert status == 1 and "B wins. A forfeits: it " in printed and cause in printed
+    assert status == 1 and "B wins. A forfeits. It " in printed and cause in printed
     assert "\x1b" not in printed
     wait_for(lambda: none_is_left(tmp_path))
 
@@ -135,8 +135,8 @@ def test_a_bot_that_stalls_or_is_missing_forfeits_each_round(tmp_path, capsys):
         ["match", shlex.join(["sleep", "600"]), "no-such-bot", "--rounds", "2", "--timeout", "0.1"]
     )
     first, second, *_ = capsys.readouterr().out.splitlines()
-    assert first.endswith('A forfeits: it stalled: no "info" came within 0.1 s.')
-    assert second.endswith("B forfeits: it could not be started: no such file or directory.")
+    assert first.endswith('A forfeits. It stalled: no "info" came within 0.1 s.')
+    assert second.endswith("B forfeits. It could not be started: no such file or directory.")
 
 
 @pytest.mark.parametrize(

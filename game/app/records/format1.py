@@ -21,6 +21,7 @@ from game.app.storage.results import beats, best_of
 from game.app.storage.rival import BOT, FRIEND
 from game.app.storage.slots import IN_RANKED_SLOT, SaveSlot
 from game.app.storage.store import Store
+from game.kit.core.messages import lazy_gettext
 from game.kit.core.standing import Standing
 from game.kit.core.start import Mode
 from game.kit.core.validation import Fields, InputError, sequence, whole
@@ -86,7 +87,7 @@ def replay_items(store: Store, slot: SaveSlot) -> dict[str, str]:
 def journal(store: Store, slot: SaveSlot) -> Journal | None:
     """Return all of the mode's records in format 1 as one journal, if there are any."""
     rows = {record.when: record for _, record in _played(store, slot)}
-    stored = store.read(_TOTALS + slot.mode_address, f"The totals of {slot.title}", _read_totals)
+    stored = store.read(_TOTALS + slot.mode_address, slot.unreadable_records, _read_totals)
     listed = Totals.of(row for row in rows.values() if row.standing is Standing.RANKED)
     totals, chart = stored or (listed, {})
     rows = {when: _result_only(when, result) for when, result in chart.items()} | rows
@@ -162,7 +163,7 @@ def _run_id(when: int, outcome: int | None, seed: int) -> str:
 
 def _played(store: Store, slot: SaveSlot) -> Iterator[tuple[str, Record]]:
     for name in store.names(f"{_PLAYED}{slot.mode_address}/"):
-        if record := store.read(name, f"A record of {slot.title}", _read_record):
+        if record := store.read(name, slot.unreadable_records, _read_record):
             is_a_try = slot.mode.daily and record.standing is Standing.RANKED
             yield name, record._replace(attempt=1 if is_a_try else 0)
 
@@ -193,7 +194,7 @@ def _read_record(saved: Fields) -> Record:
 
 def _read_totals(saved: Fields) -> tuple[Totals, dict[int, int]]:
     """Return the totals of a mode's ranked runs, and its chart's results by their times."""
-    pairs = (sequence(pair, "a result", 2) for pair in saved.items("results"))
+    pairs = (sequence(pair, "results", 2) for pair in saved.items("results"))
     chart = {
         whole(when, "when", 0, days.LAST_MOMENT): read_figure(result, "result")
         for when, result in pairs
@@ -203,9 +204,9 @@ def _read_totals(saved: Fields) -> tuple[Totals, dict[int, int]]:
 
 def _read_bests(store: Store) -> dict[str, int]:
     def read(saved: Fields) -> dict[str, int]:
-        return {key: read_figure(best, "a best") for key, best in saved.child("bests").data.items()}
+        return {key: read_figure(best, "bests") for key, best in saved.child("bests").data.items()}
 
-    return store.read(_BESTS, "Your best scores", read) or {}
+    return store.read(_BESTS, lazy_gettext("Your best scores could not be opened."), read) or {}
 
 
 def _result_only(when: int, result: int | None, seed: int = 0) -> Record:

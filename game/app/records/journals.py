@@ -48,7 +48,7 @@ class Journals:
             months = {part.partition(PART)[2]: text for part, text in texts.items() if part != name}
             journal = self._store.read(
                 name,
-                f"The records of {slot.title}",
+                slot.unreadable_records,
                 lambda saved: format1.read_journal(read_id(writer), saved, months),
             )
             self._cache[name] = texts, journal
@@ -89,7 +89,7 @@ class Journals:
         try:
             past_days.read_month(self._store.items[part])
         except InputError as error:
-            self._store.reject(part, f"A month of {slot.title} could not be opened: {error}")
+            self._store.reject(part, slot.unreadable_records, error)
 
     def _texts(self, name: str) -> dict[str, str]:
         return {part: self._store.items[part] for part in self._store.with_parts(name)}

@@ -20,9 +20,10 @@ from game.app.storage.results import best_of
 from game.app.storage.saves import Save
 from game.app.storage.slots import SAVES, SaveSlot, slot_at
 from game.app.storage.store import Store
+from game.kit.core.messages import gettext
 from game.kit.core.standing import Standing
 from game.kit.core.start import PUZZLE
-from game.kit.core.validation import Fields, InputError
+from game.kit.core.validation import Fields, InputError, wrong_value
 from game.kit.game import SomeGame
 
 
@@ -70,9 +71,9 @@ class Records:
             try:
                 slot = slot_at(name.removeprefix(SAVES))
                 if slot.item != name:
-                    raise InputError("its name matches no mode")
+                    raise wrong_value(name, "name")
             except InputError as error:
-                self.store.reject(name, f"A saved run could not be opened: {error}")
+                self.store.reject(name, gettext("A saved game could not be opened."), error)
                 continue
             if (not like or slot.mode is like.mode) and (waiting := self.waiting_in(slot)):
                 found.append(waiting)
@@ -86,7 +87,7 @@ class Records:
             score, pieces = (snapshot.whole(key, 0, LARGEST_FIGURE) for key in ("score", "pieces"))
             return Waiting(slot, format1.read_facts(saved, slot), score, pieces)
 
-        waiting = self.store.read(slot.item, slot.save_title, read)
+        waiting = self.store.read(slot.item, slot.unreadable_save, read)
         if waiting and self.has_ended(slot, waiting.facts):
             self.store.remove(slot.item)
             self.journals.tie(slot)
@@ -143,7 +144,7 @@ class Records:
                 try:
                     slots[address] = SaveSlot(*mode_at(address))
                 except InputError as error:
-                    self.store.reject(name, f"A record could not be opened: {error}")
+                    self.store.reject(name, gettext("A record could not be opened."), error)
         return list(dict.fromkeys([*slots.values(), *format1.modes_with_bests(self.store)]))
 
     def read_all(self) -> None:

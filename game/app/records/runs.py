@@ -15,6 +15,7 @@ from game.app.storage.ids import Ids
 from game.app.storage.results import result_of
 from game.app.storage.saves import Save
 from game.app.storage.slots import SaveSlot
+from game.kit.core.messages import gettext
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.core.validation import InputError
@@ -142,8 +143,11 @@ class Runs:
             self.throw_away(other)
         if oldest:
             self._warn(
-                f"You can keep {DAILIES_WAITING} unfinished Dailies. "
-                "Older ones were ended and saved in your records."
+                gettext(
+                    "You can have up to {most} unfinished Dailies. "
+                    "Older ones were ended and saved in your records.",
+                    most=DAILIES_WAITING,
+                )
             )
 
     def forget_unplayed_puzzles(self, slot: SaveSlot) -> None:

@@ -9,6 +9,7 @@ from game.app.records.history import History
 from game.app.records.record import Record, day_in_key
 from game.app.storage.slots import SaveSlot
 from game.app.storage.store import Store
+from game.kit.core.messages import lazy_gettext
 from game.kit.core.validation import Fields, InputError
 
 REPLAYS = "replay/"
@@ -46,8 +47,9 @@ class Shelf:
 
     def all_of(self, slot: SaveSlot, only: Container[str] | None = None) -> dict[str, StoredReplay]:
         """Return the mode's replays by the keys of their records, or `only` those keys."""
+        failure = lazy_gettext("A replay of {mode} could not be opened.", mode=slot.title)
         found = (
-            (key, self._store.read(name, f"A replay of {slot.title}", StoredReplay.read))
+            (key, self._store.read(name, failure, StoredReplay.read))
             for key, name in self.items(slot).items()
             if only is None or key in only
         )

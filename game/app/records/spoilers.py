@@ -8,8 +8,10 @@ from collections.abc import Iterable
 
 from game.app.storage.slots import SaveSlot
 from game.app.storage.store import Store
+from game.kit.core.messages import lazy_gettext
 
 SPOILED = "spoiled"
+_UNREADABLE = lazy_gettext("The list of Dailies that you had help with could not be opened.")
 
 
 class Spoilers:
@@ -20,8 +22,7 @@ class Spoilers:
         return slot.day is not None and slot.address in self.addresses()
 
     def addresses(self) -> set[str]:
-        what = "The list of Dailies that you had help with"
-        days = self._store.read(SPOILED, what, lambda saved: saved.items("days"))
+        days = self._store.read(SPOILED, _UNREADABLE, lambda saved: saved.items("days"))
         return set(map(str, days or []))
 
     def note_help(self, slot: SaveSlot) -> None:

@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from game.app.storage.ids import DEVICE, DeviceId
 from game.app.storage.store import Store, owner_of
+from game.kit.core.messages import lazy_gettext
 from game.kit.ui.events import Stored
 
-MESSAGE = (
-    "This site’s data was cleared. The game was still open, so it is saving your records again."
+MESSAGE = lazy_gettext(
+    "The browser erased this site’s data. Blockyard was still open, "
+    "so it is saving your games and records again."
 )
 
 

@@ -29,7 +29,7 @@ def led_to(earlier: Edits, later: Edits) -> bool:
 
 def read_edits(value: object) -> dict[str, int]:
     edits = Fields(value, "edits").data.items()
-    return {read_id(visit): whole(count, "each of edits") for visit, count in edits}
+    return {read_id(visit): whole(count, "edits") for visit, count in edits}
 
 
 @dataclass(eq=False, repr=False)

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from game.app.days import Clock
 from game.app.storage.store import Store
 from game.kit.core.chance import Chance
-from game.kit.core.validation import Fields, InputError, parse_json, quote
+from game.kit.core.messages import lazy_gettext
+from game.kit.core.validation import Fields, InputError, parse_json, wrong_value
 
 DEVICE = "device"  # an item that is never exported
 
 _ID = re.compile(r"[\w-]{1,40}", re.ASCII)
+_UNREADABLE = lazy_gettext("The ID that Blockyard gave this device could not be read.")
 
 
 class Ids:
@@ -47,7 +49,7 @@ class DeviceId:
     def stored(self) -> _Device:
         """The item's fields. Every save needs them, so they are parsed only on a change."""
         if self._text != self._store.items.get(DEVICE):
-            self._device = self._store.read(DEVICE, "This device’s id", _device_in) or _Device()
+            self._device = self._store.read(DEVICE, _UNREADABLE, _device_in) or _Device()
             self._text = self._store.items.get(DEVICE)
         return self._device
 
@@ -81,7 +83,7 @@ class DeviceId:
     def is_reset_in(self, text: str | None) -> bool:
         """Whether this new text of the item shows that the site's storage was cleared."""
         try:
-            theirs, ours = _device_in(Fields(parse_json(text or ""), "it")), self.stored
+            theirs, ours = _device_in(Fields(parse_json(text or ""))), self.stored
         except InputError:
             return True
         return (theirs.id, theirs.rescued_by) != (ours.id, ours.rescued_by)
@@ -99,5 +101,5 @@ def _device_in(saved: Fields) -> _Device:
 def read_id(value: object) -> str:
     """Check an id from outside. It becomes part of an item's name, so it must be plain."""
     if not isinstance(value, str) or not _ID.fullmatch(value):
-        raise InputError(f"{quote(value)} is not a valid id")
+        raise wrong_value(value, "id")
     return value

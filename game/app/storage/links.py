@@ -11,6 +11,8 @@ import zlib
 from game.app.catalogue import GAMES, mode_at
 from game.app.storage import packing, position_bytes
 from game.app.storage.move_log import MoveLog
+from game.app.storage.store import TOO_NEW
+from game.kit.core.messages import gettext, lazy_gettext, sentences
 from game.kit.core.replay import Replay
 from game.kit.core.run import RULES_VERSION, Run
 from game.kit.core.standing import Standing
@@ -27,7 +29,7 @@ LONGEST_HOURS = 24
 LONGEST_BURST = 5000  # moves of one piece in one millisecond
 
 _LONGEST_MS = LONGEST_HOURS * 3_600_000
-_NEWER = "it was made by a newer version of Blockyard; update and try again"
+_ALTERED = lazy_gettext("Part of the link is missing or was changed. Please copy the whole link.")
 # A link stores the index, so the order must never change.
 _STANDINGS = tuple(
     map(Standing, ("ranked", "helped", "retry", "branch", "race", "custom", "program"))
@@ -71,7 +73,7 @@ def position_in(text: str) -> Start[Mode]:
     """Return the start that a position's link holds. A bad link raises InputError."""
     start = _read(_clean(text).rpartition(POSITION_PREFIX)[2])[0].start
     if start.mode.name != POSITION:
-        raise InputError("it is a replay’s link, not a position’s")
+        raise InputError(gettext("The link holds a replay, not a position."))
     # Starting a run checks the board. The goal is left out, as its pieces may not be chosen yet.
     GAMES[start.game].new_run(start._replace(position=start.position._replace(goal=None)))
     return start
@@ -158,30 +160,33 @@ def _write(header: Replay[Mode], packed: bytes, prefix: str = PREFIX) -> str | N
 def _read(text: str) -> tuple[Replay[Mode], bytes]:
     """Return a link's header, which is its replay without the moves, and the packed moves."""
     if len(text) > LONGEST_TEXT:
-        raise InputError(f"it is longer than {LONGEST_TEXT:,} characters")
+        raise InputError(gettext("The link is longer than {most} characters.", most=LONGEST_TEXT))
     code = address_in(text).removeprefix(PREFIX)
-    data = packing.from_text(code[:-1])
+    try:
+        data = packing.from_text(code[:-1])
+    except InputError:
+        raise InputError(_ALTERED) from None
     body, check = data[:-4], int.from_bytes(data[-4:])
     if len(body) < 5 or zlib.crc32(body) != check or packing.to_text(data) + _END != code:
-        raise InputError(packing.ALTERED)
+        raise InputError(_ALTERED)
 
     version, rules, standing, name_length = body[:4]
     has_position = version == 3 or standing & _HAS_POSITION  # format 3 has one, but no flag
     standing &= ~_HAS_POSITION
     if version > VERSION or rules > RULES_VERSION or standing >= len(_STANDINGS):
-        raise InputError(_NEWER)
+        raise InputError(TOO_NEW)
     name, rest = body[4 : 4 + name_length], body[4 + name_length :]
     if not (version and rules and rest and rest[0] <= 8):
-        raise InputError(packing.ALTERED)
+        raise InputError(_ALTERED)
     try:
         game, mode = mode_at(name.decode(errors="replace"))
     except InputError as error:
-        raise InputError(f"{error}, so {_NEWER}") from None
+        raise InputError(sentences(TOO_NEW, str(error))) from None
     start, rest = Start(game.name, mode, int.from_bytes(rest[1 : 1 + rest[0]])), rest[1 + rest[0] :]
     attempt = days_late = 0
     if version >= 4:  # earlier formats do not say which try a run was
         if len(rest) < _TRY_BYTES:
-            raise InputError(packing.ALTERED)
+            raise InputError(_ALTERED)
         attempt, days_late = int.from_bytes(rest[:2]), int.from_bytes(rest[2:3], signed=True)
         rest = rest[_TRY_BYTES:]
     if has_position:
@@ -204,7 +209,7 @@ def _broken_limit(replay: Replay[Mode]) -> str | None:
     """Return the reason why a link may not hold this replay, if there is one."""
     game = GAMES[replay.start.game]
     if game.longest_burst(replay.moves) > LONGEST_BURST:
-        return f"it makes more than {LONGEST_BURST:,} moves with one piece in no time at all"
+        return gettext("One piece makes more than {most} moves in no time.", most=LONGEST_BURST)
     if game.duration(replay.moves) > _LONGEST_MS:
-        return f"it lasts longer than {LONGEST_HOURS} hours"
+        return gettext("The game lasts longer than {hours} hours.", hours=LONGEST_HOURS)
     return None

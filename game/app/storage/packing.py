@@ -11,12 +11,13 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
+from game.kit.core.messages import gettext, lazy_gettext
 from game.kit.core.run import Move
 from game.kit.core.thinking import Thinking, answer
 from game.kit.core.validation import InputError
 
 MOST_MOVES = 200_000
-ALTERED = "it is cut short or altered"
+DAMAGED = lazy_gettext("The moves of the game are damaged.")
 
 _CLASS_BITS = (0, 5, 6, 7, 8, 9, 12, 41)  # how many bits an amount of each size class takes
 _CLASS_STARTS = tuple(accumulate((2**bits for bits in _CLASS_BITS[:-1]), initial=0))
@@ -74,12 +75,12 @@ def _decompress(data: bytes) -> tuple[bytes, str]:
     try:
         heads = inflater.decompress(data, MOST_MOVES + 1)
     except zlib.error:
-        raise InputError("its moves are damaged") from None
+        raise InputError(DAMAGED) from None
     if len(heads) > MOST_MOVES:
-        raise InputError(f"it has more than {MOST_MOVES:,} moves")
+        raise InputError(gettext("The game has more than {most} moves.", most=MOST_MOVES))
     tail, length = inflater.unused_data, sum(heads.translate(_BITS_OF_HEAD))
     if not inflater.eof or len(tail) != (length + 7) // 8:
-        raise InputError("its moves are damaged")
+        raise InputError(DAMAGED)
     return heads, f"{int.from_bytes(tail):0{8 * len(tail)}b}"[:length]
 
 
@@ -93,4 +94,4 @@ def from_text(text: str) -> bytes:
         padded = text.translate(_FROM_URL) + "=" * (-len(text) % 4)
         return binascii.a2b_base64(padded, strict_mode=True)
     except ValueError:
-        raise InputError(ALTERED) from None
+        raise InputError(DAMAGED) from None

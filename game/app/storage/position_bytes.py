@@ -8,6 +8,7 @@ number in base `len(marks)`, with a digit for each cell in reading order.
 import zlib
 
 from game.app.storage.store import compact
+from game.kit.core.messages import lazy_gettext
 from game.kit.core.start import Mode, Position
 from game.kit.core.validation import Fields, InputError, parse_json, whole
 from game.kit.game import SomeGame
@@ -22,7 +23,7 @@ _WORDS = (
 _RAW_DEFLATE = -15
 _LONGEST_SIDE = 50  # cells
 _MOST_LINES = 10**9
-_DAMAGED = "its position is damaged"
+_DAMAGED = lazy_gettext("The position in the link is damaged.")
 
 
 def pack(position: Position) -> bytes | None:
@@ -49,11 +50,11 @@ def unpack(data: bytes, game: SomeGame, mode: Mode) -> tuple[Position, bytes]:
         raise InputError(_DAMAGED) from None
     if not inflater.eof:
         raise InputError(_DAMAGED)
-    fields, rest = Fields(parse_json(text), "its position"), inflater.unused_data
+    fields, rest = Fields(parse_json(text), "position"), inflater.unused_data
     fields.whole("lines", 0, _MOST_LINES, default=0)
     if fields.items("board"):
         marks, *sides = fields.items("board", 3)
-        rows, width = (whole(side, "a side of its board", 1, _LONGEST_SIDE) for side in sides)
+        rows, width = (whole(side, "board", 1, _LONGEST_SIDE) for side in sides)
         if not isinstance(marks, str) or not marks:
             raise InputError(_DAMAGED)
         size = _size(marks, rows * width)

@@ -3,6 +3,7 @@
 import math
 
 from game.kit.core.duel import playing_time
+from game.kit.core.messages import number
 from game.kit.core.run import Run
 from game.kit.core.start import Mode
 from game.kit.ui.words import clock
@@ -33,7 +34,7 @@ def best_of(mode: Mode, *results: int | None) -> int | None:
 def describe(mode: Mode, result: int | None) -> str:
     if mode.timed:
         return "–" if result is None else clock(result, 3)
-    return f"{result or 0:,}"
+    return number(result or 0)
 
 
 def in_state(mode: Mode, best: int | None) -> int | None:

@@ -10,18 +10,28 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+from game.app.storage import packing
 from game.app.storage.facts import LARGEST_FIGURE, RunFacts
 from game.app.storage.ids import read_id
 from game.app.storage.move_log import MoveLog
 from game.app.storage.results import result_of
 from game.app.storage.rival import Rival
 from game.app.storage.slots import SaveSlot
-from game.app.storage.store import PART, Store
+from game.app.storage.store import PART, TOO_NEW, Store
+from game.kit.core.messages import gettext
 from game.kit.core.replay import KEYFRAME_PIECES, Mark, Replay
 from game.kit.core.run import RULES_VERSION, Move, Run
 from game.kit.core.start import NO_POSITION, Mode
 from game.kit.core.thinking import Thinking
-from game.kit.core.validation import Fields, InputError, JsonValue, parse_json, sequence, whole
+from game.kit.core.validation import (
+    Fields,
+    InputError,
+    JsonValue,
+    parse_json,
+    sequence,
+    whole,
+    wrong_value,
+)
 
 _LATEST_CHECKPOINTS = 16  # this many are all kept
 _EVERY_OLD_CHECKPOINT = 32  # of the older ones, one in this many is kept
@@ -103,7 +113,7 @@ class Save:
         for number in range(len(self.parts), self._parts_written):
             self.store.put(self._part(number), None)
         self._parts_written = len(self.parts)
-        self.run.go_back_to(Fields(mark.snapshot, "a snapshot"))
+        self.run.go_back_to(Fields(mark.snapshot))
         self.run.moves = moves
         self.keep_checkpoint(mark)
 
@@ -114,7 +124,7 @@ class Save:
         for number in range((pieces - 1) // KEYFRAME_PIECES, 0, -1):
             if text := self.store.items.get(self._part(f"at{number}")):
                 with suppress(InputError):  # an earlier checkpoint serves in place of a damaged one
-                    saved = Fields(parse_json(text), "it")
+                    saved = Fields(parse_json(text))
                     mark = Mark(saved.whole("used", 0, len(self.log)), _read_snapshot(saved).data)
                     mark.restore(fresh)
                     if mark.pieces < pieces:
@@ -145,12 +155,12 @@ class Save:
 
 def load(store: Store, slot: SaveSlot, read_facts: _ReadFacts = RunFacts.read) -> Save | None:
     """Return the run that waits in the slot. A damaged one is set aside, and gives None."""
-    return store.read(slot.item, slot.save_title, partial(_read, store, slot, read_facts))
+    return store.read(slot.item, slot.unreadable_save, partial(_read, store, slot, read_facts))
 
 
 def _read(store: Store, slot: SaveSlot, read_facts: _ReadFacts, saved: Fields) -> Save:
     if saved.whole("rules", 1) > RULES_VERSION:
-        raise InputError("it was played under newer rules")
+        raise InputError(TOO_NEW)
     start = slot.start(saved.whole("seed", 0, 2**64))
     if "position" in saved:  # reading one imports the game's scenario code, and its searches
         position = slot.game.read_position(saved.child("position"), slot.mode)
@@ -159,7 +169,7 @@ def _read(store: Store, slot: SaveSlot, read_facts: _ReadFacts, saved: Fields) -
     run.restore(_read_snapshot(saved))
     run.moves = [_read_move(move) for move in saved.items("moves")]
     if run.over and not slot.mode.undo:
-        raise InputError("it is already over")
+        raise InputError(gettext("The game is already over."))
     series = read_id(saved.raw("series")) if saved.text("series", "") else ""
     count = saved.whole("parts", 0, len(store.items))
     parts = [store.items.get(_part_name(slot, series, number), "") for number in range(count)]
@@ -177,7 +187,7 @@ def _read(store: Store, slot: SaveSlot, read_facts: _ReadFacts, saved: Fields) -
         saved.whole_or_none("presses_at_undo"),
     )
     if not all(parts) or save.log.checksum != saved.whole("checksum"):
-        raise InputError("its moves are damaged")
+        raise InputError(packing.DAMAGED)
     return save
 
 
@@ -189,7 +199,7 @@ def _read_snapshot(saved: Fields) -> Fields:
     snapshot = saved.child("snapshot")
     for name, value in snapshot.data.items():
         if _largest_in(value) > LARGEST_FIGURE:
-            raise InputError(f"its {name} is too large")
+            raise wrong_value(value, name, gettext("It is too large."))
     return snapshot
 
 
@@ -201,5 +211,5 @@ def _largest_in(value: JsonValue) -> float:
 
 
 def _read_move(move: object) -> Move:
-    code, amount = sequence(move, "a move", 2)
-    return Move(whole(code, "a move's code", 0, 31), whole(amount, "a move's amount", 0, 2**40))
+    code, amount = sequence(move, "moves", 2)
+    return Move(whole(code, "moves", 0, 31), whole(amount, "moves", 0, 2**40))

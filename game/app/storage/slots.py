@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.app import days
 from game.app.catalogue import GAMES, mode_at
 from game.app.storage.ids import read_id
+from game.kit.core.messages import Text, gettext, lazy_gettext
 from game.kit.core.standing import Standing
 from game.kit.core.start import NO_POSITION, PUZZLE, Mode, Start
 from game.kit.core.validation import InputError, quote
@@ -48,11 +49,18 @@ class SaveSlot(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{self.game.title} {self.mode.full_title}"
+        # Translators: These are two names, as in "Block Drop Marathon".
+        return gettext("{game} {mode}", game=self.game.title, mode=self.mode.full_title)
 
     @property
-    def save_title(self) -> str:
-        return f"The saved run of {self.title}"
+    def unreadable_save(self) -> Text:
+        """What the player is told if the slot's run is damaged."""
+        return lazy_gettext("Your saved game of {mode} could not be opened.", mode=self.title)
+
+    @property
+    def unreadable_records(self) -> Text:
+        """What the player is told if any of the mode's records are damaged."""
+        return lazy_gettext("Some of your {mode} records could not be opened.", mode=self.title)
 
 
 def slot_of(start: Start[Mode]) -> SaveSlot:
@@ -78,5 +86,7 @@ def slot_at(address: str, today: date | None = None) -> SaveSlot:
     if last and mode.name == PUZZLE:
         return SaveSlot(game, mode, puzzle=read_id(last))
     if last:
-        raise InputError(f"{mode.title} has nothing called {quote(last)}")
+        raise InputError(
+            gettext("{mode} has no page called {name}.", mode=mode.title, name=quote(last))
+        )
     return SaveSlot(game, mode)

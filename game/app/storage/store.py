@@ -18,6 +18,7 @@ from enum import Enum, auto
 from itertools import count
 from typing import TypeVar
 
+from game.kit.core.messages import Text, gettext, lazy_gettext, sentences
 from game.kit.core.validation import Fields, InputError, Json, parse_json
 from game.kit.ui.effects import Effects
 from game.kit.ui.events import Stored
@@ -28,12 +29,14 @@ VERSION = 3
 ASIDE = "aside/"
 PART = "#"
 
-_STORAGE_IS_FULL = (
-    "This browser’s storage is full or switched off. You can play on, "
-    "but your progress is lost when the page closes unless you export it in Settings."
+# Translators: "It" is a link, a file or saved data.
+TOO_NEW = lazy_gettext("It comes from a newer version of Blockyard. Update Blockyard to open it.")
+_STORAGE_IS_FULL = lazy_gettext(
+    "Your progress is not being saved. This browser’s storage is full or turned off. "
+    "You can keep playing, but use Export in Settings before you close this page."
 )
-_REPLAYS_LOST = (
-    "This browser’s storage is full, so some replays could not be kept. All your records are saved."
+_REPLAYS_LOST = lazy_gettext(
+    "This browser’s storage is full, so some replays could not be kept. Your records are safe."
 )
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
@@ -51,9 +54,9 @@ def compact(data: object) -> str:
 
 def versioned(data: object) -> Fields:
     """Return an item's fields. An item of a newer format raises InputError."""
-    fields = Fields(data, "it")
+    fields = Fields(data)
     if fields.whole("version", 1) > VERSION:
-        raise InputError("it was written by a newer version of Blockyard")
+        raise InputError(TOO_NEW)
     return fields
 
 
@@ -77,7 +80,7 @@ class Store:
         # The items that may be deleted to make room, the least valuable first.
         self.list_expendable: Callable[[], list[str]] = list
         self._warn = warn
-        self._warnings_given: set[str] = set()
+        self._warnings_given: set[Text] = set()
         self._unwritten: dict[str, str | None] = {}  # for each pending write, the old text
         self._ties: list[set[str]] = []  # groups of items that must be written in one batch
         self._leading: set[str] = set()  # items that are written first in their batches
@@ -91,17 +94,17 @@ class Store:
 
     # Reading
 
-    def read(self, name: str, what: str, reader: Callable[[Fields], T]) -> T | None:
+    def read(self, name: str, failure: Text, reader: Callable[[Fields], T]) -> T | None:
         """Return an item as `reader` parses it, or None if it is absent or unreadable.
 
-        `what` names the item in the warning that the player gets if it is unreadable.
+        `failure` is the sentence that tells the player what could not be opened.
         """
         if name not in self.items:
             return None
         try:
             return reader(versioned(parse_json(self.items[name])))
         except InputError as error:
-            self.reject(name, f"{what} could not be opened: {error}")
+            self.reject(name, failure, error)
             return None
 
     def names(self, prefix: str) -> list[str]:
@@ -111,17 +114,19 @@ class Store:
         parts = name + PART
         return [each for each in self.items if each == name or each.startswith(parts)]
 
-    def reject(self, name: str, reason: str) -> None:
-        """Take an unreadable item out of use, and tell the player why."""
+    def reject(self, name: str, failure: Text, cause: InputError) -> None:
+        """Take an unreadable item out of use, and tell the player what failed and why."""
         if name in self._written_elsewhere:
             self._ignored.add(name)
             self.remove(name)
-            self._warn(f"{reason}. Another tab is using it. Please reload this tab.")
+            advice = gettext("Another tab is using this data. Please reload this tab.")
+            self._warn(sentences(failure, advice, str(cause)))
             return
         copy = self.keep_aside({each: self.items[each] for each in self.with_parts(name)})
         self.remove(name)
         self.tie(copy + name, name)
-        self._warn(f"{reason}. It was set aside, not deleted.")
+        comfort = gettext("The data was not deleted, and you can keep playing.")
+        self._warn(sentences(failure, comfort, str(cause)))
 
     def keep_aside(self, items: Mapping[str, str]) -> str:
         """Copy items to the first `aside/N/` where they overwrite nothing, and return it."""
@@ -286,10 +291,10 @@ class Store:
         if name in self._unwritten:
             self._set(name, self._unwritten.pop(name))
 
-    def _warn_once(self, text: str) -> None:
+    def _warn_once(self, text: Text) -> None:
         if text not in self._warnings_given:
             self._warnings_given.add(text)
-            self._warn(text)
+            self._warn(str(text))
 
     def _apply_other_tabs(self, items: Mapping[str, str | None]) -> None:
         theirs = set(map(owner_of, items))

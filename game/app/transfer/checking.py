@@ -20,7 +20,7 @@ def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record,
     """Return the record as its replay shows it. A broken or foreign link raises InputError."""
     replay = yield from links.decoding(link)
     if replay.start._replace(position=NO_POSITION) != slot.start(record.seed % 2**64):
-        raise InputError("it is of another run")
+        raise InputError("The replay is of another run.")
     run = yield from _played(slot, replay)
     standing, outcome = record.standing.lowered_to(replay.standing), result_of(run)
     record = record._replace(

@@ -22,7 +22,9 @@ from game.app.transfer.setting_changes import Change
 from game.app.transfer.sources import CAUSES, Source
 from game.app.transfer.summary import Summary
 from game.app.transfer.waiting_runs import Keep
-from game.kit.ui.words import counted
+from game.kit.core.messages import Text, gettext, lazy_gettext, ngettext, side_by_side
+
+_THIS_DEVICE = lazy_gettext("This device")
 
 
 class Choices:
@@ -79,9 +81,6 @@ class Choices:
 
     def _ask_about_run(self, theirs: Save) -> None:
         slot, source = theirs.slot, self._source
-        title = titles.full_title(slot)
-        if slot.puzzle:
-            title += f" “{self._ours.puzzles.of(slot.game).title(slot.puzzle)}”"
 
         def settle(wanted: Keep) -> None:
             # Another tab may have decided this while the question showed.
@@ -92,19 +91,37 @@ class Choices:
                     self._runs.discard(ours, kept=theirs)
                 else:
                     self._runs.discard(theirs, kept=ours)
-                    self._summary.kept += (f"this device’s run of {title}",)
+                    self._summary.kept += 1
                 self._summary.discarded += 1
             self._carry_out(verdict, theirs)
 
         if not (ours := self._runs.resume(slot)):
             self._attempt(partial(settle, Keep.THEIRS))
             return
-        self._choose(
-            f"Two runs of {title} are in progress. Which one do you want to keep?",
-            settle,
-            f"This device: {_progress(ours)}.\n\n{source.name}: {_progress(theirs)}.\n\n"
-            "The other run ends, and is saved in your records.",
+        paragraphs = (
+            *self._compared(_progress(ours), _progress(theirs)),
+            gettext("The other game will end, and its result will go into your records."),
         )
+        self._choose(self._which_run(slot), settle, "\n\n".join(paragraphs))
+
+    def _which_run(self, slot: SaveSlot) -> str:
+        if slot.puzzle:
+            return gettext(
+                "You have two unfinished tries at the {game} puzzle “{puzzle}”. "
+                "Which one do you want to keep?",
+                game=slot.game.title,
+                puzzle=self._ours.puzzles.of(slot.game).title(slot.puzzle),
+            )
+        return gettext(
+            "You have two unfinished games of {mode}. Which one do you want to keep?",
+            mode=titles.full_title(slot),
+        )
+
+    def _compared(self, ours: Text, theirs: Text) -> list[str]:
+        """Return a line for each side, which begins with the label of that side's button."""
+        sides = (_THIS_DEVICE, ours), (self._source.name, theirs)
+        # Translators: An example is "This device: 650 points".
+        return [gettext("{side}: {value}", side=side, value=value) for side, value in sides]
 
     def _merge_settings(self, theirs: settings.StoredSettings) -> None:
         changes = list(setting_changes.changes(self._settings, theirs))
@@ -131,9 +148,9 @@ class Choices:
             self._release_settings()
 
         self._choose(
-            f"{clash.label}: which one do you want to keep?",
+            gettext("{setting}: which setting do you want to keep?", setting=clash.label),
             settle,
-            f"This device: {clash.ours}\n{self._source.name}: {clash.theirs}",
+            "\n".join(self._compared(clash.ours, clash.theirs)),
         )
 
     def _release_settings(self) -> None:
@@ -149,20 +166,26 @@ class Choices:
             self._summary.runs += runs
 
         self._questions.ask(
-            "Which device was this file made on?",
-            Option("This one", self._next),
-            Option("Not sure", self._next),
-            Option("Another", partial(self._attempt, count_apart)),
-            details=f"Your totals may already count {counted(runs, 'run')} in this file. "
-            "If the file is from another device, your totals go up.",
+            gettext("Which device was this file made on?"),
+            Option(_THIS_DEVICE, self._next),
+            Option(gettext("Not sure"), self._next),
+            Option(gettext("Another device"), partial(self._attempt, count_apart)),
+            details=ngettext(
+                "The file has {count} game that your totals may already include. "
+                "It is added only if the file is from another device.",
+                "The file has {count} games that your totals may already include. "
+                "They are added only if the file is from another device.",
+                runs,
+            ),
         )
 
     def _choose(self, question: str, settle: Callable[[Keep], None], details: str) -> None:
         """Ask which side to keep. Back must lose nothing, so it leaves the choice open."""
         theirs = Option(self._source.name, partial(self._attempt, partial(settle, Keep.THEIRS)))
-        ours = Option("This device", partial(self._attempt, partial(settle, Keep.OURS)))
+        ours = Option(_THIS_DEVICE, partial(self._attempt, partial(settle, Keep.OURS)))
         if self._source.is_only_copy:
-            self._questions.ask(question, theirs, Option("Later", self._leave_open), ours, details)
+            later = Option(gettext("Decide later"), self._leave_open)
+            self._questions.ask(question, theirs, later, ours, details)
         else:
             self._questions.ask(question, theirs, ours, details=details, escape=self._leave_open)
 
@@ -188,9 +211,11 @@ class Choices:
 
 def _progress(save: Save) -> str:
     run, facts = save.run, save.facts
-    reached = counted(run.lines, "line") if run.mode.timed else counted(run.score, "point")
-    said = [
-        f"{reached} after {counted(run.pieces, 'piece')}",
+    return side_by_side(
+        ngettext("{count} line", "{count} lines", run.lines)
+        if run.mode.timed
+        else ngettext("{count} point", "{count} points", run.score),
+        ngettext("{count} piece", "{count} pieces", run.pieces),
         days.written(days.day_of(facts.when)),
-    ]
-    return ", ".join(said + titles.notes(save.slot.mode, facts.standing, facts.attempt))
+        *titles.notes(save.slot.mode, facts.standing, facts.attempt),
+    )

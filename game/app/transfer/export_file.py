@@ -7,6 +7,7 @@ from game.app.records.records import Records
 from game.app.storage.ids import DEVICE
 from game.app.storage.store import ASIDE, PART, VERSION, compact, versioned
 from game.app.transfer import waiting_runs
+from game.kit.core.messages import gettext, lazy_gettext
 from game.kit.core.validation import Fields, InputError, parse_json
 from game.kit.ui.effects import Effects
 from game.kit.ui.events import File
@@ -17,6 +18,9 @@ MOST_BYTES = 10_000_000
 
 # This finds the JSON when a chat or notes program has put words or a code fence around it.
 _BEGINNING = re.compile(r'\{\s*"(?:format|version|items)"')
+_NOT_AN_EXPORT = lazy_gettext(
+    "This is not a Blockyard backup. Look for a file called {name}.", name=FILE_NAME
+)
 
 
 def download(records: Records, effects: Effects) -> None:
@@ -35,7 +39,7 @@ def write(records: Records) -> str:
         if PART in name or name.startswith(ASIDE):
             return text
         try:
-            return Fields(parse_json(text), name).data
+            return Fields(parse_json(text)).data
         except InputError:
             return text
 
@@ -57,15 +61,17 @@ def _is_bare_json(text: str) -> bool:
 def read(file: File) -> dict[str, str]:
     """Return the file's items as storage would hold them. A bad file raises InputError."""
     if file.size > MOST_BYTES:
-        raise InputError(f"it is larger than {MOST_BYTES // 1_000_000} MB")
+        raise InputError(
+            gettext("The file is larger than {size} MB.", size=MOST_BYTES // 1_000_000)
+        )
     if not file.text.strip():
-        raise InputError("it is empty, or could not be read")
+        raise InputError(gettext("The file is empty, or could not be read."))
     if FORMAT not in file.text:
-        raise InputError("it is not a Blockyard export")
+        raise InputError(_NOT_AN_EXPORT)
     beginning = _BEGINNING.search(file.text)
     start = file.text.index("{") if _is_bare_json(file.text) else beginning and beginning.start()
     data = parse_json(file.text, start)
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise InputError("it is not a Blockyard export")
+        raise InputError(_NOT_AN_EXPORT)
     items = Fields(versioned(data).raw("items"), "items").data
     return {name: item if isinstance(item, str) else compact(item) for name, item in items.items()}

@@ -10,6 +10,7 @@ from game.app.storage.store import Store
 from game.app.transfer import export_file
 from game.app.transfer.merge import Merge
 from game.app.transfer.sources import ImportedFile, RecordsIn, SetAside, Source
+from game.kit.core.messages import gettext
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
 from game.kit.ui.events import File
@@ -44,8 +45,8 @@ class Importer:
             self._start()
 
     def _start(self) -> None:
-        source, cancel = self._sources[0], partial(self._refuse, "you stopped it")
-        self._jobs.start("import", source.label, self._think(source), cancel, lasting=True)
+        source, cancel = self._sources[0], partial(self._refuse, gettext("You stopped the import."))
+        self._jobs.start("import", str(source.label), self._think(source), cancel, lasting=True)
 
     def _think(self, source: Source) -> Thinking[None]:
         try:

@@ -3,6 +3,7 @@
 from game.app.catalogue import GAMES
 from game.app.records.progress import PROGRESS, Progress
 from game.app.records.records import Records
+from game.kit.core.messages import gettext
 from game.kit.core.start import PUZZLE, Start
 from game.kit.core.validation import InputError
 
@@ -14,10 +15,10 @@ def arrivals(theirs: Records) -> list[Progress]:
         try:
             for position in map(progress.position_of, progress.own):
                 if not game.new_run(Start(game.name, game.modes[PUZZLE], 0, position)).goal:
-                    raise InputError("it has no goal")
+                    raise InputError(gettext("The puzzle has no goal."))
         except InputError as error:
-            reason = f"A puzzle from your games could not be opened: {error}"
-            theirs.store.reject(PROGRESS + game.name, reason)
+            failure = gettext("A puzzle from your games could not be opened.")
+            theirs.store.reject(PROGRESS + game.name, failure, error)
     return [theirs.puzzles.of(game) for game in GAMES.values()]
 
 

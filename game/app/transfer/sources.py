@@ -11,14 +11,15 @@ from game.app.records.shelf import REPLAYS
 from game.app.records.spoilers import SPOILED
 from game.app.storage.store import Outcome, Store, owner_of
 from game.app.transfer.summary import Summary
+from game.kit.core.messages import Text, gettext, lazy_gettext, sentences
 from game.kit.core.validation import InputError
 
 Items = dict[str, str]
 RecordsIn = Callable[[Store], Records]
 
 CAUSES = {
-    Outcome.NO_ROOM: "this browser’s storage is full or switched off",
-    Outcome.CLASHED: "another tab was writing at the same moment, so try again",
+    Outcome.NO_ROOM: lazy_gettext("This browser’s storage is full or turned off."),
+    Outcome.CLASHED: lazy_gettext("Another tab was saving at the same time. Please try again."),
 }
 _RECORDS = *JOURNAL_ITEMS, SPOILED, PROGRESS
 
@@ -26,8 +27,8 @@ _RECORDS = *JOURNAL_ITEMS, SPOILED, PROGRESS
 class Source(ABC):
     """Data to be merged in. `Merge` calls these methods as it goes."""
 
-    name: str  # what a question calls it, beside "This device"
-    label: str  # shown while the merge runs
+    name: Text  # what a question calls it, beside "This device"
+    label: Text  # shown while the merge runs
     is_only_copy: bool  # whether the data would be lost if it were dropped
     records: Records
 
@@ -49,22 +50,22 @@ class Source(ABC):
     def on_done(self, summary: Summary) -> None:
         """Tell the player what was merged."""
 
-    def on_refused(self, cause: str) -> None:  # noqa: B027 (it is optional)
+    def on_refused(self, cause: Text) -> None:  # noqa: B027 (it is optional)
         """Tell the player why nothing was merged, if they need to know."""
 
 
 class _Strict(Store):
     """A store in which one unreadable item raises InputError, and so refuses the whole file."""
 
-    def reject(self, name: str, reason: str) -> None:
-        raise InputError(reason[0].lower() + reason[1:])
+    def reject(self, name: str, failure: Text, cause: InputError) -> None:
+        raise InputError(sentences(gettext("There is a problem in the file."), failure, str(cause)))
 
 
 class ImportedFile(Source):
     """An export that the player picked."""
 
-    name = "The file"
-    label = "Checking the file"
+    name = lazy_gettext("The file")
+    label = lazy_gettext("Checking the file")
     is_only_copy = False
 
     def __init__(self, items: Items, records_in: RecordsIn, ours: Store, notices: Notices) -> None:
@@ -76,10 +77,10 @@ class ImportedFile(Source):
             self._ours.keep_aside(group)
 
     def on_done(self, summary: Summary) -> None:
-        self._notices.warn(f"Imported. {summary}")
+        self._notices.warn(summary.under(gettext("The file was imported.")))
 
-    def on_refused(self, cause: str) -> None:
-        self._notices.warn(f"Nothing was imported from that file: {cause}.")
+    def on_refused(self, cause: Text) -> None:
+        self._notices.warn(sentences(gettext("Nothing was imported."), cause))
 
 
 class _Lenient(Store):
@@ -89,7 +90,7 @@ class _Lenient(Store):
         super().__init__(items, warn=lambda _: None)
         self.unreadable: set[str] = set()
 
-    def reject(self, name: str, reason: str) -> None:
+    def reject(self, name: str, failure: Text, cause: InputError) -> None:
         self.unreadable.add(owner_of(name))
         self.remove(name)
 
@@ -97,8 +98,8 @@ class _Lenient(Store):
 class SetAside(Source):
     """Items under `aside/`. Any that is still unreadable, or is refused, stays there."""
 
-    name = "The restored data"
-    label = "Restoring"
+    name = lazy_gettext("The recovered data")
+    label = lazy_gettext("Recovering your data")
     is_only_copy = True
 
     def __init__(
@@ -128,4 +129,4 @@ class SetAside(Source):
 
     def on_done(self, summary: Summary) -> None:
         if self._has_restored:
-            self._notices.warn(f"Your saved data was restored. {summary}")
+            self._notices.warn(summary.under(gettext("Your saved data was recovered.")))

@@ -31,13 +31,13 @@ def serve(lines: Iterable[bytes], out: TextIO) -> None:
     bot = _Bot()
     for line in filter(bytes.strip, lines):
         try:
-            message = Fields(parse_json(line.decode(errors="replace")), "a message")
+            message = Fields(parse_json(line.decode(errors="replace")))
             if message.data.get("type") == "quit":
                 return
             if reply := bot.handle(message):
                 send(reply)
         except InputError as error:
-            print(f"A message was ignored: {error}.", file=sys.stderr, flush=True)
+            print(f"A message was ignored. {error}", file=sys.stderr, flush=True)
 
 
 class _Bot:

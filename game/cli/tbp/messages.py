@@ -35,11 +35,11 @@ def read_start(message: Fields) -> Situation:
     """Read a `start` message. The result's `pieces` are the whole queue, however long."""
     rows = message.items("board")
     if len(rows) > CEILING:
-        raise InputError(f"board has {len(rows)} rows, and the well holds {CEILING}")
+        raise InputError(f"The board has {len(rows)} rows, but only {CEILING} fit.")
     stack = sum(
         1 << bitboard.STRIDE * y + x
         for y, row in enumerate(rows)
-        for x, cell in enumerate(sequence(row, "each row of board", WIDTH))
+        for x, cell in enumerate(sequence(row, "board", WIDTH))
         if cell is not None
     )
     queue = message.letters("queue", KINDS)
@@ -63,7 +63,7 @@ def move(place: Place) -> Json:
 
 
 def read_move(value: object) -> Place:
-    fields = Fields(value, "a move")
+    fields = Fields(value, "move")
     location = Fields(fields.raw("location"), "location")
     kind = location.one_of("type", KINDS)
     turn = _ORIENTATIONS.index(location.one_of("orientation", _ORIENTATIONS))
@@ -71,7 +71,7 @@ def read_move(value: object) -> Place:
     x, y = location.whole("x", 0, WIDTH - 1), location.whole("y", 0, CEILING - 1)
     piece = Piece(kind, turn, x - right, y - up)
     if not 0 <= piece.left <= WIDTH - piece.shape.width or piece.bottom < 0:
-        raise InputError(f"{kind} sticks out of the well")
+        raise InputError(f"The {kind} sticks out of the board.")
     spin = _SPINS[one_of(fields.raw("spin", "none"), "spin", _SPINS)]
     return Place(kind, bitboard.of_piece(piece), spin if kind == "T" else "")
 
@@ -81,7 +81,7 @@ def after(situation: Situation, place: Place) -> Situation:
     first, later, hold = situation.pieces[:1], situation.pieces[1:], situation.hold
     if place.kind != first:
         if not first or place.kind != (hold or later[:1]):
-            raise InputError(f"{place.kind} is neither in play nor what Hold would bring")
+            raise InputError(f"The {place.kind} is neither in play nor what Hold would bring.")
         hold, later = first, later if hold else later[1:]
     stack, lines = bitboard.cleared(situation.stack | place.cells)
     _, streak = score_lock(lines, 1, situation.streak, place.spin)

@@ -22,7 +22,7 @@ _GRACE_SECONDS = 1  # to end by itself
 
 
 class ForfeitError(Exception):
-    """A bot loses the round. The message says why, and completes the sentence "It …"."""
+    """A bot loses the round. The message says why, in whole sentences about "it"."""
 
 
 class Program:
@@ -40,8 +40,8 @@ class Program:
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             is_bare_script = command.partition(" ")[0].endswith(".py")
-            advice = ". Put python3 before a script’s name" if is_bare_script else ""
-            raise ForfeitError(f"could not be started: {str(cause).lower()}{advice}") from None
+            advice = " Put python3 before a script’s name." if is_bare_script else ""
+            raise ForfeitError(f"It could not be started: {str(cause).lower()}.{advice}") from None
         self._heard: Queue[bytes] = Queue(_MOST_UNREAD)
         self._to_say: SimpleQueue[bytes] = SimpleQueue()
         self._complaints: deque[bytes] = deque(maxlen=1)  # its last line on stderr
@@ -88,21 +88,24 @@ class Program:
                 if message.data.get("type") == kind:
                     return message
                 if message.data.get("type") == "error":
-                    raise ForfeitError(f"reported an error: {quote(message.data.get('reason'))}")
+                    reason = quote(message.data.get("reason"))
+                    raise ForfeitError(f"It reported an error: {reason}.")
                 instead = f", only {quote(message.data.get('type'))}"
-        raise ForfeitError(f"stalled: no {quote(kind)} came within {self._patience:g} s{instead}")
+        raise ForfeitError(
+            f"It stalled: no {quote(kind)} came within {self._patience:g} s{instead}."
+        )
 
     def _how_it_ended(self) -> str:
         """Say why the bot's output stopped, with its last line on stderr if there is one."""
         try:
             status = self._process.wait(_GRACE_SECONDS)
         except subprocess.TimeoutExpired:
-            return "closed its output"
+            return "It closed its output."
         self._threads[-1].join(_GRACE_SECONDS)
         how = f"on signal {-status}" if status < 0 else f"with status {status}"
         last = b"".join(self._complaints).decode(errors="replace").strip()
         words = f", saying {json.dumps(last[:200], ensure_ascii=False)}" if last else ""
-        return f"{'crashed' if status else 'quit'} {how}{words}"
+        return f"It {'crashed' if status else 'quit'} {how}{words}."
 
     def close(self, politely: bool = True) -> None:
         """Kill the bot and all that it started. If `politely`, first give it a moment to quit."""
@@ -127,6 +130,8 @@ def _message_in(line: bytes) -> Fields | None:
     if not (text := line.decode(errors="replace").strip()):
         return None
     try:
-        return Fields(parse_json(text), "it")
+        return Fields(parse_json(text))
     except InputError:
-        raise ForfeitError(f"printed a line that is not a JSON message: {quote(text)}") from None
+        raise ForfeitError(
+            f"It printed a line that is not a JSON message: {quote(text)}."
+        ) from None

@@ -49,7 +49,7 @@ class ProgramSeat:
         try:
             moves, causes = program.expect("suggestion").items("moves"), []
         except InputError as error:
-            raise ForfeitError(f"suggested no legal move: {error}") from None
+            raise ForfeitError(f"It suggested no legal move. {error}") from None
         for move in moves[:_MOST_TRIED]:
             try:
                 claimed = messages.read_move(move)
@@ -60,8 +60,8 @@ class ProgramSeat:
                 continue
             self._move, self._believed = move, believed
             return answer(taps_to(field.well, PieceState(field.piece), place))
-        cause = f"its first fails, as {causes[0]}" if causes else "its list is empty"
-        raise ForfeitError(f"suggested no legal move: {cause}")
+        cause = f"Its first move was refused. {causes[0]}" if causes else "Its list is empty."
+        raise ForfeitError(f"It suggested no legal move. {cause}")
 
     def confirm_move(self, field: Playfield) -> None:
         """Tell the bot that its move was played, or begin again if the result would surprise it."""
@@ -91,5 +91,5 @@ def _legal(field: Playfield, place: Place) -> Place:
     places = reach.places(stack, place.kind, field.piece if is_in_play else None)
     if place.cells not in places:
         why = "overlaps a block" if place.cells & stack else "cannot come to rest there"
-        raise InputError(f"{place.kind} {why}")
+        raise InputError(f"The {place.kind} {why}.")
     return place._replace(spin=places[place.cells] if place.spin else "")

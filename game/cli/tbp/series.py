@@ -12,7 +12,6 @@ from game.cli.tbp.referee import Outcome, play_round
 from game.cli.tbp.seat import ProgramSeat
 from game.kit.core.replay import Replay
 from game.kit.core.standing import Standing
-from game.kit.ui.words import counted
 
 _NAMES = "AB"
 _Z = 1.96  # for 95%
@@ -58,11 +57,11 @@ def _show_progress(title: str, pieces: int) -> None:
 def _describe(outcome: Outcome) -> str:
     match, winner, forfeit = outcome
     if winner is None:
-        return f"a draw, at the limit of {counted(match.pieces, 'piece')}."
+        return f"a draw, at the limit of {_counted(match.pieces, 'piece')}."
     if forfeit:
-        return f"{_NAMES[winner]} wins. {_NAMES[1 - winner]} forfeits: it {forfeit}."
+        return f"{_NAMES[winner]} wins. {_NAMES[1 - winner]} forfeits. {forfeit}"
     attack = " to ".join(str(seat.playfield.attack) for seat in match.seats)
-    return f"{_NAMES[winner]} wins after {counted(match.pieces, 'piece')}. Attack: {attack}."
+    return f"{_NAMES[winner]} wins after {_counted(match.pieces, 'piece')}. Attack: {attack}."
 
 
 def _summary(index: int, name: str, outcomes: Sequence[Outcome]) -> str:
@@ -71,9 +70,13 @@ def _summary(index: int, name: str, outcomes: Sequence[Outcome]) -> str:
     attack = sum(side.attack for side in sides) / max(1, sum(side.pieces for side in sides))
     low, high = interval(wins, rounds)
     return (
-        f"{_NAMES[index]} ({name}): {counted(wins, 'win')} of {rounds}, {wins / rounds:.0%} "
+        f"{_NAMES[index]} ({name}): {_counted(wins, 'win')} of {rounds}, {wins / rounds:.0%} "
         f"(95% confidence interval: {low:.0%} to {high:.0%}), {attack:.2f} attack a piece"
     )
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def interval(wins: int, rounds: int) -> tuple[float, float]:

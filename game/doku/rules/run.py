@@ -20,6 +20,7 @@ from game.doku.rules.held import Held
 from game.doku.rules.news import News, Placement
 from game.doku.rules.pieces import KINDS, ROTATIONS, SIZE
 from game.kit.core.cells import EMPTY, plain
+from game.kit.core.messages import gettext
 from game.kit.core.run import NEWS_KEPT, EditableRun, Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, InputError, Json, JsonValue, one_of, whole
@@ -55,7 +56,7 @@ class DokuRun(EditableRun):
         self.cannot_land = False  # it is being dragged, and is near no place where it fits
         self._queue = start.position.queue
         if self.goal and not self._queue:
-            raise InputError("a goal needs pieces: give it a queue")
+            raise InputError(gettext("The position has a goal, but no pieces in its queue."))
         self._set_board([EMPTY * SIZE] * SIZE if board is None else board)
         self.tray = self._deal()
         self._find_dead_pieces()
@@ -103,7 +104,7 @@ class DokuRun(EditableRun):
         """Pick a piece up. The choice is final, unless it is `tentative`."""
         kind = self._kind_to_play(slot)
         if slot in self.dead:
-            raise InputError(f"the piece in slot {slot} fits nowhere")
+            raise InputError(gettext("Piece number {slot} fits nowhere.", slot=slot))
         if not self.held:
             self.held, self.tentative = Held(slot, kind, turns), tentative
 
@@ -164,28 +165,43 @@ class DokuRun(EditableRun):
         slot, turns = move.code // 4 + 1, move.code % 4
         kind = self._kind_to_play(slot)
         row, column = divmod(move.amount, SIZE)
-        where = f"{kind} at row {row}, column {column}"
         if not ROTATIONS[kind][turns].corners >> move.amount & 1:
-            raise InputError(f"{where} would leave the board")
+            cause = gettext(
+                "The {kind} at row {row}, column {column} would leave the board.",
+                kind=kind,
+                row=row,
+                column=column,
+            )
+            raise InputError(cause)
         piece = Held(slot, kind, turns).at(row, column)
         if piece.mask & self.board:
-            raise InputError(f"{where} would cover a cell that is taken")
+            cause = gettext(
+                "The {kind} at row {row}, column {column} would cover a cell that is taken.",
+                kind=kind,
+                row=row,
+                column=column,
+            )
+            raise InputError(cause)
         return piece
 
     def _kind_to_play(self, slot: int) -> str:
         """Return the kind of piece in that slot. Raise InputError if it may not be played now."""
         if self.over:
-            raise InputError("the run is over")
+            raise InputError(gettext("The game is already over."))
         kind = self.tray[whole(slot, "slot", 1, HAND) - 1]
         if not kind:
-            raise InputError(f"slot {slot} is empty")
+            raise InputError(gettext("There is no piece number {slot} left to place.", slot=slot))
         if self.held and self.held.slot != slot:
-            raise InputError(f"the piece of slot {self.held.slot} must be placed first")
+            raise InputError(
+                gettext("Piece number {slot} must be placed first.", slot=self.held.slot)
+            )
         return kind
 
     def _set_board(self, rows: Sequence[str]) -> None:
         if len(rows) != SIZE:
-            raise InputError(f"board must have {SIZE} rows, not {len(rows)}")
+            raise InputError(
+                gettext("The board must have {size} rows, not {rows}.", size=SIZE, rows=len(rows))
+            )
         self.paint = "".join(plain(rows, KINDS))  # a mark for each cell, which gives its colour
         self.board = boards.from_text(rows)
 

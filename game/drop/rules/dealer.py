@@ -3,7 +3,7 @@
 from game.drop.rules.pieces import KINDS
 from game.drop.ruleset import NEXT_COUNT, Dealing
 from game.kit.core.chance import Chance
-from game.kit.core.validation import Fields, InputError, Json
+from game.kit.core.validation import Fields, Json, wrong_value
 
 
 class Dealer:
@@ -30,5 +30,5 @@ class Dealer:
     def restore(self, saved: Fields) -> None:
         self.queue = saved.letters("queue", KINDS)
         if self._dealing != "queue only" and len(self.queue) < NEXT_COUNT:
-            raise InputError(f"queue must hold at least {NEXT_COUNT} pieces")
+            raise wrong_value(self.queue, "queue")
         self.chance.drawn = saved.whole("drawn")

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from game.drop.rules.well import WIDTH
 from game.kit.core.chance import Chance
-from game.kit.core.validation import Fields, Json, sequence, whole
+from game.kit.core.messages import gettext
+from game.kit.core.validation import Fields, InputError, Json, sequence, whole
 
 WAIT_MS = 500  # before garbage can rise
 MOST_RISING = 8  # rows, at one lock
@@ -61,16 +62,21 @@ class GarbageQueue:
         return {"waiting": [list(attack) for attack in self.waiting], "holes": self.holes.drawn}
 
     def restore(self, saved: Fields) -> None:
-        self.waiting = [read_attack(item, "garbage that waits") for item in saved.items("waiting")]
-        whole(len(self.waiting), "the number of attacks that wait", 0, MOST_WAITING)
+        self.waiting = [read_attack(item, "waiting") for item in saved.items("waiting")]
+        if len(self.waiting) > MOST_WAITING:
+            raise too_many_attacks()
         self.holes.drawn = saved.whole("holes")
 
 
-def read_attack(value: object, what: str) -> WaitingAttack:
-    """Read `[time, rows, hole]`. `what` names the value in an error."""
-    time, rows, hole = sequence(value, what, 3)
+def too_many_attacks() -> InputError:
+    return InputError(gettext("More than {most} attacks are waiting at once.", most=MOST_WAITING))
+
+
+def read_attack(value: object, name: str) -> WaitingAttack:
+    """Read `[time, rows, hole]`. `name` is that of the list which holds it."""
+    time, rows, hole = sequence(value, name, 3)
     return WaitingAttack(
-        whole(time, f"the time of {what}", 0, 2**40),
-        whole(rows, f"the rows of {what}", 1, MOST_ROWS),
-        whole(hole, f"the hole of {what}", 0, WIDTH - 1),
+        whole(time, "time", 0, 2**40),
+        whole(rows, "rows", 1, MOST_ROWS),
+        whole(hole, "hole", 0, WIDTH - 1),
     )

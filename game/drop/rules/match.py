@@ -21,6 +21,7 @@ from game.drop.rules.playfield import Playfield
 from game.drop.rules.run import DropRun
 from game.drop.rules.seat import Seat
 from game.kit.core.duel import Duel
+from game.kit.core.messages import gettext
 from game.kit.core.run import Move
 from game.kit.core.start import Start
 from game.kit.core.validation import Fields, InputError, Json, whole
@@ -92,15 +93,15 @@ class Match(DropRun):
     def _carry_out(self, move: Move) -> None:
         if move.code == PRESS_INTERVAL_CODE:
             if self.goal:
-                raise InputError("a position with a goal has no rival")
-            interval = whole(move.amount, "the time between presses", 1, _LONGEST_INTERVAL)
+                raise InputError(gettext("A position with a goal cannot have an opponent."))
+            interval = whole(move.amount, "press_interval", 1, _LONGEST_INTERVAL)
             self.has_rival, self.rival.press_interval = True, interval
             self.rival.playfield.time = self.playfield.time
             self.player.take_attack()  # rows that were sent with nobody there are lost
         elif move.code == RIVAL_PRESSES_CODE:
-            digits = str(whole(move.amount, "a rival’s presses", 1, 10**_DIGITS_A_MOVE - 1))
+            digits = str(whole(move.amount, "presses", 1, 10**_DIGITS_A_MOVE - 1))
             if not self.has_rival or self.break_left:
-                raise InputError("the rival presses while no round is under way")
+                raise InputError(gettext("The opponent moves while no round is being played."))
             self.rival.plan(_read_taps(digits, _MOST_PLANNED - len(self.rival.planned)))
         else:
             super()._carry_out(move)
@@ -214,7 +215,7 @@ class Match(DropRun):
             or self._has_winner != (self.has_rival and is_over)
             or (self.has_rival and rival.playfield.time != time)
         ):
-            raise InputError("its rounds do not agree with its wells")
+            raise InputError(gettext("The rounds of the match do not agree with its boards."))
 
         for seat in self.seats:
             if self.break_left and not is_decided:
@@ -232,5 +233,5 @@ def _write_taps(taps: Sequence[Tap]) -> str:
 
 def _read_taps(digits: str, most: int) -> list[Tap]:
     if len(digits) > most or not set(digits) <= set(_TAP_OF_DIGIT):
-        raise InputError("the rival’s presses are too many, or are no presses")
+        raise InputError(gettext("The opponent has too many moves, or moves that do not exist."))
     return [_TAP_OF_DIGIT[digit] for digit in digits]

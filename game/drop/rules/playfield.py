@@ -23,6 +23,7 @@ from game.drop.rules.timers import NEVER, ROW_MICROSECONDS, AutoShift, LockTimer
 from game.drop.rules.well import CEILING, RIM, WIDTH, Well, read_piece, write_piece
 from game.drop.ruleset import LINES_PER_LEVEL, LOCK_DELAY, Ruleset
 from game.kit.core.chance import Chance
+from game.kit.core.messages import gettext
 from game.kit.core.run import NEWS_KEPT, Progress
 from game.kit.core.start import NO_POSITION, Position
 from game.kit.core.validation import Fields, InputError, Json
@@ -169,7 +170,7 @@ class Playfield(Progress):
 
     def require_fit(self) -> None:
         if not self.well.fits(self.piece):
-            raise InputError("piece overlaps a block or sticks out of the well")
+            raise InputError(gettext("The piece overlaps a block or sticks out of the board."))
 
     def _spawn_next(self) -> None:
         """Once the queue has run out, the held piece comes out by itself."""

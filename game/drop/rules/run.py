@@ -9,7 +9,7 @@ from collections import deque
 
 from game.drop.modes import DropMode
 from game.drop.rules import finesse
-from game.drop.rules.garbage import MOST_ROWS, MOST_WAITING
+from game.drop.rules.garbage import MOST_ROWS, MOST_WAITING, too_many_attacks
 from game.drop.rules.handling import LIMIT, Handling
 from game.drop.rules.moves import (
     CODES,
@@ -24,6 +24,7 @@ from game.drop.rules.news import Lock, News
 from game.drop.rules.playfield import Playfield
 from game.drop.rules.scoring import Count
 from game.drop.rules.well import RIM, WIDTH
+from game.kit.core.messages import gettext
 from game.kit.core.run import EditableRun, Move
 from game.kit.core.start import Mode, Position, Start
 from game.kit.core.validation import Fields, InputError, Json, whole
@@ -41,7 +42,7 @@ class DropRun(EditableRun):
         position = position or start.position
         self.rules = self.mode.rules.for_a_goal() if self.goal else self.mode.rules
         if self.goal and not (position.queue or position.hold or position.piece):
-            raise InputError("a goal needs pieces: give it a queue")
+            raise InputError(gettext("The position has a goal, but no pieces in its queue."))
         self.playfield = Playfield(self.rules, start.seed, position)  # the player's
         self.playfield.on_lock = self._on_lock
         self.playfield.tally.clears[Count.FAULT] = 0
@@ -119,7 +120,7 @@ class DropRun(EditableRun):
         due = self.due(move)
         self.wait(due)
         if self.time != due or (self.over and input_of(move) != "wait"):
-            raise InputError("a move comes after the end of the run")
+            raise InputError(gettext("A move comes after the end of the game."))
         self._carry_out(move)
         self._last_move_time = due
         self.moves.append(move)
@@ -136,12 +137,12 @@ class DropRun(EditableRun):
             field.set_handling(field.handling._replace(**{setting: value}))
         elif move.code == GARBAGE_CODE and self.rules.attacks:
             if len(field.garbage.waiting) == MOST_WAITING:
-                raise InputError(f"more than {MOST_WAITING:,} attacks wait at once")
+                raise too_many_attacks()
             rows, hole = divmod(move.amount, WIDTH)
-            whole(rows, "the rows of an attack", 1, MOST_ROWS)
+            whole(rows, "rows", 1, MOST_ROWS)
             field.receive_garbage(rows, field.time, hole)
         else:
-            raise InputError(f"{self.mode.title} has no move with the code {move.code}")
+            raise InputError(gettext("This mode has no move with the code {code}.", code=move.code))
 
     def advance(self, until: int) -> bool:
         pieces = self.playfield.pieces

@@ -24,7 +24,7 @@ from game.drop.ruleset import NEXT_COUNT
 from game.kit.core.chance import Chance
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
-from game.kit.core.validation import Fields, InputError, Json
+from game.kit.core.validation import Fields, Json, wrong_value
 
 REPEAT_AFTER = 4
 
@@ -155,10 +155,10 @@ class TrainerRun(DropRun):
 
     def restore(self, saved: Fields) -> None:
         super().restore(saved)
-        drills = (read_piece(Fields(drill, "a drill")) for drill in saved.items("drills"))
+        drills = (read_piece(Fields(drill, "drills")) for drill in saved.items("drills"))
         self.drills = [finesse.canonical(drill) for drill in drills]
         if not (self.drills or self.over) or not _routes().keys() >= set(self.drills):
-            raise InputError("its drills are damaged")
+            raise wrong_value(saved.items("drills"), "drills")
         self.playfield.dealer.queue = _kinds_of(self.drills[1 : 1 + NEXT_COUNT])
         self.missed, self._lenient = saved.flag("missed"), saved.flag("lenient")
         self._rotations_unknown = saved.flag("turns_lost") or (

@@ -10,6 +10,7 @@ from game.drop.rules.moves import DIRECTIONS, QUARTERS, Press, Rotation, Side
 from game.drop.rules.pieces import FAR_KICK, KICKS, KINDS, SHAPES, Piece, Shape
 from game.kit.core.cells import EMPTY, GARBAGE, plain
 from game.kit.core.chance import Chance
+from game.kit.core.messages import gettext
 from game.kit.core.validation import Fields, InputError, Json
 
 WIDTH = 10
@@ -36,7 +37,10 @@ class Well:
     def from_text(cls, rows: Sequence[str]) -> "Well":
         """Read rows that are given top first. Any mark but `.` is a block."""
         if len(rows) > CEILING:
-            raise InputError(f"board has {len(rows)} rows, and the well holds {CEILING}")
+            cause = gettext(
+                "The board has {rows} rows, but only {most} fit.", rows=len(rows), most=CEILING
+            )
+            raise InputError(cause)
         paint = list(plain(rows[::-1], KINDS))
         while paint and not paint[-1].strip(EMPTY):
             paint.pop()

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.kit.core.messages import number
+
 
 class Duel(NamedTuple):
     won: int  # rounds
@@ -26,4 +28,4 @@ def rows_a_minute(attack: int, ms: int) -> float:
 
 
 def attack_a_minute(attack: int, ms: int) -> str:
-    return f"{rows_a_minute(attack, ms):.1f}"
+    return number(rows_a_minute(attack, ms), 1)

@@ -3,12 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
-from game.kit.core.messages import (
-    Text,
-    lazy_gettext,
-    ngettext,
-)
-from game.kit.core.validation import Fields, InputError, Json, quote
+from game.kit.core.messages import Text, gettext, lazy_gettext, listed, ngettext
+from game.kit.core.validation import Fields, Json, wrong_value
 
 GoalName = Literal["lines", "empty", "score", "place", "spin"]  # each game offers some of these
 
@@ -41,6 +37,7 @@ def without_amount(task: Text) -> GoalKind:
 LINES = GoalKind(
     lazy_gettext("Clear lines"),
     lambda lines: ngettext("Clear {count} line", "Clear {count} lines", lines),
+    # Translators: This is the unit beside the field for a number of lines.
     lazy_gettext("lines"),
     usual=2,
     most=10**9,
@@ -53,9 +50,10 @@ def read_goal(scenario: Fields, kinds: Mapping[GoalName, GoalKind]) -> Goal | No
     goal = scenario.child("goal")
     name = next((kind for kind in kinds if kind in goal.data), None)
     if len(goal.data) != 1 or not name:
-        raise InputError(f"goal must have just one of {', '.join(kinds)}, not {quote(goal.data)}")
+        rule = gettext("It must have just one of {choices}.", choices=listed(kinds))
+        raise wrong_value(goal.data, "goal", rule)
     if most := kinds[name].most:
         return Goal(name, goal.whole(name, 1, most))
     if goal.data[name] is not True:
-        raise InputError(f"the goal {name} must be true, not {quote(goal.data[name])}")
+        raise wrong_value(goal.data, "goal", gettext("This kind of goal must be set to true."))
     return Goal(name)

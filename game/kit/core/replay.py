@@ -83,10 +83,10 @@ class Mark(NamedTuple):
 
     @property
     def pieces(self) -> int:
-        return Fields(self.snapshot, "a snapshot").whole("pieces")
+        return Fields(self.snapshot).whole("pieces")
 
     def restore(self, run: Run) -> None:
-        run.restore(Fields(self.snapshot, "a snapshot"))
+        run.restore(Fields(self.snapshot))
 
 
 def final_run(new_run: Callable[[Start[ModeT]], RunT], replay: Replay[ModeT]) -> RunT:

@@ -1,8 +1,14 @@
-"""Checks for JSON that came from outside. Each raises an InputError that names the cause."""
+"""Checks for JSON that came from outside. Each raises an InputError that names the cause.
+
+The `name` that a check takes is the field's name in the data, such as "seed". It is shown in quotes
+and never translated. The items of a list go by the name of the list.
+"""
 
 import json
 from collections.abc import Collection, Mapping, Sequence
 from typing import TypeAlias, TypeVar
+
+from game.kit.core.messages import gettext, listed, sentences
 
 JsonValue: TypeAlias = "bool | float | str | Sequence[JsonValue] | Mapping[str, JsonValue] | None"
 Json = dict[str, JsonValue]
@@ -17,7 +23,13 @@ _NOT_BRACKETS = bytes(range(256)).translate(None, b"[]{}")
 
 
 class InputError(ValueError):
-    """A scenario, move, link or file that cannot be used. The message is meant for people."""
+    """A scenario, move, link or file that cannot be used.
+
+    Its text is one or more whole sentences that name the cause. They are gettext messages wherever
+    a player can meet them. A caller that shows it first says what failed, in its own sentence:
+
+        sentences(gettext("This link does not open."), str(error))
+    """
 
 
 def quote(value: object) -> str:
@@ -26,23 +38,38 @@ def quote(value: object) -> str:
     return text if len(text) <= 40 else text[:39] + "…"
 
 
+def wrong_value(value: object, name: str, rule: str = "") -> InputError:
+    """Return the error for a field's value. `rule` is a sentence that says what is allowed."""
+    # Translators: In the sentences that follow this one, such as "It must be a list.", "it" is
+    # the value.
+    fault = gettext(
+        "The field {name} has a wrong value: {value}.", name=quote(name), value=quote(value)
+    )
+    return InputError(sentences(fault, rule))
+
+
 def parse_json(text: str, within_from: int | None = None) -> JsonValue:
     """Parse JSON, refusing deep nesting before it can exhaust the browser's small stack.
 
     With `within_from`, the JSON begins at that index and other text may follow it.
     """
     if _nests_too_deep(text[within_from:]):
-        raise InputError(f"it is nested more than {DEEPEST} levels deep")
+        raise InputError(gettext("The data is nested more than {levels} deep.", levels=DEEPEST))
     try:
         if within_from is None:
             parsed: JsonValue = json.loads(text.removeprefix("\ufeff"))
         else:
             parsed, _ = json.JSONDecoder().raw_decode(text, within_from)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"it is not valid JSON ({where})") from None
+        cause = gettext(
+            "The data is damaged or incomplete. "
+            "It is not valid JSON at line {line}, column {column}.",
+            line=error.lineno,
+            column=error.colno,
+        )
+        raise InputError(cause) from None
     except ValueError:
-        raise InputError("it holds a number with too many digits") from None
+        raise InputError(gettext("The data has a number with too many digits.")) from None
     return parsed
 
 
@@ -55,35 +82,46 @@ def _nests_too_deep(text: str) -> bool:
     return b"[]" in brackets or brackets.count(b"[") > DEEPEST
 
 
-def whole(value: object, what: str, low: int = 0, high: int = LARGEST) -> int:
-    """Return the value if it is a whole number in that range. `what` names it in the error."""
+def whole(value: object, name: str, low: int = 0, high: int = LARGEST) -> int:
+    """Return the value if it is a whole number in that range."""
     if type(value) is not int or not low <= value <= high:
-        span = f"from {low}" + ("" if high == LARGEST else f" to {high}")
-        raise InputError(f"{what} must be a whole number {span}, not {quote(value)}")
+        rule = (
+            gettext("It must be a whole number, {low} or more.", low=low)
+            if high == LARGEST
+            else gettext("It must be a whole number from {low} to {high}.", low=low, high=high)
+        )
+        raise wrong_value(value, name, rule)
     return value
 
 
-def one_of(value: object, what: str, choices: Collection[Choice]) -> Choice:
+def one_of(value: object, name: str, choices: Collection[Choice]) -> Choice:
     """Return the choice that equals the value. It has the choices' type: a literal or an enum."""
     for choice in choices:
         if choice == value:
             return choice
-    raise InputError(f"{what} must be one of {', '.join(choices)}, not {quote(value)}")
+    raise wrong_value(value, name, gettext("It must be one of {choices}.", choices=listed(choices)))
 
 
-def sequence(value: object, what: str, length: int | None = None) -> list[JsonValue]:
+def sequence(value: object, name: str, length: int | None = None) -> list[JsonValue]:
     if not isinstance(value, list) or length not in (None, len(value)):
-        size = "" if length is None else f" of {length}"
-        raise InputError(f"{what} must be a list{size}, not {quote(value)}")
+        rule = (
+            gettext("It must be a list.")
+            if length is None
+            else gettext("It must be a list of {length}.", length=length)
+        )
+        raise wrong_value(value, name, rule)
     return value
 
 
 class Fields:
     """A JSON object whose fields are checked as they are read. Null counts as absent."""
 
-    def __init__(self, data: object, what: str) -> None:
+    def __init__(self, data: object, name: str = "") -> None:
+        """`name` is that of the field which holds the object, if it is inside another."""
         if not isinstance(data, dict):
-            raise InputError(f"{what} must be an object, not {quote(data)}")
+            if name:
+                raise wrong_value(data, name, gettext("It must be a JSON object."))
+            raise InputError(gettext("The data is not a JSON object: {value}.", value=quote(data)))
         self.data: Json = data
 
     def __contains__(self, name: str) -> bool:
@@ -93,7 +131,7 @@ class Fields:
         if name in self:
             return self.data[name]
         if default is None:
-            raise InputError(f"{name} is missing")
+            raise InputError(gettext("The field {name} is missing.", name=quote(name)))
         return default
 
     def whole(
@@ -110,32 +148,33 @@ class Fields:
     def flag(self, name: str) -> bool:
         value = self.raw(name, False)
         if not isinstance(value, bool):
-            raise InputError(f"{name} must be true or false, not {quote(value)}")
+            raise wrong_value(value, name, gettext("It must be true or false."))
         return value
 
     def text(self, name: str, default: str | None = None) -> str:
         value = self.raw(name, default)
         if not isinstance(value, str):
-            raise InputError(f"{name} must be text, not {quote(value)}")
+            raise wrong_value(value, name, gettext("It must be text."))
         return value
 
     def letters(self, name: str, alphabet: Collection[str]) -> str:
         """Read a string or a list of single letters, as a string. An absent field gives none."""
         value = self.raw(name, "")
         letters = value if isinstance(value, str) else sequence(value, name)
-        return "".join(one_of(letter, f"each piece of {name}", alphabet) for letter in letters)
+        return "".join(one_of(letter, name, alphabet) for letter in letters)
 
     def items(self, name: str, length: int | None = None) -> list[JsonValue]:
         return sequence(self.raw(name, []), name, length)
 
     def wholes(self, name: str, length: int | None = None) -> list[int]:
-        return [whole(item, f"each of {name}") for item in self.items(name, length)]
+        return [whole(item, name) for item in self.items(name, length)]
 
     def rows(self, name: str, width: int) -> list[str]:
         rows = []
         for number, row in enumerate(self.items(name), 1):
             if not isinstance(row, str) or len(row) != width:
-                raise InputError(f"row {number} of {name} must be {width} cells, not {quote(row)}")
+                rule = gettext("Row {row} must be {width} cells wide.", row=number, width=width)
+                raise wrong_value(row, name, rule)
             rows.append(row)
         return rows
 

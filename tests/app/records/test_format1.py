@@ -103,7 +103,7 @@ def test_a_result_is_what_its_replay_gives():
     name = max(it for it in data["items"] if it.startswith("played/"))
     data["items"][name]["result"] = 999_999
     tab = Tab()
-    assert "Corrected 1 result" in import_into(tab, json.dumps(data))
+    assert "1 result was corrected" in import_into(tab, json.dumps(data))
     assert records_of(tab, "drop/marathon").state["best"] == best
 
 

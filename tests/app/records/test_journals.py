@@ -166,7 +166,7 @@ def test_a_damaged_month_is_set_aside_alone_and_stays_there():
     [name] = [it for it in tab.storage if it.startswith("journal/")]
     tab = Tab(storage=tab.storage | {f"{name}#202601": "[[", "aside/1/bests": '{"version":1}'})
     other = Tab()
-    assert import_into(other, exported(tab)).startswith("Imported. Added: 1 finished run")
+    assert import_into(other, exported(tab)).startswith("The file was imported.\n1 game was added")
     assert other.reloaded().storage[f"aside/1/{name}#202601"] == "[["
 
 

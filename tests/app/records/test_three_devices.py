@@ -17,7 +17,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from game.app import titles
 from game.app.storage.slots import slot_at
-from game.kit.ui.words import counted
+from game.kit.core.messages import ngettext
 from tests.app.records.ledger import Copy, Ledger
 from tests.support.devices import exported, pick_file, start, throw_away
 from tests.support.tab import TODAY, KilledError, Tab, noon_of, size_of
@@ -186,7 +186,7 @@ class ThreeDevices(RuleBasedStateMachine):
         declined = {}
 
         def address_in(question):
-            [address] = [it for it in asked if f"of {title_of(it)} are" in question]
+            [address] = [it for it in asked if f"of {title_of(it)}. Which" in question]
             return address
 
         def keeps_ours(question):
@@ -219,7 +219,7 @@ class ThreeDevices(RuleBasedStateMachine):
         assert asked.items() <= declined.items()
         for other in asked.values():
             ledger = ledger.recording(other)
-        assert self.tabs[number].notices[-1].startswith("Imported.")
+        assert self.tabs[number].notices[-1].startswith("The file was imported.")
         self.check(number, [ledger])
         self.hear_all()
 
@@ -315,7 +315,7 @@ def take_file(tab, text, takes_theirs):
     tab.thinks = True
     pick_file(tab, text)
     while question := tab.page.get("question"):
-        tab.click("yes" if question.startswith("Two runs") and takes_theirs(question) else "no")
+        tab.click("yes" if question.startswith("You have two") and takes_theirs(question) else "no")
     tab.thinks = False
 
 
@@ -326,7 +326,8 @@ def title_of(address):
 
 def agrees(ledger, waiting, pages, today):
     def said(copy):
-        score, pieces = counted(copy.score, "point"), counted(copy.pieces, "piece")
+        score = ngettext("{count} point", "{count} points", copy.score)
+        pieces = ngettext("{count} piece", "{count} pieces", copy.pieces)
         return [score, pieces, "with help" if copy.helped else "ranked"]
 
     return waiting == {it.address: said(it) for it in ledger.waiting} and all(

@@ -37,7 +37,7 @@ def test_the_tab_plays_on_and_writes_back_all_that_it_holds(is_told):
         tab.hear_of_other_tabs()
         assert set(tab.storage) == names
     place_some(tab, 1)
-    assert (tab.state["screen"], tab.notices) == ("playing", [clearing.MESSAGE])
+    assert (tab.state["screen"], tab.notices) == ("playing", [str(clearing.MESSAGE)])
     again = tab.reloaded()
     assert (set(again.storage), again.notices) == (names, [])
     assert (again.state["pieces"], runs_in(again, MARATHON)) == (3, 2)
@@ -56,7 +56,7 @@ def test_a_run_that_ends_with_the_first_write_after_it_is_recorded():
     tab.click("restart")
     tab.storage.clear()
     tab.click("yes")
-    assert (runs_in(tab, MARATHON), tab.notices) == (3, [clearing.MESSAGE])
+    assert (runs_in(tab, MARATHON), tab.notices) == (3, [str(clearing.MESSAGE)])
 
 
 def test_two_open_tabs_write_it_back_once():
@@ -110,7 +110,7 @@ def test_an_import_is_not_refused_for_it():
     play_briefly(other, "doku/classic", 1)
     tab.go("settings")
     tab.storage.clear()
-    assert import_into(tab, exported(other)).startswith("Imported.")
+    assert import_into(tab, exported(other)).startswith("The file was imported.")
     assert (runs_in(tab), runs_in(tab, MARATHON)) == (1, 2)
 
 
@@ -121,4 +121,4 @@ def test_a_run_that_another_tab_ends_is_not_taken_for_it():
     finish(second)
     first.hear_of_other_tabs()
     assert (first.state["screen"], waiting_in(first)) == ("start", {})
-    assert clearing.MESSAGE not in first.notices
+    assert str(clearing.MESSAGE) not in first.notices

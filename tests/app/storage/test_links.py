@@ -137,7 +137,7 @@ def test_every_cut_and_every_changed_character_is_refused():
     start = len("#replay/")
     for at in range(start, len(LINK)):
         for text in (LINK[:at], LINK[:at] + "AB"[LINK[at] == "A"] + LINK[at + 1 :]):
-            with pytest.raises(InputError, match="cut short or altered"):
+            with pytest.raises(InputError, match="missing or was changed"):
                 links.decode(text)
 
 
@@ -150,17 +150,17 @@ HEAD = bytes([1, 1, 0, 13]) + b"drop/marathon" + bytes([0])
         (signed(b"\5" + body_of(LINK)[1:]), "newer version"),
         (signed(b"\1\3" + body_of(LINK)[2:]), "newer version"),
         (signed(b"\4\2\x87" + body_of(LINK)[3:]), "newer version"),
-        (signed(b"\4\2\x85" + HEAD[3:] + bytes(3)), "position is damaged"),
+        (signed(b"\4\2\x85" + HEAD[3:] + bytes(3)), "position in the link is damaged"),
         (signed(b"\2\1\7" + body_of(LINK)[3:]), "newer version"),
-        (signed(HEAD + packing.pack([Move(CODES["cw"], 0)] * 200_000)), "in no time at all"),
+        (signed(HEAD + packing.pack([Move(CODES["cw"], 0)] * 200_000)), "moves in no time"),
         (signed(bytes([1, 1, 0, 8]) + b"drop/<b>\0"), 'no mode called "<b>"'),
         (signed(HEAD + zlib.compress(bytes(10**7), wbits=-15)), "more than 200,000 moves"),
         (signed(HEAD + packing.pack([Move(CODES["wait"], 10**9)])), "longer than 24 hours"),
         (signed(HEAD + packing.pack([Move(CODES["hard"], 1)] * 99)), "after the end"),
         (signed(HEAD + packing.pack([Move(31, 0)])), "code"),
         ("#replay/" + "A" * 1_000_000, "longer than 1,000,000"),
-        (signed(b"\4" + HEAD[1:] + b"\0"), "cut short"),
-        ("#replay/", "cut short"),
+        (signed(b"\4" + HEAD[1:] + b"\0"), "Part of the link is missing"),
+        ("#replay/", "Part of the link is missing"),
         ("#replay", "opened again"),
     ],
     ids=lambda value: value[:24],

@@ -75,7 +75,7 @@ def test_an_import_takes_the_room_of_old_replays():
 def test_an_import_that_could_never_fit_costs_no_replay():
     tab, text = after_runs(1), exported(after_runs(12, entropy=5))
     before, tab.quota = dict(tab.storage), size_of(tab.storage)
-    assert import_into(tab, text).startswith("Nothing was imported from that file")
+    assert import_into(tab, text).startswith("Nothing was imported.")
     assert tab.storage == before
 
 

@@ -130,7 +130,7 @@ def test_throwing_a_run_away_asks_first(address, answer, pieces):
         ("run/drop/marathon", lambda text: text.replace('"rules":2', '"rules":3'), "newer"),
         ("run/drop/marathon", lambda text: text.replace('"turn":0', '"turn":9'), "turn"),
         ("run/drop/marathon", lambda text: text.replace('"queue"', '"lost"'), "queue"),
-        ("run/drop/marathon#", lambda text: text[::-1], "moves are damaged"),
+        ("run/drop/marathon#", lambda text: text[::-1], "moves of the game are damaged"),
         ("run/drop/marathon", lambda text: text.replace('"parts":2', '"parts":3'), "damaged"),
         ("run/drop/marathon", lambda it: re.sub(r'"time":\d+', f'"time":{2**53 - 1}', it), "time"),
     ],
@@ -145,6 +145,13 @@ def test_an_unreadable_run_is_set_aside_untouched_and_the_rest_loads(name, chang
     assert cause in again.notices[0]
     assert {name: again.storage[f"aside/1/{name}"] for name in run} == run
     assert again.reloaded().notices == []
+
+
+def test_a_player_reads_what_failed_and_that_nothing_is_lost_before_any_detail():
+    assert Tab("drop/sprint", storage={"run/drop/sprint": '{"version":3}'}).notices == [
+        "Your saved game of Block Drop Sprint could not be opened. "
+        'The data was not deleted, and you can keep playing. The field "score" is missing.'
+    ]
 
 
 def test_a_second_damaged_item_does_not_replace_the_first():

@@ -54,7 +54,7 @@ def test_every_run_counts_once_in_either_direction_and_again(runs):
     a, b, totals = forked(*runs)
     best = max(records_of(tab, MARATHON).state["best"] for tab in (a, b))
     from_a, from_b = exported(a), exported(b)
-    assert f"Added: {runs[1]} finished runs" in import_into(b, from_a)
+    assert f"\n{runs[1]} games were added" in import_into(b, from_a)
     import_into(a, from_b)
     for tab in a, b:
         for text in from_a, from_b, exported(a), exported(b):
@@ -108,7 +108,7 @@ def test_a_run_that_waited_in_the_backup_and_went_on_in_two_ways_keeps_both_endi
         start(tab, MARATHON)
         place_some(tab, pieces)
         scores.append(finish(tab))
-    assert "Added: 1 finished run" in import_into(a, exported(b))
+    assert "\n1 game was added" in import_into(a, exported(b))
     listed = [int(row["result"]) for row in records_of(a, MARATHON).page["best_runs"]]
     assert (listed, runs_in(a, MARATHON)) == (sorted(scores, reverse=True), 2)
 
@@ -140,7 +140,8 @@ def test_a_file_with_damaged_visits_is_refused_with_the_cause(sums):
     file = json.loads(exported(tab))
     [journal] = [item for item in file["items"].values() if "visits" in item]
     journal["visits"]["other"] = sums
-    assert "each of visits must be" in import_into(Tab(), json.dumps(file))
+    message = import_into(Tab(), json.dumps(file))
+    assert message.startswith("Nothing was imported.") and "visits" in message
 
 
 def test_the_days_of_both_copies_stay_in_the_calendar(short_lists):

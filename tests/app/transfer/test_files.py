@@ -49,7 +49,7 @@ def test_version_1_storage_opens_whole():
 )
 def test_a_version_1_export_opens_whole(text):
     tab = Tab()
-    assert import_into(tab, text).startswith("Imported.")
+    assert import_into(tab, text).startswith("The file was imported.")
     assert_holds_the_sample(tab.reloaded())
 
 
@@ -81,7 +81,7 @@ def test_importing_replaces_no_run_without_consent():
     tab = playing("doku/classic", entropy=99)
     place_some(tab, 1)
     board = tab.state["board"]
-    assert "You kept this device’s run of BlockDoku Classic" in import_into(tab, EXPORT, "no")
+    assert "You kept 1 game from this device." in import_into(tab, EXPORT, "no")
     tab.go("doku/classic")
     assert tab.state["board"] == board
 
@@ -102,11 +102,11 @@ def test_importing_takes_the_same_run_only_if_it_is_further_on():
     ("text", "cause"),
     [
         ("", "empty"),
-        ("name,score\nAda,100", "not a Blockyard export"),
-        ('["blockyard-export"]', "not a Blockyard export"),
+        ("name,score\nAda,100", "not a Blockyard backup"),
+        ('["blockyard-export"]', "not a Blockyard backup"),
         (EXPORT[:-40], "not valid JSON"),
         (EXPORT.replace('"version": 1', '"version": 4', 1), "newer version"),
-        (EXPORT.replace('"streak": ', '"streak": -1, "was": '), "streak must be"),
+        (EXPORT.replace('"streak": ', '"streak": -1, "was": '), '"streak" has a wrong value'),
         ('"blockyard-export"' + "[" * 100_000, "nested more than 12"),
         (EXPORT + " " * 10_000_000, "larger than 10 MB"),
     ],
@@ -122,7 +122,7 @@ def test_any_other_file_is_refused_with_the_reason_and_changes_nothing(text, cau
 def test_a_file_with_any_character_changed_is_taken_or_refused_whole(at, character):
     tab = Tab()
     message = import_into(tab, EXPORT[:at] + character + EXPORT[at + 1 :])
-    assert message.startswith("Imported") == bool(tab.storage)
+    assert message.startswith("The file was imported.") == bool(tab.storage)
 
 
 def test_two_tries_at_one_daily_are_different_runs():

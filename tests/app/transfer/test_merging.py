@@ -38,7 +38,7 @@ def test_a_run_that_both_have_counts_once():
     import_into(b, exported(a))
     play_briefly(a, MARATHON, 26)
     play_briefly(b, MARATHON, 25)
-    assert "Added: 26 finished runs" in import_into(b, exported(a))
+    assert "\n26 games were added" in import_into(b, exported(a))
     assert runs_in(b, MARATHON) == 52
 
 
@@ -62,7 +62,7 @@ def test_importing_ones_own_older_file_changes_nothing():
         start(tab)
         finish(tab)
     for _ in range(2):
-        assert import_into(tab, text) == "Imported. There was nothing new."
+        assert import_into(tab, text) == "The file was imported.\nThere was nothing new."
         assert runs_in(tab, "drop/sprint") == 18
 
 
@@ -72,10 +72,10 @@ def test_a_run_finished_elsewhere_is_a_record_once_and_waits_no_more(mode):
     start(a, mode)
     place_some(a, 3)
     mid_run = exported(a)
-    assert "1 run in progress" in import_into(b, mid_run)
+    assert "continue 1 unfinished game" in import_into(b, mid_run)
     start(b, mode)
     finish(b)
-    assert "1 run in progress here had already ended" in import_into(a, exported(b))
+    assert "1 unfinished game here had already ended" in import_into(a, exported(b))
     for tab in a, b:
         import_into(tab, mid_run)
         assert (runs_in(tab, mode), waiting_in(tab)) == (1, {})
@@ -111,8 +111,8 @@ def test_two_runs_under_way_are_the_players_choice(answer):
     text = exported(b)
     a.go("settings")
     pick_file(a, text)
-    assert "after 2 pieces" in a.page["details"].partition("The file")[0]
-    assert "after 5 pieces" in a.page["details"].partition("The file")[2]
+    assert "· 2 pieces" in a.page["details"].partition("The file")[0]
+    assert "· 5 pieces" in a.page["details"].partition("The file")[2]
     a.click(answer)
     a.go("doku/classic")
     totals = records_of(a).state["totals"]
@@ -143,8 +143,8 @@ def test_a_files_run_that_gave_way_counts_once_when_it_is_finished_there():
         start(tab, MARATHON)
         place_some(tab, pieces)
     text = exported(b)
-    assert "1 run that you did not keep went into your records" in import_into(a, text, "no")
-    assert import_into(a, text) == "Imported. There was nothing new."
+    assert "1 game that you did not keep is now in your records" in import_into(a, text, "no")
+    assert import_into(a, text) == "The file was imported.\nThere was nothing new."
     start(b, MARATHON)
     score = finish(b)
     import_into(a, exported(b))
@@ -239,9 +239,7 @@ def test_an_import_that_finds_no_room_is_refused_whole():
     play_briefly(b, "doku/classic", 1)
     b.go("settings")
     before, b.quota = dict(b.storage), size_of(b.storage) + 900
-    assert import_into(b, exported(a)).startswith(
-        "Nothing was imported from that file: this browser’s"
-    )
+    assert import_into(b, exported(a)).startswith("Nothing was imported. This browser’s")
     b.go(f"records/{MARATHON}")
     assert (b.state["totals"]["runs"], b.storage) == (0, before)
 
@@ -252,7 +250,7 @@ def test_an_import_goes_on_across_screens_and_can_be_cancelled():
     text, b.thinks = exported(a), False
     pick_file(b, text)
     b.click("cancel")
-    assert (b.notices, b.storage) == (["Nothing was imported from that file: you stopped it."], {})
+    assert (b.notices, b.storage) == (["Nothing was imported. You stopped the import."], {})
     pick_file(b, text)
     b.thinks = True
     b.go("help/drop")
@@ -275,14 +273,14 @@ def test_a_result_is_what_its_replay_gives():
         row[8:13] = [999_999] * 5
 
     (text, score), tab = with_one_run(inflate), Tab()
-    assert "Corrected 1 result" in import_into(tab, text)
+    assert "1 result was corrected" in import_into(tab, text)
     page = records_of(tab, MARATHON).state
     assert (page["best"], page["totals"]["lines"]) == (score, 0)
 
 
 def test_a_record_with_a_broken_replay_is_kept_without_it():
     (text, score), tab = with_one_run(lambda _, it: it.update(link=it["link"][:-9])), Tab()
-    assert "broken replay" in import_into(tab, text)
+    assert "1 damaged replay" in import_into(tab, text)
     [row] = records_of(tab, MARATHON).page["best_runs"]
     assert (row["result"], has_replay(tab, row)) == (str(score), False)
 
@@ -315,7 +313,7 @@ def test_what_was_set_aside_in_a_rollback_is_restored():
     later = {"aside/1/run/drop/dig": '{"version":4}', "aside/1/puzzles": '{"version":2}'}
     again = Tab(MARATHON, storage=storage | later)
     assert again.state == tab.state | {"screen": "paused"}
-    assert (runs_in(again, MARATHON), "was restored" in again.notices[-1]) == (2, True)
+    assert (runs_in(again, MARATHON), "was recovered" in again.notices[-1]) == (2, True)
     assert {k: v for k, v in again.storage.items() if k.startswith("aside/")} == later
     assert again.reloaded().notices == []
 
@@ -416,4 +414,6 @@ def test_the_summary_counts_no_best_that_a_run_under_way_here_has_passed():
     a, b = playing(MARATHON), two_devices()[1]
     place_some(a, 4)
     play_briefly(b, MARATHON, 1)
-    assert import_into(a, exported(b)) == "Imported. Added: 1 finished run."
+    assert (
+        import_into(a, exported(b)) == "The file was imported.\n1 game was added to your records."
+    )

@@ -78,9 +78,9 @@ def test_slots_keep_their_numbers_until_all_three_are_placed():
 def test_a_choice_is_final():
     run = start("IOT")
     run.choose(2)
-    with pytest.raises(InputError, match="slot 2 must be placed first"):
+    with pytest.raises(InputError, match="Piece number 2 must be placed first"):
         run.choose(1)
-    with pytest.raises(InputError, match="slot 2 must be placed first"):
+    with pytest.raises(InputError, match="Piece number 2 must be placed first"):
         run.place(1, 0, 0, 0)
     run.place(2, 0, 0, 0)
     assert run.state()["chosen"] is None

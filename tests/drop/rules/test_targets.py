@@ -1,6 +1,7 @@
 """The Trainer on chosen targets."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -43,17 +44,17 @@ def test_targets_go_into_the_link():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"mode": "sprint", "targets": [T]}, "only the trainer takes targets"),
-        ({"targets": [T], "queue": "T"}, "takes no queue"),
-        ({"targets": "T"}, "targets must be a list"),
-        ({"targets": []}, "the number of targets must be a whole number from 1 to 20"),
-        ({"targets": [T] * 21}, "the number of targets must be a whole number from 1 to 20"),
-        ({"targets": [7]}, "each of targets must be an object"),
-        ({"targets": [T | {"kind": "X"}]}, "kind must be one of"),
-        ({"targets": [T | {"turn": 4}]}, "turn must be a whole number from 0 to 3"),
-        ({"targets": [T | {"x": 8}]}, "x must be a whole number from 0 to 7"),
+        ({"mode": "sprint", "targets": [T]}, "Only the Trainer takes targets"),
+        ({"targets": [T], "queue": "T"}, 'does not take the field "queue"'),
+        ({"targets": "T"}, '"targets" .* must be a list'),
+        ({"targets": []}, "The number of targets must be from 1 to 20"),
+        ({"targets": [T] * 21}, "The number of targets must be from 1 to 20"),
+        ({"targets": [7]}, '"targets" .* must be a JSON object'),
+        ({"targets": [T | {"kind": "X"}]}, '"kind" .* must be one of'),
+        ({"targets": [T | {"turn": 4}]}, '"turn" .* a whole number from 0 to 3'),
+        ({"targets": [T | {"x": 8}]}, '"x" .* a whole number from 0 to 7'),
     ],
 )
 def test_bad_targets_are_refused_by_name(fields, cause):
     scenario = {"game": "drop", "mode": "trainer"} | fields
-    assert cause in headless.play_line(json.dumps(scenario))["error"]
+    assert re.search(cause, headless.play_line(json.dumps(scenario))["error"])

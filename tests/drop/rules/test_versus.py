@@ -89,12 +89,12 @@ def test_a_block_pushed_above_the_fortieth_row_loses():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"incoming": [[0, 1]]}, "incoming 1 must be a list of 3"),
-        ({"incoming": [[0, 0, 0]]}, "the rows of incoming 1"),
-        ({"incoming": [[0, 1, 10]]}, "the hole of incoming 1"),
-        ({"incoming": [[5, 1, 0], [4, 1, 0]]}, "incoming 2 at 4 ms is earlier"),
-        ({"incoming": [[0, 1, 0]] * 1001}, "more than 1,000 attacks"),
-        ({"incoming": [[0, 1, 0]], "mode": "blitz"}, "only versus"),
+        ({"incoming": [[0, 1]]}, "incoming 1.* must be a list of 3"),
+        ({"incoming": [[0, 0, 0]]}, 'incoming 1.* "rows"'),
+        ({"incoming": [[0, 1, 10]]}, 'incoming 1.* "hole"'),
+        ({"incoming": [[5, 1, 0], [4, 1, 0]]}, "incoming 2.* 4 ms, is earlier"),
+        ({"incoming": [[0, 1, 0]] * 1001}, "More than 1,000 attacks"),
+        ({"incoming": [[0, 1, 0]], "mode": "blitz"}, "Only Versus"),
     ],
 )
 def test_bad_incoming_is_named(fields, cause):
@@ -211,12 +211,12 @@ def test_a_match_against_the_bot_replays_without_the_bot():
 @pytest.mark.parametrize(
     ("moves", "cause"),
     [
-        ([(RIVAL_PRESSES_CODE, 4)], "no round is under way"),
-        ([(PRESS_INTERVAL_CODE, 0)], "the time between presses"),
-        ([(PRESS_INTERVAL_CODE, 5), (RIVAL_PRESSES_CODE, 10)], "no presses"),
-        ([(PRESS_INTERVAL_CODE, 5), (RIVAL_PRESSES_CODE, 1111)], "presses must be"),
+        ([(RIVAL_PRESSES_CODE, 4)], "no round is being played"),
+        ([(PRESS_INTERVAL_CODE, 0)], '"press_interval"'),
+        ([(PRESS_INTERVAL_CODE, 5), (RIVAL_PRESSES_CODE, 10)], "moves that do not exist"),
+        ([(PRESS_INTERVAL_CODE, 5), (RIVAL_PRESSES_CODE, 1111)], '"presses" has a wrong value'),
         ([(PRESS_INTERVAL_CODE, 5), *[(RIVAL_PRESSES_CODE, 111)] * 34], "too many"),
-        ([(GARBAGE_CODE, 9)], "the rows"),
+        ([(GARBAGE_CODE, 9)], '"rows"'),
         ([(27, 0)], "code"),
     ],
 )
