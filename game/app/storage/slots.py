@@ -49,7 +49,7 @@ class SaveSlot(NamedTuple):
 
     @property
     def title(self) -> str:
-        # Translators: These are two names, as in "Block Drop Marathon".
+        # Translators: This is the name of a game, with the name of one of its modes.
         return gettext("{game} {mode}", game=self.game.title, mode=self.mode.full_title)
 
     @property
