@@ -187,7 +187,7 @@ class Shell:
         store.hear(event)
         if rescue:
             rescue.carry_out(store, device)
-            wiring.notices.warn(clearing.MESSAGE)
+            wiring.notices.warn(str(clearing.MESSAGE))
             if rescue.overwritten:
                 wiring.importer.restore()
         wiring.records.journals.hear(event)

@@ -92,12 +92,12 @@ class Journal(NamedTuple):
 
     @classmethod
     def read(cls, writer: str, saved: Fields, months: past_days.Months) -> "Journal":
-        spans = (sequence(span, "each of earned", 2) for span in saved.items("earned"))
+        spans = (sequence(span, "earned", 2) for span in saved.items("earned"))
         return cls(
             writer,
             [Record.read(row) for row in saved.items("rows")],
             Totals.read(saved.child("folded")),
-            [(whole(first, "a day"), whole(last, "a day")) for first, last in spans],
+            [(whole(first, "earned"), whole(last, "earned")) for first, last in spans],
             months,
             saved.flag("apart"),
             Matches.read(saved.child("matches")),

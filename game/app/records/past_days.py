@@ -82,6 +82,6 @@ def _read_or_empty(text: str) -> dict[int, PastDay]:
 
 @lru_cache(maxsize=16)
 def read_month(text: str) -> dict[int, PastDay]:
-    pairs = (sequence(pair, "a day", 2) for pair in sequence(parse_json(text), "a month"))
+    pairs = (sequence(pair, "day", 2) for pair in sequence(parse_json(text), "month"))
     days = (PastDay(read_figure(tries, "tries"), Record.read(row)) for tries, row in pairs)
     return {day.best.seed: day for day in days}

@@ -107,12 +107,12 @@ class Record(NamedTuple):
 
     @classmethod
     def read(cls, row: JsonValue) -> "Record":
-        fields = sequence(row, "a row")
+        fields = sequence(row, "rows")
         if len(fields) not in (_WITH_FINESSE, _WITH_DUEL):
-            sequence(row, "a row", _IN_EVERY_ROW)  # raises for any other length
+            sequence(row, "rows", _IN_EVERY_ROW)  # raises for any other length
         finesse, duel = fields[_IN_EVERY_ROW:_WITH_FINESSE], None
         if len(fields) == _WITH_DUEL:
-            duel = Duel._make(map(read_figure, sequence(fields[-1], "a duel", 4), Duel._fields))
+            duel = Duel._make(map(read_figure, sequence(fields[-1], "duel", 4), Duel._fields))
             finesse = [] if finesse == [None, None] else finesse
         presses = faults = None
         if finesse:

@@ -10,7 +10,7 @@ from itertools import chain, zip_longest
 from typing import cast
 
 from game.app.records.record import Matches, Record, Totals
-from game.kit.core.validation import Fields, InputError
+from game.kit.core.validation import Fields, wrong_value
 
 Sums = list[int]
 
@@ -47,4 +47,4 @@ def read_by_visit(saved: Fields) -> Mapping[str, Sums]:
         numbers = [0, *chain.from_iterable(lists)]
         if set(map(type, numbers)) == {int} and min(numbers) >= 0 and max(numbers) <= _LARGEST:
             return visits
-    raise InputError(f"each of visits must be a list of 1 to {_LENGTH} whole numbers")
+    raise wrong_value(visits, "visits")

@@ -45,7 +45,8 @@ def _read(saved: Fields) -> StoredSettings:
 
 
 def load(store: Store) -> StoredSettings:
-    return store.read(ITEM, "Your settings", _read) or StoredSettings({}, Bindings(), set())
+    failure = gettext("Your settings could not be opened.")
+    return store.read(ITEM, failure, _read) or StoredSettings({}, Bindings(), set())
 
 
 class Settings:

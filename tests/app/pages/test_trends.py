@@ -189,7 +189,8 @@ def test_an_import_corrects_the_counts_and_older_rows_have_only_a_pace(two_runs)
 
 
 @pytest.mark.parametrize(
-    ("counts", "cause"), [([1], "a row must be"), ([1, -1], "faults"), ([None, 1], "presses")]
+    ("counts", "cause"),
+    [([1], "rows.* must be a list"), ([1, -1], "faults"), ([None, 1], "presses")],
 )
 def test_bad_counts_are_refused(two_runs, counts, cause):
     [journal] = [json.loads(it) for name, it in two_runs[0].items() if name.startswith("journal/")]

@@ -203,7 +203,7 @@ def test_a_daily_is_the_same_for_everyone_that_day_and_only_that_day():
 
 @pytest.mark.parametrize(
     ("day", "cause"),
-    [("2027-01-01", "not come yet"), ("2026-02-30", "not a date"), ("x", "not a date")],
+    [("2027-01-01", "not come yet"), ("2026-02-30", "no Daily for"), ("x", "no Daily for")],
 )
 def test_a_day_that_cannot_be_played_says_why(day, cause):
     assert cause in Tab(f"doku/daily/{day}").notices[0]

@@ -39,14 +39,17 @@ def test_what_only_one_device_has_changed_is_kept_without_a_question():
     here = {"left_handed": True, "doku_colour_I": 8, **buttons(1_010_010_060_060)}
     there = {"theme": 2, "doku_colour_T": 7, "from_a_later_version": 3}
     tab = with_values(**here)
-    assert import_into(tab, exported(with_values(**there))) == "Imported. Added: 2 settings."
+    assert (
+        import_into(tab, exported(with_values(**there)))
+        == "The file was imported.\n2 settings were changed."
+    )
     assert values_of(tab) == here | there
     assert tab.page["theme"] == "dark"
 
 
 def test_a_file_with_the_defaults_changes_nothing():
     tab = with_values(delay=90)
-    assert import_into(tab, exported(Tab())) == "Imported. There was nothing new."
+    assert import_into(tab, exported(Tab())) == "The file was imported.\nThere was nothing new."
     assert values_of(tab) == {"delay": 90}
 
 

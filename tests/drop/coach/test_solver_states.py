@@ -150,11 +150,11 @@ def test_a_solution_that_the_guard_would_delay_past_until_is_refused():
 
 
 def test_nothing_is_claimed_about_what_comes_after_until():
-    with pytest.raises(InputError, match="inputs that go on after until"):
+    with pytest.raises(InputError, match='inputs that go on after "until"'):
         solution(**TWO_ROWS, inputs=[[900, "left"]], until=100)
     later = {"incoming": [[900, 4, 9]], "until": 100}
     assert solution(**TWO_ROWS, **later) is not None
-    with pytest.raises(InputError, match="attacks come after until"):
+    with pytest.raises(InputError, match='attacks come after "until"'):
         solution(mode="versus", queue="II", goal={"lines": 4}, **later)
 
 

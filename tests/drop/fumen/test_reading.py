@@ -190,9 +190,9 @@ def test_a_scenario_takes_pieces_only_from_a_quiz(fumens):
 @pytest.mark.parametrize(
     ("fields", "error"),
     [
-        ({"fumen": 7}, "fumen must be text, not 7"),
-        ({"fumen": "v115@bh"}, "fumen cannot be read: The end of the fumen is missing."),
-        ({"fumen": OLD, "mode": "trainer"}, "the trainer sets itself up, so it takes no fumen"),
+        ({"fumen": 7}, 'The field "fumen" has a wrong value: 7. It must be text.'),
+        ({"fumen": "v115@bh"}, "The fumen cannot be read. The end of the fumen is missing."),
+        ({"fumen": OLD, "mode": "trainer"}, 'The Trainer does not take the field "fumen".'),
     ],
 )
 def test_a_scenario_with_a_bad_fumen_is_an_error(fields, error):
