@@ -1,7 +1,6 @@
 """The titles, results and notes that several screens show are worded here."""
 
 from functools import lru_cache
-from typing import Final
 
 from game.app import days
 from game.app.records.record import Fate, Record
@@ -21,14 +20,13 @@ from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.core.start import Mode
 from game.kit.ui.geometry import Box
-from game.kit.ui.page import Field, Values
+from game.kit.ui.page import Values
 from game.kit.ui.words import Figure
 
-VARIANT_ENTRY: Final = "variant"
 ABBREVIATIONS = {
-    "PPS": lazy_gettext("PPS: pieces per second"),
-    "KPP": lazy_gettext("KPP: key presses per piece"),
-    "APM": lazy_gettext("APM: attack per minute"),
+    "PPS": lazy_gettext("pieces per second"),
+    "KPP": lazy_gettext("key presses per piece"),
+    "APM": lazy_gettext("attack per minute"),
 }
 
 _NOTES: dict[Standing, Text] = {
@@ -54,23 +52,6 @@ class StageValues(Values):
     stats_box: Box | None
     stats: list[Figure]
     board_label: str
-
-
-class ModeLink(Values):
-    title: str
-    address: str
-    current: str | None
-
-
-class VariantOption(Values):
-    title: str
-    address: str
-
-
-class ModePicker(Values):
-    modes: list[ModeLink]
-    variants: list[VariantOption] | None
-    variant: Field
 
 
 def mode_title(slot: SaveSlot) -> str:
@@ -111,21 +92,18 @@ def record_notes(mode: Mode, record: Record) -> list[str]:
     return [*remarks, gettext("not finished")] if record.fate is Fate.THROWN else remarks
 
 
-def waiting_notes(run: Waiting) -> list[str]:
-    slot, facts = run.slot, run.facts
-    return notes(slot.mode, facts.standing, facts.attempt, facts.days_late(slot))
-
-
 def so_far(run: Waiting) -> str:
     """Return how far a waiting run has come: its score, or in a race its pieces."""
-    if run.slot.mode.timed or not run.score:
-        return ngettext("{count} piece placed", "{count} pieces placed", run.pieces)
-    return ngettext("{count} point", "{count} points", run.score)
+    slot, facts = run.slot, run.facts
+    words = ngettext("{count} point", "{count} points", run.score)
+    if slot.mode.timed or not run.score:
+        words = ngettext("{count} piece placed", "{count} pieces placed", run.pieces)
+    return with_notes(words, notes(slot.mode, facts.standing, facts.attempt, facts.days_late(slot)))
 
 
 def waiting_run(run: Waiting) -> str:
     """Say what Continue opens, such as "Classic · 650 points"."""
-    return with_notes(side_by_side(mode_title(run.slot), so_far(run)), waiting_notes(run))
+    return side_by_side(mode_title(run.slot), so_far(run))
 
 
 @lru_cache(maxsize=1)  # asked for in every frame
@@ -147,30 +125,6 @@ def spell_out(figures: list[Figure]) -> str:
     """Return a line that explains each abbreviation among the figures' labels."""
     meanings = (ABBREVIATIONS.get(figure["label"]) for figure in figures)
     return listed(str(words).replace(" ", "\u00a0") for words in meanings if words)  # kept whole
-
-
-def mode_picker(slot: SaveSlot, prefix: str = "") -> ModePicker:
-    """Return links to the game's modes, and the current mode's variants (but not a bot's levels).
-
-    `prefix` goes before each link, as in "records/". Only then are the modes that start from a
-    position listed, because they have records but no start card.
-    """
-    game, family = slot.game, slot.mode.family
-    set_up = [mode for mode in game.modes.values() if mode.set_up and prefix]
-    variants = [
-        VariantOption(title=str(mode.variant_label), address=f"{game.name}/{mode.name}")
-        for mode in game.modes.values()
-        if mode.variant_label and mode.family == family and not mode.duel
-    ]
-    modes = [
-        ModeLink(
-            title=str(mode.title),
-            address=f"#{prefix}{game.name}/{mode.name}",
-            current="page" if mode.family == family else None,
-        )
-        for mode in game.main_modes + set_up
-    ]
-    return ModePicker(modes=modes, variants=variants or None, variant=Field(slot.mode_address))
 
 
 def run_result(run: Run) -> str:

@@ -152,7 +152,7 @@ class Wiring:
     def help(self, game: SomeGame) -> Screen:
         from game.app.pages.help import Help
 
-        return Help(game, self.settings, self.device)
+        return Help(game, self.settings, self.device, self.records)
 
     def licences(self) -> Screen:
         from game.app.pages.licences import Licences

@@ -60,7 +60,7 @@ class Game(ABC, Generic[ModeT, RunT]):
         """The modes that have a start card of their own."""
         return [mode for mode in self.modes.values() if not (mode.variant_of or mode.set_up)]
 
-    def levels_of(self, mode: ModeT) -> list[ModeT]:
+    def variants_of(self, mode: ModeT) -> list[ModeT]:
         """Return the variants that share a start card with this mode, such as a bot's levels."""
         family = (other for other in self.modes.values() if other.family == mode.family)
         return [level for level in family if level.variant_label]

@@ -1,5 +1,6 @@
 """Moving data between `Tab`s, and reading the records as a player does."""
 
+from game.app.catalogue import GAMES
 from tests.support.moves import place_some, play_out
 from tests.support.tab import Tab
 
@@ -43,9 +44,15 @@ def runs_in(tab, mode="doku/classic"):
 
 
 def waiting_in(tab, **options):
-    """By address, what the start page says of each waiting run."""
-    rows = Tab(storage=dict(tab.storage), **options).page.get("waiting") or []
-    return {row["link"][1:]: row["about"] for row in rows}
+    """By address, what the games' pages say of each waiting run."""
+    found = {}
+    for game in GAMES:
+        page = Tab(game, storage=dict(tab.storage), **options).page
+        if page.get("latest"):
+            found[page["latest_address"]] = page["latest"]
+        if (last := page["sections"][-1])["heading"] == "Other saved games":
+            found |= {row["link"][1:]: f"{row['title']} · {row['about']}" for row in last["rows"]}
+    return found
 
 
 def start(tab, address=None):

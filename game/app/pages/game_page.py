@@ -14,7 +14,7 @@ from game.app.screen import Screen
 from game.app.storage import results
 from game.app.storage.settings import Settings
 from game.app.storage.slots import SaveSlot
-from game.kit.core.messages import gettext, side_by_side
+from game.kit.core.messages import gettext
 from game.kit.core.start import Mode
 from game.kit.core.validation import Json
 from game.kit.game import SomeGame
@@ -121,5 +121,4 @@ def _row(title: str, about: str, address: str) -> Row:
 
 
 def _waiting_row(run: Waiting) -> Row:
-    about = side_by_side(titles.so_far(run), *titles.waiting_notes(run))
-    return _row(titles.mode_title(run.slot), about, run.slot.address)
+    return _row(titles.mode_title(run.slot), titles.so_far(run), run.slot.address)

@@ -4,11 +4,18 @@ from collections.abc import Iterator
 
 from game.app.catalogue import GAMES
 from game.app.input.device import Device
+from game.app.pages import tutorial
+from game.app.records import library
+from game.app.records.records import Records
 from game.app.screen import Screen
 from game.app.storage.settings import Settings
 from game.kit.game import SomeGame
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
+
+
+class LessonValues(Values):
+    lesson: str  # the link to the first that is unsolved
 
 
 class HelpValues(Values):
@@ -26,8 +33,11 @@ def _ways_to_play(game: SomeGame) -> list[str]:
 class Help(Screen):
     name = "help"
 
-    def __init__(self, game: SomeGame, settings: Settings, device: Device) -> None:
+    def __init__(
+        self, game: SomeGame, settings: Settings, device: Device, records: Records
+    ) -> None:
         self._game, self._settings, self._device = game, settings, device
+        self._records, self._lesson = records, ""
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
@@ -35,6 +45,13 @@ class Help(Screen):
             actions = [action.name for action in game.actions]
             keys = {"keys": actions, "pad_buttons": actions, "in_use": _ways_to_play(game)}
             yield Seam([cls.name], name, values=(HelpValues,), keys=keys)
+        yield Seam([cls.name], values=(LessonValues,))
+
+    def enter(self) -> None:
+        if self._game.packs:
+            lessons = self._game.packs[0].puzzle_ids
+            lesson = tutorial.first_unsolved(self._game, self._records) or lessons[0]
+            self._lesson = f"#{library.address_of(lesson)}"
 
     def _ways_in_use(self) -> set[str]:
         game, kind = self._game, self._device.in_use
@@ -47,6 +64,7 @@ class Help(Screen):
 
     def draw(self, frame: Frame) -> None:
         game, bindings, in_use = self._game, self._settings.bindings, self._ways_in_use()
+        frame.show(LessonValues(lesson=self._lesson))
         frame.show(
             HelpValues(
                 game=game.name,

@@ -23,7 +23,7 @@ class LadderValues(Values):
 
 def values(slot: SaveSlot, records: Records) -> LadderValues:
     rows = []
-    for mode in slot.game.levels_of(slot.mode):
+    for mode in slot.game.variants_of(slot.mode):
         level = slot._replace(mode=mode)
         wins, losses, attack, time = records.journals.history(level).matches()
         rows.append(

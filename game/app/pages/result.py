@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.app import titles
 from game.app.daily import DayValues
+from game.app.pages import measures
 from game.app.records.record import Fate
 from game.app.records.records import Records
 from game.app.replays import ended_run
@@ -11,6 +12,7 @@ from game.app.replays.ended_run import EndedRun
 from game.app.screen import Screen
 from game.kit.core.messages import (
     gettext,
+    listed,
     number,
 )
 from game.kit.core.validation import Json
@@ -26,6 +28,7 @@ class ResultValues(Values):
     play_address: str
     play_again: str
     summary: list[Figure]
+    abbreviations: str
     no_replay: bool
 
 
@@ -39,6 +42,8 @@ class ResultScreen(Screen):
     def __init__(self, ended: EndedRun, records: Records) -> None:
         self._ended_run, self._records = ended, records
         self._values: ResultValues | None = None
+        counts = measures.LINES, measures.PIECES
+        self._rates = [each for each in measures.beside_result(ended.slot) if each not in counts]
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
@@ -56,6 +61,7 @@ class ResultScreen(Screen):
             play_address=f"#{slot.address}",
             play_again=gettext("Continue saved game") if waits else gettext("Play again"),
             summary=self._figures(),
+            abbreviations=listed(measures.meanings(self._rates)),
             no_replay=not self._ended_run.link,
         )
         self._ended_run.think()
@@ -72,6 +78,7 @@ class ResultScreen(Screen):
             figures.append(figure("pieces", pieces, number(record.pieces)))
             if slot.game.realtime:
                 figures.append(figure("time", time, clock(record.playing_time)))
+            figures += measures.figures(self._rates, record)
         if slot.day:
             tries = self._records.journals.history(slot).tries(slot.day)
             figures.append(figure("tries", gettext("Tries"), number(tries)))

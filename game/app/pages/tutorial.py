@@ -16,14 +16,19 @@ class LessonLink(Values):
     which: str
 
 
+def first_unsolved(game: SomeGame, records: Records) -> str | None:
+    progress, lessons = records.puzzles.of(game), game.packs[0].puzzle_ids
+    return next((lesson for lesson in lessons if progress.status(lesson) < Status.SOLVED), None)
+
+
 def next_lesson(game: SomeGame, records: Records, settings: Settings) -> LessonLink:
-    if game.packs and _HIDDEN not in settings.taught:
-        progress, lessons = records.puzzles.of(game), game.packs[0].puzzle_ids
-        for number, lesson in enumerate(lessons, 1):
-            if progress.status(lesson) < Status.SOLVED:
-                which = gettext("Lesson {number} of {total}", number=number, total=len(lessons))
-                return LessonLink(link=f"#{library.address_of(lesson)}", which=which)
-    return LessonLink(link=None, which="")
+    is_wanted = game.packs and _HIDDEN not in settings.taught
+    if not is_wanted or not (lesson := first_unsolved(game, records)):
+        return LessonLink(link=None, which="")
+    lessons = game.packs[0].puzzle_ids
+    number, total = lessons.index(lesson) + 1, len(lessons)
+    which = gettext("Lesson {number} of {total}", number=number, total=total)
+    return LessonLink(link=f"#{library.address_of(lesson)}", which=which)
 
 
 def hide(settings: Settings) -> None:

@@ -46,12 +46,6 @@ def _last_played(run: Waiting) -> tuple[int, bool, int]:
     return run.facts.turn, run.facts.is_anonymous, run.facts.when
 
 
-def latest_of(game: SomeGame, waiting: list[Waiting]) -> SaveSlot | None:
-    """Return the slot of the game's latest waiting run, leaving out positions and puzzles."""
-    slots = (run.slot for run in waiting if run.slot.game is game and not run.slot.mode.set_up)
-    return next(slots, None)
-
-
 class Records:
     def __init__(self, store: Store, ids: Ids) -> None:
         self.store = store

@@ -8,7 +8,7 @@ from game.kit.game import SomeGame
 
 def suggested(game: SomeGame, mode: Mode, records: Records) -> Mode:
     """Return the next of a bot's levels to beat, or else the variant that was played last."""
-    variants = game.levels_of(mode)
+    variants = game.variants_of(mode)
     if not variants:
         return mode
     if mode.duel:
@@ -20,12 +20,12 @@ def suggested(game: SomeGame, mode: Mode, records: Records) -> Mode:
 
 def beaten(game: SomeGame, mode: Mode, records: Records) -> list[Mode]:
     """Return the bot's levels that the player has beaten in a duel, the weakest first."""
-    levels = game.levels_of(mode) if mode.duel else []
+    levels = game.variants_of(mode) if mode.duel else []
     return [level for level in levels if records.journals.history(SaveSlot(game, level)).best]
 
 
 def level_after(game: SomeGame, level: Mode) -> Mode | None:
-    levels = game.levels_of(level)
+    levels = game.variants_of(level)
     return next(iter(levels[levels.index(level) + 1 :]), None) if level in levels else None
 
 

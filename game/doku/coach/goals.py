@@ -20,6 +20,9 @@ from game.doku.rules.pieces import DRAWINGS, KINDS, SIZE
 from game.doku.rules.placements import MASKS, STEPS, Step, completing, fitting, of_kinds
 from game.doku.rules.run import DokuRun, points, read_move
 from game.kit.core.goal import GoalName
+from game.kit.core.messages import (
+    ngettext,
+)
 from game.kit.core.run import Move
 from game.kit.core.thinking import Thinking, UndecidedError
 
@@ -132,8 +135,11 @@ class Search:
     def _progress(self) -> float:
         if self.work > self._limit:
             raise UndecidedError(
-                "the solver does not know whether the goal can be met: "
-                f"it stopped at its limit of {self._limit:,} positions"
+                ngettext(
+                    "The search stopped at its limit of {count} position, without an answer.",
+                    "The search stopped at its limit of {count} positions, without an answer.",
+                    self._limit,
+                )
             )
         self._pause_at = self.work + _POSITIONS_A_SLICE
         return self.work / self._limit

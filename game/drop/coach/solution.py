@@ -12,6 +12,9 @@ from game.drop.rules.moves import Input, Presses
 from game.drop.rules.run import DropRun
 from game.drop.rules.well import SLIDES
 from game.drop.run_types import new_run
+from game.kit.core.messages import (
+    gettext,
+)
 from game.kit.core.run import Move
 from game.kit.core.start import Start
 from game.kit.core.thinking import Thinking, UndecidedError, answer, within
@@ -123,7 +126,6 @@ def _solve_and_play(run: DropRun, paced: bool) -> Thinking[_Player | None]:
         yield from within(player.play(steps), 1, 1)
     if not player.run.finished:
         raise UndecidedError(
-            "the solver does not know whether the goal can be met: "
-            "the lock timer spoils the way that it found"
+            gettext("The search has no answer, because a piece would lock before it got there.")
         )
     return player

@@ -19,6 +19,9 @@ from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import Spin, Streak
 from game.drop.rules.well import Well
 from game.kit.core.goal import Goal
+from game.kit.core.messages import (
+    ngettext,
+)
 from game.kit.core.thinking import Thinking, UndecidedError
 
 _SLICE = 12  # places tried between two yields
@@ -210,6 +213,9 @@ class Tree:
         self.positions += positions
         if self.positions > self._limit:
             raise UndecidedError(
-                "the solver does not know whether the goal can be met: "
-                f"it stops at its limit of {self._limit:,} positions"
+                ngettext(
+                    "The search stopped at its limit of {count} position, without an answer.",
+                    "The search stopped at its limit of {count} positions, without an answer.",
+                    self._limit,
+                )
             )

@@ -50,7 +50,7 @@ class PaceValues(Values):
 
 
 def values(slot: SaveSlot, records: Records) -> OptionValues:
-    game, modes = slot.game, slot.game.levels_of(slot.mode)
+    game, modes = slot.game, slot.game.variants_of(slot.mode)
     beaten = variants.beaten(game, slot.mode, records)
 
     def option(mode: Mode) -> VariantOption:
