@@ -14,7 +14,11 @@ from game.app.screen import Screen
 from game.app.storage import results
 from game.app.storage.settings import Settings
 from game.app.storage.slots import SaveSlot
-from game.kit.core.messages import gettext
+from game.kit.core.messages import (
+    gettext,
+    ngettext,
+    side_by_side,
+)
 from game.kit.core.start import Mode
 from game.kit.core.validation import Json
 from game.kit.game import SomeGame
@@ -109,6 +113,9 @@ class GamePage(Screen):
         game, progress = self._game, self._records.puzzles.of(self._game)
         solved, total = progress.count(progress.shipped), len(progress.shipped)
         about = gettext("{solved} of {total} solved", solved=solved, total=total)
+        if due := sum(progress.is_first_try(own, self._clock.today) for own in progress.own):
+            retry = ngettext("{count} puzzle to retry today", "{count} puzzles to retry today", due)
+            about = side_by_side(about, retry)
         yield _row(gettext("Puzzles"), about, f"{Route.PUZZLES}/{game.name}")
         lesson = tutorial.next_lesson(game, self._records, self._settings)
         if lesson["link"]:

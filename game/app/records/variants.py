@@ -1,4 +1,4 @@
-"""Finds the variant of a mode that a player most likely wants, such as a length of Sprint."""
+"""Finds the variant of a mode that a player most likely wants, such as the length of a race."""
 
 from game.app.records.records import Records
 from game.app.storage.slots import SaveSlot

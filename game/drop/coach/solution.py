@@ -126,6 +126,6 @@ def _solve_and_play(run: DropRun, paced: bool) -> Thinking[_Player | None]:
         yield from within(player.play(steps), 1, 1)
     if not player.run.finished:
         raise UndecidedError(
-            gettext("The search has no answer, because a piece would lock before it got there.")
+            gettext("The solver does not know. In the way that it found, a piece locks too soon.")
         )
     return player

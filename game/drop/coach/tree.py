@@ -214,8 +214,8 @@ class Tree:
         if self.positions > self._limit:
             raise UndecidedError(
                 ngettext(
-                    "The search stopped at its limit of {count} position, without an answer.",
-                    "The search stopped at its limit of {count} positions, without an answer.",
+                    "The solver does not know. It stopped after {count} position.",
+                    "The solver does not know. It stopped after {count} positions.",
                     self._limit,
                 )
             )
