@@ -55,6 +55,12 @@ def waiting_in(tab, **options):
     return found
 
 
+def pieces_saved(tab, address):
+    """How many pieces the run that waits at the address has placed, or None if none waits."""
+    state = Tab(address, storage=dict(tab.storage)).state
+    return None if state["screen"] == "start" else state["pieces"]
+
+
 def start(tab, address=None):
     """Press Play, at the address or where the tab is, and wait until the run takes input."""
     if address is not None:

@@ -25,6 +25,12 @@ def streak(tab, mode="doku/daily", **options):
     return records_of(tab, mode, **options).state["streak"]
 
 
+def on_start_page(tab, game="doku", **options):
+    """What the start page says of today's Daily."""
+    card = Tab(storage=dict(tab.storage), **options).page["dailies"][game]
+    return card["status"], card["stars"], card["days_in_a_row"]
+
+
 def played(mode="doku/daily", **options):
     tab = playing(mode, **options)
     tab.wait(3000)
@@ -67,13 +73,14 @@ def test_past_days_and_further_tries_say_what_they_are_and_join_no_streak():
     tab = played()
     tab.go("doku/daily/2026-12-24")
     assert tab.page["day"] == "24 Dec 2026 · played later"
-    for notes in "Played later", "Try 2 · played later":
+    for notes in "played later", "try 2 · played later":
         start(tab)
-        assert tab.page["standing"] == notes.lower()
+        assert tab.page["standing"] == notes
         finish(tab)
         assert (tab.page["notes"], tab.state["seed"]) == (notes, 20261224)
-    tab.click("copy")
-    assert "try 2 · played later\n" in tab.asked("copy")[0][0]
+    tab.click("share")
+    [(_, _, to_copy)] = tab.asked("share")
+    assert "try 2 · played later\n" in to_copy
     page = records_of(tab, "doku/daily")
     cells = {it["number"]: it["played"] for it in page.page["days"] if it["played"]}
     assert (page.state["streak"], cells) == (1, {"24": "apart", "25": "in-streak"})
@@ -85,37 +92,34 @@ def test_a_day_thrown_away_does_not_count_but_is_a_try():
     throw_away(tab)
     assert streak(tab) == 0
     finish(tab)
-    assert (streak(tab), tab.page["notes"]) == (1, "Try 2")
+    assert (streak(tab), tab.page["notes"]) == (1, "try 2")
 
 
 def test_a_day_with_a_hint_counts_and_says_so():
     tab = playing("doku/daily")
     tab.click("hint")
-    assert "The day still counts" in tab.page["details"]
+    assert "It still counts for your days in a row" in tab.page["details"]
     tab.click("yes")
     score = finish(tab)
-    assert Tab(storage=tab.storage).page["dailies"]["doku"] == {
-        "status": f"Done: {score}, with help",
-        "streak": "1-day streak",
-        "done": True,
-    }
+    assert on_start_page(tab) == (str(score), "★☆☆", "1 day in a row")
+    assert Tab(f"result/doku/daily/{TODAY}", storage=tab.storage).page["notes"] == "with help"
+
+
+def test_a_hint_on_a_past_day_promises_no_day_in_a_row():
+    tab = playing("doku/daily/2026-12-24")
+    tab.click("hint")
+    assert "days in a row" not in tab.page["details"]
 
 
 def test_the_start_page_follows_todays_daily():
-    def status(**options):
-        return Tab(storage=dict(tab.storage), **options).page["dailies"]["drop"]
-
     tab = Tab()
-    assert status() == {"status": "Not played yet", "streak": "", "done": False}
+    assert on_start_page(tab, "drop") == ("Play", "☆☆☆", None)
     start(tab, "drop/daily")
-    assert status()["status"] == "Under way"
+    place_some(tab, 1)
+    assert on_start_page(tab, "drop") == ("Continue", "☆☆☆", None)
     finish(tab)
-    assert status()["status"] == "Done: game over"
-    assert status(today=TOMORROW) == {
-        "status": "Not played yet",
-        "streak": "1-day streak",
-        "done": False,
-    }
+    assert on_start_page(tab, "drop") == ("0 lines", "★☆☆", "1 day in a row")
+    assert on_start_page(tab, "drop", today=TOMORROW) == ("Play", "☆☆☆", "1 day in a row")
 
 
 @BOTH
@@ -157,9 +161,11 @@ def test_watching_par_makes_further_tries_helped_but_watching_oneself_does_not()
     assert not own.state["replay"]["hidden"]
     own.go("doku/daily")
     assert own.state["standing"] == "ranked"
+    tab.click("details")
     tab.click("offer", "par")
     tab.back()
     assert tab.state["standing"] == "ranked"
+    tab.click("details")
     start(tab)
     assert tab.state["standing"] == "helped"
 
@@ -174,18 +180,22 @@ def test_a_friends_daily_keeps_the_try_that_is_under_way():
 
 def test_a_day_in_the_calendar_opens_all_that_its_final_card_had():
     tab = played()
+    tab.click("details")
+    sentence = tab.page["sentence"]
     findings, offers, link = tab.page["findings"], tab.page["offers"], tab.state["link"]
     tab = records_of(tab, "doku/daily", today=date(2027, 1, 9))
     tab.click("earlier_month")
     [cell] = [it for it in tab.page["days"] if it["played"]]
     tab.go(cell["address"][1:])
     assert (tab.page["findings"], tab.page["offers"]) == (findings, offers)
+    assert tab.page["sentence"] == sentence
     assert f"played: {tab.page['result']}, 1 star" in cell["label"]
     assert "The computer scored" in findings
     tab.click("share")
-    tab.click("copy")
-    assert tab.asked("share")[0][1].endswith(link)
-    assert tab.asked("copy")[0][0].startswith("BlockDoku Daily, 25 Dec 2026\n")
+    [(words, url, to_copy)] = tab.asked("share")
+    assert url.endswith(link)
+    assert words.startswith("BlockDoku Daily, 25 Dec 2026\n")
+    assert to_copy == f"{words}\n{url}"
     tab.click("watch")
     assert tab.state["replay"]["playing"]
     tab.back()
@@ -197,8 +207,12 @@ def test_cancelled_thinking_can_be_started_again():
     tab = playing("doku/daily")
     tab.thinks = False
     finish(tab)
+    tab.click("details")
+    assert tab.page["job"] == "The coach is thinking"
     tab.click("cancel")
     tab.thinks = True
+    tab.step()
+    assert "The computer scored" not in tab.page["findings"]
     tab.click("offer", tab.page["offers"][-1]["id"])
     assert "The computer scored" in tab.page["findings"]
     tab.click("watch")
@@ -239,7 +253,7 @@ def test_a_day_long_folded_keeps_its_result_tries_replay_and_streak_also_when_im
         assert page.page["month_so_far"] == "25 days played"
         page.go(f"drop/daily/{first}")
         assert page.page["day"] == "15 Nov 2026 · try 3 · played later"
-        page.go(page.page["day_address"][1:])
+        page.go(page.page["best_address"][1:])
         page.click("watch")
         assert page.state["seed"] == 20261115
     [name] = [it for it in tab.storage if it.startswith("journal/") and "#" not in it]
@@ -251,8 +265,7 @@ def test_a_daily_played_early_is_said_not_to_count_for_its_day():
     assert "won’t add to your days in a row" in tab.page["veil_note"]
     tab.click("beat")
     score = finish(tab)
-    card = Tab(storage=tab.storage, today=TOMORROW).page["dailies"]["doku"]
-    assert card == {"status": f"Tried: {score}, played early", "streak": "", "done": False}
+    assert on_start_page(tab, today=TOMORROW) == (f"{score} (played early)", "★☆☆", None)
 
 
 def test_after_a_friends_past_daily_a_reload_and_play_give_that_days_pieces():

@@ -13,6 +13,7 @@ from tests.support.tab import TODAY, Tab, playing
 
 pytestmark = pytest.mark.usefixtures("par_played_once")
 DOKU, DROP = "doku/daily", "drop/daily"
+COST_OF_WATCHING = "After you watch the computer’s moves, new tries at this Daily won’t count"
 
 
 def next_standing(tab, mode=DOKU):
@@ -26,6 +27,13 @@ def played(mode=DOKU):
     tab = playing(mode)
     finish(tab)
     return tab
+
+
+def take_offer(tab, offer):
+    """On a final card, the offers are under Details."""
+    if not tab.page["shows_details"]:
+        tab.click("details")
+    tab.click("offer", offer)
 
 
 def with_a_solution():
@@ -42,7 +50,7 @@ def with_a_solution():
 def test_a_hint_in_one_try_is_help_for_the_next(answer, standing):
     tab = playing(DOKU)
     tab.click("hint")
-    assert "Later tries at the Daily of 25 Dec 2026" in tab.page["details"]
+    assert "New tries at the Daily of 25 Dec 2026 won’t count" in tab.page["details"]
     tab.click(answer)
     assert next_standing(tab) == standing
     assert playing(f"{DOKU}/2026-12-24", storage=tab.storage).state["standing"] == "ranked"
@@ -69,9 +77,10 @@ def test_so_is_a_hint_that_was_taken_in_format_2(has_ended):
 
 def test_the_solution_is_help_but_the_review_and_a_retry_are_not():
     tab, mode = with_a_solution()
-    assert "After you watch the solution or the computer" in tab.page["findings"]
-    for offer, standing in ("review", "ranked"), ("retry", "ranked"), ("solution", "helped"):
-        tab.click("offer", offer)
+    assert COST_OF_WATCHING in tab.page["findings"]
+    for way, standing in ("retry", "ranked"), ("review", "ranked"), ("solution", "helped"):
+        tab.click("retry") if way == "retry" else take_offer(tab, way)
+        assert tab.screen_name == ("playing" if way == "retry" else "replay")
         assert next_standing(tab, mode) == standing
         tab.back()
         tab.wait(500)
@@ -85,14 +94,14 @@ def test_the_cost_of_the_solution_shows_as_soon_as_its_button_does():
         tab.shell.think()
         tab.step()
     assert tab.page["offers"][0]["id"] == "solution"
-    assert "After you watch the solution, later tries" in tab.page["findings"]
+    assert COST_OF_WATCHING in tab.page["findings"]
 
 
 @pytest.mark.parametrize("place", ["retry", "puzzle", "editor"])
 def test_a_hint_with_the_lost_hand_is_help_too(place):
     tab, mode = with_a_solution()
     if place == "retry":
-        tab.click("offer", "retry")
+        tab.click("retry")
     else:
         [puzzle] = json.loads(tab.storage["puzzles/doku"])["own"]
         tab.go(f"puzzle/{puzzle}")
@@ -105,7 +114,7 @@ def test_a_hint_with_the_lost_hand_is_help_too(place):
 
 def test_a_reviews_suggestion_is_help_once_it_shows():
     tab = played(DROP)
-    tab.click("offer", "review")
+    take_offer(tab, "review")
     assert "If you look at a tall red mark" in tab.page["caption"]
     assert next_standing(tab, DROP) == "ranked"
     for _ in range(tab.page["length"]):
@@ -138,11 +147,12 @@ def after_two_tries(mode):
 def test_a_shared_further_try_says_so_to_the_friend(mode, notes, way):
     sender = after_two_tries(mode)
     if way == "review":
-        sender.click("offer", "review")
+        take_offer(sender, "review")
     sender.click("share")
-    words, url = sender.asked("share")[-1]
+    words, url, _ = sender.asked("share")[-1]
     friend = Tab(url.partition("#")[2])
-    assert f"({notes})" in words
+    in_words = f" · {notes.replace(', ', ' · ')}\n" if way == "final card" else f"({notes})"
+    assert in_words in words
     assert friend.page["mode_title"].endswith(f"({notes})")
     assert friend.state["replay"]["hidden"]
 

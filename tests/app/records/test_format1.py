@@ -9,6 +9,7 @@ from tests.support.devices import (
     exported,
     finish,
     import_into,
+    pieces_saved,
     records_of,
     runs_in,
     start,
@@ -80,7 +81,7 @@ def test_a_run_finished_after_the_update_is_not_revived_by_an_old_file():
 def test_a_run_that_went_further_comes_in(ours):
     tab = stored(ours)
     import_into(tab, file_of("on to piece 24"))
-    assert "24 pieces" in waiting_in(tab)["doku/classic"]
+    assert pieces_saved(tab, "doku/classic") == 24
 
 
 @pytest.mark.parametrize("imported", [False, True])

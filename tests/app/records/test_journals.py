@@ -13,10 +13,10 @@ from tests.support.devices import (
     finish,
     has_replay,
     import_into,
+    pieces_saved,
     records_of,
     runs_in,
     start,
-    waiting_in,
 )
 from tests.support.moves import place_some, play_out, play_tidily
 from tests.support.tab import TODAY, KilledError, Tab, noon_of, playing, size_of
@@ -78,10 +78,12 @@ def test_a_clock_that_was_wrong_once_leaves_later_runs_alone():
     tab = playing("drop/marathon", today=date(2027, 12, 25))
     finish(tab)
     start(tab, "drop/dig")
+    place_some(tab, 1)
     tab.noon = noon_of(TODAY)
     start(tab, "drop/marathon")
     finish(tab)
     start(tab, "drop/sprint")
+    place_some(tab, 1)
     tab.go("")
     assert tab.page["cards"]["drop"]["address"] == "drop/sprint"
     recent = records_of(tab, "drop/marathon").page["recent_runs"]
@@ -97,7 +99,7 @@ def test_a_tab_killed_as_a_run_ends_leaves_the_run_or_its_record(writes):
     tab.writes_left = writes
     with pytest.raises(KilledError):
         tab.click("yes")
-    waits = "1 piece" in waiting_in(tab).get("drop/marathon", "")
+    waits = pieces_saved(tab, "drop/marathon") == 1
     assert (waits + runs_in(tab, "drop/marathon"), tab.reloaded().notices) == (1, [])
 
 
@@ -110,7 +112,7 @@ def test_a_record_that_finds_no_room_keeps_its_run_and_blocks_no_small_write():
     tab.click("yes")
     tab.set(volume=20)
     assert '"volume":20' in tab.storage["settings"]
-    assert "1 piece" in waiting_in(tab)["drop/marathon"]
+    assert pieces_saved(tab, "drop/marathon") == 1
     tab.quota *= 10
     tab.set(volume=30)
     assert runs_in(tab, "drop/marathon") == 1
@@ -172,4 +174,4 @@ def test_a_damaged_month_is_set_aside_alone_and_stays_there():
 
 @pytest.mark.parametrize("key", ["2026-12-24", "nothing", "9" * 4400 + "-a"], ids=len)
 def test_a_result_that_is_not_there_is_said_to_be_missing(key):
-    assert "no such result" in Tab(f"result/doku/daily/{key}").notices[0]
+    assert "That result is not on this device" in Tab(f"result/doku/daily/{key}").notices[0]

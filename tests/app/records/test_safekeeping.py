@@ -14,9 +14,14 @@ def answered(**answer):
     tab = playing(MARATHON)
     finish(tab)
     tab.send("protection", **answer)
-    assert not tab.page.get("offers_backup")
+    assert not offer_in(tab)
     tab.go("")
     return tab
+
+
+def offer_in(tab):
+    """The names of the parts of the offer that show."""
+    return {it for it in ("can_install", "offers_backup", "has_home_screen") if tab.page.get(it)}
 
 
 def test_the_browser_is_asked_once_the_first_run_has_ended():
@@ -40,16 +45,25 @@ def test_it_is_not_asked_while_pieces_fall():
 
 
 def test_nothing_is_offered_once_it_is_granted():
-    assert not answered(granted=True).page.get("offers_backup")
+    assert not offer_in(answered(granted=True))
 
 
 @pytest.mark.parametrize(
     ("install_by", "shown"),
-    [("", (False, False)), ("prompt", (True, False)), ("home_screen", (False, True))],
+    [
+        ("", {"offers_backup"}),
+        ("prompt", {"can_install"}),
+        ("home_screen", {"offers_backup", "has_home_screen"}),
+    ],
 )
 def test_the_offer_fits_the_browser(install_by, shown):
-    page = answered(granted=False, install_by=install_by).page
-    assert (page["offers_backup"], page["can_install"], page["has_home_screen"]) == (True, *shown)
+    assert offer_in(answered(granted=False, install_by=install_by)) == shown
+
+
+def test_a_backup_is_offered_after_the_install_which_the_player_may_decline():
+    tab = answered(granted=False, install_by="prompt")
+    tab.click("install")
+    assert (tab.asked("install"), offer_in(tab)) == ([[]], {"offers_backup"})
 
 
 def test_its_backup_has_the_records_and_leaves_the_next_device_its_own_offer():
@@ -59,20 +73,17 @@ def test_its_backup_has_the_records_and_leaves_the_next_device_its_own_offer():
     assert (runs_in(other, MARATHON), other.asked("protect_storage")) == (1, [[]])
 
 
-@pytest.mark.parametrize("is_closed", [True, False], ids=["closed", "passed over"])
-def test_the_offer_is_made_once(is_closed):
-    tab = answered(granted=False)
-    if is_closed:
-        tab.click("no_backup")
-    else:
-        tab.go("settings")
-        tab.back()
-    assert not tab.page["offers_backup"]
+@pytest.mark.parametrize("install_by", ["", "prompt"])
+def test_the_offer_is_made_once(install_by):
+    tab = answered(granted=False, install_by=install_by)
+    tab.go("settings")
+    tab.back()
+    assert not offer_in(tab)
     later = tab.reloaded()
     start(later, MARATHON)
     finish(later)
     later.go("")
-    assert (later.asked("protect_storage"), later.page.get("offers_backup")) == ([], None)
+    assert (later.asked("protect_storage"), offer_in(later)) == ([], set())
 
 
 def test_a_late_answer_does_not_move_the_start_page():
@@ -80,7 +91,7 @@ def test_a_late_answer_does_not_move_the_start_page():
     finish(tab)
     tab.go("")
     tab.send("protection", granted=False)
-    assert not tab.page.get("offers_backup")
+    assert not offer_in(tab)
     tab.go("settings")
     tab.back()
     assert tab.page["offers_backup"]

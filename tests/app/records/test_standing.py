@@ -18,11 +18,12 @@ from tests.support.tab import Tab, playing
 
 
 def bests(tab, mode):
-    """On the board, in Records, and on the start page."""
-    card = Tab(storage=dict(tab.storage)).page["cards"][mode.partition("/")[0]]["best"]
+    """On the board, in Records, and on the game's page."""
+    sections = Tab(mode.partition("/")[0], storage=dict(tab.storage)).page["sections"]
+    row = next(row for it in sections for row in it["rows"] if row["link"] == f"#{mode}")
     on_board = Tab(mode, storage=dict(tab.storage)).state["best"]
     assert tab.state["best"] == on_board == records_of(tab, mode).state["best"]
-    return on_board, card
+    return on_board, row["best"]
 
 
 def link_of(mode):
@@ -55,7 +56,7 @@ def retry():
     for entropy in range(20):
         tab = playing("doku/classic", entropy=entropy)
         finish(tab)
-        tab.click("offer", "retry")
+        tab.click("retry")
         if tab.state["screen"] == "playing":
             return tab
     raise AssertionError("no lost hand could have been placed")
@@ -97,17 +98,17 @@ def test_after_an_unranked_run_a_start_card_starts_a_ranked_one(unranked):
 
 
 @pytest.mark.parametrize("same", [False, True])
-@pytest.mark.parametrize("ended", [False, True], ids=["New run", "Play again"])
+@pytest.mark.parametrize("ended", [False, True], ids=["New game", "Play again"])
 def test_after_an_unranked_run_the_player_chooses_what_follows(unranked, ended, same):
     tab, first = unranked, unranked.state
     if ended:
         finish(tab)
-        assert (tab.page["play_again"], tab.page["has_again"]) == ("New ranked run", True)
+        assert (tab.page["play_again"], tab.page["has_again"]) == ("New ranked game", True)
         tab.click("again" if same else "play")
     else:
         tab.click("pause")
         tab.click("restart")
-        assert (tab.page["agree"], tab.page["other"]) == ("New ranked run", "Same pieces")
+        assert (tab.page["agree"], tab.page["other"]) == ("New ranked game", "Same pieces")
         tab.click("other" if same else "yes")
     count_in(tab)
     state = tab.state
@@ -139,12 +140,12 @@ def test_a_waiting_unranked_run_is_listed_beside_a_ranked_one():
     tab = beat_it()
     count_in(tab)
     place_some(tab, 2)
+    in_the_race = tab.state["score"]
     start(tab, "drop/marathon")
-    listed = waiting_in(tab)
-    assert list(listed) == ["drop/marathon", "drop/marathon/unranked"]
-    assert [about.split(" · ")[1:] for about in listed.values()] == [
-        ["0 pieces", "ranked"],
-        ["2 pieces", "unranked race"],
+    place_some(tab, 1)
+    assert list(waiting_in(tab).items()) == [
+        ("drop/marathon", f"Marathon · {tab.state['score']} points"),
+        ("drop/marathon/unranked", f"Marathon · {in_the_race} points (unranked race)"),
     ]
 
 
@@ -167,13 +168,13 @@ def test_a_run_thrown_away_counts_and_is_listed_only_among_the_best():
     tab = playing("drop/marathon")
     place_some(tab, 3)
     score = tab.state["score"]
-    assert bests(tab, "drop/marathon") == (score, f"Marathon · Best {score}")
+    assert bests(tab, "drop/marathon") == (score, str(score))
     throw_away(tab)
     throw_away(tab)  # this one placed no piece
     assert bests(tab, "drop/marathon")[0] == score
     page = records_of(tab, "drop/marathon")
     assert (page.state["totals"]["runs"], page.state["totals"]["pieces"]) == (1, 3)
-    assert "thrown away" in page.page["best_runs"][0]["about"]
+    assert "not finished" in page.page["best_runs"][0]["about"]
     assert page.page.get("recent_runs") is None
 
 
@@ -194,15 +195,13 @@ def test_the_score_before_help_stands_as_the_result():
         play_tidily(tab, tab.run.pieces + 1)
     score = tab.state["score"]
     tab.click("hint")
-    assert (tab.page["decline"], f"Your {score} so far" in tab.page["details"]) == (
-        "No, thanks",
-        True,
-    )
+    assert tab.page["decline"] == "No, thanks"
+    assert f"Your result so far still counts: {score}." in tab.page["details"]
     tab.click("yes")
     play_tidily(tab, 30)
     assert bests(tab, "doku/classic")[0] == score < tab.state["score"]
     finish(tab)
-    assert bests(tab, "doku/classic") == (score, f"Best {score}")
+    assert bests(tab, "doku/classic") == (score, str(score))
     assert tab.page["notes"] == f"{score} before help"
     assert tab.page["badge"] == f"New best: {score}"
     [row] = records_of(tab).page["best_runs"]

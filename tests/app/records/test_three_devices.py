@@ -17,9 +17,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 from game.app import titles
 from game.app.storage.slots import slot_at
-from game.kit.core.messages import ngettext
 from tests.app.records.ledger import Copy, Ledger
-from tests.support.devices import exported, pick_file, start, throw_away
+from tests.support.devices import exported, pick_file, start, throw_away, waiting_in
 from tests.support.tab import TODAY, KilledError, Tab, noon_of, size_of
 
 MODES = ("drop/marathon", "drop/practice", "doku/daily")
@@ -124,9 +123,10 @@ class ThreeDevices(RuleBasedStateMachine):
     def check(self, number, ledgers):
         """The device must be in one of these states. The first that fits is taken to be it."""
         device = self.device_of(number)
-        waiting, pages = read_pages(tuple(device.storage.items()), device.today)
+        waiting, listed, pages = read_pages(tuple(device.storage.items()), device.today)
         fitting = [it for it in ledgers if agrees(it, waiting, pages, device.today)]
         assert fitting, (waiting, pages, ledgers[0])
+        assert listed == {address for address, (_, pieces, _) in waiting.items() if pieces}
         device.ledger = fitting[0]
 
     @rule(number=tabs)
@@ -298,17 +298,23 @@ class Player:
 
 @lru_cache(maxsize=16)
 def read_pages(stored_items, today):
-    """Return the waiting runs and each mode's records, as a new tab on that storage shows them."""
+    """Return what a new tab shows: the waiting runs, which are listed, and each mode's records.
+
+    The games' pages leave out a run with no piece placed, so each save is opened by its address.
+    """
     tab = Tab(storage=dict(stored_items), today=today)
-    waiting, pages = {}, {}
-    for row in tab.page.get("waiting") or []:
-        notes = [note for note in row["about"].split(" · ") if not note.startswith("try")]
-        waiting[row["link"][1:]] = notes[:3]
+    waiting, listed, pages = {}, set(waiting_in(tab, today=today)), {}
     for mode in MODES:
         tab.go(f"records/{mode}")
         pages[mode] = tab.state
+    for name, _ in stored_items:
+        if name.startswith("run/") and "#" not in name:
+            address = name.removeprefix("run/")
+            tab.go(address)
+            if (state := tab.state)["screen"] != "start":
+                waiting[address] = state["score"], state["pieces"], state["standing"]
     assert not tab.notices
-    return waiting, pages
+    return waiting, listed, pages
 
 
 def take_file(tab, text, takes_theirs):
@@ -326,9 +332,7 @@ def title_of(address):
 
 def agrees(ledger, waiting, pages, today):
     def said(copy):
-        score = ngettext("{count} point", "{count} points", copy.score)
-        pieces = ngettext("{count} piece", "{count} pieces", copy.pieces)
-        return [score, pieces, "with help" if copy.helped else "ranked"]
+        return copy.score, copy.pieces, "helped" if copy.helped else "ranked"
 
     return waiting == {it.address: said(it) for it in ledger.waiting} and all(
         tuple(page["totals"].values()) in ledger.totals(mode)

@@ -7,11 +7,11 @@ from tests.support.devices import (
     exported,
     finish,
     import_into,
+    pieces_saved,
     play_briefly,
     runs_in,
     start,
     throw_away,
-    waiting_in,
 )
 from tests.support.moves import place_some
 from tests.support.tab import Tab, playing
@@ -99,7 +99,7 @@ def test_what_a_new_tab_has_played_since_is_merged_with_it():
     place_some(new, 1)
     old.hear_of_other_tabs()
     old.click("yes")
-    assert ("2 pieces" in waiting_in(old)[MARATHON], runs_in(old, MARATHON)) == (True, 4)
+    assert (pieces_saved(old, MARATHON), runs_in(old, MARATHON)) == (2, 4)
     fields = Tab("settings", storage=old.storage).page["fields"]
     assert (fields["volume"][0], fields["delay"][0]) == (5, 90)
     assert not [name for name in old.storage if name.startswith("aside/")]
@@ -120,5 +120,5 @@ def test_a_run_that_another_tab_ends_is_not_taken_for_it():
     start(second, MARATHON)
     finish(second)
     first.hear_of_other_tabs()
-    assert (first.state["screen"], waiting_in(first)) == ("start", {})
+    assert (first.state["screen"], pieces_saved(first, MARATHON)) == ("start", None)
     assert str(clearing.MESSAGE) not in first.notices

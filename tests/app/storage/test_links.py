@@ -161,7 +161,7 @@ HEAD = bytes([1, 1, 0, 13]) + b"drop/marathon" + bytes([0])
         ("#replay/" + "A" * 1_000_000, "longer than 1,000,000"),
         (signed(b"\4" + HEAD[1:] + b"\0"), "Part of the link is missing"),
         ("#replay/", "Part of the link is missing"),
-        ("#replay", "opened again"),
+        ("#replay", "Open this long replay again"),
     ],
     ids=lambda value: value[:24],
 )

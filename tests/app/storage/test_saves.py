@@ -95,7 +95,8 @@ def test_each_mode_keeps_its_own_run_and_the_menu_offers_it(address):
     tab.go("drop/sprint")
     tab.click("play")
     tab.go("")
-    assert tab.page["cards"][before["game"]]["launch"] == "Continue"
+    card = tab.page["cards"][before["game"]]
+    assert (card["continues"], card["address"]) == (True, address)
     tab.go(address)
     assert without_screen(tab) == before
 
@@ -267,7 +268,10 @@ def test_moves_that_do_not_match_the_snapshot_cost_the_replay_and_not_the_run(ad
     tab.click("pause")
     tab.click("end")
     tab.click("yes")
-    assert (tab.state["screen"], tab.page["job"]) == ("over", None)
+    tab.wait(500)
+    tab.click("details")
+    assert (tab.state["screen"], tab.page["shows_details"]) == ("over", True)
+    assert tab.page.get("job") is None
 
 
 def test_an_old_tab_leaves_alone_what_a_newer_tab_is_using():

@@ -13,6 +13,7 @@ from tests.support.devices import (
     has_replay,
     import_into,
     pick_file,
+    pieces_saved,
     play_briefly,
     records_of,
     runs_in,
@@ -163,7 +164,7 @@ def test_leaving_the_question_about_two_runs_decides_nothing(leave):
     leave(a)
     assert ("You skipped 1 question" in a.notices[-1], runs_in(a, MARATHON)) == (True, 0)
     import_into(a, text, "yes")
-    assert "3 pieces" in waiting_in(a)[MARATHON]
+    assert pieces_saved(a, MARATHON) == 3
 
 
 def test_continue_stays_with_the_run_last_played_on_this_device():
@@ -203,7 +204,7 @@ def test_a_piece_in_hand_makes_a_run_worth_asking_about():
     a.type("Digit1")
     place_some(b, 2)
     import_into(a, exported(b), "yes")
-    assert "2 pieces" in waiting_in(a)["doku/classic"]
+    assert pieces_saved(a, "doku/classic") == 2
 
 
 def test_questions_follow_one_another_and_back_keeps_what_is_here():
@@ -220,7 +221,7 @@ def test_questions_follow_one_another_and_back_keeps_what_is_here():
     a.back()
     a.click("yes")
     a.click("yes")
-    assert [about.split(" · ")[1] for about in waiting_in(a).values()] == ["2 pieces", "1 piece"]
+    assert {it: pieces_saved(a, it) for it in waiting_in(a)} == {MARATHON: 2, "doku/classic": 1}
     assert (a.page["fields"]["delay"][0], a.history) == (100, history)
 
 
@@ -344,7 +345,7 @@ def test_a_restored_run_that_meets_another_is_a_choice_and_neither_is_lost(answe
     first.click(answer)
     second.hear_of_other_tabs()
     second.click("yes" if answer == "other" else "other")
-    assert f"{waits} piece" in waiting_in(first)[MARATHON]
+    assert pieces_saved(first, MARATHON) == waits
     assert records_of(first, MARATHON).state["totals"]["pieces"] == counted
     assert not first.reloaded().page.get("question")
 
@@ -368,7 +369,7 @@ def test_a_choice_that_finds_no_room_leaves_this_devices_run_waiting():
     assert "Some of your choices could not be saved" in import_into(a, exported(b), "yes")
     a.quota *= 10
     a.set(volume=3)
-    assert ("3 pieces" in waiting_in(a)["drop/practice"], runs_in(a, "drop/practice")) == (True, 0)
+    assert (pieces_saved(a, "drop/practice"), runs_in(a, "drop/practice")) == (3, 0)
 
 
 def test_leaving_a_run_does_not_undo_an_import_that_has_just_replaced_it():
@@ -383,7 +384,7 @@ def test_leaving_a_run_does_not_undo_an_import_that_has_just_replaced_it():
     while a.shell.think():
         pass
     a.go("")
-    assert "5 pieces" in waiting_in(a)["doku/classic"]
+    assert pieces_saved(a, "doku/classic") == 5
 
 
 @settings(max_examples=30)
@@ -400,7 +401,8 @@ def test_no_changed_field_of_a_row_harms_the_device_that_takes_it(daily_export, 
     finish(tab)
     page = records_of(tab, "drop/daily")
     page.go("")
-    assert (page.notices, page.page["dailies"]["drop"]["done"]) == ([], True)
+    card = page.page["dailies"]["drop"]
+    assert (page.notices, card["stars"][0], card["days_in_a_row"]) == ([], "★", "1 day in a row")
 
 
 @pytest.fixture(scope="module")
