@@ -47,7 +47,7 @@ class Router:
                 try:
                     self._open(address)
                 except InputError as error:
-                    intent = Refusal(sentences(gettext("This link does not open."), str(error)))
+                    intent = Refusal(sentences(gettext("This link cannot be opened."), str(error)))
             if isinstance(intent, Refusal):
                 self._wiring.notices.warn(intent.reason)
                 self.screen = self._wiring.menu()

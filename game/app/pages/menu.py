@@ -142,6 +142,8 @@ def _card(waiting: list[Waiting]) -> GameCard:
 
 def _daily(day: Day, waiting: list[Waiting]) -> DailyCard:
     status = titles.record_result(day.slot.mode, day.best) if day.best else gettext("Play")
+    if day.best and day.best.days_late < 0:  # or the day would look done, and be missed
+        status = titles.with_notes(status, [gettext("played early")])
     if any(run.slot == day.slot for run in waiting):
         status = gettext("Continue")
     values = day.values()

@@ -96,8 +96,8 @@ class Coaching:
             costs.append(gettext("The rest of this game won’t count as a record."))
         if daily := session.storage.unhelped_daily(session.save):
             costs.append(titles.cost_of_help(daily))
-        if costs and session.slot.day:
-            costs.append(gettext("It still counts for your days in a row, and for one star."))
+        if costs and session.slot.day and not session.save.facts.days_late(session.slot):
+            costs.append(gettext("If you finish, it still counts for your days in a row."))
         if costs:
             self._questions.ask(
                 gettext("Do you want help?"),

@@ -196,8 +196,8 @@ class EndedRun:
         elif self._found_no_room:
             findings.append(
                 ngettext(
-                    "It is not saved in Puzzles, because you have {count} unsolved one.",
-                    "It is not saved in Puzzles, because you have {count} unsolved ones.",
+                    "Your last pieces are not saved. You have {count} unsolved puzzle.",
+                    "Your last pieces are not saved. You have {count} unsolved puzzles.",
                     MOST_OWN,
                 )
             )

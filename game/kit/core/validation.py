@@ -28,7 +28,7 @@ class InputError(ValueError):
     Its text is one or more whole sentences that name the cause. They are gettext messages wherever
     a player can meet them. A caller that shows it first says what failed, in its own sentence:
 
-        sentences(gettext("This link does not open."), str(error))
+        sentences(gettext("This link cannot be opened."), str(error))
     """
 
 
