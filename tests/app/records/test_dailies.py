@@ -98,7 +98,7 @@ def test_a_day_thrown_away_does_not_count_but_is_a_try():
 def test_a_day_with_a_hint_counts_and_says_so():
     tab = playing("doku/daily")
     tab.click("hint")
-    assert "It still counts for your days in a row" in tab.page["details"]
+    assert "it still counts for your days in a row" in tab.page["details"]
     tab.click("yes")
     score = finish(tab)
     assert on_start_page(tab) == (str(score), "★☆☆", "1 day in a row")
