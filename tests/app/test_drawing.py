@@ -17,9 +17,9 @@ from game.kit.core.replay import Replay
 from game.kit.core.start import Mode
 from game.kit.game import Game
 from game.kit.ui.frame import Frame
-from tests.support.devices import finish
+from tests.support.devices import finish, start
 from tests.support.monkey import Monkey
-from tests.support.moves import place_some, play_out
+from tests.support.moves import place_some, play_out, play_tidily
 from tests.support.puzzler import miss, solve
 from tests.support.recorded import record_of, records_page
 from tests.support.tab import PHONE, Tab, middle, playing
@@ -95,6 +95,7 @@ def tour():
     tab.type("ArrowLeft ArrowRight")
     play_out(tab, tab.type)
     tab.wait(500)
+    tab.click("details")
     tab.click("offer", "review")
     click(tab, "next_mark next toggle")
     tab.wait(200)
@@ -105,14 +106,18 @@ def tour():
     for address in "", "nowhere", "drop/trainer":
         tab.go(address)
     click(tab, "play hard pause play")
+    tab.go("drop")
     click(playing("doku/classic"), "pause meter yes play hint")
     for _ in range(2):
         tab = playing("drop/marathon", storage=tab.storage, entropy=len(tab.storage))
         tab.type("ArrowLeft ArrowLeft ArrowRight")
         play_out(tab, tab.type)
+    tab.wait(500)
+    click(tab, "details")
     tab.go("records/drop/marathon")
     tab.go(tab.page["best_runs"][0]["address"][1:])
     tour_a_daily()
+    tour_a_worse_try()
     tour_positions()
     tour_a_match()
     for _ in range(2):
@@ -134,12 +139,23 @@ def tour_a_daily():
     play_out(tab, tab.type)
     finish(tab)
     link = tab.state["link"][1:]
+    tab.click("details")
     tab.click("offer", "par")
     for address in "doku/daily", "records/doku/daily", "result/doku/daily/2026-12-25":
         tab.go(address)
     friend = Tab(link)
     click(friend, "reveal branch pause restart no")
     friend.go("")
+
+
+def tour_a_worse_try():
+    tab = playing("doku/daily")
+    play_tidily(tab, 12)
+    finish(tab)
+    start(tab)
+    finish(tab)
+    tab.go("records/doku/daily")
+    tab.go(tab.page["recent_runs"][0]["address"][1:])
 
 
 def tour_a_match():
@@ -200,6 +216,7 @@ def test_building_a_screen_stores_nothing_and_starts_nothing():
     assert wiring.runs  # it is made when first wanted
     before = portrait(wiring, set())
     Shell(wiring)
+    wiring.game_page(slot.game)
     wiring.help(slot.game)
     wiring.settings_screen()
     wiring.pad_editor(slot.game)

@@ -39,8 +39,13 @@ def test_the_start_page_imports_neither_game():
 
 
 @pytest.mark.parametrize("game", ["doku", "drop"])
+def test_a_game_s_page_imports_neither_game(game):
+    assert visit(game) == ("game", set())
+
+
+@pytest.mark.parametrize("game", ["doku", "drop"])
 def test_a_game_imports_neither_the_other_nor_its_coach(game):
-    screen, modules = visit(game)
+    screen, modules = visit(f"play/{game}")
     assert screen == "playing"
     assert {name.split(".")[1] for name in modules} == {game}
     assert not {part for name in modules for part in name.split(".")} & COACH

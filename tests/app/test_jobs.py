@@ -56,7 +56,7 @@ def test_a_hint_and_the_meter_think_at_once():
         tab.click(action)
     assert tab.page["job"] == "Working out the risk"
     tab.click("hint")
-    assert tab.page["job"] == "Planning"
+    assert tab.page["job"] == "Thinking"
     while tab.shell.think():
         pass
     tab.step()

@@ -10,8 +10,9 @@ from functools import cache
 import pytest
 
 from tests.support.devices import finish, start
-from tests.support.monkey import Monkey
+from tests.support.monkey import BUTTONS, BUTTONS_WITH_VALUES, HELD_BUTTONS, Monkey
 from tests.support.moves import place_some, play_out
+from tests.support.puzzler import lose_a_hand
 from tests.support.tab import PHONE, TODAY, Tab, playing
 from tools.page.declared import seams
 
@@ -57,6 +58,26 @@ def lost(address):
     return tab
 
 
+def details(address):
+    tab = in_play(address)
+    finish(tab)
+    tab.click("details")
+    assert tab.page["shows_details"]
+    return tab
+
+
+def with_a_retry():
+    tab = lose_a_hand()
+    assert tab.page["can_retry"]
+    return tab
+
+
+def game_page():
+    tab = in_play("drop/blitz")
+    tab.go("drop")
+    return tab
+
+
 def replay():
     return page(after_a_daily().state["link"].removeprefix("#"))
 
@@ -64,6 +85,7 @@ def replay():
 # Each key begins with the name of the screen that its route leads to.
 ROUTES = {
     "menu": lambda: page(""),
+    "game": game_page,
     "help": lambda: page("help/doku"),
     "licences": lambda: page("licences"),
     "settings": lambda: page("settings"),
@@ -84,12 +106,20 @@ ROUTES = {
     "paused drop": lambda: paused("drop/marathon"),
     "stuck": lambda: lost("drop/practice"),
     "over": lambda: lost("drop/marathon"),
+    "over retry": with_a_retry,
+    "over details": lambda: details("drop/marathon"),
 }
 
 
 def test_there_is_a_route_to_every_screen():
     screens = {str(screen) for seam in seams() for screen in seam.screens}
     assert {name.split()[0] for name in ROUTES} == screens
+
+
+def test_the_monkey_has_every_button_and_no_other():
+    actions = {str(action) for seam in seams() for action in seam.actions}
+    from_the_page = {"offer", "dismiss"}
+    assert {*BUTTONS, *BUTTONS_WITH_VALUES, *HELD_BUTTONS, *from_the_page} == actions
 
 
 @pytest.mark.parametrize("route", ROUTES)

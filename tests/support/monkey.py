@@ -28,19 +28,32 @@ BUTTONS = [
     *("branch", "beat", "race_bot", "cancel", "back", "reset", "export", "yes", "no"),
     *("earlier_month", "later_month", "again", "reveal", "other"),
     *("smaller", "larger", "hide", "usual_places"),
-    *("edit", "solution", "share_puzzle", "drill", "mirror", "clear", "later_page", "more"),
+    *("edit", "solution", "drill", "mirror", "clear", "earlier_page", "later_page", "more"),
+    *("details", "retry", "watch_bot", "hide_tutorial", "install", "escape"),
 ]
+BUTTONS_WITH_VALUES = {
+    "controls": ["quick", "standard"],
+    "bind": ["drop/hold"],
+    "unbind": ["doku/KeyW"],
+    "usual_colours": ["doku"],
+    "pick": ["hard"],
+    "add_piece": ["T"],
+    "remove_piece": ["0"],
+    "launch": ["doku/classic", "play/drop"],
+    "variant": ["drop/sprint-20", "drop/versus-2"],
+}
 MODES = [f"{name}/{mode.name}" for name, game in GAMES.items() for mode in game.main_modes]
 PLAY = [*MODES, "drop/marathon-19", "doku/daily/2026-01-01", "doku/classic/unranked"]
 PLAY += ["puzzle/doku-fit-1", "puzzle/drop-basics-4", "puzzle/drop-tucks-3", "drop/position"]
 PAGES = ["", "settings", "help/doku", "help/drop", "nowhere", "replay", "buttons/drop"]
+PAGES += list(GAMES)
 PAGES += [f"records/{mode}" for mode in MODES]
 PAGES += ["result/doku/daily/2026-12-25", "result/drop/daily/2026-12-25", "play/drop"]
 PAGES += ["editor/doku", "editor/drop", "puzzles/doku", "puzzles/doku/own", "doku/puzzle"]
 SIZES = [(320, 568), (568, 320), (390, 844), (1440, 900), (3840, 2160), (200, 100), (0, 0)]
 LIVE = ("playing", "countdown", "paused", "stuck")
 PAGE_SCREENS = ("menu", "help", "records", "result", "settings", "buttons", "puzzles", "editor")
-PAGE_SCREENS += ("pack",)
+PAGE_SCREENS += ("pack", "game")
 # The fields of a run's state that a reload must not change.
 KEPT = ("board", "pieces", "lines", "tray", "chosen", "hold", "next")
 
@@ -121,12 +134,11 @@ class Monkey:
         if page.get("question"):
             options = [("yes", ""), ("no", ""), ("other", "")]
         options += [("offer", offer["id"]) for offer in page.get("offers") or []] * 4
+        options += [("dismiss", str(notice["id"])) for notice in page.get("notices") or []]
         if page["screen"] in ("over", "result"):
-            options += [("watch", "")] * 9
-        options += [("controls", "quick"), ("controls", "standard")]
-        options += [("bind", "drop/hold"), ("unbind", "doku/KeyW")]
-        options += [("usual_colours", "doku"), ("pick", "hard")]
-        options += [("add_piece", "T"), ("remove_piece", "0")]
+            options += [("watch", ""), ("details", ""), ("retry", "")] * 9
+        for action, values in BUTTONS_WITH_VALUES.items():
+            options += [(action, value) for value in values]
         self.tab.click(*pick(options))
 
     def enter(self):
@@ -144,6 +156,9 @@ class Monkey:
                 ("point", str(pick.randrange(9))),
                 ("measure", pick.choice(("pace", "lines"))),
                 ("pace", "5"),
+                ("variant", "drop/marathon-7"),
+                ("mode", pick.choice(MODES)),
+                ("colour_set", pick.choice(("usual", "arcade"))),
                 ("goal", pick.choice(("", "lines", "empty", "spin", "place"))),
                 (pick.choice(("amount", "page", "hold")), pick.choice(("2", "I", "-1"))),
                 ("pasted", "v115@9gF8DeF8DeF8DeF8NeAgHvhAAAA"[: pick.choice((9, 99))]),

@@ -91,9 +91,10 @@ def test_the_built_page_has_its_card_buttons_help_and_setting(folder, pips, monk
     pips.settings = (LARGE,)
     monkeypatch.setattr(render, "FOLDERS", [*render.FOLDERS, folder / "web/page"])
     html = render.render_page(defaultdict(str), {})
-    assert re.search(
-        r'href="#pips/five" aria-label="Pips"><svg viewBox="0 0 3 3".*#block-teal', html
-    )
+    card = re.findall(r'<article class="card game".*?</article>', html, re.DOTALL)[-1]
+    assert re.search(r'<svg viewBox="0 0 3 3".*#block-teal', card)
+    assert re.search(r'href="#pips/five" [^>]*aria-label="Play Pips"', card)
+    assert 'href="#pips"' in card
     for part in (
         "Five rolls.",
         'data-action="roll"',
@@ -104,8 +105,13 @@ def test_the_built_page_has_its_card_buttons_help_and_setting(folder, pips, monk
         assert part in html
 
 
-def test_it_has_a_start_card():
-    tab = Tab("pips")
+def test_it_has_a_page_that_leads_to_its_start_card():
+    tab = Tab("pips", storage=(played := ended()).storage)
+    [section] = tab.page["sections"]
+    [row] = section["rows"]
+    assert (tab.state["screen"], row["title"], row["about"]) == ("game", "Five", "Roll five dice.")
+    assert row["best"] == str(played.state["score"])
+    tab.go(row["link"][1:])
     assert (tab.state["screen"], tab.page["mode_blurb"]) == ("start", "Roll five dice.")
 
 
@@ -114,15 +120,16 @@ def test_its_run_is_saved_and_the_start_page_continues_it():
     tab.type("KeyR")
     tab.click("roll")
     later = Tab(storage=tab.storage)
-    assert later.page["cards"]["pips"]["launch"] == "Continue"
-    later.click("launch", "pips/five")
+    card = later.page["cards"]["pips"]
+    assert (card["continues"], card["about"]) == (True, f"Five · {tab.state['score']} points")
+    later.click("launch", card["address"])
     assert (later.state, later.state["pieces"]) == (tab.state, 2)
 
 
 def test_its_result_is_a_record_that_can_be_exported_and_watched():
     tab = ended()
     score = tab.state["score"]
-    assert (tab.page["badge"], tab.page["findings"]) == ("New best", "It was all luck.")
+    assert (tab.page["badge"], tab.page["sentence"]) == ("New best", "It was all luck.")
     tab.go("settings")
     tab.click("export")
     text, other = tab.asked("download")[0][1], Tab("settings")

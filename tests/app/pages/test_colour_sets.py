@@ -38,7 +38,8 @@ def test_arcade_has_the_colours_of_most_stacking_games_and_is_kept():
     names = [tab.page["swatches"][f"drop_colour_{kind}"]["name"] for kind in "IOTSZJL"]
     assert names == ["Cyan", "Yellow", "Purple", "Green", "Red", "Blue", "Orange"]
     for game in "doku", "drop":
-        assert sprite_colours(Tab(game, storage=dict(tab.storage)), "IZ") == ["cyan", "red"]
+        in_play = Tab(f"play/{game}", storage=dict(tab.storage))
+        assert sprite_colours(in_play, "IZ") == ["cyan", "red"]
 
 
 def test_our_own_set_stores_nothing():

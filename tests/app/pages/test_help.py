@@ -52,7 +52,8 @@ def test_each_game_opens_with_pictures_three_sentences_and_its_tutorial_and_expl
     openings = re.findall(r'<section class="card basics">.*?</section>', html, re.DOTALL)
     for game, opening in zip(GAMES.values(), openings, strict=True):
         assert (opening.count("<svg viewBox"), opening.count("<li>")) == (2, 3)
-        tutorial = re.search(r'<a [^>]*href="#(.*?)"', opening)[1]
+        link = re.search(r'<a [^>]*data-attr="href:(\w+)"', opening)[1]
+        tutorial = Tab(f"help/{game.name}").page[link].removeprefix("#")
         assert Tab(tutorial).state["puzzle"] == game.packs[0].puzzle_ids[0]
     for mark in "Score 2,500 or more.", "Score 4,000 or more.", "under 3:00.", "under 1:30.":
         assert mark in html

@@ -88,7 +88,7 @@ def test_every_piece_has_a_setting_and_starts_in_its_usual_colour():
     for name, game in GAMES.items():
         kinds = list(game.artwork().pieces)
         assert list(game.palette) == kinds
-        assert sprite_colours(Tab(name), kinds) == usual * (len(kinds) // 7)
+        assert sprite_colours(Tab(f"play/{name}"), kinds) == usual * (len(kinds) // 7)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -97,11 +97,11 @@ def test_a_colour_reaches_play_and_replays_of_its_own_game_and_can_be_put_back(g
     assert tab.page["swatches"][f"{game}_colour_T"]["name"] == "Blue"
     for other in GAMES:
         link = headless.play({"game": other})["link"][1:]
-        for address in other, link:
+        for address in f"play/{other}", link:
             shown = sprite_colours(Tab(address, storage=dict(tab.storage)), "IT")
             assert shown == ["coral", "blue" if other == game else "amber"]
     tab.click("usual_colours", game)
-    assert sprite_colours(Tab(game, storage=tab.storage), "T") == ["amber"]
+    assert sprite_colours(Tab(f"play/{game}", storage=tab.storage), "T") == ["amber"]
 
 
 def test_a_colour_reaches_the_trial_well_the_outline_and_the_trail():

@@ -9,6 +9,8 @@ from tests.support.moves import careless_move, place_by_keys, place_some, play_o
 from tests.support.runs import doku_run
 from tests.support.tab import Tab, playing, staged
 
+NO_LINE = "Fill a whole row to make room."  # these careless runs clear none
+
 
 def analysed(run):
     scenario = {"game": "doku", "board": run["board"], "analyse": True}
@@ -39,24 +41,29 @@ def offers(tab):
 
 def test_the_verdict_on_an_impossible_hand_is_bad_luck():
     tab, _ = lost_where(placeable=False)
-    assert tab.page["findings"] == "Bad luck: those pieces could not fit."
-    assert offers(tab) == ["Review"]
+    assert tab.page["sentence"] == f"Bad luck: those pieces could not fit. {NO_LINE}"
+    assert not tab.page["can_retry"]
+    tab.click("details")
+    assert (tab.page["findings"], offers(tab)) == ("", ["Review my moves"])
 
 
 def test_a_placeable_hand_gets_a_solution_and_a_retry_that_it_solves():
     tab, dealt = lost_where(placeable=True)
-    assert tab.page["findings"].startswith("All three pieces could have fitted. Try again?")
+    assert tab.page["sentence"] == f"All three pieces could have fitted. {NO_LINE}"
+    assert tab.page["can_retry"]
     best, lost_at = tab.state["best"], tab.run.pieces
 
+    tab.click("details")
     tab.click("offer", "solution")
     assert tab.state["screen"] == "replay" and dealt["pieces"] <= tab.run.pieces < lost_at
     assert "main/sketches" in tab.layers
     assert tab.state["replay"]["final"]["pieces"] == dealt["pieces"] + 3
-    assert f"the solution: your run up to move {tab.run.pieces}," in tab.page["caption"]
+    assert tab.page["caption"] == "This is the solution. Step forward to see each move."
     solution = links.decode(tab.history[-1]).moves[dealt["pieces"] :]
 
     tab.back()
-    tab.click("offer", "retry")
+    tab.click("details")
+    tab.click("retry")
     assert tab.run.state() == dealt
     tab = tab.reloaded()
     for code, cell in solution:
@@ -70,7 +77,7 @@ def test_a_placeable_hand_gets_a_solution_and_a_retry_that_it_solves():
 def test_a_failed_retry_can_be_retried():
     tab, dealt = lost_where(placeable=True)
     for _ in range(2):
-        tab.click("offer", "retry")
+        tab.click("retry")
         assert (tab.state["screen"], tab.run.state()) == ("playing", dealt)
         play_out(tab)
         tab.wait(500)
@@ -79,11 +86,12 @@ def test_a_failed_retry_can_be_retried():
 def test_the_review_graphs_risk_and_a_tap_goes_to_that_move():
     tab, _ = lost(1)
     moves = tab.run.pieces
+    tab.click("details")
     tab.click("offer", "review")
     assert len(tab.page["review_graph"].split()) == moves + 1
     tab.send("entry", name="timeline", value=str((moves - 1) / moves))
     risk = analysed(tab.run.state() | {"tray": "III"})["risk"]
-    note = f"Move {moves} is outlined. {percent(risk)} chance that the next pieces won’t fit."
+    note = f"The outline shows move {moves}. {percent(risk)} chance that the next pieces won’t fit."
     assert tab.page["review_note"] == note
 
 
@@ -133,7 +141,7 @@ def test_a_run_with_help_is_marked_and_sets_no_record():
     play_tidily(tab, 12)
     play_out(tab)
     assert tab.run.score > 0
-    assert (tab.page["notes"], tab.state["best"]) == ("With help", 0)
+    assert (tab.page["notes"], tab.state["best"]) == ("with help", 0)
     assert "with help" in Tab(tab.state["link"][1:]).page["mode_title"]
     tab.go("records/doku/classic")
     assert (tab.page.get("best_runs"), len(tab.page["recent_runs"])) == (None, 1)
@@ -144,7 +152,7 @@ def test_thinking_shows_progress_and_can_be_cancelled():
     tab.thinks = False
     tab.type("KeyH")
     tab.click("yes")
-    assert (tab.page["job"], tab.frame["think"]) == ("Planning", True)
+    assert (tab.page["job"], tab.frame["think"]) == ("Thinking", True)
     tab.click("cancel")
     assert (tab.page["job"], tab.shell.think(), tab.frame.get("wake")) == (None, False, None)
 
@@ -168,6 +176,7 @@ def test_par_is_given_after_a_daily_and_can_be_watched():
     tab = playing("doku/daily")
     play_out(tab)
     tab.wait(500)
+    tab.click("details")
     par = int(re.search(r"computer scored ([\d,]+)", tab.page["findings"])[1].replace(",", ""))
     tab.click("offer", "par")
     final = tab.state["replay"]["final"]

@@ -161,7 +161,7 @@ def test_restarting_an_unranked_run_offers_its_pieces_or_a_ranked_run():
     tab.click("beat")
     tab.wait(1500)
     tab.type("Space KeyR")
-    assert (tab.page["agree"], tab.page["other"]) == ("New ranked run", "Same pieces")
+    assert (tab.page["agree"], tab.page["other"]) == ("New ranked game", "Same pieces")
     tab.click("other")
     assert (tab.state["seed"], tab.state["pieces"], tab.state["standing"]) == (5, 0, "race")
 

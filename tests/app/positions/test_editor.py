@@ -232,7 +232,7 @@ def test_a_position_is_a_short_link_and_any_cut_or_change_is_refused(game):
         for bad in address[:at], address[:at] + "AB"[address[at] == "A"] + address[at + 1 :]:
             refused = Tab(bad)
             assert refused.state["screen"] == "menu"
-            assert refused.notices[0].startswith("That link does not open")
+            assert refused.notices[0].startswith("This link does not open")
 
 
 @BOTH
@@ -241,7 +241,7 @@ def test_its_run_is_saved_exported_and_shared_like_any_other(game):
     tab.click("play")
     assert waiting_in(tab) == {}
     solve(tab, pieces=1)
-    assert Tab(storage=tab.storage).page["cards"][game]["launch"] == "Play"
+    assert not Tab(storage=tab.storage).page["cards"][game]["continues"]
     assert list(waiting_in(tab)) == [f"{game}/position"]
     other = Tab()
     import_into(other, exported(tab.reloaded()))
@@ -271,7 +271,7 @@ def test_it_opens_on_a_run_with_undo_and_leaves_that_run_waiting(mode):
     before = tab.state
     tab.click("pause")
     tab.click("edit")
-    assert tab.page["question"] == "Take help?"
+    assert tab.page["question"] == "Do you want help?"
     tab.click("yes")
     tab.click("play")
     for field in "board", "kind", "next":

@@ -24,14 +24,21 @@ def own_in(tab):
 
 
 def next_puzzle(tab, days):
-    """A visit on a later day, which follows the start page's offer."""
-    tab = Tab(storage=dict(tab.storage), today=TODAY + timedelta(days))
-    tab.go(tab.page["puzzles"]["doku"]["link"][1:])
+    """A visit on a later day, which follows the offer on the puzzles' page."""
+    tab = Tab("puzzles/doku", storage=dict(tab.storage), today=TODAY + timedelta(days))
+    tab.go(tab.page["next_address"][1:])
     return tab
 
 
+def puzzles_row(tab, days):
+    """What the game's page says of puzzles on a later day."""
+    page = Tab("doku", storage=dict(tab.storage), today=TODAY + timedelta(days)).page
+    [row] = [row for row in page["sections"][0]["rows"] if row["link"] == "#puzzles/doku"]
+    return row["about"]
+
+
 def test_it_is_the_last_moment_at_which_the_hand_could_be_saved(lost):
-    assert "try later, in Puzzles" in lost.page["findings"]
+    assert lost.page["findings"] == "Your last pieces are saved in Puzzles."
     tab, viewer = next_puzzle(lost, 0), Tab(lost.state["link"][1:])
     assert [tab.state["puzzle"]] == own_in(lost)
     moments = []
@@ -50,13 +57,15 @@ def test_it_comes_back_each_day_until_it_is_solved_first_time(lost):
     tab.click("hint")
     solve(tab)
     assert next_puzzle(tab, 0).state["puzzle"] == "doku-basics-1"
+    assert "to retry" not in puzzles_row(tab, 0)
+    assert puzzles_row(tab, 1).endswith("1 puzzle to retry today")
     tab = next_puzzle(tab, 1)
     assert tab.state["puzzle"] == puzzle
     tab.click("hint")
     solve(tab)
     tab = next_puzzle(tab, 5)
     solve(tab)
-    assert tab.page["is_clean"]
+    assert tab.page["badge"] == "First try"
     assert next_puzzle(tab, 6).state["puzzle"] == "doku-basics-1"
 
 
@@ -67,7 +76,7 @@ def test_a_try_that_was_left_gives_way_to_the_next_day_s(lost, leave):
     tab = next_puzzle(tab, 1)
     assert (tab.state["screen"], tab.state["pieces"]) == ("playing", 0)
     solve(tab)
-    assert tab.page["is_clean"]
+    assert tab.page["badge"] == "First try"
 
 
 def test_neither_midnight_nor_a_clock_that_was_ahead_wipes_out_a_hint(lost):
@@ -77,13 +86,13 @@ def test_neither_midnight_nor_a_clock_that_was_ahead_wipes_out_a_hint(lost):
     tab.click("hint")
     tab.noon += 86_400_000
     solve(tab)
-    assert not tab.page["is_clean"]
+    assert (tab.page["result"], tab.page.get("badge")) == ("Solved", None)
 
 
-@pytest.mark.parametrize("offer", ["solution", "retry"])
-def test_the_final_card_s_own_help_uses_up_that_day_s_try(offer):
+@pytest.mark.parametrize("button", [("offer", "solution"), ("retry",)])
+def test_the_final_card_s_own_help_uses_up_that_day_s_try(button):
     tab = lose_a_hand()
-    tab.click("offer", offer)
+    tab.click(*button)
     assert list(statuses(tab).values()) == ["tried"]
 
 
@@ -110,7 +119,7 @@ def test_it_is_exported_and_can_be_shared_as_a_position(lost):
     tab = next_puzzle(tab, 1)
     board = tab.state["board"]
     solve(tab)
-    tab.click("share_puzzle")
+    tab.click("share")
     friend = Tab(tab.asked("share")[-1][1].partition("#")[2])
     start(friend)
     assert friend.state["board"] == board
@@ -148,4 +157,4 @@ def test_a_new_one_never_pushes_out_an_unsolved_one_and_the_card_says_so():
     tab.step()
     lost = lose_a_hand(tab.storage)
     assert own_in(lost) == own_in(tab)
-    assert "200 of your puzzles are still unsolved" in lost.page["findings"]
+    assert "not saved in Puzzles, because you have 200 unsolved" in lost.page["findings"]

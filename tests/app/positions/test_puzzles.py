@@ -25,7 +25,7 @@ def test_one_that_is_solved_unaided_is_solved_first_time(puzzle):
     tab = opened(puzzle)
     assert (tab.state["screen"], tab.state["puzzle"]) == ("playing", puzzle)
     solve(tab)
-    assert (tab.page["solved"], tab.page["is_clean"]) == ("Solved", True)
+    assert (tab.page["result"], tab.page["badge"]) == ("Solved", "First try")
     assert status_of(puzzle, tab) == "clean"
     assert headless.replay(tab.state["link"])["finished"]
     tab.click("play")
@@ -82,7 +82,7 @@ def test_after_any_aid_it_is_only_solved_even_past_a_reload(puzzle, aid):
     tab = tab.reloaded()
     assert (tab.state["screen"], tab.state["pieces"]) == ("playing", 0)
     solve(tab)
-    assert (tab.page["solved"], tab.page["is_clean"]) == ("Solved", False)
+    assert (tab.page["result"], tab.page.get("badge")) == ("Solved", None)
     assert status_of(puzzle, tab) == "solved"
 
 
@@ -103,7 +103,7 @@ def test_a_miss_is_told_while_pieces_are_left_and_outlasts_a_reload(puzzle):
     tab = opened(puzzle)
     miss(tab)
     assert (tab.state["over"], tab.state["pieces"]) == (False, 1)
-    assert "Retry" in tab.asked("announce")[-1][0]
+    assert "The goal is now impossible. Try again, or undo." in tab.asked("announce")[-1][0]
     assert tab.reloaded().state["screen"] == "stuck"
     tab.click("undo")
     assert (tab.state["screen"], tab.state["pieces"]) == ("playing", 0)
@@ -114,10 +114,11 @@ def test_a_puzzle_under_way_is_resumed_and_is_still_a_first_try(puzzle):
     tab = opened(puzzle)
     solve(tab, pieces=1)
     board = tab.state["board"]
-    tab.go("")
     game = puzzle[:4]
-    assert tab.page["puzzles"][game]["link"] == f"#puzzle/{puzzle}"
-    assert (tab.page["cards"][game]["launch"], waiting_in(tab)) == ("Play", {})
+    tab.go(f"puzzles/{game}")
+    assert tab.page["next_address"] == f"#puzzle/{puzzle}"
+    tab.go("")
+    assert (tab.page["cards"][game]["continues"], waiting_in(tab)) == (False, {})
     tab = opened(puzzle, storage=tab.storage)
     assert tab.state["board"] == board
     solve(tab)
@@ -226,7 +227,7 @@ def test_a_hint_goes_on_from_where_the_player_is(puzzle):
 def test_a_friend_s_solved_run_leads_to_the_same_puzzle():
     sender = opened("doku-room-3")
     solve(sender)
-    sender.click("share_puzzle")
+    sender.click("share")
     assert sender.asked("share")[-1][1].endswith("#puzzle/doku-room-3")
     tab = Tab(sender.state["link"][1:])
     assert statuses(tab) == {"doku-room-3": "tried"}
@@ -237,31 +238,32 @@ def test_a_friend_s_solved_run_leads_to_the_same_puzzle():
     assert tab.state["puzzle"] == "doku-room-3"
 
 
-def test_the_start_page_passes_over_one_that_was_only_looked_at_or_is_solved():
+def test_the_offer_of_a_puzzle_passes_over_one_that_was_only_looked_at_or_is_solved():
     tab = opened("doku-cross-16")
-    tab.go("")
-    assert tab.page["puzzles"]["doku"]["link"] == "#puzzle/doku-basics-1"
+    tab.go("puzzles/doku")
+    assert tab.page["next_address"] == "#puzzle/doku-basics-1"
     tab.go("puzzle/doku-streak-9")
     solve(tab)
     tab.click("restart")
     solve(tab, pieces=1)
-    tab.go("")
-    assert tab.page["puzzles"]["doku"]["status"] == "Next: Fit 1"
+    tab.go("puzzles/doku")
+    assert tab.page["next_title"] == "Fit 1"
 
 
 def test_a_newcomer_is_offered_the_tutorial_and_then_sees_progress():
     tab = Tab()
-    assert tab.page["puzzles"]["drop"]["title"] == "Learn to play"
-    tab.go(tab.page["puzzles"]["drop"]["link"][1:])
+    tab.go(tab.page["lessons"]["drop"]["link"][1:])
     for _ in range(6):
         assert "{" not in tab.page["goal"]
         solve(tab)
-        real_run = tab.page.get("play_address")
+        real_run = tab.page.get("next_step_address")
         tab.click("play")
     assert (real_run, tab.state["puzzle"]) == ("#drop/marathon", "drop-tucks-1")
-    tab.go("")
-    card = tab.page["puzzles"]["drop"]
-    assert (card["title"], card["status"]) == ("Puzzles 6/94", "Next: Tucks 1")
+    tab.go("drop")
+    last = tab.page["sections"][-1]["rows"][-1]
+    assert (last["title"], last["about"]) == ("Puzzles", "6 of 94 solved")
+    tab.go(last["link"][1:])
+    assert tab.page["next_title"] == "Tucks 1"
 
 
 @BOTH
@@ -271,8 +273,7 @@ def test_the_pack_s_idea_shows_in_play_and_with_the_goal_on_a_miss(puzzle):
     goal = tab.page["goal"]
     assert tab.page["goal_note"] == str(pack.idea)
     miss(tab)
-    place = pack.puzzle_ids.index(puzzle) + 1
-    assert tab.page["missed"] == f"{pack.title} {place}: {goal}. {pack.idea}"
+    assert tab.page["missed"] == f"Goal: {goal}. {pack.idea}"
 
 
 @pytest.mark.parametrize("ms", [500, 1200])

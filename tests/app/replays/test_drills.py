@@ -17,11 +17,16 @@ from tests.support.trainee import hit_target
 SLIP = "ArrowLeft ArrowRight Space "
 
 
+def finish_and_open_details(tab):
+    finish(tab)
+    tab.click("details")
+
+
 def after_slips(count, address="drop/marathon", settings=None, **options):
     """The slips come last, so that no clean piece mends them."""
     tab = playing(address, settings, **options)
     tab.type("Space " * 4 + SLIP * count)
-    finish(tab)
+    finish_and_open_details(tab)
     return tab
 
 
@@ -80,7 +85,7 @@ def test_habits_come_from_the_latest_runs_of_every_mode(monkeypatch):
         tab = playing(f"drop/{mode}", storage=tab.storage)
         tab.noon += 60_000 * number
         tab.type(SLIP * (mode == "blitz"))
-        finish(tab)
+        finish_and_open_details(tab)
         titles.append(tab.page["habits_title"])
     assert titles == [
         "You pressed more than you needed to in your last game.",
@@ -105,16 +110,16 @@ def test_a_branch_does_not_count_the_slips_that_it_inherited():
     tab.send("entry", name="position", value="6")
     tab.click("branch")
     count_in(tab)
-    finish(tab)
-    assert tab.page["findings"].startswith("2 finesse faults")
+    finish_and_open_details(tab)
+    assert tab.page["findings"].startswith("You used extra presses on 2 of ")
     assert tab.page["habits_title"] == "The coach found nothing to practise in your last game."
 
 
 def test_blockdoku_has_none():
     tab = playing("doku/classic")
-    finish(tab)
+    finish_and_open_details(tab)
     tab.click("drill")
-    assert (tab.page["has_habits"], tab.state["screen"]) == (False, "over")
+    assert (tab.page.get("habits_title"), tab.state["screen"]) == (None, "over")
 
 
 @pytest.fixture
@@ -131,7 +136,8 @@ def test_one_button_drills_just_those_and_a_clean_run_mends_them(drilling):
     assert tab.page["standing"] == "your own targets"
     assert len(drill(tab)) == 3
     assert (tab.state["finished"], tab.state["pieces"], tab.state["best"]) == (True, 20, None)
-    assert tab.page["notes"] == "Your own targets"
+    assert tab.page["notes"] == "your own targets"
+    tab.click("details")
     assert tab.page["habits_title"] == "The coach found nothing to practise in your last 2 games."
     assert headless.replay(tab.state["link"])["finished"]
     start = tab.run.start

@@ -51,7 +51,8 @@ def seek(tab, pieces):
 
 def test_a_shared_run_plays_to_exactly_its_recorded_state(ended):
     ended.click("share")
-    words, url = ended.asked("share")[-1]
+    words, url, to_copy = ended.asked("share")[-1]
+    assert to_copy == url
     assert url.startswith(SITE + "#replay/")
     assert f"{ended.run.score:,}" in words
     viewer = Tab(url.partition("#")[2])
@@ -100,7 +101,7 @@ def test_only_a_daily_has_stars(viewer):
 
 def test_playing_from_here_is_unranked_and_leaves_the_real_run_alone(ended):
     game = ended.state["game"]
-    tab = playing(game)
+    tab = playing(f"play/{game}")
     place_some(tab, 2)
     tab.go(ended.state["link"][1:])
     before = dict(tab.storage)
@@ -113,7 +114,7 @@ def test_playing_from_here_is_unranked_and_leaves_the_real_run_alone(ended):
     tab.wait(1500)
     play_out(tab)
     assert headless.replay(tab.state["link"])["board"] == tab.state["board"]
-    assert tab.page["notes"] == "Played on from a replay"
+    assert tab.page["notes"] == "continued from a replay"
     kept = {name: text for name, text in before.items() if name.startswith("run/")}
     assert {name: tab.storage[name] for name in kept} == kept
 

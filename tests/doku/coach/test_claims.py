@@ -5,20 +5,23 @@ A sentence that no pattern here matches fails, and so does a pattern that no gam
 
 import re
 from functools import cache
-from itertools import permutations
+from itertools import pairwise, permutations
 from random import Random
 from types import SimpleNamespace
 
 import pytest
 
+from game.doku.coach import goals
 from game.doku.coach.coach import DokuCoach
 from game.doku.coach.risk import risk
-from game.doku.modes import CLASSIC, DAILY, MODES, RELAXED
+from game.doku.modes import CLASSIC, DAILY, FROM_POSITION, MODES, RELAXED
 from game.doku.rules.board import to_text
 from game.doku.rules.pieces import DRAWINGS, KINDS
 from game.doku.rules.run import DokuRun
 from game.kit.coach import Debrief, Review
+from game.kit.core.goal import Goal
 from game.kit.core.replay import Cursor, Replay
+from game.kit.core.start import Position, Start
 from game.kit.core.thinking import answer
 from game.kit.ui.preferences import HINTS_FOR_SCORE
 from tests.support import brute_force as rules
@@ -31,7 +34,7 @@ NAME = f"({'|'.join(KIND_CALLED)})"
 LINES = r"((?:row|column|box) \d(?: and (?:row|column|box) \d)*)"
 # One gap in each line, and no two of them touch.
 NO_ROOM = ["#" * gap + "." + "#" * (8 - gap) for gap in (0, 3, 6, 1, 4, 7, 2, 5, 8)]
-HINTS, VERDICTS, NOTES = {}, {}, {}
+HINTS, VERDICTS, GOAL_VERDICTS, NOTES = {}, {}, {}, {}
 
 
 def claim(table, pattern):
@@ -268,6 +271,11 @@ def placeable(board, hand):
     return rules.most_placed(board, hand) == len(hand)
 
 
+def has_made_room(facts):
+    boards = [rules.cells_of(board) for board, _ in facts.stages]
+    return not all(before < after for before, after in pairwise(boards))
+
+
 @claim(VERDICTS, r"All three pieces could have fitted\.")
 def _(facts):
     """The solution that goes with it starts at the last moment when they still could."""
@@ -280,9 +288,13 @@ def _(facts):
 
 @claim(VERDICTS, r"Try again\?")
 def _(facts):
-    return [offer.pieces for offer in facts.debrief.offers if offer.id == "retry"] == [
-        facts.dealt_at
-    ]
+    return facts.debrief.retry
+
+
+@claim(VERDICTS, r"Fill a whole row to make room\.")
+def _(facts):
+    """It is said only to a player who has never made any."""
+    return not has_made_room(facts)
 
 
 @claim(VERDICTS, r"Bad luck: those pieces could not fit\.")
@@ -312,23 +324,64 @@ def lost(run):
     return SimpleNamespace(replay=replay, stages=stages, dealt_at=run.pieces // 3 * 3)
 
 
+def debriefed(run):
+    facts = lost(run)
+    facts.debrief = Debrief()
+    answer(COACH.debrief(facts.replay, facts.debrief))
+    assert not facts.debrief.findings and not facts.debrief.tip  # no test here would read them
+    return facts
+
+
 def test_every_verdict_is_true():
     runs = [doku_run(mode, seed) for mode in (CLASSIC, RELAXED) for seed in range(8)]
     runs += [doku_run(DAILY, 1), *(doku_run(RELAXED, rows=NO_ROOM, queue=q) for q in ("", "OOO"))]
     seen = set()
     for run in runs:
-        facts = lost(run)
-        facts.debrief = Debrief()
-        answer(COACH.debrief(facts.replay, facts.debrief))
-        assert facts.debrief.findings
-        seen |= check(VERDICTS, " ".join(facts.debrief.findings), facts)
+        facts = debriefed(run)
+        verdict, retry = facts.debrief.verdict, facts.debrief.retry
+        assert verdict and ("Fill a whole row" in verdict) != has_made_room(facts)
+        assert (retry and retry.pieces) == (facts.dealt_at if "could have" in verdict else None)
+        seen |= check(VERDICTS, verdict, facts)
     assert seen == VERDICTS.keys()
+
+
+# Verdicts on a goal, which here is to place three pieces
+
+
+@claim(GOAL_VERDICTS, r"Move (\d+) made the goal impossible\.")
+def _(facts, move):
+    before, after = facts.stages[int(move) - 1 : int(move) + 1]
+    return placeable(*before) and not placeable(*after)
+
+
+@claim(GOAL_VERDICTS, r"After move (\d+), the goal was impossible\.")
+def _(facts, move):
+    return not placeable(*facts.stages[int(move)])
+
+
+@claim(GOAL_VERDICTS, r"The goal was impossible from the start\.")
+def _(facts):
+    return not placeable(*facts.stages[0])
+
+
+def test_every_verdict_on_a_goal_is_true(monkeypatch):
+    seen = set()
+    for limit in goals.LIMIT, 5:  # with so little work, the search must give up
+        monkeypatch.setattr(goals.Search.__init__, "__defaults__", (limit,))
+        for seed in range(20):
+            rows, queue = to_text(rules.scattered(seed, 50)), Random(seed).choices(KINDS, k=3)
+            position = Position(tuple(rows), "".join(queue), goal=Goal("place"))
+            run = DokuRun(Start("doku", FROM_POSITION, 0, position))
+            facts = debriefed(run)
+            assert bool(facts.debrief.verdict) != run.finished
+            seen |= check(GOAL_VERDICTS, facts.debrief.verdict, facts)
+    assert seen == GOAL_VERDICTS.keys()
 
 
 # Reviews
 
 
-@claim(NOTES, r"Move (\d+) is outlined\.")
+@claim(NOTES, r"The outline shows move (\d+)\.")
 def _(facts, move):
     (before, hand), (after, _) = facts.stages[facts.at : facts.at + 2]
     piece, taken = frozenset(facts.review.notes[facts.at].sketches[0].cells), rules.cells_of(before)
@@ -352,7 +405,7 @@ def _(facts):
     return [height**2 for height in facts.review.graph] == pytest.approx(risks)
 
 
-@claim(NOTES, r"Each move is outlined before it is made\.")
+@claim(NOTES, r"An outline shows where the next piece went\.")
 def _(facts):
     return all(facts.review.notes[at].sketches for at in range(len(facts.replay.moves)))
 

@@ -200,15 +200,15 @@ def test_a_hint_says_when_to_go_back(monkeypatch):
 
 def debrief(run):
     answer(COACH.debrief(Replay(run.start, run.moves), into := Debrief()))
-    return into.findings, {offer.id: offer for offer in into.offers}
+    return into.verdict, {offer.id: offer for offer in into.offers}
 
 
 def test_a_missed_goal_is_debriefed_and_reviewed_without_chance():
     run = goal_run(ONE_GAP, "MB", "lines", 1)
     run.place(1, 0, 4, 4)
     run.place(2, 0, 8, 0)
-    findings, offers = debrief(run)
-    assert findings == ["The goal could still be met until move 2."]
+    verdict, offers = debrief(run)
+    assert verdict == "Move 2 made the goal impossible."
     assert final_run(DokuRun, offers["solution"].replay).finished
     answer(COACH.review(Replay(run.start, run.moves), review := Review()))
     assert not review.graph and "isk" not in review.legend + review.notes[0].text
@@ -216,7 +216,7 @@ def test_a_missed_goal_is_debriefed_and_reviewed_without_chance():
 
     run = goal_run(None, "M", "lines", 1)
     run.place(1, 0, 0, 0)
-    assert debrief(run)[0] == ["The goal could not be met from this position."]
+    assert debrief(run)[0] == "The goal was impossible from the start."
 
 
 def test_a_hand_that_could_have_been_placed_becomes_a_puzzle():

@@ -22,7 +22,6 @@ from game.kit.core.start import Position, Start
 from game.kit.core.thinking import answer
 from game.kit.core.validation import Fields
 from game.kit.ui.preferences import HINTS_FOR_SCORE, Preferences
-from game.kit.ui.words import counted
 from tests.drop.plain_rules import KEYS, buries, keys_in, landing, new_piece, reachable
 from tests.drop.plain_search import locks
 from tests.support.drop_player import tidy_actions
@@ -30,7 +29,10 @@ from tests.support.runs import drop_run
 
 COACH = DropCoach()
 ROTATIONS = ("cw", "ccw", "half")
-BURIED = re.compile(r"This piece buried a hole\. The bot’s (move|tuck|T-spin) does not\.")
+BURIED = re.compile(
+    r"This piece covered a gap\. (The (move|T-spin) marked “Better” does not"
+    r"|You could slide it into the place marked “Better”)\."
+)
 
 
 def cells_of(sketch):
@@ -217,15 +219,14 @@ def waste(record):
 
 def check_fault(text, record):
     """Returns the unit that the sentence counts in."""
-    pattern = (
-        r"You used (\d+) (press|rotation)e?s? before the drop, but (\d+) would be enough: (.*)"
-    )
-    spent, unit, needed, spelt = re.fullmatch(pattern, text).groups()
+    pattern = r"You (?:used (\d+) press(?:es)?|rotated (\d+) times?)\. This is enough: (.*)"
+    presses, rotations, spelt = re.fullmatch(pattern, text).groups()
     *keys, last = keys_in(spelt)
-    assert (int(spent), int(needed), unit) == waste(record)
+    spent, needed, unit = waste(record)
+    assert (int(presses or rotations), "press" if presses else "rotation") == (spent, unit)
     assert tuple(landing(record.field.well, record.field.piece.kind, keys)) == record.cells
     assert last == "hard"
-    assert sum(unit == "press" or key in ROTATIONS for key in keys) == int(needed)
+    assert sum(unit == "press" or key in ROTATIONS for key in keys) == needed
     return unit
 
 
@@ -254,7 +255,10 @@ def check_note(note, record):
         said |= {check_fault(rest, record)} if rest else set()
     if needless:
         assert cells_of(note.sketches[1]) in clean
-        assert "tuck" not in note.text or cells_of(note.sketches[1]) not in dropped
+        assert note.sketches[1].label == "Better"
+        assert "slide" not in note.text or cells_of(note.sketches[1]) not in dropped
+        spins = {tuple(it.cells) for it, spin in locks(well, record.field.piece) if spin == "full"}
+        assert "T-spin" not in note.text or cells_of(note.sketches[1]) in spins
         said.add("hole")
     return said
 
@@ -279,8 +283,8 @@ def test_the_review_marks_each_fault_and_needless_hole_and_nothing_else(mode, ta
         for number, record in enumerate(played):
             said |= check_note(review.notes.get(number), record)
         assert review.notes.keys() <= set(range(len(played)))
-        faults = counted(sum(waste(record) is not None for record in played), "finesse fault")
-        assert findings == [f"{faults} in {counted(len(played), 'piece')}."]
+        faults = sum(waste(record) is not None for record in played)
+        assert findings == [f"You used extra presses on {faults} of {len(played)} pieces."]
     assert said == says
 
 
@@ -307,16 +311,14 @@ def test_the_trainers_review_marks_each_miss_that_it_counted():
                 "blunder" if astray else "slip" if waste(record) else None
             )
             if astray:
-                keys = keys_in(
-                    note.text.removeprefix("This piece missed the target. To reach it: ")
-                )
+                keys = keys_in(note.text.removeprefix("This piece missed the target. Press: "))
                 assert landing(Well(), target.kind, keys) == target.cells
                 assert list(map(cells_of, note.sketches)) == [record.cells, tuple(target.cells)]
                 said["target"] += 1
             elif note:
                 said[check_fault(note.text, record)] += 1
         assert len(review.notes) == run.all_faults
-        assert findings == [f"{run.all_faults} faults in {len(played)} pieces."]
+        assert findings == [f"You missed {run.all_faults} of {len(played)} tries."]
     assert said.keys() == {"target", "press", "rotation"}
 
 

@@ -26,7 +26,8 @@ def looked_back_on(run):
     replay, debrief, review = Replay(run.start, run.moves), Debrief(), Review()
     answer(DropCoach().debrief(replay, debrief))
     answer(DropCoach().review(replay, review))
-    return debrief.findings, review.notes
+    assert not debrief.findings and not debrief.tip
+    return debrief.verdict, review.notes
 
 
 def test_a_hint_shows_the_place_and_then_the_presses():
@@ -57,7 +58,7 @@ def test_past_the_limit_nothing_is_claimed(monkeypatch):
     assert "too many moves" in advice.text
     assert "{undo}" in advice.text
     run.send("hard")
-    assert looked_back_on(run) == ([], {})
+    assert looked_back_on(run) == ("", {})
 
 
 def test_an_overhang_that_the_goal_needs_is_no_blunder():
@@ -65,7 +66,7 @@ def test_an_overhang_that_the_goal_needs_is_no_blunder():
     for move in answer(DropCoach().solve(run)):
         run.apply(move)
     assert run.finished
-    assert looked_back_on(run) == ([], {})
+    assert looked_back_on(run) == ("", {})
 
 
 @pytest.mark.parametrize("played_on", [0, 1])
@@ -73,6 +74,7 @@ def test_the_piece_that_put_the_goal_out_of_reach_is_marked(played_on):
     run = run_from(DOUBLE, "OOT", SPIN)
     for action in ["right"] * 4 + ["hard"] * (2 + played_on):
         run.send(action)
-    findings, notes = looked_back_on(run)
-    assert findings == ["Piece 2 put the goal out of reach."]
+    verdict, notes = looked_back_on(run)
+    assert verdict == "Piece 2 made the goal impossible."
     assert {number: note.mark for number, note in notes.items()} == {1: "blunder"}
+    assert notes[1].text.startswith("This piece made the goal impossible.")

@@ -37,50 +37,51 @@ def test_the_page_as_it_is_passes():
 @pytest.mark.parametrize(
     ("file", "right", "wrong", "named"),
     [
-        ("cards.html", '"mode_blurb"', '"mode_blrub"', 'uses "mode_blrub"'),
-        ("cards.html", '"restart"', '"restrat"', 'uses "restrat"'),
+        ("cards/start.html", '"mode_blurb"', '"mode_blrub"', 'uses "mode_blrub"'),
+        ("cards/pause.html", '"restart"', '"restrat"', 'uses "restrat"'),
         ("parts.html", '"offers"', '"offer"', 'uses "offer"'),
-        ("cards.html", "inert:guarded", "inert:gaurded", 'uses "gaurded"'),
-        ("cards.html", 'entry="pace"', 'entry="pase"', 'uses "pase"'),
-        ("cards.html", "screen=stuck", "screen=stuk", 'never "stuk"'),
-        ("parts.html", 'data-show="has_link"', 'data-shwo="has_link"', "data-shwo"),
+        ("cards/final.html", "inert:guarded", "inert:gaurded", 'uses "gaurded"'),
+        ("cards/options.html", 'entry="pace"', 'entry="pase"', 'uses "pase"'),
+        ("cards/stuck.html", "screen=stuck", "screen=stuk", 'never "stuk"'),
+        ("cards/details.html", 'data-show="has_link"', 'data-shwo="has_link"', "data-shwo"),
         ("messages.html", 'modal="question"', 'modal="qestion"', 'uses "qestion"'),
         ("play.html", "game={{ game.name }}", "game={{ game.title }}", 'never "BlockDoku"'),
-        ("menu.html", ".best", ".bset", 'uses "cards.doku.bset"'),
+        ("menu.html", ".about", ".abuot", 'uses "cards.doku.abuot"'),
         ("settings_parts.html", "aria-label:remove", "aria-label:add", 'uses "add"'),
         ("viewer.html", '"timeline"', '"time"', 'uses "time"'),
         ("drop/preview.html", "drop/preview", "preview", 'uses "preview"'),
         ("drop/preview.html", 'zone="drop"', 'zone="well"', 'uses "well"'),
         ("parts.html", "data-value:id", "data-vaule:id", 'sets "data-vaule"'),
         ("parts.html", '"findings"></p>', '"findings=x"></p>', 'uses "findings=x"'),
-        ("parts.html", '"has_link"', '"has_link="', 'has_link is never ""'),
+        ("cards/details.html", '"has_link"', '"has_link="', 'has_link is never ""'),
         ("messages.html", 'press="up"', 'press="upp"', '"upp"'),
         # Right names in wrong places: another screen's, another game's, another kind's.
         ("records.html", '"chart_better"', '"headline"', 'uses "headline"'),
-        ("cards.html", '"restart"', '"beat"', 'uses "beat"'),
+        ("cards/pause.html", '"restart"', '"beat"', 'uses "beat"'),
         ("doku/buttons.html", '"pad_box"', '"pause_box"', 'uses "pause_box"'),
         ("doku/buttons.html", '"rotate"', '"cw"', 'uses "cw"'),
         ("play.html", 'data-text="count"', 'data-text="stats"', 'uses "stats"'),
-        ("cards.html", '"restart"', '"race_bot"', 'uses "race_bot"'),
+        ("cards/stuck.html", '"undo"', '"race_bot"', 'uses "race_bot"'),
         # Bindings taken out.
         ("parts.html", 'data-text="findings"', "", 'uses the value "findings"'),
         ("viewer.html", 'data-action="branch"', "", 'uses the action "branch"'),
         ("records.html", 'data-text="about"', "", 'uses the value "about"'),
-        ("parts.html", 'data-list="variants"', "", 'uses the list "variants"'),
+        ("cards/options.html", 'data-list="variant_list"', "", 'uses the list "variant_list"'),
         (
             "drop/buttons.html",
             'data-box="bar_box"',
             "",
             'uses the box "bar_box" of countdown playing drop',
         ),
-        ("cards.html", 'data-text="badge"', "", 'uses the value "badge"'),
-        ("cards.html", 'data-box="sheet_box"', "", 'uses the box "sheet_box" of stuck'),
+        ("cards/final.html", 'data-text="badge"', "", 'uses the value "badge"'),
+        ("cards/stuck.html", 'data-box="sheet_box"', "", 'uses the box "sheet_box" of stuck'),
         ("result.html", 'data-text="result"', "", 'uses the value "result" of result'),
         ("play.html", "{{ figure() }}", "", 'uses the value "label" of the rows of "stats"'),
     ],
 )
 def test_a_wrong_binding_is_named(file, right, wrong, named, tmp_path, monkeypatch):
     text = (render.FOLDERS[0] / file).read_text(encoding="utf-8")
+    assert right in text
     (tmp_path / file).parent.mkdir(exist_ok=True)
     (tmp_path / file).write_text(text.replace(right, wrong, 1), encoding="utf-8")
     monkeypatch.setattr(render, "FOLDERS", [tmp_path, *render.FOLDERS])
