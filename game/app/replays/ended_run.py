@@ -196,8 +196,8 @@ class EndedRun:
         elif self._found_no_room:
             findings.append(
                 ngettext(
-                    "Your last pieces are not saved. You have {count} unsolved puzzle.",
-                    "Your last pieces are not saved. You have {count} unsolved puzzles.",
+                    "Your last pieces are not saved, because you have {count} unsolved puzzle.",
+                    "Your last pieces are not saved, because you have {count} unsolved puzzles.",
                     MOST_OWN,
                 )
             )

@@ -208,5 +208,9 @@ def _describe(fault: Fault) -> str:
     if fault.counts_rotations:
         spent = ngettext("You rotated {count} time.", "You rotated {count} times.", fault.spent)
     else:
-        spent = ngettext("You used {count} press.", "You used {count} presses.", fault.spent)
+        spent = ngettext(
+            "You used {count} press before the drop.",
+            "You used {count} presses before the drop.",
+            fault.spent,
+        )
     return sentences(spent, gettext("This is enough: {keys}.", keys=spell(fault.route)))

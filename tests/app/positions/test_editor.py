@@ -232,7 +232,7 @@ def test_a_position_is_a_short_link_and_any_cut_or_change_is_refused(game):
         for bad in address[:at], address[:at] + "AB"[address[at] == "A"] + address[at + 1 :]:
             refused = Tab(bad)
             assert refused.state["screen"] == "menu"
-            assert refused.notices[0].startswith("This link does not open")
+            assert refused.notices[0].startswith("This link cannot be opened")
 
 
 @BOTH

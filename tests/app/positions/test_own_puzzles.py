@@ -157,4 +157,4 @@ def test_a_new_one_never_pushes_out_an_unsolved_one_and_the_card_says_so():
     tab.step()
     lost = lose_a_hand(tab.storage)
     assert own_in(lost) == own_in(tab)
-    assert "not saved in Puzzles, because you have 200 unsolved" in lost.page["findings"]
+    assert "not saved, because you have 200 unsolved" in lost.page["findings"]

@@ -219,8 +219,10 @@ def waste(record):
 
 def check_fault(text, record):
     """Returns the unit that the sentence counts in."""
-    pattern = r"You (?:used (\d+) press(?:es)?|rotated (\d+) times?)\. This is enough: (.*)"
-    presses, rotations, spelt = re.fullmatch(pattern, text).groups()
+    used = r"used (\d+) press(?:es)? before the drop|rotated (\d+) times?"
+    presses, rotations, spelt = re.fullmatch(
+        rf"You (?:{used})\. This is enough: (.*)", text
+    ).groups()
     *keys, last = keys_in(spelt)
     spent, needed, unit = waste(record)
     assert (int(presses or rotations), "press" if presses else "rotation") == (spent, unit)
