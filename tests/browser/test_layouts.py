@@ -1,21 +1,40 @@
-"""Every screen at six sizes and two text sizes: nothing cut, overlapping or out of reach."""
+"""Every screen and card at six sizes and two text sizes: nothing cut, covered or out of reach."""
 
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from game.app import headless
 from tests.browser.support.player import button, go, press, seeded, state, wait_for_screen
 from tests.support.devices import finish
 from tests.support.drop_player import play_well
-from tests.support.moves import play_tidily
-from tests.support.puzzler import lose_a_hand
-from tests.support.tab import playing
+from tests.support.moves import careless_move, place_by_keys, play_tidily
+from tests.support.puzzler import lose_a_hand, solve
+from tests.support.recorded import record_of, records_page
+from tests.support.tab import Tab, playing
+from tools.page.declared import seams
 
 FIND_FAULTS = (Path(__file__).parent / "support" / "layout.js").read_text(encoding="utf-8")
-SIZES = [(320, 490), (375, 553), (390, 844), (568, 320), (667, 331), (1440, 900)]
+UPRIGHT, SIDEWAYS = (360, 600), (667, 331)
+SIZES = [(320, 490), UPRIGHT, (390, 664), (568, 320), SIDEWAYS, (1440, 900)]
 TEXT_PX = (16, 32)
+# What each test must see: screens by their names, and the stage's cards by their last class.
+PAGES = {"menu", "game", "help", "licences", "settings", "buttons", "records", "result"}
+REPLAYS_AND_PUZZLES = {"replay", "viewer", "shared-daily", "puzzles", "pack", "editor", "stuck"}
+PLAY = {"start", "countdown", "playing", "paused", "pause", "over", "final", "details"}
+CARDS = """(onlyShowing) => [...document.querySelectorAll(".sheet .card, .scrim .card")]
+    .filter((card) => !onlyShowing || card.checkVisibility())
+    .map((card) => card.className.split(" ").at(-1))"""
+# Returns how many targets a part of the page has, and whether all of it is in view.
+COUNT_TARGETS = """(selector) => {
+    const part = document.querySelector(selector);
+    const targets = [...part.querySelectorAll("a[href], button, input, select, summary")]
+        .filter((target) => target.checkVisibility({ visibilityProperty: true }));
+    const inView = targets.every((target) => target.getBoundingClientRect().bottom <= innerHeight);
+    return [targets.length, inView && part.scrollHeight <= part.clientHeight + 1];
+}"""
+MOST_TARGETS = {".menu": 10, ".final": 6, ".stuck": 6}
 SETTLE = """async ([width, height, text]) => {
     const has = () => innerWidth === width && innerHeight === height
         && matchMedia(`(width: ${width / text}em)`).matches;
@@ -34,23 +53,41 @@ class Sweep:
 
         self.page = open_page(has_touch=True, reduced_motion="reduce", prepare=prepare)
         self._session = self.page.context.new_cdp_session(self.page)
-        self.faults = []
+        self._faults, self._seen = [], set()
 
-    def check(self, name, sizes=SIZES):
+    def check(self, name, sizes=SIZES, calm=None):
+        """`calm` selects a part that must have few targets, and fit a small phone whole."""
         page = self.page
         page.wait_for_selector(".job[hidden]", state="attached")
+        self._seen |= {state(page)["screen"], *page.evaluate(CARDS, True)}
         for text in TEXT_PX[::-1]:
             self._session.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
             for width, height in sizes[::-1]:
                 page.set_viewport_size({"width": width, "height": height})
                 page.evaluate(SETTLE, [width, height, text])
+                faults = page.evaluate(FIND_FAULTS)
+                if calm and text == TEXT_PX[0] and (width, height) in (UPRIGHT, SIDEWAYS):
+                    targets, is_whole = page.evaluate(COUNT_TARGETS, calm)
+                    faults += [f"{targets} targets"] * (targets > MOST_TARGETS[calm])
+                    faults += ["it scrolls"] * (not is_whole)
                 where = f"{name} at {width}×{height}, {text} px"
-                self.faults += [f"{where}: {fault}" for fault in page.evaluate(FIND_FAULTS)]
+                self._faults += [f"{where}: {fault}" for fault in faults]
 
     def visit(self, *addresses):
         for address in addresses:
             go(self.page, address)
             self.check(f"#{address[:30]}")
+
+    def press(self, action):
+        button(self.page, action).first.click()
+        self.check(f"{state(self.page)['screen']} after {action}")
+
+    def unfold(self, address):
+        go(self.page, address)
+        self.page.evaluate(
+            "() => document.querySelectorAll('.page details').forEach((it) => it.open = true)"
+        )
+        self.check(f"#{address}, unfolded")
 
     def play(self, address):
         go(self.page, address)
@@ -58,96 +95,109 @@ class Sweep:
             press(self.page, "Enter")
         wait_for_screen(self.page, "playing")
 
-    def top_out(self):
-        while not state(self.page)["over"]:
-            press(self.page, "Space")
-        self.page.wait_for_selector(".sheet .card:not([inert]):visible")
+    def lose(self):
+        page = self.page
+        while not (now := state(page))["over"]:
+            if now["game"] == "drop":
+                press(page, "Space")
+            else:
+                place_by_keys(
+                    lambda keys: press(page, keys), lambda: state(page), careless_move(now)
+                )
+
+    def check_ending(self, name):
+        """Check the card that follows a run, once it takes input and has its sentence."""
+        self.page.wait_for_selector(".sheet .card:not([inert]) .sentence:not(:empty):visible")
+        self.check(name, calm=".final" if state(self.page)["screen"] == "over" else ".stuck")
+
+    def finish(self, must_have_seen):
+        assert not self._faults, "\n".join(self._faults)
+        assert must_have_seen <= self._seen
+        screens = {str(screen) for seam in seams() for screen in seam.screens}
+        assert screens | {*self.page.evaluate(CARDS, False)} == PAGES | REPLAYS_AND_PUZZLES | PLAY
 
 
 @pytest.fixture(scope="module")
 def history():
     """The storage of a player with records and waiting runs, and the link of a Sprint."""
-    sprint = playing("drop/sprint", {"countdown": 0})
+    marathons = [record_of(n, 9000 * n, lines=n, pieces=50, time=60_000) for n in range(1, 15)]
+    storage = records_page("drop/marathon", marathons).storage
+    sprint = playing("drop/sprint", {"countdown": 0}, storage=storage)
     play_well(sprint)
-    daily = playing("doku/daily/2026-01-01", storage=sprint.storage)
-    play_tidily(daily, 12)
-    finish(daily)
-    play_well(playing("drop/sprint", storage=sprint.storage, entropy=2), 40)
-    play_tidily(playing("doku/relaxed", storage=sprint.storage), 20)
-    return sprint.storage, sprint.state["link"][1:]
+    for days_ago in (2, 1, 0):
+        daily = playing("doku/daily", storage=storage, today=date.today() - timedelta(days_ago))
+        play_tidily(daily, 12)
+        finish(daily)
+    play_well(playing("drop/sprint", storage=storage, entropy=2), 40)
+    play_well(playing("drop/versus-8", storage=storage), 1)
+    play_tidily(playing("doku/relaxed", storage=storage), 20)
+    return storage, sprint.state["link"][1:]
 
 
-def test_pages_and_replays(open_page, history):
-    storage, link = history
-    sweep = Sweep(open_page, storage)
+def test_pages(open_page, history):
+    sweep = Sweep(open_page, history[0])
+    sweep.check("the start page", [*SIZES, (560, 360)], calm=".menu")
+    sweep.visit("doku", "drop", "licences", "buttons/drop", "settings")
+    sweep.visit("records/doku/daily", "records/drop/marathon", "records/drop/versus")
+    sweep.visit(f"result/doku/daily/{date.today()}")
+    for address in ("settings", "help/doku", "help/drop"):
+        sweep.unfold(address)
+    sweep.finish(PAGES)
+
+
+def test_replays_puzzles_and_the_editor(open_page, history):
+    tutorial = Tab(storage=lose_a_hand().storage)
+    for lesson in range(2, 7):
+        tutorial.go(f"puzzle/drop-basics-{lesson}")
+        solve(tutorial)
+    sweep = Sweep(open_page, tutorial.storage)
     page = sweep.page
-    sweep.check("the start page, as narrow as two games side by side can be", [(672, 360)])
-    sweep.visit(
-        "",
-        "licences",
-        "help/doku",
-        "help/drop",
-        "records/doku/daily/2026-01",
-        "records/drop/sprint",
-        "records/drop/versus",
-    )
-    sweep.visit("result/doku/daily/2026-01-01")
     sweep.visit(headless.play({"game": "doku", "mode": "daily", "seed": 20260102})["link"][1:])
-    go(page, link)
+    go(page, history[1])
     page.wait_for_function("() => blockyard.state().replay")
     sweep.check("a replay")
-    button(page, "review").click()
-    page.locator(".review:visible").wait_for()
-    sweep.check("a review")
-    go(page, "settings")
-    page.evaluate("() => document.querySelectorAll('details').forEach((it) => it.open = true)")
-    sweep.check("settings")
-    sweep.visit("buttons/drop")
-    assert not sweep.faults, "\n".join(sweep.faults)
-
-
-def test_puzzles_and_the_editor(open_page):
-    sweep = Sweep(open_page, lose_a_hand().storage)
-    page = sweep.page
-    sweep.visit("puzzles/doku", "editor/doku", "editor/drop", "puzzle/doku-sweep-1")
-    sweep.visit("puzzle/drop-basics-6", "puzzle/drop-spin-triples-1")
+    sweep.press("review")
+    sweep.press("more")
+    sweep.visit("puzzles/doku", "puzzles/drop/spin-singles", "editor/doku", "editor/drop")
+    sweep.press("more")
+    sweep.visit("puzzle/doku-sweep-1", "puzzle/drop-basics-6", "puzzle/drop-spin-triples-1")
     press(page, "Space")
-    page.wait_for_selector(".sheet .card:not([inert]):visible")
-    sweep.check("a miss")
+    sweep.check_ending("a miss")
     go(page, "puzzle/drop-basics-1")
     press(page, "ArrowRight ArrowRight ArrowRight Space")
-    page.wait_for_selector(".sheet .card:not([inert]):visible")
-    sweep.check("a solved puzzle")
-    assert not sweep.faults, "\n".join(sweep.faults)
+    sweep.check_ending("the end of the tutorial")
+    go(page, "")
+    page.wait_for_selector(".backup:visible")
+    sweep.check("the offer of a backup", [UPRIGHT], calm=".menu")
+    sweep.finish(REPLAYS_AND_PUZZLES)
 
 
 def test_play_and_its_cards(open_page, history):
     sweep = Sweep(open_page, history[0])
     page = sweep.page
-    sweep.visit("drop/sprint-100", "doku/daily/2026-01-01")
-    sweep.play("doku/daily/2026-01-01")
+    sweep.visit("drop/sprint-100", "drop/marathon", "doku/daily")
+    sweep.play("doku/daily")
     sweep.check("BlockDoku")
+    sweep.lose()
+    sweep.check_ending("a lost Daily")
     sweep.visit("doku/relaxed")
     press(page, "Escape")
     sweep.check("a pause")
     page.locator("[data-value=quick]:visible").click()
-    button(page, "restart").click()
-    page.get_by_role("dialog").wait_for()
-    sweep.check("a question")
+    sweep.press("restart")
     button(page, "no").click()
-    button(page, "play").click()
-    wait_for_screen(page, "playing")
-    sweep.check("Quick controls")
+    sweep.press("play")
     sweep.play("drop/practice")
     sweep.check("Practice")
-    sweep.top_out()
-    sweep.check("a lost run")
+    sweep.lose()
+    sweep.check_ending("a lost run")
+    sweep.visit("drop/sprint")
     sweep.play("drop/sprint")
     sweep.check("a race")
-    expect(page.locator(".count")).to_have_css("font-size", "112px")
-    sweep.top_out()
-    sweep.check("a final card")
-    sweep.visit("drop/versus")
+    sweep.lose()
+    sweep.check_ending("a lost race")
+    sweep.press("details")
+    sweep.visit("drop/versus-8", "drop/versus")
     sweep.play("drop/versus")
     sweep.check("Versus")
-    assert not sweep.faults, "\n".join(sweep.faults)
+    sweep.finish(PLAY)

@@ -72,7 +72,7 @@ class DropCoach(Coach[DropMode, DropRun], Solver[DropRun], Performer[DropRun]):
     def review(self, replay: Replay[DropMode], into: Review) -> Thinking[None]:
         watcher, has_goal = Watcher(replay), bool(replay.start.position.goal)
         if has_goal:
-            into.legend = gettext("The tall mark is the piece that made the goal impossible.")
+            into.legend = gettext("If a piece made the goal impossible, it has a tall mark.")
         elif replay.start.mode.drills:
             into.legend = gettext("Short marks are extra presses. Tall marks are missed targets.")
         else:
@@ -108,10 +108,12 @@ def _judge_presses(replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
         into.tip = tip_after(watcher.run)
     else:
         into.verdict = tip_after(watcher.run)
-    if replay.start.mode.drills:
+    if not faults:
+        finding = gettext("You used no extra presses.")
+    elif replay.start.mode.drills:
         finding = ngettext(
-            "You missed {faults} of {count} try.",
-            "You missed {faults} of {count} tries.",
+            "You missed the target or used extra presses on {faults} of {count} piece.",
+            "You missed the target or used extra presses on {faults} of {count} pieces.",
             total,
             faults=faults,
         )

@@ -286,7 +286,8 @@ def test_the_review_marks_each_fault_and_needless_hole_and_nothing_else(mode, ta
             said |= check_note(review.notes.get(number), record)
         assert review.notes.keys() <= set(range(len(played)))
         faults = sum(waste(record) is not None for record in played)
-        assert findings == [f"You used extra presses on {faults} of {len(played)} pieces."]
+        some = f"You used extra presses on {faults} of {len(played)} pieces."
+        assert findings == [some if faults else "You used no extra presses."]
     assert said == says
 
 
