@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 
+from game.kit.core.messages import Text
 from game.kit.core.thinking import Thinking
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
@@ -37,13 +38,18 @@ class Jobs:
     def __contains__(self, name: str) -> bool:
         return name in self._jobs
 
+    @property
+    def label(self) -> str:
+        """The label of the job whose progress bar shows, or "" if none does."""
+        return self._jobs[name].label if (name := self._shown_job()) else ""
+
     def progress(self, name: str) -> float | None:
         return self._jobs[name].progress if name in self._jobs else None
 
     def start(
         self,
         name: str,
-        label: str,
+        label: Text,
         thinking: Thinking[None],
         cancelled: Callable[[], None] | None = None,
         *,
@@ -55,10 +61,10 @@ class Jobs:
         bar, so the player cannot stop it.
         """
         self.drop(name)
-        self._jobs[name] = _Job(label, thinking, cancelled, lasting)
+        self._jobs[name] = _Job(str(label), thinking, cancelled, lasting)
         self._turns.append(name)
 
-    def run_or_start(self, name: str, label: str, thinking: Thinking[None], slices: int) -> None:
+    def run_or_start(self, name: str, label: Text, thinking: Thinking[None], slices: int) -> None:
         """Run up to `slices` slices at once, and start a job only if work remains."""
         if len(list(islice(thinking, slices))) == slices:
             self.start(name, label, thinking)

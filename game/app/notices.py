@@ -1,8 +1,9 @@
-"""Short messages show over any screen, and go away by themselves."""
+"""Notices are short messages that show on any screen, and go away by themselves."""
 
 from itertools import count
 from typing import NamedTuple
 
+from game.kit.core.messages import Text, gettext, sentences
 from game.kit.core.validation import InputError
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
@@ -34,14 +35,21 @@ class Notices:
         self._shown: list[_Notice] = []
         self._ids = map(str, count())
 
-    def tell(self, text: str) -> None:
-        self._waiting[text] = BRIEF_MS
+    @property
+    def texts(self) -> list[str]:
+        """What shows in this frame, including any notice that has only just come."""
+        if not (self._shown or self._waiting):
+            return []
+        return list({notice.text: 0 for notice in self._shown} | self._waiting)
 
-    def warn(self, text: str) -> None:
-        self._waiting[text] = WARNING_MS
+    def tell(self, text: Text) -> None:
+        self._waiting[str(text)] = BRIEF_MS
+
+    def warn(self, text: Text) -> None:
+        self._waiting[str(text)] = WARNING_MS
 
     def warn_of_bad_moves(self, error: InputError) -> None:
-        self.warn(f"This run’s moves cannot be played again: {error}.")
+        self.warn(sentences(gettext("This game cannot be played again."), str(error)))
 
     def dismiss(self, notice_id: str) -> None:
         self._shown = [notice for notice in self._shown if notice.id != notice_id]

@@ -12,6 +12,7 @@ from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
+from game.kit.core.messages import gettext
 from game.kit.ui.geometry import Box, clamp
 from game.kit.ui.preferences import PadSettings, Preferences
 
@@ -44,12 +45,18 @@ class _Place(NamedTuple):
 def in_words(numbers: Collection[int]) -> str:
     """Describe stored places, well enough for a player to tell two arrangements apart."""
     if not all(numbers):
-        return "the usual places"
+        return gettext("the usual places")
     places = list(map(_Place.read, numbers))
     left = sum(place.side == _LEFT for place in places)
     width = max(place.width for place in places)
     top = max(place.from_bottom + place.height for place in places)
-    return f"{left} left and {len(places) - left} right, up to {width} px wide and {top} px up"
+    return gettext(
+        "{left} on the left and {right} on the right, up to {width} px wide and {top} px high",
+        left=left,
+        right=len(places) - left,
+        width=width,
+        top=top,
+    )
 
 
 def _too_close(one: Box, other: Box) -> bool:

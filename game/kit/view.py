@@ -1,8 +1,8 @@
 """What a game gives the app to show a run."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
-from typing import Generic, Literal, Protocol
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Generic, Protocol
 
 from game.kit.advice import Advice, paint_sketches
 from game.kit.controls import InputKind, Keypad
@@ -14,9 +14,8 @@ from game.kit.ui.geometry import Box, Grid, Viewport
 from game.kit.ui.motion import Animations
 from game.kit.ui.page import Seam, Values
 from game.kit.ui.preferences import PATTERNS, Preferences
+from game.kit.ui.rooms import HeightAt, Room, Shape, beside_score
 from game.kit.ui.words import Figure
-
-Shape = Literal["row", "column", "grid"]
 
 
 class LayoutBoxes(Protocol):
@@ -44,6 +43,10 @@ class View(ABC, Generic[RunT]):
         self.animations = Animations(preferences)
         self.advice: Advice | None = None  # what the coach is pointing at
         self.covered = False  # paused: a game with a clock must give no time to plan
+        self.is_counting_down = False
+        self.is_teaching = False  # the player is new, and is being given tips
+        self.remark = ""  # for a moment, why the player's last action was refused
+        self.words_at: Sequence[Box] = ()  # where the app's words are, which callouts avoid
 
     @property
     @abstractmethod
@@ -60,26 +63,34 @@ class View(ABC, Generic[RunT]):
 
     @abstractmethod
     def call_out(self, now: float, words: list[str]) -> None:
-        """Put words on the board for a moment."""
+        """Put words on an empty part of the board for a moment."""
 
     def celebrate(self, now: float, words: str) -> None:
         self.call_out(now, [words])
 
-    def spare_room(self) -> Box:
-        """Return a place off the board for a line of words."""
-        return self.layout.stats
+    def rooms(self, height_at: HeightAt, viewport: Viewport) -> Iterable[Room]:
+        """Offer places for a tip or a notice. If none will do, it replaces the readouts."""
+        return [beside_score(self.layout.stats, self.layout.shape, viewport.rem)]
 
-    def goal_box(self) -> Box | None:
-        """Return where a position's goal is written, if there is room."""
-        return self.layout.stats
+    def goal_rooms(self, height_at: HeightAt) -> Iterable[Room]:
+        """Offer places for a position's goal. If none will do, it replaces the readouts."""
+        return ()
+
+    def countdown_box(self) -> Box:
+        return self.layout.board
+
+    def footer_box(self) -> Box:
+        """Return a line off the board, for the run's standing and its `streaks`."""
+        board = self.layout.board
+        return Box(board.x, board.bottom, board.width, 16)
+
+    def streaks(self) -> list[str]:
+        """Return a label for each bonus that the player is keeping up, such as a combo."""
+        return []
 
     def goal_progress(self) -> str:
         """Return a few words on how near the goal is, if the readouts do not say."""
         return ""
-
-    @abstractmethod
-    def hint_box(self) -> Box:
-        """Return where a hint is least in the way."""
 
     @abstractmethod
     def lesson(self, device: InputKind, step: int) -> str:
@@ -95,7 +106,7 @@ class View(ABC, Generic[RunT]):
 
     @abstractmethod
     def readouts(self) -> list[Figure]:
-        """Return the figures that show in play, the most important first."""
+        """Return the figures that show in play. The first is shown much larger."""
 
     @abstractmethod
     def summary(self) -> list[Figure]:

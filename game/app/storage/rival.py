@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from typing import Literal, NamedTuple
 
+from game.kit.core.messages import gettext, lazy_gettext, number
 from game.kit.core.replay import Replay
 from game.kit.core.run import Run
 from game.kit.core.start import Mode
@@ -18,7 +19,7 @@ OWN_BEST: RivalId = "best"
 BOT: RivalId = "bot"
 FRIEND: RivalId = "rival"
 
-_LABELS = {OWN_BEST: "Best", BOT: "Bot", FRIEND: "Rival"}
+_LABELS = {OWN_BEST: lazy_gettext("Best"), BOT: lazy_gettext("Bot"), FRIEND: lazy_gettext("Rival")}
 
 
 class Rival(NamedTuple):
@@ -45,14 +46,16 @@ class Rival(NamedTuple):
 
     @property
     def label(self) -> str:
-        return _LABELS[self.id]
+        return str(_LABELS[self.id])
 
     def explanation(self, race: bool) -> str:
         """Return the sentence that explains `readout` the first time that it shows."""
-        whose = {OWN_BEST: "your best run", BOT: "the bot"}.get(self.id, "your rival")
         if race:
-            return f"“{self.label} at 12”: {whose} had 12 lines by now. + means you are behind."
-        return f"“{self.label}” is the score of {whose} after the same number of pieces."
+            return gettext(
+                "“{name} at 12” means 12 lines cleared. A time with + means that you are behind.",
+                name=self.label,
+            )
+        return gettext("“{name}” is the score to beat after this many pieces.", name=self.label)
 
     def readout(self, run: Run) -> Figure | None:
         """Return the figure that compares the player with the rival, if there is one yet.
@@ -65,12 +68,16 @@ class Rival(NamedTuple):
             behind = self._behind(run)
             if behind is None and self.id == OWN_BEST:
                 return None
-            label, value = f"{label} at {bisect_right(self.pace, run.time)}", "–"
+            # Translators: the name is "Best", "Bot" or "Rival", which has cleared so many lines.
+            label = gettext(
+                "{name} at {lines}", name=label, lines=bisect_right(self.pace, run.time)
+            )
+            value = "–"
             if behind is not None:
                 value, tone = lag(behind), "poor" if behind > 0 else "good"
         else:
             scores = self.pace[run.pieces - 1 : run.pieces] if run.pieces else [0]
-            value = f"{scores[0] if scores else self.result or 0:,}"
+            value = number(scores[0] if scores else self.result or 0)
         return figure("rival", label, value, tone)
 
     def _behind(self, run: Run) -> int | None:

@@ -4,6 +4,9 @@ Each has a small canvas of its own, because a repaint costs by its area. Most ar
 with keyframes, which the browser plays without Python: that also saves drawing text at a new size
 in every frame, which is slow.
 
+Nothing here may hide a block, or look like one where there is none. So most animations are drawn
+beneath the blocks, and whatever crosses an empty cell is much smaller or thinner than a block.
+
 Places are in cells, so an animation survives a change of layout. With reduced motion (`calm`),
 nothing moves or scales: things only fade.
 """
@@ -24,7 +27,7 @@ Painter = Callable[[Grid, float, Picture], None]  # the float is the progress, f
 
 _GLOW = (Keyframe(0), Keyframe(0.4, alpha=0.35), Keyframe(1, alpha=0))
 _SETTLE = (Keyframe(0, scale=1.12), Keyframe(1, alpha=0))
-_RISE = (Keyframe(0, down=1.1), Keyframe(0.3, down=0.35), Keyframe(0.75), Keyframe(1, alpha=0))
+_SPREAD = (Keyframe(0, scale=0.3), Keyframe(0.25), Keyframe(0.5), Keyframe(1, alpha=0))
 _POP = (Keyframe(0, scale=0.6), Keyframe(0.1), Keyframe(0.75), Keyframe(1, alpha=0))
 _BURST = (
     Keyframe(0, scale=0.15),
@@ -36,8 +39,11 @@ _BURST = (
 # words and sparks start in the frame after.
 _NEXT_FRAME_MS = 1
 _GOLDEN_ANGLE = 2.39996  # scatters any number of sparks evenly
-# A swept block's alpha and scale, in percent, from start to end.
-_VANISH = tuple((100 - n * n // 100, (100 - n) * (100 + 2 * n) // 100) for n in range(0, 100, 2))
+# A swept block's alpha and scale, in percent, from start to end. It starts at half size, because
+# its cell is free already.
+_VANISH = tuple((100 - n * n // 100, 50 - n * n // 200) for n in range(0, 100, 2))
+_SMALLEST_WORDS = 10  # px
+_LETTER = 0.62  # the width of a bold letter or digit, as a share of the text size
 
 
 def progress(now: float, start: float, duration: float) -> float:
@@ -54,6 +60,7 @@ class _Animation(NamedTuple):
     area: Box
     paint: Painter
     keyframes: Sequence[Keyframe] = ()  # with none, it is painted anew each frame
+    on_top: bool = False
 
 
 class Animations:
@@ -67,14 +74,28 @@ class Animations:
     def clear(self) -> None:
         self._running.clear()
 
+    def stop(self, *names: str) -> None:
+        for name in names:
+            self._running.pop(name, None)
+
+    def end_callout_over(self, area: Box) -> None:
+        """End the callout if blocks have reached it."""
+        if (callout := self._running.get("callout")) and callout.area.meets(area):
+            self.stop("callout")
+
     def update(self, now: float) -> None:
         for name, animation in list(self._running.items()):
             if now - animation.start >= animation.ms:
                 del self._running[name]
 
-    def draw(self, layers: Layers, grid: Grid) -> None:
-        """Show each animation. The browser plays one with keyframes, and we repaint the others."""
-        for name, (start, ms, area, paint, keyframes) in self._running.items():
+    def draw(self, layers: Layers, grid: Grid, on_top: bool = False) -> None:
+        """Show the animations that go beneath the blocks, or else those that go on top.
+
+        The browser plays one with keyframes, and we repaint the others.
+        """
+        for name, (start, ms, area, paint, keyframes, is_on_top) in self._running.items():
+            if is_on_top != on_top:
+                continue
             part = progress(layers.frame.now, start, ms)
             if layers.frame.now < start:
                 layers.frame.animate()
@@ -106,6 +127,29 @@ class Animations:
             around = reduce(Box.joined, areas)
             self._play(name, _Animation(now + _NEXT_FRAME_MS, ms, around, paint, _GLOW))
 
+    def outline(self, now: float, areas: Sequence[Box], colour: str, line: float) -> None:
+        """Draw a fading line, `line` cells wide, around each of the areas that were cleared."""
+
+        def paint(grid: Grid, _: float, picture: Picture) -> None:
+            for area in areas:
+                box, radius = grid.box(*area), blocks.RADIUS * grid.cell
+                picture.outline(box, radius, colour, line * grid.cell)
+
+        around = reduce(Box.joined, areas)
+        self._play("lines", _Animation(now + _NEXT_FRAME_MS, 700, around, paint, _GLOW))
+
+    def seam(self, now: float, rows: Sequence[int], columns: int, line: float) -> None:
+        """Flash a line, `line` cells wide, along the top of each row where a gap has closed."""
+        beams = [Box(0, row - line / 2, columns, line) for row in rows]
+
+        def paint(grid: Grid, _: float, picture: Picture) -> None:
+            for beam in beams:
+                picture.fill(grid.box(*beam), grid.cell, "accent")
+                picture.fill(grid.box(*beam.grown(-line / 3)), grid.cell, "shine")
+
+        around, start = reduce(Box.joined, beams), now + _NEXT_FRAME_MS
+        self._play("seam", _Animation(start, 360, around, paint, _SPREAD, on_top=True))
+
     def settle(self, now: float, name: str, cells: Sequence[tuple[int, int]]) -> None:
         """Show blocks at (row, column) coming down onto the board, and shining as they land."""
 
@@ -114,10 +158,10 @@ class Animations:
             picture.boxes(grid, cells, blocks.TILE, blocks.RADIUS, "shine", 0.45)
 
         if cells:
-            self._play("settle", _Animation(now, 170, span(cells), paint, _SETTLE))
+            self._play("settle", _Animation(now, 170, span(cells), paint, _SETTLE, on_top=True))
 
     def sweep(self, now: float, swept: Sequence[tuple[str, int, int, float]], ms: float) -> None:
-        """Make blocks (sprite, column, row, distance) swell and vanish, the nearest first."""
+        """Make blocks (sprite, column, row, distance) shrink away, the nearest first."""
         farthest = max(1.0, *(distance for *_, distance in swept))
         steps = len(_VANISH)
         waiting = [(name, x, y, int(0.8 * steps * far / farthest)) for name, x, y, far in swept]
@@ -131,9 +175,9 @@ class Animations:
             ]
             picture.tiles(grid, tiles)
 
-        area = span([(row, column) for _, column, row, _ in swept]).grown(0.07)
-        keyframes = _GLOW if self._preferences.calm else ()  # calm fades a still picture instead
-        self._play("sweep", _Animation(now, ms, area, paint, keyframes))
+        if not self._preferences.calm:
+            area = span([(row, column) for _, column, row, _ in swept])
+            self._play("sweep", _Animation(now, ms, area, paint))
 
     def put_away(
         self, now: float, name: str, cells: Sequence[tuple[int, int]], start: Point, end: Point
@@ -150,7 +194,7 @@ class Animations:
         def paint(grid: Grid, _: float, picture: Picture) -> None:
             blocks.paint_cells(picture, Grid(*grid.at(*start), grid.cell), name, cells)
 
-        self._play("put away", _Animation(now, 170, area, paint, keyframes))
+        self._play("put away", _Animation(now, 170, area, paint, keyframes, on_top=True))
 
     def burst(
         self, now: float, column: float, row: float, radius: float, name: str = "burst"
@@ -171,36 +215,13 @@ class Animations:
             ms = 450 + 90 * radius
             self._play(name, _Animation(now + _NEXT_FRAME_MS, ms, area, paint, _BURST))
 
-    def rise(self, now: float, text: str, column: float, row: float) -> None:
-        """Show points that float up from where they were earned."""
-        self._show_points(now, text, (column, row - 1.1), 0.85, _RISE)
-
-    def fly(self, now: float, text: str, start: Point, end: Point, size: float) -> None:
-        """Show points at `start` for long enough to be read, and then fly them to `end`."""
-        right, down = end[0] - start[0], end[1] - start[1]
-        keyframes = (
-            *(Keyframe(0, scale=0.5), Keyframe(0.1, scale=1.15), Keyframe(0.18), Keyframe(0.5)),
-            Keyframe(0.65, 1, 0.2 * down, 0.9, 0.1 * right),
-            Keyframe(0.9, 1, down, 0.5, right),
-            Keyframe(1, 0, down, 0.4, right),
-        )
-        self._show_points(now, text, start, size, keyframes)
-
-    def _show_points(
-        self, now: float, text: str, at: Point, size: float, keyframes: Sequence[Keyframe]
-    ) -> None:
-        width, height = size * (0.66 * len(text) + 0.5), 1.4 * size
-        area = Box(at[0] - width / 2, at[1] - height / 2, width, height)
-
-        def paint(grid: Grid, _: float, picture: Picture) -> None:
-            picture.text(text, *grid.at(*at), grid.cell * size, "ink", halo="board")
-
-        self._play("points", _Animation(now + _NEXT_FRAME_MS, 900, area, paint, keyframes))
-
     def call_out(
-        self, now: float, words: Sequence[str], column: float, row: float, ink: str = "accent"
+        self, now: float, words: Sequence[str], area: Box, size: float = 1.05, ink: str = "accent"
     ) -> None:
-        """Show a headline with smaller lines under it. A second call in a frame goes on top."""
+        """Show a headline of up to `size` cells in an area, with smaller lines under it.
+
+        A second call in a frame goes on top.
+        """
         if not words:
             return
         start = now + _NEXT_FRAME_MS
@@ -209,11 +230,26 @@ class Animations:
         self._callout_words = words
 
         def paint(grid: Grid, _: float, picture: Picture) -> None:
-            for line, text in enumerate(words):
-                x, y = grid.at(column, row + line * 0.85 + 0.15 if line else row)
-                size, colour = (0.65, "ink") if line else (1.05, ink)
-                picture.text(text, x, y, grid.cell * size, colour, halo="board")
+            box = grid.box(*area)
+            lines = _fitted(words, box, size * grid.cell)
+            x, y = box.middle
+            y -= 0.6 * sum(height for _, height in lines)
+            for index, (text, height) in enumerate(lines):
+                picture.text(text, x, y + 0.6 * height, height, "ink" if index else ink, "board")
+                y += 1.2 * height
 
-        width = min(2 * column, 0.7 * max(map(len, words)) + 0.6)
-        area = Box(column - width / 2, row - 0.8, width, 0.85 * len(words) + 0.8)
         self._play("callout", _Animation(start, 1100, area, paint, _POP))
+
+
+def _fitted(words: Sequence[str], box: Box, size: float) -> list[tuple[str, float]]:
+    """Return each line with its text size. Lines that would be too small to read are left out."""
+    lines: list[tuple[str, float]] = []
+    size = min(size, box.height / (0.6 + 0.6 * min(len(words), 3)))
+    size, left = max(size, min(0.75 * box.height, 1.6 * _SMALLEST_WORDS)), box.height
+    for text in words:
+        wanted = max(0.6 * size, _SMALLEST_WORDS) if lines else size
+        height = min(wanted, box.width / (_LETTER * len(text) + 0.2), left / 1.2)
+        if height >= _SMALLEST_WORDS:
+            lines.append((text, height))
+            left -= 1.2 * height
+    return lines

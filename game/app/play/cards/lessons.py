@@ -1,4 +1,4 @@
-"""Lessons are first-time hints. Each shows for a few pieces, and then never again."""
+"""Lessons are tips for a new player. Each shows for a few pieces, and then never again."""
 
 from game.app.input.device import Device
 from game.app.play.session import Session

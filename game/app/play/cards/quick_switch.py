@@ -1,15 +1,15 @@
-"""Switches between a game's Standard and Quick controls, and offers Quick once to touch players."""
+"""Switches between a game's Standard and Quick controls, and offers the choice to a new player."""
 
 from game.app.input.device import Device
-from game.app.play.cards.lessons import LESSON_PIECES
 from game.app.storage.settings import Settings
+from game.kit.core.messages import gettext
+from game.kit.core.run import Run
+from game.kit.core.start import NO_POSITION
 from game.kit.game import SomeGame
 from game.kit.ui.geometry import Box
 from game.kit.ui.page import Values
 
 STANDARD, QUICK = "standard", "quick"  # the public values of the `controls` button
-_STANDARD_NOTE = "Pick a piece, line it up, then place it."
-_QUICK_NOTE = "Tap a piece to rotate it. Drag it to place it."
 
 
 class SwitchValues(Values):
@@ -26,11 +26,7 @@ class QuickSwitch:
     def __init__(self, game: SomeGame, settings: Settings, device: Device) -> None:
         self._setting, self._settings, self._device = game.quick_controls, settings, device
         self._offer = f"{game.name}/quick offer"
-        self._offered_at: int | None = None  # the pieces played when the offer appeared
-
-    @property
-    def is_offering(self) -> bool:
-        return self._offered_at is not None
+        self.is_offering = False
 
     def choose(self, style: str) -> None:
         if self._setting and style in (STANDARD, QUICK):
@@ -41,20 +37,29 @@ class QuickSwitch:
             return None
         is_quick = self._settings.preferences[self._setting]
         return SwitchValues(
-            controls_note=_QUICK_NOTE if is_quick else _STANDARD_NOTE,
+            controls_note=(
+                gettext("Tap a piece to rotate it. Drag it and let go.")
+                if is_quick
+                else gettext("Drag a piece to the board, then press Place.")
+            ),
             standard_is_on="false" if is_quick else "true",
             quick_is_on="true" if is_quick else "false",
         )
 
-    def update(self, pieces: int, is_teaching: bool) -> None:
-        """Show the offer for three pieces after the first lesson, unless a style was chosen."""
-        settings, may_offer = self._settings, pieces >= LESSON_PIECES and not is_teaching
-        if not self._setting or self._setting.name in settings.preferences.values:
-            self._offered_at = None
-        elif self._offered_at is not None:
-            if not 0 <= pieces - self._offered_at < LESSON_PIECES:
-                self._offered_at = None
-        elif may_offer and self._device.in_use == "touch" and self._offer not in settings.taught:
-            self._offered_at = pieces
+    def update(self, run: Run, is_playing: bool) -> None:
+        """Make the offer on the empty board of a first run, until a piece is taken.
+
+        Someone who plays by keys or a gamepad has little to gain, and is not asked.
+        """
+        settings, setting = self._settings, self._setting
+        is_open = (
+            setting is not None
+            and self._offer not in settings.taught
+            and setting.name not in settings.preferences.values
+            and is_playing
+            and self._device.in_use in ("touch", "mouse")
+        )
+        if is_open and self.is_offering and run.begun:
             settings.taught.add(self._offer)
             settings.keep()
+        self.is_offering = is_open and not run.begun and run.start.position == NO_POSITION

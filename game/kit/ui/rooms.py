@@ -1,0 +1,40 @@
+"""A room is a place for words during play, where they cover no block, piece or control.
+
+A view offers its rooms, best first, and the app takes the first that is free and large enough.
+Python cannot measure text, so it estimates from the sizes in web/styles/stage.css.
+"""
+
+import math
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from game.kit.ui.geometry import Box, Viewport, clamp
+
+Shape = Literal["row", "column", "grid"]
+HeightAt = Callable[[float], float]  # the height that some words need, in a box of a given width
+
+_LETTER = 0.5  # the width of an average letter, as a share of the text size
+_MARGINS = 2.6  # the same for the padding, and for what is left over at the end of a line
+
+
+class Room(NamedTuple):
+    box: Box
+    hides: Literal["title", "small readouts"] | None = None  # what makes way for the words
+
+
+def height_of(text: str, viewport: Viewport, width: float) -> float:
+    """Estimate the height of the text in a box of that width."""
+    area, rem = viewport.area, viewport.rem
+    size = clamp(0.02 * min(area.width, area.height), 0.85 * rem, 1.15 * rem)
+    letters_a_line = max(1, (width / size - _MARGINS) / _LETTER)
+    return (1.2 * math.ceil(len(text) / letters_a_line) + 0.7) * size
+
+
+def beside_score(stats: Box, shape: Shape, rem: float) -> Room:
+    """Return the room of the small readouts. The first readout stays in view."""
+    if shape == "row":
+        box = stats._replace(x=stats.x + 0.36 * stats.width, width=0.64 * stats.width)
+    else:
+        score = min(0.42 * stats.width, 0.4 * stats.height, 4.5 * rem)
+        box = stats._replace(y=stats.y + score, height=stats.height - score)
+    return Room(box, "small readouts")
