@@ -3,14 +3,17 @@
 A drag moves only the blocks' small layer. The preview is repainted when it reaches another cell.
 """
 
+import math
+
 from game.doku.rules import board as boards
 from game.doku.rules.held import Held
 from game.doku.rules.pieces import SIZE
 from game.doku.rules.run import DokuRun, points
 from game.doku.ui import art
+from game.kit.core.messages import number
 from game.kit.ui import blocks
 from game.kit.ui.frame import Layers
-from game.kit.ui.geometry import Box, Grid, clamp
+from game.kit.ui.geometry import Box, Grid
 from game.kit.ui.picture import Picture
 
 
@@ -25,9 +28,9 @@ class Hover:
 
     @property
     def boxes(self) -> list[Box]:
-        """The boxes that it covers: the piece, room above and below for points, and full lines."""
+        """The boxes that it covers: the piece, and the lines that it would clear."""
         shape = self._held.orientation
-        piece = self._target.box(0, -1, shape.width, shape.height + 2)
+        piece = self._target.box(0, 0, shape.width, shape.height).grown(0.2 * self._grid.cell)
         return [piece, *(self._grid.box(*art.area_of(line)) for line in self._lines)]
 
     def draw(
@@ -86,13 +89,14 @@ class Hover:
 
     def _draw_points(self, layers: Layers) -> None:
         held, grid = self._held, self._grid
-        text = f"+{points(len(self._lines), self._run.streak + 1)}"
-        row = held.row - 0.5 if held.row else held.orientation.height + 0.5
-        column = clamp(held.column + held.orientation.width / 2, 0.9, SIZE - 0.9)
-        box = grid.box(column - 0.8, row - 0.32, 1.6, 0.64)
+        text = f"+{number(points(len(self._lines), self._run.streak + 1))}"
+        # The label is on the piece itself, where it hides nothing that the player needs.
+        middle = held.middle_row / 2 - 0.5, held.middle_column / 2 - 0.5
+        row, column = min(held.cells, key=lambda cell: math.dist(cell, middle))
+        box = grid.box(column - 0.04, row + 0.24, 1.08, 0.52)
 
         def paint(picture: Picture) -> None:
             picture.fill(box, grid.cell, "ink")
-            picture.text(text, *box.middle, 0.46 * grid.cell, "board")
+            picture.text(text, *box.middle, min(0.38, 1.6 / len(text)) * grid.cell, "board")
 
         layers.add("price", box, text, paint)

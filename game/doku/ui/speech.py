@@ -10,9 +10,18 @@ from game.doku.modes import GOALS
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
 from game.doku.rules.held import Held
-from game.doku.rules.news import Handling, News, Placement, ReadAloud, RotatedInTray, SentBack
+from game.doku.rules.news import (
+    Handling,
+    News,
+    Placement,
+    ReadAloud,
+    Refusal,
+    RotatedInTray,
+    SentBack,
+)
 from game.doku.rules.pieces import DRAWINGS, SIZE
 from game.doku.rules.run import SLOTS, DokuRun, points
+from game.kit.core.messages import gettext, listed, ngettext, sentences
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.words import task
 
@@ -24,80 +33,126 @@ def _numbers(numbers: Iterable[int]) -> str:
     spans = []
     for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
         span = [str(number) for _, number in pairs]
-        spans += [f"{span[0]} to {span[-1]}"] if len(span) > 2 else span
-    return ", ".join(spans)
+        is_long = len(span) > 2
+        spans += [gettext("{first} to {last}", first=span[0], last=span[-1])] if is_long else span
+    return listed(spans)
 
 
 def cell_names(mask: int) -> str:
     return "; ".join(
-        f"row {row + 1}, column {_numbers(cell % SIZE + 1 for cell in cells)}"
+        gettext(
+            "row {row}, column {columns}",
+            row=row + 1,
+            columns=_numbers(cell % SIZE + 1 for cell in cells),
+        )
         for row, cells in groupby(boards.bits(mask), key=lambda cell: cell // SIZE)
     )
 
 
+def _line_name(kind: boards.LineKind, number: int) -> str:
+    if kind == "row":
+        return gettext("row {number}", number=number)
+    if kind == "column":
+        return gettext("column {number}", number=number)
+    return gettext("box {number}", number=number)
+
+
 def line_names(lines: list[int]) -> str:
-    return " and ".join(
-        f"{kind} {number}"
+    *others, last = (
+        _line_name(kind, number)
         for kind, group in boards.LINES_BY_KIND.items()
         for number, line in enumerate(group, 1)
         if line in lines
     )
+    return gettext("{others} and {last}", others=listed(others), last=last) if others else last
 
 
 def tray(run: DokuRun) -> str:
-    slots = (
-        f"{slot}, {DRAWINGS[kind].name}{', no room' if slot in run.dead else ''}"
-        for slot, kind in zip(SLOTS, run.tray, strict=True)
-        if kind
+    return sentences(
+        *(
+            gettext("Piece {number}: {name}, which does not fit.", number=slot, name=name)
+            if slot in run.dead
+            else gettext("Piece {number}: {name}.", number=slot, name=name)
+            for slot, kind in zip(SLOTS, run.tray, strict=True)
+            if kind and (name := DRAWINGS[kind].name)
+        )
     )
-    return f"Tray: {'; '.join(slots)}." if any(run.tray) else ""
 
 
 def hovering(run: DokuRun, held: Held) -> str:
     """Say whether the held piece fits, and only then where it is, so a listener can move on."""
     if run.cannot_land:
-        return "It does not fit here."
+        return gettext("It does not fit here.")
     if taken := held.mask & run.board:
-        verdict = f"Blocked at {cell_names(taken)}."
+        verdict = gettext("Blocked at {cells}.", cells=cell_names(taken))
     elif lines := boards.full_lines(run.board | held.mask):
-        verdict = f"Fits, and clears {line_names(lines)} for {points(len(lines), run.streak + 1)}."
+        verdict = ngettext(
+            "Fits, and clears {lines} for {count} point.",
+            "Fits, and clears {lines} for {count} points.",
+            points(len(lines), run.streak + 1),
+            lines=line_names(lines),
+        )
     else:
-        verdict = "Fits."
-    return f"{verdict} Covers {cell_names(held.mask)}."
+        verdict = gettext("Fits.")
+    return sentences(verdict, gettext("Covers {cells}.", cells=cell_names(held.mask)))
+
+
+def holding(run: DokuRun) -> str:
+    if not (held := run.held):
+        return ""
+    return sentences(
+        gettext("You have: {name}.", name=DRAWINGS[held.kind].name), hovering(run, held)
+    )
 
 
 def towards_goal(run: DokuRun) -> str:
     """Say how many lines or points the run has towards its goal, and which pieces are to come."""
     goal = run.goal and run.goal.kind
     done = run.lines if goal == "lines" else run.score if goal == "score" else 0
+    so_far = gettext("You have {count} so far.", count=done) if done else ""
     later = [DRAWINGS[kind].name for kind in run.pieces_left[len(run.hand) :]]
-    coming = ", ".join(later) if len(later) <= HAND else f"{len(later)} more pieces"
-    so_far = f"{done:,} so far." if done else ""
-    return f"{so_far} Then: {coming}.".lstrip() if coming else so_far
+    if len(later) > HAND:
+        more = ngettext(
+            "{count} more piece will come.", "{count} more pieces will come.", len(later)
+        )
+        return sentences(so_far, more)
+    return sentences(so_far, gettext("Next pieces: {names}.", names=listed(later)) if later else "")
 
 
 def status(run: DokuRun) -> str:
-    held = run.held
-    holding = f" Holding the {DRAWINGS[held.kind].name}. {hovering(run, held)}" if held else ""
-    goal = f"Goal: {task(run.goal, GOALS)}. {towards_goal(run)} " if run.goal else ""
-    return f"{goal}Score {run.score}, streak {run.streak}. {tray(run)}{holding}"
+    goal = run.goal and gettext("Goal: {task}.", task=task(run.goal, GOALS))
+    score = gettext("Score {score}, streak {streak}.", score=run.score, streak=run.streak)
+    return sentences(goal, goal and towards_goal(run), score, tray(run), holding(run))
 
 
 def placement(run: DokuRun, placed: Placement) -> str:
-    said = "Placed."
+    said = [gettext("Placed.")]
     if placed.lines:
-        said += f" Cleared {line_names(placed.lines)} for {placed.points}."
-        said += f" Streak {placed.streak}. Score {run.score}."
-        said += " Board cleared." if placed.emptied else ""
+        said += (
+            ngettext(
+                "Cleared {lines} for {count} point.",
+                "Cleared {lines} for {count} points.",
+                placed.points,
+                lines=line_names(placed.lines),
+            ),
+            gettext("Streak {streak}. Score {score}.", streak=placed.streak, score=run.score),
+            gettext("Board cleared.") if placed.emptied else "",
+        )
     elif placed.lost_streak:
-        said += " Streak over."
-    return f"{said} New hand. {tray(run)}" if placed.dealt else f"{said} {tray(run)}"
+        said.append(gettext("Streak over."))
+    return sentences(*said, gettext("You have new pieces.") if placed.dealt else "", tray(run))
 
 
-def refusal(run: DokuRun) -> str:
-    if not run.held:
-        return f"Choose a piece that has room. {tray(run)}"
-    return f"Still holding the {DRAWINGS[run.held.kind].name}. {hovering(run, run.held)}"
+def reason(refusal: Refusal) -> str:
+    match refusal:
+        case Refusal.NOTHING_HELD:
+            return gettext("Choose one of your pieces.")
+        case Refusal.CHOICE_IS_FINAL:
+            return gettext("You chose a piece already. Place that one first.")
+        case Refusal.FITS_NOWHERE:
+            return gettext("There is no room for that piece now.")
+        case Refusal.DOES_NOT_FIT_HERE:
+            return gettext("It does not fit here. Move it to empty cells.")
 
 
 def reading(board: int, kind: boards.LineKind) -> str:
@@ -105,9 +160,17 @@ def reading(board: int, kind: boards.LineKind) -> str:
     said = []
     for number, line in enumerate(boards.LINES_BY_KIND[kind], 1):
         free = [at for at, cell in enumerate(boards.bits(line), 1) if not board >> cell & 1]
-        cells = "empty" if len(free) == SIZE else f"free {_numbers(free)}"
-        said.append(f"{kind.capitalize()} {number}: {cells}.")
-    return " ".join(said)
+        # Translators: "empty" is said of a row, column or box. The cells are a list of numbers.
+        cells = (
+            gettext("empty") if len(free) == SIZE else gettext("free {cells}", cells=_numbers(free))
+        )
+        if kind == "row":
+            said.append(gettext("Row {number}: {cells}.", number=number, cells=cells))
+        elif kind == "column":
+            said.append(gettext("Column {number}: {cells}.", number=number, cells=cells))
+        else:
+            said.append(gettext("Box {number}: {cells}.", number=number, cells=cells))
+    return sentences(*said)
 
 
 def _sound_out(placed: Placement, feedback: Feedback) -> None:
@@ -126,19 +189,19 @@ def react(run: DokuRun, news: News, feedback: Feedback) -> None:
         feedback.say(placement(run, news))
     elif news is Handling.CHOSE and held:
         feedback.sound("lift")
-        feedback.say(f"Holding the {DRAWINGS[held.kind].name}. {hovering(run, held)}")
+        feedback.say(holding(run))
     elif news in (Handling.MOVED, Handling.ROTATED) and held:
         feedback.sound("move" if news is Handling.MOVED else "rotate")
         feedback.say(hovering(run, held))
     elif isinstance(news, RotatedInTray):
         feedback.sound("rotate")
-        feedback.say(f"Piece {news.slot} rotated.")
+        feedback.say(gettext("Piece {number} rotated.", number=news.slot))
     elif isinstance(news, SentBack):
-        feedback.say(f"Put back. {tray(run)}")
-    elif news is Handling.REFUSED:
+        feedback.say(sentences(gettext("The piece went back."), tray(run)))
+    elif isinstance(news, Refusal):
         feedback.sound("refuse")
         feedback.buzz(40)
-        feedback.say(refusal(run))
+        feedback.say(sentences(reason(news), holding(run) or tray(run)))
     elif news in (Handling.ASKED_STATUS, Handling.PUT_BACK):
         feedback.say(status(run))
     elif isinstance(news, ReadAloud):

@@ -1,63 +1,46 @@
 """Draws a BlockDoku run: the board, the tray, and the held piece with what it would do."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.doku.rules import board as boards
 from game.doku.rules.dealing import HAND
 from game.doku.rules.held import Held
-from game.doku.rules.news import Handling, News, Placement, SentBack
+from game.doku.rules.news import Handling, News, Placement, Refusal, SentBack
 from game.doku.rules.pieces import SIZE
 from game.doku.rules.run import DokuRun
 from game.doku.settings import PALETTE
-from game.doku.ui import art, clears, speech
+from game.doku.ui import art, clears, speech, tips
 from game.doku.ui.hover import Hover
 from game.doku.ui.layout import RIM, Layout, arrange
 from game.doku.ui.tray import Tray
 from game.kit.advice import Advice
 from game.kit.controls import InputKind
 from game.kit.core.cells import EMPTY
+from game.kit.core.messages import gettext, lazy_gettext, ngettext, number, side_by_side
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
-from game.kit.ui.geometry import Box, Viewport, clear_of
+from game.kit.ui.geometry import Box, Viewport
 from game.kit.ui.motion import ease_out, progress
 from game.kit.ui.page import Seam, Values
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import LEFT_HANDED, Preferences
-from game.kit.ui.words import Figure, Tone, counted, figure, labelled
+from game.kit.ui.rooms import HeightAt, Room
+from game.kit.ui.words import Figure, Tone, figure, labelled
 from game.kit.view import View
 
 LIFT_MS = 130
 DEAL_MS = 280
 SHAKE_MS = 260
-# First-time hints for each device: one while nothing is held, and one while a piece is held.
-_LESSONS: dict[InputKind, tuple[str, str]] = {
-    "keys": (
-        "Choose with {choose1}, {choose2} or {choose3}.",
-        "Move with {left} {up} {down} {right}, rotate with {rotate}, place with {place}.",
-    ),
-    "mouse": ("Click a piece.", "Right-click to rotate it. Click to place it."),
-    "touch": ("Drag a piece up.", "Tap the piece to rotate it. Then press Place."),
-}
-_QUICK_LESSONS: dict[InputKind, tuple[str, str]] = {
-    "mouse": (
-        "Click a piece to rotate it. Drag it into place.",
-        "Right-click rotates it as you drag.",
-    ),
-    "touch": (
-        "Tap a piece to rotate it. Drag it into place.",
-        "A second finger rotates it as you drag.",
-    ),
-}
+REMARK_MS = 5000
 _LABELS = {
-    "score": "Score",
-    "lines": "Lines",
-    "streak": "Streak",
-    "hand": "Hand",
-    "row": "Rows",
-    "column": "Columns",
-    "box": "Boxes",
-    "longest": "Top streak",
+    "score": lazy_gettext("Score"),
+    "lines": lazy_gettext("Lines"),
+    "pieces_left": lazy_gettext("Pieces left"),
+    "row": lazy_gettext("Rows cleared"),
+    "column": lazy_gettext("Columns cleared"),
+    "box": lazy_gettext("Boxes cleared"),
+    "longest": lazy_gettext("Longest streak"),
 }
 
 
@@ -69,6 +52,7 @@ class ButtonValues(Values):
     left_handed: bool
     cannot_rotate: bool
     cannot_place: bool
+    points_at_place: bool
     has_redo: bool
 
 
@@ -84,7 +68,10 @@ class DokuView(View[DokuRun]):
         self.floating: tuple[float, float] | None = None  # a dragged piece's row and column
         self.outline_on_screen: Held | None = None  # where the latest frame showed the piece
         self._lifted_at = self._dealt_at = self._refused_at = -math.inf
-        self._callout_row = 1.2
+        self._refusal: Refusal | None = None
+        self._remark_until = -math.inf
+        self._is_parked = False
+        self._callout_area = Box(2, 3, 5, 3)
         self.arrange(Viewport(), buttons=True)
 
     @property
@@ -99,65 +86,64 @@ class DokuView(View[DokuRun]):
 
     def readouts(self) -> list[Figure]:
         run = self.run
-        figures = labelled(_LABELS, score=f"{run.score:,}", lines=f"{run.lines:,}")
+        figures = labelled(_LABELS, score=number(run.score), lines=number(run.lines))
         tone: Tone | None = "hot" if run.streak else None
-        figures.append(figure("streak", _LABELS["streak"], str(run.streak), tone))
+        figures.append(figure("streak", gettext("Streak"), number(run.streak), tone))
         if hands := run.mode.hands:
-            figures += labelled(_LABELS, hand=f"{min(hands, run.pieces // HAND + 1)}/{hands}")
+            figures += labelled(_LABELS, pieces_left=number(hands * HAND - run.pieces))
         return figures
 
     def summary(self) -> list[Figure]:
         tally = self.run.tally
-        clears = {kind: f"{tally.clears.get(kind, 0):,}" for kind in boards.LINES_BY_KIND}
-        return labelled(_LABELS, **clears, longest=str(tally.longest))
+        clears = {kind: number(tally.clears.get(kind, 0)) for kind in boards.LINES_BY_KIND}
+        return labelled(_LABELS, **clears, longest=number(tally.longest))
 
     def highlight(self) -> str:
-        return f"{counted(self.run.lines, 'line')} · top streak {self.run.tally.longest}"
+        lines = ngettext("{count} line", "{count} lines", self.run.lines)
+        return side_by_side(lines, gettext("longest streak {count}", count=self.run.tally.longest))
 
     def lesson(self, device: InputKind, step: int) -> str:
-        if self.tray.is_quick and device in _QUICK_LESSONS:
-            choosing, holding = _QUICK_LESSONS[device]
-            return holding if self.run.held else choosing
-        choosing, holding = _LESSONS.get(device, _LESSONS["keys"])
-        if self.run.held:
-            return holding
-        is_final = not (self.run.mode.undo or self.tray.is_quick)
-        return f"{choosing} {'A choice is final.' if is_final else 'You can put it back.'}"
+        return tips.tip(self.run, device, step, self.tray.is_quick)
 
-    def spare_room(self) -> Box:
-        """Return the title's place if the bar has room between its buttons, else the readouts'."""
-        bar, rem = self.layout.bar, self.layout.viewport.rem
-        button = 3.15 * rem  # the width of one button
-        buttons = (3 if self._hint_is_in_bar else 2) + (2 if self.run.mode.undo else 0)
-        between = bar._replace(x=bar.x + button, width=bar.width - buttons * button)
-        fits = self.layout.shape == "row" and between.width >= 12.5 * rem
-        return between if fits else self.layout.stats
+    def footer_box(self) -> Box:
+        return self.layout.footer
 
     def goal_progress(self) -> str:
         return speech.towards_goal(self.run)
 
-    def hint_box(self) -> Box:
-        """Return a place beside the board, or a band of it that covers no block or preview."""
-        layout, spare = self.layout, self.spare_room()
-        if self.advice:
-            return layout.stats  # the coach's words are longer, and are about the whole board
-        if spare != layout.stats:
-            return spare
-        run, grid = self.run, layout.grid
-        rows = max(1.6, 3.6 * layout.viewport.rem / grid.cell)
-        bands = [grid.box(0.2, top, SIZE - 0.4, rows) for top in (0, SIZE - rows)]
+    def rooms(self, height_at: HeightAt, viewport: Viewport) -> Iterator[Room]:
+        """Offer the places beside the board, and then its top or bottom rows if they are empty."""
+        layout, grid, run = self.layout, self.layout.grid, self.run
+        yield Room(layout.spare) if layout.spare else Room(self._title_box, "title")
+        yield from super().rooms(height_at, viewport)
+        if self.advice:  # which is about the whole board
+            return
         lines = enumerate(boards.to_text(run.board))
         in_use = [grid.box(0, top, SIZE, 1) for top, line in lines if line.strip(EMPTY)]
         if run.held:
             in_use += Hover(run, run.held, grid).boxes
-        return clear_of(in_use, bands) or layout.stats
+        if run.held and self.floating:
+            shape = run.held.orientation
+            in_use.append(grid.box(*self.floating[::-1], shape.width, shape.height))
+        band = layout.board.grown(-0.2 * grid.cell)
+        height = height_at(band.width) + 1
+        for y in band.y, band.bottom - height:
+            if not any(map((box := band._replace(y=y, height=height)).meets, in_use)):
+                yield Room(box)
+
+    @property
+    def _title_box(self) -> Box:
+        """What the bar has left between Home and its other buttons, when it is one row."""
+        bar, button = self.layout.bar, 3.15 * self.layout.viewport.rem
+        buttons = (3 if self._hint_is_in_bar else 2) + (2 if self.run.mode.undo else 0)
+        return bar._replace(x=bar.x + button, width=bar.width - buttons * button)
 
     def call_out(self, now: float, words: list[str]) -> None:
-        self.animations.call_out(now, words, SIZE / 2, self._callout_row)
+        self.animations.call_out(now, words, self._callout_area)
 
     def celebrate(self, now: float, words: str) -> None:
         self.call_out(now, [words])
-        self.animations.burst(now, SIZE / 2, self._callout_row, SIZE / 2, "cheer")
+        self.animations.burst(now, *self._callout_area.middle, SIZE / 2, "cheer")
 
     def catch_up(self, now: float, feedback: Feedback) -> None:
         while self.run.news:
@@ -167,9 +153,16 @@ class DokuView(View[DokuRun]):
         speech.react(self.run, news, feedback)
         start = -math.inf if self.preferences.calm else now  # long ago, so that nothing moves
         if news is Handling.CHOSE:
-            self._lifted_at = start
-        elif news is Handling.REFUSED:
-            self._refused_at = start
+            self._lifted_at, self._is_parked, self.remark = start, False, ""
+            self.animations.stop("callout")  # the player has moved on, and needs the whole board
+        elif news is Handling.PARKED:
+            self._is_parked = True
+        elif news in (Handling.MOVED, Handling.ROTATED):
+            if self._refusal is Refusal.DOES_NOT_FIT_HERE:
+                self.remark = ""
+        elif isinstance(news, Refusal):
+            self._refused_at, self._remark_until = start, now + REMARK_MS
+            self._refusal, self.remark = news, speech.reason(news)
         elif isinstance(news, SentBack):
             self._send_back(news, now)
         elif isinstance(news, Placement):
@@ -183,22 +176,30 @@ class DokuView(View[DokuRun]):
 
     def _show_placement(self, placed: Placement, now: float) -> None:
         piece = placed.piece
-        self._callout_row = 6.2 if piece.middle_row < SIZE else 1.2
+        self.remark = ""
+        self.animations.stop("callout", "settle")
+        middle = piece.middle_column / 2, piece.middle_row / 2
+        area = self._callout_area = clears.empty_area(self.run.board, *middle)
         if placed.lines:
-            clears.show(placed, self.animations, self.layout, now)
-            self.call_out(now, clears.headlines(placed))
+            clears.show(placed, self.animations, area, now)
             return
         self.animations.settle(now, piece.kind, piece.cells)
         if placed.lost_streak > 1:
-            words = ["Streak over", f"{placed.lost_streak} in a row"]
-            self.animations.call_out(now, words, SIZE / 2, self._callout_row, "soft-ink")
+            words = [gettext("Streak over"), gettext("{count} in a row", count=placed.lost_streak)]
+            self.animations.call_out(now, words, area, ink="soft-ink")
 
     @property
     def _hint_is_in_bar(self) -> bool:
         return self.tray.is_quick and self.layout.shape == "row"
 
+    @property
+    def _was_told_to_place(self) -> bool:
+        return bool(self.remark) and self._refusal is Refusal.CHOICE_IS_FINAL
+
     def page_values(self) -> ButtonValues:
         held, hints = self.run.held, self.run.mode.hints
+        can_place = held is not None and not held.mask & self.run.board
+        is_waiting = self._is_parked and self.is_teaching and not self.floating
         return ButtonValues(
             bar_box=self.layout.bar,
             pad_box=None if self._hint_is_in_bar else self.layout.pad,
@@ -206,12 +207,15 @@ class DokuView(View[DokuRun]):
             has_rotate_and_place=not self.tray.is_quick,
             left_handed=self.preferences[LEFT_HANDED],
             cannot_rotate=not held,
-            cannot_place=not held or bool(held.mask & self.run.board),
+            cannot_place=not can_place,
+            points_at_place=can_place and (is_waiting or self._was_told_to_place),
             has_redo=self.run.mode.undo and not self.run.mode.set_up,  # a position has Retry
         )
 
     def update(self, now: float, advice: Advice | None = None) -> None:
         super().update(now, advice)
+        if now >= self._remark_until:
+            self.remark = ""
         self.outline_on_screen = None if self.run.cannot_land else self.run.held
 
     def paint(self, layers: Layers) -> None:
@@ -223,12 +227,15 @@ class DokuView(View[DokuRun]):
         shake = progress(now, self._refused_at, SHAKE_MS)
         if min(lift, deal, shake) < 1:
             layers.frame.animate()
+        if self.remark:
+            layers.frame.wake_at(self._remark_until)
 
         layers.add("cells", rim, None, lambda picture: art.paint_empty_board(picture, grid))
+        self.animations.draw(layers, grid)
         layers.add("board", rim, (run.paint, run.streak), self._paint_board)
         self.tray.draw(layers, layout, self.advice.slot if self.advice else None, deal)
         self.sketch_layer(layers, rim, grid)
-        self.animations.draw(layers, grid)
+        self.animations.draw(layers, grid, on_top=True)
         if held := run.held:
             sway = 0.14 * math.sin(shake * 4 * math.pi) * (1 - shake)
             in_tray = self.tray.grid(layout, held.slot, held.kind)

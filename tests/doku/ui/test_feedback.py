@@ -1,9 +1,8 @@
 import pytest
 
-from game.kit.ui.geometry import Box
 from tests.support.devices import finish
 from tests.support.runs import doku_run
-from tests.support.tab import DESKTOP, PHONE, middle, staged
+from tests.support.tab import DESKTOP, staged
 
 NEARLY = ["######...", "." * 9, "." * 9] * 3
 
@@ -27,7 +26,7 @@ def texts(tab):
 def test_a_clear_is_previewed_with_its_price_and_spoken():
     tab = nearly_cleared()
     assert texts(tab) == ["+100"]
-    assert heard(tab) == "Fits, and clears row 1 for 100. Covers row 1, column 7 to 9."
+    assert heard(tab) == "Fits, and clears row 1 for 100 points. Covers row 1, column 7 to 9."
     tab.type("ArrowLeft")
     assert texts(tab) == []
     assert heard(tab).startswith("Blocked at row 1, column 6.")
@@ -41,7 +40,7 @@ def test_a_streak_is_called_out_and_sounds_higher():
         pitches.append(tab.tones[-1][1])
     assert pitches[1] > pitches[0]
     assert {"+150", "Streak 2"} <= set(texts(tab))
-    assert "Cleared row 4 for 150. Streak 2. Score 250." in heard(tab)
+    assert "Cleared row 4 for 150 points. Streak 2. Score 250." in heard(tab)
 
 
 def test_one_key_reads_by_row_then_column_then_box():
@@ -69,7 +68,7 @@ def test_with_reduced_motion_nothing_moves_or_scales():
     tab.type("Enter")
     tab.wait(1)
     moving = {name: layer["motion"][3] for name, layer in tab.layers.items() if "motion" in layer}
-    assert set(moving) == {"main/lines", "main/sweep", "main/flash", "main/points"}
+    assert set(moving) == {"main/lines", "main/callout"}
     assert {tuple(frame[2:]) for frames in moving.values() for frame in frames} == {(0, 1, 0)}
     tab.wait(100)
     assert "layers" not in tab.frame
@@ -78,7 +77,7 @@ def test_with_reduced_motion_nothing_moves_or_scales():
 def test_at_rest_no_frame_is_asked_for():
     tab = nearly_cleared()
     tab.type("Enter")
-    tab.wait(1200)
+    tab.wait(1300)
     assert tab.frame == {}
 
 
@@ -99,8 +98,8 @@ DOUBLE = ["######...", "......###", "......###", *NEARLY[3:]]
 
 def test_picture_pitch_and_vibration_grow_with_the_lines_and_with_the_streak():
     def size(tab):
-        sparks, points = tab.layers["main/burst"]["draw"], tab.layers["main/points"]["box"]
-        return len(sparks), points[3], tab.tones[-1][1], tab.asked("vibrate")[0][0]
+        sparks, points = tab.layers["main/burst"]["draw"], tab.layers["main/callout"]["draw"][0]
+        return len(sparks), points[-1], tab.tones[-1][1], tab.asked("vibrate")[0][0]
 
     for growing in (
         [clear(NEARLY), clear(DOUBLE), clear(DOUBLE, streak=1)],
@@ -110,14 +109,11 @@ def test_picture_pitch_and_vibration_grow_with_the_lines_and_with_the_streak():
             assert list(figures) == sorted(set(figures))
 
 
-@pytest.mark.parametrize("viewport", [PHONE, DESKTOP, PHONE | {"area": [0, 0, 844, 390]}])
-def test_the_points_fly_to_the_score_and_the_next_move_does_not_wait(viewport):
-    tab = clear(NEARLY, viewport=viewport)
-    points = tab.layers["main/points"]
-    (x, y), (_, _, cell, keyframes) = middle(points["box"]), points["motion"]
-    *_, down, _, right = keyframes[-1]
-    assert Box(*tab.page["stats_box"]).holds(x + right * cell, y + down * cell)
-    tab.type("Digit2 Enter")
+def test_the_next_move_does_not_wait_and_taking_a_piece_ends_the_callout():
+    tab = clear(NEARLY)
+    tab.type("Digit2")
+    assert "main/callout" not in tab.layers
+    tab.type("Enter")
     assert tab.state["pieces"] == 2
 
 

@@ -7,7 +7,7 @@ import pytest
 from game.doku.rules.pieces import KINDS, ORIENTATIONS
 from tests.support.devices import exported, import_into
 from tests.support.doku_screen import cell, dealt, slot
-from tests.support.moves import corner, legal_moves, place_by_keys
+from tests.support.moves import corner
 from tests.support.tab import DESKTOP, PHONE, Tab, playing
 
 
@@ -294,42 +294,6 @@ def test_the_switch_is_on_both_cards_and_the_board_takes_the_buttons_room():
     tab.click("pause")
     assert tab.page["quick_is_on"] == "true"
     assert "controls_note" not in Tab("drop/marathon").page
-
-
-def offers(tab, pieces):
-    """Whether the offer shows after each of some pieces."""
-    shown = []
-    for _ in range(pieces):
-        place_by_keys(
-            lambda keys: [tab.click(BUTTONS[key]) for key in keys.split()],
-            lambda: tab.state,
-            legal_moves(tab.state)[0],
-        )
-        shown.append(bool(tab.page.get("quick_offer_box")))
-    return shown
-
-
-BUTTONS = {f"Digit{n}": f"choose{n}" for n in (1, 2, 3)} | {"KeyR": "rotate", "Enter": "place"}
-BUTTONS |= {f"Arrow{side}": side.lower() for side in ("Up", "Down", "Left", "Right")}
-
-
-def test_a_touch_player_is_offered_it_once_for_their_second_hand():
-    tab = playing("doku/classic", viewport=PHONE)
-    assert offers(tab, 4) == [False, False, True, True]
-    assert offers(tab.reloaded(viewport=PHONE), 2) == [False, False]
-    assert offers(tab, 3) == [True, False, False]
-    assert not any(offers(playing("doku/classic", viewport=DESKTOP), 4))
-
-
-@pytest.mark.parametrize("style", ["quick", "standard"])
-def test_either_answer_ends_the_offer(style):
-    tab = playing("doku/classic", viewport=PHONE)
-    offers(tab, 3)
-    tab.click("controls", style)
-    assert (tab.page["quick_offer_box"], tab.page["has_rotate_and_place"]) == (
-        None,
-        style == "standard",
-    )
 
 
 def test_enter_in_a_drag_places_on_the_outline_or_not_at_all():

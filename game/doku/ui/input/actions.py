@@ -4,7 +4,7 @@ import math
 
 from game.doku.rules.board import bits, spots
 from game.doku.rules.held import Held
-from game.doku.rules.news import Handling, RotatedInTray
+from game.doku.rules.news import Handling, Refusal, RotatedInTray
 from game.doku.rules.pieces import ORIENTATIONS, SIZE
 from game.doku.rules.run import DokuRun
 from game.doku.ui.tray import Tray
@@ -19,12 +19,22 @@ class Actions:
         run = self.run
         if run.held and run.held.slot == slot:
             return True
-        if not run.tray[slot - 1] or slot in run.dead or (run.held and not run.put_back()):
-            run.news.append(Handling.REFUSED)
+        if refusal := self._refusal(slot):
+            run.news.append(refusal)
             return False
+        run.put_back()
         run.choose(slot, tentative=self._tray.is_quick, turns=self._tray.turns(slot))
         run.news.append(Handling.CHOSE)
         return True
+
+    def _refusal(self, slot: int) -> Refusal | None:
+        """Return why that slot's piece cannot be taken, if it cannot."""
+        run = self.run
+        if run.chosen and not run.mode.undo:
+            return Refusal.CHOICE_IS_FINAL
+        if slot in run.dead:
+            return Refusal.FITS_NOWHERE
+        return None if run.tray[slot - 1] else Refusal.NOTHING_HELD
 
     def tap_slot(self, slot: int) -> None:
         """Choose the slot's piece. If it is already held, put it back where that is allowed."""
@@ -38,7 +48,7 @@ class Actions:
         if run.held and run.held.slot == slot:
             self.rotate()
         elif slot in run.dead:
-            run.news.append(Handling.REFUSED)
+            run.news.append(Refusal.FITS_NOWHERE)
         elif run.tray[slot - 1]:
             run.tray_turns[slot - 1] = self._tray.turns(slot) + 1
             run.news.append(RotatedInTray(slot))
@@ -58,7 +68,7 @@ class Actions:
         """Move the held piece to the next place where it fits, rotating it after the last one."""
         held = self.run.held
         if not held:
-            self.run.news.append(Handling.REFUSED)
+            self.run.news.append(Refusal.NOTHING_HELD)
             return
         orientations = ORIENTATIONS[held.kind]
         board = self.run.board
@@ -70,7 +80,7 @@ class Actions:
     def place(self) -> None:
         held = self.run.held
         if held and (self.run.cannot_land or held.mask & self.run.board):
-            self.run.news.append(Handling.REFUSED)
+            self.run.news.append(Refusal.DOES_NOT_FIT_HERE)
         elif held:
             self.run.place(held.slot, held.turns, held.row, held.column)
 

@@ -8,6 +8,7 @@ mouse over the board.
 import math
 
 from game.doku.rules.held import Held
+from game.doku.rules.news import Handling
 from game.doku.rules.pieces import SIZE
 from game.doku.settings import PLACE_ON_RELEASE
 from game.doku.ui.input.actions import Actions
@@ -60,3 +61,5 @@ class StandardPointing(Pointing):
     def _let_go(self) -> None:
         if self._is_near_board and self._view.preferences[PLACE_ON_RELEASE]:
             self._actions.place()
+        else:
+            self._run.news.append(Handling.PARKED)
