@@ -24,6 +24,12 @@ def on_screen(piece: Piece) -> list[tuple[int, int]]:
     return [(ROWS - 1 - y, x) for x, y in piece.cells if y < ROWS]
 
 
+def well_box(grid: Grid) -> Box:
+    """Return the box of every row that shows, with the walls and the floor."""
+    walls = grid.box(0, ROWS - RIM, WIDTH, RIM).grown(WALL * grid.cell + 1)
+    return walls.joined(grid.box(0, 0, WIDTH, ROWS))
+
+
 def paint_well(picture: Picture, grid: Grid, rows: int = RIM) -> None:
     """Paint an empty well of that many rows, standing on the bottom of the grid."""
     top = ROWS - rows

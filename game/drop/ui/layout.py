@@ -1,7 +1,8 @@
 """Works out where the well, Hold, Next, the figures and the buttons go on the screen.
 
-It tries up to three arrangements, and takes the one with the largest well: a column on each side of
-the well, one column on its right, or everything above it. Sizes are in CSS pixels unless noted.
+It tries up to four arrangements, and takes the one with the largest well: a column on each side of
+the well, a wide panel on its right, a narrow column there with the figures above, or everything
+above it. Each leaves the score room to be large. Sizes are in CSS pixels unless noted.
 """
 
 import math
@@ -14,7 +15,7 @@ from game.kit.pads import SMALLEST
 from game.kit.ui.geometry import Box, Grid, Viewport, clamp
 from game.kit.ui.page import Values
 from game.kit.ui.preferences import Preferences
-from game.kit.view import Shape
+from game.kit.ui.rooms import Shape
 
 ROWS = RIM + 2  # the two rows above the rim show too
 WALL = 0.2  # its thickness, in cells
@@ -22,6 +23,7 @@ HOLD_ROWS = 2.8
 NEXT_ROWS = 10.2
 METER = 0.4  # the width in cells of the garbage meter, which is left of the wall
 _ROW_REM = 18  # the width that six figures need, side by side
+_COLUMN_REM = 6  # the width that they need in a column
 _SPAN = METER + WIDTH + 2 * WALL  # the width in cells of a rival's well with its meter
 _RIVAL_SHARES = (1, 0.8, 0.65, 0.5)  # sizes to try for it, relative to the player's well
 _KEPT_BESIDE_RIVAL = 0.88  # the share of its usual size that the player's well keeps
@@ -48,6 +50,14 @@ class Layout(NamedTuple):
         """The part of the well that is under its rim."""
         return self.grid.box(0, ROWS - RIM, WIDTH, RIM)
 
+    @property
+    def footer(self) -> Box:
+        """A line under the well. If the well is narrow, it reaches under Next too."""
+        floor = self.grid.box(-WALL, ROWS + WALL, WIDTH + 2 * WALL, 0)
+        rem, right = self.viewport.rem, max(self.next.right, self.stats.right)
+        width = max(floor.width, min(right - floor.x, 20 * rem))
+        return floor._replace(width=width, height=rem)
+
 
 _WithTools = tuple[Layout, Box, Box]  # and the boxes of Pause and of the bar
 
@@ -59,22 +69,28 @@ def arrange(
     mode: DropMode,
     has_rival: bool = False,
 ) -> tuple[Layout, ButtonValues]:
-    """Lay out the screen. Without `buttons`, as in a replay, no room is kept for any."""
+    """Lay out the screen. Without `buttons`, as in a replay, no room is kept for any.
+
+    With them, one rem is left free under the well, for the footer.
+    """
     rem, has_hold = viewport.rem, mode.rules.hold
-    area, gap = viewport.area.grown(-rem / 2), 0.4 * rem
+    area = viewport.area.grown(-rem / 2)
     by_touch = buttons and (viewport.touch or min(area.width, area.height) < 30 * rem)
     is_upright = by_touch and area.height > area.width
     shown = pads.plan(viewport, preferences).read(preferences) if by_touch else {}
     bar_buttons = (1 if mode.hints else 0) + (2 if mode.undo else 0) if buttons else 0
     pause = None if buttons else Box(0, 0, 0, 0)
     if is_upright:
-        area = pads.room_above(area, shown, gap)
+        area = pads.room_above(area, shown, rem)
+        area = area if shown else area._replace(height=area.height - rem / 2)
     elif by_touch:
         pause = _pause_in_corner(viewport, area)
         area = pads.room_between(area, [pause, *shown.values()], rem / 2)
+        area = area._replace(height=area.height - rem / 2)
     else:
         margin = clamp((area.height - 30 * rem) / 14, 0, 2.5 * rem)
-        area = Box(area.x, area.y + margin / 3, area.width, area.height - margin * 4 / 3)
+        below = max(margin, rem / 2) if buttons else margin
+        area = Box(area.x, area.y + margin / 3, area.width, area.height - margin / 3 - below)
 
     needs = _Needs(viewport, has_hold, bar_buttons, is_upright, pause)
     fitted = _fit(needs, area)
@@ -97,14 +113,22 @@ def _fit(needs: _Needs, area: Box, cell_beside_rival: float | None = None) -> _W
 
     With `cell_beside_rival`, cells are no larger than that, and the rival gets a small well.
     """
-    viewport, has_hold, bar_buttons, is_upright, pause = needs
+    viewport, has_hold = needs.viewport, needs.has_hold
     max_cell, has_rival = cell_beside_rival or math.inf, cell_beside_rival is not None
-    layout = _two_columns(viewport, area, has_hold, max_cell)
+    fits = [_with_panel(needs, area, has_rival)]
+    if not has_rival:
+        fits.insert(0, _with_tools(needs, _two_columns(viewport, area, has_hold), has_rival))
     if area.width >= _ROW_REM * viewport.rem:
-        one_column = _one_column(viewport, area, has_hold, max_cell, has_rival)
-        # Its one column is the wider, which the rival needs.
-        candidates = (one_column, layout) if has_rival else (layout, one_column)
-        layout = max(candidates, key=lambda candidate: candidate.grid.cell)
+        layout = _one_column(viewport, area, has_hold, max_cell, has_rival)
+        fits.append(_with_tools(needs, layout, has_rival))
+    if needs.is_upright:
+        fits.append(_all_above(viewport, area, has_hold, needs.bar_buttons, cell_beside_rival))
+    return max(fits, key=lambda fit: fit[0].grid.cell)
+
+
+def _with_tools(needs: _Needs, layout: Layout, has_rival: bool) -> _WithTools:
+    """Put Pause, the bar and a small well for the rival in Next's column."""
+    viewport, _, bar_buttons, is_upright, pause = needs
     floor = layout.board.bottom
     if has_rival:
         height = min(0.4 * layout.board.height, _rival_height(viewport, layout.next.width / _SPAN))
@@ -112,11 +136,7 @@ def _fit(needs: _Needs, area: Box, cell_beside_rival: float | None = None) -> _W
         layout, floor = layout._replace(rival=rival_grid(viewport, room)), room.y
     if is_upright:
         layout, pause = _with_pause_on_top(layout)
-    fitted = _with_bar(layout, pause, bar_buttons, floor)
-    if not is_upright:
-        return fitted
-    all_above = _all_above(viewport, area, has_hold, bar_buttons, cell_beside_rival)
-    return max(fitted, all_above, key=lambda candidate: candidate[0].grid.cell)
+    return _with_bar(layout, pause, bar_buttons, floor)
 
 
 def _with_rival(needs: _Needs, area: Box, usual: float) -> _WithTools:
@@ -132,7 +152,9 @@ def _with_rival(needs: _Needs, area: Box, usual: float) -> _WithTools:
         cell, right = layout.grid.cell, max(layout.next.right, layout.stats.right)
         if cell >= _KEPT_BESIDE_RIVAL * usual and layout.next.y >= layout.grid.y:
             floor = layout.board.bottom + WALL * cell
-            height = min(_rival_height(viewport, share * cell), floor - area.y)
+            height = min(
+                _rival_height(viewport, share * cell), floor - _well_room(viewport, area).y
+            )
             room = Box(right + 0.8 * share * cell, floor - height, _SPAN * share * cell, height)
             if not room.meets(pause):
                 return layout._replace(rival=rival_grid(viewport, room)), pause, bar
@@ -225,15 +247,54 @@ def _all_above(
     return layout, pause, bar
 
 
-def _two_columns(viewport: Viewport, area: Box, has_hold: bool, max_cell: float) -> Layout:
+def _well_room(viewport: Viewport, area: Box) -> Box:
+    """Return the area with the margin above it. The well's top row is nearly always empty."""
+    return area._replace(y=area.y - viewport.rem / 2, height=area.height + viewport.rem / 2)
+
+
+def _with_panel(needs: _Needs, area: Box, has_rival: bool) -> _WithTools:
+    """Put all else in a panel right of the well: Pause, the figures, then Next beside Hold.
+
+    A small well for the rival goes under Hold. So does the bar, unless it fits in one row.
+    """
+    viewport, rem, key = needs.viewport, needs.viewport.rem, pads.key_size(needs.viewport)
+    gap, span, room = 0.4 * rem, WIDTH + 2 * WALL + 0.3, _well_room(viewport, area)
+    least = 2 * key + gap + (1.7 if has_rival else 0.6) * rem
+    cell = viewport.snap(max(4, min((area.width - least) / span, room.height / (ROWS + WALL))))
+    width = clamp(area.width - span * cell, least, max(9.5 * rem, 6 * cell))
+    x = area.middle[0] - (span * cell + width) / 2
+    grid = viewport.grid(x + WALL * cell, room.middle[1] - (ROWS + WALL) * cell / 2, cell)
+    left, top, floor = x + span * cell, max(area.y, grid.y), grid.y + (ROWS + WALL) * cell
+    pause = needs.pause or Box(left, top, width, key)
+    top = top if needs.pause else pause.bottom + gap
+
+    shelf = max(HOLD_ROWS * cell, 2.75 * rem) if needs.has_hold else -gap
+    tools, bar = needs.bar_buttons * (key + gap), None
+    if 0 < tools <= width + gap:
+        tools, bar, floor = 0, Box(left, floor - key, width, key), floor - key - gap
+    below = max(shelf + tools, min((10 if has_rival else 7) * rem, 0.52 * (floor - top)))
+    stats = Box(left, top, width, clamp(floor - top - gap - below, 3 * rem, max(9 * rem, 6 * cell)))
+    top, across = stats.bottom + gap, max(key, (0.4 if has_rival else 0.5) * (width - gap))
+    upcoming = Box(left, top, across, min(NEXT_ROWS * max(cell, rem), floor - top))
+    hold = Box(upcoming.right + gap, top, width - across - gap, shelf)
+    under_hold = hold._replace(y=hold.bottom + gap, height=floor - hold.bottom - gap)
+    rival = rival_grid(viewport, under_hold) if has_rival else None
+    bar = bar or under_hold._replace(height=max(0, tools - gap))
+    layout = Layout(
+        viewport, grid, hold if needs.has_hold else None, upcoming, stats, "column", rival
+    )
+    return layout, pause, bar
+
+
+def _two_columns(viewport: Viewport, area: Box, has_hold: bool) -> Layout:
     """Put Hold and the figures left of the well, and Next right of it."""
-    least = 3.25 * viewport.rem
-    between = WIDTH + 2 * (WALL + 0.25)
-    across = min(area.width / (between + 4.9), (area.width - 2 * least) / between, max_cell)
-    grid = viewport.centred(area, WIDTH, ROWS + WALL, min(across, area.height / (ROWS + WALL)))
+    between, room = WIDTH + 2 * (WALL + 0.25), _well_room(viewport, area)
+    across = (area.width - 2 * _COLUMN_REM * viewport.rem) / between
+    across = min(across, area.width / (between + 4.9))
+    grid = viewport.centred(room, WIDTH, ROWS + WALL, min(across, room.height / (ROWS + WALL)))
     cell, well = grid.cell, grid.box(0, ROWS - RIM - WALL, WIDTH, RIM + 2 * WALL)
     gap = clamp((area.width - between * cell) / 40, 0.25 * cell, 0.5 * cell) + WALL * cell
-    side = min((area.width - well.width) / 2 - gap, max(4.6 * cell, 5.5 * viewport.rem))
+    side = min((area.width - well.width) / 2 - gap, max(4.6 * cell, 7 * viewport.rem))
     stretch = clamp(side / cell / 3.4, 1, 1.25) if cell > 1.5 * viewport.rem else 1
     hold = Box(well.x - gap - side, well.y, side, HOLD_ROWS * cell * stretch)
     upcoming = Box(well.right + gap, well.y, side, NEXT_ROWS * cell * stretch)

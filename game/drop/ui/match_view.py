@@ -1,14 +1,17 @@
 """A match on screen: the usual view, the rival's well, and a banner between the rounds."""
 
+from collections.abc import Iterator
+
 from game.drop.rules.match import READY_MS, Match
 from game.drop.rules.news import News, Round
-from game.drop.rules.well import WIDTH
-from game.drop.ui import readouts
+from game.drop.ui import readouts, sky
 from game.drop.ui.view import DropView
+from game.kit.core.messages import gettext
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
-from game.kit.ui.geometry import Box, Viewport
+from game.kit.ui.geometry import Box, Viewport, clear_of
 from game.kit.ui.picture import Picture
+from game.kit.ui.rooms import HeightAt, Room
 from game.kit.ui.words import Figure
 
 _COUNT_FROM = 3
@@ -19,15 +22,17 @@ class MatchView(DropView):
     _last_count = 0
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
-        self._rival = self.run.rival.playfield, str(self.run.mode.variant_label or "Rival")
+        self._rival = self.run.rival.playfield, str(self.run.mode.variant_label or gettext("Rival"))
         super().arrange(viewport, buttons)
 
     def readouts(self) -> list[Figure]:
+        if self._banner_box == self.layout.stats:
+            return []
         is_in_a_round = not (self.run.over or self.run.break_left)
         return readouts.of_match(self.run.duel, self._field.garbage.rows, is_in_a_round)
 
     def highlight(self) -> str:
-        return f"{self.run.duel.rate} APM"
+        return gettext("{rate} rows of attack per minute", rate=self.run.duel.rate)
 
     @property
     def _has_piece(self) -> bool:
@@ -42,7 +47,19 @@ class MatchView(DropView):
 
     @property
     def _result(self) -> str:
-        return "Round won" if self.run.rival.playfield.over else "Round lost"
+        return gettext("Round won") if self.run.rival.playfield.over else gettext("Round lost")
+
+    @property
+    def _banner_box(self) -> Box | None:
+        """Between rounds, a place above the stack or else that of the readouts."""
+        if not self.run.break_left or self.covered or self.is_counting_down:
+            return None
+        area = clear_of(self._in_use(), sky.BANNERS)
+        return self.layout.grid.box(*area) if area else self.layout.stats
+
+    def goal_rooms(self, height_at: HeightAt) -> Iterator[Room]:
+        """Leave the sky to the banner."""
+        return iter(()) if self._banner_box else super().goal_rooms(height_at)
 
     def catch_up(self, now: float, feedback: Feedback) -> None:
         super().catch_up(now, feedback)
@@ -55,24 +72,27 @@ class MatchView(DropView):
         super()._show(news, now, feedback)
         if news is Round.DEALT:
             self.animations.clear()
-            feedback.say(f"Round {self.run.round + 1}.")
+            feedback.say(gettext("Round {number}", number=self.run.round + 1))
         elif isinstance(news, Round):
             feedback.sound("level" if news is Round.WON else "lose")
-            feedback.say(f"{self._result}. {self.run.duel.won} to {self.run.duel.lost}.")
+            won, lost = self.run.duel.won, self.run.duel.lost
+            if news is Round.WON:
+                feedback.say(gettext("Round won. {won} to {lost}.", won=won, lost=lost))
+            else:
+                feedback.say(gettext("Round lost. {won} to {lost}.", won=won, lost=lost))
 
     def paint(self, layers: Layers) -> None:
         super().paint(layers)
         run = self.run
-        if run.break_left and not self.covered:
-            words = f"Round {run.round + 1}", str(self._count)
+        if box := self._banner_box:
+            words = gettext("Round {number}", number=run.round + 1), str(self._count)
             if run.round_is_decided:
                 words = self._result, f"{run.duel.won}–{run.duel.lost}"
-            box = self.layout.grid.box(0.5, 7, WIDTH - 1, 5.5)
             layers.add("break", box, words, lambda picture: _paint_banner(picture, box, *words))
 
 
 def _paint_banner(picture: Picture, box: Box, title: str, figure: str) -> None:
-    x, unit = box.middle[0], box.width / 9
+    (x, y), unit = box.middle, min(box.width / 8, box.height / 4.4)
     picture.fill(box, 0.6 * unit, "ink")
-    picture.text(title, x, box.y + 1.3 * unit, 1.15 * unit, "board")
-    picture.text(figure, x, box.y + 3.6 * unit, 2.4 * unit, "board")
+    picture.text(title, x, y - 1.25 * unit, 1.15 * unit, "board")
+    picture.text(figure, x, y + 0.85 * unit, 2.3 * unit, "board")

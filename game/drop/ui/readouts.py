@@ -4,33 +4,45 @@ from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import CLEARS, Count
 from game.kit.core.duel import Duel, playing_time
 from game.kit.core.goal import Goal
+from game.kit.core.messages import gettext, lazy_gettext, ngettext, number
 from game.kit.core.tally import pieces_a_second, presses_a_piece
-from game.kit.ui.words import Figure, clock, counted, labelled
+from game.kit.ui.words import Figure, clock, labelled
 
+_LONG_SCORE = 1_000_000
 _LABELS = {
-    "score": "Score",
-    "level": "Level",
-    "lines": "Lines",
-    "time": "Time",
-    "to_dig": "To dig",
-    "to_go": "To go",
-    "lines_left": "Lines left",
-    "single": "Singles",
-    "double": "Doubles",
-    "triple": "Triples",
-    "quad": "Quads",
-    "spin": "T-spins",
-    "faults": "Faults",
-    "pace": "PPS",
-    "keys": "KPP",
-    "longest": "Top combo",
-    "blocks": "Blocks",
-    "spin_for": "T-spin for",
-    "pieces_left": "Pieces left",
-    "rounds": "Rounds",
-    "incoming": "Garbage",
-    "attack": "Attack",
-    "attack_rate": "APM",
+    "score": lazy_gettext("Score"),
+    "level": lazy_gettext("Level"),
+    "lines": lazy_gettext("Lines"),
+    "time": lazy_gettext("Time"),
+    "to_dig": lazy_gettext("Rows left"),
+    "to_go": lazy_gettext("Targets left"),
+    "lines_left": lazy_gettext("Lines left"),
+    "faults": lazy_gettext("Extra presses"),
+    # Translators: pieces per second.
+    "pace": lazy_gettext("PPS"),
+    # Translators: key presses per piece.
+    "keys": lazy_gettext("KPP"),
+    "blocks": lazy_gettext("Blocks left"),
+    "spin_for": lazy_gettext("T-spin for"),
+    "pieces_left": lazy_gettext("Pieces left"),
+    "rounds": lazy_gettext("Rounds"),
+    "incoming": lazy_gettext("Garbage"),
+    "attack": lazy_gettext("Attack"),
+    # Translators: attack per minute.
+    "attack_rate": lazy_gettext("APM"),
+}
+_FINAL_LABELS = _LABELS | {  # a final card has room to spell things out
+    "single": lazy_gettext("Singles"),
+    "double": lazy_gettext("Doubles"),
+    "triple": lazy_gettext("Triples"),
+    "quad": lazy_gettext("Quads"),
+    "spin": lazy_gettext("T-spins"),
+    "longest": lazy_gettext("Longest combo"),
+    "faults": lazy_gettext("Pieces with extra presses"),
+    "pace": lazy_gettext("Pieces per second (PPS)"),
+    "keys": lazy_gettext("Key presses per piece (KPP)"),
+    "attack": lazy_gettext("Rows of attack"),
+    "attack_rate": lazy_gettext("Attack per minute (APM)"),
 }
 
 
@@ -43,11 +55,26 @@ def live(run: DropRun) -> list[Figure]:
         progress = {"time": clock(run.time, 1), goal: str(run.to_go)}
         # While the clock runs, the pace changes in step with the tenths of a second that show.
         efficiency = _efficiency(run, run.time if run.over else run.time // 100 * 100)
-        return labelled(_LABELS, **progress, **efficiency, faults=f"{run.all_faults or 0:,}")
+        return labelled(_LABELS, **progress, **efficiency, faults=number(run.all_faults or 0))
     limit = run.rules.time_limit
     time = clock(max(0, limit - run.time + 999) if limit else run.time)
-    score, lines = f"{run.score:,}", f"{run.lines:,}"
-    return labelled(_LABELS, score=score, level=str(run.playfield.level), lines=lines, time=time)
+    score, lines = number(run.score), number(run.lines)
+    figures = labelled(_LABELS, score=score, level=str(run.playfield.level), lines=lines, time=time)
+    if run.score >= _LONG_SCORE:
+        figures[0]["tone"] = "long"
+    return figures
+
+
+def streaks(run: DropRun) -> list[str]:
+    """Return the back-to-back and the combo that are alive, if they earn points or attack."""
+    scorer, labels = run.playfield.scorer, list[str]()
+    if run.mode.race or run.goal:
+        return labels
+    if scorer.back_to_backs:
+        labels.append(gettext("Back-to-back ×{count}", count=scorer.back_to_backs))
+    if scorer.streak.combo > 1:  # it counts the first clear too, which is no combo yet
+        labels.append(gettext("Combo {count}", count=scorer.streak.combo - 1))
+    return labels
 
 
 def of_match(duel: Duel, pending: int, is_in_a_round: bool) -> list[Figure]:
@@ -63,14 +90,16 @@ def final(run: DropRun) -> list[Figure]:
     kinds = [] if run.mode.drills else list(CLEARS)
     if run.rules.spins or Count.SPIN in tally.clears:
         kinds.append(Count.SPIN)
-    counts = {kind.name.lower(): f"{tally.clears.get(kind, 0):,}" for kind in kinds}
+    counts = {kind.name.lower(): number(tally.clears.get(kind, 0)) for kind in kinds}
     counts |= {"longest": str(tally.longest)} if kinds else {}
     efficiency = _efficiency(run, playing_time(run.time, run.duel))
     if duel := run.duel:
-        return labelled(_LABELS, **_attack(duel), time=clock(duel.time), **efficiency, **counts)
+        return labelled(
+            _FINAL_LABELS, **_attack(duel), time=clock(duel.time), **efficiency, **counts
+        )
     if run.mode.race:
-        return labelled(_LABELS, **efficiency, faults=f"{run.all_faults or 0:,}", **counts)
-    return labelled(_LABELS, **counts, **efficiency)
+        return labelled(_FINAL_LABELS, **efficiency, faults=number(run.all_faults or 0), **counts)
+    return labelled(_FINAL_LABELS, **counts, **efficiency)
 
 
 def pace(run: DropRun) -> str:
@@ -81,16 +110,16 @@ def _goal_figure(goal: Goal, run: DropRun) -> dict[str, str]:
     if goal.kind == "lines":
         return {"lines": f"{run.lines}/{goal.amount}"}
     if goal.kind == "spin":
-        return {"spin_for": counted(goal.amount, "line")}
+        return {"spin_for": ngettext("{count} line", "{count} lines", goal.amount)}
     return {"blocks": str(sum(row.bit_count() for row in run.playfield.well.masks))}
 
 
 def _attack(duel: Duel) -> dict[str, str]:
-    return {"attack": f"{duel.attack:,}", "attack_rate": duel.rate}
+    return {"attack": number(duel.attack), "attack_rate": duel.rate}
 
 
 def _efficiency(run: DropRun, ms: int) -> dict[str, str]:
     return {
-        "pace": f"{pieces_a_second(run.pieces, ms):.2f}",
-        "keys": f"{presses_a_piece(run.tally.presses, run.pieces):.2f}",
+        "pace": number(pieces_a_second(run.pieces, ms), 2),
+        "keys": number(presses_a_piece(run.tally.presses, run.pieces), 2),
     }

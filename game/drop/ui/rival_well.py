@@ -16,7 +16,7 @@ def draw(
     layers: Layers, field: Playfield, label: str, grid: Grid, rem: float, covered: bool
 ) -> None:
     size = max(0.72 * rem, 0.6 * grid.cell)
-    box = grid.box(0, 0, WIDTH, ROWS).grown(WALL * grid.cell + 1)
+    box = art.well_box(grid)
     words = Box(box.x, grid.y + grid.cell - 1.4 * size, box.width, 1.4 * size)
     layers.add("rival well", box, None, lambda picture: _paint_well(picture, grid))
     if covered or field.well.height < ROWS:  # a stack that high needs the label's row

@@ -5,10 +5,24 @@ from collections.abc import Sequence
 from game.drop.rules.moves import Press
 from game.drop.rules.news import Attacked, GarbageArrived, GarbageRose, Lock, News, Steered
 from game.drop.rules.playfield import Playfield
+from game.drop.rules.scoring import Spin
+from game.kit.core.messages import Text, gettext, lazy_gettext, listed, ngettext
 from game.kit.ui.feedback import Feedback, Sound
-from game.kit.ui.words import counted
 
-_CLEAR_NAMES = ("Single", "Double", "Triple", "Quad")
+_CLEAR_NAMES: dict[Spin, tuple[Text, ...]] = {  # by the number of lines
+    "": ("", "", lazy_gettext("Double"), lazy_gettext("Triple"), lazy_gettext("Quad")),
+    "mini": (
+        lazy_gettext("Mini T-spin"),
+        lazy_gettext("Mini T-spin Single"),
+        lazy_gettext("Mini T-spin Double"),
+    ),
+    "full": (
+        lazy_gettext("T-spin"),
+        lazy_gettext("T-spin Single"),
+        lazy_gettext("T-spin Double"),
+        lazy_gettext("T-spin Triple"),
+    ),
+}
 _SOUNDS: dict[Steered, Sound] = {
     Steered.SHIFTED: "move",
     Steered.ROTATED: "rotate",
@@ -19,33 +33,35 @@ _SOUNDS: dict[Steered, Sound] = {
 def name_of(press: Press) -> str:
     """Name a press for a coach's text. The app replaces `{action}` with the player's key."""
     if press.startswith("wall "):
-        return f"{{{press.removeprefix('wall ')}}} to the wall"
+        return gettext("{key} to the wall", key=f"{{{press.removeprefix('wall ')}}}")
     return f"{{{press}}}"
 
 
 def spell(presses: Sequence[Press]) -> str:
     """List a route's presses, and the hard drop that ends it."""
-    return ", ".join([*map(name_of, presses), name_of("hard")])
+    return listed([*map(name_of, presses), name_of("hard")])
 
 
 def headlines(lock: Lock) -> list[str]:
     """Return what is worth calling out about a lock, the biggest first."""
-    lines, award = min(len(lock.cleared), 4), lock.award
-    words = []
-    if award.spin:
-        spin = "Mini T-spin" if award.spin == "mini" else "T-spin"
-        words.append(f"{spin} {_CLEAR_NAMES[lines - 1]}" if lines else spin)
-    elif lines > 1:
-        words.append(_CLEAR_NAMES[lines - 1])
+    award, names = lock.award, _CLEAR_NAMES[lock.award.spin]
+    name = names[min(len(lock.cleared), len(names) - 1)]
+    words = [str(name)] if name else []
     if award.perfect_clear:
-        words.append("Perfect clear")
+        words.append(gettext("Perfect clear"))
     if award.back_to_back:
-        words.append("Back-to-back")
+        words.append(gettext("Back-to-back"))
     if award.combo:
-        words.append(f"Combo {award.combo}")
+        words.append(gettext("Combo {count}", count=award.combo))
     if lock.new_level:
-        words.append(f"Level {lock.new_level}")
+        words.append(gettext("Level {level}", level=lock.new_level))
     return words
+
+
+def attack_headlines(attack: Attacked) -> list[str]:
+    # Translators: both count rows of garbage.
+    blocked = [gettext("Blocked {rows}", rows=attack.cancelled)] if attack.cancelled else []
+    return [*blocked, gettext("Sent {rows}", rows=attack.sent)] if attack.sent else blocked
 
 
 def react(field: Playfield, news: News, feedback: Feedback, to_go: int | None = None) -> None:
@@ -58,13 +74,17 @@ def react(field: Playfield, news: News, feedback: Feedback, to_go: int | None = 
         case Attacked(cancelled, sent):
             if cancelled:
                 feedback.sound("block")
-                feedback.say(f"Blocked {cancelled}.")
+                feedback.say(ngettext("Blocked {count} row.", "Blocked {count} rows.", cancelled))
             if sent:
                 feedback.sound("attack", sent // 2)
-                feedback.say(f"Sent {sent}.")
+                feedback.say(ngettext("Sent {count} row.", "Sent {count} rows.", sent))
         case GarbageArrived(rows):
             feedback.sound("threat")
-            feedback.say(f"{counted(rows, 'row')} of garbage coming.")
+            feedback.say(
+                ngettext(
+                    "{count} row of garbage is coming.", "{count} rows of garbage are coming.", rows
+                )
+            )
         case GarbageRose(rows):
             feedback.sound("garbage")
             feedback.buzz(15 + 8 * rows)
@@ -76,10 +96,13 @@ def _react_to_lock(field: Playfield, lock: Lock, feedback: Feedback, to_go: int 
     feedback.buzz(8 + 12 * lines)
     if lines:
         feedback.sound("big clear" if lines >= 4 else "clear", lock.award.combo)
-        gain = f"{lock.award.points} points." if to_go is None else f"{to_go} to go."
         if field.rules.attacks:  # what it sent is told next
-            gain = f"{counted(lines, 'line')}."
-        feedback.say(". ".join([*headlines(lock), gain]))
+            gain = ngettext("{count} line.", "{count} lines.", lines)
+        elif to_go is None:
+            gain = ngettext("{count} point.", "{count} points.", lock.award.points)
+        else:
+            gain = gettext("{count} to go.", count=to_go)
+        feedback.say(listed([*headlines(lock), gain]))
     if lock.award.perfect_clear:
         feedback.sound("fanfare")
     if lock.new_level:

@@ -7,6 +7,7 @@ from game.drop.ui import art
 from game.drop.ui.speech import spell
 from game.drop.ui.view import DropView
 from game.kit.advice import Advice, Sketch
+from game.kit.core.messages import gettext
 from game.kit.ui.feedback import Feedback
 
 
@@ -21,7 +22,9 @@ class TrainerView(DropView):
         if run.over:
             return None
         target = Sketch(art.on_screen(run.drills[0]), "ink")
-        return Advice(f"Again, with: {spell(run.right_presses)}" if run.missed else "", (target,))
+        if not run.missed:
+            return Advice("", (target,))
+        return Advice(gettext("Try again: {keys}", keys=spell(run.right_presses)), (target,))
 
     def _show(self, news: News, now: float, feedback: Feedback) -> None:
         super()._show(news, now, feedback)

@@ -1,6 +1,6 @@
 """Drawing a Block Drop run: the well, the piece and its ghost, Hold, Next and waiting garbage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.drop.rules.moves import ACTIONS
 from game.drop.rules.news import Attacked, GarbageRose, Lock, News
@@ -9,34 +9,23 @@ from game.drop.rules.run import DropRun
 from game.drop.rules.well import RIM, WIDTH
 from game.drop.ruleset import NEXT_COUNT
 from game.drop.settings import GHOST, PADS, PALETTE
-from game.drop.ui import art, meter, readouts, rival_well, speech
+from game.drop.ui import art, meter, readouts, rival_well, sky, speech, tips
 from game.drop.ui.layout import ROWS, WALL, ButtonValues, Layout, arrange
 from game.kit.controls import RESTART, InputKind
+from game.kit.core.messages import gettext, lazy_gettext, number
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
-from game.kit.ui.geometry import Box, Grid, Viewport, clamp, clear_of, span
+from game.kit.ui.geometry import Box, Grid, Viewport, clear_of
 from game.kit.ui.page import Seam
 from game.kit.ui.picture import Picture
 from game.kit.ui.preferences import HUES, Preferences
+from game.kit.ui.rooms import HeightAt, Room
 from game.kit.ui.words import Figure
 from game.kit.view import ShowsRival, View
 
 SEAM = Seam(values=(ButtonValues,), keys={"pads": PADS}, actions=(*ACTIONS, RESTART.name))
 HIGH_STACK = 16
-_LESSONS = {  # one for each of the first pieces
-    "keys": (
-        "Move with {left} {right}, rotate with {cw}, drop with {hard}.",
-        "{soft} drops gently, and {ccw} rotates the other way.",
-        "{hold} holds a piece for later.",
-    ),
-    "touch": (
-        "Drag to move. Tap to rotate. Flick down to drop.",
-        "Drag down to drop gently.",
-        "Flick up to hold a piece for later.",
-    ),
-}
-_ALL_GESTURES = "Drag to move or soft drop. Tap to rotate. Flick down to hard drop."
-_LAST_WITHOUT_HOLD = {"keys": "{half} rotates 180°.", "touch": "Tap twice to rotate 180°."}
+_SHELF_LABELS = {"hold": lazy_gettext("Hold"), "next": lazy_gettext("Next")}
 
 
 class DropView(View[DropRun], ShowsRival[DropRun]):
@@ -59,8 +48,7 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
         mode, has_rival = self.run.mode, bool(self._rival)
         self.layout, self._buttons = arrange(viewport, buttons, self.preferences, mode, has_rival)
-        grid = self.layout.grid
-        self._box = grid.box(0, 0, WIDTH, ROWS).grown(WALL * grid.cell + 1)
+        self._box = art.well_box(self.layout.grid)
 
     def places(self) -> dict[str, Box | Sequence[Box]]:
         if rival := self.layout.rival:
@@ -79,73 +67,82 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
         return readouts.final(self.run)
 
     def highlight(self) -> str:
-        return f"{readouts.pace(self.run)} PPS"
+        return gettext("{pace} pieces per second", pace=readouts.pace(self.run))
+
+    def streaks(self) -> list[str]:
+        return readouts.streaks(self.run)
 
     def lesson(self, device: InputKind, step: int) -> str:
-        kind = device if device in _LESSONS else "keys"
-        if kind == "touch" and self.run.goal:  # a puzzle may have only one piece
-            return _ALL_GESTURES
-        *first, last = _LESSONS[kind]
-        return [*first, last if self.run.rules.hold else _LAST_WITHOUT_HOLD[kind]][step]
+        return tips.tip(self.run, device, step)
 
-    def goal_box(self) -> Box | None:
-        """The goal is written between the new piece and the stack."""
-        grid, room = self.layout.grid, ROWS - 3.5 - self._field.well.height
-        # Text keeps its size, so a smaller well needs more lines, and more rows for each.
-        rows = clamp(6.6 * (self.layout.viewport.rem / grid.cell) ** 2, 4.4, 10)
-        return grid.box(0.2, 3.1, WIDTH - 0.4, min(rows, room)) if room >= 4.4 else None
+    def footer_box(self) -> Box:
+        return self.layout.footer
 
-    def hint_box(self) -> Box:
-        """A hint keeps clear of the piece, its ghost, and the places that the hint points at."""
-        well, piece, grid = self._field.well, self._field.piece, self.layout.grid
-        sketches = advice.sketches if (advice := self.advice or self.mode_advice()) else ()
-        in_use = [art.box_of(grid, piece), art.box_of(grid, well.landing(piece))]
-        in_use += [grid.box(*span(sketch.cells)) for sketch in sketches if sketch.cells]
-        rows = clamp(4 * self.layout.viewport.rem / grid.cell, 3, 6)
-        tops: Sequence[float] = (17, 10, 6, 0) if well.height > 9 else (7, 0, 12, 17)
-        if self.run.goal and (goal := self.goal_box()):
-            tops = (3.2 + goal.height / grid.cell, 3, 12, 17)
-            in_use.append(grid.box(0, ROWS - well.height, WIDTH, well.height))
-        places = [grid.box(0.3, min(top, ROWS - rows), WIDTH - 0.6, rows) for top in tops]
-        return clear_of([box.grown(grid.cell / 2) for box in in_use], places) or places[0]
+    def rooms(self, height_at: HeightAt, viewport: Viewport) -> Iterator[Room]:
+        yield from self.goal_rooms(height_at)
+        yield from super().rooms(height_at, viewport)
 
-    @property
-    def _callout_row(self) -> float:
-        """Callouts keep away from the top of the stack, which is where the player is looking."""
-        return 15 if self._field.well.height > 11 else 9 if self.run.goal else 5.5
+    def goal_rooms(self, height_at: HeightAt) -> Iterator[Room]:
+        grid = self.layout.grid
+        rows = (height_at((WIDTH - 0.4) * grid.cell) + 1) / grid.cell
+        for band in sky.bands(rows, self._field.rules.gravity, self._in_use()):
+            yield Room(grid.box(*band))
+
+    def countdown_box(self) -> Box:
+        area = clear_of(self._in_use(), sky.COUNTDOWNS)
+        return self.layout.grid.box(*area) if area else self.layout.stats
+
+    def _in_use(self) -> list[Box]:
+        advice = self.advice or self.mode_advice()
+        return sky.in_use(self._field, advice.sketches if advice else ())
 
     def call_out(self, now: float, words: list[str]) -> None:
-        self.animations.call_out(now, words, WIDTH / 2, self._callout_row)
+        grid, in_use = self.layout.grid, self._in_use()
+        free = [area for area in sky.CALLOUTS if not any(map(grid.box(*area).meets, self.words_at))]
+        if area := clear_of(in_use, free):
+            self.animations.call_out(now, words, area)
 
     def celebrate(self, now: float, words: str) -> None:
         self.call_out(now, [words])
-        self.animations.burst(now, WIDTH / 2, self._callout_row, 4, "cheer")
+        self.animations.burst(now, WIDTH / 2, 6, 4, "cheer")
 
     # Turning news into animations
 
     def catch_up(self, now: float, feedback: Feedback) -> None:
+        words: list[str] = []
         while self._field.news:
-            self._show(self._field.news.popleft(), now, feedback)
+            news = self._field.news.popleft()
+            self._show(news, now, feedback)
+            if isinstance(news, Lock):
+                words = speech.headlines(news)
+                if news.cleared and not self.run.mode.timed:
+                    words.insert(1, f"+{number(news.award.points)}")
+            elif isinstance(news, Attacked):
+                words[1:1] = speech.attack_headlines(news)
+        if words:
+            self.call_out(now, words)
         if self.run.rules.attacks:
             is_in_danger = self._is_in_danger
             if is_in_danger and not self._was_in_danger and self._has_piece:
                 feedback.sound("danger")
-                feedback.say("Danger.")
+                feedback.say(gettext("Danger: your blocks are near the top."))
             self._was_in_danger = is_in_danger
 
     def _show(self, news: News, now: float, feedback: Feedback) -> None:
         speech.react(self._field, news, feedback, self.run.to_go)
         if isinstance(news, Lock):
-            self._show_landing(news, now)
-            self._show_clear(news, now)
-            self.call_out(now, speech.headlines(news))
-            if news.award.perfect_clear:
-                self.animations.burst(now, WIDTH / 2, ROWS - 4, 5)
-        elif isinstance(news, Attacked):
-            self._show_attack(news, now)
+            self.animations.stop("settle", "trail")  # their blocks may have moved
+            self.animations.end_callout_over(sky.stack_of(self._field))
+            if news.cleared:
+                self._show_clear(news, now)
+            else:
+                self._show_landing(news, now)
+        elif isinstance(news, Attacked) and news.cancelled:
+            rows = min(RIM, news.cancelled + self._field.garbage.rows)
+            gone = [Box(-2 * WALL, ROWS - rows, 2 * WALL, min(rows, news.cancelled))]
+            self.animations.glow("blocked", now, gone, "accent", 1, 700)
         elif isinstance(news, GarbageRose):
-            risen = [Box(0, ROWS - news.rows, WIDTH, news.rows)]
-            self.animations.glow("lines", now, risen, "danger", 0.5, 400)
+            self._light_walls(now, [Box(0, ROWS - news.rows, WIDTH, news.rows)], "danger")
 
     def _show_landing(self, lock: Lock, now: float) -> None:
         piece, news = lock.piece, self._field.news
@@ -155,39 +152,22 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
         if lock.fell and not self.preferences.calm:
             tops = {column: row for row, column in sorted(cells, reverse=True)}
             lengths = {column: min(lock.fell, row, 7) for column, row in tops.items()}
-            trail = [Box(x + 0.1, tops[x] - rows, 0.8, rows) for x, rows in lengths.items()]
-            self.animations.glow("trail", now, trail, self.colours[piece.kind], 0.3, 200)
-        if not lock.cleared:
-            self.animations.settle(now, piece.kind, cells)
+            trail = [Box(x + 0.38, tops[x] - rows, 0.24, rows) for x, rows in lengths.items()]
+            self.animations.glow("trail", now, trail, self.colours[piece.kind], 0.5, 200)
+        self.animations.settle(now, piece.kind, cells)
 
     def _show_clear(self, lock: Lock, now: float) -> None:
-        if not (rows := {ROWS - 1 - y: names for y, names in lock.cleared.items()}):
-            return
-        middle = lock.piece.left + lock.piece.shape.width / 2
-        swept = [
-            (name, column, row, abs(column + 0.5 - middle))
-            for row, names in rows.items()
-            for column, name in enumerate(names)
-        ]
-        lines = [Box(0, row, WIDTH, 1) for row in rows]
-        self.animations.glow("lines", now, lines, "shine", 0.6, 320)
-        self.animations.sweep(now, swept, 300)
-        if not self.run.mode.timed:
-            column = clamp(middle, 1.8, WIDTH - 1.8)
-            self.animations.rise(now, f"+{lock.award.points:,}", column, max(min(rows), 2))
+        """Mark the rows at the walls, and where the stack closed up. Other blocks are there now."""
+        heights = sorted(lock.cleared)
+        self._light_walls(now, [Box(0, ROWS - 1 - y, WIDTH, 1) for y in heights], "accent")
+        seams = {ROWS - y + below for below, y in enumerate(heights)}
+        self.animations.seam(now, sorted(seams), WIDTH, 0.14 + 0.03 * min(len(heights), 4))
+        if lock.award.perfect_clear:
+            self.animations.burst(now, WIDTH / 2, ROWS - 4, 5)
 
-    def _show_attack(self, attack: Attacked, now: float) -> None:
-        grid, rival = self.layout.grid, self.layout.rival
-        if attack.cancelled:
-            rows = min(RIM, attack.cancelled + self._field.garbage.rows)
-            gone = [Box(-2 * WALL, ROWS - rows, 3 * WALL, min(rows, attack.cancelled))]
-            self.animations.glow("blocked", now, gone, "accent", 1, 700)
-        start = WIDTH / 2, max(3, ROWS - self._field.well.height - 2)
-        if attack.sent and rival:
-            end = grid.cell_at(*rival.at(WIDTH / 2, ROWS - 3))
-            self.animations.fly(now, f"Sent {attack.sent}", start, end, 1)
-        elif attack.cancelled:
-            self.animations.rise(now, f"Blocked {attack.cancelled}", *start)
+    def _light_walls(self, now: float, rows: list[Box], colour: str) -> None:
+        walls = [row._replace(x=x, width=1.5 * WALL) for row in rows for x in (-1.5 * WALL, WIDTH)]
+        self.animations.glow("lines", now, walls, colour, 1, 500)
 
     # Painting
 
@@ -209,10 +189,11 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
         if is_covered:
             self._draw_shelves(layers, "", "")
             return
+        self.animations.draw(layers, grid)
         art.draw_stack(layers, "stack", grid, field.well)
         self._draw_shelves(layers, field.hold or "", field.upcoming)
         self.sketch_layer(layers, self._box, grid)
-        self.animations.draw(layers, grid)
+        self.animations.draw(layers, grid, on_top=True)
         if self._has_piece:
             self._draw_piece(layers, grid)
         if field.rules.attacks:
@@ -231,8 +212,10 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
         self, layers: Layers, name: str, box: Box, kinds: str, places: int, alpha: float
     ) -> None:
         """Draw Hold or Next. The pieces have their own layer, so a lock repaints no text."""
-        layout, label = self.layout, name.title()
-        layers.add(name, box, None, lambda picture: art.paint_shelf(picture, layout, box, label))
+        layout, label = self.layout, _SHELF_LABELS[name]
+        layers.add(
+            name, box, None, lambda picture: art.paint_shelf(picture, layout, box, str(label))
+        )
         if kinds:
             layers.add(
                 f"{name} pieces",

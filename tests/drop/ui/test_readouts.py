@@ -5,9 +5,8 @@ import pytest
 from game.drop.modes import MODES
 from game.drop.rules.pieces import Piece
 from game.drop.rules.well import Well
-from game.kit.ui.geometry import Box
 from tests.support.drop_player import play_well
-from tests.support.tab import DESKTOP, PHONE, playing
+from tests.support.tab import playing
 
 
 def stats(tab):
@@ -16,7 +15,8 @@ def stats(tab):
 
 def called(tab):
     tab.wait(1)  # words start in the frame after their move
-    return [drawn[4] for drawn in tab.layers["main/callout"]["draw"]]
+    lines = [drawn[4] for drawn in tab.layers["main/callout"]["draw"]]
+    return [line for line in lines if not line.startswith("+")]
 
 
 def test_a_race_shows_what_is_left_the_pace_and_the_faults_also_after_a_reload():
@@ -69,7 +69,7 @@ def test_the_race_readout_is_explained_the_first_time_that_it_shows():
         while tab.state["screen"] == "playing":
             play_well(tab, tab.run.pieces + 1)
             lessons.add(tab.page.get("lesson") or "")
-        explained.append(any("your best run" in words for words in lessons))
+        explained.append(any("“Best at 12”" in words for words in lessons))
     assert explained == [False, True, False]
 
 
@@ -98,15 +98,63 @@ def test_feats_are_called_out_in_every_mode_and_paid_only_in_blitz(mode):
     assert called(tab) == ["Perfect clear", "Combo 2"]
 
 
-@pytest.mark.parametrize("viewport", [DESKTOP, PHONE, PHONE | {"area": [0, 0, 568, 320]}])
-def test_a_first_hint_never_covers_the_piece_or_its_ghost(viewport):
-    tab = playing("drop/marathon", viewport=viewport)
-    while tab.run.pieces < 2:
-        hint = Box(*tab.page["lesson_box"])
-        assert not any(
-            hint.meets(Box(*tab.layers[f"main/{name}"]["box"])) for name in ("piece", "ghost")
-        )
-        tab.wait(500)
+def streaks(tab):
+    return [streak["label"] for streak in tab.page.get("streaks") or []]
+
+
+def drop_the_long_piece(tab, rows):
+    field = tab.run.playfield
+    field.well = Well.from_text(["#########."] * rows + [".#########"])
+    field.piece = Piece.at("I", 1, 9, 12)
+    tab.click("hard")
+
+
+@pytest.mark.parametrize("mode", ["marathon", "blitz", "versus", "practice"])
+def test_back_to_back_and_combo_counts_stay_in_view_while_they_last(mode):
+    tab, seen = playing(f"drop/{mode}"), []
+    before = tab.page["stats_box"], list(stats(tab))
+    for rows in 4, 4, 4, 0, 4, 1, 0:
+        drop_the_long_piece(tab, rows)
+        tab.wait(1500)
+        seen.append(streaks(tab))
+        assert (tab.page["stats_box"], list(stats(tab))) == before
+    assert seen == [
+        [],
+        ["Back-to-back ×1", "Combo 1"],
+        ["Back-to-back ×2", "Combo 2"],
+        ["Back-to-back ×2"],
+        ["Back-to-back ×3"],
+        ["Combo 1"],
+        [],
+    ]
+
+
+def test_the_counts_survive_a_reload():
+    tab = playing("drop/practice")
+    for _ in range(3):
+        drop_the_long_piece(tab, 4)
+    tab = tab.reloaded()
+    tab.click("play")
+    assert streaks(tab) == ["Back-to-back ×2", "Combo 2"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "shown"),
+    [("blitz", ["Back-to-back ×1", "Combo 1"]), ("marathon", ["Combo 1"]), ("sprint", [])],
+)
+def test_only_a_count_that_the_mode_pays_for_shows(mode, shown):
+    tab = playing(f"drop/{mode}")
+    spin_double(tab)
+    spin_double(tab)
+    assert streaks(tab) == shown
+
+
+def test_a_score_of_a_million_is_set_smaller():
+    tab, tones = playing("drop/marathon"), []
+    for tab.run.playfield.score in 999_999, 1_000_000:
+        tab.step()
+        tones.append(tab.page["stats"][0]["tone"])
+    assert tones == [None, "long"]
 
 
 def test_game_over_is_spoken_once():

@@ -53,11 +53,11 @@ def test_a_lock_saves_and_sounds_at_once_and_leaves_light_and_words_to_the_next_
     tab.step()
     tab.key("Space", down=True)
     assert {"store", "sound"} <= {name for name, *_ in tab.frame["effects"]}
-    moved = {"stack", "next pieces", "sweep", "ghost", "piece"}
+    moved = {"stack", "next pieces", "ghost", "piece"}
     assert set(tab.frame["layers"]) == {f"main/{name}" for name in moved}
     assert tab.frame["wake"] == 0
     tab.wait(16)
-    assert {f"main/{name}" for name in ("trail", "lines", "points", "callout")} <= tab.layers.keys()
+    assert {f"main/{name}" for name in ("seam", "lines", "callout")} <= tab.layers.keys()
 
 
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
@@ -73,4 +73,4 @@ def test_hold_has_a_box_a_button_and_a_tip_only_where_it_works(mode, viewport):
     shown = {"main/hold" in tab.layers, tab.page["has_hold"], "hold" in tips}
     tab.click("hold")
     assert shown == {tab.state["hold"] is not None} == {mode != "trainer"}
-    assert "Again" not in tips
+    assert "again" not in tips
