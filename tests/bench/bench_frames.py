@@ -23,8 +23,7 @@ DRAG_STEPS = 20
 CLEAR_FRAMES = 24  # most of BlockDoku's sweep, which the release begins
 WARM_UPS = 3  # turns that are not counted, for the compilers
 DRAG_EFFECTS = {
-    f"main/{name}"
-    for name in ("shadow", "clearing", "price", "sweep", "flash", "burst", "points", "callout")
+    f"main/{name}" for name in ("shadow", "clearing", "price", "sweep", "lines", "burst", "callout")
 }
 MOST_RATIO = 3
 QUADS = {"Quad": "#drop/marathon", "Quad against the top bot": "#drop/versus-8"}

@@ -71,8 +71,7 @@ def test_blockdoku_is_played_to_its_end_from_its_announcements_alone(open_page):
     expect(page.get_by_role("application", name="Next place it fits: F")).to_be_focused()
     assert hear("KeyB").startswith("Row 1: empty.")
     while "Run over" not in said:
-        tray = re.search(r"Tray: (.*?)\.( |$)", said)[1].split("; ")
-        slot = next(entry[0] for entry in tray if "no room" not in entry)
+        slot = re.search(r"Piece (\d): [^.,]*\.", said)[1]  # a comma begins "which does not fit"
         said = hear(f"Digit{slot}")
         if "Blocked" in said:
             assert hear("KeyF").startswith("Fits")
@@ -107,7 +106,7 @@ def test_a_puzzle_is_missed_and_solved_from_its_announcements_alone(open_page):
 
     page.get_by_role("link", name="Basics 1, not tried").press("Enter")
     said = listener.next_announcement()
-    assert "A full row clears." in said and "Goal: Clear 1 line." in said and "Tray: 1" in said
+    assert "A full row clears." in said and "Goal: Clear 1 line." in said and "Piece 1:" in said
     assert hear("Digit1 Enter").endswith("Retry, or undo.")
     page.wait_for_selector(".sheet .card:not([inert]):visible")
     assert "Goal: Clear 1 line." in hear("Enter")

@@ -57,7 +57,7 @@ def test_block_drop_trainer_and_review(open_page):
         page.wait_for_function("until => blockyard.state().time > until", arg=until)
 
     press(page, "Enter" + " KeyX" * 4 + " Space")
-    expect(page.locator(".lesson")).to_contain_text("Again, with:")
+    expect(page.locator(".lesson")).to_contain_text("Try again:")
     missed = state(page)["target"]
     hit_target(key, lambda: state(page), slide)
     assert state(page)["faults"] == 1

@@ -171,12 +171,10 @@ def test_targets_are_44_px_or_more_on_the_smallest_phone(open_page):
 
 def test_quick_controls_from_the_offer_to_a_placed_piece(phone):
     page, fingers = phone("#doku/classic")
-    for slot in state(page)["layout"]["tray"]:
-        fingers.tap(*middle(slot))
-        press(page, "KeyF")
-        fingers.tap(*centre(button(page, "place")))
-    page.get_by_role("button", name="Try Quick controls").tap()
+    page.get_by_role("button", name="Quick controls Drag and let go").tap()
     expect(button(page, "place")).to_be_hidden()
+    for slot in 1, 2, 3:  # the next three pieces all change when they are rotated
+        press(page, f"Digit{slot} KeyF Enter")
     before = state(page)
     board, (x, y) = before["layout"]["board"], middle(before["layout"]["tray"][0])
 

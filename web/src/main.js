@@ -26,6 +26,7 @@ import { keepSnapshot } from "./runtime/snapshot/keeper.js";
 import { answerClicksAtOnce } from "./sharing.js";
 import { keepAudioAlive } from "./sound.js";
 import { Storage } from "./storage.js";
+import { measureStrip } from "./strip.js";
 
 const FONT = "700 1em Outfit";
 
@@ -75,6 +76,7 @@ answerClicksAtOnce(loop);
 listenToGamepads(loop);
 listenToInstalling();
 keepAudioAlive();
+measureStrip(element("strip"));
 
 async function start() {
   const pyodide = await python;

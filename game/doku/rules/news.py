@@ -30,8 +30,17 @@ class Handling(Enum):
     PUT_BACK = auto()
     MOVED = auto()
     ROTATED = auto()
-    REFUSED = auto()
+    PARKED = auto()  # a drag ended, and left the piece waiting to be placed
     ASKED_STATUS = auto()
+
+
+class Refusal(Enum):
+    """Why the player could not do what they tried."""
+
+    NOTHING_HELD = auto()
+    CHOICE_IS_FINAL = auto()
+    FITS_NOWHERE = auto()
+    DOES_NOT_FIT_HERE = auto()
 
 
 class RotatedInTray(NamedTuple):
@@ -52,4 +61,4 @@ class ReadAloud(NamedTuple):
     line_kind: LineKind
 
 
-News = Placement | Handling | RotatedInTray | SentBack | ReadAloud
+News = Placement | Handling | Refusal | RotatedInTray | SentBack | ReadAloud

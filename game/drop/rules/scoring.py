@@ -102,20 +102,26 @@ class Scorer:
     def __init__(self, spins_score: bool) -> None:
         self._spins_score = spins_score
         self.streak = self._scoring_streak = Streak()
+        self.back_to_backs = 0  # clears in a row that were paid the bonus
 
     def award(self, lines: int, level: int, spin: Spin, perfect_clear: bool) -> Award:
         award, self.streak = score_lock(lines, level, self.streak, spin, perfect_clear)
         if self._spins_score:
-            self._scoring_streak = self.streak
-            return award
-        plain, self._scoring_streak = score_lock(lines, level, self._scoring_streak)
-        return award._replace(points=plain.points)
+            paid, self._scoring_streak = award, self.streak
+        else:
+            paid, self._scoring_streak = score_lock(lines, level, self._scoring_streak)
+        if lines:
+            self.back_to_backs = self.back_to_backs + 1 if paid.back_to_back else 0
+        return award._replace(points=paid.points)
 
     def snapshot(self) -> Json:
         combo, back_to_back = self._scoring_streak
-        return {"combo": combo, "chain": back_to_back, "named_chain": self.streak.back_to_back}
+        saved: Json = {"combo": combo, "chain": back_to_back}
+        saved["named_chain"] = self.streak.back_to_back
+        return saved | {"back_to_backs": self.back_to_backs} if self.back_to_backs else saved
 
     def restore(self, saved: Fields) -> None:
         self._scoring_streak = Streak(saved.whole("combo"), saved.flag("chain"))
         announced = saved.flag("named_chain" if "named_chain" in saved else "chain")
         self.streak = self._scoring_streak._replace(back_to_back=announced)
+        self.back_to_backs = saved.whole("back_to_backs") if "back_to_backs" in saved else 0

@@ -9,7 +9,7 @@ from game.kit.core.messages import (
 )
 from game.kit.ui.page import Values
 
-Tone = Literal["good", "poor", "hot"]
+Tone = Literal["good", "poor", "hot", "long"]  # a long figure is set smaller
 
 
 class Figure(Values):

@@ -18,14 +18,16 @@ def test_a_match_has_one_time_and_one_rate_of_attack():
     tab.run.playfield.attack = 7
     tab.wait(2900)
     lose_round(tab, rest=False)
-    assert figures(tab, "stats")["APM"] == f"{7 * 60_000 / tab.run.time:.1f}"
-    tab.wait(RESULT_MS + READY_MS)
+    first_rate = f"{7 * 60_000 / tab.run.time:.1f}"
+    tab.wait(RESULT_MS)  # the round's result is in the readouts' place until then
+    assert figures(tab, "stats")["APM"] == first_rate
+    tab.wait(READY_MS)
     lose_round(tab, rest=False)
     played = tab.state["time"] - RESULT_MS - READY_MS
     time, rate = clock(played), f"{7 * 60_000 / played:.1f}"
 
     card = figures(tab, "summary")
-    assert (card["Time"], card["APM"], figures(tab, "stats")["APM"]) == (
+    assert (card["Time"], card["Attack per minute (APM)"], figures(tab, "stats")["APM"]) == (
         time,
         rate,
         rate,
@@ -48,7 +50,7 @@ def test_a_run_that_the_player_ends_has_the_same_pace_on_its_card_and_in_its_cha
         tab.type("Space Space Space")
         for action in "pause", "end", "yes":
             tab.click(action)
-        paces.append(figures(tab, "summary")["PPS"])
+        paces.append(figures(tab, "summary")["Pieces per second (PPS)"])
     assert paces == ["2.75", "1.38"]
     records = records_of(tab, "drop/practice")
     records.send("entry", name="measure", value="pace")

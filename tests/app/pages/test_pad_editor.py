@@ -58,9 +58,10 @@ def check(tab, width, height):
     assert max(pause.width, pause.height) >= 2 * 44
     assert all(distance(it, pause) > 43.99 for it in (*shown.values(), layout.hold))
     assert layout.grid.cell >= 12
-    # Six readouts, each a label over a figure.
+    # Six readouts in a row, or the score over a list.
     stats = layout.stats
-    assert stats.width >= 6 * 46 if layout.shape == "row" else stats.height >= 6 * 33
+    assert stats.width >= (6 * 46 if layout.shape == "row" else 95)
+    assert stats.height >= (46 if layout.shape == "row" else 72)
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

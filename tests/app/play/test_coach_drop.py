@@ -52,7 +52,7 @@ def test_the_trainer_shows_the_keys_after_a_fault_and_asks_again_twice():
     assert "main/sketches" in tab.layers
     tab.type(WASTE * 3)
     hit_target(tab.key, lambda: tab.state, tab.wait)
-    assert tab.page["lesson"].startswith("Again, with: ")
+    assert tab.page["lesson"].startswith("Try again: ")
     tab = playing("drop/trainer", storage=tab.storage)
     targets = []
     while not tab.run.over:

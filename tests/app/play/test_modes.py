@@ -29,7 +29,7 @@ def test_sprint_is_timed_and_then_shows_splits_against_the_best():
     tab = playing("drop/sprint")
     play_well(tab, ms_a_piece=100)
     assert_ended_and_replays(tab, finished=True, best=tab.run.time)
-    assert figures(tab, "summary")["PPS"].startswith("10.")
+    assert figures(tab, "summary")["Pieces per second (PPS)"].startswith("10.")
     tab = playing("drop/sprint", storage=tab.storage)
     play_well(tab, 30, ms_a_piece=200)
     _, label, behind, tone = tab.page["stats"][-1].values()

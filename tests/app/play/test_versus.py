@@ -121,7 +121,7 @@ def test_garbage_is_seen_heard_and_told_as_it_waits_and_rises():
     assert "main/meter" not in tab.layers and tab.run.playfield.well.garbage_rows == 4
     tab.run.playfield.receive_garbage(12, tab.run.time)
     tab.step()
-    assert "4 rows of garbage coming." in spoken(tab) and spoken(tab).count("Danger.") == 1
+    assert "4 rows of garbage are coming." in spoken(tab) and spoken(tab).count("Danger") == 1
 
 
 def test_an_attack_tells_what_it_blocked_and_sent():
@@ -131,8 +131,8 @@ def test_an_attack_tells_what_it_blocked_and_sent():
     tab.run.playfield.receive_garbage(1, tab.run.time)
     tab.type("Space")
     tab.wait(20)
-    assert "Blocked 1. Sent 3." in spoken(tab)
-    assert {"main/blocked", "main/points"} <= tab.layers.keys()
+    assert "Blocked 1 row. Sent 3 rows." in spoken(tab)
+    assert {"main/blocked", "main/callout"} <= tab.layers.keys()
     assert "main/rival meter" not in tab.layers
     tab.wait(100)
     assert "main/rival meter" in tab.layers

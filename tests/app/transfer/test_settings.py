@@ -73,8 +73,8 @@ def test_the_places_of_the_buttons_are_one_choice():
     tab, theirs = with_values(**buttons(1_010_010_060_060)), buttons(2_010_010_060_060)
     pick_file(tab, exported(with_values(**theirs)))
     assert tab.page["details"].splitlines() == [
-        "This device: 8 left and 0 right, up to 60 px wide and 70 px up",
-        "The file: 0 left and 8 right, up to 60 px wide and 70 px up",
+        "This device: 8 on the left and 0 on the right, up to 60 px wide and 70 px high",
+        "The file: 0 on the left and 8 on the right, up to 60 px wide and 70 px high",
     ]
     tab.click("yes")
     assert values_of(tab) == theirs

@@ -80,7 +80,7 @@
     if (!across(screen, place) || !down(screen, place)) faults.add("cut: the board or tray");
     for (const { owner, box, window } of things) {
       const isSeen = !window || meet(window, place);
-      if (isSeen && meet(place, box) && !owner.closest(".lesson, .goal, .count, .standing, .notices")) {
+      if (isSeen && meet(place, box) && !owner.closest(".lesson, .goal, .count, .offer, .messages")) {
         faults.add(`over the board: ${name(owner)}`);
       }
     }
