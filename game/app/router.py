@@ -11,10 +11,7 @@ from game.app.records.waiting import latest_slot
 from game.app.screen import Screen
 from game.app.storage.slots import SaveSlot, slot_at
 from game.app.wiring import Wiring
-from game.kit.core.messages import (
-    gettext,
-    sentences,
-)
+from game.kit.core.messages import gettext, sentences
 from game.kit.core.start import POSITION, PUZZLE
 from game.kit.core.validation import InputError, quote
 from game.kit.features import HasPads

@@ -18,10 +18,7 @@ from game.app.screen import Screen
 from game.app.storage import clearing, settings
 from game.app.storage.store import ASIDE, may_be_readable
 from game.app.wiring import Wiring
-from game.kit.core.messages import (
-    gettext,
-    sentences,
-)
+from game.kit.core.messages import gettext, sentences
 from game.kit.core.validation import InputError
 from game.kit.ui import events
 from game.kit.ui.events import EVENTS, Button, Event, Key

@@ -8,26 +8,13 @@ from game.app.records.records import Waiting
 from game.app.storage import results
 from game.app.storage.slots import SaveSlot
 from game.kit.core.duel import Duel
-from game.kit.core.messages import (
-    Text,
-    gettext,
-    lazy_gettext,
-    listed,
-    ngettext,
-    side_by_side,
-)
+from game.kit.core.messages import Text, gettext, lazy_gettext, listed, ngettext, side_by_side
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.core.start import Mode
 from game.kit.ui.geometry import Box
 from game.kit.ui.page import Values
 from game.kit.ui.words import Figure
-
-ABBREVIATIONS = {
-    "PPS": lazy_gettext("pieces per second"),
-    "KPP": lazy_gettext("key presses per piece"),
-    "APM": lazy_gettext("attack per minute"),
-}
 
 _NOTES: dict[Standing, Text] = {
     Standing.RANKED: "",
@@ -119,12 +106,6 @@ def cost_of_help(daily: SaveSlot) -> str:
     return gettext(
         "New tries at the Daily of {day} won’t count as records.", day=days.written(daily.day)
     )
-
-
-def spell_out(figures: list[Figure]) -> str:
-    """Return a line that explains each abbreviation among the figures' labels."""
-    meanings = (ABBREVIATIONS.get(figure["label"]) for figure in figures)
-    return listed(str(words).replace(" ", "\u00a0") for words in meanings if words)  # kept whole
 
 
 def run_result(run: Run) -> str:

@@ -7,9 +7,7 @@ from game.doku.modes import GAME, GOALS, MODES, DokuMode
 from game.doku.packs import PACKS
 from game.doku.settings import PALETTE, QUICK, SETTINGS
 from game.kit.controls import SHARED_ACTIONS, Action, Controls
-from game.kit.core.messages import (
-    lazy_gettext,
-)
+from game.kit.core.messages import lazy_gettext
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, Json, JsonValue

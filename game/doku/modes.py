@@ -3,10 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.kit.core.goal import LINES, GoalKind, GoalName, without_amount
-from game.kit.core.messages import (
-    lazy_gettext,
-    ngettext,
-)
+from game.kit.core.messages import lazy_gettext, ngettext
 from game.kit.core.start import POSITION, PUZZLE, Mode
 
 GAME = "doku"

@@ -7,9 +7,7 @@ from game.drop.modes import GAME, GOALS, MODES, DropMode
 from game.drop.packs import PACKS
 from game.drop.settings import HANDLING, PADS, PALETTE, RIVAL_WELL, SETTINGS
 from game.kit.controls import RESTART, SHARED_ACTIONS, Action, Controls
-from game.kit.core.messages import (
-    lazy_gettext,
-)
+from game.kit.core.messages import lazy_gettext
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, JsonValue

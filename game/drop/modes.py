@@ -5,12 +5,7 @@ from typing import Literal
 
 from game.drop.ruleset import LINES_PER_LEVEL, End, Ruleset
 from game.kit.core.goal import LINES, GoalKind, GoalName, without_amount
-from game.kit.core.messages import (
-    Text,
-    lazy_gettext,
-    lazy_ngettext,
-    ngettext,
-)
+from game.kit.core.messages import Text, lazy_gettext, lazy_ngettext, ngettext
 from game.kit.core.start import POSITION, PUZZLE, Mode
 
 GAME = "drop"

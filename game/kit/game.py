@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING, Generic
 
 from game.kit.controls import Action, Controls
 from game.kit.core.goal import GoalKind, GoalName
-from game.kit.core.messages import (
-    Text,
-)
+from game.kit.core.messages import Text
 from game.kit.core.run import Move, Run, RunT
 from game.kit.core.start import Mode, ModeT, Position, Start
 from game.kit.core.validation import Fields, Json

@@ -34,6 +34,12 @@ COUNT_TARGETS = """(selector) => {
     const inView = targets.every((target) => target.getBoundingClientRect().bottom <= innerHeight);
     return [targets.length, inView && part.scrollHeight <= part.clientHeight + 1];
 }"""
+# Holds the page's clock still, so that a countdown or a notice lasts through a whole check.
+STOP_THE_CLOCK = """() => {
+    const [now, onFrame] = [performance.now(), requestAnimationFrame];
+    performance.now = () => now;
+    window.requestAnimationFrame = (then) => onFrame(() => then(now));
+}"""
 MOST_TARGETS = {".menu": 10, ".final": 6, ".stuck": 6}
 SETTLE = """async ([width, height, text]) => {
     const has = () => innerWidth === width && innerHeight === height
@@ -142,6 +148,9 @@ def test_pages(open_page, history):
     sweep.visit(f"result/doku/daily/{date.today()}")
     for address in ("settings", "help/doku", "help/drop"):
         sweep.unfold(address)
+    sweep.page.evaluate(STOP_THE_CLOCK)
+    go(sweep.page, "nowhere")
+    sweep.check("a notice")
     sweep.finish(PAGES)
 
 
@@ -177,7 +186,9 @@ def test_play_and_its_cards(open_page, history):
     page = sweep.page
     sweep.visit("drop/sprint-100", "drop/marathon", "doku/daily")
     sweep.play("doku/daily")
-    sweep.check("BlockDoku")
+    sweep.check("the offer of Quick controls")
+    press(page, "Digit1 Digit2")
+    sweep.check("a piece that must be placed first")
     sweep.lose()
     sweep.check_ending("a lost Daily")
     sweep.visit("doku/relaxed")
@@ -200,4 +211,7 @@ def test_play_and_its_cards(open_page, history):
     sweep.visit("drop/versus-8", "drop/versus")
     sweep.play("drop/versus")
     sweep.check("Versus")
+    page.evaluate(STOP_THE_CLOCK)
+    go(page, "drop/dig-18")
+    sweep.press("play")
     sweep.finish(PLAY)

@@ -14,11 +14,7 @@ from game.app.screen import Screen
 from game.app.storage import results
 from game.app.storage.settings import Settings
 from game.app.storage.slots import SaveSlot
-from game.kit.core.messages import (
-    gettext,
-    ngettext,
-    side_by_side,
-)
+from game.kit.core.messages import gettext, ngettext, side_by_side
 from game.kit.core.start import Mode
 from game.kit.core.validation import Json
 from game.kit.game import SomeGame

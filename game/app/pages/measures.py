@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from game.app.records.record import Fate, Record
 from game.app.storage.slots import SaveSlot
-from game.app.titles import ABBREVIATIONS
 from game.kit.core.duel import rows_a_minute
 from game.kit.core.messages import Text, gettext, lazy_gettext, number
 from game.kit.core.tally import pieces_a_second, presses_a_piece
@@ -83,14 +82,14 @@ APM = Measure(
     lazy_gettext("APM"),
     _attack_rate,
     lambda rate: number(rate, 1),
-    ABBREVIATIONS["APM"],
+    lazy_gettext("attack per minute"),
 )
 PPS = Measure(
     "pace",
     lazy_gettext("PPS"),
     _pace,
     lambda pace: number(pace, 2),
-    ABBREVIATIONS["PPS"],
+    lazy_gettext("pieces per second"),
     finest_tick=0.1,
 )
 KPP = Measure(
@@ -98,7 +97,7 @@ KPP = Measure(
     lazy_gettext("KPP"),
     _keys,
     lambda keys: number(keys, 2),
-    ABBREVIATIONS["KPP"],
+    lazy_gettext("key presses per piece"),
     finest_tick=0.1,
     lower_is_better=True,
 )

@@ -10,11 +10,7 @@ from game.app.records.records import Records
 from game.app.replays import ended_run
 from game.app.replays.ended_run import EndedRun
 from game.app.screen import Screen
-from game.kit.core.messages import (
-    gettext,
-    listed,
-    number,
-)
+from game.kit.core.messages import gettext, listed, number
 from game.kit.core.validation import Json
 from game.kit.ui.events import Button, Event
 from game.kit.ui.frame import Frame

@@ -15,9 +15,7 @@ from game.app.storage.results import result_of
 from game.app.storage.rival import BOT, Rival
 from game.kit.coach import Performer
 from game.kit.controls import RESTART, SHARED_ACTIONS
-from game.kit.core.messages import (
-    gettext,
-)
+from game.kit.core.messages import gettext
 from game.kit.core.replay import Replay
 from game.kit.core.run import EditableRun
 from game.kit.core.standing import Standing

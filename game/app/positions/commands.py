@@ -12,10 +12,7 @@ from game.app.positions.solved import SolvedCard
 from game.app.records import library
 from game.app.replays import ended_run
 from game.app.storage import links
-from game.kit.core.messages import (
-    gettext,
-    sentences,
-)
+from game.kit.core.messages import gettext, sentences
 from game.kit.core.replay import Replay
 from game.kit.core.standing import Standing
 from game.kit.core.start import POSITION

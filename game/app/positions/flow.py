@@ -13,10 +13,7 @@ from game.app.positions.slot_storage import PositionStorage
 from game.app.positions.solved import SolvedCard
 from game.app.records.progress import Status
 from game.app.replays.ended_run import EndedRun
-from game.kit.core.messages import (
-    gettext,
-    listed,
-)
+from game.kit.core.messages import gettext, listed
 from game.kit.core.thinking import Thinking, UndecidedError
 
 _CHECK = "check"

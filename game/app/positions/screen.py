@@ -12,10 +12,7 @@ from game.app.positions.flow import PositionFlow
 from game.app.positions.overlay import PositionOverlay
 from game.app.positions.solved import SolvedValues
 from game.app.records import library
-from game.kit.core.messages import (
-    gettext,
-    sentences,
-)
+from game.kit.core.messages import gettext, sentences
 from game.kit.core.validation import Json
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values

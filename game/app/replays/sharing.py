@@ -6,10 +6,7 @@ from contextlib import contextmanager
 from game.app.navigation import Navigator, Route, Watch
 from game.app.notices import Notices
 from game.app.storage import links
-from game.kit.core.messages import (
-    gettext,
-    sentences,
-)
+from game.kit.core.messages import gettext, sentences
 from game.kit.core.replay import Replay
 from game.kit.core.start import PUZZLE, Mode, Position
 from game.kit.core.thinking import Thinking

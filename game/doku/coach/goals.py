@@ -20,9 +20,7 @@ from game.doku.rules.pieces import DRAWINGS, KINDS, SIZE
 from game.doku.rules.placements import MASKS, STEPS, Step, completing, fitting, of_kinds
 from game.doku.rules.run import DokuRun, points, read_move
 from game.kit.core.goal import GoalName
-from game.kit.core.messages import (
-    ngettext,
-)
+from game.kit.core.messages import ngettext
 from game.kit.core.run import Move
 from game.kit.core.thinking import Thinking, UndecidedError
 

@@ -10,10 +10,7 @@ from game.doku.rules.run import DokuRun
 from game.doku.rules.solver import solve
 from game.kit.coach import Debrief, Offer, Opens
 from game.kit.core.goal import Goal
-from game.kit.core.messages import (
-    gettext,
-    sentences,
-)
+from game.kit.core.messages import gettext, sentences
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.run import Move
 from game.kit.core.standing import Standing

@@ -32,11 +32,7 @@ from game.kit.coach import (
     Review,
     Solver,
 )
-from game.kit.core.messages import (
-    gettext,
-    ngettext,
-    sentences,
-)
+from game.kit.core.messages import gettext, ngettext, sentences
 from game.kit.core.replay import Replay
 from game.kit.core.run import Move
 from game.kit.core.thinking import Thinking, UndecidedError, within

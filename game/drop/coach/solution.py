@@ -12,9 +12,7 @@ from game.drop.rules.moves import Input, Presses
 from game.drop.rules.run import DropRun
 from game.drop.rules.well import SLIDES
 from game.drop.run_types import new_run
-from game.kit.core.messages import (
-    gettext,
-)
+from game.kit.core.messages import gettext
 from game.kit.core.run import Move
 from game.kit.core.start import Start
 from game.kit.core.thinking import Thinking, UndecidedError, answer, within

@@ -19,9 +19,7 @@ from game.drop.rules.run import DropRun
 from game.drop.rules.scoring import Spin, Streak
 from game.drop.rules.well import Well
 from game.kit.core.goal import Goal
-from game.kit.core.messages import (
-    ngettext,
-)
+from game.kit.core.messages import ngettext
 from game.kit.core.thinking import Thinking, UndecidedError
 
 _SLICE = 12  # places tried between two yields

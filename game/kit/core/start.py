@@ -4,11 +4,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from game.kit.core.goal import Goal
-from game.kit.core.messages import (
-    Text,
-    gettext,
-    lazy_gettext,
-)
+from game.kit.core.messages import Text, gettext, lazy_gettext
 from game.kit.core.validation import Json
 
 _FROM_A_POSITION = lazy_gettext("from the editor")

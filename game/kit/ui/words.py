@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from game.kit.core.goal import Goal, GoalKind, GoalName
-from game.kit.core.messages import (
-    Text,
-)
+from game.kit.core.messages import Text
 from game.kit.ui.page import Values
 
 Tone = Literal["good", "poor", "hot", "long"]  # a long figure is set smaller
@@ -38,10 +36,6 @@ def clock(ms: int, digits: int = 0) -> str:
 def lag(ms: int, digits: int = 1) -> str:
     """Return seconds with a sign: "+1.5" for behind, "−1.5" for ahead."""
     return f"{ms / 1000:+.{digits}f}".replace("-", "−")
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def task(goal: Goal, kinds: Mapping[GoalName, GoalKind]) -> str:

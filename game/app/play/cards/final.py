@@ -5,7 +5,7 @@ Everything else, such as figures and splits, waits under Details.
 
 from enum import StrEnum, auto
 
-from game.app import days, titles
+from game.app import days
 from game.app.play.cards import splits
 from game.app.play.session import Session
 from game.app.records import variants
@@ -33,7 +33,6 @@ class FinalValues(Values):
     next_step: str | None  # a link to what follows this run, such as the bot's next level
     next_step_address: str | None
     summary: list[Figure]
-    abbreviations: str
 
 
 class SentenceValues(Values):
@@ -58,7 +57,6 @@ class FinalCard:
             play_again = gettext("Continue saved game") if can_resume else session.new_run_label
         is_won = slot.mode.duel and session.run.finished
         next_level = variants.level_after(slot.game, slot.mode) if is_won else None
-        summary = session.view.summary()
         return FinalValues(
             day=days.written(slot.day) if slot.day else None,
             badge=self._badge() if self._new_best else None,
@@ -67,8 +65,7 @@ class FinalCard:
             can_edit_again=slot.mode.set_up,
             next_step=gettext("Next level") if next_level else None,
             next_step_address=f"#{slot.game.name}/{next_level.name}" if next_level else None,
-            summary=summary,
-            abbreviations=titles.spell_out(summary),
+            summary=session.view.summary(),
         )
 
     def _headline(self) -> str:
