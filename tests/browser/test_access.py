@@ -12,7 +12,7 @@ from tests.browser.support.player import button, go, press, seeded, state, wait_
 def test_axe_finds_no_violation_on_any_screen_in_either_theme(open_page):
     page = open_page(phone=True, device_scale_factor=1, reduced_motion="reduce", prepare=seeded)
     found = violations(page)
-    for address in ("help/doku", "help/drop", "nowhere", "buttons/drop", "doku/classic"):
+    for address in ("drop", "help/doku", "help/drop", "nowhere", "buttons/drop", "doku/classic"):
         go(page, address)
         found += violations(page)
     press(page, "Enter Digit1")
@@ -32,6 +32,9 @@ def test_axe_finds_no_violation_on_any_screen_in_either_theme(open_page):
     while not state(page)["over"]:
         press(page, "Space")
     page.wait_for_selector(".sheet .card:not([inert]):visible")
+    found += violations(page)
+    button(page, "details").click()
+    page.wait_for_selector(".habits:visible")
     found += violations(page)
     button(page, "watch").click()
     page.wait_for_function("() => blockyard.state().replay")
@@ -68,9 +71,9 @@ def test_blockdoku_is_played_to_its_end_from_its_announcements_alone(open_page):
 
     assert "Play" in listener.controls()
     said, placed = hear("Enter"), 0
-    expect(page.get_by_role("application", name="Next place it fits: F")).to_be_focused()
+    expect(page.get_by_role("application", name="Jump to a place that fits: F")).to_be_focused()
     assert hear("KeyB").startswith("Row 1: empty.")
-    while "Run over" not in said:
+    while "has ended" not in said:
         slot = re.search(r"Piece (\d): [^.,]*\.", said)[1]  # a comma begins "which does not fit"
         said = hear(f"Digit{slot}")
         if "Blocked" in said:
@@ -79,17 +82,17 @@ def test_blockdoku_is_played_to_its_end_from_its_announcements_alone(open_page):
         assert said.startswith("Placed.")
         placed += 1
         assert f"Score {state(page)['score']:,}" in listener.reading()
-        if "Run over" not in said:
+        if "has ended" not in said:
             assert listener.focus().startswith("BlockDoku board.")
             assert {"Pause", "Rotate", "Place"} <= listener.controls()
-    assert f"No piece fits. {state(page)['score']:,}." in said
+    assert f"No piece fits, {state(page)['score']:,}" in said
     assert state(page)["pieces"] == placed > 5
     page.wait_for_selector(".sheet .card:not([inert]):visible")
     # The coach's words come a moment later, and wait for the result to be spoken.
     expect(page.locator("#mentions")).not_to_be_empty()
     listener.look()
     assert listener.live_text("assertive") == said
-    assert page.text_content(".findings:visible") in listener.live_text("polite")
+    assert page.text_content(".sentence:visible") in listener.live_text("polite")
     assert "Share" in listener.controls()
     assert "Place" not in listener.controls()
 
@@ -107,7 +110,7 @@ def test_a_puzzle_is_missed_and_solved_from_its_announcements_alone(open_page):
     page.get_by_role("link", name="Basics 1, not tried").press("Enter")
     said = listener.next_announcement()
     assert "A full row clears." in said and "Goal: Clear 1 line." in said and "Piece 1:" in said
-    assert hear("Digit1 Enter").endswith("Retry, or undo.")
+    assert hear("Digit1 Enter").endswith("Try again, or undo.")
     page.wait_for_selector(".sheet .card:not([inert]):visible")
     assert "Goal: Clear 1 line." in hear("Enter")
     assert "Cover row 9" in hear("Digit1 KeyH")

@@ -27,9 +27,10 @@ def test_blockdoku_hint_verdict_solution_retry_and_review(open_page):
     while not (now := state(page))["over"]:
         place(page, careless_move(now))
     dealt_at = now["pieces"] // 3 * 3
-    expect(page.locator(".findings:visible")).to_contain_text("could have fitted")
-    expect(page.locator("#stage").get_by_text("With help", exact=True)).to_be_visible()
+    expect(page.locator(".sentence:visible")).to_contain_text("could have fitted")
+    expect(page.locator("#stage").get_by_text("with help", exact=True)).to_be_visible()
 
+    button(page, "details").click()
     page.get_by_role("button", name="Solution").click()
     expect(page.locator(".review")).to_contain_text("won’t fit")
     assert violations(page) == []
@@ -39,11 +40,12 @@ def test_blockdoku_hint_verdict_solution_retry_and_review(open_page):
     assert abs(state(page)["pieces"] - (dealt_at + 3) / 2) <= 0.5
 
     page.go_back()
-    page.get_by_role("button", name="Retry the hand").click()
+    page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Retry").click()
     wait_for_screen(page, "playing")
     for code, cell in solution:
         place(page, (code // 4 + 1, code % 4, *divmod(cell, 9)))
-    expect(page.get_by_text("Solved: you placed the whole hand")).to_be_visible()
+    expect(page.get_by_text("You fitted all three pieces")).to_be_visible()
 
 
 def test_block_drop_trainer_and_review(open_page):
@@ -67,11 +69,12 @@ def test_block_drop_trainer_and_review(open_page):
     press(page, "Enter ArrowLeft ArrowRight")
     while not state(page)["over"]:
         press(page, "Space")
-    expect(page.locator(".findings:visible")).to_contain_text("1 finesse fault in")
+    button(page, "details").click()
+    expect(page.locator(".findings:visible")).to_contain_text("extra presses on 1 of")
     page.get_by_role("button", name="Review").click()
     expect(page.locator(".review")).to_contain_text(
-        "You used 2 presses before the drop, but 0 would be enough"
+        "You used 2 presses before the drop. This is enough"
     )
     expect(page.locator(".job")).to_be_hidden()
     button(page, "next_mark").click()
-    expect(page.locator(".review")).to_contain_text("The bot’s move does not")
+    expect(page.locator(".review")).to_contain_text("The move marked “Better” does not")

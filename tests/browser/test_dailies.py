@@ -20,6 +20,7 @@ def test_a_daily_follows_the_date_and_its_days_can_be_revisited(open_page):
         press(page, "Space")
 
     set_date(page, "2026-12-01")
+    button(page, "details").tap()
     page.get_by_role("link", name="Calendar").tap()
     assert state(page)["streak"] == 1
     for action, month in ("earlier_month", "November 2026"), ("later_month", "December 2026"):
@@ -33,6 +34,7 @@ def test_a_daily_follows_the_date_and_its_days_can_be_revisited(open_page):
     expect(page.get_by_role("heading", name="November 2026")).to_be_visible()
     page.go_back()
     wait_for_screen(page, "over")
+    button(page, "details").tap()
     button(page, "play").tap()
     wait_for_screen(page, "playing")
     assert state(page)["seed"] == 20261201

@@ -141,15 +141,21 @@ def test_after_one_visit_the_installed_app_works_from_a_cold_start_with_no_serve
     assert page.evaluate("matchMedia('(display-mode: standalone)').matches")
     # Its window has no Back button, so no link may leave the page.
     assert page.locator("a[href]:not([href^='#'])").count() == 0
-    for link, words in (("Licences", "Mozilla Public"), ("Settings", "Export")):
+    for link, words in (("Settings", "Export"), ("Licences", "Mozilla Public")):
         page.get_by_role("link", name=link).click()
         expect(page.locator(".page:visible")).to_contain_text(words)
+    for screen in ("settings", "menu"):
         button(page, "back").click()
-        wait_for_screen(page, "menu")
-    links = page.locator(".menu .chips a").evaluate_all("links => links.map((it) => it.hash)")
+        wait_for_screen(page, screen)
+    links = []
+    for game in ("#doku", "#drop"):
+        go_to(page, game)
+        wait_for_screen(page, "game")
+        links += page.locator(".game-page a:visible").evaluate_all("all => all.map((a) => a.hash)")
+    links = [link for link in links if link and not link.startswith("#puzzle/")]
     assert {"#doku/classic", "#drop/marathon", "#help/doku", "#help/drop"} <= set(links)
     for route in links:
-        if route.startswith(("#help/", "#records/", "#puzzles/")):
+        if route.startswith(("#help/", "#records/", "#puzzles/", "#editor/")):
             go_to(page, route)
             wait_for_screen(page, route[1:].partition("/")[0])
         else:
@@ -158,7 +164,7 @@ def test_after_one_visit_the_installed_app_works_from_a_cold_start_with_no_serve
             page.get_by_role("link", name="Next puzzle Basics 1").click()
             wait_for_screen(page, "playing")
             press(page, "ArrowRight ArrowRight ArrowRight Space")
-            expect(page.get_by_text("First time", exact=True)).to_be_visible()
+            expect(page.get_by_text("First try", exact=True)).to_be_visible()
         if route == "#drop/marathon":
             drop_a_piece(page)
         if route == "#doku/classic":
@@ -198,7 +204,7 @@ def test_an_update_on_github_pages_installs_whole_and_waits_for_each_tab(
     menu = open_page(worker=True, broken=True, viewport={"width": 375, "height": 553})
     expect(ready_line(menu)).to_be_visible()
     assert has_snapshot(menu)
-    controls = menu.locator(".brand a, .games a").evaluate_all(BOXES)
+    controls = menu.locator(".brand a, .games a:visible").evaluate_all(BOXES)
     host.folder = next_site
 
     # A cut download, then one that looks whole: the old build stays, and still starts.
@@ -216,7 +222,7 @@ def test_an_update_on_github_pages_installs_whole_and_waits_for_each_tab(
     host.faults.clear()
     menu.evaluate("dispatchEvent(new Event('online'))")
     expect(update_offer(menu)).to_be_in_viewport(ratio=1)
-    assert menu.locator(".brand a, .games a").evaluate_all(BOXES) == controls
+    assert menu.locator(".brand a, .games a:visible").evaluate_all(BOXES) == controls
     expect(update_offer(playing)).to_be_hidden()
     assert version(menu) == __version__
     unchanged = addresses(site_folder) & addresses(next_site)

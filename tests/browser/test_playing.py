@@ -19,7 +19,8 @@ from tests.support.tab import middle
 
 
 def pick(page, title):
-    page.get_by_role("link", name=title, exact=True).click()
+    page.get_by_role("link", name=f"{title} Modes").click()
+    page.locator(".game-page .rows a").first.click()
     wait_for_screen(page, "start")
 
 
@@ -94,9 +95,9 @@ def test_blockdoku_by_touch(open_page):
 def test_block_drop_by_keys(open_page):
     page = open_page(prepare=seeded)
     pick(page, "Block Drop")
-    page.get_by_role("combobox", name="Variant").select_option(label="Level 7")
+    page.get_by_role("combobox", name="Start at").select_option(label="Level 7")
     page.wait_for_function("() => blockyard.state().level === 7")
-    page.get_by_role("link", name="Marathon").click()
+    page.get_by_role("combobox", name="Start at").select_option(label="Level 1")
     page.wait_for_function("() => blockyard.state().level === 1")
     press(page, "Enter")
     first = state(page)

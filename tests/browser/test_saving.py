@@ -176,6 +176,7 @@ def test_an_export_moves_everything_to_another_device(open_page, tmp_path):
     other.get_by_label("Import").set_input_files(file)
     other.get_by_role("dialog").get_by_role("button", name="The file").click()
     expect(other.get_by_text("You can continue 1 unfinished game.")).to_be_visible()
+    button(other, "dismiss").click()
     go(other, "drop/marathon")
     wait_for_screen(other, "paused")
     assert state(other) == before

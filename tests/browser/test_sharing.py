@@ -51,7 +51,7 @@ def test_a_shared_run_reaches_the_same_state_in_a_fresh_profile(open_page, site_
     assert (state(other)["seed"], state(other)["pieces"]) == (now["seed"], 0)
 
 
-def test_share_and_copy_fall_back_from_the_sheet_to_the_clipboard_to_a_file(open_page, site_url):
+def test_share_falls_back_from_the_sheet_to_the_clipboard_to_a_file(open_page, site_url):
     day = "drop/daily/2026-01-02"
     page = open_page(f"#{day}", phone=True, device_scale_factor=1, prepare=with_devices("sharing"))
     button(page, "play").tap()
@@ -63,18 +63,13 @@ def test_share_and_copy_fall_back_from_the_sheet_to_the_clipboard_to_a_file(open
     page.evaluate("declinesToShare = true")
     button(page, "share").tap()
     page.evaluate("delete navigator.share, delete Navigator.prototype.share")
-    button(page, "copy").press("Enter")
-    button(page, "share").tap()
-    result, link = page.evaluate("copied")
-    assert (result.splitlines()[-1], link) == (f"{site_url}#{day}", url)
+    button(page, "share").press("Enter")
+    [copied] = page.evaluate("copied")
+    assert copied.startswith("Block Drop Daily, 2 Jan 2026\n")
+    assert copied.endswith(f"\n★☆☆ · Next star: finish under 3:00\n{url}")
 
     page.evaluate("delete Navigator.prototype.clipboard")
-    files = {}
-    for action in ("copy", "share"):
-        with page.expect_download() as download:
-            button(page, action).tap()
-        files[download.value.suggested_filename] = download.value.path().read_text("utf-8")
-    assert files == {
-        "blockyard-drop-daily-2026-01-02-result.txt": f"{result}\n",
-        "blockyard-replay.txt": f"{url}\n",
-    }
+    with page.expect_download() as download:
+        button(page, "share").tap()
+    file = download.value.suggested_filename, download.value.path().read_text("utf-8")
+    assert file == ("blockyard-replay.txt", f"{copied}\n")

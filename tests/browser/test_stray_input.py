@@ -39,7 +39,7 @@ def test_the_second_half_of_a_double_click_reaches_nothing_that_the_first_uncove
         assert (state(page)["screen"], state(page)["pieces"]) == ("playing", 0)
 
     go(page, "")
-    double_click(page, page.get_by_role("link", name="Continue BlockDoku"))
+    double_click(page, page.get_by_role("link", name="Play BlockDoku"))
     assert (state(page)["screen"], state(page)["pieces"]) == ("playing", 0)
 
     before = state(page)["cells"]

@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from game.app import headless
+from game.drop import modes, ruleset
 from game.drop.modes import MODES, DropMode
 from game.drop.rules.playfield import Playfield
 from game.drop.rules.well import Well
@@ -61,7 +62,7 @@ def test_a_solo_run_with_garbage_has_the_meter_and_the_speech(tab):
     assert "main/meter" not in tab.layers
     tab.wait(3100)
     assert "main/meter" in tab.layers
-    assert "1 row of garbage coming." in str(tab.asked("announce"))
+    assert "1 row of garbage is coming." in str(tab.asked("announce"))
 
 
 def test_timed_garbage_carries_on_after_a_reload_and_in_a_link(tab):
@@ -85,7 +86,7 @@ def test_lock_delay_next_and_the_end_come_from_the_rules():
 
 def test_the_mode_in_the_architecture_page_plays(monkeypatch):
     page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
-    flood = eval(page.split("```python\n")[1].split("```")[0])
+    flood = eval(page.split("```python\n")[1].split("```")[0], vars(modes) | vars(ruleset))
     monkeypatch.setitem(MODES, flood.name, flood)
     tab = playing("drop/flood")
     tab.wait(4100)

@@ -20,5 +20,6 @@ for (let index = wasm.getNumExports() - 1; index >= 0; index--) {
   if (!names.has(name)) wasm.removeExport(name);
 }
 wasm.runPasses(["remove-unused-module-elements"]);
-if (!wasm.validate()) throw new Error("The wasm uses a feature that is not listed in trim-wasm.js.");
+if (!wasm.validate())
+  throw new Error("The wasm uses a feature that is not listed in trim-wasm.js.");
 writeFileSync(wasmFile, wasm.emitBinary());

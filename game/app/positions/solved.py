@@ -45,7 +45,7 @@ class SolvedCard(FinalCard):
     def _note_on_progress(self) -> str:
         progress = self._storage.progress
         if self._storage.ends_the_tutorial:
-            return gettext("You finished all the lessons. You are ready to play!")
+            return gettext("That was the last lesson. Well done!")
         if pack := progress.pack_of(self._puzzle):
             solved = progress.count(pack.puzzle_ids)
             return gettext(

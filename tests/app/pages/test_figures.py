@@ -1,6 +1,5 @@
 """A run's figures are the same on every screen that shows them."""
 
-from game.app.play.cards.final import spell_out
 from game.drop.rules.match import READY_MS, RESULT_MS
 from game.kit.ui.words import clock
 from tests.support.devices import finish, records_of
@@ -67,16 +66,10 @@ def test_a_run_played_on_from_a_replay_says_that_it_counts_only_what_it_added():
     while tab.state["screen"] == "countdown":
         tab.wait(100)
     finish(tab)
-    assert tab.page["result"] == "0 lines added"
+    assert tab.page["result"] == "0 more lines"
     records = records_of(tab, "drop/sprint")
     records.go(records.page["recent_runs"][0]["address"][1:])
     shown = figures(records, "summary")
-    assert list(shown) == ["Lines added", "Pieces added", "Time added"]
+    assert list(shown) == ["Lines added", "Pieces added", "Time added", "PPS", "KPP", "Finesse"]
     assert shown["Pieces added"] == str(tab.state["pieces"] - 3)
-
-
-def test_a_final_card_spells_out_just_the_abbreviations_that_it_shows():
-    summary = [{"label": label} for label in ("APM", "Time", "PPS")]
-    meanings = [meaning.split("\u00a0") for meaning in spell_out(summary).split(", ")]
-    assert meanings == [["APM:", "attack", "per", "minute"], ["PPS:", "pieces", "per", "second"]]
-    assert spell_out([{"label": "Lines"}]) == ""
+    assert records.page["abbreviations"].startswith("PPS: pieces per second, KPP: key presses")

@@ -13,7 +13,7 @@ def test_faults_are_counted_on_the_final_screen():
     tab = playing("drop/marathon")
     tab.type(f"{WASTE} Space Space {WASTE} KeyC Space KeyX KeyX KeyX KeyX Space")
     play_out(tab)
-    assert tab.page["findings"] == f"2 finesse faults in {tab.run.pieces} pieces."
+    assert tab.page["findings"] == f"You used extra presses on 2 of {tab.run.pieces} pieces."
 
 
 def test_a_slide_to_the_wall_is_one_press():
@@ -22,7 +22,7 @@ def test_a_slide_to_the_wall_is_one_press():
     tab.wait(400)
     tab.key("ArrowLeft", False)
     play_out(tab)
-    assert tab.page["findings"].startswith("0 finesse faults")
+    assert tab.page["findings"] == "You used no extra presses."
 
 
 def test_the_review_marks_faults_and_needless_holes_with_a_suggestion():
@@ -31,16 +31,16 @@ def test_the_review_marks_faults_and_needless_holes_with_a_suggestion():
     play_out(tab)
     tab.wait(500)
     tab.click("offer", "review")
-    assert (
-        tab.page["review_note"]
-        == "You used 2 presses before the drop, but 0 would be enough: Space."
-    )
+    assert tab.page["review_note"] == "You used 2 presses before the drop. This is enough: Space."
     assert tab.page["review_slips"] == "M0.0 100v-40"
     tab.click("next_mark")
-    assert tab.page["review_note"] == "This piece buried a hole. The bot’s tuck does not."
+    assert (
+        tab.page["review_note"]
+        == "This piece covered a gap. You could slide it into the place marked “Better”."
+    )
     assert "best" not in tab.page["review_note"]
     labels = [drawn[4] for drawn in tab.layers["main/sketches"]["draw"] if drawn[0] == "text"]
-    assert labels == ["You", "Bot"]
+    assert labels == ["You", "Better"]
     before = holes(tab.run.playfield.well)
     tab.click("next")
     assert holes(tab.run.playfield.well) > before
@@ -81,9 +81,9 @@ def test_the_trainers_card_and_review_agree_on_its_faults():
         hit_target(tab.key, lambda: tab.state, tab.wait)
     tab.wait(500)
     assert tab.state["faults"] == 2
-    assert tab.page["findings"] == "2 faults in 23 pieces."
+    assert tab.page["findings"] == "You missed the target or used extra presses on 2 of 23 pieces."
     tab.click("offer", "review")
-    assert tab.page["review_note"].startswith("This piece missed the target. To reach it: ")
+    assert tab.page["review_note"].startswith("This piece missed the target. Press: ")
     assert (tab.page["review_blunders"], tab.page["review_slips"]) == (
         "M0.0 100v-100",
         "M4.3 100v-40",

@@ -10,6 +10,7 @@ from game.doku.rules import board as boards
 from game.doku.rules.dealing import draw_placeable
 from game.doku.rules.solver import placeable
 from game.kit.core.chance import Chance
+from tests.support.devices import waiting_in
 from tests.support.drop_player import play_well
 from tests.support.moves import careless_move, place_by_keys, place_some, play_out, play_tidily
 from tests.support.tab import SITE, Tab, playing
@@ -65,7 +66,7 @@ def test_dig_starts_on_ten_rows_with_one_hole_each_and_ends_when_they_are_gone()
 
 def test_a_starting_level_is_picked_on_the_start_card_and_keeps_its_own_records():
     tab = Tab("drop/marathon")
-    tab.send("entry", name="variant", value=tab.page["variants"][11]["address"])
+    tab.send("entry", name="variant", value=tab.page["variant_list"][11]["address"])
     tab.click("play")
     play_out(tab)
     assert_ended_and_replays(tab, level=12)
@@ -183,11 +184,11 @@ def test_the_blockdoku_daily_is_twenty_hands_and_gives_a_text_to_paste():
     play_tidily(tab, 99)
     assert_ended_and_replays(tab, finished=True, pieces=60, tray=[None] * 3, seed=20261225)
     tab.wait(500)
-    tab.click("copy")
-    title, facts, url = tab.asked("copy")[0][0].split("\n")
-    assert (title, url) == ("BlockDoku Daily, 25 Dec 2026", SITE + "#doku/daily/2026-12-25")
+    tab.click("share")
+    title, facts, _, days, url = tab.asked("share")[0][2].split("\n")
+    assert (title, url) == ("BlockDoku Daily, 25 Dec 2026", SITE + tab.state["link"])
     assert facts.startswith(f"{tab.run.score:,} · ")
-    assert facts.endswith("2 days in a row")
+    assert days == "2 days in a row"
 
 
 def test_a_daily_is_the_same_for_everyone_that_day_and_only_that_day():
@@ -231,15 +232,13 @@ def test_the_calendar_shows_days_played_and_the_run_of_days():
 
 def test_the_start_page_continues_whatever_was_played_last_in_one_tap():
     tab = playing("drop/marathon")
-    tab.wait(2000)
+    tab.type("Space")
     tab.go("drop/dig")
     tab.click("play")
     tab.wait(1600)
+    tab.type("Space")
     tab.go("")
-    assert (tab.page["cards"]["drop"]["launch"], tab.page["cards"]["drop"]["address"]) == (
-        "Continue",
-        "drop/dig",
-    )
-    assert [row["link"] for row in tab.page["waiting"]] == ["#drop/dig", "#drop/marathon"]
+    assert tab.page["cards"]["drop"]["address"] == "drop/dig"
+    assert list(waiting_in(tab)) == ["drop/dig", "drop/marathon"]
     tab.click("launch", "drop/dig")
     assert tab.state["screen"] == "countdown"

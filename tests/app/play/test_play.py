@@ -95,7 +95,7 @@ def test_the_help_does_not_cost_the_run(address):
 def test_an_unknown_address_opens_the_menu_and_says_why(address):
     tab = Tab(address)
     assert tab.state["screen"] == "menu"
-    assert "does not open" in tab.notices[0]
+    assert "cannot be opened" in tab.notices[0]
 
 
 @BOTH

@@ -138,22 +138,20 @@ def test_an_attack_tells_what_it_blocked_and_sent():
     assert "main/rival meter" in tab.layers
 
 
-def test_the_card_marks_beaten_levels_and_suggests_the_next():
-    def marked(tab, mark):
-        return [int(it["name"][-1]) for it in tab.page["levels"] if it[mark]]
+def test_the_card_marks_beaten_levels_and_a_win_leads_to_the_next():
+    def marked(tab, mark, value=True):
+        return [int(it["name"][-1]) for it in tab.page["variant_buttons"] if it[mark] == value]
 
-    notes = [Tab(f"drop/versus{it}").page["levels_note"] for it in ("", "-8", "-round")]
-    assert notes == ["", "New here? Try level 1.", ""]
     tab = Tab("drop/versus")
-    assert (marked(tab, "beaten"), marked(tab, "suggested")) == ([], [1])
+    assert (marked(tab, "is_beaten"), marked(tab, "is_chosen", "true")) == ([], [1])
     tab = won_against_an_idle_bot("drop/versus-3", tab.storage)
-    assert (tab.page["result"], tab.page["badge"]) == ("Won 2–0", "Level beaten")
-    tab.go(tab.page["next_level"][1:])
-    assert [marked(tab, it) for it in ("beaten", "suggested", "current")] == [[3], [4], [4]]
+    assert (tab.page["result"], tab.page["badge"]) == ("Won 2–0", "First win")
+    tab.go(tab.page["next_step_address"][1:])
+    assert (marked(tab, "is_beaten"), marked(tab, "is_chosen", "true")) == ([3], [4])
     tab = won_against_an_idle_bot("drop/versus-8", tab.storage)
-    assert not tab.page.get("next_level")
+    assert not tab.page.get("next_step")
     tab.go("drop/versus")
-    assert (marked(tab, "beaten"), marked(tab, "suggested")) == ([3, 8], [])
+    assert marked(tab, "is_beaten") == [3, 8]
 
 
 def test_records_keep_wins_losses_and_attack_through_folding_and_an_import():
@@ -233,7 +231,7 @@ def test_a_scenario_s_link_can_be_played_on_from(odd):
     link = headless.play({"game": "drop", "mode": "versus-6", "until": 10, **odd})["link"]
     tab = Tab(link[1:])
     tab.wait(300)
-    assert tab.page["result"] == ("Goal not met" if "goal" in odd else "0 rows of attack")
+    assert tab.page["result"] == ("Goal not reached" if "goal" in odd else "0 rows of attack")
     tab.click("branch")
     while tab.state["screen"] != "playing" or (
         "goal" not in odd and not tab.run.rival.playfield.sent

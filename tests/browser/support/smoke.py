@@ -90,6 +90,8 @@ class SmokeRun:
         return self.final_link()
 
     def start(self, mode):
+        self.click(f"a[href='#{mode.partition('/')[0]}']")
+        self.wait_for_screen("game")
         self.click(f"a[href='#{mode}']")
         self.wait_for_screen("start")
         self.click("[data-action=play]")

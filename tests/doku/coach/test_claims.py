@@ -31,7 +31,7 @@ from tests.support.runs import doku_run
 COACH = DokuCoach()
 KIND_CALLED = {drawing.name: kind for kind, drawing in DRAWINGS.items()}
 NAME = f"({'|'.join(KIND_CALLED)})"
-LINES = r"((?:row|column|box) \d(?: and (?:row|column|box) \d)*)"
+LINES = r"((?:row|column|box) \d(?:(?:,| and) (?:row|column|box) \d)*)"
 # One gap in each line, and no two of them touch.
 NO_ROOM = ["#" * gap + "." + "#" * (8 - gap) for gap in (0, 3, 6, 1, 4, 7, 2, 5, 8)]
 HINTS, VERDICTS, GOAL_VERDICTS, NOTES = {}, {}, {}, {}
@@ -57,7 +57,9 @@ def hand_of(run):
 
 def lines_called(names):
     first = {"row": -1, "column": 8, "box": 17}
-    return {rules.LINES[first[kind] + int(n)] for kind, n in map(str.split, names.split(" and "))}
+    return {
+        rules.LINES[first[kind] + int(n)] for kind, n in map(str.split, re.split(", | and ", names))
+    }
 
 
 def full(taken):

@@ -31,7 +31,7 @@ def test_a_race_shows_what_is_left_the_pace_and_the_faults_also_after_a_reload()
 def test_live_faults_agree_with_the_coach():
     tab = playing("drop/sprint-20")
     play_well(tab)
-    assert tab.page["findings"].startswith(f"{tab.run.all_faults} finesse faults")
+    assert tab.page["findings"].startswith(f"You used extra presses on {tab.run.all_faults} of")
     assert tab.run.all_faults > 5
 
 
@@ -161,4 +161,4 @@ def test_game_over_is_spoken_once():
     tab = playing("drop/marathon")
     while not tab.state["over"]:
         tab.type("Space")
-    assert tab.asked("announce")[-1][0].lower().count(" over.") == 1
+    assert tab.asked("announce")[-1][0].count("Game over") == 1

@@ -98,7 +98,10 @@ function sayContinue() {
   const items = storedNames().map((name) => `${name}\n${readItem(name)}`);
   for (const game of app.querySelectorAll("[data-saves]")) {
     const pattern = new RegExp(game.getAttribute("data-saves") ?? "");
-    game.toggleAttribute("data-continues", items.some((item) => pattern.test(item)));
+    game.toggleAttribute(
+      "data-continues",
+      items.some((item) => pattern.test(item)),
+    );
   }
 }
 
