@@ -88,7 +88,7 @@ class Router:
         if page == Route.BUTTONS:
             game = game_at(rest or next(name for name in GAMES if GAMES[name].pads))
             if not isinstance(game, HasPads):
-                raise InputError(gettext("{game} has no buttons to move.", game=game.title))
+                raise InputError(gettext("{game} has no buttons to arrange.", game=game.title))
             return wiring.pad_editor(game)
         if page == Route.LICENCES:
             return wiring.licences()

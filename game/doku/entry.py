@@ -30,6 +30,7 @@ class BlockDoku(Game[DokuMode, "DokuRun"], HasEditor["DokuRun"]):
     tagline = lazy_gettext("Fill rows and boxes. No clock.")
     defeat = lazy_gettext("No piece fits")
     meter_label = lazy_gettext("Risk")
+    meter_buttons = lazy_gettext("Show risk"), lazy_gettext("Hide risk")
     meter_job = lazy_gettext("Working out the risk")
     solved = lazy_gettext("You fitted all three pieces! You can keep playing.")
     own_puzzles = lazy_gettext(

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from game.kit.core.messages import Text
 from game.kit.ui.geometry import Grid
 from game.kit.ui.picture import Picture
 
 
 class PieceArt(NamedTuple):
-    name: str
+    name: Text
     cells: Sequence[tuple[int, int]]  # (row, column)
 
 

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from game.app import headless
 from tests.browser.support.player import button, go, press, seeded, state, wait_for_screen
@@ -64,7 +65,7 @@ class Sweep:
     def check(self, name, sizes=SIZES, calm=None):
         """`calm` selects a part that must have few targets, and fit a small phone whole."""
         page = self.page
-        page.wait_for_selector(".job[hidden]", state="attached")
+        expect(page.locator("progress:visible")).to_have_count(0)
         self._seen |= {state(page)["screen"], *page.evaluate(CARDS, True)}
         for text in TEXT_PX[::-1]:
             self._session.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
@@ -128,7 +129,7 @@ def history():
     """The storage of a player with records and waiting runs, and the link of a Sprint."""
     marathons = [record_of(n, 9000 * n, lines=n, pieces=50, time=60_000) for n in range(1, 15)]
     storage = records_page("drop/marathon", marathons).storage
-    sprint = playing("drop/sprint", {"countdown": 0}, storage=storage)
+    sprint = playing("drop/sprint", storage=storage)
     play_well(sprint)
     for days_ago in (2, 1, 0):
         daily = playing("doku/daily", storage=storage, today=date.today() - timedelta(days_ago))
@@ -203,7 +204,8 @@ def test_play_and_its_cards(open_page, history):
     sweep.lose()
     sweep.check_ending("a lost run")
     sweep.visit("drop/sprint")
-    sweep.play("drop/sprint")
+    button(page, "race_bot").click()
+    wait_for_screen(page, "playing")
     sweep.check("a race")
     sweep.lose()
     sweep.check_ending("a lost race")

@@ -176,7 +176,9 @@ def test_an_export_moves_everything_to_another_device(open_page, tmp_path):
     other.get_by_label("Import").set_input_files(file)
     other.get_by_role("dialog").get_by_role("button", name="The file").click()
     expect(other.get_by_text("You can continue 1 unfinished game.")).to_be_visible()
-    button(other, "dismiss").click()
+    while button(other, "dismiss").count():  # a notice takes room from the board
+        button(other, "dismiss").first.click()
+        state(other)
     go(other, "drop/marathon")
     wait_for_screen(other, "paused")
     assert state(other) == before

@@ -164,7 +164,7 @@ def test_settings_by_touch(open_page):
     fingers.tap(x - 116, y - 180)
     assert state(page)["pieces"] == 1
     button(page, "pause").tap()
-    expect(page.get_by_role("link", name="Move buttons")).to_be_visible()
+    expect(page.get_by_role("link", name="Arrange buttons")).to_be_visible()
 
     go(page, headless.play({"game": "drop", "inputs": [[900, "hard"]] * 8})["link"][1:])
     page.wait_for_function("() => blockyard.state().replay?.playing === false")

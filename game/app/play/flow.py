@@ -224,7 +224,7 @@ class Flow:
         view, viewport = self.session.view, self.device.viewport
         self._arranged_for = self.preferences.values
         height = self._card_height()
-        beside, self.sheet = sheet.split(viewport, height, height + 3)
+        beside, self.sheet = sheet.split(viewport, height, height + 3, narrowest_rem=21)
         before = view.places()
         view.arrange(beside if self.ended else viewport, buttons=not self.ended)
         if view.places() != before:

@@ -1,7 +1,7 @@
 """An ended run can be watched, shared, and explained by the coach.
 
 Both the final card and the page of a result show one. The coach thinks in two jobs. The first, the
-debrief, starts at once and shows no progress bar. The second finds the details, which take longer:
+debrief, starts at once. The second runs only while the details show, as it takes longer: it finds
 the computer's score at a Daily, and the player's habits.
 """
 
@@ -42,7 +42,6 @@ ReplayReader = Callable[[], Thinking[Replay[Mode]]]
 _DEBRIEF, _DETAILS = "debrief", "details"  # the jobs
 _PAR = "par"  # the computer's own run of a Daily
 _NO_NEW_PUZZLE = (Standing.RETRY, Standing.CUSTOM)
-_RETHINK = "rethink"  # the id of "Ask the coach", which shows if the details were cancelled
 
 
 class Do(StrEnum):
@@ -67,6 +66,8 @@ class EndedRunValues(Values):
     can_retry: bool
     findings: str
     offers: list[OfferButton]
+    is_thinking: bool
+    progress: float
 
 
 def _is_help(offer: Offer) -> bool:
@@ -121,7 +122,7 @@ class EndedRun:
 
     def think_of_details(self) -> None:
         if not self._has_details:
-            self._jobs.start(_DETAILS, gettext("The coach is thinking"), self._find_details())
+            self._jobs.start(_DETAILS, "", self._find_details())
 
     def stop_thinking_of_details(self) -> None:
         self._jobs.drop(_DETAILS)
@@ -214,8 +215,7 @@ class EndedRun:
 
     def draw(self, frame: Frame) -> None:
         offers = [OfferButton(id=offer.id, label=offer.label) for offer in self._offers]
-        if not self._has_details and _DETAILS not in self._jobs:
-            offers.append(OfferButton(id=_RETHINK, label=gettext("Ask the coach")))
+        progress = self._jobs.progress(_DETAILS)
         day = self.day
         frame.show(
             EndedRunValues(
@@ -227,6 +227,8 @@ class EndedRun:
                 can_retry=self.is_debriefed and bool(self.debrief.retry),
                 findings=self._findings,
                 offers=offers,
+                is_thinking=progress is not None,
+                progress=round(progress or 0, 2),
             )
         )
         if day:
@@ -253,8 +255,6 @@ class EndedRun:
                 self._accept_offer(self.debrief.retry)
             case Button(action=Do.DRILL) if self._habits:
                 self._habits.drill()
-            case Button(action=Do.OFFER, value=value) if value == _RETHINK:
-                self.think_of_details()
             case Button(action=Do.OFFER, value=value):
                 for offer in self._offers:
                     if offer.id == value:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.kit.core.messages import Text, lazy_gettext
+
 SIZE = 9
 
 Cell = tuple[int, int]  # row, column
@@ -9,24 +11,24 @@ Cell = tuple[int, int]  # row, column
 
 class Drawing(NamedTuple):
     rows: str
-    name: str
+    name: Text
 
 
 DRAWINGS = {
-    "I": Drawing("####", "long one"),
-    "O": Drawing("##/##", "square"),
-    "T": Drawing("###/.#.", "tee"),
-    "S": Drawing(".##/##.", "step"),
-    "Z": Drawing("##./.##", "mirrored step"),
-    "J": Drawing("###/#..", "hook left"),
-    "L": Drawing("###/..#", "hook right"),
-    "B": Drawing("###", "3-bar"),
-    "C": Drawing("##/#.", "small corner"),
-    "F": Drawing("###/#../#..", "big corner"),
-    "X": Drawing(".#./###/.#.", "cross"),
-    "Y": Drawing("###/.#./.#.", "big T"),
-    "N": Drawing("#../.#./..#", "3-diagonal"),
-    "M": Drawing("#.../.#../..#./...#", "4-diagonal"),
+    "I": Drawing("####", lazy_gettext("long one")),
+    "O": Drawing("##/##", lazy_gettext("square")),
+    "T": Drawing("###/.#.", lazy_gettext("tee")),
+    "S": Drawing(".##/##.", lazy_gettext("step")),
+    "Z": Drawing("##./.##", lazy_gettext("mirrored step")),
+    "J": Drawing("###/#..", lazy_gettext("hook left")),
+    "L": Drawing("###/..#", lazy_gettext("hook right")),
+    "B": Drawing("###", lazy_gettext("3-bar")),
+    "C": Drawing("##/#.", lazy_gettext("small corner")),
+    "F": Drawing("###/#../#..", lazy_gettext("big corner")),
+    "X": Drawing(".#./###/.#.", lazy_gettext("cross")),
+    "Y": Drawing("###/.#./.#.", lazy_gettext("big T")),
+    "N": Drawing("#../.#./..#", lazy_gettext("3-diagonal")),
+    "M": Drawing("#.../.#../..#./...#", lazy_gettext("4-diagonal")),
 }
 KINDS = "".join(DRAWINGS)
 

@@ -217,4 +217,4 @@ def test_back_returns_to_the_paused_run_with_the_new_layout():
 
 
 def test_a_game_without_such_buttons_has_no_editor():
-    assert "BlockDoku has no buttons to move" in Tab("buttons/doku").notices[0]
+    assert "BlockDoku has no buttons to arrange" in Tab("buttons/doku").notices[0]

@@ -62,13 +62,17 @@ def test_retry_starts_with_the_three_pieces_that_could_have_fitted():
 
 def test_the_slow_details_are_worked_out_only_while_they_show():
     tab = daily({}, pieces=0)
-    assert (tab.page["shows_result"], tab.page.get("job")) == (True, None)
+    assert (tab.page["shows_result"], tab.page["is_thinking"]) == (True, False)
     assert "computer scored" not in tab.page["findings"]
     tab.thinks = False
     tab.click("details")
-    assert (tab.page["shows_details"], tab.page["job"]) == (True, "The coach is thinking")
+    assert (tab.page["shows_details"], tab.page["is_thinking"]) == (True, True)
     tab.type("Enter Escape")
-    assert (tab.screen_name, tab.page["shows_details"], tab.page["job"]) == ("over", False, None)
+    assert (tab.screen_name, tab.page["shows_details"], tab.frame.get("think")) == (
+        "over",
+        False,
+        None,
+    )
 
 
 @pytest.mark.parametrize(

@@ -208,12 +208,12 @@ def test_cancelled_thinking_can_be_started_again():
     tab.thinks = False
     finish(tab)
     tab.click("details")
-    assert tab.page["job"] == "The coach is thinking"
-    tab.click("cancel")
+    assert tab.page["is_thinking"]
+    tab.click("details")
     tab.thinks = True
     tab.step()
     assert "The computer scored" not in tab.page["findings"]
-    tab.click("offer", tab.page["offers"][-1]["id"])
+    tab.click("details")
     assert "The computer scored" in tab.page["findings"]
     tab.click("watch")
     tab.thinks = False

@@ -39,6 +39,7 @@ class SmokeRun:
         links = [self.finish_block_drop(block_drop)]
         self.click("a[href='#']")
         links.append(self.finish_blockdoku(blockdoku))
+        self.click("a[href='#']")
         self.click("a[href='#settings']")
         self.wait_for_screen("settings")
         for link in links:

@@ -29,7 +29,7 @@ from tests.support.moves import careless_move, legal_moves
 from tests.support.runs import doku_run
 
 COACH = DokuCoach()
-KIND_CALLED = {drawing.name: kind for kind, drawing in DRAWINGS.items()}
+KIND_CALLED = {str(drawing.name): kind for kind, drawing in DRAWINGS.items()}
 NAME = f"({'|'.join(KIND_CALLED)})"
 LINES = r"((?:row|column|box) \d(?:(?:,| and) (?:row|column|box) \d)*)"
 # One gap in each line, and no two of them touch.

@@ -321,9 +321,8 @@ def test_the_trainers_review_marks_each_miss_that_it_counted():
             elif note:
                 said[check_fault(note.text, record)] += 1
         assert len(review.notes) == run.all_faults
-        assert findings == [
-            f"You missed the target or used extra presses on {run.all_faults} of {len(played)} pieces."
-        ]
+        share = f"{run.all_faults} of {len(played)}"
+        assert findings == [f"You missed the target or used extra presses on {share} pieces."]
     assert said.keys() == {"target", "press", "rotation"}
 
 

@@ -62,9 +62,7 @@ class EndedValues(Values):
 @lru_cache(maxsize=1)  # asked for in every frame
 def slot_values(slot: SaveSlot, meter_is_on: bool) -> SlotValues:
     game, mode = slot.game, slot.mode
-    meter = gettext("Show: {meter}", meter=game.meter_label)
-    if meter_is_on:
-        meter = gettext("Hide: {meter}", meter=game.meter_label)
+    show_meter, hide_meter = game.meter_buttons
     return SlotValues(
         game_address=f"#{game.name}",
         help_address=f"#{Route.HELP}/{game.name}",
@@ -75,5 +73,5 @@ def slot_values(slot: SaveSlot, meter_is_on: bool) -> SlotValues:
         can_end=mode.undo and mode.name != PUZZLE,
         can_edit=mode.undo and bool(game.goals),
         is_dealt=not mode.set_up,
-        meter=meter if mode.meter else None,
+        meter=str(hide_meter if meter_is_on else show_meter) if mode.meter else None,
     )
