@@ -2,9 +2,10 @@
 
 import sys
 import threading
+from datetime import datetime, time, timedelta
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from game.app.storage.slots import slot_at
 from game.app.wiring import Wiring
@@ -16,7 +17,11 @@ from game.drop.rules.solo import SoloRun
 from game.kit.core.run import Run
 from game.kit.core.start import Position, Start
 from tests.browser.support.server import SiteServer
+from tests.support.devices import finish
+from tests.support.drop_player import play_well
+from tests.support.moves import play_tidily
 from tests.support.sparring import new_match, play_match
+from tests.support.tab import TODAY, playing
 from tools.machine.chromium import ensure_chromium
 from tools.paths import ROOT
 
@@ -46,6 +51,7 @@ def take_screenshots(site: Path) -> None:
     with SiteServer(site) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=chromium)
+        _shoot_start_page(browser, server.url)
         _shoot(browser, server.url, "doku", doku, "light", "1 ArrowUp ArrowRight")
         _shoot(browser, server.url, "versus", match, "dark", "ArrowDown " * 3)
         _shoot(browser, server.url, "hint", drop, "light", "h")
@@ -59,16 +65,10 @@ def _is_tense(match: Match) -> bool:
     return are_half_full and match.playfield.garbage.rows >= 4
 
 
-def _shoot(browser: Browser, url: str, name: str, run: Run, theme: str, keys: str) -> None:
-    game = run.state()["game"]
-    slot, wiring = slot_at(f"{game}/{run.mode.name}"), Wiring({}, entropy=1)
-    store = wiring.store
-    wiring.runs.keep(wiring.runs.new(slot, run))
-    store.write("bests", {"bests": {slot.address: run.score * 2 + 150}})
-    taught = [f"{game}/keys", f"{game}/touch"]
-    store.write("settings", {"taught": taught, "values": {"hints_for_spins": True}})
+def _open(browser: Browser, url: str, items: dict[str, str], theme: str) -> Page:
+    """Return a phone whose storage has these items, and that has not yet opened the games."""
     page = browser.new_page(
-        viewport={"width": 390, "height": 760},
+        viewport={"width": 390, "height": 700},
         device_scale_factor=2,
         has_touch=True,
         is_mobile=True,
@@ -78,10 +78,39 @@ def _shoot(browser: Browser, url: str, name: str, run: Run, theme: str, keys: st
     page.goto(url + "notices.txt")
     page.evaluate(
         "items => { for (const name in items) localStorage['blockyard:' + name] = items[name] }",
-        store.items,
+        items,
     )
+    return page
+
+
+def _shoot_start_page(browser: Browser, url: str) -> None:
+    storage: dict[str, str] = {}
+    for days_ago in (2, 1, 0):
+        daily = playing("doku/daily", storage=storage, today=TODAY - timedelta(days_ago))
+        play_tidily(daily, 60)
+        finish(daily)
+    play_well(playing("drop/daily", storage=storage, today=TODAY - timedelta(1)))
+    play_tidily(playing("doku/classic", storage=storage), 20)
+    page = _open(browser, url, storage, "light")
+    page.clock.set_fixed_time(datetime.combine(TODAY, time(12)))
     page.goto(url)
-    page.click(f"[data-action=launch][href^='#{game}']")
+    page.wait_for_selector("#offline-ready")
+    page.screenshot(path=FOLDER / "start.png")
+
+
+def _shoot(browser: Browser, url: str, name: str, run: Run, theme: str, keys: str) -> None:
+    game = run.state()["game"]
+    slot, wiring = slot_at(f"{game}/{run.mode.name}"), Wiring({}, entropy=1)
+    store = wiring.store
+    wiring.runs.keep(wiring.runs.new(slot, run))
+    store.write("bests", {"bests": {slot.address: run.score * 2 + 150}})
+    taught = [f"{game}/keys", f"{game}/touch"]
+    store.write("settings", {"taught": taught, "values": {"hints_for_spins": True}})
+    page = _open(browser, url, store.items, theme)
+    page.goto(f"{url}#{slot.address}")
+    page.wait_for_selector("html[data-ready]", state="attached")
+    if slot.game.realtime:
+        page.tap("[data-action=play]:visible")
     page.wait_for_function("() => window.blockyard?.state().screen === 'playing'")
     for key in keys.split():
         page.keyboard.press(key)
