@@ -26,6 +26,7 @@ class Day(NamedTuple):
     best: Record | None  # the best try that was played to its end
     in_a_row: int  # 0 if this day is not part of the days in a row, and cannot join them
     had_help: bool
+    is_done_for_today: bool
 
     @classmethod
     def of(cls, slot: SaveSlot, records: Records, today: date) -> "Day | None":
@@ -35,19 +36,19 @@ class Day(NamedTuple):
         history = records.journals.history(slot)
         is_yesterdays = slot.day == today - days.ONE_DAY and history.is_earned(slot.day)
         in_a_row = history.streak(today) if slot.day == today or is_yesterdays else 0
-        return cls(slot, history.best_on(slot.day), in_a_row, records.had_help_with(slot))
+        is_done = slot.day == today and history.is_earned(today)
+        return cls(slot, history.best_on(slot.day), in_a_row, records.had_help_with(slot), is_done)
 
     @property
     def stars(self) -> int:
         return stars.earned(self.slot.mode, self.best)
 
     def values(self) -> DayValues:
-        in_a_row = ngettext("{count} day in a row", "{count} days in a row", self.in_a_row)
         return DayValues(
             stars=stars.drawn(self.stars),
-            stars_label=ngettext("{count} star of 3", "{count} stars of 3", self.stars),
+            stars_label=stars.spoken(self.stars),
             next_star=self._next_star(),
-            days_in_a_row=in_a_row if self.in_a_row else None,
+            days_in_a_row=days_in_a_row(self.in_a_row) if self.in_a_row else None,
         )
 
     def _next_star(self) -> str:
@@ -63,9 +64,13 @@ class Day(NamedTuple):
             return gettext("Next star: finish under {time}", time=clock(result))
         return gettext("Next star at {score}", score=number(result))
 
-    def better_than(self, record: Record) -> str:
+    def note_on_best(self, record: Record) -> str:
         """Say which result earned the stars, if it is not the one that this try shows."""
         if not self.best or self.best.result in (None, record.outcome):
             return ""
         result = results.describe(self.slot.mode, self.best.result)
         return gettext("Best of the day: {result}", result=result)
+
+
+def days_in_a_row(count: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", count)

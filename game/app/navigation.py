@@ -84,6 +84,10 @@ class Navigator:
         """Give up on the current address, and show the start page with the reason."""
         self._intended = self.address, Refusal(reason)
 
+    def push(self) -> None:
+        """Add an entry to the history at the same address, for something that Back should close."""
+        self._effects.push()
+
     def back(self) -> None:
         self._effects.back()
 

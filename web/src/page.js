@@ -152,7 +152,7 @@ export class Page extends Bindings {
     if (arrived) scrollTo(0, 0);
     // Choosing another mode leaves the screen as it is, yet Enter must now mean Play.
     const choseMode = values.mode_title !== undefined && focused?.matches("a, button");
-    const lostFocus = focused?.matches("button:disabled, [hidden] button, button[hidden]");
+    const lostFocus = focused?.matches("button:disabled, [hidden], [hidden] *");
     if (arrived || values.guarded !== undefined || choseMode || lostFocus) focusScreen();
   }
 }

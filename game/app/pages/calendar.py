@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import Literal
 
 from game.app import days, titles
+from game.app.daily import days_in_a_row
 from game.app.navigation import Route
 from game.app.records import stars
 from game.app.records.history import History
@@ -60,7 +61,7 @@ def month_values(
         cells.append(_cell(slot, day, today=today, history=history, waits=slot in waiting))
         day += days.ONE_DAY
     played, streak = [cell["played"] for cell in cells if cell["played"]], history.streak(today)
-    in_a_row = ngettext("{count} day in a row", "{count} days in a row", streak)
+    in_a_row = days_in_a_row(streak)
     return MonthValues(
         month=gettext("{month} {year}", month=days.MONTHS[month.month - 1], year=str(month.year)),
         days=cells,

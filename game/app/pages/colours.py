@@ -13,6 +13,7 @@ from game.kit.ui.page import Field, Seam, Values
 from game.kit.ui.preferences import HUE_CHOICES
 
 OWN = "own"  # the choice beside the sets, for colours that were picked piece by piece
+_KEPT = "own_"  # before a setting's name, it stores the player's own colour while a set is in use
 
 
 class Do(StrEnum):
@@ -44,8 +45,6 @@ class ColourPicker:
             name: next(iter(game.palette)) for name, game in GAMES.items() if game.palette
         }
         self._palettes = [game.palette for game in GAMES.values()]
-        # The player's own colours that a set replaced, so that trying a set loses nothing.
-        self._replaced: colour_sets.Hues = {}
 
     @staticmethod
     def seam() -> Seam:
@@ -73,11 +72,20 @@ class ColourPicker:
     def _hues(self) -> colour_sets.Hues:
         return colour_sets.hues_in(self._settings.preferences.values, self._palettes)
 
+    @property
+    def _replaced(self) -> colour_sets.Hues:
+        """The player's own colours that a set replaced, so that trying a set loses nothing."""
+        values = self._settings.preferences.values
+        kept = {name: values.get(_KEPT + name, -1) for name in self._hues}
+        return {name: int(hue) for name, hue in kept.items() if 0 <= hue < len(HUE_CHOICES)}
+
     def _use_set(self, wanted: str) -> None:
         if not colour_sets.set_with(self._hues, self._palettes):
-            self._replaced = self._hues
+            self._settings.change_all({_KEPT + name: hue for name, hue in self._hues.items()})
         sets = {each.id: each.values(self._palettes) for each in colour_sets.COLOUR_SETS}
         self._settings.change_from_defaults(self._replaced if wanted == OWN else sets[wanted])
+        if wanted == OWN:
+            self._settings.forget(_KEPT + name for name in self._hues)
 
     def click(self, button: Button) -> None:
         if button.action == Do.USUAL_COLOURS:

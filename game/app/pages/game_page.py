@@ -99,7 +99,7 @@ class GamePage(Screen):
         if day := Day.of(slot, records, today):
             values = day.values()
             row["stars"], row["stars_label"] = values["stars"], values["stars_label"]
-        if mode.duel and (beaten := variants.beaten(game, mode, records)):
+        elif mode.duel and (beaten := variants.beaten(game, mode, records)):
             row["best"] = str(beaten[-1].variant_label)
         elif best := records.best(slot):
             row["best"] = results.describe(mode, best)
@@ -109,7 +109,7 @@ class GamePage(Screen):
         game, progress = self._game, self._records.puzzles.of(self._game)
         solved, total = progress.count(progress.shipped), len(progress.shipped)
         about = gettext("{solved} of {total} solved", solved=solved, total=total)
-        if due := sum(progress.is_first_try(own, self._clock.today) for own in progress.own):
+        if due := len(progress.due(self._clock.today)):
             retry = ngettext("{count} puzzle to retry today", "{count} puzzles to retry today", due)
             about = side_by_side(about, retry)
         yield _row(gettext("Puzzles"), about, f"{Route.PUZZLES}/{game.name}")

@@ -14,8 +14,8 @@ from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
 
 
-class LessonValues(Values):
-    lesson: str  # the link to the first that is unsolved
+class TutorialValues(Values):
+    lesson_link: str  # the link to the first that is unsolved
 
 
 class HelpValues(Values):
@@ -45,7 +45,7 @@ class Help(Screen):
             actions = [action.name for action in game.actions]
             keys = {"keys": actions, "pad_buttons": actions, "in_use": _ways_to_play(game)}
             yield Seam([cls.name], name, values=(HelpValues,), keys=keys)
-        yield Seam([cls.name], values=(LessonValues,))
+        yield Seam([cls.name], values=(TutorialValues,))
 
     def enter(self) -> None:
         if self._game.packs:
@@ -64,7 +64,7 @@ class Help(Screen):
 
     def draw(self, frame: Frame) -> None:
         game, bindings, in_use = self._game, self._settings.bindings, self._ways_in_use()
-        frame.show(LessonValues(lesson=self._lesson))
+        frame.show(TutorialValues(lesson_link=self._lesson))
         frame.show(
             HelpValues(
                 game=game.name,

@@ -141,9 +141,10 @@ def _card(waiting: list[Waiting]) -> GameCard:
 
 
 def _daily(day: Day, waiting: list[Waiting]) -> DailyCard:
-    status = titles.record_result(day.slot.mode, day.best) if day.best else gettext("Play")
-    if day.best and day.best.days_late < 0:  # or the day would look done, and be missed
-        status = titles.with_notes(status, [gettext("played early")])
+    mode, status = day.slot.mode, gettext("Play")
+    if best := day.best:
+        notes = titles.record_notes(mode, best)
+        status = titles.with_notes(titles.record_result(mode, best), notes)
     if any(run.slot == day.slot for run in waiting):
         status = gettext("Continue")
     values = day.values()

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from game.app.input.inputs import ACTIVATING_KEYS, is_any_key, phase_of
-from game.app.play.cards import options
+from game.app.play.cards import final, options
 from game.app.play.cards.values import Do
 from game.app.play.flow import Flow
 from game.app.play.phases import Phase
@@ -114,7 +114,8 @@ class Commands:
                 self._remind_until = flow.now + REMINDER_MS
             flow.inputs.feed(event, RESTART, None)
         elif flow.phase is Phase.OVER:
-            flow.play()
+            if not flow.final.shows_details:
+                flow.play()
         elif flow.phase is Phase.START:
             return
         elif self._slot.mode.restarts_at_once and (flow.live or phase == "down"):
@@ -154,8 +155,12 @@ class Commands:
         match flow.phase, action:
             case Phase.PAUSED, Do.PAUSE:
                 flow.play()
-            case Phase.OVER, Do.PAUSE if flow.final.shows_details:  # Esc closes them
-                flow.final.toggle_details()
+            case Phase.OVER, final.Do.DETAILS | Do.PAUSE if flow.final.shows_details:
+                flow.final.show_details(False)
+                flow.navigator.back()
+            case Phase.OVER, final.Do.DETAILS:
+                flow.final.show_details(True)
+                flow.navigator.push()  # so that the browser's Back closes them too
             case _, Do.PAUSE:
                 flow.pause()
             case _, Do.UNDO | Do.REDO:

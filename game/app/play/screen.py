@@ -18,7 +18,7 @@ from game.app.screen import Screen
 from game.app.storage import results
 from game.kit.core.run import Run
 from game.kit.core.validation import Json
-from game.kit.ui.events import Blur, Button, Entry, Event, Key, Pointer, Resize
+from game.kit.ui.events import Address, Blur, Button, Entry, Event, Key, Pointer, Resize
 from game.kit.ui.frame import Frame, Layers
 from game.kit.ui.page import Field, Seam
 
@@ -111,6 +111,8 @@ class PlayScreen(Screen):
                 flow.navigator.switch(address)
             case Key() | Button() | Pointer():
                 self._commands.handle(event)
+            case Address() if flow.phase is Phase.OVER:
+                flow.final.show_details(False)
             case Resize():
                 flow.arrange()
             case Blur():

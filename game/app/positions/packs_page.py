@@ -127,7 +127,7 @@ class _Page(Screen):
 
     def _due(self, today: date) -> str:
         """Say how many of the player's own puzzles have a fresh first try today."""
-        if due := sum(self._progress.is_first_try(puzzle, today) for puzzle in self._progress.own):
+        if due := len(self._progress.due(today)):
             return ngettext("{count} puzzle to retry today", "{count} puzzles to retry today", due)
         return gettext("Nothing to retry today")
 

@@ -50,6 +50,10 @@ class Progress(NamedTuple):
         is_back = puzzle in self.own and status < Status.CLEAN and day != today.toordinal()
         return status is Status.NEW or is_back
 
+    def due(self, today: date) -> list[str]:
+        """Return the player's own puzzles that have a fresh first try today."""
+        return [puzzle for puzzle in self.own if self.is_first_try(puzzle, today)]
+
     def is_to_do(self, puzzle: str, today: date) -> bool:
         if puzzle in self.own:
             return self.status(puzzle) < Status.SOLVED or self.is_first_try(puzzle, today)
@@ -80,7 +84,7 @@ class Progress(NamedTuple):
 
     def next_puzzle(self, today: date, after: str = "") -> str | None:
         """Return the puzzle to offer. Own ones that are due come first, except within a pack."""
-        due = [puzzle for puzzle in self.own if self.is_first_try(puzzle, today)]
+        due = self.due(today)
         shipped, tutorial = self.shipped, self.game.packs[0].size
         if after in shipped:
             order = self._unsolved_from(shipped.index(after) + 1) + due

@@ -4,13 +4,14 @@ The first is for playing it to its end, won or lost. The mode's `star_results` g
 """
 
 from game.app.records.record import Record
+from game.kit.core.messages import ngettext
 from game.kit.core.start import Mode
 
 MOST = 3
 
 
 def earned(mode: Mode, best: Record | None) -> int:
-    """Return the stars for a day's best try. A result reached with help earns only the first."""
+    """Return the stars for a day's best try. Only what counts for Best earns more than one."""
     return for_result(mode, best.result) if best else 0
 
 
@@ -24,3 +25,7 @@ def for_result(mode: Mode, result: int | None) -> int:
 def drawn(stars: int) -> str:
     """Return the stars as text, such as "★★☆"."""
     return "★" * stars + "☆" * (MOST - stars)
+
+
+def spoken(stars: int) -> str:
+    return ngettext("{count} star out of {most}", "{count} stars out of {most}", stars, most=MOST)

@@ -221,7 +221,7 @@ class EndedRun:
             EndedRunValues(
                 result=self.result,
                 notes=side_by_side(*self.notes) or None,
-                best_of_the_day=(day and day.better_than(self.record)) or None,
+                best_of_the_day=(day and day.note_on_best(self.record)) or None,
                 has_link=bool(self.link),
                 can_share=bool(self.link or day),
                 can_retry=self.is_debriefed and bool(self.debrief.retry),
@@ -279,7 +279,7 @@ class EndedRun:
         lines = (
             titles.full_title(self.slot),
             side_by_side(self.result, highlight, *self.notes),
-            side_by_side(values["stars"], day.better_than(self.record), values["next_star"]),
+            side_by_side(values["stars"], day.note_on_best(self.record), values["next_star"]),
             values["days_in_a_row"],
         )
         return "\n".join(filter(None, lines))

@@ -7,7 +7,7 @@ from game.app import days
 from game.app.records import stars
 from game.app.storage import results
 from game.app.storage.slots import SaveSlot
-from game.kit.core.messages import ngettext, side_by_side
+from game.kit.core.messages import side_by_side
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.ui.page import Values
@@ -32,13 +32,9 @@ def card(slot: SaveSlot, notes: list[str], warning: str) -> SharedDailyValues:
     )
 
 
-def stars_of(final: Run, standing: Standing) -> StarValues:
-    """Return the stars of a Daily's replay. Only a ranked result earns more than the first."""
-    result = results.result_of(final) if standing is Standing.RANKED else None
-    count = stars.for_result(final.mode, result) if final.over else 0
-    return StarValues(
-        replay_stars=stars.drawn(count),
-        replay_stars_label=ngettext(
-            "{count} star out of {most}", "{count} stars out of {most}", count, most=stars.MOST
-        ),
-    )
+def stars_of(final: Run, standing: Standing) -> StarValues | None:
+    """Return the stars of a ranked replay. A link does not say what came before any help."""
+    if standing is not Standing.RANKED:
+        return None
+    count = stars.for_result(final.mode, results.result_of(final)) if final.over else 0
+    return StarValues(replay_stars=stars.drawn(count), replay_stars_label=stars.spoken(count))

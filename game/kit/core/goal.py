@@ -25,7 +25,7 @@ class Goal(NamedTuple):
 class GoalKind(NamedTuple):
     label: Text  # in the editor's list
     task: Callable[[int], str]  # given the amount, it returns what the player is told
-    unit: Text = ""  # beside the editor's field for the amount
+    unit: Text = ""  # what the amount counts; it labels the editor's field
     usual: int = 0  # the amount that the editor begins with
     most: int = 0  # the largest amount allowed; 0 for a kind that has no amount
 

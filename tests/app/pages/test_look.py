@@ -118,3 +118,14 @@ def test_both_themes_have_every_hue_and_no_two_are_alike():
         found = dict(re.findall(r"--([\w-]+): #(\w{6});", theme))
         for pair in combinations((*HUES, "stone", "cell"), 2):
             assert math.dist(*(bytes.fromhex(found[name]) for name in pair)) > 45, pair
+
+
+def test_your_own_colours_outlast_a_set_and_a_reload():
+    tab = Tab("settings")
+    tab.send("entry", name="hue/drop", value="9")
+    own = tab.page["swatches"]
+    tab.send("entry", name="colour_set", value="arcade")
+    tab = tab.reloaded()
+    assert (tab.page["has_own_colours"], tab.page["swatches"] == own) == (True, False)
+    tab.send("entry", name="colour_set", value="own")
+    assert tab.page["swatches"] == own

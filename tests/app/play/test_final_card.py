@@ -130,6 +130,7 @@ def test_help_ends_the_chase_for_stars():
     play_tidily(tab, 60)
     finish(tab)
     assert (tab.state["stars"], tab.page["next_star"]) == (1, "No more stars after help")
+    assert Tab(storage=tab.storage).page["dailies"]["doku"]["status"].endswith("(with help)")
     assert tab.page["days_in_a_row"] == "1 day in a row"
 
 
@@ -139,3 +140,22 @@ def test_a_past_day_has_stars_but_no_days_in_a_row_and_other_modes_have_neither(
     assert (tab.state["stars"], tab.page.get("days_in_a_row")) == (1, None)
     tab = daily(storage, address="doku/classic", pieces=0)
     assert ("stars" in tab.state, tab.page.get("stars")) == (False, None)
+
+
+def test_it_says_come_back_tomorrow_only_once_today_s_daily_is_done():
+    tab = daily({})
+    assert tab.page["sentence"] == "Come back tomorrow for a new Daily."
+    tab = daily(tab.storage, TODAY + timedelta(1), address="doku/daily/2026-12-25")
+    assert (tab.page["days_in_a_row"], "tomorrow" in tab.page["sentence"]) == (
+        "1 day in a row",
+        False,
+    )
+
+
+@pytest.mark.parametrize("close", [Tab.back, lambda tab: tab.click("details")])
+def test_closing_details_leads_to_the_final_card_and_leaves_no_step_in_the_history(close):
+    tab = daily({}, address="drop/marathon", pieces=0)
+    history = list(tab.history)
+    tab.click("details")
+    close(tab)
+    assert (tab.screen_name, tab.page["shows_result"], tab.history) == ("over", True, history)

@@ -110,7 +110,7 @@ class FinalCard:
     def _encouragement(self) -> str:
         session, run = self._session, self._session.run
         earlier, day = self._earlier_best, self.ended_run.day
-        if day and day.in_a_row:
+        if day and day.is_done_for_today:
             return gettext("Come back tomorrow for a new Daily.")
         if run.finished and (run.mode.duel or run.goal):
             return gettext("Well played!")
@@ -124,8 +124,6 @@ class FinalCard:
     def think(self) -> None:
         """Start the coach's thinking, or take it up again after a visit to another screen."""
         self.ended_run.think(self._say_sentence)
-        if self.shows_details:
-            self.ended_run.think_of_details()
 
     def _say_sentence(self) -> None:
         self._session.feedback.mention(self._sentence())
@@ -156,14 +154,11 @@ class FinalCard:
         return self.ended_run.is_debriefed
 
     def click(self, button: Button) -> None:
-        if button.action == Do.DETAILS:
-            self.toggle_details()
-        else:
-            self.ended_run.click(button, self._session.view.highlight())
+        self.ended_run.click(button, self._session.view.highlight())
 
-    def toggle_details(self) -> None:
-        self.shows_details = not self.shows_details
-        if self.shows_details:
+    def show_details(self, shows: bool) -> None:
+        self.shows_details = shows
+        if shows:
             self.ended_run.think_of_details()
         else:
             self.ended_run.stop_thinking_of_details()
