@@ -54,7 +54,7 @@ class Day(NamedTuple):
     def _next_star(self) -> str:
         mode = self.slot.mode
         if not self.stars:
-            return gettext("Play to the end for a star")
+            return gettext("Win or lose, you get a star")
         if self.stars > len(mode.star_results):
             return gettext("You have all the stars")
         if self.had_help:

@@ -31,6 +31,7 @@ class BlockDoku(Game[DokuMode, "DokuRun"], HasEditor["DokuRun"]):
     defeat = lazy_gettext("No piece fits")
     meter_label = lazy_gettext("Risk")
     meter_buttons = lazy_gettext("Show risk"), lazy_gettext("Hide risk")
+    meter_note = lazy_gettext("Risk is the chance that your next three pieces won’t fit.")
     meter_job = lazy_gettext("Working out the risk")
     solved = lazy_gettext("You fitted all three pieces! You can keep playing.")
     own_puzzles = lazy_gettext(

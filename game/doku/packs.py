@@ -8,7 +8,7 @@ from game.kit.puzzles import EASY, HARD, MEDIUM, TUTORIAL, Pack
 
 _GUIDES = (
     lazy_gettext("Put the piece in the gap. A full row clears."),
-    lazy_gettext("Rotate the piece, then put it in the gap."),
+    lazy_gettext("Take the piece and rotate it. Then put it in the gap."),
     lazy_gettext("Fill the column. A full column clears too."),
     lazy_gettext("Fill the 3×3 box. A full box clears too."),
     lazy_gettext("Fill a row and a column with one piece. Two lines at once score more."),

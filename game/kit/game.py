@@ -49,6 +49,7 @@ class Game(ABC, Generic[ModeT, RunT]):
     own_puzzles: Text = ""  # a sentence on which of the player's runs become puzzles, if any do
     meter_label: Text = ""  # the name of the coach's live reading
     meter_buttons: tuple[Text, Text] = ("", "")  # they switch it on, and off
+    meter_note: Text = ""  # what it shows
     meter_job: Text = ""  # shown while the coach works that reading out
     solved: Text = ""  # the notice when a retry that the coach offered succeeds
     finesse = False  # presses are judged, so the records chart them and the coach names habits

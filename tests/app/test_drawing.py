@@ -154,6 +154,7 @@ def tour_a_worse_try():
     finish(tab)
     start(tab)
     finish(tab)
+    Tab(tab.state["link"][1:])
     tab.go("records/doku/daily")
     tab.go(tab.page["recent_runs"][0]["address"][1:])
 

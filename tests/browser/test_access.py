@@ -107,7 +107,7 @@ def test_a_puzzle_is_missed_and_solved_from_its_announcements_alone(open_page):
             said = listener.next_announcement()
         return said
 
-    page.get_by_role("link", name="Basics 1, not tried").press("Enter")
+    page.get_by_role("link", name="Lesson 1, not tried").press("Enter")
     said = listener.next_announcement()
     assert "A full row clears." in said and "Goal: Clear 1 line." in said and "Piece 1:" in said
     assert hear("Digit1 Enter").endswith("Try again, or undo.")

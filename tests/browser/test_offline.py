@@ -161,7 +161,7 @@ def test_after_one_visit_the_installed_app_works_from_a_cold_start_with_no_serve
         else:
             start_playing(page, route)
         if route == "#puzzles/drop":
-            page.get_by_role("link", name="Next puzzle Basics 1").click()
+            page.get_by_role("link", name="Next puzzle Lesson 1").click()
             wait_for_screen(page, "playing")
             press(page, "ArrowRight ArrowRight ArrowRight Space")
             expect(page.get_by_text("First try", exact=True)).to_be_visible()

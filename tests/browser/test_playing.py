@@ -19,7 +19,7 @@ from tests.support.tab import middle
 
 
 def pick(page, title):
-    page.get_by_role("link", name=f"{title} Modes").click()
+    page.get_by_role("link", name=f"{title} More").click()
     page.locator(".game-page .rows a").first.click()
     wait_for_screen(page, "start")
 

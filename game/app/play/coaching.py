@@ -12,7 +12,11 @@ from game.app.play.session import Session
 from game.app.question import Option, Questions
 from game.kit.advice import Advice
 from game.kit.coach import Meter
-from game.kit.core.messages import gettext, sentences
+from game.kit.core.messages import (
+    Text,
+    gettext,
+    sentences,
+)
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
 from game.kit.ui.words import Figure, figure
@@ -71,13 +75,14 @@ class Coaching:
         if self._session.save.meter:
             self._switch_meter(on=False)
         elif self._session.slot.mode.meter:
-            self.ask_before_help(lambda: self._switch_meter(on=True))
+            note = self._session.slot.game.meter_note
+            self.ask_before_help(lambda: self._switch_meter(on=True), note)
 
     def _switch_meter(self, on: bool) -> None:
         self._session.save.meter = on
         self._session.keep()
 
-    def ask_before_help(self, then: Callable[[], None]) -> None:
+    def ask_before_help(self, then: Callable[[], None], what_it_is: Text = "") -> None:
         """Mark the run as helped and call `then`. If that costs anything, ask first."""
         session = self._session
 
@@ -100,7 +105,7 @@ class Coaching:
                 gettext("Do you want help?"),
                 Option(gettext("Help me"), take_help),
                 Option(gettext("No, thanks")),
-                details=sentences(*costs),
+                details=sentences(what_it_is, *costs),
                 about=session.slot.address,
             )
         else:

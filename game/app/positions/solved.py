@@ -33,14 +33,20 @@ class SolvedCard(FinalCard):
 
     def _values(self) -> FinalValues:
         game, values = self._storage.slot.game, super()._values()
-        is_last = self._storage.next_address().startswith(Route.PUZZLES)
         values["can_edit_again"] = False
         values["badge"] = gettext("First try") if self._is_first_try else None
-        values["play_again"] = gettext("All puzzles") if is_last else gettext("Next puzzle")
+        values["play_again"] = self._next_label()
         if self._storage.ends_the_tutorial:
             values["next_step"] = gettext("Play {game}", game=game.title)
             values["next_step_address"] = f"#{game.name}/{game.main_modes[0].name}"
         return values
+
+    def _next_label(self) -> str:
+        page, _, puzzle = self._storage.next_address().partition("/")
+        if page == Route.PUZZLES:
+            return gettext("All puzzles")
+        is_lesson = self._storage.progress.is_lesson(puzzle)
+        return gettext("Next lesson") if is_lesson else gettext("Next puzzle")
 
     def _note_on_progress(self) -> str:
         progress = self._storage.progress
@@ -48,9 +54,7 @@ class SolvedCard(FinalCard):
             return gettext("That was the last lesson. Well done!")
         if pack := progress.pack_of(self._puzzle):
             solved = progress.count(pack.puzzle_ids)
-            return gettext(
-                "You have solved {solved} of {total} in this pack.", solved=solved, total=pack.size
-            )
+            return gettext("You have solved {solved} of {total}.", solved=solved, total=pack.size)
         if progress.status(self._puzzle) is Status.CLEAN:
             return gettext("Well done! This puzzle will not come back.")
         return gettext("This puzzle comes back each day, until you solve it on the first try.")

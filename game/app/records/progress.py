@@ -79,8 +79,14 @@ class Progress(NamedTuple):
         """Return a name such as "Fit 4". The number is the puzzle's place, not that in its id."""
         if not (pack := self.pack_of(puzzle)):
             return str(OWN_TITLE)
+        number = pack.puzzle_ids.index(puzzle) + 1
+        if self.is_lesson(puzzle):
+            return gettext("Lesson {number}", number=number)
         # Translators: A puzzle's name, such as "Fit 4".
-        return gettext("{pack} {number}", pack=pack.title, number=pack.puzzle_ids.index(puzzle) + 1)
+        return gettext("{pack} {number}", pack=pack.title, number=number)
+
+    def is_lesson(self, puzzle: str) -> bool:
+        return puzzle in self.game.packs[0].puzzle_ids
 
     def next_puzzle(self, today: date, after: str = "") -> str | None:
         """Return the puzzle to offer. Own ones that are due come first, except within a pack."""
@@ -89,10 +95,14 @@ class Progress(NamedTuple):
         if after in shipped:
             order = self._unsolved_from(shipped.index(after) + 1) + due
         else:
-            # A player who has skipped the tutorial gets it last. New puzzles precede tried ones.
+            # A player who has skipped the tutorial gets it last. Lessons keep their order, but
+            # among other puzzles the new ones precede the tried.
             first = tutorial if self.count(shipped[tutorial:]) else 0
-            order = due + sorted(self._unsolved_from(first), key=self.status)
+            order = due + sorted(self._unsolved_from(first), key=self._is_put_off)
         return next((puzzle for puzzle in order if puzzle != after), None)
+
+    def _is_put_off(self, puzzle: str) -> bool:
+        return self.status(puzzle) is Status.TRIED and not self.is_lesson(puzzle)
 
     def _unsolved_from(self, index: int) -> list[str]:
         """Return the unsolved shipped puzzles from that index on, and then the earlier ones."""

@@ -193,7 +193,7 @@ class EndedRun:
         """The findings as one text, with a warning if an offer would count as help."""
         findings = list(self.debrief.findings)
         if self._is_kept:
-            findings.append(gettext("Your last pieces are saved in Puzzles."))
+            findings.append(gettext("You can try this ending again in Puzzles."))
         elif self._found_no_room:
             findings.append(
                 ngettext(

@@ -119,20 +119,22 @@ def _title(found: Diagnosis[Mode]) -> str:
         return gettext("Play some more, and the coach will show you what to practise.")
     if not found.habits:
         return ngettext(
-            "The coach found nothing to practise in your last game.",
-            "The coach found nothing to practise in your last {count} games.",
+            "You had no habit of extra presses in your last game.",
+            "You had no habit of extra presses in your last {count} games.",
             found.runs,
         )
     return ngettext(
-        "You pressed more than you needed to in your last game.",
-        "You pressed more than you needed to in your last {count} games.",
+        "You can use fewer presses. This is from your last game.",
+        "You can use fewer presses. This is from your last {count} games.",
         found.runs,
     )
 
 
 def _cost(habit: Habit) -> str:
     presses = ngettext(
-        "This move took {count} extra press.", "This move took {count} extra presses.", habit.wasted
+        "In all, this move cost {count} extra press.",
+        "In all, this move cost {count} extra presses.",
+        habit.wasted,
     )
     if habit.tries == 1:
         return presses

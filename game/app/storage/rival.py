@@ -55,7 +55,7 @@ class Rival(NamedTuple):
                 "“{name} at 12” means 12 lines cleared. A time with + means that you are behind.",
                 name=self.label,
             )
-        return gettext("“{name}” is the score to beat after this many pieces.", name=self.label)
+        return gettext("“{name} so far” is their score after this many pieces.", name=self.label)
 
     def readout(self, run: Run) -> Figure | None:
         """Return the figure that compares the player with the rival, if there is one yet.
@@ -76,6 +76,7 @@ class Rival(NamedTuple):
             if behind is not None:
                 value, tone = lag(behind), "poor" if behind > 0 else "good"
         else:
+            label = gettext("{name} so far", name=label)
             scores = self.pace[run.pieces - 1 : run.pieces] if run.pieces else [0]
             value = number(scores[0] if scores else self.result or 0)
         return figure("rival", label, value, tone)

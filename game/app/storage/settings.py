@@ -83,6 +83,11 @@ class Settings:
         """Return these settings to their defaults."""
         self.change_from_defaults({setting.name: setting.default for setting in settings})
 
+    def forget(self, names: Iterable[str]) -> None:
+        unwanted, values = set(names), self.preferences.values
+        self.preferences.values = {name: values[name] for name in values if name not in unwanted}
+        self.keep()
+
     def reset(self) -> None:
         self._apply(StoredSettings({}, Bindings(printed=self.bindings.printed), self.taught))
         self.keep()

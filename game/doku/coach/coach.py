@@ -64,7 +64,8 @@ class DokuCoach(Coach[DokuMode, DokuRun], Solver[DokuRun], Meter[DokuRun]):
             into.notes[run.pieces - 1] = Advice(text, (sketch,), placed.piece.slot)
             boards.append(run.board)
             yield 0
-        into.notes[run.pieces] = Advice(gettext("The end."))
+        end = gettext("This is the end. Step back to see the moves.")
+        into.notes[run.pieces] = Advice(sentences(end, into.legend if shows_risk else ""))
         for pieces, board in enumerate(boards if shows_risk else ()):
             hands = yield from within(risk(board), pieces / len(boards), (pieces + 1) / len(boards))
             if (note := into.notes[pieces]).sketches:  # no pieces come after the end

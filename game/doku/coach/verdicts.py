@@ -31,7 +31,7 @@ def on_hand(replay: Replay[DokuMode], into: Debrief) -> Thinking[None]:
     verdict = ""
     if saved := (yield from within(_last_chance(moments), 0.5, 1)):
         (moment, moves), dealt = saved, moments[0].made
-        verdict = gettext("All three pieces could have fitted.")
+        verdict = gettext("Your last three pieces could have fitted.")
         into.offers.append(_solution(replay, moment.made, moves))
         into.retry = Offer("retry", "", replay, dealt, Opens.RETRY, dealt + HAND, spoils=True)
     elif moments and not moments[0].hand:

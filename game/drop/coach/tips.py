@@ -19,8 +19,6 @@ def tip_after(run: DropRun) -> str:
         return ""
     if run.duel and run.duel.won:
         return gettext("That was close! You won a round.")
-    if run.duel and run.playfield.well.garbage_rows:
-        return gettext("Good try! Clear the grey rows before they grow too high.")
     if run.duel and not run.duel.attack:
         return gettext("Good try! Clear two or more rows at once to attack.")
     rows = run.playfield.well.masks[:_ROWS_JUDGED]

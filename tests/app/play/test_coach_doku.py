@@ -49,7 +49,7 @@ def test_the_verdict_on_an_impossible_hand_is_bad_luck():
 
 def test_a_placeable_hand_gets_a_solution_and_a_retry_that_it_solves():
     tab, dealt = lost_where(placeable=True)
-    assert tab.page["sentence"] == f"All three pieces could have fitted. {NO_LINE}"
+    assert tab.page["sentence"] == f"Your last three pieces could have fitted. {NO_LINE}"
     assert tab.page["can_retry"]
     best, lost_at = tab.state["best"], tab.run.pieces
 

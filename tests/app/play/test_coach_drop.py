@@ -121,4 +121,4 @@ def test_the_bot_can_be_raced():
     tab.wait(9000)
     assert int(tab.page["stats"][-1]["label"].removeprefix("Bot at ")) > 5
     play_out(tab)
-    assert tab.page["headline"].startswith("You did not beat 0:2")
+    assert tab.page["headline"].startswith("The time to beat was 0:2")

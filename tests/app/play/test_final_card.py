@@ -53,7 +53,7 @@ def test_the_sentence_follows_the_player_from_run_to_run():
 
 def test_retry_starts_with_the_three_pieces_that_could_have_fitted():
     tab = lose_a_hand()
-    assert tab.page["sentence"].startswith("All three pieces could have fitted.")
+    assert tab.page["sentence"].startswith("Your last three pieces could have fitted.")
     hands_done = tab.state["pieces"] // 3
     tab.click("retry")
     assert (tab.state["pieces"], tab.state["standing"]) == (3 * hands_done, "retry")
@@ -90,7 +90,7 @@ def test_stars_by_result(game, expected):
 
 def test_day_two_looks_different_from_day_one():
     storage, tomorrow = {}, TODAY + timedelta(1)
-    assert Tab("drop/daily").page["next_star"] == "Play to the end for a star"
+    assert Tab("drop/daily").page["next_star"] == "Win or lose, you get a star"
     tab = playing("drop/daily", storage=storage)
     play_well(tab, ms_a_piece=1200)
     assert (tab.page["headline"], tab.page["day"]) == ("Daily complete", "25 Dec 2026")
@@ -146,10 +146,8 @@ def test_it_says_come_back_tomorrow_only_once_today_s_daily_is_done():
     tab = daily({})
     assert tab.page["sentence"] == "Come back tomorrow for a new Daily."
     tab = daily(tab.storage, TODAY + timedelta(1), address="doku/daily/2026-12-25")
-    assert (tab.page["days_in_a_row"], "tomorrow" in tab.page["sentence"]) == (
-        "1 day in a row",
-        False,
-    )
+    assert tab.page["days_in_a_row"] == "1 day in a row"
+    assert "tomorrow" not in tab.page["sentence"]
 
 
 @pytest.mark.parametrize("close", [Tab.back, lambda tab: tab.click("details")])

@@ -38,7 +38,7 @@ def puzzles_row(tab, days):
 
 
 def test_it_is_the_last_moment_at_which_the_hand_could_be_saved(lost):
-    assert lost.page["findings"] == "Your last pieces are saved in Puzzles."
+    assert lost.page["findings"] == "You can try this ending again in Puzzles."
     tab, viewer = next_puzzle(lost, 0), Tab(lost.state["link"][1:])
     assert [tab.state["puzzle"]] == own_in(lost)
     moments = []

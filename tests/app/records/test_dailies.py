@@ -101,7 +101,7 @@ def test_a_day_with_a_hint_counts_and_says_so():
     assert "it still counts for your days in a row" in tab.page["details"]
     tab.click("yes")
     score = finish(tab)
-    assert on_start_page(tab) == (str(score), "★☆☆", "1 day in a row")
+    assert on_start_page(tab) == (f"{score} (with help)", "★☆☆", "1 day in a row")
     assert Tab(f"result/doku/daily/{TODAY}", storage=tab.storage).page["notes"] == "with help"
 
 
@@ -175,7 +175,7 @@ def test_a_friends_daily_keeps_the_try_that_is_under_way():
     place_some(tab, 2)
     tab.go(played().state["link"][1:])
     tab.click("beat")
-    assert (tab.state["pieces"], tab.page["stats"][-1]["label"]) == (2, "Rival")
+    assert (tab.state["pieces"], tab.page["stats"][-1]["label"]) == (2, "Rival so far")
 
 
 def test_a_day_in_the_calendar_opens_all_that_its_final_card_had():

@@ -42,9 +42,9 @@ def drill(tab, pieces=100):
 @pytest.mark.parametrize(
     ("slips", "title", "button"),
     [
-        (0, "The coach found nothing to practise in your last game.", None),
-        (1, "You pressed more than you needed to in your last game.", "Practise this move"),
-        (2, "You pressed more than you needed to in your last game.", "Practise these moves"),
+        (0, "You had no habit of extra presses in your last game.", None),
+        (1, "You can use fewer presses. This is from your last game.", "Practise this move"),
+        (2, "You can use fewer presses. This is from your last game.", "Practise these moves"),
     ],
 )
 def test_few_habits_read_well(slips, title, button):
@@ -57,7 +57,7 @@ def test_a_habit_is_told_with_the_players_keys_and_colour_and_is_spoken():
     tab = after_slips(1, settings={"hue/drop": 9})
     [habit] = tab.page["habits"]
     assert (habit["pressed"], habit["better"]) == ("←, →", "only Space")
-    assert habit["cost"].startswith("This move took 2 extra presses.")
+    assert habit["cost"].startswith("In all, this move cost 2 extra presses.")
     hue = tab.shell.wiring.preferences.colours(tab.shell.screen.slot.game.palette)
     assert habit["colour"] == f"var(--{hue[habit['name'][0]]})"
     assert f"{habit['name']}. {habit['cost']} You pressed: ←, →." in tab.asked("mention")[-1][0]
@@ -69,9 +69,9 @@ def test_a_habit_is_told_with_the_players_keys_and_colour_and_is_spoken():
 @pytest.mark.parametrize(
     ("faults", "tries", "wasted", "cost"),
     [
-        (1, 1, 1, "This move took 1 extra press."),
-        (1, 4, 2, "This move took 2 extra presses. It happened 1 time out of 4."),
-        (3, 4, 6, "This move took 6 extra presses. It happened 3 times out of 4."),
+        (1, 1, 1, "In all, this move cost 1 extra press."),
+        (1, 4, 2, "In all, this move cost 2 extra presses. It happened 1 time out of 4."),
+        (3, 4, 6, "In all, this move cost 6 extra presses. It happened 3 times out of 4."),
     ],
 )
 def test_what_a_habit_costs_is_told_in_sentences(faults, tries, wasted, cost):
@@ -88,9 +88,9 @@ def test_habits_come_from_the_latest_runs_of_every_mode(monkeypatch):
         finish_and_open_details(tab)
         titles.append(tab.page["habits_title"])
     assert titles == [
-        "You pressed more than you needed to in your last game.",
-        "You pressed more than you needed to in your last 2 games.",
-        "The coach found nothing to practise in your last 2 games.",
+        "You can use fewer presses. This is from your last game.",
+        "You can use fewer presses. This is from your last 2 games.",
+        "You had no habit of extra presses in your last 2 games.",
     ]
 
 
@@ -99,9 +99,7 @@ def test_a_programs_run_and_a_broken_replay_are_not_looked_at():
     for old, new in ('"ranked"', '"program"'), ('"link":"replay/', '"link":"replay/A'):
         storage = {name: text.replace(old, new) for name, text in tab.storage.items()}
         other = after_slips(0, "drop/blitz", storage=storage)
-        assert (
-            other.page["habits_title"] == "The coach found nothing to practise in your last game."
-        )
+        assert other.page["habits_title"] == "You had no habit of extra presses in your last game."
 
 
 def test_a_branch_does_not_count_the_slips_that_it_inherited():
@@ -112,7 +110,7 @@ def test_a_branch_does_not_count_the_slips_that_it_inherited():
     count_in(tab)
     finish_and_open_details(tab)
     assert tab.page["findings"].startswith("You used extra presses on 2 of ")
-    assert tab.page["habits_title"] == "The coach found nothing to practise in your last game."
+    assert tab.page["habits_title"] == "You had no habit of extra presses in your last game."
 
 
 def test_blockdoku_has_none():
@@ -138,7 +136,7 @@ def test_one_button_drills_just_those_and_a_clean_run_mends_them(drilling):
     assert (tab.state["finished"], tab.state["pieces"], tab.state["best"]) == (True, 20, None)
     assert tab.page["notes"] == "your own targets"
     tab.click("details")
-    assert tab.page["habits_title"] == "The coach found nothing to practise in your last 2 games."
+    assert tab.page["habits_title"] == "You had no habit of extra presses in your last 2 games."
     assert headless.replay(tab.state["link"])["finished"]
     start = tab.run.start
     tab.click("again")

@@ -44,15 +44,16 @@ def test_it_names_the_day_and_shows_the_stars_with_the_moves_hidden(fast_replay)
 
 
 @pytest.mark.parametrize("standing", [Standing.HELPED, Standing.PROGRAM])
-def test_an_unranked_result_earns_one_star_and_says_why(fast_replay, standing):
+def test_an_unranked_result_shows_no_stars_and_says_why(fast_replay, standing):
     page = opened(fast_replay, standing).page
-    assert (page["replay_stars"], page["replay_stars_label"]) == ("★☆☆", "1 star out of 3")
+    assert not page.get("replay_stars")
     assert page["result_notes"]
 
 
 @pytest.mark.parametrize("game", ["doku", "drop"])
 def test_a_lost_daily_earns_one_star_and_an_unfinished_one_none(game):
     tab = playing(f"{game}/daily")
+    tab.wait(2000)  # or the keys come so fast that the link is called a program's
     finish(tab)
     assert Tab(tab.state["link"][1:]).page["replay_stars"] == "★☆☆"
     begun = headless.play({"game": game, "mode": "daily", "seed": 20261225})

@@ -130,12 +130,12 @@ def test_beat_it_deals_the_same_pieces_and_shows_the_rivals_pace(viewer, ended):
     place_some(viewer, 2)
     assert viewer.page["stats"][-1] == {
         "id": "rival",
-        "label": "Rival",
+        "label": "Rival so far",
         "value": f"{rivals_score:,}",
         "tone": None,
     }
     play_out(viewer)
-    assert viewer.page["headline"] == f"You did not beat {ended.run.score:,}"
+    assert viewer.page["headline"] == f"The score to beat was {ended.run.score:,}"
     viewer.wait(500)
     viewer.click("again")
     assert viewer.run.state() == first

@@ -278,7 +278,7 @@ def has_made_room(facts):
     return not all(before < after for before, after in pairwise(boards))
 
 
-@claim(VERDICTS, r"All three pieces could have fitted\.")
+@claim(VERDICTS, r"Your last three pieces could have fitted\.")
 def _(facts):
     """The solution that goes with it starts at the last moment when they still could."""
     board, hand = facts.stages[facts.dealt_at]

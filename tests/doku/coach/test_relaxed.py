@@ -57,7 +57,10 @@ def test_there_is_no_meter_and_no_graph():
     tab.click("end")
     tab.wait(500)
     tab.click("offer", "review")
-    assert (tab.page["review_note"], tab.page["review_graph"]) == ("The end.", "")
+    assert (tab.page["review_note"], tab.page["review_graph"]) == (
+        "This is the end. Step back to see the moves.",
+        "",
+    )
 
 
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])

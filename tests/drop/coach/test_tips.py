@@ -82,7 +82,7 @@ def test_the_trainer_has_no_rows_to_fill():
 @pytest.mark.parametrize(
     ("rounds", "tip"),
     [
-        ((lose_round, lose_round), ATTACK),
+        ((lose_round, lose_round), FEWER_GAPS),
         ((lose_round, win_round, lose_round), CLOSE),
         ((lose_round, win_round, win_round), ""),
     ],
@@ -105,3 +105,13 @@ def test_it_takes_two_rows_at_once_to_attack(rows):
     run.send("cw")
     run.send("hard")
     assert (run.lines, run.duel.attack > 0) == (rows, rows >= 2)
+
+
+def test_only_a_player_who_never_attacked_is_told_how_to():
+    tab = playing("drop/versus")
+    tab.thinks = False
+    while not tab.run.lines:
+        play_well(tab, pieces=tab.run.pieces + 1)
+    for _ in range(2):
+        lose_round(tab)
+    assert (tab.run.duel.attack, said_after(tab.run)) == (0, ("", ATTACK))

@@ -5,7 +5,7 @@ Everything else, such as figures and splits, waits under Details.
 
 from enum import StrEnum, auto
 
-from game.app import days
+from game.app import days, titles
 from game.app.play.cards import splits
 from game.app.play.session import Session
 from game.app.records import variants
@@ -26,6 +26,7 @@ class Do(StrEnum):
 
 class FinalValues(Values):
     day: str | None
+    leads_with_share: bool
     badge: str | None
     play_again: str
     has_again: bool
@@ -47,11 +48,15 @@ class FinalCard:
         self._earlier_best = session.storage.best_of_others  # soon it will count this run too
         self.headline = self._headline()
         self.shows_details = False
+        if new_best and ended_run.record.standing is Standing.HELPED:  # the badge gives the figure
+            ended_run.notes[0] = titles.standing_note(session.slot.mode, Standing.HELPED)
         self._page = self._values()
         self._splits = splits.table(session.run, session.rival, new_best)
 
     def _values(self) -> FinalValues:
-        session, slot, play_again = self._session, self._session.slot, gettext("Play again")
+        session, slot = self._session, self._session.slot
+        has_same_pieces = slot.day or slot.mode.set_up
+        play_again = gettext("Play again") if has_same_pieces else gettext("New game")
         if session.can_repeat:
             can_resume = session.storage.records.waits_in(session.storage.next_slot(session.save))
             play_again = gettext("Continue saved game") if can_resume else session.new_run_label
@@ -59,6 +64,7 @@ class FinalCard:
         next_level = variants.level_after(slot.game, slot.mode) if is_won else None
         return FinalValues(
             day=days.written(slot.day) if slot.day else None,
+            leads_with_share=bool(slot.day) and (session.run.finished or not slot.mode.race),
             badge=self._badge() if self._new_best else None,
             play_again=play_again,
             has_again=session.can_repeat,
@@ -76,7 +82,9 @@ class FinalCard:
                 return gettext("You matched {result}", result=theirs)
             if results.beats(run.mode, ours, rival.result):
                 return gettext("You beat {result}", result=theirs)
-            return gettext("You did not beat {result}", result=theirs)
+            if run.mode.timed:
+                return gettext("The time to beat was {time}", time=theirs)
+            return gettext("The score to beat was {score}", score=theirs)
         if run.mode.duel:
             return gettext("You beat the bot") if run.finished else gettext("The bot wins")
         if run.finished and self._session.slot.day:
