@@ -36,6 +36,7 @@ class Do(StrEnum):
     BACK = auto()
     CANCEL = auto()
     DISMISS = auto()
+    READ = auto()  # a tap on a notice that play has cut short
 
 
 class ShellValues(Values):
@@ -96,7 +97,7 @@ class Shell:
             self.screen.update(now)
         self._pictures.remember_run(self.screen.run_address)
         wiring.safekeeping.update(self.screen.is_on_the_clock)
-        wiring.notices.update(now)
+        wiring.notices.update(now, in_play=self.screen.takes_gamepad)
         self._wake_lock.update(now, in_play=self.screen.takes_gamepad)
         self.draw(frame)
         wiring.store.flush(wiring.effects)
@@ -161,6 +162,8 @@ class Shell:
                 wiring.jobs.cancel()
             case Button(action=Do.DISMISS, value=notice_id):
                 wiring.notices.dismiss(notice_id)
+            case Button(action=Do.READ) if self.screen.takes_gamepad:
+                event = event._replace(action="pause")  # which leaves room for all of it
             case events.Copied():
                 wiring.sharing.report(event)
             case events.File():

@@ -36,6 +36,7 @@ class View(ABC, Generic[RunT]):
     """Lays a run out and draws it."""
 
     layout: LayoutBoxes
+    guides_name_controls = False  # if the tutorial's guides do, its lessons need no tips
 
     def __init__(self, run: RunT, preferences: Preferences) -> None:
         self.run = run
@@ -46,7 +47,7 @@ class View(ABC, Generic[RunT]):
         self.is_counting_down = False
         self.is_teaching = False  # the player is new, and is being given tips
         self.remark = ""  # for a moment, why the player's last action was refused
-        self.words_at: Sequence[Box] = ()  # where the app's words are, which callouts avoid
+        self.words_at: Sequence[Box] = ()  # where the app's words are, so callouts can avoid them
 
     @property
     @abstractmethod
@@ -68,13 +69,21 @@ class View(ABC, Generic[RunT]):
     def celebrate(self, now: float, words: str) -> None:
         self.call_out(now, [words])
 
-    def rooms(self, height_at: HeightAt, viewport: Viewport) -> Iterable[Room]:
-        """Offer places for a tip or a notice. If none will do, it replaces the readouts."""
-        return [beside_score(self.layout.stats, self.layout.shape, viewport.rem)]
+    def rooms(self, height_at: HeightAt) -> Iterable[Room]:
+        """Offer places for a tip or advice, which are tried before the readouts' place."""
+        return ()
 
     def goal_rooms(self, height_at: HeightAt) -> Iterable[Room]:
         """Offer places for a position's goal. If none will do, it replaces the readouts."""
         return ()
+
+    def small_readouts(self, viewport: Viewport) -> Room:
+        """Return the room that leaves only the first readout in view."""
+        return beside_score(self.layout.stats, self.layout.shape, viewport.rem)
+
+    def message_room(self, viewport: Viewport) -> Room:
+        """Return the one place for notices and jobs. It is off the board, and never moves."""
+        return self.small_readouts(viewport)
 
     def countdown_box(self) -> Box:
         return self.layout.board
@@ -92,9 +101,16 @@ class View(ABC, Generic[RunT]):
         """Return a few words on how near the goal is, if the readouts do not say."""
         return ""
 
+    def controls_note(self) -> str:
+        """Return how the chosen style of controls works, if the game has `quick_controls`."""
+        return ""
+
     @abstractmethod
     def lesson(self, device: InputKind, step: int) -> str:
-        """Return a tip for a new player. The app replaces `{action}` with that action's key."""
+        """Return a new player's tip, which has nothing to do with the tutorial's lessons.
+
+        The app replaces `{action}` with that action's key.
+        """
 
     @abstractmethod
     def paint(self, layers: Layers) -> None:

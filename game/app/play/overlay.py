@@ -1,12 +1,14 @@
 """The words around a board in play: the goal, tips and advice, the countdown and the footer.
 
 Each takes one of the view's rooms, so that it covers no block, piece or control, and no other
-words. A notice or a job's progress bar takes a room too.
+words. A notice or a job's progress bar has one fixed room, and hides any words that are there.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain
+from typing import NamedTuple
 
 from game.app.play.cards import quick_switch
 from game.app.play.cards.lessons import Lessons
@@ -29,8 +31,9 @@ _JOB_DELAY_MS = 300  # as in web/styles/messages.css
 class RoomValues(Values):
     hides_title: bool
     hides_small_readouts: bool
-    messages_box: Box | None  # for notices and jobs; without it they take a strip of the screen
+    messages_box: Box | None  # for notices and jobs; out of play they take a strip of the screen
     messages_have_room: bool
+    messages_are_cut: bool
 
 
 class StreakRow(Values):
@@ -38,7 +41,7 @@ class StreakRow(Values):
 
 
 class FooterValues(Values):
-    standing: str | None
+    standing: str | None  # notes on the run, such as "with help" or a puzzle's title
     streaks: list[StreakRow]
     footer_box: Box
 
@@ -56,9 +59,22 @@ class CountValues(Values):
 
 
 class LessonValues(Values):
+    """Any words that help for a while: a tip, a hint, a reminder or why a move was refused."""
+
     lesson: str
     lesson_box: Box
     lesson_is_tight: bool
+
+
+class _Placed(NamedTuple):
+    """Where some words went. They stay there for as long as they can, so they can be read."""
+
+    words: object  # with the layout that they were placed in
+    room: Room | None
+    is_tight: bool = False
+
+
+_NOWHERE = _Placed(None, None)
 
 
 class Overlay:
@@ -68,7 +84,9 @@ class Overlay:
         self.switch = QuickSwitch(self.slot.game, settings, self.flow.device)
         self._shown: list[Values] = []
         self._taken: list[Room] = []
-        self._notices_have_strip = False
+        self._goal = self._lesson = _NOWHERE
+        self._filled_in: dict[str, str] = {}
+        self._filled_in_for: object = None
         self._job_began = math.inf
 
     @staticmethod
@@ -91,57 +109,92 @@ class Overlay:
             self._taken.append(Room(view.layout.board))
             self._shown.append(quick_switch.OfferValues(quick_offer_box=view.layout.board))
         goal = self._place_goal() if flow.live else None
-        notice_box = self._place_notice() if flow.live else None
-        self._place_lesson()
+        lesson = self._place_lesson(self._goal.room if goal else None)
+        messages = self._place_messages() if flow.live else None
+        # Where two had to take the same place, the one that is gone sooner has it.
+        for values, room in (lesson, self._lesson.room), (goal, self._goal.room):
+            if values and room and self._is_free(room):
+                self._taken.append(room)
+                self._shown.append(values)
         if flow.live:
-            messages_box = self._place_job() or notice_box
-            if self._taken or messages_box:
-                self._shown.append(self._room_values(messages_box))
+            if self._taken or messages:
+                self._shown.append(self._room_values(messages))
             self._place_footer()
         view.words_at = [room.box for room in self._taken]
-        if goal and view.words_at.count(goal["goal_box"]) == 1:  # no advice has taken its place
-            self._shown.append(goal)
 
     def draw(self, frame: Frame) -> Iterable[Box]:
-        """Draw the words, and return the boxes that they take."""
+        """Draw the words, and return the box of the readouts if they have replaced them."""
         if (until := self._commands.hold_reminder_until) is not None:
             frame.wake_at(until)
-        if self.flow.phase in _PHASES_WITH_SWITCH and (switch := self.switch.values()):
+        view = self.flow.session.view
+        has_switch = self.flow.phase in _PHASES_WITH_SWITCH
+        if has_switch and (switch := self.switch.values(view.controls_note())):
             frame.show(switch)
         if self.flow.phase is Phase.COUNTDOWN:
             frame.animate()
         for values in self._shown:
             frame.show(values)
-        return self.flow.session.view.words_at
+        if any(room.hides == "readouts" for room in self._taken):
+            return [view.layout.stats]
+        return ()
 
-    def _height_at(self, text: str) -> HeightAt:
-        return partial(height_of, text, self.flow.device.viewport)
+    def _with_keys(self, text: str) -> str:
+        """Fill in the player's keys, which are looked up again only if they may have changed."""
+        device, store = self.flow.device, self.flow.storage.records.store
+        if self._filled_in_for != (key := (device.in_use, store.revision)):
+            self._filled_in, self._filled_in_for = {}, key
+        if text not in self._filled_in:
+            self._filled_in[text] = device.fill_in_keys(self.slot.game, text)
+        return self._filled_in[text]
 
-    def _first_free(self, rooms: Iterable[Room], height_at: HeightAt) -> Room | None:
-        for room in rooms:
-            is_free = not any(room.box.meets(taken.box) for taken in self._taken)
-            if is_free and height_at(room.box.width) <= room.box.height:
-                return room
-        return None
+    def _is_free(self, room: Room) -> bool:
+        return not any(room.box.meets(taken.box) for taken in self._taken)
 
-    def _room_for(self, height_at: HeightAt) -> Room | None:
-        view = self.flow.session.view
-        rooms = *view.rooms(height_at, self.flow.device.viewport), Room(view.layout.stats)
-        return self._first_free(rooms, height_at)
+    def _height(self, texts: Iterable[str], width: float, is_tight: bool = False) -> float:
+        viewport = self.flow.device.viewport
+        return sum(height_of(text, viewport, width, is_tight) for text in texts if text)
+
+    def _fits(self, texts: Iterable[str], box: Box, is_tight: bool = False) -> bool:
+        return self._height(texts, box.width, is_tight) <= box.height
+
+    def _place(
+        self,
+        last: _Placed,
+        texts: tuple[str, ...],
+        offer: Callable[[HeightAt], Iterable[Room]],
+        *,
+        must_show: bool,
+        may_move: bool = True,
+    ) -> _Placed:
+        """Keep words where they were, or else give them the first room that will do.
+
+        Words that had to make way for the piece go where it cannot follow, so they move only once.
+        With no room, those that `must_show` replace the readouts.
+        """
+        view, height_at = self.flow.session.view, partial(self._height, texts)
+        words, room = (texts, view, view.layout), last.room
+        if is_moving := last.words == words:
+            boxes = (offered.box for offered in offer(height_at))
+            if room and self._is_free(room) and (room.hides == "readouts" or room.box in boxes):
+                return last
+            if not may_move:
+                return _Placed(words, None)
+        for room in offer(height_at):
+            is_safe = not (is_moving and room.is_at_risk)
+            if is_safe and self._is_free(room) and self._fits(texts, room.box, is_tight=True):
+                break
+        else:
+            room = Room(view.layout.stats, "readouts") if must_show else None
+        return _Placed(words, room, bool(room and not self._fits(texts, room.box)))
 
     def _place_goal(self) -> GoalValues | None:
         view = self.flow.session.view
         if not view.run.goal:
             return None
-        words, note = self._goal_words(view.run.goal)
-
-        def height_at(width: float) -> float:
-            return sum(self._height_at(text)(width) for text in (words, note) if text)
-
-        room = self._first_free(view.goal_rooms(height_at), height_at) or Room(view.layout.stats)
-        self._taken.append(room)
-        is_tight = height_at(room.box.width) > room.box.height
-        return GoalValues(
+        words, note = texts = self._goal_words(view.run.goal)
+        self._goal = self._place(self._goal, texts, view.goal_rooms, must_show=True)
+        _, room, is_tight = self._goal
+        return room and GoalValues(
             goal=words, goal_note=note or None, goal_box=room.box, goal_is_tight=is_tight
         )
 
@@ -149,48 +202,11 @@ class Overlay:
         """Return the goal's text, and the note that goes under it."""
         return task(goal, self.slot.game.goals), self.flow.session.view.goal_progress()
 
-    def _beside_a_button(self, text: str) -> HeightAt:
-        button, height_at = 2.75 * self.flow.device.viewport.rem, self._height_at(text)
-        return lambda width: max(button, height_at(width - 0.7 * button))
-
-    def _place_notice(self) -> Box | None:
-        """Give a single notice a room if one will do, so that the board need not move.
-
-        Once notices have taken the strip, they keep it, or the board would move to and fro.
-        """
-        texts, room = self.flow.notices.texts, None
-        if len(texts) == 1 and not self._notices_have_strip:
-            room = self._room_for(self._beside_a_button(texts[0]))
-        self._notices_have_strip = bool(texts) and not room
-        if room:
-            self._taken.append(room)
-        return room.box if room else None
-
-    def _place_job(self) -> Box | None:
-        """Most jobs end before their progress bar shows, so nothing makes way for one at first."""
-        flow, label = self.flow, self.flow.jobs.label
-        if not label or flow.notices.texts:
-            self._job_began = math.inf
-            return None
-        self._job_began = min(self._job_began, flow.now)
-        room = self._room_for(self._beside_a_button(label)) or Room(flow.session.view.layout.stats)
-        if flow.now - self._job_began >= _JOB_DELAY_MS:
-            self._taken.append(room)
-        return room.box
-
-    def _room_values(self, messages_box: Box | None) -> RoomValues:
-        hidden = {room.hides for room in self._taken}
-        return RoomValues(
-            hides_title="title" in hidden,
-            hides_small_readouts="small readouts" in hidden,
-            messages_box=messages_box,
-            messages_have_room=bool(messages_box),
-        )
-
-    def _place_lesson(self) -> None:
+    def _place_lesson(self, goal_room: Room | None) -> LessonValues | None:
         """Show one of these: a restart reminder, why a move was refused, advice, or a tip.
 
-        A tip waits until there is room. The others take the readouts' place if they must.
+        A tip waits until there is room, and in a race it leaves all the readouts in view. Beside a
+        goal it goes rather than moves, so that the two never swap places.
         """
         flow, view = self.flow, self.flow.session.view
         urgent = tip = None
@@ -201,14 +217,44 @@ class Overlay:
             urgent, tip = view.remark or (advice and advice.text), self._tip()
         view.is_teaching = bool(tip)
         if not (words := urgent or tip):
-            return
-        words = flow.device.fill_in_keys(self.slot.game, words)
-        height_at = self._height_at(words)
-        if (room := self._room_for(height_at)) or urgent:
-            box = room.box if room else view.layout.stats
-            self._taken.append(room or Room(box))
-            is_tight = height_at(box.width) > box.height
-            self._shown.append(LessonValues(lesson=words, lesson_box=box, lesson_is_tight=is_tight))
+            self._lesson = _NOWHERE
+            return None
+
+        def offer(height_at: HeightAt) -> Iterator[Room]:
+            rooms = view.rooms(height_at)
+            if urgent or not view.run.mode.race:
+                rooms = chain(rooms, [view.small_readouts(flow.device.viewport)])
+            return (room for room in rooms if not (goal_room and room.box.meets(goal_room.box)))
+
+        words, may_move = self._with_keys(words), bool(urgent or not goal_room)
+        _, room, is_tight = self._lesson = self._place(
+            self._lesson, (words,), offer, must_show=bool(urgent), may_move=may_move
+        )
+        return room and LessonValues(lesson=words, lesson_box=room.box, lesson_is_tight=is_tight)
+
+    def _place_messages(self) -> Box | None:
+        """Most jobs end before their progress bar shows, so nothing makes way for one at first."""
+        flow = self.flow
+        has_job, has_notice = flow.jobs.label, flow.notices.texts_at(flow.clock.now)
+        self._job_began = min(self._job_began, flow.now) if has_job else math.inf
+        if not (has_job or has_notice):
+            return None
+        room = flow.session.view.message_room(flow.device.viewport)
+        if has_notice or flow.now - self._job_began >= _JOB_DELAY_MS:
+            self._taken.append(room)
+        return room.box
+
+    def _room_values(self, messages_box: Box | None) -> RoomValues:
+        hidden = {room.hides for room in self._taken}
+        texts = self.flow.notices.texts_at(self.flow.clock.now)
+        is_cut = messages_box and (len(texts) > 1 or not self._fits(texts, messages_box))
+        return RoomValues(
+            hides_title="title" in hidden,
+            hides_small_readouts="small readouts" in hidden,
+            messages_box=messages_box,
+            messages_have_room=bool(messages_box),
+            messages_are_cut=bool(is_cut),
+        )
 
     def _tip(self) -> str | None:
         return self._lessons.current(self.flow.session)

@@ -10,13 +10,15 @@ _PUZZLES_WITH_TIPS = 3  # tips stop once this many puzzles are solved
 
 class PositionOverlay(Overlay):
     flow: PositionFlow
-    title = idea = ""  # the puzzle's
+    title = idea = _guide = ""  # the puzzle's
     _is_first_try = False
 
     def update(self) -> None:
         storage = self.flow.storage
-        self.title = storage.progress.title(storage.puzzle.id) if storage.puzzle else ""
-        self._is_first_try, self.idea = storage.is_first_try, self.flow.idea
+        if storage.puzzle and not self.title:
+            self.title, self.idea = storage.progress.title(storage.puzzle.id), self.flow.idea
+        self._guide = self._with_keys(storage.puzzle.guide) if storage.puzzle else ""
+        self._is_first_try = storage.is_first_try
         super().update()
 
     def _notes(self) -> list[str]:
@@ -26,12 +28,13 @@ class PositionOverlay(Overlay):
 
     def _goal_words(self, goal: Goal) -> tuple[str, str]:
         words, note = super()._goal_words(goal)
-        return self.flow.guide or words, note or self.idea
+        return self._guide or words, note or self.idea
 
     def _tip(self) -> str | None:
         """Give tips to newcomers only. Puzzles are too short for one ever to count as read."""
-        progress = self.flow.storage.progress
-        if self.flow.session.run.goal and not self.flow.guide:
-            is_new = progress.count([*progress.marks]) < _PUZZLES_WITH_TIPS
-            return super()._tip() if is_new else None
-        return super()._tip()
+        progress, view = self.flow.storage.progress, self.flow.session.view
+        if self._guide:
+            is_wanted = not view.guides_name_controls
+        else:
+            is_wanted = not view.run.goal or progress.count([*progress.marks]) < _PUZZLES_WITH_TIPS
+        return super()._tip() if is_wanted else None

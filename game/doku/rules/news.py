@@ -38,6 +38,7 @@ class Refusal(Enum):
     """Why the player could not do what they tried."""
 
     NOTHING_HELD = auto()
+    SLOT_IS_EMPTY = auto()
     CHOICE_IS_FINAL = auto()
     FITS_NOWHERE = auto()
     DOES_NOT_FIT_HERE = auto()

@@ -42,7 +42,7 @@ def empty_area(board: int, column: float, row: float) -> Box:
     return Box(column, row, 0, 0)
 
 
-def show(placed: Placement, animations: Animations, words_at: Box, now: float) -> None:
+def show(placed: Placement, animations: Animations, callout_area: Box, now: float) -> None:
     piece, power = placed.piece, min(placed.strength, _MOST_STRENGTH)
     row, column = piece.middle_row / 2, piece.middle_column / 2
     swept = [
@@ -56,4 +56,4 @@ def show(placed: Placement, animations: Animations, words_at: Box, now: float) -
         animations.burst(now, SIZE / 2, SIZE / 2, SIZE / 2 + 0.5)
     else:
         animations.burst(now, column, row, 1.8 + 0.5 * power)
-    animations.call_out(now, headlines(placed), words_at, size=0.8 + 0.08 * power)
+    animations.call_out(now, headlines(placed), callout_area, size=0.8 + 0.08 * power)

@@ -107,9 +107,11 @@ def holding(run: DokuRun) -> str:
 
 def towards_goal(run: DokuRun) -> str:
     """Say how many lines or points the run has towards its goal, and which pieces are to come."""
-    goal = run.goal and run.goal.kind
-    done = run.lines if goal == "lines" else run.score if goal == "score" else 0
-    so_far = gettext("You have {count} so far.", count=done) if done else ""
+    goal, so_far = run.goal and run.goal.kind, ""
+    if goal == "lines" and run.lines:
+        so_far = ngettext("{count} line so far.", "{count} lines so far.", run.lines)
+    elif goal == "score" and run.score:
+        so_far = ngettext("{count} point so far.", "{count} points so far.", run.score)
     later = [DRAWINGS[kind].name for kind in run.pieces_left[len(run.hand) :]]
     if len(later) > HAND:
         more = ngettext(
@@ -147,6 +149,8 @@ def reason(refusal: Refusal) -> str:
     match refusal:
         case Refusal.NOTHING_HELD:
             return gettext("Choose one of your pieces.")
+        case Refusal.SLOT_IS_EMPTY:
+            return gettext("There is no piece there.")
         case Refusal.CHOICE_IS_FINAL:
             return gettext("You chose a piece already. Place that one first.")
         case Refusal.FITS_NOWHERE:
@@ -155,21 +159,29 @@ def reason(refusal: Refusal) -> str:
             return gettext("It does not fit here. Move it to empty cells.")
 
 
+def _empty_line(kind: boards.LineKind, number: int) -> str:
+    if kind == "row":
+        return gettext("Row {number}: empty.", number=number)
+    if kind == "column":
+        return gettext("Column {number}: empty.", number=number)
+    return gettext("Box {number}: empty.", number=number)
+
+
+def _line(kind: boards.LineKind, number: int, free: list[int]) -> str:
+    if kind == "row":
+        # Translators: the free cells are a list of numbers, such as "1 to 4, 7".
+        return gettext("Row {number}: free {cells}.", number=number, cells=_numbers(free))
+    if kind == "column":
+        return gettext("Column {number}: free {cells}.", number=number, cells=_numbers(free))
+    return gettext("Box {number}: free {cells}.", number=number, cells=_numbers(free))
+
+
 def reading(board: int, kind: boards.LineKind) -> str:
     """Say the free cells of every row, column or box, numbered in reading order."""
     said = []
     for number, line in enumerate(boards.LINES_BY_KIND[kind], 1):
         free = [at for at, cell in enumerate(boards.bits(line), 1) if not board >> cell & 1]
-        # Translators: "empty" is said of a row, column or box. The cells are a list of numbers.
-        cells = (
-            gettext("empty") if len(free) == SIZE else gettext("free {cells}", cells=_numbers(free))
-        )
-        if kind == "row":
-            said.append(gettext("Row {number}: {cells}.", number=number, cells=cells))
-        elif kind == "column":
-            said.append(gettext("Column {number}: {cells}.", number=number, cells=cells))
-        else:
-            said.append(gettext("Box {number}: {cells}.", number=number, cells=cells))
+        said.append(_empty_line(kind, number) if len(free) == SIZE else _line(kind, number, free))
     return sentences(*said)
 
 

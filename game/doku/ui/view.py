@@ -70,6 +70,7 @@ class DokuView(View[DokuRun]):
         self._lifted_at = self._dealt_at = self._refused_at = -math.inf
         self._refusal: Refusal | None = None
         self._remark_until = -math.inf
+        self._refused_in: object = None
         self._is_parked = False
         self._callout_area = Box(2, 3, 5, 3)
         self.arrange(Viewport(), buttons=True)
@@ -103,7 +104,10 @@ class DokuView(View[DokuRun]):
         return side_by_side(lines, gettext("longest streak {count}", count=self.run.tally.longest))
 
     def lesson(self, device: InputKind, step: int) -> str:
-        return tips.tip(self.run, device, step, self.tray.is_quick)
+        return tips.tip(self.run, device, step, self.preferences)
+
+    def controls_note(self) -> str:
+        return tips.controls_note(self.preferences)
 
     def footer_box(self) -> Box:
         return self.layout.footer
@@ -111,11 +115,26 @@ class DokuView(View[DokuRun]):
     def goal_progress(self) -> str:
         return speech.towards_goal(self.run)
 
-    def rooms(self, height_at: HeightAt, viewport: Viewport) -> Iterator[Room]:
+    def small_readouts(self, viewport: Viewport) -> Room:
+        """Above the board, add the gaps around them, so a long hint need not hide the score."""
+        room = super().small_readouts(viewport)
+        if self.layout.shape != "row":
+            return room
+        box = room.box.grown(0.4 * viewport.rem)
+        width = self.layout.bar.right - room.box.x
+        return room._replace(box=box._replace(x=room.box.x, width=width))
+
+    def message_room(self, viewport: Viewport) -> Room:
+        spare = self.layout.spare
+        is_roomy = spare and spare.height >= 5 * viewport.rem
+        return Room(spare) if spare and is_roomy else self.small_readouts(viewport)
+
+    def rooms(self, height_at: HeightAt) -> Iterator[Room]:
         """Offer the places beside the board, and then its top or bottom rows if they are empty."""
         layout, grid, run = self.layout, self.layout.grid, self.run
-        yield Room(layout.spare) if layout.spare else Room(self._title_box, "title")
-        yield from super().rooms(height_at, viewport)
+        if layout.spare:
+            yield Room(layout.spare)
+        yield Room(self._title_box, "title")
         if self.advice:  # which is about the whole board
             return
         lines = enumerate(boards.to_text(run.board))
@@ -129,12 +148,15 @@ class DokuView(View[DokuRun]):
         height = height_at(band.width) + 1
         for y in band.y, band.bottom - height:
             if not any(map((box := band._replace(y=y, height=height)).meets, in_use)):
-                yield Room(box)
+                yield Room(box, is_at_risk=True)
 
     @property
     def _title_box(self) -> Box:
-        """What the bar has left between Home and its other buttons, when it is one row."""
+        """What the bar's buttons leave. In a panel, most of them have a row under the title."""
         bar, button = self.layout.bar, 3.15 * self.layout.viewport.rem
+        if self.layout.shape != "row":
+            home = button if self.run.mode.undo else 0
+            return Box(bar.x + home, bar.y, bar.width - home, bar.height - 0.92 * button)
         buttons = (3 if self._hint_is_in_bar else 2) + (2 if self.run.mode.undo else 0)
         return bar._replace(x=bar.x + button, width=bar.width - buttons * button)
 
@@ -153,16 +175,14 @@ class DokuView(View[DokuRun]):
         speech.react(self.run, news, feedback)
         start = -math.inf if self.preferences.calm else now  # long ago, so that nothing moves
         if news is Handling.CHOSE:
-            self._lifted_at, self._is_parked, self.remark = start, False, ""
+            self._lifted_at, self._is_parked = start, False
             self.animations.stop("callout")  # the player has moved on, and needs the whole board
         elif news is Handling.PARKED:
             self._is_parked = True
-        elif news in (Handling.MOVED, Handling.ROTATED):
-            if self._refusal is Refusal.DOES_NOT_FIT_HERE:
-                self.remark = ""
         elif isinstance(news, Refusal):
             self._refused_at, self._remark_until = start, now + REMARK_MS
             self._refusal, self.remark = news, speech.reason(news)
+            self._refused_in = self._situation
         elif isinstance(news, SentBack):
             self._send_back(news, now)
         elif isinstance(news, Placement):
@@ -176,7 +196,6 @@ class DokuView(View[DokuRun]):
 
     def _show_placement(self, placed: Placement, now: float) -> None:
         piece = placed.piece
-        self.remark = ""
         self.animations.stop("callout", "settle")
         middle = piece.middle_column / 2, piece.middle_row / 2
         area = self._callout_area = clears.empty_area(self.run.board, *middle)
@@ -191,6 +210,13 @@ class DokuView(View[DokuRun]):
     @property
     def _hint_is_in_bar(self) -> bool:
         return self.tray.is_quick and self.layout.shape == "row"
+
+    @property
+    def _situation(self) -> object:
+        """What the last refusal was about. Once that changes, its remark may be false."""
+        held = self.run.held
+        is_about_the_place = self._refusal is Refusal.DOES_NOT_FIT_HERE
+        return self.run.pieces, held if is_about_the_place else held and held.slot
 
     @property
     def _was_told_to_place(self) -> bool:
@@ -214,7 +240,7 @@ class DokuView(View[DokuRun]):
 
     def update(self, now: float, advice: Advice | None = None) -> None:
         super().update(now, advice)
-        if now >= self._remark_until:
+        if self.remark and (now >= self._remark_until or self._situation != self._refused_in):
             self.remark = ""
         self.outline_on_screen = None if self.run.cannot_land else self.run.held
 

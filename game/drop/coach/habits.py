@@ -18,7 +18,7 @@ from game.drop.rules.pieces import SHAPES, Piece
 from game.drop.rules.well import Well
 from game.drop.ui.speech import name_of
 from game.kit.coach import Diagnosis, Habit, Played
-from game.kit.core.messages import gettext, lazy_gettext, listed
+from game.kit.core.messages import gettext, listed, side_by_side
 from game.kit.core.standing import Standing
 from game.kit.core.start import Target
 from game.kit.core.thinking import Thinking, within
@@ -31,13 +31,6 @@ MOST_PIECES = 1000  # that are replayed, over all runs
 _MOST_LISTED = 5  # presses, where repeats of one press count once
 # Other runs may continue someone's replay, so that their first pieces are not the player's.
 _PLAYED_FROM_THE_START = (Standing.RANKED, Standing.HELPED, Standing.RACE)
-# Translators: how a piece lies, as in "T piece, flat, in columns 4 to 6".
-_LOOKS = (
-    lazy_gettext("flat"),
-    lazy_gettext("rotated right"),
-    lazy_gettext("upside down"),
-    lazy_gettext("rotated left"),
-)
 
 
 class _Try(NamedTuple):
@@ -146,12 +139,25 @@ def _habit(target: Target, tries: list[_Try]) -> Habit:
 
 
 def _name(target: Target) -> str:
+    """Name the piece as it lies, and its place. These are two labels that each stand alone."""
     kind, turn, x = target
-    piece = gettext("{letter} piece", letter=kind)
-    look = gettext("upright") if kind in "ISZ" and turn else _LOOKS[turn]
-    last = x + SHAPES[kind][turn].width
-    if last == x + 1:
-        columns = gettext("in column {column}", column=last)
+    first, last = x + 1, x + SHAPES[kind][turn].width
+    if first == last:
+        place = gettext("column {column}", column=last)
     else:
-        columns = gettext("in columns {first} to {last}", first=x + 1, last=last)
-    return listed((piece, columns) if kind == "O" else (piece, look, columns))
+        place = gettext("columns {first} to {last}", first=first, last=last)
+    return side_by_side(_piece_name(kind, turn), place)
+
+
+def _piece_name(kind: str, turn: int) -> str:
+    if kind == "O":
+        return gettext("{letter} piece", letter=kind)
+    if not turn:
+        return gettext("{letter} piece, flat", letter=kind)
+    if kind in "ISZ":
+        return gettext("{letter} piece, upright", letter=kind)
+    if turn == 1:
+        return gettext("{letter} piece, rotated right", letter=kind)
+    if turn == 2:
+        return gettext("{letter} piece, upside down", letter=kind)
+    return gettext("{letter} piece, rotated left", letter=kind)

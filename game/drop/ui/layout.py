@@ -52,11 +52,12 @@ class Layout(NamedTuple):
 
     @property
     def footer(self) -> Box:
-        """A line under the well. If the well is narrow, it reaches under Next too."""
+        """A line under the well. If the well is narrow, it reaches under its neighbours too."""
         floor = self.grid.box(-WALL, ROWS + WALL, WIDTH + 2 * WALL, 0)
-        rem, right = self.viewport.rem, max(self.next.right, self.stats.right)
-        width = max(floor.width, min(right - floor.x, 20 * rem))
-        return floor._replace(width=width, height=rem)
+        rem, around = self.viewport.rem, floor.joined(self.next).joined(self.stats)
+        width = clamp(20 * rem, floor.width, around.width)
+        x = clamp(floor.middle[0] - width / 2, around.x, around.right - width)
+        return Box(x, floor.y, width, rem)
 
 
 _WithTools = tuple[Layout, Box, Box]  # and the boxes of Pause and of the bar
@@ -111,13 +112,14 @@ class _Needs(NamedTuple):
 def _fit(needs: _Needs, area: Box, cell_beside_rival: float | None = None) -> _WithTools:
     """Return the arrangement with the largest well.
 
-    With `cell_beside_rival`, cells are no larger than that, and the rival gets a small well.
+    With `cell_beside_rival`, the rival gets a small well. That size then limits the cells, except
+    beside a panel, which has the small well inside it.
     """
     viewport, has_hold = needs.viewport, needs.has_hold
     max_cell, has_rival = cell_beside_rival or math.inf, cell_beside_rival is not None
     fits = [_with_panel(needs, area, has_rival)]
     if not has_rival:
-        fits.insert(0, _with_tools(needs, _two_columns(viewport, area, has_hold), has_rival))
+        fits.insert(0, _with_tools(needs, _two_columns(viewport, area, has_hold)))
     if area.width >= _ROW_REM * viewport.rem:
         layout = _one_column(viewport, area, has_hold, max_cell, has_rival)
         fits.append(_with_tools(needs, layout, has_rival))
@@ -126,7 +128,7 @@ def _fit(needs: _Needs, area: Box, cell_beside_rival: float | None = None) -> _W
     return max(fits, key=lambda fit: fit[0].grid.cell)
 
 
-def _with_tools(needs: _Needs, layout: Layout, has_rival: bool) -> _WithTools:
+def _with_tools(needs: _Needs, layout: Layout, has_rival: bool = False) -> _WithTools:
     """Put Pause, the bar and a small well for the rival in Next's column."""
     viewport, _, bar_buttons, is_upright, pause = needs
     floor = layout.board.bottom
@@ -229,7 +231,8 @@ def _all_above(
     gap, shelf = 0.4 * rem, 3.4 * rem
     figures = area._replace(y=area.y + shelf, height=2.9 * rem)
     bar = Box(area.x, area.bottom - key, area.width, key if bar_buttons else 0)
-    room = area._replace(y=figures.bottom, height=area.bottom - bar.height - gap - figures.bottom)
+    below = bar.height + rem if bar_buttons else gap  # the footer goes above the bar
+    room = area._replace(y=figures.bottom, height=area.bottom - below - figures.bottom)
     cell = min(room.width / (WIDTH + 2 * WALL), room.height / (ROWS + WALL))
     grid = viewport.centred(room, WIDTH, ROWS + WALL, cell)
     rival = None

@@ -57,9 +57,9 @@ class MatchView(DropView):
         area = clear_of(self._in_use(), sky.BANNERS)
         return self.layout.grid.box(*area) if area else self.layout.stats
 
-    def goal_rooms(self, height_at: HeightAt) -> Iterator[Room]:
+    def rooms(self, height_at: HeightAt) -> Iterator[Room]:
         """Leave the sky to the banner."""
-        return iter(()) if self._banner_box else super().goal_rooms(height_at)
+        return iter(()) if self._banner_box else super().rooms(height_at)
 
     def catch_up(self, now: float, feedback: Feedback) -> None:
         super().catch_up(now, feedback)

@@ -17,7 +17,9 @@ _LABELS = {
     "to_dig": lazy_gettext("Rows left"),
     "to_go": lazy_gettext("Targets left"),
     "lines_left": lazy_gettext("Lines left"),
-    "faults": lazy_gettext("Extra presses"),
+    # Translators: how many pieces took more presses than they needed.
+    "faults": lazy_gettext("Detours"),
+    "misses": lazy_gettext("Misses"),
     # Translators: pieces per second.
     "pace": lazy_gettext("PPS"),
     # Translators: key presses per piece.
@@ -55,7 +57,7 @@ def live(run: DropRun) -> list[Figure]:
         progress = {"time": clock(run.time, 1), goal: str(run.to_go)}
         # While the clock runs, the pace changes in step with the tenths of a second that show.
         efficiency = _efficiency(run, run.time if run.over else run.time // 100 * 100)
-        return labelled(_LABELS, **progress, **efficiency, faults=number(run.all_faults or 0))
+        return labelled(_LABELS, **progress, **efficiency, **_faults(run))
     limit = run.rules.time_limit
     time = clock(max(0, limit - run.time + 999) if limit else run.time)
     score, lines = number(run.score), number(run.lines)
@@ -98,7 +100,7 @@ def final(run: DropRun) -> list[Figure]:
             _FINAL_LABELS, **_attack(duel), time=clock(duel.time), **efficiency, **counts
         )
     if run.mode.race:
-        return labelled(_FINAL_LABELS, **efficiency, faults=number(run.all_faults or 0), **counts)
+        return labelled(_FINAL_LABELS, **efficiency, **_faults(run), **counts)
     return labelled(_FINAL_LABELS, **counts, **efficiency)
 
 
@@ -112,6 +114,11 @@ def _goal_figure(goal: Goal, run: DropRun) -> dict[str, str]:
     if goal.kind == "spin":
         return {"spin_for": ngettext("{count} line", "{count} lines", goal.amount)}
     return {"blocks": str(sum(row.bit_count() for row in run.playfield.well.masks))}
+
+
+def _faults(run: DropRun) -> dict[str, str]:
+    """Count the pieces with extra presses. The Trainer also counts those that miss the target."""
+    return {"misses" if run.mode.drills else "faults": number(run.all_faults or 0)}
 
 
 def _attack(duel: Duel) -> dict[str, str]:

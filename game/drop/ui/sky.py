@@ -1,6 +1,6 @@
 """The sky is the empty part of the well. Words go there, clear of the stack, piece and ghost."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from game.drop.rules.playfield import Playfield
 from game.drop.rules.well import WIDTH
@@ -31,12 +31,17 @@ def in_use(field: Playfield, sketches: Sequence[Sketch] = ()) -> list[Box]:
     return [stack_of(field), *pieces, *(span(sketch.cells) for sketch in sketches if sketch.cells)]
 
 
-def bands(rows: float, falls: bool, obstacles: Iterable[Box]) -> Iterator[Box]:
-    """Yield the free places for words that are so many rows high.
+def bands(rows: float, field: Playfield, obstacles: Iterable[Box]) -> list[Box]:
+    """Return the free places for words that are so many rows high, the best first.
 
-    They are few, so that the words seldom move. If the piece `falls`, the first is well below it.
+    The best is as far below a new piece as it can be, while it leaves the ghost room to rotate.
     """
-    obstacles = [box.grown(0.2) for box in obstacles]
-    for top in (9, 3.3, 2.2, 12) if falls else (3.3, 6, 8, 10, 12, 2.2):
-        if not any(map((band := Box(0.2, top, WIDTH - 0.4, rows)).meets, obstacles)):
-            yield band
+    obstacles, ghost_top = [box.grown(0.2) for box in obstacles], ROWS - field.well.height - 4.2
+    places = (Box(0.2, top, WIDTH - 0.4, rows) for top in (11, 9, 7, 5, 3.3, 2.2))
+    free = [band for band in places if not any(map(band.meets, obstacles))]
+    return sorted(free, key=lambda band: max(band.bottom, ghost_top))
+
+
+def is_passed(band: Box, field: Playfield) -> bool:
+    """Return whether the piece in play is below the band, with room to rotate."""
+    return art.box_of(_CELLS, field.piece).y >= band.bottom + 1

@@ -6,7 +6,7 @@ from game.drop.rules.moves import Press
 from game.drop.rules.news import Attacked, GarbageArrived, GarbageRose, Lock, News, Steered
 from game.drop.rules.playfield import Playfield
 from game.drop.rules.scoring import Spin
-from game.kit.core.messages import Text, gettext, lazy_gettext, listed, ngettext
+from game.kit.core.messages import Text, gettext, lazy_gettext, listed, ngettext, sentences
 from game.kit.ui.feedback import Feedback, Sound
 
 _CLEAR_NAMES: dict[Spin, tuple[Text, ...]] = {  # by the number of lines
@@ -42,14 +42,14 @@ def spell(presses: Sequence[Press]) -> str:
     return listed([*map(name_of, presses), name_of("hard")])
 
 
-def headlines(lock: Lock) -> list[str]:
+def headlines(field: Playfield, lock: Lock) -> list[str]:
     """Return what is worth calling out about a lock, the biggest first."""
     award, names = lock.award, _CLEAR_NAMES[lock.award.spin]
     name = names[min(len(lock.cleared), len(names) - 1)]
     words = [str(name)] if name else []
     if award.perfect_clear:
         words.append(gettext("Perfect clear"))
-    if award.back_to_back:
+    if award.back_to_back and field.scorer.back_to_backs:  # only if it was paid
         words.append(gettext("Back-to-back"))
     if award.combo:
         words.append(gettext("Combo {count}", count=award.combo))
@@ -101,8 +101,10 @@ def _react_to_lock(field: Playfield, lock: Lock, feedback: Feedback, to_go: int 
         elif to_go is None:
             gain = ngettext("{count} point.", "{count} points.", lock.award.points)
         else:
-            gain = gettext("{count} to go.", count=to_go)
-        feedback.say(listed([*headlines(lock), gain]))
+            gain = ngettext("{count} to go.", "{count} to go.", to_go)
+        names = listed(headlines(field, lock))
+        # Translators: a list of labels, such as "Quad, Combo 2", spoken as a sentence.
+        feedback.say(sentences(names and gettext("{names}.", names=names), gain))
     if lock.award.perfect_clear:
         feedback.sound("fanfare")
     if lock.new_level:

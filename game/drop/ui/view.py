@@ -30,6 +30,7 @@ _SHELF_LABELS = {"hold": lazy_gettext("Hold"), "next": lazy_gettext("Next")}
 
 class DropView(View[DropRun], ShowsRival[DropRun]):
     layout: Layout
+    guides_name_controls = True
 
     def __init__(self, run: DropRun, preferences: Preferences) -> None:
         super().__init__(run, preferences)
@@ -78,15 +79,14 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
     def footer_box(self) -> Box:
         return self.layout.footer
 
-    def rooms(self, height_at: HeightAt, viewport: Viewport) -> Iterator[Room]:
-        yield from self.goal_rooms(height_at)
-        yield from super().rooms(height_at, viewport)
+    def rooms(self, height_at: HeightAt) -> Iterator[Room]:
+        grid, field = self.layout.grid, self._field
+        rows = (height_at((WIDTH - 0.4) * grid.cell) + 1) / grid.cell
+        for band in sky.bands(rows, field, self._in_use()):
+            yield Room(grid.box(*band), is_at_risk=not sky.is_passed(band, field))
 
     def goal_rooms(self, height_at: HeightAt) -> Iterator[Room]:
-        grid = self.layout.grid
-        rows = (height_at((WIDTH - 0.4) * grid.cell) + 1) / grid.cell
-        for band in sky.bands(rows, self._field.rules.gravity, self._in_use()):
-            yield Room(grid.box(*band))
+        return self.rooms(height_at)
 
     def countdown_box(self) -> Box:
         area = clear_of(self._in_use(), sky.COUNTDOWNS)
@@ -114,7 +114,7 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
             news = self._field.news.popleft()
             self._show(news, now, feedback)
             if isinstance(news, Lock):
-                words = speech.headlines(news)
+                words = speech.headlines(self._field, news)
                 if news.cleared and not self.run.mode.timed:
                     words.insert(1, f"+{number(news.award.points)}")
             elif isinstance(news, Attacked):

@@ -43,7 +43,7 @@ _GOLDEN_ANGLE = 2.39996  # scatters any number of sparks evenly
 # its cell is free already.
 _VANISH = tuple((100 - n * n // 100, 50 - n * n // 200) for n in range(0, 100, 2))
 _SMALLEST_WORDS = 10  # px
-_LETTER = 0.62  # the width of a bold letter or digit, as a share of the text size
+_BOLD_LETTER = 0.62  # the width of a wide one, such as a digit, as a share of the text size
 
 
 def progress(now: float, start: float, duration: float) -> float:
@@ -248,7 +248,7 @@ def _fitted(words: Sequence[str], box: Box, size: float) -> list[tuple[str, floa
     size, left = max(size, min(0.75 * box.height, 1.6 * _SMALLEST_WORDS)), box.height
     for text in words:
         wanted = max(0.6 * size, _SMALLEST_WORDS) if lines else size
-        height = min(wanted, box.width / (_LETTER * len(text) + 0.2), left / 1.2)
+        height = min(wanted, box.width / (_BOLD_LETTER * len(text) + 0.2), left / 1.2)
         if height >= _SMALLEST_WORDS:
             lines.append((text, height))
             left -= 1.2 * height

@@ -6,6 +6,7 @@ Python cannot measure text, so it estimates from the sizes in web/styles/stage.c
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.kit.ui.geometry import Box, Viewport, clamp
@@ -13,21 +14,26 @@ from game.kit.ui.geometry import Box, Viewport, clamp
 Shape = Literal["row", "column", "grid"]
 HeightAt = Callable[[float], float]  # the height that some words need, in a box of a given width
 
-_LETTER = 0.5  # the width of an average letter, as a share of the text size
+_AVERAGE_LETTER = 0.5  # its width in a sentence, as a share of the text size
 _MARGINS = 2.6  # the same for the padding, and for what is left over at the end of a line
 
 
 class Room(NamedTuple):
     box: Box
-    hides: Literal["title", "small readouts"] | None = None  # what makes way for the words
+    hides: Literal["title", "small readouts", "readouts"] | None = None  # what makes way for words
+    is_at_risk: bool = False  # the piece in play may yet come here
 
 
-def height_of(text: str, viewport: Viewport, width: float) -> float:
-    """Estimate the height of the text in a box of that width."""
+@lru_cache(maxsize=64)
+def height_of(text: str, viewport: Viewport, width: float, is_tight: bool = False) -> float:
+    """Estimate the height of the text in a box of that width. Tight text is set smaller."""
     area, rem = viewport.area, viewport.rem
     size = clamp(0.02 * min(area.width, area.height), 0.85 * rem, 1.15 * rem)
-    letters_a_line = max(1, (width / size - _MARGINS) / _LETTER)
-    return (1.2 * math.ceil(len(text) / letters_a_line) + 0.7) * size
+    margins, line, padding = _MARGINS, 1.2, 0.7
+    if is_tight:
+        size, margins, line, padding = 0.75 * rem, _MARGINS - 0.6, 1.1, 0.3
+    letters_a_line = max(1, (width / size - margins) / _AVERAGE_LETTER)
+    return (line * math.ceil(len(text) / letters_a_line) + padding) * size
 
 
 def beside_score(stats: Box, shape: Shape, rem: float) -> Room:

@@ -1,12 +1,14 @@
 """Nothing hides or falsifies the blocks, the piece, its ghost, the tray or a control."""
 
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pytest
 
+from game.app.notices import BRIEF_MS, WARNING_MS
 from game.drop.rules.match import READY_MS, RESULT_MS
 from game.drop.rules.pieces import Piece
 from game.drop.rules.well import Well
+from game.kit.advice import Advice
 from game.kit.ui.geometry import Box, Grid
 from tests.support.matches import lose_round
 from tests.support.runs import doku_run
@@ -15,6 +17,7 @@ from tests.support.tab import Tab, playing, staged
 SIZES = [(320, 490), (360, 600), (390, 664), (390, 844), (568, 320), (667, 331), (1440, 900)]
 WORDS = ("lesson_box", "goal_box", "count_box", "footer_box", "messages_box")
 NOTICE = "This game was changed in another tab."
+WARNING = "Your progress is not being saved. " * 5
 
 
 @pytest.fixture(params=SIZES, ids=str)
@@ -191,9 +194,104 @@ def test_a_short_notice_finds_room_without_moving_the_board(viewport, address):
     assert "messages_box" in check(tab) and tab.notices == [NOTICE]
 
 
-def test_notices_that_need_the_strip_keep_it_until_the_last_has_gone():
-    tab = playing("doku/classic")
+@pytest.mark.parametrize("address", ["doku/relaxed", "drop/marathon", "puzzle/drop-basics-6"])
+def test_notices_and_jobs_keep_one_place_off_the_board(viewport, address):
+    tab = Tab(address, viewport=viewport)
+    tab.click("play")
+    tab.thinks, wiring, places = False, tab.shell.wiring, set()
+    wiring.jobs.start("test", "Thinking", iter([0.5]))
+    tab.wait(400)
+    for text in None, NOTICE, WARNING:
+        if text:
+            wiring.notices.warn(text)
+        for _ in range(5):
+            tab.click("soft")
+            assert "messages_box" in check(tab)
+            places.add(Box(*tab.page["messages_box"]))
+    [place] = places
+    assert not place.meets(Box(*tab.state["layout"]["board"])) and min(place[2:]) >= 44
+
+
+def test_a_cut_notice_opens_on_the_pause_card_and_a_missed_warning_comes_back():
+    tab = playing("doku/classic", viewport={"area": [0, 0, 360, 600]})
+    notices = tab.shell.wiring.notices
+    notices.warn(WARNING)
+    notices.tell("Missed.")
+    tab.wait(WARNING_MS + 100)
+    assert tab.notices == []
+    notices.warn("Closed.")
+    tab.step()
+    assert not tab.page["messages_are_cut"]
+    tab.click("dismiss", tab.page["notices"][0]["id"])
+    notices.tell(NOTICE * 3)
+    tab.wait(BRIEF_MS - 100)
+    assert tab.page["messages_are_cut"]
+    tab.click("read")
+    tab.wait(BRIEF_MS - 100)
+    assert (tab.screen_name, tab.notices) == ("paused", [WARNING, NOTICE * 3])
+    assert not tab.page["messages_box"]
+    tab.click("play")
+    tab.wait(WARNING_MS)
+    tab.click("pause")
+    assert tab.notices == []
+
+
+def test_the_readouts_come_back_in_the_frame_that_ends_a_notice():
+    tab = playing("doku/classic", viewport={"area": [0, 0, 360, 600]})
     tab.shell.wiring.notices.tell(NOTICE)
-    tab.shell.wiring.notices.warn("Another.")
-    tab.wait(5000)
-    assert tab.notices == ["Another."] and not tab.page.get("messages_box")
+    tab.step()
+    assert tab.page["hides_small_readouts"]
+    tab.now += BRIEF_MS
+    tab.step()
+    assert not tab.notices and not tab.page["hides_small_readouts"]
+
+
+@pytest.mark.parametrize("puzzle", ["basics-1", "basics-6", "spin-triples-1", "digging-12"])
+def test_a_goal_and_a_tip_move_at_most_once_as_the_piece_is_lowered(viewport, puzzle):
+    tab, goals, tips = Tab(f"puzzle/drop-{puzzle}", viewport=viewport), [], []
+    for _ in range(20):
+        goals.append(tab.page["goal_box"])
+        tips.append(tab.page.get("lesson_box"))
+        tab.click("soft")
+    assert len(list(groupby(goals))) <= 2 and len(list(groupby(tips))) <= 2
+    assert not ("basics" in puzzle and any(tips))
+
+
+def test_a_tip_hides_no_readout_in_a_race(viewport):
+    tab = playing("drop/sprint", viewport=viewport)
+    tab.run.playfield.well = Well.from_text(["#########."] * 10)
+    for _ in range(9):
+        tab.click("soft")
+        assert tab.page["stats_box"] and not tab.page.get("hides_small_readouts")
+
+
+def test_blockdoku_tips_and_refusals_hide_no_readout(viewport):
+    tab = playing("doku/classic", viewport=viewport)
+    tab.click("controls", "standard")
+    for key in "", "Digit1", "Digit2":
+        tab.type(key)
+        assert "lesson_box" in check(tab)
+        assert tab.page["stats_box"] and not tab.page["hides_small_readouts"]
+
+
+def test_a_long_blockdoku_hint_leaves_the_score_in_view(viewport):
+    tab = playing("doku/relaxed", viewport=viewport)
+    tab.click("controls", "standard")
+    tab.click("hint")
+    tab.click("yes")
+    tab.shell.screen.flow.session.view.mode_advice = lambda: Advice(
+        "Put it here. It clears row 1, row 2, column 3, column 4 and box 1 for 1,000 points. "
+        "You keep your streak."
+    )
+    tab.type("Digit1 Enter")
+    assert "lesson_box" in check(tab) and "1,000" in tab.page["lesson"] and tab.page["stats_box"]
+
+
+@pytest.mark.parametrize("size", [(390, 844), (412, 915), (430, 932)], ids=str)
+def test_the_footer_keeps_off_the_bar_when_the_touch_buttons_are_hidden(size):
+    viewport = {"area": [0, 0, *size], "ratio": 2, "touch": True}
+    tab = playing("drop/practice", viewport=viewport)
+    tab.shell.wiring.settings.change("drop_upright_hidden", True)
+    tab.click("hint")
+    tab.click("yes")
+    assert not tab.page["pads"] and "footer_box" in check(tab)

@@ -45,9 +45,9 @@ def test_the_three_that_waste_most_are_named_over_all_the_runs():
     )
     assert found.runs == 2
     assert [(habit.name, habit.faults, habit.tries, habit.wasted) for habit in found.habits] == [
-        ("T piece, flat, in columns 4 to 6", 4, 5, 8),
-        ("S piece, flat, in columns 4 to 6", 1, 1, 6),
-        ("O piece, in columns 5 to 6", 1, 1, 4),
+        ("T piece, flat · columns 4 to 6", 4, 5, 8),
+        ("S piece, flat · columns 4 to 6", 1, 1, 6),
+        ("O piece · columns 5 to 6", 1, 1, 4),
     ]
 
 
@@ -89,7 +89,7 @@ def test_three_turns_in_place_of_one_lose_two_presses_each_time():
 
 def test_the_picture_has_the_piece_on_the_floor_in_its_columns():
     [habit] = diagnosed(practised("I", "cw right right right right hard")).habits
-    assert habit.name == "I piece, upright, in column 10"
+    assert habit.name == "I piece, upright · column 10"
     assert habit.outline == "".join(f"M9.14 {row}.14h.72v.72h-.72z" for row in (3, 2, 1, 0))
 
 

@@ -90,7 +90,7 @@ def test_feats_are_called_out_in_every_mode_and_paid_only_in_blitz(mode):
     tab.click("play")
     tab.wait(1500)
     assert spin_double(tab) == (1850 if pays else 350)
-    assert called(tab) == ["T-spin Double", "Back-to-back", "Combo 1"]
+    assert called(tab) == ["T-spin Double", *["Back-to-back"] * pays, "Combo 1"]
     field = tab.run.playfield
     field.well, field.piece = Well.from_text(["###....###"]), Piece.at("I", 0, 3, 0)
     tab.wait(1)
@@ -162,3 +162,10 @@ def test_game_over_is_spoken_once():
     while not tab.state["over"]:
         tab.type("Space")
     assert tab.asked("announce")[-1][0].count("Game over") == 1
+
+
+@pytest.mark.parametrize(("mode", "label"), [("sprint", "Detours"), ("trainer", "Misses")])
+def test_a_piece_with_many_extra_presses_counts_once_under_a_label_that_says_so(mode, label):
+    tab = playing(f"drop/{mode}")
+    tab.type("ArrowLeft ArrowRight " * 4 + "Space")
+    assert {figure["label"]: figure["value"] for figure in tab.page["stats"]}[label] == "1"

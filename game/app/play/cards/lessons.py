@@ -1,4 +1,8 @@
-"""Lessons are tips for a new player. Each shows for a few pieces, and then never again."""
+"""Chooses the tip for a new player.
+
+A lesson here is a series of tips, which shows for a few pieces and then never again. The tutorial's
+lessons are something else: puzzles with a guide.
+"""
 
 from game.app.input.device import Device
 from game.app.play.session import Session
@@ -15,7 +19,7 @@ class Lessons:
         self._began: dict[str, int] = {}  # by lesson, the pieces played when it began
 
     def current(self, session: Session) -> str | None:
-        """Return the lesson to show now: first the controls, then the rival's readout."""
+        """Return the tip to show now: first the controls, then the rival's readout."""
         run, rival, device = session.run, session.rival, self._device.in_use
         switch = self._game.quick_controls
         style = "/quick" if switch and session.preferences[switch] else ""

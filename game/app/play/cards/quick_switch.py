@@ -2,7 +2,6 @@
 
 from game.app.input.device import Device
 from game.app.storage.settings import Settings
-from game.kit.core.messages import gettext
 from game.kit.core.run import Run
 from game.kit.core.start import NO_POSITION
 from game.kit.game import SomeGame
@@ -32,16 +31,12 @@ class QuickSwitch:
         if self._setting and style in (STANDARD, QUICK):
             self._settings.change(self._setting.name, style == QUICK)
 
-    def values(self) -> SwitchValues | None:
+    def values(self, note: str) -> SwitchValues | None:
         if not self._setting:
             return None
         is_quick = self._settings.preferences[self._setting]
         return SwitchValues(
-            controls_note=(
-                gettext("Tap a piece to rotate it. Drag it and let go.")
-                if is_quick
-                else gettext("Drag a piece to the board, then press Place.")
-            ),
+            controls_note=note,
             standard_is_on="false" if is_quick else "true",
             quick_is_on="true" if is_quick else "false",
         )

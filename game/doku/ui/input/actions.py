@@ -19,22 +19,17 @@ class Actions:
         run = self.run
         if run.held and run.held.slot == slot:
             return True
-        if refusal := self._refusal(slot):
-            run.news.append(refusal)
-            return False
-        run.put_back()
-        run.choose(slot, tentative=self._tray.is_quick, turns=self._tray.turns(slot))
-        run.news.append(Handling.CHOSE)
-        return True
-
-    def _refusal(self, slot: int) -> Refusal | None:
-        """Return why that slot's piece cannot be taken, if it cannot."""
-        run = self.run
-        if run.chosen and not run.mode.undo:
-            return Refusal.CHOICE_IS_FINAL
-        if slot in run.dead:
-            return Refusal.FITS_NOWHERE
-        return None if run.tray[slot - 1] else Refusal.NOTHING_HELD
+        if not run.tray[slot - 1]:
+            run.news.append(Refusal.SLOT_IS_EMPTY if run.held else Refusal.NOTHING_HELD)
+        elif slot in run.dead:
+            run.news.append(Refusal.FITS_NOWHERE)
+        elif run.held and not run.put_back():
+            run.news.append(Refusal.CHOICE_IS_FINAL)
+        else:
+            run.choose(slot, tentative=self._tray.is_quick, turns=self._tray.turns(slot))
+            run.news.append(Handling.CHOSE)
+            return True
+        return False
 
     def tap_slot(self, slot: int) -> None:
         """Choose the slot's piece. If it is already held, put it back where that is allowed."""
