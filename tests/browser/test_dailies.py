@@ -34,7 +34,6 @@ def test_a_daily_follows_the_date_and_its_days_can_be_revisited(open_page):
     expect(page.get_by_role("heading", name="November 2026")).to_be_visible()
     page.go_back()
     wait_for_screen(page, "over")
-    button(page, "details").tap()
     button(page, "play").tap()
     wait_for_screen(page, "playing")
     assert state(page)["seed"] == 20261201

@@ -25,7 +25,7 @@ HELD_BUTTONS = ["left", "right", "soft", "hard", "cw", "ccw", "half", "hold", "r
 BUTTONS = [
     *("play", "pause", "rotate", "place", "undo", "redo", "hint", "meter", "restart", "end"),
     *("watch", "share", "copy", "toggle", "previous", "next", "speed", "review", "next_mark"),
-    *("branch", "beat", "race_bot", "cancel", "back", "reset", "export", "yes", "no"),
+    *("branch", "beat", "race_bot", "cancel", "read", "back", "reset", "export", "yes", "no"),
     *("earlier_month", "later_month", "again", "reveal", "other"),
     *("smaller", "larger", "hide", "usual_places"),
     *("edit", "solution", "drill", "mirror", "clear", "earlier_page", "later_page", "more"),

@@ -23,7 +23,7 @@ from game.kit.core.thinking import Thinking
 from game.kit.ui.events import TAP_SLOP, Button, Key, Pointer
 
 RESTART_HOLD_MS = 500  # Restart must be held this long, so that a slip cannot end a long run
-REMINDER_MS = 1500  # how long "Keep holding" stays after a tap, so that it can be read
+REMINDER_MS = 1500  # how long "Keep pressing" stays after a tap, so that it can be read
 
 
 class Commands:
@@ -40,7 +40,7 @@ class Commands:
 
     @property
     def hold_reminder_until(self) -> float | None:
-        """The time until which "Keep holding to restart" shows, or None if it does not."""
+        """The time until which "Keep pressing to restart" shows, or None if it does not."""
         is_reminding = self.flow.now < self._remind_until
         return self.restart_due or (self._remind_until if is_reminding else None)
 

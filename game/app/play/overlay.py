@@ -211,10 +211,12 @@ class Overlay:
         flow, view = self.flow, self.flow.session.view
         urgent = tip = None
         if self._commands.hold_reminder_until is not None:
-            urgent = gettext("Keep holding to restart.")
+            urgent = gettext("Keep pressing to restart.")
         elif flow.takes_moves:
             advice = view.advice or view.mode_advice()
             urgent, tip = view.remark or (advice and advice.text), self._tip()
+        if self.switch.is_offering:  # one thing at a time
+            tip = None
         view.is_teaching = bool(tip)
         if not (words := urgent or tip):
             self._lesson = _NOWHERE

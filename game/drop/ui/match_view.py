@@ -22,7 +22,8 @@ class MatchView(DropView):
     _last_count = 0
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
-        self._rival = self.run.rival.playfield, str(self.run.mode.variant_label or gettext("Rival"))
+        label = gettext("Bot") if self.run.mode.variant_label else gettext("Rival")
+        self._rival = self.run.rival.playfield, label
         super().arrange(viewport, buttons)
 
     def readouts(self) -> list[Figure]:

@@ -18,7 +18,7 @@ _LABELS = {
     "to_go": lazy_gettext("Targets left"),
     "lines_left": lazy_gettext("Lines left"),
     # Translators: how many pieces took more presses than they needed.
-    "faults": lazy_gettext("Detours"),
+    "faults": lazy_gettext("Faults"),
     "misses": lazy_gettext("Misses"),
     # Translators: pieces per second.
     "pace": lazy_gettext("PPS"),
@@ -34,10 +34,10 @@ _LABELS = {
     "attack_rate": lazy_gettext("APM"),
 }
 _FINAL_LABELS = _LABELS | {  # a final card has room to spell things out
-    "single": lazy_gettext("Singles"),
-    "double": lazy_gettext("Doubles"),
-    "triple": lazy_gettext("Triples"),
-    "quad": lazy_gettext("Quads"),
+    "single": lazy_gettext("Singles (1 row)"),
+    "double": lazy_gettext("Doubles (2 rows)"),
+    "triple": lazy_gettext("Triples (3 rows)"),
+    "quad": lazy_gettext("Quads (4 rows)"),
     "spin": lazy_gettext("T-spins"),
     "longest": lazy_gettext("Longest combo"),
     "faults": lazy_gettext("Pieces with extra presses"),
@@ -55,6 +55,8 @@ def live(run: DropRun) -> list[Figure]:
     if run.mode.race:
         goal = "to_dig" if run.rules.garbage_rows else "lines_left" if run.rules.end else "to_go"
         progress = {"time": clock(run.time, 1), goal: str(run.to_go)}
+        if run.mode.daily:  # beginners play it too, and Details has the rest
+            return labelled(_LABELS, **progress)
         # While the clock runs, the pace changes in step with the tenths of a second that show.
         efficiency = _efficiency(run, run.time if run.over else run.time // 100 * 100)
         return labelled(_LABELS, **progress, **efficiency, **_faults(run))

@@ -33,7 +33,8 @@ _SOUNDS: dict[Steered, Sound] = {
 def name_of(press: Press) -> str:
     """Name a press for a coach's text. The app replaces `{action}` with the player's key."""
     if press.startswith("wall "):
-        return gettext("{key} to the wall", key=f"{{{press.removeprefix('wall ')}}}")
+        key = f"{{{press.removeprefix('wall ')}}}"
+        return gettext("{key} to the wall (keep it down)", key=key)
     return f"{{{press}}}"
 
 

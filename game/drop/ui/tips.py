@@ -9,7 +9,7 @@ def tip(run: DropRun, device: InputKind, step: int) -> str:
     by_touch = device == "touch"
     if step == 0 or run.goal:  # a puzzle may have only one piece
         if by_touch:
-            return gettext("Drag to move. Tap to rotate. Flick down to drop.")
+            return gettext("Drag to move. Tap to rotate. Swipe down to drop.")
         return gettext("Move with {left} {right}. Rotate with {cw}. Drop with {hard}.")
     if step == 1:
         aim = "" if run.mode.drills else gettext("Fill a row to clear it.")
@@ -21,5 +21,5 @@ def tip(run: DropRun, device: InputKind, step: int) -> str:
             return gettext("Tap twice to rotate the piece 180°.")
         return gettext("Press {half} to rotate the piece 180°.")
     if by_touch:
-        return gettext("Flick up to hold a piece for later.")
+        return gettext("Swipe up to hold a piece for later.")
     return gettext("Press {hold} to hold a piece for later.")

@@ -106,7 +106,7 @@ def test_first_hints_match_the_device_and_then_stay_away():
     place_some(tab, 3)
     assert not tab.page["lesson"]
     assert not playing("drop/sprint", storage=tab.storage).page.get("lesson")
-    assert "Flick" in playing("drop/sprint", storage=tab.storage, viewport=PHONE).page["lesson"]
+    assert "Swipe" in playing("drop/sprint", storage=tab.storage, viewport=PHONE).page["lesson"]
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ def test_a_match_restarts_only_after_a_hold(phase, device):
     press_restart(tab, device, False)
     tab.wait(100)
     assert (tab.state["seed"], tab.state["rounds"]) == (seed, [0, 1])
-    assert tab.page["lesson"] == "Keep holding to restart."
+    assert tab.page["lesson"] == "Keep pressing to restart."
     press_restart(tab, device, True)
     tab.wait(500)
     assert (tab.state["screen"], tab.state["pieces"]) == ("countdown", 0)
@@ -76,12 +76,12 @@ def test_any_other_run_restarts_once_after_a_hold(mode, by_button):
 
     restart(True)
     tab.wait(499)
-    assert tab.page["lesson"] == "Keep holding to restart."
+    assert tab.page["lesson"] == "Keep pressing to restart."
     restart(False)
     tab.wait(600)
-    assert (tab.state["pieces"], tab.page["lesson"]) == (1, "Keep holding to restart.")
+    assert (tab.state["pieces"], tab.page["lesson"]) == (1, "Keep pressing to restart.")
     tab.wait(1000)
-    assert tab.page.get("lesson") != "Keep holding to restart."
+    assert tab.page.get("lesson") != "Keep pressing to restart."
     restart(True)
     tab.wait(500)
     fresh = tab.state
@@ -95,7 +95,7 @@ def test_a_position_restarts_after_a_hold_and_at_once_when_it_is_lost(device):
     tab = under_way("editor/drop")
     press_restart(tab, device, True)
     press_restart(tab, device, False)
-    assert (tab.state["pieces"], tab.page["lesson"]) == (1, "Keep holding to restart.")
+    assert (tab.state["pieces"], tab.page["lesson"]) == (1, "Keep pressing to restart.")
     press_restart(tab, device, True)
     tab.wait(500)
     assert (tab.state["screen"], tab.state["pieces"]) == ("playing", 0)
@@ -110,7 +110,7 @@ def test_a_hold_on_the_pause_card_says_what_it_will_do():
     tab = under_way("drop/marathon")
     tab.type("Escape")
     tab.key("KeyR", True)
-    assert tab.page["lesson"] == "Keep holding to restart."
+    assert tab.page["lesson"] == "Keep pressing to restart."
 
 
 @pytest.mark.parametrize("repeat", [0, 33])

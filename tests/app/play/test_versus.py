@@ -202,7 +202,7 @@ def test_a_tap_on_restart_is_not_enough_in_the_first_round_either():
     tab.type("Space KeyR")
     for phase in "down", "up":
         tab.send("button", action="restart", phase=phase)
-    assert (tab.state["pieces"], tab.page["lesson"]) == (1, "Keep holding to restart.")
+    assert (tab.state["pieces"], tab.page["lesson"]) == (1, "Keep pressing to restart.")
 
 
 def test_no_time_of_a_match_counts_its_break():

@@ -202,7 +202,7 @@ def test_the_score_before_help_stands_as_the_result():
     assert bests(tab, "doku/classic")[0] == score < tab.state["score"]
     finish(tab)
     assert bests(tab, "doku/classic") == (score, str(score))
-    assert tab.page["notes"] == f"{score} before help"
+    assert tab.page["notes"] == "with help"
     assert tab.page["badge"] == f"New best: {score}"
     [row] = records_of(tab).page["best_runs"]
     assert (row["result"], row["about"]) == (

@@ -9,21 +9,26 @@ AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf
 
 def violations(page):
     """In both themes. Only the rules about colour can judge the second differently."""
-    if not page.evaluate("() => Boolean(window.axe)"):
+    if is_first := not page.evaluate("() => Boolean(window.axe)"):
         page.evaluate(AXE)
     found = []
     for theme in ("light", "dark"):
         page.emulate_media(color_scheme=theme)
         found += page.evaluate(
-            """async (theme) => {
+            """async ([theme, isFirst]) => {
                 await new Promise(requestAnimationFrame); // the page hears of the theme
                 const runOnly = theme === "dark" && ["color-contrast", "link-in-text-block"];
                 const options = { resultTypes: ["violations"], ...(runOnly && { runOnly }) };
+                // Axe walks hidden screens too, which is slow. Once is enough, for their ids.
+                const hidden = isFirst ? [] : [...document.querySelectorAll("#app > [hidden]")];
+                const places = hidden.map((screen) => [screen, new Comment()]);
+                for (const [screen, place] of places) screen.replaceWith(place);
                 const { violations } = await axe.run(options);
+                for (const [screen, place] of places) place.replaceWith(screen);
                 return violations.flatMap(({ id, nodes }) => nodes.map((node) =>
                     [theme, blockyard.state().screen, id, node.html].join(" ")));
             }""",
-            theme,
+            [theme, is_first],
         )
     return found
 

@@ -391,9 +391,19 @@ def _(facts, move):
     return int(move) == facts.at + 1 and legal and rules.put(taken, piece) == rules.cells_of(after)
 
 
-@claim(NOTES, r"The end\.")
+@claim(NOTES, r"This is the end\.")
 def _(facts):
     return facts.at == len(facts.replay.moves)
+
+
+@claim(NOTES, r"Step back to see the moves\.")
+def _(facts):
+    return facts.at > 0
+
+
+@claim(NOTES, r"The line shows the chance that the next pieces won’t fit\.")
+def _(facts):
+    return not facts.replay.start.mode.placeable_hands
 
 
 @claim(NOTES, r"([\d.]+)% chance that the next pieces won’t fit\.")

@@ -67,6 +67,7 @@ def test_there_is_no_meter_and_no_graph():
 @pytest.mark.parametrize("mode", ["classic", "daily", "relaxed"])
 def test_a_tip_calls_a_choice_final_only_where_it_is(mode, viewport):
     tab = playing(f"doku/{mode}", viewport=viewport)
+    tab.click("controls", "standard")
     said_final = "You cannot put it back" in tab.page["lesson"]
     tab.type("Digit1 Digit2")
     assert said_final == (tab.state["chosen"] == 1)

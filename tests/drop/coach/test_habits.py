@@ -60,9 +60,9 @@ def test_turns_that_look_alike_are_one_habit_told_by_its_commonest_presses():
 @pytest.mark.parametrize(
     ("script", "pressed", "better", "wasted"),
     [
-        ("+left 50 -left left left", "{left} ×3", "{left} to the wall", 2),
+        ("+left 50 -left left left", "{left} ×3", "{left} to the wall (keep it down)", 2),
         ("+left 400 -left right right", "{left} (held down), {right} ×2", "{left}", 2),
-        ("left +left 400", "{left}, {left} (held down)", "{left} to the wall", 1),
+        ("left +left 400", "{left}, {left} (held down)", "{left} to the wall (keep it down)", 1),
         ("cw cw cw", "{cw} ×3", "{ccw}", 2),
         ("cw cw cw left drag left", "{cw} ×3, drag", "{ccw}, drag", 2),
         ("cw ccw left drag", "{cw}, {ccw}, drag", "only drag", 2),

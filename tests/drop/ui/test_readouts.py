@@ -164,7 +164,7 @@ def test_game_over_is_spoken_once():
     assert tab.asked("announce")[-1][0].count("Game over") == 1
 
 
-@pytest.mark.parametrize(("mode", "label"), [("sprint", "Detours"), ("trainer", "Misses")])
+@pytest.mark.parametrize(("mode", "label"), [("sprint", "Faults"), ("trainer", "Misses")])
 def test_a_piece_with_many_extra_presses_counts_once_under_a_label_that_says_so(mode, label):
     tab = playing(f"drop/{mode}")
     tab.type("ArrowLeft ArrowRight " * 4 + "Space")
