@@ -33,9 +33,9 @@ def _element(operation: Operation, colours: Mapping[str, str]) -> str:
                 places.box(box.x + column, box.y + row, box.width, box.height)
                 for row, column in cast("list[tuple[int, int]]", cells)
             )
-            return "".join(
-                _element(("box", colour, opacity, line, *place, radius), colours) for place in boxes
-            )
+            # One path for them all, since each element of the page adds to its first paint.
+            outline = "".join(_outline(place, cast("float", radius)) for place in boxes)
+            return _element(("path", colour, opacity, line, outline), colours)
     rounded = (round(part, 3) if isinstance(part, float) else part for part in operation)
     kind, name, alpha, *rest = rounded
     faded = "" if alpha == 1 else f' opacity="{alpha}"'
@@ -48,6 +48,16 @@ def _element(operation: Operation, colours: Mapping[str, str]) -> str:
         return f'<path d="{shape[0]}" {ink}/>'
     left, top, width, height, radius = shape
     return f'<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="{radius}" {ink}/>'
+
+
+def _outline(box: Box, radius: float) -> str:
+    """Return the SVG path of a box with round corners."""
+    across, down = box.width - 2 * radius, box.height - 2 * radius
+    r = f"{radius:.3g}"
+    return (
+        f"M{box.x + radius:.4g} {box.y:.4g}h{across:.4g}q{r} 0 {r} {r}v{down:.4g}q0 {r}-{r} {r}"
+        f"h{-across:.4g}q-{r} 0-{r}-{r}v{-down:.4g}q0-{r} {r}-{r}z"
+    )
 
 
 def elements(picture: Picture, colours: Mapping[str, str]) -> str:

@@ -48,7 +48,7 @@ class DailyCard(Values):
     stars: str
     stars_label: str
     status: str
-    days_in_a_row: str | None
+    note: str
 
 
 class MenuValues(Values):
@@ -152,5 +152,5 @@ def _daily(day: Day, waiting: list[Waiting]) -> DailyCard:
         stars=values["stars"],
         stars_label=values["stars_label"],
         status=status,
-        days_in_a_row=values["days_in_a_row"],
+        note=values["days_in_a_row"] or gettext("New every day"),
     )

@@ -98,7 +98,7 @@ def test_day_two_looks_different_from_day_one():
     assert tab.page["next_star"] == "Next star: finish under 1:30"
     assert tab.page["days_in_a_row"] == "1 day in a row"
     tile = Tab(storage=storage, today=tomorrow).page["dailies"]["drop"]
-    assert (tile["stars"], tile["days_in_a_row"]) == ("☆☆☆", "1 day in a row")
+    assert (tile["stars"], tile["note"]) == ("☆☆☆", "1 day in a row")
     tab = playing("drop/daily", storage=storage, today=tomorrow)
     play_well(tab)
     assert (tab.state["stars"], tab.page["days_in_a_row"]) == (3, "2 days in a row")
