@@ -28,7 +28,7 @@ def streak(tab, mode="doku/daily", **options):
 def on_start_page(tab, game="doku", **options):
     """What the start page says of today's Daily."""
     card = Tab(storage=dict(tab.storage), **options).page["dailies"][game]
-    return card["status"], card["stars"], card["days_in_a_row"]
+    return card["status"], card["stars"], card["note"]
 
 
 def played(mode="doku/daily", **options):
@@ -113,10 +113,10 @@ def test_a_hint_on_a_past_day_promises_no_day_in_a_row():
 
 def test_the_start_page_follows_todays_daily():
     tab = Tab()
-    assert on_start_page(tab, "drop") == ("Play", "☆☆☆", None)
+    assert on_start_page(tab, "drop") == ("Play", "☆☆☆", "New every day")
     start(tab, "drop/daily")
     place_some(tab, 1)
-    assert on_start_page(tab, "drop") == ("Continue", "☆☆☆", None)
+    assert on_start_page(tab, "drop") == ("Continue", "☆☆☆", "New every day")
     finish(tab)
     assert on_start_page(tab, "drop") == ("0 lines", "★☆☆", "1 day in a row")
     assert on_start_page(tab, "drop", today=TOMORROW) == ("Play", "☆☆☆", "1 day in a row")
@@ -265,7 +265,7 @@ def test_a_daily_played_early_is_said_not_to_count_for_its_day():
     assert "won’t add to your days in a row" in tab.page["veil_note"]
     tab.click("beat")
     score = finish(tab)
-    assert on_start_page(tab, today=TOMORROW) == (f"{score} (played early)", "★☆☆", None)
+    assert on_start_page(tab, today=TOMORROW) == (f"{score} (played early)", "★☆☆", "New every day")
 
 
 def test_after_a_friends_past_daily_a_reload_and_play_give_that_days_pieces():

@@ -402,7 +402,7 @@ def test_no_changed_field_of_a_row_harms_the_device_that_takes_it(daily_export, 
     page = records_of(tab, "drop/daily")
     page.go("")
     card = page.page["dailies"]["drop"]
-    assert (page.notices, card["stars"][0], card["days_in_a_row"]) == ([], "★", "1 day in a row")
+    assert (page.notices, card["stars"][0], card["note"]) == ([], "★", "1 day in a row")
 
 
 @pytest.fixture(scope="module")
