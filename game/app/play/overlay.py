@@ -101,7 +101,8 @@ class Overlay:
         flow, view = self.flow, self.flow.session.view
         self._shown, self._taken = [], []
         view.is_counting_down = flow.phase is Phase.COUNTDOWN
-        self.switch.update(view.run, flow.phase is Phase.PLAYING)
+        # The offer lies on the board, so it waits while a hint is drawn there.
+        self.switch.update(view.run, flow.phase is Phase.PLAYING and not view.advice)
         if view.is_counting_down:
             self._taken.append(Room(box := view.countdown_box()))
             self._shown.append(CountValues(count=str(flow.count), count_box=box))

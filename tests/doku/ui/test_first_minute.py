@@ -5,7 +5,7 @@ import pytest
 from game.doku.ui.view import REMARK_MS
 from tests.support.doku_screen import cell, dealt, slot
 from tests.support.runs import doku_run
-from tests.support.tab import DESKTOP, PHONE, Tab, staged
+from tests.support.tab import DESKTOP, PHONE, Tab, playing, staged
 
 BY_FINGER_AND_MOUSE = pytest.mark.parametrize("device", ["touch", "mouse"])
 
@@ -98,3 +98,11 @@ def test_a_piece_that_fits_nowhere_says_so(style):
     tab.click("controls", style)
     tab.tap(*slot(tab, 2))
     assert tab.page["lesson"] == "There is no room for that piece now."
+
+
+def test_the_offer_makes_way_for_a_hint():
+    tab = playing("doku/classic", viewport=PHONE)
+    assert tab.page["quick_offer_box"]
+    for action in ("hint", "yes", "hint"):
+        tab.click(action)
+    assert ("main/sketches" in tab.layers, tab.page["quick_offer_box"]) == (True, None)
