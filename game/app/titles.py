@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from game.app import days
+from game.app.records.progress import Progress
 from game.app.records.record import Fate, Record
 from game.app.records.records import Waiting
 from game.app.storage import results
@@ -99,6 +100,17 @@ def run_titles(slot: SaveSlot, standing: Standing, attempt: int = 0, days_late: 
     remarks = [] if needs_no_note else notes(slot.mode, standing, attempt, days_late)
     title = with_notes(mode_title(slot), remarks)
     return Titles(game=slot.game.name, game_title=slot.game.title, mode_title=title)
+
+
+def puzzles_solved(progress: Progress, puzzles: list[str]) -> str:
+    solved = progress.count(puzzles)
+    return gettext("{solved} of {total} solved", solved=solved, total=len(puzzles))
+
+
+def puzzles_due(count: int) -> str:
+    if not count:
+        return gettext("Nothing to retry today")
+    return ngettext("{count} puzzle to retry today", "{count} puzzles to retry today", count)
 
 
 def cost_of_help(daily: SaveSlot) -> str:

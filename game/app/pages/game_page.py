@@ -14,7 +14,7 @@ from game.app.screen import Screen
 from game.app.storage import results
 from game.app.storage.settings import Settings
 from game.app.storage.slots import SaveSlot
-from game.kit.core.messages import gettext, ngettext, side_by_side
+from game.kit.core.messages import gettext, side_by_side
 from game.kit.core.start import Mode
 from game.kit.core.validation import Json
 from game.kit.game import SomeGame
@@ -70,12 +70,12 @@ class GamePage(Screen):
         return {"game": self._game.name}
 
     def _read(self) -> GameValues:
-        game = self._game
-        waiting = [run for run in under_way(game, self._records) if not run.facts.puzzle]
+        game, runs = self._game, self._records.waiting()
+        waiting = [run for run in under_way(game, runs) if not run.facts.puzzle]
         latest = to_continue(waiting)
         by_heading: dict[str, list[Row]] = {}
         for mode in game.main_modes:
-            by_heading.setdefault(str(mode.section), []).append(self._mode_row(mode))
+            by_heading.setdefault(str(mode.section), []).append(self._mode_row(mode, runs))
         if game.packs:
             [*by_heading.values()][-1].extend(self._puzzle_rows())
         sections = [Section(heading=name or None, rows=rows) for name, rows in by_heading.items()]
@@ -89,10 +89,10 @@ class GamePage(Screen):
             sections=sections,
         )
 
-    def _mode_row(self, main: Mode) -> Row:
+    def _mode_row(self, main: Mode, runs: list[Waiting]) -> Row:
         """Return a mode's row, which leads to the variant that the player most likely wants."""
         game, records, today = self._game, self._records, self._clock.today
-        mode = variants.suggested(game, main, records)
+        mode = variants.suggested(game, main, records, runs)
         slot = SaveSlot(game, mode, today if mode.daily else None)
         title = mode.full_title if mode is not main else str(mode.title)
         row = _row(title, str(mode.blurb), slot.mode_address)
@@ -107,11 +107,9 @@ class GamePage(Screen):
 
     def _puzzle_rows(self) -> Iterator[Row]:
         game, progress = self._game, self._records.puzzles.of(self._game)
-        solved, total = progress.count(progress.shipped), len(progress.shipped)
-        about = gettext("{solved} of {total} solved", solved=solved, total=total)
+        about = titles.puzzles_solved(progress, progress.shipped)
         if due := len(progress.due(self._clock.today)):
-            retry = ngettext("{count} puzzle to retry today", "{count} puzzles to retry today", due)
-            about = side_by_side(about, retry)
+            about = side_by_side(about, titles.puzzles_due(due))
         yield _row(gettext("Puzzles"), about, f"{Route.PUZZLES}/{game.name}")
         lesson = tutorial.next_lesson(game, self._records, self._settings)
         if lesson["link"]:

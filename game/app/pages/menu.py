@@ -105,8 +105,8 @@ class Menu(Screen):
         records, today = self._records, self._clock.today
         if self._cached_for == (records.store.revision, today):
             return
-        games = GAMES.values()
-        waiting = {game: under_way(game, records) for game in games}
+        games, runs = GAMES.values(), records.waiting()
+        waiting = {game: under_way(game, runs) for game in games}
         slots = (SaveSlot(game, game.daily, today) for game in games if game.daily)
         days = filter(None, (Day.of(slot, records, today) for slot in slots))
         lessons = {game.name: tutorial.next_lesson(game, records, self._settings) for game in games}

@@ -13,7 +13,6 @@ from game.app.screen import Screen
 from game.app.storage import results
 from game.app.storage.slots import SaveSlot
 from game.kit.core.messages import gettext, number
-from game.kit.core.start import Mode
 from game.kit.core.validation import Json
 from game.kit.ui.events import Button, Entry, Event
 from game.kit.ui.frame import Frame
@@ -147,7 +146,7 @@ class RecordsScreen(Screen):
         played = (slot.mode for slot in self._records.modes())
         listed = {self._slot.mode, *game.main_modes, *played}
         return [
-            Choice(value=f"{game.name}/{mode.name}", label=_title_of(mode))
+            Choice(value=f"{game.name}/{mode.name}", label=mode.title_with_variant)
             for mode in game.modes.values()
             if mode in listed
         ]
@@ -187,10 +186,3 @@ class RecordsScreen(Screen):
         if mode.duel:
             state["matches"] = history.matches()._asdict()
         return state | ({"streak": history.streak(self._clock.today)} if mode.daily else {})
-
-
-def _title_of(mode: Mode) -> str:
-    """Name even the usual variant, since it is listed among the others."""
-    if not mode.variant_label:
-        return str(mode.title)
-    return gettext("{mode}, {variant}", mode=mode.title, variant=mode.variant_label)

@@ -12,11 +12,7 @@ from game.app.play.session import Session
 from game.app.question import Option, Questions
 from game.kit.advice import Advice
 from game.kit.coach import Meter
-from game.kit.core.messages import (
-    Text,
-    gettext,
-    sentences,
-)
+from game.kit.core.messages import Text, gettext, sentences
 from game.kit.core.standing import Standing
 from game.kit.core.thinking import Thinking
 from game.kit.ui.words import Figure, figure

@@ -24,9 +24,7 @@ from game.app.play.timing import Countdown, InputGuard
 from game.app.question import Questions
 from game.app.records.record import Fate, Record
 from game.app.replays.ended_run import EndedRun, ReplayReader
-from game.kit.core.messages import (
-    gettext,
-)
+from game.kit.core.messages import gettext
 from game.kit.core.thinking import Thinking
 from game.kit.ui import sheet
 from game.kit.ui.feedback import Feedback

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 
-from game.app import days
+from game.app import days, titles
 from game.app.catalogue import editor_of
 from game.app.days import Clock
 from game.app.navigation import Route
@@ -14,15 +14,7 @@ from game.app.records import library
 from game.app.records.progress import OWN_TITLE, Progress, Status
 from game.app.records.records import Records
 from game.app.screen import Screen
-from game.kit.core.messages import (
-    gettext,
-    lazy_gettext,
-    listed,
-    ngettext,
-    number,
-    sentences,
-    side_by_side,
-)
+from game.kit.core.messages import gettext, lazy_gettext, listed, number, sentences, side_by_side
 from game.kit.core.validation import InputError, Json, quote
 from game.kit.game import SomeGame
 from game.kit.puzzles import Pack
@@ -121,15 +113,8 @@ class _Page(Screen):
             next_picture=self._picture(next_puzzle) if next_puzzle else None,
         )
 
-    def _solved(self, puzzles: list[str]) -> str:
-        solved = self._progress.count(puzzles)
-        return gettext("{solved} of {total} solved", solved=solved, total=len(puzzles))
-
     def _due(self, today: date) -> str:
-        """Say how many of the player's own puzzles have a fresh first try today."""
-        if due := len(self._progress.due(today)):
-            return ngettext("{count} puzzle to retry today", "{count} puzzles to retry today", due)
-        return gettext("Nothing to retry today")
+        return titles.puzzles_due(len(self._progress.due(today)))
 
     def _picture(self, puzzle: str | None) -> list[Ink]:
         """Return the picture of the puzzle's board, or of an empty one."""
@@ -156,7 +141,7 @@ class PacksScreen(_Page):
         if game.own_puzzles:
             own = self._row(_OWN, str(OWN_TITLE), self._due(today), list(progress.own))
             rows.insert(0 if progress.own else len(rows), own)
-        count = self._solved(progress.shipped)
+        count = titles.puzzles_solved(progress, progress.shipped)
         if clean := progress.count(progress.shipped, Status.CLEAN):
             count = side_by_side(count, gettext("{solved} on the first try", solved=clean))
         title = gettext("{game} puzzles", game=game.title)
@@ -196,7 +181,7 @@ class PackScreen(_Page):
     def _read(self, today: date) -> list[Values]:
         if pack := self._pack:
             title, idea, puzzles = pack.title, str(pack.idea), pack.puzzle_ids
-            count = side_by_side(pack.difficulty, self._solved(puzzles))
+            count = side_by_side(pack.difficulty, titles.puzzles_solved(self._progress, puzzles))
         else:
             title, count, puzzles = OWN_TITLE, self._due(today), list(self._progress.own)
             comes_back = gettext("It comes back every day, until you solve it on the first try.")

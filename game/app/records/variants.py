@@ -1,12 +1,12 @@
 """Finds the variant of a mode that a player most likely wants, such as the length of a race."""
 
-from game.app.records.records import Records
+from game.app.records.records import Records, Waiting
 from game.app.storage.slots import SaveSlot
 from game.kit.core.start import Mode
 from game.kit.game import SomeGame
 
 
-def suggested(game: SomeGame, mode: Mode, records: Records) -> Mode:
+def suggested(game: SomeGame, mode: Mode, records: Records, waiting: list[Waiting]) -> Mode:
     """Return the next of a bot's levels to beat, or else the variant that was played last."""
     variants = game.variants_of(mode)
     if not variants:
@@ -14,8 +14,10 @@ def suggested(game: SomeGame, mode: Mode, records: Records) -> Mode:
     if mode.duel:
         won = beaten(game, mode, records)
         return (level_after(game, won[-1]) or won[-1]) if won else variants[0]
-    played = {variant: _last_played(SaveSlot(game, variant), records) for variant in variants}
-    return max(played, key=lambda variant: (played[variant], variant is mode))
+    return max(
+        variants,
+        key=lambda each: (_last_played(SaveSlot(game, each), records, waiting), each is mode),
+    )
 
 
 def beaten(game: SomeGame, mode: Mode, records: Records) -> list[Mode]:
@@ -29,7 +31,7 @@ def level_after(game: SomeGame, level: Mode) -> Mode | None:
     return next(iter(levels[levels.index(level) + 1 :]), None) if level in levels else None
 
 
-def _last_played(slot: SaveSlot, records: Records) -> int:
+def _last_played(slot: SaveSlot, records: Records, waiting: list[Waiting]) -> int:
     ended = (record.when for record in records.journals.history(slot).endings)
-    waiting = (run.facts.when for run in records.waiting(slot))
-    return max([0, *ended, *waiting])
+    saved = (run.facts.when for run in waiting if run.slot.mode is slot.mode)
+    return max([0, *ended, *saved])

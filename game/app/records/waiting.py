@@ -5,9 +5,8 @@ from game.app.storage.slots import SaveSlot
 from game.kit.game import SomeGame
 
 
-def under_way(game: SomeGame, records: Records) -> list[Waiting]:
-    """Return the game's waiting runs that have placed a piece, the latest first."""
-    runs = records.waiting()
+def under_way(game: SomeGame, runs: list[Waiting]) -> list[Waiting]:
+    """Return those of the runs that are the game's, and have placed a piece."""
     return [run for run in runs if run.slot.game is game and run.facts.placed and run.pieces]
 
 
@@ -19,5 +18,5 @@ def to_continue(runs: list[Waiting]) -> Waiting | None:
 def latest_slot(game: SomeGame, records: Records) -> SaveSlot | None:
     """Return where `#play/GAME` leads: the run to continue, or else one that has only begun."""
     ours = [run for run in records.waiting() if run.slot.game is game]
-    run = to_continue(under_way(game, records)) or to_continue(ours)
+    run = to_continue(under_way(game, ours)) or to_continue(ours)
     return run.slot if run else None

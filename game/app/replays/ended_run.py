@@ -104,7 +104,8 @@ class EndedRun:
         self._found_no_room = False  # the player has too many puzzles to keep this run's
         self._new_habits = new_habits
         self._habits: Habits | None = None
-        self._read_the_day()
+        self.day: Day | None = None  # `think` looks up these three
+        self._help_has_a_cost = self._is_kept = False
 
     def _read_the_day(self) -> None:
         """Look up the Daily's stars and help. Only a try has stars, and not a retry or a race."""

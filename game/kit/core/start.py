@@ -49,10 +49,15 @@ class Mode:
         return (self.race or self.countdown) and not self.duel
 
     @property
+    def title_with_variant(self) -> str:
+        if not self.variant_label:
+            return str(self.title)
+        return gettext("{mode}, {variant}", mode=self.title, variant=self.variant_label)
+
+    @property
     def full_title(self) -> str:
-        if self.variant_label and (self.variant_of or self.duel):
-            return gettext("{mode}, {variant}", mode=self.title, variant=self.variant_label)
-        return str(self.title)
+        """The title, with the variant unless that is the usual one."""
+        return self.title_with_variant if self.variant_of or self.duel else str(self.title)
 
 
 ModeT = TypeVar("ModeT", bound=Mode)

@@ -95,13 +95,13 @@ export class Opening {
 
 /** Show a game's Continue button if a stored item matches the game's `data-saves` pattern. */
 function sayContinue() {
-  const items = storedNames().map((name) => `${name}\n${readItem(name)}`);
+  const names = storedNames();
   for (const game of app.querySelectorAll("[data-saves]")) {
     const pattern = new RegExp(game.getAttribute("data-saves") ?? "");
-    game.toggleAttribute(
-      "data-continues",
-      items.some((item) => pattern.test(item)),
-    );
+    // The name is tried alone first, so that records and replays are never read.
+    const saves = names.filter((name) => pattern.test(`${name}\n`));
+    const continues = saves.some((name) => pattern.test(`${name}\n${readItem(name)}`));
+    game.toggleAttribute("data-continues", continues);
   }
 }
 
