@@ -31,10 +31,10 @@ def par_played_once(monkeypatch):
     par = DokuCoach.par
 
     def remembering(coach, start):
-        if start not in _PARS:
-            _PARS[start] = answer(par(coach, start))
+        if (key := (start.mode, start.seed, start.position)) not in _PARS:
+            _PARS[key] = answer(par(coach, start))
         yield 0
-        return _PARS[start]
+        return _PARS[key]
 
     monkeypatch.setattr(DokuCoach, "par", remembering)
 

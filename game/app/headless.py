@@ -17,7 +17,8 @@ def play(scenario: JsonValue) -> Json:
     seed = fields.raw("seed", 0)
     if type(seed) is not int:
         raise wrong_value(seed, "seed", "It must be a whole number.")
-    start = Start(game.name, mode, seed, game.read_position(fields, mode))
+    position, options = game.read_position(fields, mode), game.read_options(fields, mode)
+    start = Start(game.name, mode, seed, position, options)
     run = game.new_run(start)
     game.play_scenario(fields, run)
     link = links.encode(Replay(start, run.moves))

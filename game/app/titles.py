@@ -125,8 +125,14 @@ def run_result(run: Run) -> str:
     if run.goal:
         return gettext("Goal reached") if run.finished else gettext("Goal not reached")
     if duel := run.duel:
-        if not (duel.won or duel.lost):  # no round has ended, or there was no rival
+        if not (duel.won or duel.lost or run.names):  # no round has ended, or there was no rival
             return ngettext("{count} row of attack", "{count} rows of attack", duel.attack)
+        if run.names:
+            left, right = run.names
+            # Translators: the score of a match, as in "Ann 2–1 Bob".
+            return gettext(
+                "{left} {won}–{lost} {right}", left=left, won=duel.won, lost=duel.lost, right=right
+            )
         return _match_result(duel, run.finished) if run.over else f"{duel.won}–{duel.lost}"
     return _solo_result(run.mode, results.result_of(run), _lines(run.lines))
 

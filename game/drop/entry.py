@@ -10,7 +10,7 @@ from game.kit.controls import RESTART, SHARED_ACTIONS, Action, Controls
 from game.kit.core.messages import lazy_gettext
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
-from game.kit.core.validation import Fields, JsonValue
+from game.kit.core.validation import Fields, Json, JsonValue
 from game.kit.features import HasEditor, HasNotation, HasOpponent, HasPads, HasPreview
 from game.kit.game import Game
 from game.kit.ui.page import Seam
@@ -91,6 +91,11 @@ class BlockDrop(
 
         return read_position(scenario, mode)
 
+    def read_options(self, scenario: Fields, mode: DropMode) -> Json:
+        from game.drop.scenario import read_options
+
+        return read_options(scenario, mode)
+
     def play_scenario(self, scenario: Fields, run: "DropRun") -> None:
         from game.drop.scenario import play
 
@@ -120,9 +125,9 @@ class BlockDrop(
 
     def opponent(self, run: "DropRun") -> "Opponent":
         from game.drop.coach.versus.opponent import BotOpponent
-        from game.drop.rules.match import Match
+        from game.drop.rules.bot_match import BotMatch
 
-        assert isinstance(run, Match)
+        assert isinstance(run, BotMatch)
         return BotOpponent(run)
 
     def notation(self) -> "Notation[DropMode]":

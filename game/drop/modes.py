@@ -11,7 +11,7 @@ from game.kit.core.start import POSITION, PUZZLE, Mode
 GAME = "drop"
 TOP_START_LEVEL = 19  # gravity gets no stronger
 
-RunType = Literal["solo", "match", "trainer"]
+RunType = Literal["solo", "bot match", "duo", "trainer"]
 _PLAIN_RULES = Ruleset()
 _PLAY, _BATTLE, _TRAIN = lazy_gettext("Play"), lazy_gettext("Battle"), lazy_gettext("Train")
 
@@ -22,8 +22,8 @@ class DropMode(Mode):
     rules: Ruleset = _PLAIN_RULES
     run_type: RunType = "solo"  # run_types.py has the run and the view for each
     drills: int = 0  # in the Trainer, the number of targets to hit
-    rounds_to_win: int = 0  # in a match
-    bot_level: int = 0  # in a match
+    rounds_to_win: int = 0  # against the bot
+    bot_level: int = 0
 
 
 def _marathon_blurb(level: int) -> Text:
@@ -127,7 +127,7 @@ VERSUS = DropMode(
     duel=True,
     countdown=True,
     rules=Ruleset(spins=True, attacks=True),
-    run_type="match",
+    run_type="bot match",
     rounds_to_win=2,
     bot_level=1,
 )
@@ -159,6 +159,17 @@ ROUND = replace(
     blurb=lazy_gettext("Clear rows to attack. Win one round."),
     variant_label="",
     rounds_to_win=1,
+)
+DUO = DropMode(
+    "duo",
+    lazy_gettext("Two players"),
+    lazy_gettext("Play against a friend on this device."),
+    section=_BATTLE,
+    duel=True,
+    two_players=True,
+    countdown=True,
+    rules=VERSUS.rules,
+    run_type="duo",
 )
 PRACTICE = DropMode(
     "practice",

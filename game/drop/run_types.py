@@ -7,7 +7,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.drop.modes import DropMode, RunType
-from game.drop.rules.match import Match
+from game.drop.rules.bot_match import BotMatch
+from game.drop.rules.duo import Duo
 from game.drop.rules.run import DropRun
 from game.drop.rules.solo import SoloRun
 from game.drop.rules.trainer import TrainerRun
@@ -37,7 +38,8 @@ def _trainer_view() -> "type[DropView]":
 
 _RUN_AND_VIEW: dict[RunType, tuple[type[DropRun], Callable[[], "type[DropView]"]]] = {
     "solo": (SoloRun, _solo_view),
-    "match": (Match, _match_view),
+    "bot match": (BotMatch, _match_view),
+    "duo": (Duo, _match_view),
     "trainer": (TrainerRun, _trainer_view),
 }
 

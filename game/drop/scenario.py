@@ -4,20 +4,33 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.drop.modes import GOALS, DropMode
+from game.drop.rules.duo import Duo
 from game.drop.rules.garbage import read_attack
 from game.drop.rules.handling import Handling
 from game.drop.rules.moves import ACTIONS, INPUTS_BY_NAME
 from game.drop.rules.pieces import KINDS, SHAPES
-from game.drop.rules.run import DropRun
+from game.drop.rules.run import DropRun, Steering
 from game.drop.rules.well import WIDTH, read_piece
 from game.kit.core.cells import plain
+from game.kit.core.duel import MatchOptions
 from game.kit.core.goal import read_goal
 from game.kit.core.messages import gettext, listed, sentences
 from game.kit.core.start import NO_POSITION, Position, Target
 from game.kit.core.thinking import answer
-from game.kit.core.validation import Fields, InputError, JsonValue, one_of, quote, sequence, whole
+from game.kit.core.validation import (
+    Fields,
+    InputError,
+    Json,
+    JsonValue,
+    one_of,
+    quote,
+    sequence,
+    whole,
+)
 
 LATEST = 2**40  # ms, about 35 years
+
+_Step = tuple[int, Callable[[], None]]  # a time, and what happens then
 
 
 def read_position(scenario: Fields, mode: DropMode) -> Position:
@@ -68,11 +81,43 @@ def _read_targets(scenario: Fields, mode: DropMode) -> tuple[Target, ...]:
     return tuple(targets)
 
 
+def read_options(scenario: Fields, mode: DropMode) -> Json:
+    return MatchOptions.read(scenario).as_json() if mode.two_players else {}
+
+
 def play(scenario: Fields, run: DropRun) -> None:
-    run.set_handling(Handling.read(scenario.child("handling")))
-    inputs = _read_inputs(scenario)
-    steps = _read_incoming(scenario, run)  # garbage comes before an input of the same ms
-    steps += [(time, partial(_send, run, name)) for time, name in inputs]
+    if isinstance(run, Duo):
+        _play_steps(scenario, run, _steps_of_both(scenario, run))
+        run.end_millisecond()
+    elif "players" in scenario:
+        raise InputError('Only the mode "duo" takes the field "players".')
+    else:
+        _play_steps(scenario, run, _steps_of(scenario, run))
+    run.record_elapsed_time()
+
+
+def _steps_of(player: Fields, side: Steering) -> list[_Step]:
+    """Set one player's handling, and return what happens to that player's well."""
+    side.set_handling(Handling.read(player.child("handling")))
+    inputs = [(time, partial(_send, side, name)) for time, name in _read_inputs(player)]
+    return [*_read_incoming(player, side), *inputs]  # garbage comes before an input of the same ms
+
+
+def _steps_of_both(scenario: Fields, duo: Duo) -> list[_Step]:
+    for name in "inputs", "handling", "incoming":
+        if name in scenario:
+            raise InputError(f'In the mode "duo", the field "{name}" goes in each of "players".')
+    players = scenario.items("players", 2) if "players" in scenario else [{}, {}]
+    steps = []
+    for number, (player, side) in enumerate(zip(players, duo.sides, strict=True), 1):
+        try:
+            steps += _steps_of(Fields(player, "players"), side)
+        except InputError as error:
+            raise InputError(f"Cannot read player {number}. {error}") from None
+    return steps
+
+
+def _play_steps(scenario: Fields, run: DropRun, steps: list[_Step]) -> None:
     steps.sort(key=lambda step: step[0])
     until = scenario.whole("until", 0, LATEST, default=steps[-1][0] if steps else 0)
     for time, step in steps:
@@ -80,12 +125,11 @@ def play(scenario: Fields, run: DropRun) -> None:
             run.wait(time)
             step()
     run.wait(until)
-    run.record_elapsed_time()
 
 
-def _send(run: DropRun, name: str) -> None:
+def _send(side: Steering, name: str) -> None:
     if to_send := INPUTS_BY_NAME[name]:
-        run.send(to_send)
+        side.send(to_send)
 
 
 def solution(scenario: Fields, run: DropRun) -> JsonValue:
@@ -110,17 +154,17 @@ def solution(scenario: Fields, run: DropRun) -> JsonValue:
     return [[time, action] for time, action in found]
 
 
-def _read_incoming(scenario: Fields, run: DropRun) -> list[tuple[int, Callable[[], None]]]:
-    steps: list[tuple[int, Callable[[], None]]] = []
+def _read_incoming(scenario: Fields, side: Steering) -> list[_Step]:
+    steps: list[_Step] = []
     for number, item in enumerate(scenario.items("incoming"), 1):
-        if not run.rules.attacks:
+        if not side.playfield.rules.attacks:
             raise InputError('Only Versus takes the field "incoming".')
         try:
             time, rows, hole = read_attack(item, "incoming")
             _check_order(time, steps)
         except InputError as error:
             raise InputError(f"Cannot read incoming {number}. {error}") from None
-        steps.append((time, partial(run.give_garbage, rows, hole)))
+        steps.append((time, partial(side.give_garbage, rows, hole)))
     return steps
 
 

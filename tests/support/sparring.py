@@ -6,7 +6,7 @@ from game.drop.coach.versus.levels import LEVELS
 from game.drop.coach.versus.opponent import BotOpponent
 from game.drop.coach.versus.player import Player
 from game.drop.modes import MODES, VERSUS
-from game.drop.rules.match import BOT_HANDLING, Match
+from game.drop.rules.bot_match import BOT_HANDLING, BotMatch
 from game.drop.rules.news import Lock
 from game.drop.rules.well import WIDTH
 from game.kit.core.chance import Chance
@@ -18,7 +18,7 @@ FRAME_MS = 16
 
 def new_match(level=1, seed=0, **position):
     mode = MODES[f"versus-{level}"] if level > 1 else VERSUS
-    return Match(Start("drop", mode, seed, Position(**position)))
+    return BotMatch(Start("drop", mode, seed, Position(**position)))
 
 
 def under_garbage(level, seed, pieces, think=answer):
@@ -26,7 +26,7 @@ def under_garbage(level, seed, pieces, think=answer):
 
     Returns the playfield, and how often each spin ("" for none) cleared each number of lines.
     """
-    run, player, holes = Match(Start("drop", VERSUS, seed)), Player(level), Chance(~seed)
+    run, player, holes = BotMatch(Start("drop", VERSUS, seed)), Player(level), Chance(~seed)
     run.set_handling(BOT_HANDLING)
     field, clears, due = run.playfield, Counter(), []
     while field.pieces < pieces and not field.over:

@@ -168,7 +168,7 @@ def test_a_setting_of_its_own_is_kept_and_reaches_its_view(pips, large, monkeypa
 
 
 def test_no_shared_source_names_a_game_or_its_own_words():
-    own = re.compile(r"doku|block drop|[\"'/.]drop[\"'/.]|\brisk\b|marathon|sprint", re.I)
+    own = re.compile(r"doku|block drop|[\"'/.]drop[\"'/.]|\brisk\b|marathon|\bsprint", re.I)
     folders = "game/kit", "game/app", "tools", "web/src"
     paths = [
         path

@@ -25,7 +25,8 @@ class Rivalry:
     def __init__(self, save: Save, rival: Rival | None, preferences: Preferences) -> None:
         game, self._run = save.slot.game, save.run
         self._opponent = None
-        if save.slot.mode.duel and not save.run.goal and isinstance(game, HasOpponent):
+        mode = save.slot.mode
+        if mode.duel and not (mode.two_players or save.run.goal) and isinstance(game, HasOpponent):
             self._opponent = game.opponent(save.run)
         is_wanted = game.rival_switch and preferences[game.rival_switch]
         self._replay = _replay_of(rival, save) if rival and is_wanted else None

@@ -11,14 +11,14 @@ import zlib
 from game.app.catalogue import GAMES, mode_at
 from game.app.storage import packing, position_bytes
 from game.app.storage.move_log import MoveLog
-from game.app.storage.store import TOO_NEW
+from game.app.storage.store import TOO_NEW, compact
 from game.kit.core.messages import gettext, lazy_gettext, sentences
 from game.kit.core.replay import Replay
 from game.kit.core.run import RULES_VERSION, Run
 from game.kit.core.standing import Standing
 from game.kit.core.start import NO_POSITION, POSITION, Mode, Start
 from game.kit.core.thinking import Thinking, answer
-from game.kit.core.validation import InputError
+from game.kit.core.validation import Fields, InputError, parse_json
 
 PREFIX = "replay/"
 POSITION_PREFIX = "position/"
@@ -34,7 +34,7 @@ _ALTERED = lazy_gettext("Part of the link is missing or was changed. Please copy
 _STANDINGS = tuple(
     map(Standing, ("ranked", "helped", "retry", "branch", "race", "custom", "program"))
 )
-_HAS_POSITION = 0x80  # a flag in the standing's byte
+_HAS_POSITION, _HAS_OPTIONS = 0x80, 0x40  # flags in the standing's byte
 _TRY_BYTES = 3  # two for the try's number, then -1, 0 or 1 for before, on or after the Daily's day
 # A run with more moves is too long for a URL anyway, and shortening it would delay the final card.
 _MOST_MOVES_SHORTENED = 6000
@@ -142,13 +142,17 @@ def _try_bytes(header: Replay[Mode]) -> bytes:
 
 def _write(header: Replay[Mode], packed: bytes, prefix: str = PREFIX) -> str | None:
     """Return the link with that header and those packed moves, or None if it is too large."""
-    game, mode, seed, position = header.start
+    game, mode, seed, position, options = header.start
     standing = _STANDINGS.index(header.standing.of(header.start))
     if position != NO_POSITION:
         if not (packed_position := position_bytes.pack(position)):
             return None
         standing |= _HAS_POSITION
         packed = packed_position + packed
+    if options:
+        text = compact(dict(options)).encode()
+        standing |= _HAS_OPTIONS
+        packed = len(text).to_bytes(2) + text + packed
     name, seed = f"{game}/{mode.name}".encode(), seed % 2**64  # the generator uses only 64 bits
     seed_bytes = seed.to_bytes((seed.bit_length() + 7) // 8)
     body = bytes([VERSION, RULES_VERSION, standing, len(name), *name, len(seed_bytes)])
@@ -172,7 +176,8 @@ def _read(text: str) -> tuple[Replay[Mode], bytes]:
 
     version, rules, standing, name_length = body[:4]
     has_position = version == 3 or standing & _HAS_POSITION  # format 3 has one, but no flag
-    standing &= ~_HAS_POSITION
+    has_options = standing & _HAS_OPTIONS
+    standing &= ~(_HAS_POSITION | _HAS_OPTIONS)
     if version > VERSION or rules > RULES_VERSION or standing >= len(_STANDINGS):
         raise InputError(TOO_NEW)
     name, rest = body[4 : 4 + name_length], body[4 + name_length :]
@@ -189,6 +194,10 @@ def _read(text: str) -> tuple[Replay[Mode], bytes]:
             raise InputError(_ALTERED)
         attempt, days_late = int.from_bytes(rest[:2]), int.from_bytes(rest[2:3], signed=True)
         rest = rest[_TRY_BYTES:]
+    if has_options:
+        end = 2 + int.from_bytes(rest[:2])
+        options = Fields(parse_json(rest[2:end].decode(errors="replace")), "options")
+        start, rest = start._replace(options=options.data), rest[end:]
     if has_position:
         position, rest = position_bytes.unpack(rest, game, mode)
         start = start._replace(position=position)

@@ -11,6 +11,8 @@ from game.kit.ui.words import clock
 
 def result_of(run: Run) -> int | None:
     """Return the run's result so far. A timed run has none until it is finished."""
+    if run.mode.two_players:
+        return None
     if run.mode.timed:
         return playing_time(run.time, run.duel) if run.finished else None
     return run.score or None

@@ -88,6 +88,7 @@ class Save:
                 **self.facts.snapshot(),
                 "seed": run.start.seed,
                 **({} if position == NO_POSITION else {"position": position.as_scenario()}),
+                **({"options": dict(run.start.options)} if run.start.options else {}),
                 "rival": self.rival and self.rival.snapshot(),
                 "goal": self.goal,
                 "meter": self.meter,
@@ -161,7 +162,7 @@ def load(store: Store, slot: SaveSlot, read_facts: _ReadFacts = RunFacts.read) -
 def _read(store: Store, slot: SaveSlot, read_facts: _ReadFacts, saved: Fields) -> Save:
     if saved.whole("rules", 1) > RULES_VERSION:
         raise InputError(TOO_NEW)
-    start = slot.start(saved.whole("seed", 0, 2**64))
+    start = slot.start(saved.whole("seed", 0, 2**64))._replace(options=saved.child("options").data)
     if "position" in saved:  # reading one imports the game's scenario code, and its searches
         position = slot.game.read_position(saved.child("position"), slot.mode)
         start = start._replace(position=position)

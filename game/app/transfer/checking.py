@@ -9,9 +9,9 @@ from game.app.storage.slots import SaveSlot
 from game.kit.core.replay import Cursor, Replay
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
-from game.kit.core.start import NO_POSITION, Mode
+from game.kit.core.start import NO_OPTIONS, NO_POSITION, Mode
 from game.kit.core.thinking import Thinking
-from game.kit.core.validation import LARGEST, InputError
+from game.kit.core.validation import LARGEST, Fields, InputError, JsonValue
 
 _STEPS_A_SLICE = 20
 
@@ -19,7 +19,9 @@ _STEPS_A_SLICE = 20
 def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record, StoredReplay]]:
     """Return the record as its replay shows it. A broken or foreign link raises InputError."""
     replay = yield from links.decoding(link)
-    if replay.start._replace(position=NO_POSITION) != slot.start(record.seed % 2**64):
+    if replay.start._replace(position=NO_POSITION, options=NO_OPTIONS) != slot.start(
+        record.seed % 2**64
+    ):
         raise InputError("The replay is of another run.")
     run = yield from _played(slot, replay)
     standing, outcome = record.standing.lowered_to(replay.standing), result_of(run)
@@ -51,7 +53,12 @@ def passes_through(save: Save, link: str) -> Thinking[bool]:
         run = yield from _played(save.slot, replay, save.run.pieces)
     except InputError:
         return False
-    return run.pieces == save.run.pieces and run.state()["board"] == save.run.state()["board"]
+    return run.pieces == save.run.pieces and _boards(run) == _boards(save.run)
+
+
+def _boards(run: Run) -> list[JsonValue]:
+    state = Fields(run.state())
+    return [Fields(side).raw("board") for side in state.items("players") or [state.data]]
 
 
 def _played(slot: SaveSlot, replay: Replay[Mode], pieces: int = LARGEST) -> Thinking[Run]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.cli.tbp.program import ForfeitError
 from game.cli.tbp.seat import ProgramSeat
 from game.drop.modes import GAME, ROUND
-from game.drop.rules.match import BOT_HANDLING, Match
+from game.drop.rules.bot_match import BOT_HANDLING, BotMatch
 from game.drop.rules.moves import Tap
 from game.kit.core.start import Start
 
@@ -19,7 +19,7 @@ _PRESS_INTERVAL_MS = 20
 
 
 class Outcome(NamedTuple):
-    match: Match
+    match: BotMatch
     winner: int | None  # 0 is the first seat, and None a draw
     forfeit: str = ""  # why the loser forfeited, if it did
 
@@ -32,7 +32,7 @@ def play_round(
     progress: Callable[[int], None],
 ) -> Outcome:
     """Play a round in which seat `first` moves first. It is drawn after `most_pieces` each."""
-    match = Match(Start(GAME, ROUND, seed))
+    match = BotMatch(Start(GAME, ROUND, seed))
     match.set_handling(BOT_HANDLING)
     match.set_rival_interval(_PRESS_INTERVAL_MS)
     sides, mover = [seat.playfield for seat in match.seats], first
@@ -55,7 +55,7 @@ def play_round(
     return Outcome(match, match.rival.rounds_won if match.over else None)
 
 
-def _press(match: Match, mover: int, presses: list[Tap]) -> None:
+def _press(match: BotMatch, mover: int, presses: list[Tap]) -> None:
     """Give one seat's taps to the match, quickly enough for all of them to fit in its turn."""
     interval = min(_PRESS_INTERVAL_MS, _PRESSING_MS // len(presses))
     if match.seats[mover] is match.rival:

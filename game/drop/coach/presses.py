@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.drop.modes import DropMode
 from game.drop.rules.moves import DIRECTIONS, QUARTERS, Input, Rotation, Side, input_of
-from game.drop.rules.news import Drilled, Lock, Round, Steered
+from game.drop.rules.news import Drilled, Lock, RoundDealt, Steered
 from game.drop.run_types import new_run
 from game.kit.core.replay import Replay
 
@@ -70,7 +70,7 @@ class Watcher:
                 self._note_slide(self._keys_down[-1])
             elif news is Steered.HELD:
                 self._presses, self._held_at = [], self._played
-            elif news is Round.DEALT:
+            elif isinstance(news, RoundDealt):
                 self._presses = []
             elif isinstance(news, Lock):
                 placed.append(Placed(news, tuple(self._presses), self._held_at))

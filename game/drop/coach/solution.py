@@ -45,8 +45,8 @@ class _Player:
     """Plays steps on a copy of a run. If `paced`, it pauses between inputs as a person would."""
 
     def __init__(self, original: DropRun, paced: bool) -> None:
-        game, _, seed, position = original.start
-        self.run = new_run(Start(game, original.mode, seed, position))
+        game, _, seed, position, options = original.start
+        self.run = new_run(Start(game, original.mode, seed, position, options))
         self.run.restore(Fields(original.snapshot(), "a snapshot"))
         self.run.record_elapsed_time()
         self.run.moves.clear()

@@ -4,7 +4,7 @@ from game.drop.fumen.codec import MOST_PAGES, Sheet, decode, encode
 from game.drop.fumen.field import ROWS, board_of, field_of, painted
 from game.drop.fumen.quiz import Quiz
 from game.drop.modes import DropMode
-from game.drop.rules.news import Lock, Round
+from game.drop.rules.news import Lock, RoundDealt
 from game.drop.rules.well import Well
 from game.drop.run_types import new_run
 from game.kit.core.messages import ngettext
@@ -72,7 +72,7 @@ def _sheets_of(replay: Replay[DropMode]) -> Thinking[list[Sheet]]:
         while run.news:
             if isinstance(news := run.news.popleft(), Lock):
                 sheets.append(_with_piece(sheet, news))
-            if (isinstance(news, Lock) or news is Round.DEALT) and not run.over:
+            if isinstance(news, Lock | RoundDealt) and not run.over:
                 seen = run.position()  # garbage can lift a stack past a fumen's top
                 sheet = _sheet_of(seen._replace(board=(seen.board or ())[-ROWS:]))
         if len(sheets) > MOST_PAGES:

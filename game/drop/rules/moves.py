@@ -5,6 +5,7 @@ since the move before it. Every other move takes no time, and uses its amount fo
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from game.drop.rules.handling import Handling
@@ -38,7 +39,8 @@ CODES = {name: code for code, name in enumerate(INPUTS)}
 HANDLING_CODES = {"delay": 17, "repeat": 18, "soft": 19, "cut": 20, "guard": 21, "slide_first": 23}
 LENIENT_CODE = 22  # see trainer.py
 GARBAGE_CODE = 24  # its amount is 10 × rows + hole
-PRESS_INTERVAL_CODE, RIVAL_PRESSES_CODE = 25, 26  # see match.py
+PRESS_INTERVAL_CODE, RIVAL_PRESSES_CODE = 25, 26  # see bot_match.py
+SWITCH_SEAT, END_OF_MS = Move(27, 0), Move(28, 0)  # see duo.py
 DRAG_MARK = Move(CODES["wait"], 0)  # the piece in play was dragged sideways
 
 
@@ -101,6 +103,15 @@ def longest_burst(moves: Sequence[Move]) -> int:
     return longest
 
 
+@dataclass(eq=False, repr=False)
+class _Directions:
+    """What `with_taps` knows of one player's left and right keys."""
+
+    delay: int
+    held: frozenset[str] = frozenset()
+    lone_press: tuple[int, Side, int] | None = None  # its index, its side, and when it would repeat
+
+
 def with_taps(moves: list[Move]) -> list[Move]:
     """Return the same play in fewer moves, by writing each short press of a direction as a tap.
 
@@ -108,31 +119,37 @@ def with_taps(moves: list[Move]) -> list[Move]:
     take up a quarter of a link.
     """
     short: list[Move] = []
-    delay, time = Handling().delay, 0
-    carried = 0  # the ms of releases that were left out, which the next move must wait as well
-    held: set[str] = set()
-    lone_press: tuple[int, Side, int] | None = None  # its index, its side, and when it would repeat
+    keys, others_keys = _Directions(Handling().delay), _Directions(Handling().delay)
+    time = carried = 0  # `carried` is the ms of releases left out, which the next move must wait
     for move in moves:
         name = input_of(move)
         time += delay_of(move)
-        if lone_press and name == f"-{lone_press[1]}" and time < lone_press[2]:
-            index, tap, _ = lone_press
+        if move == SWITCH_SEAT:
+            keys, others_keys = others_keys, keys
+            if short[-1:] == [move]:  # all that was between the two has been left out
+                short.pop()
+            else:
+                short.append(move)
+            continue
+        if (press := keys.lone_press) and name == f"-{press[1]}" and time < press[2]:
+            index, tap, _ = press
             short[index] = short[index]._replace(code=CODES[tap])
-            carried, lone_press, held = carried + move.amount, None, set()
+            carried, keys.lone_press, keys.held = carried + move.amount, None, frozenset()
             continue
         if name is None or move == DRAG_MARK:  # their amounts cannot carry time
             if carried:
                 short.append(Move(CODES["wait"], carried))
             if move.code == HANDLING_CODES["delay"]:
-                delay = move.amount
-            lone_press = None
+                keys.delay = move.amount
+            keys.lone_press = None
         else:
             move = move._replace(amount=move.amount + carried)
         if name == "release":
-            held, lone_press = set(), None
+            keys.held, keys.lone_press = frozenset(), None
         elif name and (side := name.lstrip("+-")) in DIRECTIONS:
-            lone_press = (len(short), side, time + delay) if name[0] == "+" and not held else None
-            held = held | {side} if name[0] == "+" else held - {side}
+            is_lone = name[0] == "+" and not keys.held
+            keys.lone_press = (len(short), side, time + keys.delay) if is_lone else None
+            keys.held = keys.held | {side} if name[0] == "+" else keys.held - {side}
         carried = 0
         short.append(move)
     return [*short, Move(CODES["wait"], carried)] if carried else short

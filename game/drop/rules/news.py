@@ -61,12 +61,14 @@ class GarbageRose(NamedTuple):
     rows: int
 
 
-class Round(Enum):
-    """A round of a match ended, or the next one was dealt. The last round leaves no such news."""
+class RoundEnded(NamedTuple):
+    """A round of a match ended. The last round leaves no such news."""
 
-    WON = auto()
-    LOST = auto()
-    DEALT = auto()
+    is_won: bool
 
 
-News = Lock | Steered | Drilled | Attacked | GarbageArrived | GarbageRose | Round
+class RoundDealt(NamedTuple):
+    number: int  # from 0
+
+
+News = Lock | Steered | Drilled | Attacked | GarbageArrived | GarbageRose | RoundEnded | RoundDealt

@@ -52,6 +52,8 @@ class Playfield(Progress):
         self.has_held = False  # Hold has been used since the last lock
         self.scorer = Scorer(rules.spins)
         self.garbage = GarbageQueue(seed)
+        self.attack_percent = 100  # a handicap: how much of each attack counts
+        self._spare_hundredths = 0  # of a row, which a handicap left over for the next attack
         self.attack = 0  # rows earned
         self.sent = 0  # those that were left after cancelling
 
@@ -284,7 +286,10 @@ class Playfield(Progress):
 
     def _attack(self, lock: Lock) -> None:
         _, combo, back_to_back, spin, perfect_clear = lock.award
-        if rows := attack.earned(len(lock.cleared), spin, back_to_back, combo, perfect_clear):
+        earned = attack.earned(len(lock.cleared), spin, back_to_back, combo, perfect_clear)
+        hundredths = earned * self.attack_percent + self._spare_hundredths
+        rows, self._spare_hundredths = divmod(hundredths, 100)
+        if rows:
             cancelled = self.garbage.cancel(rows)
             self.attack += rows
             self.sent += rows - cancelled
@@ -303,7 +308,7 @@ class Playfield(Progress):
         self.dealer.chance.drawn = self.garbage.holes.drawn = number * _DRAWS_A_ROUND
         self.well, self.garbage.waiting, self.dealer.queue = Well(), [], ""
         self.hold, self.has_held, self.over = None, False, False
-        self.scorer = Scorer(self.rules.spins)
+        self.scorer, self._spare_hundredths = Scorer(self.rules.spins), 0
         self.dealer.refill()
         self._spawn_next()
         self._start_timers()
@@ -397,6 +402,8 @@ class Playfield(Progress):
         }
         if self.rules.attacks:
             saved |= {"attack": self.attack, "sent": self.sent, **self.garbage.snapshot()}
+        if self._spare_hundredths:
+            saved["spare"] = self._spare_hundredths
         return saved
 
     def restore(self, saved: Fields) -> None:
@@ -422,6 +429,7 @@ class Playfield(Progress):
         if self.rules.attacks:
             self.attack = saved.whole("attack")
             self.sent = saved.whole("sent", 0, self.attack)
+            self._spare_hundredths = saved.whole("spare", 0, 99, default=0)
             self.garbage.restore(saved)
         self.pieces_spawned += 1
         self._update_resting()

@@ -6,6 +6,7 @@ Each input is kept as a move with its time, so the moves alone can play the run 
 
 from abc import abstractmethod
 from collections import deque
+from typing import Protocol
 
 from game.drop.modes import DropMode
 from game.drop.rules import finesse
@@ -32,6 +33,20 @@ from game.kit.core.validation import Fields, InputError, Json, whole
 _HANDLING_NAMES = {code: name for name, code in HANDLING_CODES.items()}
 
 
+class Steering(Protocol):
+    """What one player's controls act on: a run, or one side of a match between two people."""
+
+    playfield: Playfield
+
+    def send(self, name: Input) -> None: ...
+
+    def mark_drag(self) -> None: ...
+
+    def set_handling(self, handling: Handling) -> None: ...
+
+    def give_garbage(self, rows: int, hole: int) -> None: ...
+
+
 class DropRun(EditableRun):
     mode: DropMode
     news: deque[News]
@@ -49,6 +64,11 @@ class DropRun(EditableRun):
         self.news, self._chance = self.playfield.news, self.playfield.dealer.chance
         self._last_move_time = 0
         self._copy_progress()
+
+    @property
+    def steered(self) -> Playfield:
+        """The playfield that inputs go to."""
+        return self.playfield
 
     @property
     def to_go(self) -> int | None:
@@ -91,7 +111,7 @@ class DropRun(EditableRun):
             self._apply_now(DRAG_MARK)
 
     def set_handling(self, handling: Handling) -> None:
-        if handling != (current := self.playfield.handling):
+        if handling != (current := self.steered.handling):
             for name, old, new in zip(Handling._fields, current, handling, strict=True):
                 if new != old:
                     self._apply_now(Move(HANDLING_CODES[name], new))
@@ -127,7 +147,7 @@ class DropRun(EditableRun):
         self.wait(due)  # the move may have made something due in this very millisecond
 
     def _carry_out(self, move: Move) -> None:
-        field = self.playfield
+        field = self.steered
         if move == DRAG_MARK:
             field.effort = field.effort._replace(dragged=True)
         elif name := input_of(move):
@@ -145,10 +165,14 @@ class DropRun(EditableRun):
             raise InputError(gettext("This mode has no move with the code {code}.", code=move.code))
 
     def advance(self, until: int) -> bool:
-        pieces = self.playfield.pieces
+        pieces = self._pieces_locked
         self._pass_time(until)
         self._copy_progress()
         return self.pieces > pieces
+
+    @property
+    def _pieces_locked(self) -> int:
+        return self.playfield.pieces
 
     @abstractmethod
     def _pass_time(self, until: int) -> None:

@@ -40,7 +40,15 @@ class Seat:
         while self.playfield.advance(until):
             self.drop_plan()
 
+    @property
+    def undelivered(self) -> int:
+        """The rows that the playfield has sent, and that the other side has not yet received."""
+        return self.playfield.sent - self._delivered
+
+    @undelivered.setter
+    def undelivered(self, rows: int) -> None:
+        self._delivered = self.playfield.sent - rows
+
     def take_attack(self) -> int:
-        """Return the rows that the playfield has sent since this was last called."""
-        rows, self._delivered = self.playfield.sent - self._delivered, self.playfield.sent
+        rows, self.undelivered = self.undelivered, 0
         return rows

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.drop.rules.match import READY_MS, Match
-from game.drop.rules.news import News, Round
+from game.drop.rules.bot_match import BotMatch
+from game.drop.rules.match import READY_MS
+from game.drop.rules.news import News, RoundDealt, RoundEnded
 from game.drop.ui import readouts, sky
 from game.drop.ui.view import DropView
 from game.kit.core.messages import gettext
@@ -18,7 +19,7 @@ _COUNT_FROM = 3
 
 
 class MatchView(DropView):
-    run: Match
+    run: BotMatch
     _last_count = 0
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
@@ -71,13 +72,13 @@ class MatchView(DropView):
     def _show(self, news: News, now: float, feedback: Feedback) -> None:
         """Also announce each deal and each round's result. The final card has the last round's."""
         super()._show(news, now, feedback)
-        if news is Round.DEALT:
+        if isinstance(news, RoundDealt):
             self.animations.clear()
             feedback.say(gettext("Round {number}", number=self.run.round + 1))
-        elif isinstance(news, Round):
-            feedback.sound("level" if news is Round.WON else "lose")
+        elif isinstance(news, RoundEnded):
+            feedback.sound("level" if news.is_won else "lose")
             won, lost = self.run.duel.won, self.run.duel.lost
-            if news is Round.WON:
+            if news.is_won:
                 feedback.say(gettext("Round won. {won} to {lost}.", won=won, lost=lost))
             else:
                 feedback.say(gettext("Round lost. {won} to {lost}.", won=won, lost=lost))

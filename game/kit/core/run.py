@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.kit.core.chance import Chance
-from game.kit.core.duel import Duel
+from game.kit.core.duel import Duel, Names
 from game.kit.core.start import Mode, Position, Start
 from game.kit.core.tally import Tally
 from game.kit.core.validation import Fields, Json
@@ -67,6 +67,7 @@ class Run(Progress, ABC):
     """One game from its first piece to its last."""
 
     news: NewsQueue
+    names: Names | None = None  # of a duel's two sides, unless they are just the player and the bot
 
     def __init__(self, start: Start[Mode]) -> None:
         super().__init__()

@@ -1,11 +1,13 @@
 """How a run begins. Every run is built from a `Start`, and from nothing else."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
 
 from game.kit.core.goal import Goal
 from game.kit.core.messages import Text, gettext, lazy_gettext
-from game.kit.core.validation import Json
+from game.kit.core.validation import Json, JsonValue
 
 _FROM_A_POSITION = lazy_gettext("from the editor")
 
@@ -20,7 +22,8 @@ class Mode:
     blurb: Text  # one line on how it is played
     section: Text = ""  # its heading on the game's page, if the game has several
     race: bool = False  # the best run is the fastest finish, not the highest score
-    duel: bool = False  # against a bot, in rounds. The best run is the fastest win.
+    duel: bool = False  # against someone, in rounds. The best run is the fastest win.
+    two_players: bool = False  # a duel between two people, and not against a bot. It has no best.
     countdown: bool = False
     daily: bool = False  # the date is the seed
     star_results: tuple[int, ...] = ()  # a Daily's results for its second and third stars
@@ -98,7 +101,9 @@ class Position(NamedTuple):
         return fields
 
 
+Options = Mapping[str, JsonValue]
 NO_POSITION = Position()
+NO_OPTIONS: Options = MappingProxyType({})
 # The names of the two modes that are `set_up`, in a game that has them.
 POSITION, PUZZLE = "position", "puzzle"
 
@@ -108,3 +113,5 @@ class Start(NamedTuple, Generic[ModeT_co]):
     mode: ModeT_co
     seed: int = 0
     position: Position = NO_POSITION
+    # What was chosen before the run, such as the players' names. The run reads and checks it.
+    options: Options = NO_OPTIONS

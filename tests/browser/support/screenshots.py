@@ -12,7 +12,7 @@ from game.app.wiring import Wiring
 from game.doku.modes import CLASSIC
 from game.doku.rules.run import DokuRun
 from game.drop.modes import PRACTICE
-from game.drop.rules.match import Match
+from game.drop.rules.bot_match import BotMatch
 from game.drop.rules.solo import SoloRun
 from game.kit.core.run import Run
 from game.kit.core.start import Position, Start
@@ -59,7 +59,7 @@ def take_screenshots(site: Path) -> None:
     print(f"Wrote the screenshots to {FOLDER}")
 
 
-def _is_tense(match: Match) -> bool:
+def _is_tense(match: BotMatch) -> bool:
     wells = [seat.playfield.well for seat in match.seats]
     are_half_full = all(well.garbage_rows and 7 <= well.height <= 11 for well in wells)
     return are_half_full and match.playfield.garbage.rows >= 4

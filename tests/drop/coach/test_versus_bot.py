@@ -11,7 +11,7 @@ from game.drop.coach.versus.opponent import BotOpponent
 from game.drop.coach.versus.planner import Planner, Situation
 from game.drop.coach.versus.player import Player
 from game.drop.modes import STRONGER
-from game.drop.rules.match import BOT_HANDLING
+from game.drop.rules.bot_match import BOT_HANDLING
 from game.drop.rules.pieces import KINDS
 from game.drop.rules.well import Well
 from game.kit.core.thinking import answer

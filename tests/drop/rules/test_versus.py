@@ -8,7 +8,8 @@ import pytest
 from game.app import headless
 from game.app.storage import links
 from game.drop.rules import attack
-from game.drop.rules.match import BOT_HANDLING, BREAK_MS, RESULT_MS
+from game.drop.rules.bot_match import BOT_HANDLING
+from game.drop.rules.match import BREAK_MS, RESULT_MS
 from game.drop.rules.moves import ACTIONS, GARBAGE_CODE, PRESS_INTERVAL_CODE, RIVAL_PRESSES_CODE
 from game.drop.rules.well import CEILING
 from game.drop.run_types import new_run

@@ -2,7 +2,7 @@
 
 from game.drop.coach.versus.levels import LEVELS
 from game.drop.coach.versus.player import Player
-from game.drop.rules.match import Match
+from game.drop.rules.bot_match import BotMatch
 from game.drop.rules.moves import Tap
 from game.kit.core.chance import Chance
 from game.kit.core.thinking import Thinking
@@ -12,7 +12,7 @@ _UNEVEN = 20  # percent that a piece's time is over or under the pace
 
 
 class BotOpponent:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: BotMatch) -> None:
         self._match, self._level = match, LEVELS[match.mode.bot_level - 1]
         self._player = Player(self._level)
         self._piece: int | None = None  # the `pieces_spawned` that the next two fields are for
