@@ -8,11 +8,12 @@ from game.kit.core.messages import gettext, lazy_gettext
 from game.kit.core.run import Run
 from game.kit.core.start import Mode
 from game.kit.core.validation import InputError, quote
-from game.kit.features import HasEditor
+from game.kit.features import HasEditor, HasTwoPlayers
 from game.kit.game import SomeGame
 
 # The cast is safe because the app hands each game only that game's own modes and runs.
 GAMES = {game.name: game for game in cast("list[SomeGame]", [BlockDoku(), BlockDrop()])}
+HALVES = [game.keyboard_halves for game in GAMES.values() if isinstance(game, HasTwoPlayers)]
 DESCRIPTION = lazy_gettext(
     "Two block games, BlockDoku and Block Drop. Play with touch, a mouse or a keyboard."
 )
@@ -27,6 +28,12 @@ def game_at(name: str) -> SomeGame:
 def editor_of(game: SomeGame) -> HasEditor[Run]:
     if not isinstance(game, HasEditor):
         raise InputError(gettext("{game} has no puzzles and no editor.", game=game.title))
+    return game
+
+
+def two_players_of(game: SomeGame) -> HasTwoPlayers:
+    if not isinstance(game, HasTwoPlayers):
+        raise InputError(gettext("{game} has no game for two players.", game=game.title))
     return game
 
 

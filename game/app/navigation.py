@@ -18,6 +18,7 @@ class Route(StrEnum):
     HELP = auto()
     SETTINGS = auto()
     BUTTONS = auto()
+    PLAYERS = auto()
     LICENCES = auto()
     RECORDS = auto()
     RESULT = auto()

@@ -90,6 +90,8 @@ class Router:
             if not isinstance(game, HasPads):
                 raise InputError(gettext("{game} has no buttons to arrange.", game=game.title))
             return wiring.pad_editor(game)
+        if page == Route.PLAYERS:
+            return wiring.players_settings(game_at(rest))
         if page == Route.LICENCES:
             return wiring.licences()
         if page == Route.RECORDS:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from game.app.navigation import Intent
 from game.kit.core.validation import Json
-from game.kit.ui.events import Event
+from game.kit.ui.events import Event, Key
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam
 
@@ -27,6 +27,10 @@ class Screen(ABC):
     def takes_gamepad(self) -> bool:
         """Whether gamepad buttons go to the screen, instead of moving the focus."""
         return False
+
+    def takes_key(self, key: Key) -> bool:
+        """Whether this press goes to the screen, even if it could move the focus."""
+        return self.takes_gamepad
 
     @property
     def is_on_the_clock(self) -> bool:

@@ -143,12 +143,16 @@ class Shell:
         if isinstance(event, Key) and event.down and event.printed:
             wiring.settings.learn_keys({event.code: event.printed})
         match event:
-            case Key() if not self.screen.takes_gamepad and self._menu_pad.navigate(event):
+            case Key() if not self.screen.takes_key(event) and self._menu_pad.navigate(event):
                 return
             case Button() | Key() | events.Pointer() if wiring.questions.is_open:
                 if isinstance(event, Button) and event.action in tuple(Answer):
                     wiring.questions.answer(Answer(event.action))
                 return
+            case events.Unplugged(pad=pad) if wiring.device.is_playing_with(pad):
+                # The player has lost control, just as when the page loses the focus. A gamepad
+                # that was put aside switches itself off too, and that must not pause the game.
+                event = events.Blur(event.time)
             case events.Address():
                 wiring.navigator.arrive(event)
                 self._router.follow_address()

@@ -139,6 +139,8 @@ def run_result(run: Run) -> str:
 
 def record_result(mode: Mode, record: Record) -> str:
     """Describe how a recorded run ended, including any part that was played with help."""
+    if record.duel and mode.two_players:
+        return f"{record.duel.won}–{record.duel.lost}"
     if record.duel:
         return _match_result(record.duel, record.outcome is not None)
     return _solo_result(mode, record.outcome, lines_of(record))

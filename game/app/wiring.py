@@ -32,6 +32,7 @@ from game.kit.ui.feedback import Feedback
 from game.kit.ui.preferences import Preferences
 
 if TYPE_CHECKING:
+    from game.app.input.inputs import Inputs
     from game.app.play.flow import Flow
     from game.app.play.slot_storage import SlotStorage
     from game.app.positions.editor.screen import Editor
@@ -189,6 +190,11 @@ class Wiring:
             questions=self.questions,
         )
 
+    def players_settings(self, game: SomeGame) -> Screen:
+        from game.app.duo.settings_page import PlayersScreen
+
+        return PlayersScreen(game, self.settings, self.device, self.feedback, self.notices)
+
     def pad_editor(self, game: SomeGame) -> Screen:
         from game.app.pages.pad_editor import PadEditor
 
@@ -246,11 +252,35 @@ class Wiring:
         from game.app.play.screen import PlayScreen
         from game.app.play.slot_storage import SlotStorage
 
+        if slot.mode.two_players:
+            return self._play_duo(slot)
         storage = SlotStorage(
             slot, records=self.records, runs=self.runs, clock=self.clock, new_seed=self._new_seed
         )
         commands = Commands(self._flow(Flow, storage), starter=self._starter, sharing=self.sharing)
         return PlayScreen(commands, Overlay(commands, self.settings))
+
+    def _play_duo(self, slot: SaveSlot) -> Screen:
+        from game.app.duo.flow import DuoFlow, DuoStorage
+        from game.app.duo.inputs import DuoInputs
+        from game.app.duo.screen import DuoOverlay, DuoScreen
+        from game.app.duo.seating import Seating
+        from game.app.duo.sitting import StoredSitting
+        from game.app.play.commands import Commands
+
+        sitting = StoredSitting(self.store, self.clock)
+        seating = Seating(sitting, self.device)
+        storage = DuoStorage(
+            slot,
+            sitting=sitting,
+            records=self.records,
+            runs=self.runs,
+            clock=self.clock,
+            new_seed=self._new_seed,
+        )
+        flow = self._flow(DuoFlow, storage, DuoInputs(slot.game, self.settings.bindings, seating))
+        commands = Commands(flow, starter=self._starter, sharing=self.sharing)
+        return DuoScreen(commands, DuoOverlay(commands, self.settings), seating)
 
     def play_position(self, slot: SaveSlot, puzzle: Puzzle | None = None) -> Screen:
         from game.app.positions.commands import PositionCommands
@@ -271,13 +301,15 @@ class Wiring:
         commands = PositionCommands(flow, starter=self._starter, sharing=self.sharing)
         return PositionScreen(commands, PositionOverlay(commands, self.settings))
 
-    def _flow(self, kind: type[FlowT], storage: "SlotStorage") -> FlowT:
+    def _flow(
+        self, kind: type[FlowT], storage: "SlotStorage", inputs: "Inputs | None" = None
+    ) -> FlowT:
         from game.app.input.inputs import Inputs
 
         slot = storage.slot
         return kind(
             storage,
-            Inputs(slot.game, self.settings.bindings, has_undo=slot.mode.undo),
+            inputs or Inputs(slot.game, self.settings.bindings, has_undo=slot.mode.undo),
             clock=self.clock,
             device=self.device,
             feedback=self.feedback,

@@ -3,15 +3,23 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.drop import keys
 from game.drop.modes import GAME, GOALS, MODES, DropMode
 from game.drop.packs import PACKS
-from game.drop.settings import HANDLING, PADS, PALETTE, RIVAL_WELL, SETTINGS
-from game.kit.controls import RESTART, SHARED_ACTIONS, Action, Controls
+from game.drop.settings import HANDLING, PADS, PALETTE, PLAYERS_HANDLING, RIVAL_WELL, SETTINGS
+from game.kit.controls import APP_ACTIONS, Controls
 from game.kit.core.messages import lazy_gettext
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
 from game.kit.core.validation import Fields, Json, JsonValue
-from game.kit.features import HasEditor, HasNotation, HasOpponent, HasPads, HasPreview
+from game.kit.features import (
+    HasEditor,
+    HasNotation,
+    HasOpponent,
+    HasPads,
+    HasPreview,
+    HasTwoPlayers,
+)
 from game.kit.game import Game
 from game.kit.ui.page import Seam
 from game.kit.ui.preferences import Preferences
@@ -35,6 +43,7 @@ class BlockDrop(
     HasOpponent["DropRun"],
     HasPreview,
     HasPads,
+    HasTwoPlayers,
 ):
     name = GAME
     title = "Block Drop"
@@ -53,18 +62,10 @@ class BlockDrop(
     finesse = True
     rival_switch = RIVAL_WELL
     fastest_pace = 15
-    actions = (
-        Action("left", lazy_gettext("Move left"), ("ArrowLeft", "Pad14"), holds=True),
-        Action("right", lazy_gettext("Move right"), ("ArrowRight", "Pad15"), holds=True),
-        Action("cw", lazy_gettext("Rotate right"), ("ArrowUp", "KeyX", "Pad0")),
-        Action("ccw", lazy_gettext("Rotate left"), ("KeyZ", "ControlLeft", "ControlRight", "Pad1")),
-        Action("half", lazy_gettext("Rotate 180"), ("KeyA", "Pad3")),
-        Action("soft", lazy_gettext("Soft drop"), ("ArrowDown", "Pad13"), holds=True),
-        Action("hard", lazy_gettext("Hard drop"), ("Space", "Pad12")),
-        Action("hold", lazy_gettext("Hold"), ("KeyC", "ShiftLeft", "ShiftRight", "Pad4", "Pad5")),
-        *SHARED_ACTIONS,
-        RESTART,
-    )
+    actions = (*keys.ACTIONS, *APP_ACTIONS)
+    keyboard_halves = keys.KeyboardHalves()
+    player_settings = PLAYERS_HANDLING
+    key_guide = keys.GUIDE
 
     def shorten(self, moves: list[Move]) -> list[Move]:
         from game.drop.rules.moves import with_taps
@@ -117,11 +118,9 @@ class BlockDrop(
         return DropCoach()
 
     def stage(self, run: "DropRun", preferences: Preferences) -> "tuple[View[DropRun], Controls]":
-        from game.drop.run_types import view_class
-        from game.drop.ui.controls import DropControls
+        from game.drop.run_types import stage
 
-        view = view_class(run.mode)(run, preferences)
-        return view, DropControls(run, view, preferences)
+        return stage(run, preferences)
 
     def opponent(self, run: "DropRun") -> "Opponent":
         from game.drop.coach.versus.opponent import BotOpponent

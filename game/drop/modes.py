@@ -205,7 +205,7 @@ MODES = {
     mode.name: mode
     for mode in (
         *(MARATHON, *HEAD_STARTS, SHORT_SPRINT, SPRINT, LONG_SPRINT, BLITZ, DAILY),
-        *(VERSUS, *STRONGER, ROUND),
+        *(VERSUS, *STRONGER, ROUND, DUO),
         *(SHALLOW_DIG, DIG, DEEP_DIG, PRACTICE, TRAINER, IN_PUZZLE, FROM_POSITION),
     )
 }

@@ -1,10 +1,10 @@
-"""The one table from a mode to the run that plays it and the view that shows it.
+"""The one table from a mode to the run that plays it, and to its view and controls.
 
 A view is imported only when it is asked for, so that a scenario or a bot loads no drawing code.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from game.drop.modes import DropMode, RunType
 from game.drop.rules.bot_match import BotMatch
@@ -16,39 +16,58 @@ from game.kit.core.start import Start
 
 if TYPE_CHECKING:
     from game.drop.ui.view import DropView
+    from game.kit.controls import Controls
+    from game.kit.ui.preferences import Preferences
+    from game.kit.view import View
+
+_Stage: TypeAlias = "tuple[View[DropRun], Controls]"
 
 
-def _solo_view() -> "type[DropView]":
+def _with_controls(view: "DropView") -> _Stage:
+    from game.drop.ui.controls import DropControls
+
+    return view, DropControls(view.run, view, view.preferences)
+
+
+def _solo(run: DropRun, preferences: "Preferences") -> _Stage:
     from game.drop.ui.view import DropView
 
-    return DropView
+    return _with_controls(DropView(run, preferences))
 
 
-def _match_view() -> "type[DropView]":
+def _bot_match(run: DropRun, preferences: "Preferences") -> _Stage:
     from game.drop.ui.match_view import MatchView
 
-    return MatchView
+    return _with_controls(MatchView(run, preferences))
 
 
-def _trainer_view() -> "type[DropView]":
+def _duo(run: DropRun, preferences: "Preferences") -> _Stage:
+    from game.drop.ui.duo_controls import DuoControls
+    from game.drop.ui.duo_view import DuoView
+
+    view = DuoView(run, preferences)
+    return view, DuoControls(view, preferences)
+
+
+def _trainer(run: DropRun, preferences: "Preferences") -> _Stage:
     from game.drop.ui.trainer_view import TrainerView
 
-    return TrainerView
+    return _with_controls(TrainerView(run, preferences))
 
 
-_RUN_AND_VIEW: dict[RunType, tuple[type[DropRun], Callable[[], "type[DropView]"]]] = {
-    "solo": (SoloRun, _solo_view),
-    "bot match": (BotMatch, _match_view),
-    "duo": (Duo, _match_view),
-    "trainer": (TrainerRun, _trainer_view),
+_RUN_AND_STAGE: dict[RunType, tuple[type[DropRun], Callable[[DropRun, "Preferences"], _Stage]]] = {
+    "solo": (SoloRun, _solo),
+    "bot match": (BotMatch, _bot_match),
+    "duo": (Duo, _duo),
+    "trainer": (TrainerRun, _trainer),
 }
 
 
 def new_run(start: Start[DropMode]) -> DropRun:
-    run_class, _ = _RUN_AND_VIEW[start.mode.run_type]
+    run_class, _ = _RUN_AND_STAGE[start.mode.run_type]
     return run_class(start)
 
 
-def view_class(mode: DropMode) -> "type[DropView]":
-    _, import_view = _RUN_AND_VIEW[mode.run_type]
-    return import_view()
+def stage(run: DropRun, preferences: "Preferences") -> _Stage:
+    _, make_stage = _RUN_AND_STAGE[run.mode.run_type]
+    return make_stage(run, preferences)

@@ -1,11 +1,14 @@
 """Block Drop's own settings."""
 
+from typing import NamedTuple
+
 from game.kit.core.messages import lazy_gettext
 from game.kit.ui.preferences import (
     DISPLAY,
     DRAGGING,
     MS,
     PLAY,
+    UNLISTED,
     Choice,
     Group,
     Setting,
@@ -52,6 +55,33 @@ HINTS_FOR_SPINS = Setting("hints_for_spins", False, (PLAY, 2), lazy_gettext("T-s
     lazy_gettext("In Block Drop, hints build T-spins like the Versus bot."))
 # fmt: on
 
+
+class HandlingSettings(NamedTuple):
+    """The settings that make up one player's handling."""
+
+    delay: Setting[int] = DELAY
+    repeat: Setting[int] = REPEAT
+    soft: Setting[int] = SOFT
+    soft_instant: Setting[bool] = SOFT_INSTANT
+    slide_first: Setting[int] = SLIDE_FIRST
+    cut: Setting[int] = CUT
+    guard: Setting[int] = GUARD
+    sensitivity: Setting[int] = SENSITIVITY
+
+
+def _of_player(usual: SomeSetting, number: int) -> SomeSetting:
+    label = lazy_gettext("Player {number}: {label}", number=number, label=usual.label)
+    name = f"player_{number}_{usual.name}"
+    return usual._replace(name=name, label=label, place=(UNLISTED, 0), follows=usual.name)
+
+
+USUAL_HANDLING = HandlingSettings()
+# When two play, each has the usual handling until they change their own.
+PLAYERS_HANDLING = tuple(
+    HandlingSettings._make(_of_player(usual, number) for usual in USUAL_HANDLING)
+    for number in (1, 2)
+)
+
 PALETTE = palette("drop", "Block Drop", "IOTSZJL")
 
 # The actions that have a touch button: each thumb's four, in reading order.
@@ -62,4 +92,5 @@ SIDEWAYS = pad_settings("drop_sideways", lazy_gettext("Buttons on a wide screen"
 SETTINGS: tuple[SomeSetting, ...] = (
     *(DELAY, REPEAT, SOFT, SOFT_INSTANT, SLIDE_FIRST, CUT, GUARD, SENSITIVITY, GHOST),
     *(RIVAL_WELL, HINTS_FOR_SPINS, *PALETTE.values(), *UPRIGHT.every, *SIDEWAYS.every),
+    *(setting for handling in PLAYERS_HANDLING for setting in handling),
 )

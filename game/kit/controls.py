@@ -26,6 +26,30 @@ SHARED_ACTIONS = (
 UNDO_SHORTCUTS = {"Command+Z": "undo", "Command+Shift+Z": "redo", "Command+Y": "redo"}
 # The app carries this out too, for a game that lists it.
 RESTART = Action("restart", lazy_gettext("Restart"), ("KeyR", "Pad11"))
+APP_ACTIONS = (*SHARED_ACTIONS, RESTART)
+
+
+class KeySet(Protocol):
+    """Actions whose keys the player can change, and which share no key. Each game is one."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def title(self) -> Text: ...
+
+    @property
+    def actions(self) -> tuple[Action, ...]: ...
+
+
+def of_seat(seat: int, action: str) -> str:
+    """Return the name of one player's action when two play, such as "1:left" for the first."""
+    return f"{seat + 1}:{action}"
+
+
+def seat_and_action(name: str) -> tuple[int, str]:
+    number, _, action = name.partition(":")
+    return int(number) - 1, action
 
 
 class Keypad(Protocol):

@@ -5,12 +5,15 @@ all of that feature's methods, and the app finds the feature with `isinstance`.
 """
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Generic
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
+from game.kit.controls import KeySet
+from game.kit.core.messages import Text
 from game.kit.core.run import RunT
 from game.kit.core.start import ModeT
 from game.kit.core.validation import Fields, JsonValue
-from game.kit.ui.preferences import Preferences
+from game.kit.ui.preferences import Preferences, SomeSetting
 
 if TYPE_CHECKING:
     from game.kit.coach import Opponent, Solver
@@ -45,10 +48,29 @@ class HasNotation(ABC, Generic[ModeT]):
 
 
 class HasOpponent(ABC, Generic[RunT]):
-    """A bot plays the other side in each mode that is a `duel`."""
+    """A bot plays the other side in each mode that is a `duel`, unless two people do."""
 
     @abstractmethod
     def opponent(self, run: RunT) -> "Opponent": ...
+
+
+class GuideRow(NamedTuple):
+    """A line of the short list of controls that each of two players is shown."""
+
+    label: Text
+    actions: tuple[str, ...]
+    gesture: Text
+
+
+class HasTwoPlayers:
+    """Two people can share a device, in each mode that has `two_players`.
+
+    The controls of such a mode take actions whose names come from `of_seat`.
+    """
+
+    keyboard_halves: KeySet  # the left player's actions, and the right player's
+    player_settings: Sequence[Sequence[SomeSetting]]  # by seat
+    key_guide: Sequence[GuideRow]
 
 
 class HasPreview(ABC):

@@ -145,6 +145,9 @@ class View(ABC, Generic[RunT]):
         if advice and (sketches := advice.sketches):
             layers.add("sketches", box, sketches, lambda art: paint_sketches(art, grid, sketches))
 
+    def stop_animations(self) -> None:
+        self.animations.clear()
+
     def update(self, now: float, advice: Advice | None = None) -> None:
         self.advice = advice
         self.animations.update(now)

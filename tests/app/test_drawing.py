@@ -120,6 +120,7 @@ def tour():
     tour_a_worse_try()
     tour_positions()
     tour_a_match()
+    tour_two_players()
     for _ in range(2):
         tab = playing("drop/dig-5", storage=tab.storage)
         tab.run.playfield.well = Well.from_text(["###....###"])
@@ -170,6 +171,19 @@ def tour_a_match():
     records_page("doku/classic", map(record_of, range(31), range(31)))
     Tab("records/doku/daily", storage=playing("doku/daily").storage)
     records_page("doku/daily", [record_of(0, 1, seed=20261224, attempt=1)])
+
+
+def tour_two_players():
+    Tab("drop/duo", viewport=PHONE)
+    tab = Tab("drop/duo")
+    tab.type("KeyA ArrowLeft")
+    tab.click("first_to", "1")
+    start(tab)
+    click(tab, "pause play")
+    play_out(tab, lambda _: tab.type("KeyW"))
+    tab.wait(3000)
+    tab.click("players")
+    tab.go("players/drop")
 
 
 def tour_positions():

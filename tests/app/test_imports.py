@@ -21,7 +21,7 @@ print(tab.state["screen"], *sys.modules)
 CARDS = {
     f"game.{game}.{module}"
     for game in ("doku", "drop")
-    for module in ("entry", "modes", "ruleset", "packs", "settings")
+    for module in ("entry", "modes", "ruleset", "packs", "settings", "keys")
 }
 COACH = {"coach", "solver"}
 

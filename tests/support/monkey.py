@@ -29,7 +29,7 @@ BUTTONS = [
     *("earlier_month", "later_month", "again", "reveal", "other"),
     *("smaller", "larger", "hide", "usual_places"),
     *("edit", "solution", "drill", "mirror", "clear", "earlier_page", "later_page", "more"),
-    *("details", "retry", "watch_bot", "hide_tutorial", "install", "escape"),
+    *("details", "retry", "watch_bot", "hide_tutorial", "install", "escape", "players"),
 ]
 BUTTONS_WITH_VALUES = {
     "controls": ["quick", "standard"],
@@ -40,20 +40,23 @@ BUTTONS_WITH_VALUES = {
     "add_piece": ["T"],
     "remove_piece": ["0"],
     "launch": ["doku/classic", "play/drop"],
+    "join": ["left", "right"],
+    "leave": ["left", "right"],
+    "first_to": ["1", "5"],
     "variant": ["drop/sprint-20", "drop/versus-2"],
 }
 MODES = [f"{name}/{mode.name}" for name, game in GAMES.items() for mode in game.main_modes]
 PLAY = [*MODES, "drop/marathon-19", "doku/daily/2026-01-01", "doku/classic/unranked"]
 PLAY += ["puzzle/doku-fit-1", "puzzle/drop-basics-4", "puzzle/drop-tucks-3", "drop/position"]
 PAGES = ["", "settings", "help/doku", "help/drop", "nowhere", "replay", "buttons/drop"]
-PAGES += list(GAMES)
+PAGES += [*GAMES, "players/drop"]
 PAGES += [f"records/{mode}" for mode in MODES]
 PAGES += ["result/doku/daily/2026-12-25", "result/drop/daily/2026-12-25", "play/drop"]
 PAGES += ["editor/doku", "editor/drop", "puzzles/doku", "puzzles/doku/own", "doku/puzzle"]
 SIZES = [(320, 568), (568, 320), (390, 844), (1440, 900), (3840, 2160), (200, 100), (0, 0)]
 LIVE = ("playing", "countdown", "paused", "stuck")
 PAGE_SCREENS = ("menu", "help", "records", "result", "settings", "buttons", "puzzles", "editor")
-PAGE_SCREENS += ("pack", "game")
+PAGE_SCREENS += ("pack", "game", "players")
 # The fields of a run's state that a reload must not change.
 KEPT = ("board", "pieces", "lines", "tray", "chosen", "hold", "next")
 

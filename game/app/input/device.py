@@ -4,7 +4,7 @@ from game.app.input.bindings import Bindings
 from game.app.input.key_names import PAD
 from game.kit.controls import InputKind
 from game.kit.game import SomeGame
-from game.kit.ui.events import Button, Event, Key, Pointer, Resize
+from game.kit.ui.events import Button, Event, Key, Pointer, Resize, Unplugged
 from game.kit.ui.geometry import Box, Viewport
 
 
@@ -13,14 +13,20 @@ class Device:
         self._bindings = bindings
         self.has_key_been_pressed = False  # until then, "keys" below is only a guess
         self._pad_seen = False
+        self.pads: set[int] = set()  # those that have been pressed, and are still connected
+        self._last_pad = 0
         self.viewport = Viewport()
         self.in_use: InputKind = "keys"
 
     def observe(self, event: Event) -> None:
         if isinstance(event, Key) and event.down:
             self.in_use = "pad" if event.code.startswith(PAD) else "keys"
-            self._pad_seen |= self.in_use == "pad"
+            if self.in_use == "pad":
+                self._pad_seen, self._last_pad = True, event.pad
+                self.pads.add(event.pad)
             self.has_key_been_pressed |= self.in_use == "keys"
+        elif isinstance(event, Unplugged):
+            self.pads.discard(event.pad)
         elif isinstance(event, Pointer) and event.phase == "down":
             self.in_use = "mouse" if event.mouse else "touch"
         elif isinstance(event, Button) and event.device:
@@ -29,6 +35,9 @@ class Device:
             if event.touch and not self.viewport.touch:
                 self.in_use = "touch"
             self.viewport = Viewport(Box(*event.area), event.ratio, event.rem, event.touch)
+
+    def is_playing_with(self, pad: int) -> bool:
+        return self.in_use == "pad" and pad == self._last_pad
 
     def available(self, codes: list[str]) -> list[str]:
         """Return the keys worth listing. Gamepad buttons are left out until one is pressed."""

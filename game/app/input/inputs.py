@@ -34,7 +34,8 @@ class Inputs:
         self._bindings = bindings
         self._shortcuts = UNDO_SHORTCUTS if has_undo else {}
         self._by_name = {action.name: action for action in game.actions}
-        self._down: dict[str, tuple[str, float]] = {}  # by key or button: (action, time pressed)
+        # By the key or button and its gamepad, if it has one: the action, and when it was pressed.
+        self._down: dict[tuple[str, int], tuple[str, float]] = {}
         self._by_key: dict[str, Action] = {}
         self._revision = -1
         self.captured: tuple[str, ...] = ()  # the keys that the browser must not act on
@@ -48,13 +49,16 @@ class Inputs:
     @property
     def is_ctrl_down(self) -> bool:
         """Whether a Ctrl key is down. Only one that is bound to an action is noticed."""
-        return any(code in self._down for code in _CTRL_KEYS)
+        return any(code in _CTRL_KEYS for code, _ in self._down)
 
     def update(self) -> None:
         """Rebuild the look-up tables if the bindings have changed."""
-        if self._revision == self._bindings.revision:
-            return
-        self._revision, bindings = self._bindings.revision, self._bindings
+        if self._revision != self._bindings.revision:
+            self._revision = self._bindings.revision
+            self._rebuild()
+
+    def _rebuild(self) -> None:
+        bindings = self._bindings
         keys = bindings.keys(self._game)
         self._by_key = {code: self._by_name[name] for name in keys for code in keys[name]}
         if "Enter" in self._by_key:
@@ -91,17 +95,22 @@ class Inputs:
         self.update()
         if event.down and event.shortcut in self._shortcuts and not self._overrides_shortcut(event):
             return self._by_name.get(self._shortcuts[event.shortcut])
-        not_ours = (
-            event.system
-            or (event.ctrl and not self._plays_with_ctrl(event.code))
-            or (event.on_control and event.code in ACTIVATING_KEYS)
-            or is_slip(event, self._by_key.get(event.code), self._down)
+        action = self._by_key.get(event.code)
+        on_its_pad = (code for code, pad in self._down if pad == event.pad)
+        not_ours = self._is_the_browsers(event) or is_slip(event, action, on_its_pad)
+        return None if event.down and not_ours else action
+
+    def _is_the_browsers(self, key: Key) -> bool:
+        return (
+            key.system
+            or (key.ctrl and not self._plays_with_ctrl(key.code))
+            or (key.on_control and key.code in ACTIVATING_KEYS)
         )
-        return None if event.down and not_ours else self._by_key.get(event.code)
 
     def feed(self, event: Key | Button, action: Action, keypad: Keypad | None) -> None:
         """Record a press or release, and pass it on to the keypad if there is one."""
-        source, phase = event.code if isinstance(event, Key) else action.name, phase_of(event)
+        source = (event.code, event.pad) if isinstance(event, Key) else (action.name, 0)
+        phase = phase_of(event)
         was_down = phase != "tap" and self._down.pop(source, None) is not None
         if phase == "down":
             self._down[source] = action.name, event.time

@@ -46,16 +46,15 @@ class SettingFields:
     But the field itself is overwritten with the stored value only once the typing is over.
     """
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, offered: dict[str, SomeSetting]) -> None:
         self._settings = settings
-        self.offered = listed()
+        self.offered = offered  # by name
         self._before_typing: dict[str, int] = {}
         self._revisions: Counter[str] = Counter()  # raised to overwrite a rejected entry
         self._corrections: dict[str, str] = {}
 
     @staticmethod
-    def seam() -> Seam:
-        settings = listed()
+    def seam(settings: dict[str, SomeSetting]) -> Seam:
         keys = {
             "fields": list(settings),
             "corrections": [
@@ -98,7 +97,7 @@ class SettingFields:
         self._corrections.clear()
 
     def _value_of(self, setting: SomeSetting) -> int:
-        return self._settings.preferences.values.get(setting.name, setting.default)
+        return self._settings.preferences.value_of(setting)
 
     def draw(self, frame: Frame) -> None:
         values = {name: self._value_of(setting) for name, setting in self.offered.items()}

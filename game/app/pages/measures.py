@@ -117,7 +117,7 @@ def of_result(slot: SaveSlot) -> Measure | None:
 
 def beside_result(slot: SaveSlot) -> list[Measure]:
     """Return the mode's other figures."""
-    if not slot.game.finesse or slot.mode.set_up:
+    if not slot.game.finesse or slot.mode.set_up or slot.mode.two_players:
         return [LINES, PIECES]
     first = [APM] if slot.mode.duel else [] if slot.mode.race else [LINES]
     return [*first, PPS, KPP, FINESSE]

@@ -132,7 +132,7 @@ class RecordsScreen(Screen):
             measure = next((each for each in choices if each.name == self._measure), choices[0])
             self._chart = Chart(slot, measure, charted)
             self._values.append(self._chart.values(choices))
-        if slot.mode.duel:
+        if slot.mode.duel and not slot.mode.two_players:
             self._values.append(ladder.values(slot, records))
         if slot.mode.daily:
             waiting = [run.slot for run in records.waiting(slot)]
@@ -183,6 +183,6 @@ class RecordsScreen(Screen):
             "best": results.in_state(mode, self._best),
             "totals": history.totals()._asdict(),
         }
-        if mode.duel:
+        if mode.duel and not mode.two_players:
             state["matches"] = history.matches()._asdict()
         return state | ({"streak": history.streak(self._clock.today)} if mode.daily else {})

@@ -9,7 +9,7 @@ from game.app.input.inputs import Inputs
 from game.app.notices import Notices
 from game.app.pages import key_editor
 from game.app.pages.colours import ColourPicker
-from game.app.pages.fields import SettingFields
+from game.app.pages.fields import SettingFields, listed
 from game.app.pages.preview import PreviewPane
 from game.app.question import Option, Questions
 from game.app.records.records import Records
@@ -50,10 +50,13 @@ class SettingsScreen(Screen):
         questions: Questions,
     ) -> None:
         self._settings, self._records, self._device = settings, records, device
-        self._keys = key_editor.KeyEditor(settings, device, feedback, notices)
+        self._keys = key_editor.KeyEditor(GAMES.values(), settings, device, feedback, notices)
         self._effects, self._feedback = effects, feedback
         self._notices, self._questions = notices, questions
-        self._fields, self._colours = SettingFields(settings), ColourPicker(settings, feedback)
+        self._fields, self._colours = (
+            SettingFields(settings, listed()),
+            ColourPicker(settings, feedback),
+        )
         self.previews = {
             name: PreviewPane(game.preview(settings.preferences), Inputs(game, settings.bindings))
             for name, game in GAMES.items()
@@ -68,7 +71,7 @@ class SettingsScreen(Screen):
             keys={"bindings": GAMES},
             actions=[*Do, *key_editor.Do],
         )
-        for seam in SettingFields.seam(), ColourPicker.seam():
+        for seam in SettingFields.seam(listed()), ColourPicker.seam():
             yield seam._replace(screens=[cls.name])
         for name, game in GAMES.items():
             if isinstance(game, HasPreview):

@@ -136,7 +136,7 @@ class Commands:
         flow, session = self.flow, self.flow.session
         flow.pause()
         duel, consequence = session.run.duel, gettext("Your result so far goes in your records.")
-        if duel and duel.lost > duel.won:
+        if duel and duel.lost > duel.won and not self._slot.mode.two_players:
             consequence = gettext("You are behind, so it counts as a loss.")
         again = Option(gettext("Same pieces"), partial(self._starter.again, session.save))
         agree = session.new_run_label if session.can_repeat else gettext("New game")

@@ -141,7 +141,7 @@ class Session:
         if rewind and self.rewinder:
             self.rewinder.apply(rewind)
             self.save.presses_at_undo = self.run.tally.presses
-        self.view.animations.clear()
+        self.view.stop_animations()
         self.controls.release()
         self.keep()
 

@@ -69,7 +69,7 @@ class Habits:
         listed: list[tuple[SaveSlot, Record]] = []
         for mode in self.game.modes.values():
             slot = SaveSlot(self.game, mode)
-            if not mode.set_up and (shelved := records.shelf.items(slot)):
+            if not (mode.set_up or mode.two_players) and (shelved := records.shelf.items(slot)):
                 recent = records.journals.history(slot).recent(now)
                 listed += [(slot, record) for record in recent if record.key in shelved]
             yield 0

@@ -57,7 +57,7 @@ class Playback:
         """Go forward silently until that many of the replay's moves are made."""
         self._advance(lambda: self.cursor.used < used and self.cursor.step())
         self._time = self.run.time
-        self.run.news.clear()
+        self.run.forget_news()
 
     def _advance(self, step: Callable[[], bool]) -> bool:
         """Call `step` until it is done, and return whether that was within a frame's limit."""
@@ -67,7 +67,7 @@ class Playback:
         self.playing = False
         self.timeline.seek(self.cursor, max(0, pieces))
         self._time = self.run.time
-        self.view.animations.clear()
+        self.view.stop_animations()
 
     def update(self, now: float) -> None:
         if self.playing:

@@ -9,7 +9,7 @@ from game.kit.core.chance import Chance
 from game.kit.core.messages import lazy_gettext
 from game.kit.core.validation import Fields, InputError, parse_json, wrong_value
 
-DEVICE = "device"  # an item that is never exported
+DEVICE, SITTING = "device", "sitting"  # the items that are never exported
 
 _ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 _UNREADABLE = lazy_gettext("The ID that Blockyard gave this device could not be read.")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.app.catalogue import GAMES
 from game.app.input.bindings import Bindings, Keys
 from game.app.storage.store import Store
+from game.kit.controls import KeySet
 from game.kit.core.messages import gettext
 from game.kit.core.validation import Fields, InputError, Json
-from game.kit.game import SomeGame
 from game.kit.ui.preferences import SHARED_SETTINGS, Preferences, SomeSetting
 
 ITEM = "settings"
@@ -92,9 +92,9 @@ class Settings:
         self._apply(StoredSettings({}, Bindings(printed=self.bindings.printed), self.taught))
         self.keep()
 
-    def set_keys(self, game: SomeGame, keys: Keys) -> None:
+    def set_keys(self, key_set: KeySet, keys: Keys) -> None:
         """Bind new keys to some actions. The other actions keep their keys."""
-        changed = self.bindings.changed | {game.name: self.bindings.keys(game) | keys}
+        changed = self.bindings.changed | {key_set.name: self.bindings.keys(key_set) | keys}
         self.bindings.take(Bindings(changed, self.bindings.printed))
         self.keep()
 

@@ -4,7 +4,7 @@ import json
 import re
 
 from game.app.records.records import Records
-from game.app.storage.ids import DEVICE
+from game.app.storage.ids import DEVICE, SITTING
 from game.app.storage.store import ASIDE, PART, VERSION, compact, versioned
 from game.app.transfer import waiting_runs
 from game.kit.core.messages import gettext, lazy_gettext
@@ -43,7 +43,8 @@ def write(records: Records) -> str:
         except InputError:
             return text
 
-    items = {name: exported(name, text) for name, text in store.items.items() if name != DEVICE}
+    names = store.items.keys() - {DEVICE, SITTING}
+    items = {name: exported(name, store.items[name]) for name in names}
     lines = (f" {json.dumps(name)}: {compact(items[name])}" for name in sorted(items))
     body = ",\n".join(lines)
     return f'{{"format": "{FORMAT}", "version": {VERSION}, "items": {{\n{body}\n}}}}\n'

@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from game.app.catalogue import GAMES
+from game.app.catalogue import GAMES, HALVES
 from game.app.input.bindings import Bindings, Keys
 from game.app.input.key_names import key_list
 from game.app.storage.settings import Settings, StoredSettings, every_setting
 from game.kit import pads
+from game.kit.controls import KeySet
 from game.kit.core.messages import gettext, listed, side_by_side
-from game.kit.game import SomeGame
 from game.kit.ui import colour_sets
 from game.kit.ui.preferences import COLOURS, HUE_CHOICES, SomeSetting
 
@@ -37,8 +37,9 @@ def changes(ours: Settings, theirs: StoredSettings) -> Iterator[Change]:
     for parts in wholes.values():
         yield from _of_values(parts, ours, theirs.values)
     yield from _of_colours(ours, theirs.values)
-    for game in GAMES.values():
-        yield from _of_keys(game, ours, theirs.bindings.keys(game))
+    key_sets: list[KeySet] = [*GAMES.values(), *HALVES]
+    for key_set in key_sets:
+        yield from _of_keys(key_set, ours, theirs.bindings.keys(key_set))
 
 
 def _of_values(
@@ -48,7 +49,13 @@ def _of_values(
     usual = {part.name: part.default for part in parts}
     here = {name: our_values.get(name, default) for name, default in usual.items()}
     there = {name: their_values.get(name, default) for name, default in usual.items()}
-    if there in (usual, here):
+    if parts[0].follows:  # even its default value is a choice, and it has no value until then
+        is_news = parts[0].name in their_values and (
+            there != here or parts[0].name not in our_values
+        )
+    else:
+        is_news = there not in (usual, here)
+    if not is_news:
         return
     if len(parts) == 1:
         our_words, their_words = (_in_words(parts[0], values) for values in (here, there))
@@ -87,9 +94,9 @@ def _of_colours(ours: Settings, their_values: Mapping[str, int]) -> list[Change]
     return [Change(str(COLOURS.title), in_words(here), in_words(there), True, take)]
 
 
-def _of_keys(game: SomeGame, ours: Settings, there: Keys) -> Iterator[Change]:
-    usual, here = Bindings().keys(game), ours.bindings.keys(game)
-    labels = {action.name: action.label for action in game.actions}
+def _of_keys(key_set: KeySet, ours: Settings, there: Keys) -> Iterator[Change]:
+    usual, here = Bindings().keys(key_set), ours.bindings.keys(key_set)
+    labels = {action.name: action.label for action in key_set.actions}
 
     def is_changed(keys: Keys, actions: list[str]) -> bool:
         return any(set(keys[action]) != set(usual[action]) for action in actions)
@@ -105,11 +112,11 @@ def _of_keys(game: SomeGame, ours: Settings, there: Keys) -> Iterator[Change]:
     for actions in _tied_actions(here, there):
         if is_changed(there, actions):
             yield Change(
-                gettext("{game} keys", game=game.title),
+                gettext("{game} keys", game=key_set.title),
                 in_words(here, actions),
                 in_words(there, actions),
                 is_changed(here, actions),
-                partial(ours.set_keys, game, {action: there[action] for action in actions}),
+                partial(ours.set_keys, key_set, {action: there[action] for action in actions}),
             )
 
 

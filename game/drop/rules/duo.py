@@ -13,7 +13,7 @@ from game.drop.rules.match import Match, rounds_disagree
 from game.drop.rules.moves import END_OF_MS, SWITCH_SEAT, Input
 from game.drop.rules.playfield import Playfield
 from game.drop.rules.seat import Seat
-from game.kit.core.duel import MatchOptions
+from game.kit.core.duel import MatchOptions, Names
 from game.kit.core.messages import gettext
 from game.kit.core.run import Move, Run
 from game.kit.core.start import Start
@@ -25,6 +25,7 @@ class Duo(Match):
     """The run's own score, lines and pieces are those of both players together."""
 
     seats: tuple[Seat, ...] = ()
+    names: Names
 
     def __init__(self, start: Start[DropMode]) -> None:
         super().__init__(start)
@@ -151,7 +152,6 @@ class Duo(Match):
         for seat, (player, rows) in zip(self.seats, sides, strict=True):
             field = seat.playfield
             field.restore(Fields(player, "players"))
-            field.news.clear()
             field.frozen |= field.over or self.over
             seat.undelivered = whole(rows, "undelivered", 0, field.sent)
             if field.time != self.time or self.over != self._has_winner:

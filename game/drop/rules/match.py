@@ -69,6 +69,10 @@ class Match(DropRun):
     def _has_winner(self) -> bool:
         return self.rounds_to_win in self.rounds_won
 
+    def forget_news(self) -> None:
+        for seat in self.seats:
+            seat.playfield.news.clear()
+
     def _next_lock(self, until: int) -> int:
         """Return the first moment at which either side's timer could lock, or else `until`."""
         now = self.playfield.time

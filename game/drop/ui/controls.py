@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from game.drop import settings
 from game.drop.rules.handling import INSTANT, Handling
 from game.drop.rules.moves import DIRECTIONS, INPUTS_BY_NAME, QUARTERS, Tap
-from game.drop.rules.run import DropRun
+from game.drop.rules.run import Steering
+from game.drop.settings import USUAL_HANDLING, HandlingSettings
 from game.drop.ui.gestures import Stroke
 from game.drop.ui.view import DropView
 from game.kit.ui.events import Pointer
@@ -13,21 +13,21 @@ from game.kit.ui.geometry import clamp
 from game.kit.ui.preferences import Preferences
 
 
-def handling_of(preferences: Preferences) -> Handling:
+def handling_of(preferences: Preferences, own: HandlingSettings = USUAL_HANDLING) -> Handling:
     return Handling(
-        delay=preferences[settings.DELAY],
-        repeat=preferences[settings.REPEAT],
-        soft=INSTANT if preferences[settings.SOFT_INSTANT] else preferences[settings.SOFT],
-        cut=preferences[settings.CUT],
-        guard=preferences[settings.GUARD],
-        slide_first=preferences[settings.SLIDE_FIRST],
+        delay=preferences[own.delay],
+        repeat=preferences[own.repeat],
+        soft=INSTANT if preferences[own.soft_instant] else preferences[own.soft],
+        cut=preferences[own.cut],
+        guard=preferences[own.guard],
+        slide_first=preferences[own.slide_first],
     )
 
 
 class RunKeypad:
     """Hands actions straight to a run."""
 
-    def __init__(self, run: DropRun) -> None:
+    def __init__(self, run: Steering) -> None:
         self.run = run
 
     def press(self, action: str) -> None:
@@ -42,18 +42,25 @@ class RunKeypad:
 
 
 class DropControls(RunKeypad):
-    def __init__(self, run: DropRun, view: DropView, preferences: Preferences) -> None:
+    def __init__(
+        self,
+        run: Steering,
+        view: DropView,
+        preferences: Preferences,
+        own: HandlingSettings = USUAL_HANDLING,
+    ) -> None:
         super().__init__(run)
         self._view = view
-        self._preferences = preferences
+        self._preferences, self._own = preferences, own
         self._strokes: dict[int, Stroke] = {}  # by pointer
         self._strokes_piece = 0  # the playfield's `pieces_spawned` when they began
-        self._handling, self._read_from = handling_of(preferences), preferences.values
+        self._handling, self._read_from = handling_of(preferences, own), preferences.values
 
     def tick(self, now: float) -> float | None:
         preferences = self._preferences
         if self._read_from is not preferences.values:
-            self._handling, self._read_from = handling_of(preferences), preferences.values
+            self._handling = handling_of(preferences, self._own)
+            self._read_from = preferences.values
         self.run.set_handling(self._handling)
         for stroke in self._strokes.values():
             self._send(stroke.rest(now))
@@ -107,11 +114,12 @@ class DropControls(RunKeypad):
     def _begin(self, pointer: Pointer) -> None:
         layout, place = self._view.layout, (pointer.x, pointer.y)
         on_hold = layout.hold and layout.hold.holds(*place)
-        if on_hold or layout.board.grown(layout.grid.cell).holds(*place):
-            step = clamp(layout.grid.cell, 18, 64) * 100 / self._preferences[settings.SENSITIVITY]
+        if on_hold or self._view.takes_strokes_at(*place):
+            step = clamp(layout.grid.cell, 18, 64) * 100 / self._preferences[self._own.sensitivity]
             on_tap: Tap = "hold" if on_hold else "cw"
             # Where tucks and T-spins are the point, a brisk drag down must not lock the piece.
-            self._strokes[pointer.id] = Stroke(pointer, step, on_tap, gentle=self.run.mode.set_up)
+            gentle = self._view.run.mode.set_up
+            self._strokes[pointer.id] = Stroke(pointer, step, on_tap, gentle=gentle)
 
     def _send(self, actions: list[Tap]) -> None:
         """Send a stroke's actions, for as long as its piece is the one in play."""

@@ -33,6 +33,7 @@ class _PreviewRun(SoloRun):
 
 
 class HandlingPreview(RunKeypad):
+    run: _PreviewRun
     actions: Collection[str] = ACTIONS
     seam = Seam(actions=("left", "right", "soft", "hard"), layers=(f"{GAME}/preview",))
 

@@ -59,6 +59,9 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
     def page_values(self) -> ButtonValues:
         return self._buttons
 
+    def takes_strokes_at(self, x: float, y: float) -> bool:
+        return self.layout.board.grown(self.layout.grid.cell).holds(x, y)
+
     # Words, and where they go
 
     def readouts(self) -> list[Figure]:

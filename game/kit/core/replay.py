@@ -133,4 +133,4 @@ class Timeline:
         else:
             cursor.jump(self.keyframes_up_to(pieces)[0])
             cursor.to_piece(pieces)
-        cursor.run.news.clear()
+        cursor.run.forget_news()

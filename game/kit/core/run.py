@@ -141,6 +141,10 @@ class Run(Progress, ABC):
     def record_elapsed_time(self) -> None:
         """Add a wait to `moves`, so that playing them again ends exactly at the present."""
 
+    def forget_news(self) -> None:
+        """Leave the view nothing to show, as after a jump to another moment."""
+        self.news.clear()
+
     def put_back(self) -> bool:
         """Take back a choice that is not yet a move, if the mode allows. Returns whether it did."""
         return False
@@ -153,7 +157,7 @@ class Run(Progress, ABC):
         """Go to the moment of a snapshot. A snapshot holds no moves, so `moves` starts empty."""
         super().restore(saved)
         self.moves = []
-        self.news.clear()
+        self.forget_news()
 
     def go_back_to(self, saved: Fields) -> None:
         """Restore a snapshot for undo or redo, which may keep some of the arrangement."""

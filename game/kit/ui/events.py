@@ -18,6 +18,14 @@ class Key(NamedTuple):
     printed: str = ""  # the character that it gives with no modifier
     letter: str = ""  # its Latin letter on this keyboard, if it has one: "Z"
     shortcut: str = ""  # set while Ctrl or Cmd is down: "Command+Z", "Command+Shift+Z"
+    pad: int = 0  # which gamepad it is on, if it is a gamepad's button
+
+
+class Unplugged(NamedTuple):
+    """A gamepad was disconnected, or switched itself off."""
+
+    time: float
+    pad: int
 
 
 class Keyboard(NamedTuple):
@@ -142,6 +150,7 @@ class File(NamedTuple):
 
 Event = (
     Key
+    | Unplugged
     | Keyboard
     | Entry
     | Pointer

@@ -6,6 +6,7 @@ Every sound is a few plucked notes of one pentatonic scale, so sounds that overl
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from game.kit.core.messages import gettext
 from game.kit.ui.effects import Effects, Tone, Wave
 from game.kit.ui.preferences import VIBRATION, VOLUME, Preferences
 
@@ -101,3 +102,17 @@ class Muted(Feedback):
     def sound(self, name: Sound, rise: int = 0) -> None:
         if self._sounds:
             self._feedback.sound(name, rise)
+
+
+class Named(Feedback):
+    """One player's feedback, when two share the screen. Its words begin with their name."""
+
+    def __init__(self, feedback: Feedback, name: str) -> None:
+        super().__init__(feedback._effects, feedback._preferences)
+        self._feedback, self._name = feedback, name
+
+    def sound(self, name: Sound, rise: int = 0) -> None:
+        self._feedback.sound(name, rise)
+
+    def say(self, text: str) -> None:
+        super().say(gettext("{name}: {words}", name=self._name, words=text))

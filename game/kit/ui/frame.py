@@ -102,6 +102,10 @@ class Layers:
         self.frame = frame
         self._prefix = f"{scope}/"
 
+    def within(self, scope: str) -> "Layers":
+        """Return the layers for a view inside this one."""
+        return Layers(self.frame, self._prefix + scope)
+
     def add(
         self,
         name: str,

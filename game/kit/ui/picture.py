@@ -59,3 +59,8 @@ class Picture:
 
     def tiles(self, grid: Grid, tiles: Sequence[Tile]) -> None:
         self.operations.append(("tiles", tiles, *grid))
+
+
+def text_width(text: str) -> float:
+    """Return a width that the text will not pass, as a multiple of its size."""
+    return sum(0.7 if letter.isascii() and letter not in "MWmw@%" else 1.2 for letter in text) or 1

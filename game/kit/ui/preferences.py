@@ -39,6 +39,7 @@ class Setting(NamedTuple, Generic[T]):
     alias: str = ""  # what experts call it, in every language
     in_frames: bool = False  # its milliseconds also show as frames
     part_of: str = ""  # settings that share this make sense only together
+    follows: str = ""  # until the player changes it, it has the value of the setting of this name
 
 
 SomeSetting = Setting[int] | Setting[bool]
@@ -150,7 +151,11 @@ class Preferences:
         self.bot_pace = 1.5  # pieces a second
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        return cast("T", self.values.get(setting.name, setting.default))
+        return cast("T", self.value_of(setting))
+
+    def value_of(self, setting: "Setting[T] | SomeSetting") -> int:
+        values = self.values
+        return values.get(setting.name, values.get(setting.follows, setting.default))
 
     def choice(self, setting: Setting[int]) -> str:
         """Return the id of what the player has chosen."""

@@ -45,7 +45,7 @@ def test_only_sprint_the_daily_blitz_dig_and_the_trainer_restart_at_once():
     at_once = {mode.family for mode in MODES.values() if mode.restarts_at_once}
     after_a_hold = {mode.family for mode in MODES.values() if not mode.restarts_at_once}
     assert at_once == {"sprint", "daily", "blitz", "dig", "trainer"}
-    assert after_a_hold == {"marathon", "versus", "practice", "position", "puzzle"}
+    assert after_a_hold == {"marathon", "versus", "duo", "practice", "position", "puzzle"}
 
 
 @pytest.mark.parametrize("device", ["KeyR", "Pad11", "button"])

@@ -58,7 +58,12 @@ def test_the_trainer_answers_for_the_latest_time_of_all():
 
 
 @pytest.mark.parametrize(
-    "mode", [name for name, mode in MODES.items() if mode.rules.lock_delay and not mode.drills]
+    "mode",
+    [
+        name
+        for name, mode in MODES.items()
+        if mode.rules.lock_delay and not (mode.drills or mode.two_players)
+    ],
 )
 def test_every_other_mode_that_locks_soon_ends_with_keys_held(mode):
     for held in HELD:

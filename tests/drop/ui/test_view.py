@@ -61,7 +61,7 @@ def test_a_lock_saves_and_sounds_at_once_and_leaves_light_and_words_to_the_next_
 
 
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
-@pytest.mark.parametrize("mode", [mode.name for mode in GAMES["drop"].main_modes])
+@pytest.mark.parametrize("mode", [it.name for it in GAMES["drop"].main_modes if not it.two_players])
 def test_hold_has_a_box_a_button_and_a_tip_only_where_it_works(mode, viewport):
     tab, tips = playing(f"drop/{mode}", viewport=viewport), ""
     for _ in range(3):

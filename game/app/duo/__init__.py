@@ -1,0 +1,1 @@
+"""Two people on one device: who sits where, whose input is whose, and their screens."""

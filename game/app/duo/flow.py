@@ -1,0 +1,99 @@
+"""A match between two people is dealt with their options, and its result goes on their tally."""
+
+from dataclasses import dataclass
+
+from game.app.duo.inputs import DuoInputs
+from game.app.duo.sitting import StoredSitting
+from game.app.play.cards.final import FinalCard, FinalValues
+from game.app.play.flow import Flow
+from game.app.play.phases import Phase
+from game.app.play.session import Session
+from game.app.play.slot_storage import SlotStorage
+from game.app.replays.ended_run import EndedRun
+from game.app.storage.saves import Save
+from game.kit.core.duel import MatchOptions
+from game.kit.core.messages import gettext
+from game.kit.core.run import Run
+from game.kit.core.validation import Fields
+
+# The smallest screen, in CSS pixels, on which each player has room for a board and a hand.
+LEAST_WIDTH, LEAST_HEIGHT = 560, 280
+
+
+def is_large_enough(width: float, height: float) -> bool:
+    return width >= LEAST_WIDTH and height >= LEAST_HEIGHT
+
+
+def options_of(run: Run) -> MatchOptions:
+    return MatchOptions.read(Fields(dict(run.start.options)))
+
+
+def tally_text(options: MatchOptions, tally: tuple[int, ...]) -> str:
+    (left, right), (left_wins, right_wins) = options.shown_names, tally
+    return gettext(
+        "Matches won: {left} {left_wins}, {right} {right_wins}",
+        left=left,
+        left_wins=left_wins,
+        right=right,
+        right_wins=right_wins,
+    )
+
+
+def _winner(run: Run) -> int:
+    assert run.duel
+    return 0 if run.duel.won > run.duel.lost else 1
+
+
+@dataclass(eq=False, repr=False)
+class DuoStorage(SlotStorage):
+    sitting: StoredSitting
+
+    def _deal(self) -> Save:
+        options = self.sitting.get().options.as_json()
+        start = self.slot.start(self.new_seed())._replace(options=options)
+        return self.runs.new(self.slot, self.slot.game.new_run(start))
+
+
+class DuoFlow(Flow):
+    storage: DuoStorage
+    inputs: DuoInputs
+
+    @property
+    def has_room(self) -> bool:
+        area = self.device.viewport.area
+        return is_large_enough(area.width, area.height)
+
+    def play(self) -> None:
+        """On a screen that is too small, only show the card that says so."""
+        if self.has_room:
+            super().play()
+        elif self.phase is Phase.OVER:
+            self.open()
+
+    def _final_card(self, ended_run: EndedRun, new_best: bool) -> FinalCard:
+        run, stored = self.session.run, self.storage.sitting
+        sitting = stored.get().with_options(options_of(run))
+        stored.put(sitting := sitting.after_a_win(_winner(run), self.clock.moment))
+        return DuoFinalCard(self.session, ended_run, tally_text(sitting.options, sitting.tally))
+
+
+class DuoFinalCard(FinalCard):
+    def __init__(self, session: Session, ended_run: EndedRun, tally: str) -> None:
+        super().__init__(session, ended_run, new_best=False)
+        self._tally = tally
+
+    def _values(self) -> FinalValues:
+        values = super()._values()
+        values["play_again"] = gettext("Rematch")
+        return values
+
+    def _headline(self) -> str:
+        run = self._session.run
+        return gettext("{name} wins", name=options_of(run).shown_names[_winner(run)])
+
+    def _sentence(self) -> str:
+        return self._tally
+
+    @property
+    def _has_sentence(self) -> bool:
+        return True
