@@ -8,7 +8,7 @@ moments the referee looks at the wells.
 from abc import abstractmethod
 
 from game.drop.modes import DropMode
-from game.drop.rules.news import RoundDealt, RoundEnded
+from game.drop.rules.news import RoundDealt
 from game.drop.rules.playfield import Playfield
 from game.drop.rules.run import DropRun
 from game.drop.rules.seat import Seat
@@ -109,8 +109,6 @@ class Match(DropRun):
         for seat in self.seats:
             seat.drop_plan()
             seat.playfield.frozen = True
-            if not self._has_winner:
-                seat.playfield.news.append(RoundEnded(is_won=seat is winner))
         if not self._has_winner:
             self.round_begins = self.playfield.time + BREAK_MS
 

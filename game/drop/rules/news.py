@@ -61,14 +61,8 @@ class GarbageRose(NamedTuple):
     rows: int
 
 
-class RoundEnded(NamedTuple):
-    """A round of a match ended. The last round leaves no such news."""
-
-    is_won: bool
-
-
 class RoundDealt(NamedTuple):
     number: int  # from 0
 
 
-News = Lock | Steered | Drilled | Attacked | GarbageArrived | GarbageRose | RoundEnded | RoundDealt
+News = Lock | Steered | Drilled | Attacked | GarbageArrived | GarbageRose | RoundDealt
