@@ -70,7 +70,6 @@ class DuoScreen(PlayScreen):
         super().__init__(commands, overlay)
         self._seating, self._sitting = seating, self.flow.storage.sitting
         self._cards = SeatCards(two_players_of(self.slot.game), seating, self.flow.inputs)
-        self._is_in_a_field = False
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
@@ -100,7 +99,7 @@ class DuoScreen(PlayScreen):
         if not key.down or flow.ended or not flow.has_room:
             return None
         if not isinstance(source, int):
-            is_for_a_control = self._is_in_a_field or (
+            is_for_a_control = self._cards.is_in_a_field or (
                 key.on_control and key.code in ACTIVATING_KEYS
             )
             is_plain = is_any_key(key._replace(on_control=False)) and key.code not in _PLAY_KEYS
@@ -122,7 +121,7 @@ class DuoScreen(PlayScreen):
 
     def _announce(self, seat: int) -> None:
         name = options_of(self.run).shown_names[seat]
-        device = seat_cards.status(self._seating, seat, by_touch=False)
+        device = seat_cards.status(self._seating, seat)
         self.flow.feedback.sound("lift", 2 * seat)
         self.flow.feedback.say(gettext("{name} has joined: {device}.", name=name, device=device))
 
@@ -134,7 +133,7 @@ class DuoScreen(PlayScreen):
             case _, Key() if not self._press(event):
                 return
             case _, Focus(zone=zone):
-                self._is_in_a_field = zone == _FIELDS_ZONE
+                self._cards.is_in_a_field = zone == _FIELDS_ZONE
             case _, Unplugged(pad=pad) if self._seating.seat_of(pad) is not None:
                 self._catch_up(event.time)
                 flow.lose_focus()

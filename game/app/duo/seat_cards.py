@@ -29,21 +29,27 @@ class SeatValues(Values):
     keys: list[KeyRow]
 
 
-def status(seating: Seating, seat: int, by_touch: bool) -> str:
+def status(seating: Seating, seat: int) -> str:
     source = seating.sources[seat]
     if seating.is_away(seat):
         return gettext("Press a button on your gamepad")
     if isinstance(source, int):
         return gettext("Gamepad {number}", number=source + 1)
-    if source:
-        return gettext("Touch") if source == "touch" else gettext("Keyboard")
-    return gettext("Tap to join") if by_touch else gettext("Press a key or button to join")
+    return gettext("Touch") if source == "touch" else gettext("Keyboard")
 
 
 class SeatCards:
     def __init__(self, game: HasTwoPlayers, seating: Seating, inputs: DuoInputs) -> None:
         self._game, self._seating, self._inputs = game, seating, inputs
         self.typed: dict[int, str] = {}  # by seat, since a name loses a space at its end
+        self.is_in_a_field = False  # so keys are meant for that field, and join nobody
+
+    def _how_to_join(self, by_touch: bool) -> str:
+        if by_touch:
+            return gettext("Tap to join")
+        if self.is_in_a_field:
+            return gettext("Click to join")
+        return gettext("Press a key or button to join")
 
     def values(self, seat: int, options: MatchOptions, by_touch: bool) -> SeatValues:
         seating = self._seating
@@ -59,7 +65,7 @@ class SeatCards:
             typed_name=Field(self.typed.get(seat, options.names[seat])),
             usual_name=player_name(seat),
             handicap=Field(options.handicaps[seat]),
-            status=status(seating, seat, by_touch),
+            status=self._how_to_join(by_touch) if source == "" else status(seating, seat),
             is_ready=seating.is_ready(seat),
             is_free=source == "",
             is_taken=source != "",

@@ -84,7 +84,7 @@ def test_typing_a_name_joins_nobody():
     tab = Tab("drop/duo")
     tab.send("focus", zone="player")
     tab.type("KeyA Space KeyP", on_control=True)
-    assert statuses(tab) == ["Press a key or button to join"] * 2
+    assert statuses(tab) == ["Click to join"] * 2
     assert tab.screen_name == "start"
 
 

@@ -35,7 +35,8 @@ function letPastesReplace() {
 
 /**
  * In a `data-returns-keys` panel, a field gives the focus back to the board once the mouse has
- * chosen from its list or pressed a button. Keys and screen readers keep their place.
+ * chosen from its list or pressed a button. Keys and screen readers keep their place, except that
+ * Enter ends the typing in a field whose `enterkeyhint` says so.
  */
 function returnKeysAfterClicks() {
   let usesMouse = false;
@@ -43,8 +44,10 @@ function returnKeysAfterClicks() {
     const inField = document.activeElement?.matches("[data-returns-keys] :is(input, select)");
     if (usesMouse && inField) focusScreen();
   };
-  addEventListener("keydown", () => {
+  addEventListener("keydown", ({ key, isComposing, target }) => {
     usesMouse = false;
+    const isDone = target instanceof HTMLElement && target.enterKeyHint === "done";
+    if (isDone && key === "Enter" && !isComposing) focusScreen();
   });
   addEventListener("pointerdown", ({ target, pointerType }) => {
     usesMouse = pointerType === "mouse";
