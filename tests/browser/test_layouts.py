@@ -22,6 +22,7 @@ SIZES = [(320, 490), UPRIGHT, (390, 664), (568, 320), SIDEWAYS, (1440, 900)]
 TEXT_PX = (16, 32)
 # What each test must see: screens by their names, and the stage's cards by their last class.
 PAGES = {"menu", "game", "help", "licences", "settings", "buttons", "records", "result"}
+TWO_PLAYERS = {"players"}
 REPLAYS_AND_PUZZLES = {"replay", "viewer", "shared-daily", "puzzles", "pack", "editor", "stuck"}
 PLAY = {"start", "countdown", "playing", "paused", "pause", "over", "final", "details"}
 CARDS = """(onlyShowing) => [...document.querySelectorAll(".sheet .card, .scrim .card")]
@@ -121,7 +122,10 @@ class Sweep:
         assert not self._faults, "\n".join(self._faults)
         assert must_have_seen <= self._seen
         screens = {str(screen) for seam in seams() for screen in seam.screens}
-        assert screens | {*self.page.evaluate(CARDS, False)} == PAGES | REPLAYS_AND_PUZZLES | PLAY
+        assert (
+            screens | {*self.page.evaluate(CARDS, False)}
+            == PAGES | REPLAYS_AND_PUZZLES | PLAY | TWO_PLAYERS
+        )
 
 
 @pytest.fixture(scope="module")
@@ -217,3 +221,20 @@ def test_play_and_its_cards(open_page, history):
     go(page, "drop/dig-18")
     sweep.press("play")
     sweep.finish(PLAY)
+
+
+def test_two_players(open_page):
+    sweep = Sweep(open_page, {})
+    page = sweep.page
+    sweep.unfold("players/drop")
+    go(page, "drop/duo")
+    page.set_viewport_size({"width": 1440, "height": 900})
+    for field in page.get_by_role("textbox").all():
+        field.fill("W" * 16)
+        field.press("Enter")
+    press(page, "KeyA")
+    sweep.check("joining")
+    page.set_viewport_size({"width": 1440, "height": 900})
+    page.locator("[data-action=first_to]").first.click()
+    sweep.press("play")
+    sweep.finish(TWO_PLAYERS)

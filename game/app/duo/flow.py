@@ -28,15 +28,9 @@ def options_of(run: Run) -> MatchOptions:
     return MatchOptions.read(Fields(dict(run.start.options)))
 
 
-def tally_text(options: MatchOptions, tally: tuple[int, ...]) -> str:
-    (left, right), (left_wins, right_wins) = options.shown_names, tally
-    return gettext(
-        "Matches won: {left} {left_wins}, {right} {right_wins}",
-        left=left,
-        left_wins=left_wins,
-        right=right,
-        right_wins=right_wins,
-    )
+def tally_text(tally: tuple[int, ...]) -> str:
+    left, right = tally
+    return gettext("Matches won: {left}–{right}", left=left, right=right)
 
 
 def _winner(run: Run) -> int:
@@ -74,7 +68,7 @@ class DuoFlow(Flow):
         run, stored = self.session.run, self.storage.sitting
         sitting = stored.get().with_options(options_of(run))
         stored.put(sitting := sitting.after_a_win(_winner(run), self.clock.moment))
-        return DuoFinalCard(self.session, ended_run, tally_text(sitting.options, sitting.tally))
+        return DuoFinalCard(self.session, ended_run, tally_text(sitting.tally))
 
 
 class DuoFinalCard(FinalCard):

@@ -9,7 +9,7 @@ from game.app.duo.flow import DuoFlow, is_large_enough, options_of, tally_text
 from game.app.duo.seat_cards import SeatCards, SeatValues
 from game.app.duo.seating import SEATS, Seating
 from game.app.duo.sitting import KEYBOARD_HALVES
-from game.app.input.gamepad import PRESS
+from game.app.input.gamepad import PRESS, START
 from game.app.input.inputs import ACTIVATING_KEYS, is_any_key
 from game.app.navigation import Route
 from game.app.play.commands import Commands
@@ -116,8 +116,10 @@ class DuoScreen(PlayScreen):
                 self._announce(seat)
             return flow.live
         # Pressing again the button that joined must not start the match for one player.
-        is_too_soon = flow.phase in _WITH_SEATS and not all(map(self._seating.is_ready, SEATS))
-        return not (key.down and key.code == PRESS and is_too_soon)
+        would_start = (key.code == PRESS and flow.phase in _WITH_SEATS) or (
+            key.code == START and flow.phase is Phase.START
+        )
+        return not (key.down and would_start) or all(map(self._seating.is_ready, SEATS))
 
     def _announce(self, seat: int) -> None:
         name = options_of(self.run).shown_names[seat]
@@ -221,6 +223,6 @@ class DuoScreen(PlayScreen):
                 )
                 for rounds in FIRST_TO
             ],
-            tally=tally_text(options, sitting.tally) if has_tally else None,
+            tally=tally_text(sitting.tally) if has_tally else None,
             keys_address=f"#{Route.PLAYERS}/{self.slot.game.name}",
         )

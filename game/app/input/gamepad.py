@@ -7,6 +7,7 @@ from game.kit.ui.effects import Effects
 from game.kit.ui.events import Event, Key
 
 PRESS = "Pad0"
+START = "Pad9"
 _BACK = "Pad1"
 _UP_AND_DOWN = {"Pad12": -1, "Pad13": 1}
 _LEFT_AND_RIGHT = {"Pad14": -1, "Pad15": 1}

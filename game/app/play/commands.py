@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from game.app.input import gamepad
 from game.app.input.inputs import ACTIVATING_KEYS, is_any_key, phase_of
 from game.app.play.cards import final, options
 from game.app.play.cards.values import Do
@@ -104,6 +105,8 @@ class Commands:
             return event.action == Do.PLAY
         if self.flow.phase is Phase.OVER and self.flow.final.shows_details:
             return False
+        if event.code == gamepad.START and self.flow.phase in (Phase.START, Phase.OVER):
+            return True
         return is_any_key(event) and (self._any_input_starts or event.code in ACTIVATING_KEYS)
 
     def _handle_restart(self, event: Key | Button) -> None:

@@ -70,13 +70,14 @@ def test_each_half_of_the_keyboard_joins_its_own_side():
     assert "Player 1 has joined: Keyboard." in str(tab.asked("announce"))
 
 
-def test_a_gamepad_cannot_start_the_match_before_the_other_has_joined():
+@pytest.mark.parametrize("button", [PAD_A, PAD_START])
+def test_a_gamepad_cannot_start_the_match_before_the_other_has_joined(button):
     tab = Tab("drop/duo")
-    tab.type(f"{PAD_A} {PAD_A}", pad=2)
+    tab.type(f"{button} {button}", pad=2)
     assert (statuses(tab)[0], tab.screen_name) == ("Gamepad 3", "start")
-    tab.type(PAD_A, pad=0)
+    tab.type(button, pad=0)
     assert (statuses(tab)[1], tab.screen_name) == ("Gamepad 1", "start")
-    tab.type(PAD_A, pad=0)
+    tab.type(button, pad=0)
     assert tab.screen_name == "countdown"
 
 
@@ -261,7 +262,7 @@ def test_a_rematch_is_one_press_and_the_tally_counts_the_sitting():
         count_in(tab)
         assert (tab.screen_name, tab.state["rounds"]) == ("playing", [0, 0])
         assert tab.run.start.seed != seed
-    assert {"{right} <b> wins", "Matches won: Ana 1, {right} <b> 2", "Rematch"} <= {
+    assert {"{right} <b> wins", "Matches won: 1–2", "Rematch"} <= {
         value for value in card.values() if isinstance(value, str)
     }
 
@@ -274,9 +275,15 @@ def after_a_match():
     return tab
 
 
+def test_a_gamepad_s_start_button_asks_for_a_rematch():
+    tab = after_a_match()
+    tab.type(PAD_START)
+    assert tab.screen_name == "countdown"
+
+
 def test_the_tally_survives_a_reload_but_not_a_new_name():
     tab = after_a_match().reloaded()
-    assert tab.page["tally"] == "Matches won: Player 1 0, Player 2 1"
+    assert tab.page["tally"] == "Matches won: 0–1"
     name(tab, "Cy", "")
     assert tab.page["tally"] is None
 

@@ -1,26 +1,29 @@
-// A gamepad, and a screen that sleeps unless `screenLocks` is above zero.
+// Gamepads, and a screen that sleeps unless `screenLocks` is above zero.
 {
   const frame = () => new Promise(requestAnimationFrame);
-  window.pad = null;
-  navigator.getGamepads = () => [null, pad];
-  const tell = (type) => dispatchEvent(Object.assign(new Event(type), { gamepad: pad }));
+  const pads = [null, null];
+  navigator.getGamepads = () => pads;
+  const tell = (type, gamepad) => dispatchEvent(Object.assign(new Event(type), { gamepad }));
+  // A lone gamepad is the second in the list, since browsers leave such gaps.
+  const LONE = 1;
 
-  window.unplug = async () => {
-    if (pad) tell("gamepaddisconnected");
-    pad = null;
+  window.unplug = async (index = LONE) => {
+    if (pads[index]) tell("gamepaddisconnected", pads[index]);
+    pads[index] = null;
     await frame();
   };
-  window.plugIn = async (mapping, axes) => {
-    await unplug();
+  window.plugIn = async (mapping, axes, index = LONE) => {
+    await unplug(index);
     const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
-    pad = { index: 1, mapping, axes, buttons };
-    tell("gamepadconnected");
+    window.pad = { index, mapping, axes, buttons };
+    pads[index] = pad;
+    tell("gamepadconnected", pad);
     await frame();
   };
-  window.push = async (numbers) => {
+  window.push = async (numbers, index = LONE) => {
     for (const number of numbers) {
       for (const pressed of [true, false]) {
-        pad.buttons[number].pressed = pressed;
+        pads[index].buttons[number].pressed = pressed;
         await frame();
       }
     }
