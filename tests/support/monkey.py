@@ -16,10 +16,11 @@ from tests.support.tab import TODAY, Tab
 
 KEYS = sorted({key for game in GAMES.values() for action in game.actions for key in action.keys})
 KEYS += ["Tab", "MetaLeft", "KeyQ", "F5"]
-# For each game, the keys that move a run forward.
+# For each game, and for two players, the keys that move a run forward.
 PROGRESS = {
     "doku": ["Digit1", "Digit2", "Digit3", "KeyF KeyF KeyF", "KeyR", "KeyF Enter", "Enter"],
     "drop": ["ArrowLeft", "ArrowRight", "KeyX", "Space", "Space", "Enter"],
+    "duo": ["KeyA", "ArrowRight", "KeyE", "KeyW", "KeyW", "ArrowUp", "Enter"],
 }
 HELD_BUTTONS = ["left", "right", "soft", "hard", "cw", "ccw", "half", "hold", "restart"]
 BUTTONS = [
@@ -113,7 +114,8 @@ class Monkey:
         self.tab.wait(1500)
 
     def make_progress(self):
-        self.tab.type(self.random.choice(PROGRESS[self.tab.page.get("game") or "drop"]))
+        keys = PROGRESS.get(self.tab.state.get("mode"))
+        self.tab.type(self.random.choice(keys or PROGRESS[self.tab.page.get("game") or "drop"]))
 
     def key(self):
         pick = self.random.random

@@ -64,7 +64,7 @@ class Record(NamedTuple):
         """Whether the chart shows the run. It shows a loss or a 0, but no unfinished race."""
         is_whole = self.standing is Standing.RANKED and self.fate is not Fate.THROWN
         has_figure = self.result is not None or not mode.race
-        return is_whole and has_figure and self.when > 0
+        return is_whole and has_figure and self.when > 0 and not mode.two_players
 
     @property
     def playing_time(self) -> int:

@@ -297,10 +297,15 @@ def test_the_tally_starts_again_after_a_long_break():
     assert tab.page["tally"] is None
 
 
-def test_a_match_sets_no_best():
+def test_matches_are_listed_with_no_best_and_no_averages():
     tab = after_a_match()
-    assert "bests" not in tab.storage
-    assert not records_of(tab, "drop/duo").page.get("best_runs")
+    for _ in range(4):
+        start(tab)
+        lose_the_match(tab, "KeyW")
+    records = records_of(tab, "drop/duo")
+    assert [row["result"] for row in records.page["recent_runs"]] == ["0–1"] * 5
+    assert records.state["best"] is None
+    assert not records.page.keys() & {"best_runs", "averages", "averages_note"}
 
 
 def test_the_link_replays_both_boards_with_their_names():
