@@ -41,6 +41,7 @@ class Watch(NamedTuple):
     review_from: int | None = None  # open the coach's review at this piece
     caption: str = ""
     reveals_moves: bool = True  # if False, the moves of someone else's Daily start hidden
+    paused_at: int | None = None  # open it at this time on the run's clock, in ms
 
 
 class Refusal(NamedTuple):

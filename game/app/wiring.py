@@ -309,7 +309,7 @@ class Wiring:
         slot = storage.slot
         return kind(
             storage,
-            inputs or Inputs(slot.game, self.settings.bindings, has_undo=slot.mode.undo),
+            inputs or Inputs(slot.game, self.settings.bindings, has_undo=slot.has_undo),
             clock=self.clock,
             device=self.device,
             feedback=self.feedback,

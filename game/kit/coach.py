@@ -39,7 +39,9 @@ class Debrief:
         # The final card has room for one sentence. It gives the verdict, if there is one.
         self.verdict = ""  # why the run was lost
         self.tip = ""  # gives way to praise for a new best
-        self.retry: Offer | None = None  # the button beside the verdict
+        # The button beside it is one of these: a second try, or a look at what went wrong.
+        self.retry: Offer | None = None
+        self.why: Offer | None = None
         # These go under Details.
         self.findings: list[str] = []
         self.offers: list[Offer] = []
@@ -54,6 +56,29 @@ class Review:
         self.graph: list[float] = []  # each from 0 to 1
         # Where Hold swapped the piece, its note shows only after this many moves of the replay.
         self.shown_at: dict[int, int] = {}
+
+
+class Side:
+    """What one side did in one round of a duel. Times are in ms since the round began."""
+
+    def __init__(self) -> None:
+        self.pieces = 0
+        self.attack = 0  # rows earned. Those that were not sent cancelled garbage.
+        self.sent = 0
+        self.received = 0  # rows that came, also if they were then cancelled
+        self.back_to_back = 0  # the longest
+        self.heights = [(0, 0)]  # a time, and the rows of the stack from then on
+        self.attacks: list[tuple[int, int]] = []  # a time, and the rows sent
+
+
+class Round:
+    def __init__(self, begins: int, top: int) -> None:
+        self.begins = begins  # on the run's clock
+        self.top = top  # the height of a full board
+        self.length = 0  # ms
+        self.is_decided = False  # or else the duel was stopped during it
+        self.winner: int | None = None  # an index of `sides`
+        self.sides = Side(), Side()
 
 
 class Played(NamedTuple, Generic[ModeT_co]):
@@ -107,6 +132,11 @@ class Coach(ABC, Generic[ModeT, RunT]):
 
     @abstractmethod
     def review(self, replay: Replay[ModeT], into: Review) -> Thinking[None]: ...
+
+    def rounds(self, replay: Replay[ModeT]) -> Thinking[list[Round]]:
+        """Count what both sides did in each round of a duel."""
+        yield 0
+        return []
 
     def puzzle_from(self, replay: Replay[ModeT]) -> Thinking[Position | None]:
         """Find the last moment at which a lost run could still have been saved, if any."""

@@ -1,5 +1,9 @@
 // Reads and changes the address, which is the part of the URL after "#", and the browser's history.
 
+/** The address at which a dialog was last opened. @type {string | undefined} */
+let dialogAddress;
+let address = location.hash;
+
 /**
  * Report the address now, and again whenever it changes.
  * @param {(fragment: string, returning: boolean) => void} opened `returning` is true if the player
@@ -12,8 +16,10 @@ export function listenToAddress(opened) {
     if (!returning) history.replaceState({ inside }, "");
     opened(location.hash.slice(1), returning);
     // A reload or Forward finds a dialog's entry without its dialog. Left there, Back would
-    // seem to do nothing.
-    if (history.state.dialog) history.back();
+    // seem to do nothing. But a dialog that led to another address is still open on the way back.
+    const isOpen = location.hash === dialogAddress && location.hash !== address;
+    address = location.hash;
+    if (history.state.dialog && !isOpen) history.back();
   };
   addEventListener("popstate", () => report(true));
   report(false);
@@ -27,10 +33,12 @@ export function go(fragment) {
 /** Give this history entry the address that Python already shows. @param {string} fragment */
 export function replace(fragment) {
   history.replaceState(history.state, "", `#${fragment}`);
+  address = location.hash;
 }
 
 /** A history entry at the same address, for a dialog that Back should close. */
 export function push() {
+  dialogAddress = location.hash;
   history.pushState({ inside: true, dialog: true }, "");
 }
 

@@ -12,7 +12,7 @@ from game.app.replays.ended_run import EndedRun
 from game.app.screen import Screen
 from game.kit.core.messages import gettext, listed, number
 from game.kit.core.validation import Json
-from game.kit.ui.events import Button, Event
+from game.kit.ui.events import Button, Entry, Event
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Seam, Values
 from game.kit.ui.words import Figure, clock, figure
@@ -43,10 +43,12 @@ class ResultScreen(Screen):
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
+        from game.app.replays import rounds
         from game.app.replays.habits import HabitValues
 
         values = ResultValues, VerdictValues, ended_run.EndedRunValues, DayValues, HabitValues
         yield Seam([cls.name], values=values, actions=[*ended_run.Do])
+        yield rounds.seam([cls.name])
 
     def enter(self) -> None:
         slot, record = self._ended_run.slot, self._ended_run.record
@@ -81,7 +83,9 @@ class ResultScreen(Screen):
         return figures
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Button):
+        if isinstance(event, Entry):
+            self._ended_run.choose(event)
+        elif isinstance(event, Button):
             record = self._ended_run.record
             self._ended_run.click(event, titles.lines_of(record) if record.lines else "")
 

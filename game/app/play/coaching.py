@@ -27,12 +27,20 @@ class Coaching:
         self._hints: list[Advice] = []  # the steps of one hint; the first is showing
         self._reading: str | None = None  # the meter's
         self._reading_is_stale = True
-        self._pieces = session.run.pieces
-        self._milestone = session.run.milestone
+        self._turn, self._milestone = self._progress
 
     @property
     def advice(self) -> Advice | None:
-        return self._hints[0] if self._hints else None
+        if self._hints:
+            return self._hints[0]
+        return Advice(gettext("The game waits for your move.")) if self._session.is_held else None
+
+    @property
+    def _progress(self) -> tuple[object, object]:
+        """Two values. One changes with each new piece, and the other with a step such as Hold."""
+        run = self._session.run
+        # A duel also has milestones for what the other side does, and those outdate no hint.
+        return (run.pieces, run.next_go), run.committed if run.mode.duel else run.milestone
 
     @property
     def meter_readout(self) -> Figure | None:
@@ -43,28 +51,33 @@ class Coaching:
     def update(self) -> None:
         """Drop a hint or meter reading that the last move outdated, and measure anew."""
         run, jobs = self._session.run, self._jobs
-        if run.pieces != self._pieces:
+        turn, milestone = self._progress
+        if turn != self._turn:
             jobs.drop(_HINT)
             jobs.drop(_METER)
             self._hints, self._reading_is_stale = [], True
             self._reading = self._reading and "…"
-        elif run.milestone != self._milestone:
+        elif milestone != self._milestone:
             jobs.drop(_HINT)
             remaining = (self._coach().follow(hint, run) for hint in self._hints)
             self._hints = list(filter(None, remaining))
-        self._pieces, self._milestone = run.pieces, run.milestone
+        self._turn, self._milestone = turn, milestone
         if self._session.save.meter and self._reading_is_stale and _METER not in jobs:
             label = str(self._session.slot.game.meter_job)
             jobs.start(_METER, label, self._measure(), cancelled=self.toggle_meter)
 
     def hint(self) -> None:
         """Start a hint, show its next step, or cancel it if it is still being planned."""
-        jobs = self._jobs
+        jobs, session = self._jobs, self._session
+        if session.run.next_go is not None:  # no piece is in play between rounds
+            return
+        if session.slot.is_sparring:
+            session.save.hold_clock()
         if _HINT in jobs:
             jobs.drop(_HINT)
         elif self._hints:
             self._show(self._hints[1:])
-        elif self._session.slot.mode.hints:
+        elif session.slot.has_hints:
             self.ask_before_help(lambda: jobs.start(_HINT, gettext("Thinking"), self._plan()))
 
     def toggle_meter(self) -> None:

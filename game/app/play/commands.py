@@ -139,7 +139,8 @@ class Commands:
         flow, session = self.flow, self.flow.session
         flow.pause()
         duel, consequence = session.run.duel, gettext("Your result so far goes in your records.")
-        if duel and duel.lost > duel.won and not self._slot.mode.two_players:
+        is_ranked = session.standing is Standing.RANKED and not self._slot.mode.two_players
+        if duel and duel.lost > duel.won and is_ranked:
             consequence = gettext("You are behind, so it counts as a loss.")
         again = Option(gettext("Same pieces"), partial(self._starter.again, session.save))
         agree = session.new_run_label if session.can_repeat else gettext("New game")
@@ -168,7 +169,7 @@ class Commands:
                 flow.pause()
             case _, Do.UNDO | Do.REDO:
                 flow.rewind(redo=action == Do.REDO)
-            case Phase.PLAYING, Do.HINT if mode.hints:
+            case Phase.PLAYING, Do.HINT if self._slot.has_hints:
                 flow.coaching.hint()
             case Phase.PAUSED, Do.RESTART:
                 self._ask_to_restart()
@@ -176,7 +177,7 @@ class Commands:
                 self._starter.again(flow.session.save)
             case Phase.PAUSED, Do.METER:
                 flow.coaching.toggle_meter()
-            case Phase.PAUSED, Do.END if mode.undo:
+            case Phase.PAUSED, Do.END if self._slot.has_undo:
                 flow.questions.ask(
                     gettext("End this game now?"),
                     Option(gettext("End game"), flow.finish),

@@ -140,7 +140,7 @@ class Flow:
             self.was_waiting = False
             self.jobs.drop_screen_jobs()
             is_resuming = self._realtime and self.phase is Phase.PAUSED
-            counts_down = self.slot.mode.countdown or is_resuming
+            counts_down = (self.slot.mode.countdown or is_resuming) and not self.session.is_held
             self.take(Trigger.COUNT_DOWN if counts_down else Trigger.GO)
 
     def go_to_next_slot(self, intent: Launch | None = None) -> bool:
@@ -262,9 +262,11 @@ class Flow:
 
     @property
     def _may_be_undoing(self) -> bool:
-        """Whether to keep the piece from settling, because Ctrl may be down for Ctrl+Z."""
+        """Whether play must not move on, as an undo is being planned or Ctrl+Z may be coming."""
+        if self.slot.is_sparring and _REWIND in self.jobs:
+            return True
         return (
-            self.slot.mode.undo and self.inputs.is_ctrl_down and self.session.run.is_about_to_settle
+            self.slot.has_undo and self.inputs.is_ctrl_down and self.session.run.is_about_to_settle
         )
 
     def _run_until(self, time: int) -> None:

@@ -26,7 +26,8 @@ class Session:
         save = storage.open()
         self.save, self.slot, self.run = save, save.slot, save.run
         self.view, self.controls = save.slot.game.stage(self.run, preferences)
-        self.rewinder = Rewinder(save) if save.slot.mode.undo else None
+        self.view.is_sparring = save.slot.is_sparring
+        self.rewinder = Rewinder(save) if save.slot.has_undo else None
         self.resumed = storage.records.waits_in(storage.slot)
         self.rival = save.rival or storage.own_best_rival()
         self.rivalry = Rivalry(save, self.rival, preferences)
@@ -66,12 +67,20 @@ class Session:
             return gettext("The goal is now impossible")
         if self.run.goal and isinstance(self.run, EditableRun) and not self.run.pieces_left:
             return gettext("No pieces left")
-        return str(self.slot.game.defeat)
+        return gettext("The bot wins") if self.run.mode.duel else str(self.slot.game.defeat)
 
     @property
     def waits_for_a_press(self) -> bool:
-        """Whether the clock must wait, so that a piece just undone cannot settle untouched."""
-        return self.save.presses_at_undo == self.run.tally.presses and self.run.is_about_to_settle
+        """Whether the clock must wait: in a match to think, or so no undone piece settles."""
+        is_untouched = self.save.presses_at_undo == self.run.tally.presses
+        if self.slot.is_sparring:
+            return is_untouched and self.run.next_go is None
+        return is_untouched and self.run.is_about_to_settle
+
+    @property
+    def is_held(self) -> bool:
+        """Whether a whole match stands still, so that the player has time to think."""
+        return self.slot.is_sparring and self.waits_for_a_press
 
     def comparison(self) -> Figure | None:
         """Return the readout to measure the run by: the rival's if there is one, or the best."""
@@ -140,7 +149,7 @@ class Session:
     def _go_back(self, rewind: Rewind | None) -> None:
         if rewind and self.rewinder:
             self.rewinder.apply(rewind)
-            self.save.presses_at_undo = self.run.tally.presses
+            self.save.hold_clock()
         self.view.stop_animations()
         self.controls.release()
         self.keep()

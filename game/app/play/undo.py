@@ -28,6 +28,8 @@ class Rewinder:
     def note(self) -> None:
         """Call this after every change. A new piece ends redo, and may leave a checkpoint."""
         save, run = self._save, self._save.run
+        if run.next_go is not None:  # the undone moves belong to the round that has just ended
+            save.undone = ""
         if run.pieces != self._pieces:
             self._pieces, save.undone = run.pieces, ""
             if not run.pieces % KEYFRAME_PIECES:
@@ -56,7 +58,7 @@ class Rewinder:
             return None
         settled = yield from self._mark_at(self._pieces)
         cursor = self._cursor(settled, undone)
-        yield from cursor.travel(self._pieces + 1)
+        yield from cursor.travel_to_turn(self._pieces + 1)
         if cursor.run.pieces == self._pieces:  # the remaining moves never settle a piece
             return None
         return Rewind(_mark_of(settled, cursor), undone[: cursor.used], undone[cursor.used :])
@@ -73,7 +75,7 @@ class Rewinder:
         return packing.unpack(packing.from_text(self._save.undone)) if self._save.undone else []
 
     def _mark_at(self, pieces: int) -> Thinking[Mark]:
-        """Find the moment when that many pieces had settled, saving checkpoints on the way."""
+        """Find where the turn after that many pieces began, saving checkpoints on the way."""
         save = self._save
         save.run.record_elapsed_time()
         base = save.checkpoint_before(pieces)
@@ -81,7 +83,7 @@ class Rewinder:
         for checkpoint in range(base.pieces + KEYFRAME_PIECES, pieces, KEYFRAME_PIECES):
             yield from cursor.travel(checkpoint)
             save.keep_checkpoint(_mark_of(base, cursor))
-        yield from cursor.travel(pieces)
+        yield from cursor.travel_to_turn(pieces)
         return _mark_of(base, cursor)
 
     def _cursor(self, mark: Mark, moves: list[Move]) -> Cursor[Run]:

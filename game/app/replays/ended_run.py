@@ -2,7 +2,7 @@
 
 Both the final card and the page of a result show one. The coach thinks in two jobs. The first, the
 debrief, starts at once. The second runs only while the details show, as it takes longer: it finds
-the computer's score at a Daily, and the player's habits.
+a duel's rounds, the computer's score at a Daily, and the player's habits.
 """
 
 from collections.abc import Callable
@@ -29,13 +29,14 @@ from game.kit.core.start import Mode
 from game.kit.core.thinking import Thinking, within
 from game.kit.core.validation import Json
 from game.kit.game import SomeGame
-from game.kit.ui.events import Button
+from game.kit.ui.events import Button, Entry
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
 
 if TYPE_CHECKING:
     from game.app.replays.habits import Habits
+    from game.app.replays.rounds import RoundsPanel
 
 ReplayReader = Callable[[], Thinking[Replay[Mode]]]
 
@@ -49,6 +50,7 @@ class Do(StrEnum):
     SHARE = auto()
     OFFER = auto()
     RETRY = auto()
+    WHY = auto()
     DRILL = auto()
 
 
@@ -64,6 +66,7 @@ class EndedRunValues(Values):
     has_link: bool
     can_share: bool
     can_retry: bool
+    why: str | None  # the label of the button that shows what the verdict tells of
     findings: str
     offers: list[OfferButton]
     is_thinking: bool
@@ -104,6 +107,7 @@ class EndedRun:
         self._found_no_room = False  # the player has too many puzzles to keep this run's
         self._new_habits = new_habits
         self._habits: Habits | None = None
+        self._rounds: RoundsPanel | None = None
         self.day: Day | None = None  # `think` looks up these three
         self._help_has_a_cost = self._is_kept = False
 
@@ -151,14 +155,17 @@ class EndedRun:
         game = self.slot.game
         return bool(game.own_puzzles) and self._puzzle_id in self._records.puzzles.of(game).own
 
+    def _reading(self) -> Thinking[Replay[Mode] | None]:
+        if not (self._read_replay or self.link):
+            return None
+        reading = self._read_replay() if self._read_replay else links.decoding(self.link)
+        replay = yield from within(reading, 0, 0)
+        if self.record.attempt:  # so that a link shared from the review says which try it was
+            return replay._replace(attempt=self.record.attempt, days_late=self.record.days_late)
+        return replay
+
     def _run_debrief(self, then: Callable[[], None] | None) -> Thinking[None]:
-        if self._read_replay or self.link:
-            reading = self._read_replay() if self._read_replay else links.decoding(self.link)
-            replay = yield from within(reading, 0, 0)
-            if self.record.attempt:  # so that a link shared from the review says which try it was
-                replay = replay._replace(
-                    attempt=self.record.attempt, days_late=self.record.days_late
-                )
+        if replay := (yield from self._reading()):
             yield from self.slot.game.coach().debrief(replay, self.debrief)
         while self._puzzle_id in self._jobs:  # so that a retry can mark the puzzle as tried
             yield 1
@@ -167,12 +174,17 @@ class EndedRun:
             then()
 
     def _find_details(self) -> Thinking[None]:
+        mode = self.slot.mode
+        if mode.duel and not self._rounds and (replay := (yield from self._reading())):
+            from game.app.replays.rounds import panel_of
+
+            self._rounds = yield from within(panel_of(replay, self._watch), 0, 0)
         while (progress := self._jobs.progress(_DEBRIEF)) is not None:
             yield 0.2 * progress
         if self.slot.day:
             yield from within(self._find_par(), 0.2, 1)
         self._feedback.mention(self._findings)
-        if self.slot.game.finesse and not self.slot.mode.set_up:
+        if self.slot.game.finesse and not (mode.set_up or mode.two_players):
             self._habits = self._new_habits(self.slot.game)
             yield from within(self._habits.find(), 0.2, 1)
         self._has_details = True
@@ -217,7 +229,7 @@ class EndedRun:
     def draw(self, frame: Frame) -> None:
         offers = [OfferButton(id=offer.id, label=offer.label) for offer in self._offers]
         progress = self._jobs.progress(_DETAILS)
-        day = self.day
+        day, why = self.day, self.debrief.why
         frame.show(
             EndedRunValues(
                 result=self.result,
@@ -226,6 +238,7 @@ class EndedRun:
                 has_link=bool(self.link),
                 can_share=bool(self.link or day),
                 can_retry=self.is_debriefed and bool(self.debrief.retry),
+                why=why.label if self.is_debriefed and why else None,
                 findings=self._findings,
                 offers=offers,
                 is_thinking=progress is not None,
@@ -236,6 +249,8 @@ class EndedRun:
             frame.show(day.values())
         if self._habits:
             self._habits.draw(frame)
+        if self._rounds:
+            frame.show(self._rounds.values)
 
     def state(self) -> Json:
         state: Json = {"link": f"#{self.link}"} if self.link else {}
@@ -244,8 +259,8 @@ class EndedRun:
     def click(self, button: Button, highlight: str) -> None:
         """Act on a button. `highlight` is a few words on the run, for a Daily's shared text."""
         match button:
-            case Button(action=Do.WATCH) if self.link:
-                self._sharing.watch(Watch(self.link))
+            case Button(action=Do.WATCH):
+                self._watch()
             case Button(action=Do.SHARE) if self.day:
                 words = self._daily_text(self.day, highlight)
                 self._sharing.share(self.link or self.slot.address, words, copies_words=True)
@@ -254,12 +269,25 @@ class EndedRun:
                 self._sharing.share(self.link, words)
             case Button(action=Do.RETRY) if self.debrief.retry:
                 self._accept_offer(self.debrief.retry)
+            case Button(action=Do.WHY) if self.debrief.why:
+                self._accept_offer(self.debrief.why)
             case Button(action=Do.DRILL) if self._habits:
                 self._habits.drill()
             case Button(action=Do.OFFER, value=value):
                 for offer in self._offers:
                     if offer.id == value:
                         self._accept_offer(offer)
+            case _:
+                self.choose(button)
+
+    def choose(self, event: Button | Entry) -> None:
+        """Act on a choice of a round, or of a moment in it."""
+        if self._rounds:
+            self._rounds.handle(event)
+
+    def _watch(self, paused_at: int | None = None) -> None:
+        if self.link:
+            self._sharing.watch(Watch(self.link, paused_at=paused_at))
 
     def _accept_offer(self, offer: Offer) -> None:
         """Open the retry or replay that an offer leads to, and record any help it gives."""

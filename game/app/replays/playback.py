@@ -64,9 +64,15 @@ class Playback:
         return not all(step() for _ in range(_MOST_STEPS_A_FRAME))
 
     def seek(self, pieces: int) -> None:
-        self.playing = False
         self.timeline.seek(self.cursor, max(0, pieces))
-        self._time = self.run.time
+        self._stop_here()
+
+    def seek_time(self, ms: int) -> None:
+        self.timeline.seek_time(self.cursor, ms)
+        self._stop_here()
+
+    def _stop_here(self) -> None:
+        self.playing, self._time = False, self.run.time
         self.view.stop_animations()
 
     def update(self, now: float) -> None:

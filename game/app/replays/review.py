@@ -29,6 +29,8 @@ class ReviewStrip:
         self._review = Review()
         self._stage: int | None = None
         self.is_cancelled = False
+        # A duel is decided by where the pieces go, and extra presses would bury those marks.
+        self.shows_slips = not replay.start.mode.duel
         self.values = self._paths()
         thinking = GAMES[replay.start.game].coach().review(replay, self._review)
         self._jobs.start(_JOB, gettext("Checking the moves"), thinking, cancelled=self._cancel)
@@ -36,12 +38,20 @@ class ReviewStrip:
     def _cancel(self) -> None:
         self.is_cancelled = True
 
+    def filter(self, shows_slips: bool) -> None:
+        self.shows_slips = shows_slips
+        self.values = self._paths()
+
+    def _is_shown(self, note: Advice) -> bool:
+        return self.shows_slips or note.mark != "slip"
+
     def shown_at(self, pieces: int) -> int:
         """Return how many moves to make so that the piece which the note is about is in play."""
         return self._review.shown_at.get(pieces, 0)
 
     def note(self, pieces: int) -> Advice:
-        return self._review.notes.get(pieces) or Advice(self._review.legend)
+        note = self._review.notes.get(pieces)
+        return note if note and self._is_shown(note) else Advice(self._review.legend)
 
     def piece_at(self, fraction: float) -> int:
         """Return the piece at that share of the timeline, or a marked one close to it."""
@@ -55,7 +65,8 @@ class ReviewStrip:
         return next((mark for mark in marked if mark > pieces), marked[0] if marked else pieces)
 
     def _marked(self) -> list[int]:
-        return [pieces for pieces, note in self._review.notes.items() if note.mark]
+        notes = self._review.notes.items()
+        return sorted(pieces for pieces, note in notes if note.mark and self._is_shown(note))
 
     def update(self) -> None:
         # A long run's SVG paths are slow to build, so rebuild them only at each 5% of progress.
@@ -81,7 +92,7 @@ class ReviewStrip:
         )
 
     def _marks(self, kind: Flaw, height: int) -> str:
-        marked = (piece for piece, note in self._review.notes.items() if note.mark == kind)
+        marked = (piece for piece in self._marked() if self._review.notes[piece].mark == kind)
         return "".join(f"M{self._x(piece)} 100v-{height}" for piece in marked)
 
     def _x(self, pieces: int) -> str:

@@ -43,6 +43,8 @@ class Starter:
         slot = slot_of(start)
         if start.position.goal:
             self._try_for_the_goal(start)
+        elif start.mode.two_players:  # they have to join first
+            self.navigator.navigate(slot.address, Reopen())
         elif start.mode.duel:  # the bot is rival enough
             self.start_unranked(slot.game.new_run(start), Standing.RACE)
         elif not slot.day:
@@ -126,6 +128,8 @@ class Starter:
             self.runs.throw_away(slot)
             save = self.runs.new(slot, run, standing)
             save.rival, save.goal = rival, goal
+            if slot.is_sparring and run.pieces:
+                save.hold_clock()
             for mark in checkpoints:
                 save.keep_checkpoint(mark)
             self._launch(save, in_place=replaces is not None)
@@ -163,5 +167,5 @@ class Starter:
 def _branch(replay: Replay[Mode], pieces: int) -> Thinking[Run]:
     """Return a run that has played the replay up to that many pieces, ready to play on."""
     cursor = Cursor(GAMES[replay.start.game].new_run, replay)
-    yield from cursor.travel(pieces)
+    yield from cursor.travel_to_turn(pieces)
     return cursor.branch()

@@ -9,7 +9,7 @@ from game.app.input.device import Device
 from game.app.input.inputs import ACTIVATING_KEYS
 from game.app.jobs import Jobs
 from game.app.navigation import Intent, Navigator, Watch
-from game.app.replays import shared_daily
+from game.app.replays import rounds, shared_daily
 from game.app.replays.playback import Playback
 from game.app.replays.review import ReviewStrip, StripValues
 from game.app.replays.shared_daily import SharedDailyValues, StarValues
@@ -50,12 +50,14 @@ class Do(StrEnum):
     COPY = auto()
 
 
-class Seek(StrEnum):
+class Choose(StrEnum):
     POSITION = auto()  # the slider, in pieces
     TIMELINE = auto()  # the review's graph, from 0 to 1
+    SLIPS = auto()  # the switch for the review's marks on extra presses
 
 
 _CHECKPOINTS_GIVEN = 8  # to "Play from here", so that its undo need not replay from the start
+_HEIGHT_FOR_ROUNDS = 36  # rem
 _SLICES_IN_A_CLICK = 5000  # Safari copies nothing once the click is over
 _KEYS = {
     "ArrowLeft": Do.PREVIOUS,
@@ -77,12 +79,16 @@ class ViewerValues(Values):
     speed: str
     length: int  # before `position`, which the slider would otherwise clamp
     position: Field
-    has_branch: bool
+    branch: str | None  # the label of the button under More
+    leads_with_retry: bool
+    leads_with_beat: bool
     cannot_branch: bool
     can_edit: bool
     copy_label: str | None
     can_review: bool
     review_note: str | None
+    has_filter: bool
+    shows_slips: Field
 
 
 class Viewer(Screen):
@@ -109,10 +115,14 @@ class Viewer(Screen):
             gettext("Goal: {goal}.", goal=task(goal, self._slot.game.goals)) if goal else ""
         )
         self.run = playback.run
-        self._has_branch = self._slot.mode.name != PUZZLE  # a puzzle is tried from its start
+        mode = self._slot.mode
+        self._is_coached = not mode.two_players
+        self._has_branch = self._is_coached and mode.name != PUZZLE  # that is tried from its start
         self._ready = False  # whether the replay has been checked and indexed
         self._review: ReviewStrip | None = None
         self._review_from: int | None = None
+        self._paused_at: int | None = None
+        self._rounds: rounds.RoundsPanel | None = None
         self._stars: StarValues | None = None
         self._shows_more = False
         self._arrange()
@@ -121,7 +131,8 @@ class Viewer(Screen):
     def seams(cls) -> Iterator[Seam]:
         values = titles.Titles, titles.StageValues, ViewerValues, StripValues
         of_a_daily = SharedDailyValues, StarValues
-        yield Seam([cls.name], values=values + of_a_daily, actions=list(Do), entries=list(Seek))
+        yield Seam([cls.name], values=values + of_a_daily, actions=list(Do), entries=list(Choose))
+        yield rounds.seam([cls.name])
 
     def enter(self) -> None:
         self._guard.consult_records()
@@ -132,6 +143,7 @@ class Viewer(Screen):
     def on_intent(self, intent: Intent) -> None:
         if isinstance(intent, Watch):
             self._review_from, self._caption = intent.review_from, intent.caption or self._caption
+            self._paused_at = intent.paused_at
             if intent.reveals_moves:
                 self._guard.hides_moves = False
             self._arrange()
@@ -153,6 +165,22 @@ class Viewer(Screen):
             if self._review_from is not None:
                 playback.seek(self._review_from)
                 self._start_review()
+            elif self._paused_at is not None:
+                playback.seek_time(self._paused_at)
+
+    def _count_rounds(self) -> Thinking[None]:
+        self._rounds = yield from rounds.panel_of(self._playback.replay, self._go_to_time)
+
+    def _go_to_time(self, ms: int) -> None:
+        self._playback.seek_time(ms)
+        self._show_more(False)
+
+    def _show_more(self, shows: bool) -> None:
+        """Turn the card over. That pauses, because More's buttons act on the moment that shows."""
+        self._playback.playing, self._shows_more = False, shows
+        if shows and self._slot.mode.duel and not self._rounds:
+            self._jobs.start("rounds", "", self._count_rounds())
+        self._arrange()
 
     def _autoplay(self) -> None:
         if not self._guard.hides_moves and not self._playback.view.preferences.calm:
@@ -160,7 +188,7 @@ class Viewer(Screen):
 
     @property
     def _can_review(self) -> bool:
-        return not self._review or self._review.is_cancelled
+        return self._is_coached and (not self._review or self._review.is_cancelled)
 
     def _start_review(self) -> None:
         playback = self._playback
@@ -174,6 +202,8 @@ class Viewer(Screen):
 
     def _arrange(self) -> None:
         height = (21 if self._review else 15.5) + (2.5 if self._caption else 0)  # rem
+        if self._shows_more and self._slot.mode.duel:
+            height = _HEIGHT_FOR_ROUNDS
         beside, self._sheet = sheet.split(self._device.viewport, height, height, narrowest_rem=20)
         self._playback.view.arrange(beside, buttons=False)
 
@@ -192,14 +222,18 @@ class Viewer(Screen):
                 self._beat_it()
             case _ if self._guard.hides_moves:
                 pass
-            case Entry(name=Seek.POSITION, value=str(pieces)):
+            case Entry(name=Choose.POSITION, value=str(pieces)):
                 self._playback.seek(int(pieces))
-            case Entry(name=Seek.TIMELINE, value=str(fraction)) if self._review:
+            case Entry(name=Choose.TIMELINE, value=str(fraction)) if self._review:
                 self._playback.seek(self._review.piece_at(float(fraction)))
+            case Entry(name=Choose.SLIPS, value=bool(shows)) if self._review:
+                self._review.filter(shows)
             case Key(down=True, on_control=False, ctrl=False, system=False) if event.code in _KEYS:
                 self._do(_KEYS[event.code])
-            case Button():
+            case Button() if event.action in tuple(Do):
                 self._do(event.action)
+            case _ if self._rounds:
+                self._rounds.handle(event)
 
     def _do(self, action: str) -> None:
         playback = self._playback
@@ -210,8 +244,8 @@ class Viewer(Screen):
                 playback.seek(self.run.pieces - 1)
             case Do.NEXT:
                 playback.step()
-            case Do.MORE:  # it pauses, because its buttons act on the moment that shows
-                playback.playing, self._shows_more = False, not self._shows_more
+            case Do.MORE:
+                self._show_more(not self._shows_more)
             case Do.SPEED:
                 playback.change_speed()
             case Do.REVIEW if self._can_review:
@@ -221,11 +255,11 @@ class Viewer(Screen):
             case Do.SHARE if link := links.encode(playback.replay):
                 result = titles.run_result(playback.timeline.final)
                 self._sharing.share(link, titles.share_text(self._slot, result, self._notes))
-            case Do.EDIT if isinstance(self.run, EditableRun):
+            case Do.EDIT if self._is_coached and isinstance(self.run, EditableRun):
                 edit = partial(self._starter.edit, self.run.as_start())
                 question = gettext("The editor can give you hints. Do you want to open it?")
                 self._guard.ask_before_help(question, edit)
-            case Do.COPY if isinstance(self._slot.game, HasNotation):
+            case Do.COPY if self._is_coached and isinstance(self._slot.game, HasNotation):
                 copying = self._sharing.copy_replay(self._slot.game, playback.replay)
                 self._jobs.run_or_start(
                     "copy", gettext("Copying"), copying, slices=_SLICES_IN_A_CLICK
@@ -244,7 +278,15 @@ class Viewer(Screen):
     def _beat_label(self) -> str:
         if self._slot.day:
             return gettext("Play this Daily")
+        if self._slot.mode.two_players:
+            return gettext("Play with a friend")
         return gettext("Try it yourself") if self.run.goal else gettext("Play the same pieces")
+
+    @property
+    def _leads_with_retry(self) -> bool:
+        """Whether a duel is paused in its middle, where "Retry from here" is the main button."""
+        is_in_the_middle = self.run.time > 0 and not (self.run.over or self._playback.playing)
+        return self._has_branch and self._slot.mode.duel and is_in_the_middle
 
     def _beat_it(self) -> None:
         """Start a run on the same pieces, with this replay as the rival."""
@@ -272,12 +314,16 @@ class Viewer(Screen):
     def draw(self, frame: Frame) -> None:
         playback, note = self._playback, None
         view, final = playback.view, playback.timeline.final
-        notation = self._slot.game.notation_name
+        notation = self._slot.game.notation_name if self._is_coached else None
+        review, leads_with_retry = self._review, self._leads_with_retry
+        branch = gettext("Retry from here") if self._slot.mode.duel else gettext("Play from here")
         if self._review and view.advice:
             note = self._device.fill_in_keys(self._slot.game, view.advice.text) or " "
             frame.show(self._review.values)
         if playback.playing:
             frame.animate()
+        if self._rounds:
+            frame.show(self._rounds.values)
         if self._stars:
             frame.show(self._stars)
         if is_hidden := self._guard.hides_moves:
@@ -308,12 +354,16 @@ class Viewer(Screen):
                 speed=f"{playback.speed:g}×",
                 length=final.pieces,
                 position=Field(self.run.pieces, revision=final.pieces),
-                has_branch=self._has_branch,
+                branch=branch if self._has_branch and not leads_with_retry else None,
+                leads_with_retry=leads_with_retry,
+                leads_with_beat=not leads_with_retry,
                 cannot_branch=not self._ready or self.run.over,
-                can_edit=isinstance(self.run, EditableRun),
+                can_edit=self._is_coached and isinstance(self.run, EditableRun),
                 copy_label=gettext("Copy as {notation}", notation=notation) if notation else None,
                 can_review=self._can_review,
                 review_note=note,
+                has_filter=bool(review) and self._slot.game.finesse and not self.run.goal,
+                shows_slips=Field(bool(review and review.shows_slips)),
             )
         )
 

@@ -51,7 +51,7 @@ class Save:
     undone: str = ""  # the moves that redo would make, packed
     series: str = ""  # begins its parts' names, so that they never overwrite an earlier run's
     parts: list[str] = field(default_factory=list)  # the packed moves; `log` changes this list
-    presses_at_undo: int | None = None  # the run's count of presses after the last undo or redo
+    presses_at_undo: int | None = None  # the run's count of presses when its clock was last held
 
     def __post_init__(self) -> None:
         self.log = MoveLog(self.run, self.parts)
@@ -66,6 +66,10 @@ class Save:
     @property
     def is_begun(self) -> bool:
         return self.run.begun or self.facts.placed
+
+    def hold_clock(self) -> None:
+        """Let the player's next press start the clock again. See `Session.waits_for_a_press`."""
+        self.presses_at_undo = self.run.tally.presses
 
     def note_edit(self, visit: str) -> None:
         """Count an edit if a piece was placed or undone, or the standing fell, since the last."""
@@ -116,6 +120,8 @@ class Save:
         self._parts_written = len(self.parts)
         self.run.go_back_to(Fields(mark.snapshot))
         self.run.moves = moves
+        if self.run.pieces < self.facts.inherited[1]:  # from here on, the run is the player's own
+            self.facts.inherited = self.run.lines, self.run.pieces, self.run.time
         self.keep_checkpoint(mark)
 
     def checkpoint_before(self, pieces: int) -> Mark:
@@ -135,7 +141,7 @@ class Save:
     def keep_checkpoint(self, mark: Mark) -> None:
         """Store a checkpoint if one is due at this piece, and thin out the old ones."""
         number, between = divmod(mark.pieces, KEYFRAME_PIECES)
-        if number and not between and self.slot.mode.undo:
+        if number and not between and self.slot.has_undo:
             self.store.write(self._part(f"at{number}"), mark._asdict())
             if (old := number - _LATEST_CHECKPOINTS) % _EVERY_OLD_CHECKPOINT:
                 self.store.put(self._part(f"at{old}"), None)
@@ -169,7 +175,7 @@ def _read(store: Store, slot: SaveSlot, read_facts: _ReadFacts, saved: Fields) -
     run = slot.game.new_run(start)
     run.restore(_read_snapshot(saved))
     run.moves = [_read_move(move) for move in saved.items("moves")]
-    if run.over and not slot.mode.undo:
+    if run.over and not slot.has_undo:
         raise InputError(gettext("The game is already over."))
     series = read_id(saved.raw("series")) if saved.text("series", "") else ""
     count = saved.whole("parts", 0, len(store.items))

@@ -31,6 +31,19 @@ class SaveSlot(NamedTuple):
     puzzle: str = ""  # the puzzle's id
 
     @property
+    def is_sparring(self) -> bool:
+        """Whether it is for unranked matches against a bot, which have undo and hints."""
+        return not self.ranked and self.mode.duel and not self.mode.two_players
+
+    @property
+    def has_undo(self) -> bool:
+        return self.mode.undo or self.is_sparring
+
+    @property
+    def has_hints(self) -> bool:
+        return self.mode.hints or self.is_sparring
+
+    @property
     def mode_address(self) -> str:
         return f"{self.game.name}/{self.mode.name}"
 

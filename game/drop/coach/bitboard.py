@@ -85,12 +85,12 @@ def shadow(stack: int) -> int:
     return stack | stack >> 32 * STRIDE
 
 
-def buries(stack: int, cells: int) -> bool:
-    """Whether a piece covers an empty cell that was open, with a block that is not cleared."""
+def buried(stack: int, cells: int) -> int:
+    """Return the open empty cells that a piece covers, with blocks that are not cleared."""
     placed = stack | cells
     full = (placed + FIRST_COLUMN) & WALLS
     full_rows = full - (full >> WIDTH)  # each wall bit becomes the ten cells of its row
-    return bool(shadow(placed & ~full_rows) & ~placed & ~shadow(stack))
+    return shadow(placed & ~full_rows) & ~placed & ~shadow(stack)
 
 
 def cleared(stack: int) -> tuple[int, int]:

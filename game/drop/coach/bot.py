@@ -65,7 +65,7 @@ def choose(
         else:
             places = yield from _hard_drops(well, start.stack, placed, instant_gravity, moved)
         if clean:
-            places = [cells for cells in places if not bitboard.buries(start.stack, cells)]
+            places = [cells for cells in places if not bitboard.buried(start.stack, cells)]
         plans += _extended(start, placed, kept, places, evaluation)
         yield 0
     # A piece that locks wholly above the rim ends the run, however tidy it looks.

@@ -1,14 +1,15 @@
 """Block Drop's coach, as the app sees it: hints, solutions, and the review of a finished run.
 
 A review marks finesse faults and needlessly buried holes. In a run with a goal it marks only the
-piece that put the goal out of reach, since an overhang may be just what the goal needs.
+piece that put the goal out of reach, since an overhang may be just what the goal needs. In a
+match it marks the few `moments` that mattered, in place of every hole.
 """
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from game.drop.coach import bitboard, bot, guidance, hints, pilot, solution, solver
-from game.drop.coach.guidance import sketch
+from game.drop.coach.guidance import compared, sketch, yours
 from game.drop.coach.presses import Watcher
 from game.drop.coach.tips import tip_after
 from game.drop.coach.tree import Problem, Step
@@ -20,7 +21,7 @@ from game.drop.rules.playfield import Playfield
 from game.drop.rules.run import DropRun
 from game.drop.ruleset import NEXT_COUNT
 from game.drop.ui.speech import spell
-from game.kit.advice import Advice, Sketch
+from game.kit.advice import Advice
 from game.kit.coach import (
     Coach,
     Debrief,
@@ -30,6 +31,7 @@ from game.kit.coach import (
     Performer,
     Played,
     Review,
+    Round,
     Solver,
 )
 from game.kit.core.messages import gettext, ngettext, sentences
@@ -54,11 +56,25 @@ class DropCoach(Coach[DropMode, DropRun], Solver[DropRun], Performer[DropRun]):
         return (yield from hints.hint(run.playfield, preferences))
 
     def debrief(self, replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
-        if not replay.start.position.goal:
+        if replay.start.mode.two_players:
+            return
+        first_mark = 0
+        if _is_a_match(replay):
+            from game.drop.coach.match_review import debrief
+
+            yield from within(_judge_presses(replay, into), 0, 0.3)
+            first_mark = yield from within(debrief(replay, into), 0.3, 1)
+        elif not replay.start.position.goal:
             yield from _judge_presses(replay, into)
         elif miss := (yield from _find_miss(replay)):
             into.verdict = gettext("Piece {number} made the goal impossible.", number=miss[0] + 1)
-        into.offers.append(Offer("review", gettext("Review my moves"), replay, 0, Opens.REVIEW))
+        label = gettext("Review my moves")
+        into.offers.append(Offer("review", label, replay, first_mark, Opens.REVIEW))
+
+    def rounds(self, replay: Replay[DropMode]) -> Thinking[list[Round]]:
+        from game.drop.coach.rounds import count
+
+        return count(replay) if _is_a_match(replay) else super().rounds(replay)
 
     def habits(self, recent: Sequence[Played[DropMode]]) -> Thinking[Diagnosis[DropMode]]:
         from game.drop.coach.habits import diagnose
@@ -67,7 +83,11 @@ class DropCoach(Coach[DropMode, DropRun], Solver[DropRun], Performer[DropRun]):
 
     def review(self, replay: Replay[DropMode], into: Review) -> Thinking[None]:
         watcher, has_goal = Watcher(replay), bool(replay.start.position.goal)
-        if has_goal:
+        if is_a_match := _is_a_match(replay):
+            from game.drop.coach.match_review import review
+
+            yield from within(review(replay, into), 0, 0.7)
+        elif has_goal:
             into.legend = gettext("If a piece made the goal impossible, it has a tall mark.")
         elif replay.start.mode.drills:
             into.legend = gettext("Short marks are extra presses. Tall marks are missed targets.")
@@ -76,19 +96,27 @@ class DropCoach(Coach[DropMode, DropRun], Solver[DropRun], Performer[DropRun]):
         for progress, pieces in watcher.steps():
             for lock, _, held_at, drilled in pieces:
                 number, note = watcher.run.pieces - 1, None
+                if number in into.notes:  # a match's moment, which shows from before any Hold
+                    continue
                 if held_at is not None:
                     into.shown_at[number] = held_at
                 if drilled:
                     note = _judge_drill(lock, drilled)
+                elif is_a_match:
+                    note = _judge_finesse(lock)
                 elif not has_goal:
                     judging = _judge(lock, watcher.run.playfield)
                     note = yield from within(judging, progress, progress)
                 if note:
                     into.notes[number] = note
-            yield progress
+            yield 0.7 + 0.3 * progress if is_a_match else progress
         if has_goal and (miss := (yield from _find_miss(replay))):
             number, note = miss
             into.notes[number] = note
+
+
+def _is_a_match(replay: Replay[DropMode]) -> bool:
+    return replay.start.mode.duel and not replay.start.position.goal
 
 
 def _judge_presses(replay: Replay[DropMode], into: Debrief) -> Thinking[None]:
@@ -144,17 +172,12 @@ def _find_miss(replay: Replay[DropMode]) -> Thinking[tuple[int, Advice] | None]:
 
 
 def _judge_miss(played: Piece, better: Step) -> Advice:
-    better_piece = bitboard.to_piece(better.kind, better.cells)
-    sketches = _yours(played), sketch(better_piece, gettext("Better"))
+    sketches = compared(played, bitboard.to_piece(better.kind, better.cells))
     advice = gettext("The move marked “Better” would have worked.")
     if better.kind != played.kind:
         advice = gettext("Use Hold first, then make the move marked “Better”.")
     text = sentences(gettext("This piece made the goal impossible."), advice)
     return Advice(text, sketches, mark="blunder")
-
-
-def _yours(piece: Piece) -> Sketch:
-    return sketch(piece, gettext("You"), "ink")
 
 
 def _judge_drill(lock: Lock, drilled: Drilled) -> Advice | None:
@@ -165,15 +188,14 @@ def _judge_drill(lock: Lock, drilled: Drilled) -> Advice | None:
     if drilled.fault:
         return Advice(_describe(drilled.fault), (target,), mark="slip")
     text = gettext("This piece missed the target. Press: {keys}.", keys=spell(drilled.route))
-    return Advice(text, (_yours(lock.piece), target), mark="blunder")
+    return Advice(text, (yours(lock.piece), target), mark="blunder")
 
 
 def _judge(lock: Lock, after: Playfield) -> Thinking[Advice | None]:
     """Return a note if the piece had a finesse fault, or buried a hole when it need not have."""
-    well, piece, fault = lock.well, lock.piece, finesse.fault_of(lock)
-    played, about_fault = _yours(piece), _describe(fault) if fault else ""
-    buries = bitboard.buries(bitboard.of_well(well), bitboard.of_piece(piece))
-    if buries and not (after.rules.spins and _sets_up_a_t_spin(lock)):
+    well, piece, slip = lock.well, lock.piece, _judge_finesse(lock)
+    buries = bitboard.buried(bitboard.of_well(well), bitboard.of_piece(piece))
+    if buries and not (after.rules.spins and hints.sets_up_a_t_spin(lock)):
         better = yield from bot.choose(
             well,
             piece.kind,
@@ -191,15 +213,16 @@ def _judge(lock: Lock, after: Playfield) -> Thinking[Advice | None]:
                 advice = gettext("The T-spin marked “Better” does not.")
             elif not lock.instant_gravity and finesse.shortest_route(well, better.piece) is None:
                 advice = gettext("You could slide it into the place marked “Better”.")
-            text = sentences(gettext("This piece covered a gap."), advice, about_fault)
-            return Advice(text, (played, sketch(better.piece, gettext("Better"))), mark="blunder")
-    return Advice(about_fault, (played,), mark="slip") if fault else None
+            text = sentences(
+                gettext("This piece covered a gap."), advice, slip.text if slip else None
+            )
+            return Advice(text, compared(piece, better.piece), mark="blunder")
+    return slip
 
 
-def _sets_up_a_t_spin(lock: Lock) -> bool:
-    """Whether a T can clear a line with a full T-spin after this piece, and could not before."""
-    after, _ = lock.well.lock(lock.piece)
-    return bool(hints.clearing_t_spins(after)) and not hints.clearing_t_spins(lock.well)
+def _judge_finesse(lock: Lock) -> Advice | None:
+    fault = finesse.fault_of(lock)
+    return Advice(_describe(fault), (yours(lock.piece),), mark="slip") if fault else None
 
 
 def _describe(fault: Fault) -> str:

@@ -20,6 +20,14 @@ def sketch(piece: Piece, label: str = "", colour: str = "accent") -> Sketch:
     return Sketch(art.on_screen(piece), colour, label)
 
 
+def compared(played: Piece, better: Piece) -> tuple[Sketch, Sketch]:
+    return yours(played), sketch(better, gettext("Better"))
+
+
+def yours(piece: Piece) -> Sketch:
+    return sketch(piece, gettext("You"), "ink")
+
+
 def hint(problem: Problem) -> Thinking[list[Advice]]:
     """Show the first step of a solution, or say that there is none."""
     back = gettext("Press {undo} to go back.")

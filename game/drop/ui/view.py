@@ -1,6 +1,7 @@
 """Drawing a Block Drop run: the well, the piece and its ghost, Hold, Next and waiting garbage."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from game.drop.rules.moves import ACTIONS
 from game.drop.rules.news import Attacked, GarbageRose, Lock, News
@@ -48,6 +49,8 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
 
     def arrange(self, viewport: Viewport, buttons: bool) -> None:
         mode, has_rival = self.run.mode, bool(self._rival)
+        if self.is_sparring:
+            mode = replace(mode, undo=True, hints=True)
         self.layout, self._buttons = arrange(viewport, buttons, self.preferences, mode, has_rival)
         self._box = art.well_box(self.layout.grid)
 

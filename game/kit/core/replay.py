@@ -60,6 +60,22 @@ class Cursor(Generic[RunT]):
         while self.run.pieces < pieces and self.step():
             yield self.used / len(self._moves)
 
+    def travel_to_turn(self, pieces: int) -> Thinking[None]:
+        """Travel to where the next piece came into play, which in a duel may be a new round."""
+        yield from self.travel(pieces)
+        run = self.run
+        if not run.mode.duel:
+            return
+        turn = self.mark()
+        while run.pieces == pieces and not self.ended:
+            if (go := run.next_go) is None:
+                self.step()
+            elif not self.step(go - 1):  # so that the keys which act at Go are not yet pressed
+                run.wait(go)
+                return
+            yield self.used / len(self._moves)
+        self.jump(turn)
+
     def mark(self) -> "Mark":
         return Mark(self.used, self.run.snapshot())
 
@@ -84,6 +100,10 @@ class Mark(NamedTuple):
     @property
     def pieces(self) -> int:
         return Fields(self.snapshot).whole("pieces")
+
+    @property
+    def time(self) -> int:
+        return Fields(self.snapshot).whole("time")
 
     def restore(self, run: Run) -> None:
         run.restore(Fields(self.snapshot))
@@ -125,6 +145,14 @@ class Timeline:
         """Return the latest `most` keyframes at which no more than `pieces` had settled."""
         later = bisect_right(self._keyframes, pieces, key=lambda mark: mark.pieces)
         return self._keyframes[max(0, later - most) : later]
+
+    def seek_time(self, cursor: Cursor[Run], ms: int) -> None:
+        """Put the cursor at that time on the run's clock."""
+        later = bisect_right(self._keyframes, ms, key=lambda mark: mark.time)
+        cursor.jump(self._keyframes[later - 1])
+        while cursor.step(ms):
+            pass
+        cursor.run.forget_news()
 
     def seek(self, cursor: Cursor[Run], pieces: int) -> None:
         """Put the cursor where that many pieces have settled; after the last, at the very end."""

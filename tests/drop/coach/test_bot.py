@@ -50,12 +50,12 @@ def test_drops_and_clears_agree_with_the_rules(well, kind):
 def test_a_piece_buries_an_empty_cell_that_had_no_block_above_it(well, kind):
     for place in finesse.landings(well, kind):
         stack, cells = bitboard.of_well(well), bitboard.of_piece(place)
-        assert bitboard.buries(stack, cells) == buries(well, place)
+        assert bool(bitboard.buried(stack, cells)) == buries(well, place)
 
 
 def test_a_hole_is_buried_even_by_a_piece_whose_clear_opens_another():
     well = Well.from_text(["########..", ".########."])
-    assert bitboard.buries(bitboard.of_well(well), bitboard.of_piece(Piece.at("O", 0, 8, 1)))
+    assert bitboard.buried(bitboard.of_well(well), bitboard.of_piece(Piece.at("O", 0, 8, 1)))
 
 
 # Choosing

@@ -47,7 +47,7 @@ class FinalCard:
         self._session, self.ended_run, self._new_best = session, ended_run, new_best
         self._earlier_best = session.storage.best_of_others  # soon it will count this run too
         self.headline = self._headline()
-        self.shows_details = False
+        self.shows_details = self._keeps_details = False
         if new_best and ended_run.record.standing is Standing.HELPED:  # the badge gives the figure
             ended_run.notes[0] = titles.standing_note(session.slot.mode, Standing.HELPED)
         self._page = self._values()
@@ -85,8 +85,8 @@ class FinalCard:
             if run.mode.timed:
                 return gettext("The time to beat was {time}", time=theirs)
             return gettext("The score to beat was {score}", score=theirs)
-        if run.mode.duel:
-            return gettext("You beat the bot") if run.finished else gettext("The bot wins")
+        if run.mode.duel and run.finished:
+            return gettext("You beat the bot")
         if run.finished and self._session.slot.day:
             return gettext("Daily complete")
         if run.finished:
@@ -132,6 +132,12 @@ class FinalCard:
     def think(self) -> None:
         """Start the coach's thinking, or take it up again after a visit to another screen."""
         self.ended_run.think(self._say_sentence)
+        self._keeps_details = self.shows_details
+
+    def note_address(self) -> None:
+        """Back closes Details, unless it has just come back to them from another screen."""
+        self.show_details(self._keeps_details)
+        self._keeps_details = False
 
     def _say_sentence(self) -> None:
         self._session.feedback.mention(self._sentence())
