@@ -150,6 +150,8 @@ class Session:
         if rewind and self.rewinder:
             self.rewinder.apply(rewind)
             self.save.hold_clock()
+            if self.slot.is_sparring:  # what the bot had planned was for a board that is now undone
+                self.rivalry = Rivalry(self.save, self.rival, self.preferences)
         self.view.stop_animations()
         self.controls.release()
         self.keep()

@@ -66,9 +66,18 @@ _KEYS = {
 }
 
 
+class NamedScore(Values):
+    """A duel's result in three parts, so that long names can be cut and the score still shows."""
+
+    left: str
+    rounds: str
+    right: str
+
+
 class ViewerValues(Values):
     sheet_box: Box | None
-    result: str
+    result: str | None
+    named_score: NamedScore | None
     caption: str | None
     not_ready: bool
     beat: str
@@ -317,6 +326,10 @@ class Viewer(Screen):
         notation = self._slot.game.notation_name if self._is_coached else None
         review, leads_with_retry = self._review, self._leads_with_retry
         branch = gettext("Retry from here") if self._slot.mode.duel else gettext("Play from here")
+        result, named_score = titles.run_result(final) if self._ready else "…", None
+        if self._ready and final.names and (duel := final.duel):
+            left, right = final.names
+            named_score = NamedScore(left=left, rounds=f"{duel.won}–{duel.lost}", right=right)
         if self._review and view.advice:
             note = self._device.fill_in_keys(self._slot.game, view.advice.text) or " "
             frame.show(self._review.values)
@@ -345,7 +358,8 @@ class Viewer(Screen):
                 sheet_box=None if is_hidden else self._sheet,
                 caption=self._caption or None,
                 beat=self._beat_label,
-                result=titles.run_result(final) if self._ready else "…",
+                result=None if named_score else result,
+                named_score=named_score,
                 not_ready=not self._ready,
                 playing=playback.playing,
                 stopped=not playback.playing,
