@@ -40,6 +40,7 @@ def test_blockdoku_hint_verdict_solution_retry_and_review(open_page):
     assert abs(state(page)["pieces"] - (dealt_at + 3) / 2) <= 0.5
 
     page.go_back()
+    page.get_by_role("button", name="Close").click()  # Back has returned to Details
     page.get_by_role("button", name="Retry").click()
     wait_for_screen(page, "playing")
     for code, cell in solution:

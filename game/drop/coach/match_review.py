@@ -22,6 +22,7 @@ _MUCH_FASTER = 1.25  # times the player's pace
 
 class Study(NamedTuple):
     is_lost: bool
+    has_attacked: bool
     lost_rounds: dict[int, Round]  # by their numbers, from 0
     moments: list[Moment]  # the worst first
     heights: list[int]  # of the player's stack, at the start and after each piece
@@ -44,7 +45,7 @@ def study(replay: Replay[DropMode]) -> Thinking[Study]:
     lost = {index: each for index, each in enumerate(scribe.rounds) if each.winner == 1}
     judged = {index: turns[index] for index in lost} or turns
     found = yield from within(moments.find(judged), 0.4, 1)
-    return Study(match.over and not match.finished, lost, found, heights)
+    return Study(match.over and not match.finished, field.attack > 0, lost, found, heights)
 
 
 def debrief(replay: Replay[DropMode], into: Debrief) -> Thinking[int]:
@@ -52,7 +53,8 @@ def debrief(replay: Replay[DropMode], into: Debrief) -> Thinking[int]:
     found = yield from study(replay)
     pieces = [moment.suspect.turn.number for moment in found.moments]
     if found.is_lost:
-        into.verdict = into.verdict or _verdict(found)  # a first tip, such as how to clear, stays
+        if found.has_attacked:  # any other player first needs the tip on how to
+            into.verdict = _verdict(found)
         worst = pieces[0] if pieces else 0
         into.why = Offer("why", gettext("Why did I lose?"), replay, worst, Opens.REVIEW)
     return min(pieces, default=0)
@@ -78,7 +80,7 @@ def _verdict(found: Study) -> str:
 def _sent(found: Study) -> str:
     """Compare the garbage sent in the lost rounds, if the bot sent more."""
     ours, theirs = (sum(each.sides[n].sent for each in found.lost_rounds.values()) for n in (0, 1))
-    if not 0 < ours < theirs:  # the tip says more to a player who has not yet attacked
+    if ours >= theirs:
         return ""
     return ngettext(
         "In the rounds it won, the bot sent {count} row. You sent {yours}.",

@@ -217,8 +217,9 @@ def test_a_match_from_a_replay_has_its_bot_and_counts_for_no_level(action, stand
     link = play_out_match(playing("drop/versus-2"), lose_round).state["link"]
     tab = Tab(link[1:], viewport=PHONE)
     tab.click(action)
+    tab.wait(7000)
     tab.type("ArrowLeft")  # a retry waits for the first press
-    tab.wait(9000)
+    tab.wait(4000)
     assert tab.state["standing"] == standing and tab.state["rival"]["pieces"] > 1
     play_out_match(tab, win_round)
     assert tab.state["finished"] and not tab.page.get("badge")

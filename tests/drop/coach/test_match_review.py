@@ -191,8 +191,8 @@ def test_a_careless_match_gets_a_few_true_marks_in_each_lost_round(seed):
 
 
 def test_a_lost_match_blames_its_worst_move_and_offers_to_show_it():
-    match = against_an_idle_bot(board=("GGGGGGGGG.", *("GGGG.GGGGG",) * 6), queue="IOL")
-    send(match, QUAD)  # a player who clears no line is told that instead
+    match = against_an_idle_bot(board=QUADS[:4] + ("GGGG.GGGGG",) * 6, queue="IOL")
+    send(match, QUAD)  # a player who never attacked is told how to instead
     debrief = debrief_of(lose(match))
     assert debrief.verdict == "In round 1, you covered the hole in the garbage."
     assert (debrief.why.label, debrief.why.pieces) == ("Why did I lose?", 1)

@@ -95,7 +95,9 @@ def test_the_tip_after_a_match_follows_its_rounds(rounds, tip):
     for end_round in rounds:
         end_round(tab)
     assert (tab.screen_name, tab.run.duel.won) == ("over", rounds.count(win_round))
-    assert said_after(tab.run) == ("", tip)
+    verdict, said = said_after(tab.run)
+    assert said == tip
+    assert verdict == ("In round 1, you covered a gap." if tip else "")
 
 
 @pytest.mark.parametrize("rows", [1, 2, 3, 4])
