@@ -11,6 +11,7 @@ import pytest
 from game.app.shell import Shell
 from game.app.storage.slots import slot_at
 from game.app.wiring import Wiring
+from game.drop.rules.match import BREAK_MS
 from game.drop.rules.pieces import Piece
 from game.drop.rules.well import Well
 from game.kit.core.replay import Replay
@@ -120,6 +121,7 @@ def tour():
     tour_a_worse_try()
     tour_positions()
     tour_a_match()
+    tour_a_lost_match()
     tour_two_players()
     for _ in range(2):
         tab = playing("drop/dig-5", storage=tab.storage)
@@ -173,6 +175,19 @@ def tour_a_match():
     records_page("doku/daily", [record_of(0, 1, seed=20261224, attempt=1)])
 
 
+def tour_a_lost_match():
+    tab = playing("drop/versus")
+    for _ in range(2):
+        tab.type_in_one_frame("Space " * 15)
+        tab.now += BREAK_MS / 2
+        tab.step()
+        tab.now += BREAK_MS / 2
+        tab.step()
+    click(tab, "details watch_moment more")
+    tab.go("records/drop/versus")
+    tab.go(tab.page["recent_runs"][0]["address"][1:])
+
+
 def tour_two_players():
     Tab("drop/duo", viewport=PHONE)
     tab = Tab("drop/duo")
@@ -182,8 +197,10 @@ def tour_two_players():
     click(tab, "pause play")
     play_out(tab, lambda _: tab.type("KeyW"))
     tab.wait(3000)
+    link = tab.state["link"][1:]
     tab.click("players")
     tab.go("players/drop")
+    tab.go(link)
 
 
 def tour_positions():

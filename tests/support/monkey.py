@@ -31,6 +31,7 @@ BUTTONS = [
     *("smaller", "larger", "hide", "usual_places"),
     *("edit", "solution", "drill", "mirror", "clear", "earlier_page", "later_page", "more"),
     *("details", "retry", "watch_bot", "hide_tutorial", "install", "escape", "players"),
+    *("why", "watch_moment"),
 ]
 BUTTONS_WITH_VALUES = {
     "controls": ["quick", "standard"],
@@ -43,6 +44,7 @@ BUTTONS_WITH_VALUES = {
     "launch": ["doku/classic", "play/drop"],
     "join": ["left", "right"],
     "leave": ["left", "right"],
+    "round": ["0", "1"],
     "first_to": ["1", "5"],
     "variant": ["drop/sprint-20", "drop/versus-2"],
 }

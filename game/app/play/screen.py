@@ -36,6 +36,7 @@ class PlayScreen(Screen):
 
     @classmethod
     def seams(cls) -> Iterator[Seam]:
+        from game.app.replays import rounds
         from game.app.replays.habits import HabitValues
 
         always = titles.Titles, titles.StageValues, cards.SlotValues
@@ -54,6 +55,7 @@ class PlayScreen(Screen):
         result = final.FinalValues, final.SentenceValues, ended_run.EndedRunValues, DayValues
         yield Seam([Phase.OVER], values=result, actions=[*final.Do, *ended_run.Do])
         yield Seam([Phase.OVER], values=(splits.SplitValues, HabitValues))
+        yield rounds.seam([Phase.OVER])
         for name, game in GAMES.items():
             yield game.seam()._replace(screens=LIVE, game=name)
 
@@ -112,7 +114,9 @@ class PlayScreen(Screen):
             case Key() | Button() | Pointer():
                 self._commands.handle(event)
             case Address() if flow.phase is Phase.OVER:
-                flow.final.show_details(False)
+                flow.final.note_address()
+            case Entry() if flow.phase is Phase.OVER:
+                flow.final.ended_run.choose(event)
             case Resize():
                 flow.arrange()
             case Blur():

@@ -24,6 +24,7 @@ NEXT_ROWS = 10.2
 METER = 0.4  # the width in cells of the garbage meter, which is left of the wall
 _ROW_REM = 18  # the width that six figures need, side by side
 _COLUMN_REM = 6  # the width that they need in a column
+_LEAST_NEXT_REM = 7  # the length that five pieces need
 _SPAN = METER + WIDTH + 2 * WALL  # the width in cells of a rival's well with its meter
 _RIVAL_SHARES = (1, 0.8, 0.65, 0.5)  # sizes to try for it, relative to the player's well
 _KEPT_BESIDE_RIVAL = 0.88  # the share of its usual size that the player's well keeps
@@ -125,6 +126,9 @@ def _fit(needs: _Needs, area: Box, cell_beside_rival: float | None = None) -> _W
         fits.append(_with_tools(needs, layout, has_rival))
     if needs.is_upright:
         fits.append(_all_above(viewport, area, has_hold, needs.bar_buttons, cell_beside_rival))
+    if has_rival and needs.bar_buttons:  # together, they can squeeze Next until it cannot be read
+        least = _LEAST_NEXT_REM * viewport.rem
+        fits = [fit for fit in fits if max(fit[0].next.width, fit[0].next.height) >= least] or fits
     return max(fits, key=lambda fit: fit[0].grid.cell)
 
 
@@ -263,6 +267,8 @@ def _with_panel(needs: _Needs, area: Box, has_rival: bool) -> _WithTools:
     viewport, rem, key = needs.viewport, needs.viewport.rem, pads.key_size(needs.viewport)
     gap, span, room = 0.4 * rem, WIDTH + 2 * WALL + 0.3, _well_room(viewport, area)
     least = 2 * key + gap + (1.7 if has_rival else 0.6) * rem
+    if has_rival:  # its well leaves no room under Hold, so the bar must fit in one row
+        least = max(least, needs.bar_buttons * (key + gap))
     cell = viewport.snap(max(4, min((area.width - least) / span, room.height / (ROWS + WALL))))
     width = clamp(area.width - span * cell, least, max(9.5 * rem, 6 * cell))
     x = area.middle[0] - (span * cell + width) / 2
