@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from game.drop import characters
 from game.drop.ruleset import LINES_PER_LEVEL, End, Ruleset
 from game.kit.core.goal import LINES, GoalKind, GoalName, without_amount
-from game.kit.core.messages import Text, lazy_gettext, lazy_ngettext, ngettext
-from game.kit.core.start import POSITION, PUZZLE, Mode
+from game.kit.core.messages import Text, lazy_gettext, lazy_ngettext, ngettext, number
+from game.kit.core.start import POSITION, PUZZLE, Dial, Mode
 
 GAME = "drop"
 TOP_START_LEVEL = 19  # gravity gets no stronger
@@ -23,7 +24,7 @@ class DropMode(Mode):
     run_type: RunType = "solo"  # run_types.py has the run and the view for each
     drills: int = 0  # in the Trainer, the number of targets to hit
     rounds_to_win: int = 0  # against the bot
-    bot_level: int = 0
+    bot_level: int = 0  # from 1; the custom bot has dials instead
 
 
 def _marathon_blurb(level: int) -> Text:
@@ -117,39 +118,51 @@ BLITZ = DropMode(
 )
 DIG = _dig(10, "dig")
 SHALLOW_DIG, DEEP_DIG = (_dig(rows, f"dig-{rows}", DIG.name) for rows in (5, 18))
-VERSUS = DropMode(
-    "versus",
-    lazy_gettext("Versus"),
-    lazy_gettext("Clear rows to attack. Win two rounds."),
-    section=_BATTLE,
-    variant_label=_level(1),
-    variant_note=lazy_gettext("This bot is a beginner."),
-    duel=True,
-    countdown=True,
-    rules=Ruleset(spins=True, attacks=True),
-    run_type="bot match",
-    rounds_to_win=2,
-    bot_level=1,
-)
-_STRONGER_BOTS = {
-    2: lazy_gettext("This bot is tidy, but slow."),
-    3: lazy_gettext("This bot clears four rows at once."),
-    4: lazy_gettext("This bot knows T-spins."),
-    5: lazy_gettext("This bot makes back-to-back attacks."),
-    6: lazy_gettext("This bot is fast, and makes no mistakes."),
-    7: lazy_gettext("This bot plays like an expert."),
-    8: lazy_gettext("This is the strongest bot."),
-}
-STRONGER = tuple(
-    replace(
-        VERSUS,
-        name=f"versus-{level}",
-        variant_of=VERSUS.name,
+VERSUS, *STRONGER = (
+    DropMode(
+        "versus" if level == 1 else f"versus-{level}",
+        lazy_gettext("Versus"),
+        lazy_gettext("Clear rows to attack. Win two rounds."),
+        section=_BATTLE,
+        variant_of="" if level == 1 else "versus",
         variant_label=_level(level),
-        variant_note=note,
+        character=character,
+        duel=True,
+        countdown=True,
+        rules=Ruleset(spins=True, attacks=True),
+        run_type="bot match",
+        rounds_to_win=2,
         bot_level=level,
     )
-    for level, note in _STRONGER_BOTS.items()
+    for level, character in enumerate(characters.LADDER, 1)
+)
+_SPEEDS = [tenths / 10 for tenths in range(3, 51)]
+SPEED = Dial(
+    "speed",
+    lazy_gettext("Pieces per second"),
+    {speed: lazy_gettext("{pace} PPS", pace=number(speed, 1)) for speed in _SPEEDS},
+    default=1.0,
+    setting="versus_speed",
+    setting_label=lazy_gettext("Speed of your custom bot"),
+)
+SKILL = Dial(
+    "skill",
+    lazy_gettext("Skill"),
+    {mode.bot_level: mode.variant_label for mode in (VERSUS, *STRONGER)},
+    default=3,
+    setting="versus_skill",
+    setting_label=lazy_gettext("Skill of your custom bot"),
+)
+CUSTOM_VERSUS = replace(
+    VERSUS,
+    name="versus-custom",
+    variant_of=VERSUS.name,
+    # Translators: a bot whose speed and skill the player chooses
+    variant_label=lazy_gettext("Custom"),
+    custom_note=lazy_gettext("unranked"),
+    character=characters.CUSTOM,
+    dials=(SPEED, SKILL),
+    bot_level=0,
 )
 # The mode of the links that `game match` prints. No start card lists it.
 ROUND = replace(
@@ -158,6 +171,7 @@ ROUND = replace(
     title=lazy_gettext("Versus round"),
     blurb=lazy_gettext("Clear rows to attack. Win one round."),
     variant_label="",
+    character=None,
     rounds_to_win=1,
 )
 DUO = DropMode(
@@ -205,7 +219,7 @@ MODES = {
     mode.name: mode
     for mode in (
         *(MARATHON, *HEAD_STARTS, SHORT_SPRINT, SPRINT, LONG_SPRINT, BLITZ, DAILY),
-        *(VERSUS, *STRONGER, ROUND, DUO),
+        *(VERSUS, *STRONGER, CUSTOM_VERSUS, ROUND, DUO),
         *(SHALLOW_DIG, DIG, DEEP_DIG, PRACTICE, TRAINER, IN_PUZZLE, FROM_POSITION),
     )
 }

@@ -82,7 +82,9 @@ def _read_targets(scenario: Fields, mode: DropMode) -> tuple[Target, ...]:
 
 
 def read_options(scenario: Fields, mode: DropMode) -> Json:
-    return MatchOptions.read(scenario).as_json() if mode.two_players else {}
+    if mode.two_players:
+        return MatchOptions.read(scenario).as_json()
+    return {**mode.read_dials(scenario)}
 
 
 def play(scenario: Fields, run: DropRun) -> None:

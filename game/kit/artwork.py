@@ -1,6 +1,7 @@
-"""The build turns these still pictures of a game into SVG, for the start page and the help."""
+"""The build turns these still pictures of a game into SVG, for the page's menus and help."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from game.kit.ui import blocks
@@ -21,6 +22,7 @@ class Artwork(NamedTuple):
     cover: Illustration
     pieces: Mapping[str, Illustration]
     steps: Sequence[Illustration] = ()  # one move, before and after, for the help
+    faces: Mapping[str, Illustration] = MappingProxyType({})  # of each mode's `character`, by mode
 
 
 def of_piece(name: str, kind: str, cells: Sequence[tuple[int, int]], height: int) -> Illustration:

@@ -1,6 +1,7 @@
 """The ladder is the records page's table of wins, losses and APM against each bot level."""
 
 from game.app.navigation import Route
+from game.app.records import variants
 from game.app.records.records import Records
 from game.app.storage.slots import SaveSlot
 from game.kit.core.duel import attack_a_minute
@@ -9,6 +10,8 @@ from game.kit.ui.page import Values
 
 
 class LadderRow(Values):
+    face: str | None
+    name: str
     title: str
     address: str
     current: str | None
@@ -23,11 +26,13 @@ class LadderValues(Values):
 
 def values(slot: SaveSlot, records: Records) -> LadderValues:
     rows = []
-    for mode in slot.game.variants_of(slot.mode):
+    for mode in variants.levels(slot.game, slot.mode):
         level = slot._replace(mode=mode)
         wins, losses, attack, time = records.journals.history(level).matches()
         rows.append(
             LadderRow(
+                face=variants.face(slot.game, mode),
+                name=str(mode.character.name) if mode.character else "",
                 title=str(mode.variant_label),
                 address=f"#{Route.RECORDS}/{level.mode_address}",
                 current="page" if mode is slot.mode else None,

@@ -81,6 +81,7 @@ class Overlay:
     def __init__(self, commands: Commands, settings: Settings) -> None:
         self.flow, self.slot, self._commands = commands.flow, commands.flow.slot, commands
         self._lessons = Lessons(self.slot.game, settings, self.flow.device)
+        self.settings = settings
         self.switch = QuickSwitch(self.slot.game, settings, self.flow.device)
         self._shown: list[Values] = []
         self._taken: list[Room] = []

@@ -48,7 +48,7 @@ class PlayScreen(Screen):
             _WITH_OPTIONS,
             values=(options.OptionValues, options.PaceValues),
             actions=[*options.Do],
-            entries=(options.VARIANT_ENTRY, options.PACE_ENTRY),
+            entries=(options.VARIANT_ENTRY, options.PACE_ENTRY, options.DIAL_ENTRY),
         )
         yield from Overlay.seams()
         yield from (Seam([phase], values=(cards.EndedValues,)) for phase in ENDED)
@@ -123,13 +123,30 @@ class PlayScreen(Screen):
                 flow.lose_focus()
             case Entry(name=options.PACE_ENTRY):
                 flow.preferences.bot_pace = float(event.value)
+            case Entry(name=options.DIAL_ENTRY, value=str(choice)):
+                self._turn_dial(choice)
         flow.react_to_run()
         flow.freeze_while_asking()
+
+    def _turn_dial(self, choice: str) -> None:
+        for dial in self.slot.mode.dials:
+            for index, value in enumerate(dial.choices):
+                if choice == options.choice_id(dial, value):
+                    self._overlay.settings.change(dial.setting, index)
+                    self.flow.storage.dials.turn(dial, value)
+
+    def _deal_again_if_dials_turned(self) -> None:
+        """A start card's run is already dealt. Another tab or an import can turn a dial too."""
+        flow = self.flow
+        is_waiting = flow.phase is Phase.START and self.slot.mode.dials
+        if is_waiting and flow.storage.dials.values != self.run.start.options:
+            flow.open()
 
     def _catch_up(self, time: float) -> None:
         """Take in changes to storage and settings, and advance the run to that time."""
         if self.flow.reload_if_replaced():
             self.flow.questions.withdraw(self.slot.address)
+        self._deal_again_if_dials_turned()
         self.flow.arrange_if_settings_changed()
         self.flow.advance_to(time)
         self._commands.restart_if_due()
@@ -158,7 +175,7 @@ class PlayScreen(Screen):
         records = session.storage.records
         if self._cached_for != (session, records.store.revision, today):
             self._start = StartCard(session, today) if self.flow.phase is Phase.START else None
-            self._options = options.values(self.slot, records)
+            self._options = options.values(self.slot, records, session.storage.dials.values)
             self._cached_for = session, records.store.revision, today
 
     def draw(self, frame: Frame) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.app import days
 from game.app.days import Clock
+from game.app.play.dials import Dials
 from game.app.records.record import Fate, Record
 from game.app.records.records import Records
 from game.app.records.runs import Runs
@@ -30,10 +31,15 @@ class SlotStorage:
         self.best_of_others: int | None = None
         self.has_ended = False
         self._is_latest = False  # whether the run is already marked as the one played last
+        self.dials = Dials(self.slot.mode, self.records.store)
 
     def open(self) -> Save:
         """Return the run that waits in the slot, or else a new one."""
-        save = self.runs.resume(self.slot) or self._deal()
+        if save := self.runs.resume(self.slot):
+            self.dials.follow(save.run.start)
+        elif not self.has_ended:  # no run has just ended here, so the start card comes next
+            self.dials.follow_settings()
+        save = save or self._deal()
         self.has_ended = False
         self._reread_records(save)
         return save
@@ -41,17 +47,21 @@ class SlotStorage:
     def _deal(self) -> Save:
         slot = self.slot
         seed = days.seed_of(slot.day) if slot.day else self.new_seed()
-        return self.runs.new(slot, slot.game.new_run(slot.start(seed)))
+        start = slot.start(seed)._replace(options=self.dials.values)
+        return self.runs.new(slot, slot.game.new_run(start))
 
     def begin(self, save: Save) -> None:
         """Renew the run's facts as Play is pressed, which may be long after it was dealt."""
         save.facts = self.runs.facts_for(self.slot, save.run)
+        self.dials.follow(save.run.start)
         if self.slot.day:
             self.runs.clear_old_dailies(self.slot)
 
     def next_slot(self, save: Save) -> SaveSlot:
         """Return the slot of the next ranked run. A Daily played on time leads to today's."""
         slot = self.slot
+        if self.dials.follow_a_run:  # no such run is ranked, and another slot has other dials
+            return slot
         is_today = slot.mode.daily and not save.facts.days_late(slot)
         return SaveSlot(slot.game, slot.mode, self.clock.today if is_today else slot.day)
 

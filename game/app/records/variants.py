@@ -6,9 +6,14 @@ from game.kit.core.start import Mode
 from game.kit.game import SomeGame
 
 
+def levels(game: SomeGame, mode: Mode) -> list[Mode]:
+    """Return the variants that keep records. One that the player sets up does not."""
+    return [variant for variant in game.variants_of(mode) if not variant.dials]
+
+
 def suggested(game: SomeGame, mode: Mode, records: Records, waiting: list[Waiting]) -> Mode:
     """Return the next of a bot's levels to beat, or else the variant that was played last."""
-    variants = game.variants_of(mode)
+    variants = levels(game, mode)
     if not variants:
         return mode
     if mode.duel:
@@ -22,13 +27,18 @@ def suggested(game: SomeGame, mode: Mode, records: Records, waiting: list[Waitin
 
 def beaten(game: SomeGame, mode: Mode, records: Records) -> list[Mode]:
     """Return the bot's levels that the player has beaten in a duel, the weakest first."""
-    levels = game.variants_of(mode) if mode.duel else []
-    return [level for level in levels if records.journals.history(SaveSlot(game, level)).best]
+    ladder = levels(game, mode) if mode.duel else []
+    return [level for level in ladder if records.journals.history(SaveSlot(game, level)).best]
 
 
 def level_after(game: SomeGame, level: Mode) -> Mode | None:
-    levels = game.variants_of(level)
-    return next(iter(levels[levels.index(level) + 1 :]), None) if level in levels else None
+    ladder = levels(game, level)
+    return next(iter(ladder[ladder.index(level) + 1 :]), None) if level in ladder else None
+
+
+def face(game: SomeGame, mode: Mode) -> str | None:
+    """Return the address, in symbols.html, of the picture of the mode's bot if it has one."""
+    return f"#face-{game.name}-{mode.name}" if mode.character else None
 
 
 def _last_played(slot: SaveSlot, records: Records, waiting: list[Waiting]) -> int:

@@ -8,8 +8,16 @@ from game.app.input.bindings import Bindings, Keys
 from game.app.storage.store import Store
 from game.kit.controls import KeySet
 from game.kit.core.messages import gettext
+from game.kit.core.start import Dial
 from game.kit.core.validation import Fields, InputError, Json
-from game.kit.ui.preferences import SHARED_SETTINGS, Preferences, SomeSetting
+from game.kit.ui.preferences import (
+    SHARED_SETTINGS,
+    UNLISTED,
+    Choice,
+    Preferences,
+    Setting,
+    SomeSetting,
+)
 
 ITEM = "settings"
 _VERSION = 1  # the layout of this item has never changed
@@ -18,7 +26,16 @@ _VERSION = 1  # the layout of this item has never changed
 def every_setting() -> dict[str, SomeSetting]:
     """Return every setting by name: the games' own, and the shared ones."""
     own = (setting for game in GAMES.values() for setting in game.settings)
-    return {setting.name: setting for setting in (*own, *SHARED_SETTINGS)}
+    dials = (dial for game in GAMES.values() for mode in game.modes.values() for dial in mode.dials)
+    return {each.name: each for each in (*own, *map(_setting_of, dials), *SHARED_SETTINGS)}
+
+
+def _setting_of(dial: Dial) -> Setting[int]:
+    choices = tuple(Choice(str(value), label) for value, label in dial.choices.items())
+    default, last = list(dial.choices).index(dial.default), len(choices) - 1
+    return Setting(
+        dial.setting, default, (UNLISTED, 0), dial.setting_label, high=last, choices=choices
+    )
 
 
 class StoredSettings(NamedTuple):
@@ -27,6 +44,10 @@ class StoredSettings(NamedTuple):
     values: dict[str, int]
     bindings: Bindings
     taught: set[str]  # the ids of the first-time hints and offers already seen
+
+    def value_of(self, dial: Dial) -> float:
+        index = self.values.get(dial.setting)
+        return dial.default if index is None else list(dial.choices)[index]
 
 
 def _read(saved: Fields) -> StoredSettings:

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.drop.rules.pieces import SHAPES, Piece
+from game.drop.rules.playfield import Playfield
 from game.drop.rules.well import RIM, WIDTH, Well
+from game.drop.ruleset import NEXT_COUNT
 from game.drop.ui.layout import ROWS, WALL, Layout
+from game.kit.core.messages import Text, lazy_gettext
 from game.kit.ui import blocks
 from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Grid, Viewport
 from game.kit.ui.picture import Picture
 
+_HOLD, _NEXT = lazy_gettext("Hold"), lazy_gettext("Next")
 _GHOST_CELL = Box(0, 0, 1, 1).grown(-0.06)
 # Each piece as it appears, in (row, column) from its own top left.
 SHELVED = {
@@ -78,13 +82,31 @@ def paint_piece(picture: Picture, grid: Grid, piece: Piece, spent: float) -> Non
         picture.boxes(grid, cells, level, blocks.RADIUS, "shine", 0.5)
 
 
-def paint_shelf(picture: Picture, layout: Layout, box: Box, label: str) -> None:
+def draw_shelves(layers: Layers, layout: Layout, field: Playfield, covered: bool) -> None:
+    """Draw Hold and Next. The pieces have their own layers, so a lock repaints no text."""
+
+    def draw(name: str, label: Text, box: Box, kinds: str, places: int, alpha: float) -> None:
+        layers.add(name, box, None, lambda picture: _paint_shelf(picture, layout, box, str(label)))
+        if kinds and not covered:
+            layers.add(
+                f"{name} pieces",
+                box,
+                (kinds, alpha),
+                lambda picture: _paint_shelved(picture, layout, box, kinds, places, alpha),
+            )
+
+    if layout.hold:
+        draw("hold", _HOLD, layout.hold, field.hold or "", 1, 1 if field.can_hold else 0.35)
+    draw("next", _NEXT, layout.next, field.upcoming, NEXT_COUNT, 1)
+
+
+def _paint_shelf(picture: Picture, layout: Layout, box: Box, label: str) -> None:
     size = _label_size(layout)
     blocks.paint_panel(picture, box, layout.grid.cell)
     picture.text(label, box.middle[0], box.y + size, size, "soft-ink")
 
 
-def paint_shelved(
+def _paint_shelved(
     picture: Picture, layout: Layout, box: Box, kinds: str, places: int, alpha: float
 ) -> None:
     """Paint the pieces of Hold or Next: in a column, or in a row if the box is wide."""

@@ -1,9 +1,9 @@
-"""The pictures of Block Drop and its pieces, for the start page and the help."""
+"""The pictures of Block Drop, its pieces and its bots, for the page's menus and help."""
 
 from game.drop.rules.pieces import SHAPES
 from game.drop.rules.well import WIDTH
 from game.drop.settings import PALETTE
-from game.drop.ui import art
+from game.drop.ui import art, faces
 from game.drop.ui.layout import ROWS, WALL
 from game.kit.artwork import UNIT, Artwork, Illustration, of_piece, paint_clearing
 from game.kit.ui.geometry import Box
@@ -35,6 +35,12 @@ def _steps() -> tuple[Illustration, Illustration]:
     return Illustration(before, box), Illustration(after, box)
 
 
+def _face(mode_name: str) -> Illustration:
+    picture, box = Picture(), Box(0, 0, faces.SIZE, faces.SIZE)
+    faces.paint(picture, box, mode_name)
+    return Illustration(picture, box)
+
+
 def artwork() -> Artwork:
     cover, rows = Picture(), len(COVER)
     art.paint_well(cover, UNIT, rows)
@@ -44,4 +50,5 @@ def artwork() -> Artwork:
         for kind, shapes in SHAPES.items()
     }
     box = Box(0, ROWS - rows, WIDTH, rows).grown(WALL)
-    return Artwork(Preferences().colours(PALETTE), Illustration(cover, box), pieces, _steps())
+    colours, bots = Preferences().colours(PALETTE), {name: _face(name) for name in faces.FACES}
+    return Artwork(colours, Illustration(cover, box), pieces, _steps(), bots)

@@ -27,6 +27,9 @@ _COLUMN_REM = 6  # the width that they need in a column
 _LEAST_NEXT_REM = 7  # the length that five pieces need
 _SPAN = METER + WIDTH + 2 * WALL  # the width in cells of a rival's well with its meter
 _RIVAL_SHARES = (1, 0.8, 0.65, 0.5)  # sizes to try for it, relative to the player's well
+_SHARES_WITH_SHELVES = (*_RIVAL_SHARES, 0.4)  # it may be smaller to have its Hold and Next
+_SHELF_CELLS, _SHELF_REM = 3, 2.2  # the width of its Hold and Next, and the least for their labels
+_LEAST_CELL_WITH_SHELVES = 9  # beside a smaller well, their pieces could not be told apart
 _KEPT_BESIDE_RIVAL = 0.88  # the share of its usual size that the player's well keeps
 
 
@@ -45,6 +48,7 @@ class Layout(NamedTuple):
     stats: Box
     shape: Shape
     rival: Grid | None = None  # the rival's well, which has a label above it
+    rival_shelves: tuple[Box, Box] | None = None  # its Hold and Next, in a match with room for them
 
     @property
     def board(self) -> Box:
@@ -59,6 +63,13 @@ class Layout(NamedTuple):
         width = clamp(20 * rem, floor.width, around.width)
         x = clamp(floor.middle[0] - width / 2, around.x, around.right - width)
         return Box(x, floor.y, width, rem)
+
+    def of_rival(self) -> "Layout | None":
+        """Return the layout of the rival's own well, Hold and Next, if all three show."""
+        if not (self.rival and self.rival_shelves):
+            return None
+        hold, upcoming = self.rival_shelves
+        return self._replace(grid=self.rival, hold=hold, next=upcoming)
 
 
 _WithTools = tuple[Layout, Box, Box]  # and the boxes of Pause and of the bar
@@ -96,7 +107,9 @@ def arrange(
 
     needs = _Needs(viewport, has_hold, bar_buttons, is_upright, pause)
     fitted = _fit(needs, area)
-    layout, pause, bar = _with_rival(needs, area, fitted[0].grid.cell) if has_rival else fitted
+    if has_rival:  # in a race, the rival's Next would give away pieces that are still to come
+        fitted = _with_rival(needs, area, fitted[0].grid.cell, wants_shelves=mode.duel)
+    layout, pause, bar = fitted
     return layout, ButtonValues(pads=shown, pause_box=pause, bar_box=bar, has_hold=has_hold)
 
 
@@ -145,15 +158,21 @@ def _with_tools(needs: _Needs, layout: Layout, has_rival: bool = False) -> _With
     return _with_bar(layout, pause, bar_buttons, floor)
 
 
-def _with_rival(needs: _Needs, area: Box, usual: float) -> _WithTools:
+def _with_rival(needs: _Needs, area: Box, usual: float, wants_shelves: bool) -> _WithTools:
     """Put the rival's well on the right, as large as leaves the player's cell near `usual`.
 
-    If even half size does not fit, the rival gets a small well in a corner.
+    Its Hold and Next go right of that, if they fit at any size. If not even the well alone fits at
+    half size, the rival gets a small well in a corner.
     """
     viewport, inset = needs.viewport, METER * usual / 2
     area = area._replace(x=area.x + inset, width=area.width - inset)
-    for share in _RIVAL_SHARES:
-        width = (_SPAN + 1) * share * usual
+    with_shelves = [
+        (share, _shelf_width(share * usual, viewport.rem))
+        for share in _SHARES_WITH_SHELVES
+        if wants_shelves and share * usual >= _LEAST_CELL_WITH_SHELVES
+    ]
+    for share, shelf in (*with_shelves, *((share, 0.0) for share in _RIVAL_SHARES)):
+        width = (_SPAN + 1) * share * usual + shelf
         layout, pause, bar = _fit(needs, area._replace(width=area.width - width))
         cell, right = layout.grid.cell, max(layout.next.right, layout.stats.right)
         if cell >= _KEPT_BESIDE_RIVAL * usual and layout.next.y >= layout.grid.y:
@@ -162,9 +181,35 @@ def _with_rival(needs: _Needs, area: Box, usual: float) -> _WithTools:
                 _rival_height(viewport, share * cell), floor - _well_room(viewport, area).y
             )
             room = Box(right + 0.8 * share * cell, floor - height, _SPAN * share * cell, height)
-            if not room.meets(pause):
-                return layout._replace(rival=rival_grid(viewport, room)), pause, bar
-    return _fit(needs, area, viewport.snap(_KEPT_BESIDE_RIVAL * usual) + 1 / viewport.ratio)
+            if not room._replace(width=room.width + shelf).meets(pause):
+                rival = rival_grid(viewport, room)
+                shelves = _shelves_beside(rival, shelf, viewport.rem) if shelf else None
+                return layout._replace(rival=rival, rival_shelves=shelves), pause, bar
+    most = viewport.snap(_KEPT_BESIDE_RIVAL * usual) + 1 / viewport.ratio
+    layout, pause, bar = _fit(needs, area, most)
+    return _sharing_corner(layout) if wants_shelves else layout, pause, bar
+
+
+def _sharing_corner(layout: Layout) -> Layout:
+    """Fit the rival's Hold and Next into the room of its small well, if that is large enough."""
+    assert layout.rival
+    viewport, room = layout.viewport, layout.rival.box(-WALL - METER, 0, _SPAN, ROWS + WALL)
+    shelf = _shelf_width(room.width / (_SPAN + _SHELF_CELLS), viewport.rem)
+    rival = rival_grid(viewport, room._replace(width=room.width - shelf))
+    if rival.cell < _LEAST_CELL_WITH_SHELVES:
+        return layout
+    return layout._replace(rival=rival, rival_shelves=_shelves_beside(rival, shelf, viewport.rem))
+
+
+def _shelf_width(cell: float, rem: float) -> float:
+    return max(_SHELF_CELLS * cell, _SHELF_REM * rem)
+
+
+def _shelves_beside(rival: Grid, width: float, rem: float) -> tuple[Box, Box]:
+    """Return the boxes of Hold, and under it of Next. `width` includes the gap before them."""
+    gap, (x, y) = 0.2 * rival.cell, rival.at(WIDTH + WALL, ROWS - RIM - WALL)
+    hold = Box(x + gap, y, width - gap, max(HOLD_ROWS * rival.cell, 2.4 * rem))
+    return hold, hold._replace(y=hold.bottom + gap, height=NEXT_ROWS * rival.cell)
 
 
 def _rival_height(viewport: Viewport, cell: float) -> float:

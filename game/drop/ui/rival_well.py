@@ -1,12 +1,12 @@
-"""A rival's well beside the player's: its stack and piece, under a label. Its Next stays hidden."""
+"""A rival's well beside the player's: its stack and piece, under a label."""
 
 from game.drop.rules.playfield import Playfield
 from game.drop.rules.well import RIM, WIDTH
-from game.drop.ui import art
+from game.drop.ui import art, labels
 from game.drop.ui.layout import ROWS, WALL
 from game.kit.ui import blocks
 from game.kit.ui.frame import Layers
-from game.kit.ui.geometry import Box, Grid
+from game.kit.ui.geometry import Grid
 from game.kit.ui.picture import Picture
 
 _SMALLEST_WITH_LANES = 12  # pixels a cell
@@ -15,17 +15,9 @@ _SMALLEST_WITH_LANES = 12  # pixels a cell
 def draw(
     layers: Layers, field: Playfield, label: str, grid: Grid, rem: float, covered: bool
 ) -> None:
-    size = max(0.72 * rem, 0.6 * grid.cell)
-    box = art.well_box(grid)
-    words = Box(box.x, grid.y + grid.cell - 1.4 * size, box.width, 1.4 * size)
-    layers.add("rival well", box, None, lambda picture: _paint_well(picture, grid))
-    if covered or field.well.height < ROWS:  # a stack that high needs the label's row
-        layers.add(
-            "rival label",
-            words,
-            label,
-            lambda picture: picture.text(label, *words.middle, size, "soft-ink"),
-        )
+    layers.add("rival well", art.well_box(grid), None, lambda picture: _paint_well(picture, grid))
+    if label and (covered or field.well.height < ROWS):  # a stack that high needs the label's row
+        labels.draw(layers, "rival label", labels.Label(label), grid, rem)
     if covered:
         return
     art.draw_stack(layers, "rival stack", grid, field.well)

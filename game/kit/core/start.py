@@ -7,9 +7,43 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.kit.core.goal import Goal
 from game.kit.core.messages import Text, gettext, lazy_gettext
-from game.kit.core.validation import Json, JsonValue
+from game.kit.core.validation import Fields, Json, JsonValue, wrong_value
 
 _FROM_A_POSITION = lazy_gettext("from the editor")
+
+
+class Character(NamedTuple):
+    """The bot of a duel, as players know it. Its face is in the game's `Artwork`."""
+
+    name: Text
+    note: Text  # a sentence on how it plays
+    pace: float = 0  # pieces a second; this and `attack` are 0 if the mode's dials decide them
+    attack: int = 0  # rows a minute
+
+
+class Dial(NamedTuple):
+    """A number that the player picks before a run. It goes in the `options` of the run's start."""
+
+    name: str  # in the options, and in a scenario
+    label: Text
+    choices: Mapping[float, Text]  # its values, rising in equal steps, and each one in words
+    default: float
+    setting: str  # the name of the setting that remembers the choice, by its index
+    setting_label: Text
+
+    def read(self, fields: Fields) -> float:
+        value = fields.raw(self.name, self.default)
+        for choice in self.choices:
+            if choice == value and not isinstance(value, bool):
+                return choice
+        low, second, *_, high = self.choices
+        rule = gettext(
+            "It must be a number from {low} to {high}, in steps of {step}.",
+            low=f"{low:g}",
+            high=f"{high:g}",
+            step=f"{second - low:g}",
+        )
+        raise wrong_value(value, self.name, rule)
 
 
 # Dataclasses here leave out `eq` and `repr`, since making those slows the page's start.
@@ -35,7 +69,11 @@ class Mode:
     custom_note: Text = _FROM_A_POSITION  # what is said of a run that was set up
     variant_of: str = ""  # the name of the mode whose start card it shares
     variant_label: Text = ""  # its name in that card's list of variants, such as "20 lines"
-    variant_note: Text = ""  # a sentence on what sets this variant apart
+    character: Character | None = None
+    dials: tuple[Dial, ...] = ()  # a run that they set up is never ranked
+
+    def read_dials(self, fields: Fields) -> dict[str, float]:
+        return {dial.name: dial.read(fields) for dial in self.dials}
 
     @property
     def family(self) -> str:
@@ -115,3 +153,8 @@ class Start(NamedTuple, Generic[ModeT_co]):
     position: Position = NO_POSITION
     # What was chosen before the run, such as the players' names. The run reads and checks it.
     options: Options = NO_OPTIONS
+
+    @property
+    def dial_values(self) -> dict[str, float]:
+        """How the mode's dials stand, by name. A bad value raises InputError."""
+        return self.mode.read_dials(Fields(dict(self.options)))

@@ -1,21 +1,23 @@
-"""A mode's options are its variants, such as levels or lengths, and a race against the bot.
+"""A mode's options are its variants, such as levels or lengths, its dials, and a race with the bot.
 
 The start card shows them. So does the pause card, or a waiting run would hide them.
 """
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Final
 
 from game.app.records import variants
 from game.app.records.records import Records
 from game.app.storage.slots import SaveSlot
-from game.kit.core.messages import gettext
-from game.kit.core.start import Mode
+from game.kit.core.messages import gettext, listed, number
+from game.kit.core.start import Character, Dial, Mode
 from game.kit.ui.page import Field, Values
 
 VARIANT_ENTRY: Final = "variant"
 PACE_ENTRY: Final = "pace"
-_MOST_BUTTONS = 8  # more variants than this go in a list that drops down
+DIAL_ENTRY: Final = "dial"
+_MOST_BUTTONS = 9  # more variants than this go in a list that drops down
 
 
 class Do(StrEnum):
@@ -30,11 +32,38 @@ class VariantButton(Values):
     label: str
     is_chosen: str
     is_beaten: bool
+    face: str | None
+    bot_name: str | None
 
 
 class VariantOption(Values):
     name: str
     address: str
+
+
+class DialChoice(Values):
+    name: str
+    id: str
+
+
+class DialList(Values):
+    label: str
+    choices: list[DialChoice]
+    chosen: Field
+
+
+class Rates(Values):
+    pace: str
+    attack: str
+
+
+class Opponent(Values):
+    """The bot of the chosen variant."""
+
+    face: str | None
+    name: str
+    level: str
+    note: str
 
 
 class OptionValues(Values):
@@ -43,26 +72,32 @@ class OptionValues(Values):
     variant_list: list[VariantOption] | None
     variant: Field
     has_bot: bool
+    opponent: Opponent | None
+    rates: Rates | None
+    dials: list[DialList] | None
 
 
 class PaceValues(Values):
     pace: Field
 
 
-def values(slot: SaveSlot, records: Records) -> OptionValues:
-    game, modes = slot.game, slot.game.variants_of(slot.mode)
+def values(slot: SaveSlot, records: Records, dials: Mapping[str, float]) -> OptionValues:
+    game, modes, bot = slot.game, slot.game.variants_of(slot.mode), slot.mode.character
     beaten = variants.beaten(game, slot.mode, records)
 
     def option(mode: Mode) -> VariantOption:
         return VariantOption(name=str(mode.variant_label), address=f"{game.name}/{mode.name}")
 
     def button(mode: Mode) -> VariantButton:
-        name, is_beaten = str(mode.variant_label), mode in beaten
+        bot_name = str(mode.character.name) if mode.character else None
+        name, is_beaten = listed(filter(None, (bot_name, mode.variant_label))), mode in beaten
         return VariantButton(
             **option(mode),
             label=gettext("{level}, beaten", level=name) if is_beaten else name,
             is_chosen="true" if mode is slot.mode and slot.ranked else "false",
             is_beaten=is_beaten,
+            face=variants.face(game, mode),
+            bot_name=bot_name,
         )
 
     is_long = len(modes) > _MOST_BUTTONS
@@ -72,4 +107,35 @@ def values(slot: SaveSlot, records: Records) -> OptionValues:
         variant_list=list(map(option, modes)) if is_long else None,
         variant=Field(slot.mode_address),
         has_bot=slot.mode.bot,
+        opponent=_opponent(slot, bot) if bot else None,
+        rates=_rates(bot) if bot and not slot.mode.dials else None,
+        dials=[_dial_list(dial, dials[dial.name]) for dial in slot.mode.dials] or None,
+    )
+
+
+def _opponent(slot: SaveSlot, bot: Character) -> Opponent:
+    mode = slot.mode
+    return Opponent(
+        face=variants.face(slot.game, mode),
+        name=str(bot.name),
+        level=str(mode.variant_label),
+        note=str(bot.note),
+    )
+
+
+def _rates(bot: Character) -> Rates:
+    return Rates(pace=number(bot.pace, 1), attack=number(bot.attack))
+
+
+def choice_id(dial: Dial, value: float) -> str:
+    """Name a choice and its dial, since all dials share one entry."""
+    return f"{dial.name}={value:g}"
+
+
+def _dial_list(dial: Dial, chosen: float) -> DialList:
+    choices = dial.choices.items()
+    return DialList(
+        label=str(dial.label),
+        choices=[DialChoice(name=str(name), id=choice_id(dial, value)) for value, name in choices],
+        chosen=Field(choice_id(dial, chosen)),
     )

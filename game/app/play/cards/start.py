@@ -7,7 +7,7 @@ from game.app.daily import Day
 from game.app.navigation import Route
 from game.app.play.session import Session
 from game.app.storage import results
-from game.kit.core.messages import gettext, sentences, side_by_side
+from game.kit.core.messages import gettext, side_by_side
 from game.kit.ui.frame import Frame
 from game.kit.ui.page import Values
 
@@ -33,7 +33,7 @@ class StartCard:
             best = gettext("Your best: {result}", result=results.describe(slot.mode, figure))
         self._values = StartValues(
             mode_name=str(slot.mode.title),
-            mode_blurb=sentences(slot.mode.blurb, slot.mode.variant_note),
+            mode_blurb=str(slot.mode.blurb),
             day=side_by_side(days.written(slot.day), *session.notes) if slot.day else None,
             best=best,
             best_address=address,
