@@ -34,11 +34,13 @@ def _paint(picture: Picture, label: Label, box: Box, size: float, rem: float) ->
     if text_width(text) * max(_SMALL_REM * rem, _SHRINK * size) > room:
         text = label.name
     y, size = box.y + 0.7 * size, clamp(room / text_width(text), _SHRINK * size, size)
-    text, width = _cut(text, (room + 1) / size), room
+    fitted, width = _cut(text, (room + 1) / size), room
     if label.face:
         faces.paint(picture, box._replace(width=side), label.face)
+        if fitted != text:  # the face says more than a letter or two would
+            return
         width = min(room, text_width(text) * size + size / 4)  # the words stay near the face
-    picture.text(text, box.x + side + width / 2, y, size, "soft-ink")
+    picture.text(fitted, box.x + side + width / 2, y, size, "soft-ink")
 
 
 def _cut(text: str, width: float) -> str:
