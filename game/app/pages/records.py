@@ -132,7 +132,7 @@ class RecordsScreen(Screen):
             measure = next((each for each in choices if each.name == self._measure), choices[0])
             self._chart = Chart(slot, measure, charted)
             self._values.append(self._chart.values(choices))
-        if slot.mode.duel and not slot.mode.two_players:
+        if slot.mode.duel and not (slot.mode.two_players or slot.mode.dials):
             self._values.append(ladder.values(slot, records))
         if slot.mode.daily:
             waiting = [run.slot for run in records.waiting(slot)]

@@ -84,7 +84,7 @@ def _average(slot: SaveSlot, records: Sequence[Record]) -> AverageRow:
 
 def _averages_note(slot: SaveSlot, recent: list[Record], charted: list[Record]) -> str | None:
     """Say why there is no average yet, or why it does not match the rows under it."""
-    if slot.mode.set_up or slot.mode.two_players:  # such runs have no averages
+    if slot.mode.set_up or slot.mode.two_players or slot.mode.dials:  # such runs have no averages
         return None
     all_count = all(record.is_charted(slot.mode) for record in recent)
     missing = AVERAGED[0] - len(charted)

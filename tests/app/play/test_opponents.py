@@ -139,6 +139,12 @@ def test_no_bot_s_name_is_cut_on_a_small_phone(mode):
     assert words_in(tab, "rival label") == [str(mode.character.name)]
 
 
+def test_over_a_tiny_well_the_face_stands_alone():
+    tab = playing("drop/versus-3", viewport=PHONE | {"area": [0, 0, 667, 331]})
+    play_out_match(tab, lose_round)
+    assert has_face(tab) and not words_in(tab, "rival label")
+
+
 def test_the_bot_s_hold_and_next_show_in_play_and_replays_but_not_on_pause_or_in_races():
     pieces = {"main/rival/hold pieces", "main/rival/next pieces"}
     tab = playing("drop/versus-3")
@@ -198,8 +204,8 @@ def test_a_custom_match_counts_for_nothing_and_is_played_again():
     assert headless.replay(tab.state["link"]).items() <= tab.state.items()
     seed = tab.state["seed"]
     tab.go("records/drop/versus-custom")
-    assert tab.state["matches"]["wins"] == 0 and len(tab.page["ladder"]) == len(LADDER)
-    assert len(tab.page["recent_runs"]) == 1
+    assert tab.state["matches"]["wins"] == 0 and len(tab.page["recent_runs"]) == 1
+    assert not tab.page.get("ladder") and not tab.page.get("averages_note")
     tab.back()
     assert dials_of(play(tab)) == (2, 1) and tab.state["seed"] != seed
     tab.go("drop")
