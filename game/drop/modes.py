@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from game.drop import characters
 from game.drop.ruleset import LINES_PER_LEVEL, End, Ruleset
 from game.kit.core.goal import LINES, GoalKind, GoalName, without_amount
 from game.kit.core.messages import Text, lazy_gettext, lazy_ngettext, ngettext, number
-from game.kit.core.start import POSITION, PUZZLE, Dial, Mode
+from game.kit.core.start import POSITION, PUZZLE, Character, Dial, Mode
 
 GAME = "drop"
 TOP_START_LEVEL = 19  # gravity gets no stronger
@@ -118,6 +117,23 @@ BLITZ = DropMode(
 )
 DIG = _dig(10, "dig")
 SHALLOW_DIG, DEEP_DIG = (_dig(rows, f"dig-{rows}", DIG.name) for rows in (5, 18))
+# The bots as players know them, from level 1. ui/faces.py draws them. Each pace repeats that of
+# coach/versus/levels.py, which the menus do not load. Each attack is what the benchmark
+# `characters` measures.
+# Translators: Pip, Mop, Brick, Loop, Zap, Dash, Fang, Rex and Mix are the names of bots.
+# fmt: off
+_BOTS = (
+    Character(lazy_gettext("Pip"), lazy_gettext("This bot is a beginner."), 0.5, 2),
+    Character(lazy_gettext("Mop"), lazy_gettext("This bot is tidy, but slow."), 0.7, 12),
+    Character(lazy_gettext("Brick"), lazy_gettext("This bot clears four rows at once."), 0.9, 29),
+    Character(lazy_gettext("Loop"), lazy_gettext("This bot knows T-spins."), 1.1, 51),
+    Character(lazy_gettext("Zap"), lazy_gettext("This bot makes back-to-back attacks."), 1.4, 70),
+    Character(lazy_gettext("Dash"),
+        lazy_gettext("This bot is fast, and makes no mistakes."), 1.8, 100),
+    Character(lazy_gettext("Fang"), lazy_gettext("This bot plays like an expert."), 2.3, 128),
+    Character(lazy_gettext("Rex"), lazy_gettext("This is the strongest bot."), 3.0, 174),
+)
+# fmt: on
 VERSUS, *STRONGER = (
     DropMode(
         "versus" if level == 1 else f"versus-{level}",
@@ -134,7 +150,7 @@ VERSUS, *STRONGER = (
         rounds_to_win=2,
         bot_level=level,
     )
-    for level, character in enumerate(characters.LADDER, 1)
+    for level, character in enumerate(_BOTS, 1)
 )
 _SPEEDS = [tenths / 10 for tenths in range(3, 51)]
 SPEED = Dial(
@@ -160,7 +176,9 @@ CUSTOM_VERSUS = replace(
     # Translators: a bot whose speed and skill the player chooses
     variant_label=lazy_gettext("Custom"),
     custom_note=lazy_gettext("unranked"),
-    character=characters.CUSTOM,
+    character=Character(
+        lazy_gettext("Mix"), lazy_gettext("Choose its speed and skill. These games set no records.")
+    ),
     dials=(SPEED, SKILL),
     bot_level=0,
 )
