@@ -169,6 +169,7 @@ def tour_a_match():
     tab.run.player.rounds_won = tab.run.round = 1
     tab.run.rival.playfield.over = True
     tab.step()
+    tab.go("drop/versus-custom")
     tab.go("records/drop/versus")
     records_page("doku/classic", map(record_of, range(31), range(31)))
     Tab("records/doku/daily", storage=playing("doku/daily").storage)

@@ -64,9 +64,9 @@ def test_choices_show_under_forced_colours_and_the_light_theme_is_not_darkened(o
     page = open_page(forced_colors="active", color_scheme="dark", **SMALL)
     page.clock.set_fixed_time(datetime(2026, 12, 25, 12))
     for address, some_chosen in {
-        "drop/versus": {"Level 1"},
+        "drop/versus": {"Pip Level 1"},
         "doku/classic": {"Standard controls"},
-        "records/drop/versus": {"Level 1"},
+        "records/drop/versus": {"Pip Level 1"},
         "records/doku/daily": {"25"},
         "puzzles/doku/basics": {"1"},
         "settings": {"Automatic"},

@@ -214,7 +214,7 @@ def test_play_and_its_cards(open_page, history):
     sweep.lose()
     sweep.check_ending("a lost race")
     sweep.press("details")
-    sweep.visit("drop/versus-8", "drop/versus")
+    sweep.visit("drop/versus-8", "drop/versus-custom", "drop/versus")
     sweep.play("drop/versus")
     sweep.check("Versus")
     page.evaluate(STOP_THE_CLOCK)

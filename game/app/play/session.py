@@ -51,6 +51,8 @@ class Session:
     @property
     def new_run_label(self) -> str:
         """The label of the button for a fresh run. A Daily's may not be ranked, after help."""
+        if self.slot.mode.dials:
+            return gettext("New game")
         return gettext("Play the Daily") if self.slot.mode.daily else gettext("New ranked game")
 
     @property
@@ -67,6 +69,8 @@ class Session:
             return gettext("The goal is now impossible")
         if self.run.goal and isinstance(self.run, EditableRun) and not self.run.pieces_left:
             return gettext("No pieces left")
+        if bot := self.run.mode.character:
+            return gettext("{name} wins", name=bot.name)
         return gettext("The bot wins") if self.run.mode.duel else str(self.slot.game.defeat)
 
     @property

@@ -118,6 +118,8 @@ class Starter:
         The run given as `replaces` is thrown away without asking, and Back will skip its address.
         """
         slot = slot or SaveSlot(GAMES[run.start.game], run.start.mode, ranked=False)
+        if not run.mode.two_players:
+            run.forget_names()
 
         def is_replaced(save: Save | None) -> bool:
             return bool(save and replaces and save.facts.id == replaces.facts.id)

@@ -36,6 +36,7 @@ class BotMatch(Match):
 
     def __init__(self, start: Start[DropMode]) -> None:
         super().__init__(start)
+        self._dial_values = start.dial_values  # reading them checks them
         self.player, self.rival = self.seats
         self.rival.playfield.handling = BOT_HANDLING
 
@@ -110,10 +111,11 @@ class BotMatch(Match):
     # Saving
 
     def state(self) -> Json:
+        state = super().state() | self._dial_values
         if not self.has_rival:
-            return super().state()
+            return state
         rival = self.rival.playfield
-        state = super().state() | {"rival": self._state_of(rival, rival.over)}
+        state |= {"rival": self._state_of(rival, rival.over)}
         return state | {"rounds": self.rounds_won} | ({"names": self.names} if self.names else {})
 
     def snapshot(self) -> Json:

@@ -8,12 +8,11 @@ from game.drop.rules.news import Attacked, GarbageRose, Lock, News
 from game.drop.rules.playfield import Playfield
 from game.drop.rules.run import DropRun
 from game.drop.rules.well import RIM, WIDTH
-from game.drop.ruleset import NEXT_COUNT
 from game.drop.settings import GHOST, PADS, PALETTE
 from game.drop.ui import art, meter, readouts, rival_well, sky, speech, tips
 from game.drop.ui.layout import ROWS, WALL, ButtonValues, Layout, arrange
 from game.kit.controls import RESTART, InputKind
-from game.kit.core.messages import gettext, lazy_gettext, number
+from game.kit.core.messages import gettext, number
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Grid, Viewport, clear_of
@@ -26,7 +25,6 @@ from game.kit.view import ShowsRival, View
 
 SEAM = Seam(values=(ButtonValues,), keys={"pads": PADS}, actions=(*ACTIONS, RESTART.name))
 HIGH_STACK = 16
-_SHELF_LABELS = {"hold": lazy_gettext("Hold"), "next": lazy_gettext("Next")}
 
 
 class DropView(View[DropRun], ShowsRival[DropRun]):
@@ -193,11 +191,11 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
         high = self._is_in_danger and not is_covered
         layers.add("well", self._box, high, lambda picture: self._paint_well(picture, high))
         if is_covered:
-            self._draw_shelves(layers, "", "")
+            art.draw_shelves(layers, layout, field, covered=True)
             return
         self.animations.draw(layers, grid)
         art.draw_stack(layers, "stack", grid, field.well)
-        self._draw_shelves(layers, field.hold or "", field.upcoming)
+        art.draw_shelves(layers, layout, field, covered=False)
         self.sketch_layer(layers, self._box, grid)
         self.animations.draw(layers, grid, on_top=True)
         if self._has_piece:
@@ -207,28 +205,6 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
             if self._rival and layout.rival:
                 rival, _ = self._rival
                 meter.draw(layers, rival, layout.rival, layout.viewport.area.x, is_rival=True)
-
-    def _draw_shelves(self, layers: Layers, hold: str, upcoming: str) -> None:
-        if self.layout.hold:
-            alpha = 1 if self._field.can_hold else 0.35
-            self._draw_shelf(layers, "hold", self.layout.hold, hold, 1, alpha)
-        self._draw_shelf(layers, "next", self.layout.next, upcoming, NEXT_COUNT, 1)
-
-    def _draw_shelf(
-        self, layers: Layers, name: str, box: Box, kinds: str, places: int, alpha: float
-    ) -> None:
-        """Draw Hold or Next. The pieces have their own layer, so a lock repaints no text."""
-        layout, label = self.layout, _SHELF_LABELS[name]
-        layers.add(
-            name, box, None, lambda picture: art.paint_shelf(picture, layout, box, str(label))
-        )
-        if kinds:
-            layers.add(
-                f"{name} pieces",
-                box,
-                (kinds, alpha),
-                lambda picture: art.paint_shelved(picture, layout, box, kinds, places, alpha),
-            )
 
     def _draw_piece(self, layers: Layers, grid: Grid) -> None:
         piece, strength = self._field.piece, self.preferences[GHOST]

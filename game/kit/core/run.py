@@ -141,6 +141,11 @@ class Run(Progress, ABC):
     def record_elapsed_time(self) -> None:
         """Add a wait to `moves`, so that playing them again ends exactly at the present."""
 
+    def forget_names(self) -> None:
+        """Make a duel the player's own, when they take over from the two sides of a link."""
+        options = {name: value for name, value in self.start.options.items() if name != "names"}
+        self.start, self.names = self.start._replace(options=options), None
+
     def forget_news(self) -> None:
         """Leave the view nothing to show, as after a jump to another moment."""
         self.news.clear()

@@ -140,7 +140,7 @@ def test_an_attack_tells_what_it_blocked_and_sent():
 
 def test_the_card_marks_beaten_levels_and_a_win_leads_to_the_next():
     def marked(tab, mark, value=True):
-        return [int(it["name"][-1]) for it in tab.page["variant_buttons"] if it[mark] == value]
+        return [n for n, it in enumerate(tab.page["variant_buttons"], 1) if it[mark] == value]
 
     tab = Tab("drop/versus")
     assert (marked(tab, "is_beaten"), marked(tab, "is_chosen", "true")) == ([], [1])

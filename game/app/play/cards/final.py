@@ -26,6 +26,7 @@ class Do(StrEnum):
 
 class FinalValues(Values):
     day: str | None
+    face: str | None
     leads_with_share: bool
     badge: str | None
     play_again: str
@@ -64,6 +65,7 @@ class FinalCard:
         next_level = variants.level_after(slot.game, slot.mode) if is_won else None
         return FinalValues(
             day=days.written(slot.day) if slot.day else None,
+            face=variants.face(slot.game, slot.mode),
             leads_with_share=bool(slot.day) and (session.run.finished or not slot.mode.race),
             badge=self._badge() if self._new_best else None,
             play_again=play_again,
@@ -86,7 +88,8 @@ class FinalCard:
                 return gettext("The time to beat was {time}", time=theirs)
             return gettext("The score to beat was {score}", score=theirs)
         if run.mode.duel and run.finished:
-            return gettext("You beat the bot")
+            bot = run.mode.character
+            return gettext("You beat {name}", name=bot.name) if bot else gettext("You beat the bot")
         if run.finished and self._session.slot.day:
             return gettext("Daily complete")
         if run.finished:

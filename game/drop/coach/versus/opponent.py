@@ -1,6 +1,6 @@
 """The bot as the rival in a match. It thinks between frames, and presses when it is ready."""
 
-from game.drop.coach.versus.levels import LEVELS
+from game.drop.coach.versus.choice import level_of
 from game.drop.coach.versus.player import Player
 from game.drop.rules.bot_match import BotMatch
 from game.drop.rules.moves import Tap
@@ -13,7 +13,7 @@ _UNEVEN = 20  # percent that a piece's time is over or under the pace
 
 class BotOpponent:
     def __init__(self, match: BotMatch) -> None:
-        self._match, self._level = match, LEVELS[match.mode.bot_level - 1]
+        self._match, self._level = match, level_of(match)
         self._player = Player(self._level)
         self._piece: int | None = None  # the `pieces_spawned` that the next two fields are for
         self._presses: list[Tap] = []  # chosen, but not yet given to the match
