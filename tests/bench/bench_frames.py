@@ -65,12 +65,33 @@ if shell.screen.run.mode.duel:
     field = shell.screen.run.playfield
     field.piece, field.garbage.waiting = field.piece.moved(0, 15 - field.piece.y), []
 """
+# Each well gets ten rows and a Quad to begin with, and no garbage.
+SET_UP_WELLS = """
+from game.app.play.phases import Trigger
+from game.drop.rules.pieces import Piece
+from game.drop.rules.well import Well
+run = shell.screen.run
+fields = [seat.playfield for seat in run.seats] if run.mode.duel else [run.playfield]
+for field in fields:
+    field.well = Well([("IOTSZJL" * 3)[y % 7 :][:9] + "." for y in range(10)])
+    field.piece, field.lines, field.garbage.waiting = Piece.at("I", 1, 9, 18), 0, []
+    field._start_timers()
+if shell.screen.flow.can(Trigger.GO):
+    shell.screen.flow.take(Trigger.GO)
+"""
+# A second of play, with a key every five frames: the Quad, and then two more pieces.
+THREE_PIECES = "hard cw left left hard cw right right hard left right".split()
+KEYS_ALONE = {"left": "ArrowLeft", "right": "ArrowRight", "cw": "ArrowUp", "hard": "Space"}
+KEYS_OF_TWO = (
+    {"left": "KeyA", "right": "KeyD", "cw": "KeyE", "hard": "KeyW"},
+    {"left": "ArrowLeft", "right": "ArrowRight", "cw": "Period", "hard": "ArrowUp"},
+)
 QUICK_CONTROLS = (
     """localStorage["blockyard:settings"] = '{"version": 1, "values": {"quick": true}}'"""
 )
 
 
-def watched(bench, route, *, recording=False, **options):
+def watched(bench, route, *, recording=False, keys="Enter", **options):
     def prepare(page):
         catch_pyodide(page)
         page.add_init_script(path=WATCH)
@@ -78,7 +99,7 @@ def watched(bench, route, *, recording=False, **options):
             page.add_init_script(f"watch.recording = true; {QUICK_CONTROLS}")
 
     page = bench.page(route, prepare=prepare, **options)
-    press(page, "Enter")
+    press(page, keys)
     wait_for_screen(page, "playing")
     python(page, FIND_SHELL)
     return page
@@ -212,6 +233,48 @@ def on_a_slow_phone(bench, count):
             yield frame_rate_row(name, ours)
 
 
+def three_pieces_each(page, *keys_of_players):
+    """The costs of a second's frames. The second player is two frames behind the first."""
+    keys = {
+        5 * number + 2 * seat: keys[action]
+        for seat, keys in enumerate(keys_of_players)
+        for number, action in enumerate(THREE_PIECES)
+    }
+    placed = "sum(field.pieces for field in fields)"
+    costs, pieces = page.evaluate(
+        """async ([setUp, placed, keys]) => {
+            watch.key("F2");
+            blockyard.state();
+            const before = caughtPyodide.runPython(setUp + placed);
+            await watch.measure(3, () => watch.key("F2"));
+            const costs = await watch.measure(60, (frame) => keys[frame] && watch.key(keys[frame]));
+            watch.key("KeyP");
+            blockyard.state();
+            return [costs, caughtPyodide.runPython(placed) - before];
+        }""",
+        [SET_UP_WELLS, placed, {str(frame): key for frame, key in keys.items()}],
+    )
+    assert pieces == 3 * len(keys_of_players), f"{pieces} pieces were placed"
+    return costs
+
+
+def two_players(bench, count):
+    """The baseline is one well that gets the same inputs, measured alternately."""
+    alone = watched(bench, "#drop/marathon")
+    duo = watched(bench, "#drop/duo", keys="KeyA ArrowLeft Enter")
+    one, two = [], []
+    for turn in range(WARM_UPS + count):
+        if turn == WARM_UPS:
+            one, two = [], []
+        one += three_pieces_each(alone, KEYS_ALONE)
+        two += three_pieces_each(duo, *KEYS_OF_TWO)
+    bench.close_pages()
+    for name, label, goal in ("whole", "whole frame", 1.5), ("script", "script", None):
+        what = f"Two wells against one, at 3 pieces a second: {label}, median"
+        ours, baseline = median(part(two, name)), median(part(one, name))
+        yield Row(what, ours, "ms", baseline, at_most=goal, goal_is_ratio=True)
+
+
 def response(bench, count):
     shown = []
     for route in "#doku/classic", "#drop/practice", "#drop/versus-8":
@@ -252,6 +315,6 @@ def rest(bench):
 
 def rows(bench):
     count = 50 if bench.long else 10
-    for measure in on_a_desktop, on_a_slow_phone, response:
+    for measure in on_a_desktop, on_a_slow_phone, two_players, response:
         yield from (row._replace(short=not bench.long) for row in measure(bench, count))
     yield rest(bench)

@@ -15,21 +15,23 @@ SPARRING = (ROOT / "tests/support/sparring.py").read_text(encoding="utf-8")
 # A decision is the search, and finding the presses.
 TIME_DECISIONS = """
 from time import perf_counter
-decisions = []
+decisions, presses = [], Player.presses
 
-def think(thinking):
-    slices = []
+def timed_presses(*arguments):
+    thinking, slices = presses(*arguments), []
     decisions.append(slices)
     while True:
         began = perf_counter()
         try:
-            next(thinking)
+            progress = next(thinking)
         except StopIteration as done:
             return done.value
         finally:
             slices.append(1000 * (perf_counter() - began))
+        yield progress
 
-under_garbage(LEVELS[-1], seed, pieces, think)
+Player.presses = timed_presses
+under_garbage(TOP, seed, pieces)
 decisions
 """
 

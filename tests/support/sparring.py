@@ -1,19 +1,22 @@
 """The Versus bot through the real rules, with no page: alone against garbage, or level on level."""
 
 from collections import Counter
+from itertools import cycle, islice
 
-from game.drop.coach.versus.levels import LEVELS
+from game.drop.coach.versus.levels import LEVELS, TOP
 from game.drop.coach.versus.opponent import BotOpponent
 from game.drop.coach.versus.player import Player
 from game.drop.modes import MODES, VERSUS
 from game.drop.rules.bot_match import BOT_HANDLING, BotMatch
-from game.drop.rules.news import Lock
-from game.drop.rules.well import WIDTH
+from game.drop.rules.well import WIDTH, Well
 from game.kit.core.chance import Chance
 from game.kit.core.start import Position, Start
 from game.kit.core.thinking import answer
 
 FRAME_MS = 16
+# A device is a list of frames that repeats. Each has its ms, and the slices of thinking that fit.
+UNHURRIED = [(FRAME_MS, None)]
+FASTEST = TOP._replace(pace=5, press_interval=12)  # that a player can ask for
 
 
 def new_match(level=1, seed=0, **position):
@@ -21,29 +24,68 @@ def new_match(level=1, seed=0, **position):
     return BotMatch(Start("drop", mode, seed, Position(**position)))
 
 
-def under_garbage(level, seed, pieces, think=answer):
+def play_on(device, match, opponents, until):
+    """Play frame by frame, as the page does. Each opponent has a whole device to itself."""
+    for ms, slices in cycle(device):
+        for opponent in opponents:
+            for _ in islice(opponent.act() or (), slices):
+                pass
+        match.wait(match.time + ms)
+        if match.over or until(match):
+            return match
+
+
+def under_garbage(level, seed, pieces, device=UNHURRIED):
     """Four rows fall due every 20 pieces, cannot be cancelled, and rise at a lock with no clear.
 
     Returns the playfield, and how often each spin ("" for none) cleared each number of lines.
     """
-    run, player, holes = BotMatch(Start("drop", VERSUS, seed)), Player(level), Chance(~seed)
-    run.set_handling(BOT_HANDLING)
-    field, clears, due = run.playfield, Counter(), []
-    while field.pieces < pieces and not field.over:
-        for press in think(player.presses(field, seed)):
-            run.wait(run.time + level.press_interval)
-            run.send(press)
-        [lock] = [news for news in field.news if isinstance(news, Lock)]
-        field.news.clear()
+    match, holes, clears, due = new_match(seed=seed), Chance(~seed), Counter(), []
+    field = match.rival.playfield
+
+    def on_lock(lock):
+        keep_alive(match.playfield)
         if lock.cleared:
             clears[lock.award.spin, len(lock.cleared)] += 1
         elif due:
-            field.well, due = field.well.raised(due), []
-            field.piece = field.well.spawn(field.piece.kind)
-            field.over = not field.well.fits(field.piece)
+            field.well = field.well.raised(due)
+            due.clear()
         if field.pieces % 20 == 0:
-            due += [holes.below(WIDTH)] * 4
+            due.extend([holes.below(WIDTH)] * 4)
+
+    field.on_lock = on_lock
+    play_on(
+        device, match, [BotOpponent(match, level)], lambda _: field.over or field.pieces >= pieces
+    )
     return field, clears
+
+
+def keep_alive(field):
+    field.well, field.garbage.waiting = Well(), []
+
+
+class _Mirrored:
+    """The match as a bot in the player's seat sees it. Its taps are not kept as moves."""
+
+    def __init__(self, match):
+        self._match, self.rival = match, match.player
+        match.set_handling(BOT_HANDLING)
+
+    def __getattr__(self, name):
+        return getattr(self._match, name)
+
+    def set_rival_interval(self, ms):
+        self.rival.press_interval = ms
+
+    def press_for_rival(self, taps):
+        self.rival.plan(taps)
+
+
+def play_round(player, rival, seed, device):
+    """One round between two `Level`s, each as it would play on that device."""
+    match = new_match(seed=seed)
+    opponents = [BotOpponent(_Mirrored(match), player), BotOpponent(match, rival)]
+    return play_on(device, match, opponents, is_one_round_over)
 
 
 def play_match(match, level=None, until=lambda match: match.over):

@@ -38,9 +38,10 @@ class Rivalry:
         return self._replay.run if self._replay else None
 
     def update(self, jobs: Jobs, is_playing: bool) -> None:
+        thinking = self._opponent.act() if self._opponent and is_playing else None
         if _JOB in jobs:
             return
-        if self._opponent and is_playing and (thinking := self._opponent.act()):
+        if thinking:
             jobs.start(_JOB, "", thinking)
         elif self._replay and not self._is_broken:
             jobs.run_or_start(_JOB, "", self._advance_replay(self._replay), slices=_STEPS_AT_ONCE)

@@ -14,10 +14,10 @@ _NO_DIGGING = _NO_QUADS._replace(cover=0, top_cover=0, next_cover=0, top_depth=0
 
 
 class Level(NamedTuple):
-    pace: float  # pieces a second, on a device that thinks fast enough
+    pace: float  # pieces a second
     press_interval: int  # ms between its presses
     next_count: int  # pieces of Next that it looks at
-    work: int  # see `Planner`
+    work: int  # see `Planner`; a slow device does as much of it as the pace leaves time for
     weights: Weights = WEIGHTS
     slips: int = 0  # the percentage of pieces that it puts one column off
     more_slips: int = 0  # added to that for each minute of a round, so that rounds end

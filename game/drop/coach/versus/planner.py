@@ -2,11 +2,13 @@
 
 Each new piece in Next takes the plans one placement further, so all the work goes into one wide
 layer. When the well is not as planned, as after garbage, twice the work is spread over all layers.
-Work is counted in plans and all arithmetic is on integers, so every device chooses alike.
+Work is counted in plans and all arithmetic is on integers, so every device chooses alike, unless a
+`Clock` runs out first. The best plans are extended first, so stopping early only narrows the beam.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
+from itertools import islice
 from typing import NamedTuple
 
 from game.drop.coach import bitboard
@@ -20,6 +22,15 @@ from game.drop.rules.scoring import Spin, Streak
 from game.kit.core.thinking import Thinking
 
 _FATAL = 1_000_000
+# However late it is, a search does this much. A narrower layer would hardly change the choice.
+_NARROWEST = 4  # stems in a layer
+_SHALLOWEST = 2  # pieces in a plan
+
+Clock = Callable[[], float]  # how much of the time for a choice has gone: at 1 it is up
+
+
+def no_hurry() -> float:
+    return 0
 
 
 class Situation(NamedTuple):
@@ -58,8 +69,9 @@ class Planner:
         self._planned = ""  # the pieces that those plans go on to place
         self._expected: _State | None = None
         self._situation = Situation(0, "")
+        self._unfinished: Iterator[int] = iter(())  # the rest of the last layer's work
 
-    def choose(self, situation: Situation) -> Thinking[Place | None]:
+    def choose(self, situation: Situation, clock: Clock = no_hurry) -> Thinking[Place | None]:
         """Return a place for the piece in play or the one from Hold, or None if neither fits."""
         # With Hold empty, the first two pieces are the same choice as a piece and a held one.
         known = situation.hold + situation.pieces
@@ -67,34 +79,59 @@ class Planner:
         combo, back_to_back = situation.streak
         state = situation.stack, spare, back_to_back, combo, situation.waiting, 0
         is_planned = state == self._expected and situation.can_hold and not situation.origin
-        self._situation, self._expected, best = situation, None, None
+        self._situation, self._expected, self._unfinished, best = situation, None, iter(()), None
         if is_planned and self._planned and arriving.startswith(self._planned):
-            new = arriving[len(self._planned) :]
-            best = yield from self._deepen(self._best_plans(), new, self._work)
+            new, kept_plans = arriving[len(self._planned) :], _stems(self._plans, self._made)
+            best = yield from self._deepen(kept_plans, new, self._work, clock)
         if not best or best[0] > _FATAL // 2:  # no kept plan survives, so start again
-            best = yield from self._deepen(iter([(0, state, ())]), arriving, 2 * self._work)
+            self._planned = ""
+            best = yield from self._deepen(iter([(0, state, ())]), arriving, 2 * self._work, clock)
         if not best:
             return None
         *_, earlier, last = best
         place = earlier[0] if earlier else Place(*last)
-        self._made, self._planned = (place,), known[2:]
+        self._made, self._planned = (place,), self._planned[1:]
         kept = arriving[0] if place.kind == spare else spare
         self._expected = self._after(state, kept, place.cells, place.spin)[1]
         return place
 
-    def _deepen(self, beam: Iterator[_Stem], arriving: str, work: int) -> Thinking[_Plan | None]:
-        """Extend the beam by each arriving piece. Return the best plan among the longest."""
-        best = None
+    def ponder(self) -> Thinking[None]:
+        """Finish the layer that the clock cut short, so that the next choice has more plans."""
+        if self._expected and not self._expected[-1]:  # rising garbage would void them
+            for _ in self._unfinished:
+                yield 1
+
+    def _deepen(
+        self, beam: Iterator[_Stem], arriving: str, work: int, clock: Clock
+    ) -> Thinking[_Plan | None]:
+        """Extend the beam by each arriving piece. Return the best plan among the longest.
+
+        The layers share the time evenly. If it is too short for that, the last are left out.
+        """
+        best, layers = None, len(arriving)
         for number, kind in enumerate(arriving):
             plans: list[_Plan] = []
-            costs: dict[int, int] = {}
-            width = max(1, work // len(arriving))
-            for done, stem in zip(range(width), beam, strict=False):
-                self._extend(stem, kind, plans, costs)
-                yield (number + done / width) / len(arriving)
-            self._plans, self._made, best = plans, (), plans[0] if plans else best
-            beam = self._best_plans()
+            width = max(1, work // layers)
+            self._made, self._unfinished = (), self._layer(beam, kind, width, plans)
+            for done in self._unfinished:
+                yield (number + done / width) / layers
+                if done + 1 >= _NARROWEST and clock() >= (number + 1) / layers:
+                    break
+            self._plans, self._planned = plans, self._planned + kind
+            best, beam = plans[0] if plans else best, _stems(plans)
+            if clock() >= 1 and len(self._planned) >= _SHALLOWEST:
+                break
         return best
+
+    def _layer(
+        self, beam: Iterator[_Stem], arriving: str, width: int, plans: list[_Plan]
+    ) -> Iterator[int]:
+        """Extend one stem at each step, but none that a move made meanwhile has ruled out."""
+        costs: dict[int, int] = {}
+        for done, stem in enumerate(islice(beam, width)):
+            if stem[2][: len(self._made)] == self._made:
+                self._extend(stem, arriving, plans, costs)
+                yield done
 
     def _first_places(self, stack: int, kind: str) -> dict[int, Spin]:
         """Return all the places for a plan's first piece, which is the one really played."""
@@ -102,15 +139,6 @@ class Planner:
         if kind == situation.pieces[0]:
             return options.every(stack, kind, situation.origin)
         return options.every(stack, kind) if situation.can_hold else {}
-
-    def _best_plans(self) -> Iterator[_Stem]:
-        """Yield the plans that still apply, the cheapest first, and only one for each state."""
-        plans, made, seen = self._plans, self._made, set()
-        while plans:
-            _, paid, state, earlier, last = heappop(plans)
-            if earlier[: len(made)] == made and state not in seen:
-                seen.add(state)
-                yield paid, state, (*earlier[len(made) :], Place(*last))
 
     def _extend(
         self, stem: _Stem, arriving: str, plans: list[_Plan], costs: dict[int, int]
@@ -165,3 +193,13 @@ class Planner:
         price = weights.mini if spin == "mini" else table[min(lines, len(table)) - 1]
         after = stack, kept, is_difficult, combo + 1, max(0, waiting - rows), risen
         return price - ATTACK_ROW * rows, after
+
+
+def _stems(plans: list[_Plan], made: tuple[Place, ...] = ()) -> Iterator[_Stem]:
+    """Yield what follows `made` in the plans, the cheapest first, and only once for each state."""
+    seen = set()
+    while plans:
+        _, paid, state, earlier, last = heappop(plans)
+        if earlier[: len(made)] == made and state not in seen:
+            seen.add(state)
+            yield paid, state, (*earlier[len(made) :], Place(*last))
