@@ -80,7 +80,7 @@ if shell.screen.flow.can(Trigger.GO):
     shell.screen.flow.take(Trigger.GO)
 """
 # A second of play, with a key every five frames: the Quad, and then two more pieces.
-THREE_PIECES = "hard cw left left hard cw right right hard left right".split()
+THREE_PIECES = "hard cw left left hard cw right right hard left right"
 KEYS_ALONE = {"left": "ArrowLeft", "right": "ArrowRight", "cw": "ArrowUp", "hard": "Space"}
 KEYS_OF_TWO = (
     {"left": "KeyA", "right": "KeyD", "cw": "KeyE", "hard": "KeyW"},
@@ -238,7 +238,7 @@ def three_pieces_each(page, *keys_of_players):
     keys = {
         5 * number + 2 * seat: keys[action]
         for seat, keys in enumerate(keys_of_players)
-        for number, action in enumerate(THREE_PIECES)
+        for number, action in enumerate(THREE_PIECES.split())
     }
     placed = "sum(field.pieces for field in fields)"
     costs, pieces = page.evaluate(

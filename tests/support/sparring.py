@@ -32,7 +32,8 @@ def play_on(device, match, opponents, until):
                 pass
         match.wait(match.time + ms)
         if match.over or until(match):
-            return match
+            break
+    return match
 
 
 def under_garbage(level, seed, pieces, device=UNHURRIED):

@@ -38,6 +38,11 @@ def test_a_slow_phone_keeps_the_pace(name):
     assert pace_of(field) == pytest.approx(PACES[name].pace, rel=0.1)
 
 
+def test_the_top_level_keeps_its_pace_even_at_17_frames_a_second():
+    field, _ = under_garbage(TOP, seed=1, pieces=60, device=[(60, 1)])
+    assert not field.over and pace_of(field) > 0.9 * TOP.pace
+
+
 def test_the_top_level_still_spins_and_digs_on_a_slow_phone():
     field, clears = under_garbage(TOP, seed=1, pieces=150, device=SLOW_PHONE)
     assert not field.over and pace_of(field) == pytest.approx(TOP.pace, rel=0.03)

@@ -22,9 +22,10 @@ from game.drop.rules.scoring import Spin, Streak
 from game.kit.core.thinking import Thinking
 
 _FATAL = 1_000_000
-# However late it is, a search does this much. A narrower layer would hardly change the choice.
-_NARROWEST = 4  # stems in a layer
-_SHALLOWEST = 2  # pieces in a plan
+_SHALLOWEST = 2  # pieces in a plan, however late the search is
+# A layer with fewer stems than this would hardly change the choice, so it may overrun the clock.
+_NARROW = 4
+_LONGEST_OVERRUN = 2  # on the clock
 
 Clock = Callable[[], float]  # how much of the time for a choice has gone: at 1 it is up
 
@@ -115,7 +116,7 @@ class Planner:
             self._made, self._unfinished = (), self._layer(beam, kind, width, plans)
             for done in self._unfinished:
                 yield (number + done / width) / layers
-                if done + 1 >= _NARROWEST and clock() >= (number + 1) / layers:
+                if clock() >= (_LONGEST_OVERRUN if done + 1 < _NARROW else (number + 1) / layers):
                     break
             self._plans, self._planned = plans, self._planned + kind
             best, beam = plans[0] if plans else best, _stems(plans)
