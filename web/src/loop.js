@@ -24,12 +24,17 @@ export class Loop {
   #stepping = false;
   /** A message that is posted during a frame arrives after that frame has been painted. */
   #afterPaint = new MessageChannel();
+  /** When the thinking that waits for that message must end, or 0 if none waits. */
+  #thinkUntil = 0;
   #show;
 
   /** @param {(frame: Frame) => void} show */
   constructor(show) {
     this.#show = show;
-    this.#afterPaint.port1.onmessage = ({ data: until }) => this.#think(until);
+    this.#afterPaint.port1.onmessage = () => {
+      this.#think(this.#thinkUntil);
+      this.#thinkUntil = 0;
+    };
   }
 
   get running() {
@@ -72,6 +77,9 @@ export class Loop {
     if (document.hidden && this.#events.length) queueMicrotask(() => this.flush());
     this.#frame ||= requestAnimationFrame((now) => {
       this.#frame = 0;
+      // A browser that is behind with its frames holds messages back, and thinking would starve.
+      // So it gets one slice here, unless that would hold up the player's input.
+      if (this.#thinkUntil && !this.#events.length) this.#think(0);
       this.#step(now);
     });
   };
@@ -89,7 +97,10 @@ export class Loop {
       /** @type {Frame} */
       const frame = JSON.parse(this.#shell.step(events, this.#now, localNow()));
       this.#show(frame);
-      if (frame.think) this.#afterPaint.port2.postMessage(began + THINK_UNTIL_MS);
+      if (frame.think) {
+        if (!this.#thinkUntil) this.#afterPaint.port2.postMessage(null);
+        this.#thinkUntil = began + THINK_UNTIL_MS;
+      }
       clearTimeout(this.#timer);
       if (frame.wake === 0) this.#requestFrame();
       else if (frame.wake) this.#timer = setTimeout(this.#requestFrame, Math.ceil(frame.wake));
