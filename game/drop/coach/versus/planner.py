@@ -1,9 +1,10 @@
 """The Versus bot's search: a beam over Hold and the Next pieces, kept from one piece to the next.
 
 Each new piece in Next takes the plans one placement further, so all the work goes into one wide
-layer. When the well is not as planned, as after garbage, twice the work is spread over all layers.
-Work is counted in plans and all arithmetic is on integers, so every device chooses alike, unless a
-`Clock` runs out first. The best plans are extended first, so stopping early only narrows the beam.
+layer. When the well is not as planned, as after garbage, twice the work is spread over all layers,
+in twice the time. Work is counted in plans and all arithmetic is on integers, so every device
+chooses alike, unless a `Clock` runs out first. The best plans are extended first, so stopping early
+only narrows the beam.
 """
 
 from collections.abc import Callable, Iterator
@@ -86,7 +87,8 @@ class Planner:
             best = yield from self._deepen(kept_plans, new, self._work, clock)
         if not best or best[0] > _FATAL // 2:  # no kept plan survives, so start again
             self._planned = ""
-            best = yield from self._deepen(iter([(0, state, ())]), arriving, 2 * self._work, clock)
+            root: Iterator[_Stem] = iter([(0, state, ())])
+            best = yield from self._deepen(root, arriving, 2 * self._work, lambda: clock() / 2)
         if not best:
             return None
         *_, earlier, last = best
