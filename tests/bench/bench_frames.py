@@ -3,7 +3,7 @@
 import json
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 from tests.bench.harness import Row
 from tests.browser.support.in_page import catch_pyodide
@@ -79,8 +79,11 @@ for field in fields:
 if shell.screen.flow.can(Trigger.GO):
     shell.screen.flow.take(Trigger.GO)
 """
-# A second of play, with a key every five frames: the Quad, and then two more pieces.
-THREE_PIECES = "hard cw left left hard cw right right hard left right"
+# A second of play, with a place for a key every five frames: the Quad, and then two more pieces.
+THREE_PIECES = {
+    "only dropped": "hard - - - hard - - - hard",
+    "steered": "hard cw left left hard cw right right hard left right",
+}
 KEYS_ALONE = {"left": "ArrowLeft", "right": "ArrowRight", "cw": "ArrowUp", "hard": "Space"}
 KEYS_OF_TWO = (
     {"left": "KeyA", "right": "KeyD", "cw": "KeyE", "hard": "KeyW"},
@@ -233,12 +236,13 @@ def on_a_slow_phone(bench, count):
             yield frame_rate_row(name, ours)
 
 
-def three_pieces_each(page, *keys_of_players):
+def three_pieces_each(page, actions, *keys_of_players):
     """The costs of a second's frames. The second player is two frames behind the first."""
     keys = {
         5 * number + 2 * seat: keys[action]
         for seat, keys in enumerate(keys_of_players)
-        for number, action in enumerate(THREE_PIECES.split())
+        for number, action in enumerate(actions.split())
+        if action != "-"
     }
     placed = "sum(field.pieces for field in fields)"
     costs, pieces = page.evaluate(
@@ -262,17 +266,22 @@ def two_players(bench, count):
     """The baseline is one well that gets the same inputs, measured alternately."""
     alone = watched(bench, "#drop/marathon")
     duo = watched(bench, "#drop/duo", keys="KeyA ArrowLeft Enter")
-    one, two = [], []
-    for turn in range(WARM_UPS + count):
-        if turn == WARM_UPS:
-            one, two = [], []
-        one += three_pieces_each(alone, KEYS_ALONE)
-        two += three_pieces_each(duo, *KEYS_OF_TWO)
+    for scene, actions in THREE_PIECES.items():
+        one, two = [], []
+        for turn in range(WARM_UPS + count):
+            if turn == WARM_UPS:
+                one, two = [], []
+            one += three_pieces_each(alone, actions, KEYS_ALONE)
+            two += three_pieces_each(duo, actions, *KEYS_OF_TWO)
+        for name, figure, goal in (
+            ("whole", median, 1.5),
+            ("whole", mean, None),
+            ("script", median, None),
+        ):
+            what = f"Two wells against one, pieces {scene}: {name}, {figure.__name__}"
+            ours, baseline = figure(part(two, name)), figure(part(one, name))
+            yield Row(what, ours, "ms", baseline, at_most=goal, goal_is_ratio=True)
     bench.close_pages()
-    for name, label, goal in ("whole", "whole frame", 1.5), ("script", "script", None):
-        what = f"Two wells against one, at 3 pieces a second: {label}, median"
-        ours, baseline = median(part(two, name)), median(part(one, name))
-        yield Row(what, ours, "ms", baseline, at_most=goal, goal_is_ratio=True)
 
 
 def response(bench, count):

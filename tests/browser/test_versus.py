@@ -20,6 +20,15 @@ def wait_for_the_rival(page, pieces):
     page.wait_for_function("pieces => blockyard.state().rival?.pieces >= pieces", arg=pieces)
 
 
+def test_the_bot_plays_even_if_the_browser_holds_back_messages(open_page):
+    page = open_page("#drop/versus-4")
+    page.evaluate("() => { MessagePort.prototype.postMessage = () => {} }")
+    press(page, "Enter")
+    wait_for_screen(page, "playing")
+    wait_for_the_rival(page, 1)
+    assert state(page)["pieces"] == 0  # or its piece may only have fallen, as the player's has
+
+
 def test_a_round_is_played_through_a_reload_and_replayed(open_page):
     page = open_page("#drop/versus-round", phone=True, device_scale_factor=1, prepare=seeded)
     button(page, "play").tap()
