@@ -51,7 +51,7 @@ def _parser(prog: str) -> argparse.ArgumentParser:
     replay = add("replay", _replay, "print the state at the end of a shared replay")
     fumen = add("fumen", _fumen, "print a Block Drop replay as a fumen")
     add("puzzles", _puzzles, "print every shipped puzzle as a scenario")
-    add("tbp", _tbp, "be our strongest bot, speaking the TBP protocol on standard input and output")
+    tbp = add("tbp", _tbp, "be our strongest bot, speaking TBP on standard input and output")
     match = add("match", _match, "play Versus between two bots that speak TBP")
 
     hosting.add_address_options(serve)
@@ -59,6 +59,8 @@ def _parser(prog: str) -> argparse.ArgumentParser:
     export.add_argument("--force", action="store_true", help="overwrite files that are in the way")
     for subparser in replay, fumen:
         subparser.add_argument("link", metavar="LINK", help="the link, or a file that holds it")
+    about = "do the same work for each move, however much time there is, so that matches repeat"
+    tbp.add_argument("--repeatable", action="store_true", help=about)
     _add_match_options(match)
     return parser
 
@@ -141,10 +143,10 @@ def _puzzles(_: argparse.Namespace) -> int:
     return 0
 
 
-def _tbp(_: argparse.Namespace) -> int:
+def _tbp(options: argparse.Namespace) -> int:
     from game.cli.tbp import bot
 
-    bot.serve(sys.stdin.buffer, sys.stdout)
+    bot.serve(sys.stdin.buffer, sys.stdout, repeatable=options.repeatable)
     return 0
 
 

@@ -7,7 +7,7 @@ from game.drop.rules.playfield import Playfield
 from game.drop.rules.scoring import Spin, Streak, score_lock
 from game.drop.rules.well import CEILING, WIDTH
 from game.kit.core.cells import EMPTY, GARBAGE
-from game.kit.core.validation import Fields, InputError, Json, one_of, sequence
+from game.kit.core.validation import Fields, InputError, Json, JsonValue, one_of, sequence
 
 _ORIENTATIONS = ("north", "east", "south", "west")
 _SPINS: dict[str, Spin] = {"none": "", "mini": "mini", "full": "full"}
@@ -16,6 +16,8 @@ _CENTRES = dict.fromkeys(KINDS, ((1, 1),) * 4) | {
     "I": ((1, 2), (2, 2), (2, 1), (1, 1)),
     "O": ((0, 0), (0, 1), (1, 1), (1, 0)),
 }
+
+RULES: Json = {"type": "rules", "randomizer": "seven_bag"}
 
 
 def start(field: Playfield) -> Json:
@@ -28,7 +30,17 @@ def start(field: Playfield) -> Json:
         "combo": field.scorer.streak.combo,
         "back_to_back": field.scorer.streak.back_to_back,
         "board": [[names.get(cell, cell) for cell in row] for row in rows],
+        "randomizer": {"type": "seven_bag", "bag_state": _left_in_bag(field)},
     }
+
+
+def _left_in_bag(field: Playfield) -> list[JsonValue]:
+    """Return the pieces that the bag still holds after the last one in Next, or a new bag.
+
+    They are sorted, because their order is a secret.
+    """
+    unseen = field.dealer.queue[len(field.upcoming) :]  # the dealer adds one whole bag at a time
+    return [*sorted(unseen or KINDS)]
 
 
 def read_start(message: Fields) -> Situation:
