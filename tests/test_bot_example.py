@@ -48,7 +48,8 @@ def test_the_second_finds_the_spin(shell):
 
 def test_the_third_plays_a_round_against_ours_to_its_end(shell):
     [command] = re.findall(r"```sh\n(.*?)\n```", PAGE, re.DOTALL)
-    told, link, tidy, ours = shell(f"{command} --rounds 1")
+    command = command.replace("game tbp", "game tbp --repeatable")
+    told, link, tidy, ours = shell(f"{command} --rounds 1 --think 0")
     assert told.startswith("Round 1 of 1: B wins after")
     assert tidy.startswith("A (Tidy): 0 wins") and ours.startswith("B (Blockyard): 1 win")
     assert headless.replay(link)["rounds"] == [0, 1]

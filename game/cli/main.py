@@ -1,6 +1,7 @@
 """The commands of `blockyard` and `python3 -m game`."""
 
 import argparse
+import io
 import json
 import os
 import sys
@@ -74,6 +75,8 @@ def _add_match_options(match: argparse.ArgumentParser) -> None:
     option("--seed", type=int, default=0, metavar="N", help="the first round's seed (default: 0)")
     about = "call a round a draw after each bot has placed this many pieces (default: 1000)"
     option("--pieces", type=_count, default=1000, metavar="N", help=about)
+    about = "how long a bot is left to think before it is asked for a move (default: 100)"
+    option("--think", type=_milliseconds, default=100, metavar="MS", help=about)
     about = "how long a bot may take to answer (default: 10)"
     option("--timeout", type=_seconds, default=10, metavar="SECONDS", help=about)
     option("--links", action="store_true", help="print each round's link")
@@ -88,6 +91,12 @@ def _command(text: str) -> str:
 def _count(text: str) -> int:
     if not (text.isascii() and text.isdigit() and int(text)):
         raise argparse.ArgumentTypeError(f"{text} is not a whole number from 1")
+    return int(text)
+
+
+def _milliseconds(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) <= 60_000):
+        raise argparse.ArgumentTypeError(f"{text} is not a whole number from 0 to 60000")
     return int(text)
 
 
@@ -151,14 +160,16 @@ def _tbp(options: argparse.Namespace) -> int:
 
 
 def _match(options: argparse.Namespace) -> int:
-    from game.cli.tbp import series
+    from game.cli.tbp import seat, series
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # On Windows, output to a file has a narrow encoding, and a bot's name may not fit it.
+        sys.stdout.reconfigure(errors="replace")
     is_clean = series.play(
         [options.a, options.b],
-        rounds=options.rounds,
-        seed=options.seed,
+        seat.Timing(think=options.think / 1000, patience=options.timeout),
+        seeds=range(options.seed, options.seed + options.rounds),
         pieces=options.pieces,
-        patience=options.timeout,
         linked=options.links,
     )
     return 0 if is_clean else 1

@@ -1,6 +1,7 @@
 """A bot with the fault that its first argument names. It starts a child, as real ones may."""
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -8,8 +9,12 @@ from pathlib import Path
 
 fault, folder = sys.argv[1], Path(sys.argv[2])
 SLEEP = [sys.executable, "-S", "-c", "import time; time.sleep(600)"]
-quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-(folder / str(subprocess.Popen(SLEEP, **quiet).pid)).touch()
+# The child shares the bot's pipes, and would keep them open after the bot has gone.
+child = subprocess.Popen(SLEEP, start_new_session=fault == "escapes")
+for pid in os.getpid(), child.pid:
+    (folder / str(pid)).touch()
+if fault == "escapes":
+    (folder / "escaped").write_text(str(child.pid))
 
 
 def say(**message):
@@ -22,8 +27,11 @@ def suggest(kind, y):
 
 
 say(type="info", name="Faulty\x1b[2J")
+asked = 0
 for line in sys.stdin:
     message = json.loads(line)
+    with (folder / "heard").open("a") as log:
+        print(json.dumps(message | {"at": time.monotonic()}), file=log)
     match message["type"], fault:
         case "rules", "refuses":
             say(type="error", reason="unsupported_rules")
@@ -32,7 +40,7 @@ for line in sys.stdin:
             say(type="ready")
         case "start", _:
             queue = message["queue"]
-        case "suggest", "crashes":
+        case "suggest", "crashes" | "escapes":
             sys.exit("out of cheese")
         case "suggest", "stalls":
             (folder / "stalled").touch()
@@ -43,5 +51,11 @@ for line in sys.stdin:
             suggest(queue[0], 9)
         case "suggest", "cheats":
             suggest(queue[3], 0)
-        case "suggest", "resigns":
-            say(type="suggestion", moves=[])
+        case "suggest", "rambles":
+            print("x" * 2_000_000, flush=True)
+        case "suggest", "hesitates":
+            asked += 1
+            if asked < 3:
+                say(type="suggestion", moves=[])
+            else:
+                suggest(queue[0], 0)

@@ -1,6 +1,6 @@
 """Plays one round of Versus between two bots, at an equal pace.
 
-They take turns on the game's clock, so how long either thinks changes nothing.
+They take turns on the game's clock, which stands still while they think.
 """
 
 from collections.abc import Callable, Sequence
@@ -24,7 +24,7 @@ class Outcome(NamedTuple):
     forfeit: str = ""  # why the loser forfeited, if it did
 
 
-def play_round(
+async def play_round(
     seats: Sequence[ProgramSeat],
     seed: int,
     first: int,
@@ -38,17 +38,20 @@ def play_round(
     sides, mover = [seat.playfield for seat in match.seats], first
     try:
         for mover in first, 1 - first:
-            seats[mover].begin(sides[mover])
+            await seats[mover].get_ready()
+        # Only now, so that neither thinks while the other is still loading.
+        for seat, side in zip(seats, sides, strict=True):
+            seat.begin(side)
         for turn in range(2 * most_pieces):
             mover = (first + turn) % 2
-            _press(match, mover, seats[mover].presses(sides[mover]))
+            _press(match, mover, await seats[mover].presses(sides[mover]))
             match.wait((turn + 1) * TURN_MS)
             if match.over:
                 break
             seats[mover].confirm_move(sides[mover])
             progress(turn // 2 + 1)
     except ForfeitError as error:
-        seats[mover].close(politely=False)
+        await seats[mover].close(politely=False)
         match.record_elapsed_time()
         return Outcome(match, 1 - mover, str(error))
     match.record_elapsed_time()
