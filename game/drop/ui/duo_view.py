@@ -7,6 +7,7 @@ from game.drop.rules.run import DropRun
 from game.drop.settings import PALETTE
 from game.drop.ui import art, duo_layout, sky
 from game.drop.ui.duo_layout import DuoLayout
+from game.drop.ui.labels import shortened
 from game.drop.ui.layout import ButtonValues, Layout
 from game.drop.ui.rounds_view import Announcer, RoundsView
 from game.kit.advice import Advice
@@ -14,7 +15,7 @@ from game.kit.controls import InputKind
 from game.kit.core.messages import gettext, sentences
 from game.kit.ui.feedback import Feedback, Named
 from game.kit.ui.frame import Layers
-from game.kit.ui.geometry import Box, Viewport
+from game.kit.ui.geometry import Box, Viewport, clamp
 from game.kit.ui.picture import Picture, text_width
 from game.kit.ui.preferences import Preferences
 from game.kit.ui.rooms import Room
@@ -53,8 +54,8 @@ class PlayerView(RoundsView):
 
     def _paint_name(self, picture: Picture) -> None:
         box = self.layout.stats
-        size = min(0.75 * box.height, box.width / text_width(self.name))
-        picture.text(self.name, *box.middle, size, "ink")
+        size = clamp(box.width / text_width(self.name), 0.55 * box.height, 0.75 * box.height)
+        picture.text(shortened(self.name, (box.width + 1) / size), *box.middle, size, "ink")
 
 
 class DuoView(View[DropRun]):

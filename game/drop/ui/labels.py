@@ -34,7 +34,7 @@ def _paint(picture: Picture, label: Label, box: Box, size: float, rem: float) ->
     if text_width(text) * max(_SMALL_REM * rem, _SHRINK * size) > room:
         text = label.name
     y, size = box.y + 0.7 * size, clamp(room / text_width(text), _SHRINK * size, size)
-    fitted, width = _cut(text, (room + 1) / size), room
+    fitted, width = shortened(text, (room + 1) / size), room
     if label.face:
         faces.paint(picture, box._replace(width=side), label.face)
         if fitted != text:  # the face says more than a letter or two would
@@ -43,7 +43,7 @@ def _paint(picture: Picture, label: Label, box: Box, size: float, rem: float) ->
     picture.text(fitted, box.x + side + width / 2, y, size, "soft-ink")
 
 
-def _cut(text: str, width: float) -> str:
+def shortened(text: str, width: float) -> str:
     """Shorten the text to that width, which is a multiple of its size."""
     kept = text
     while len(kept) > 1 and text_width(text) > width:
