@@ -17,7 +17,7 @@ def play(scenario: JsonValue) -> Json:
     seed = fields.raw("seed", 0)
     if type(seed) is not int:
         raise wrong_value(seed, "seed", "It must be a whole number.")
-    position, options = game.read_position(fields, mode), game.read_options(fields, mode)
+    position, options = game.read_position(fields, mode), mode.read_options(fields)
     start = Start(game.name, mode, seed, position, options)
     run = game.new_run(start)
     game.play_scenario(fields, run)

@@ -4,7 +4,7 @@ import re
 
 from game.app import days
 from game.app.catalogue import GAMES, editor_of, game_at, mode_at
-from game.app.navigation import Launch, Refusal, Reopen, Route, Watch
+from game.app.navigation import Intent, Launch, Refusal, Reopen, Route, Watch
 from game.app.play.phases import Phase
 from game.app.records import library
 from game.app.records.waiting import latest_slot
@@ -28,6 +28,7 @@ class Router:
         self._long_link = ""  # what LONG_REPLAY stands for, kept for Back and Forward
         # The screen of the run that ended last, by address, so that Back from its replay finds it.
         self._final_screen: dict[str, Screen] = {}
+        self._bookmark: dict[str, Intent] = {}  # of the last screen that had one, by address
         self.screen = wiring.menu()
 
     def follow_address(self) -> bool:
@@ -67,10 +68,14 @@ class Router:
         self.screen.leave()
         if self.screen.name == Phase.OVER:
             self._final_screen = {self._address: self.screen}
+        if bookmark := self.screen.bookmark:
+            self._bookmark = {self._address: bookmark}
         self._address, self._redirect = address, None
         ended = self._final_screen.pop(address, None)
         self.screen = ended if ended and wiring.navigator.returning else self._screen_at(address)
         self.screen.enter()
+        if wiring.navigator.returning and address in self._bookmark:
+            self.screen.on_intent(self._bookmark[address])
 
     def _screen_at(self, address: str) -> Screen:
         wiring = self._wiring

@@ -42,6 +42,11 @@ class Screen(ABC):
         """An address that always leads back here, if the current one might not."""
         return None
 
+    @property
+    def bookmark(self) -> Intent | None:
+        """The intent that finds the player's place again, if they come back to this address."""
+        return None
+
     def enter(self) -> None:
         """Prepare to be shown. Touch storage and start jobs here, not in the constructor."""
 

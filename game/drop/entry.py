@@ -11,7 +11,7 @@ from game.kit.controls import APP_ACTIONS, Controls
 from game.kit.core.messages import lazy_gettext
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
-from game.kit.core.validation import Fields, Json, JsonValue
+from game.kit.core.validation import Fields, JsonValue
 from game.kit.features import (
     HasEditor,
     HasNotation,
@@ -91,11 +91,6 @@ class BlockDrop(
         from game.drop.scenario import read_position
 
         return read_position(scenario, mode)
-
-    def read_options(self, scenario: Fields, mode: DropMode) -> Json:
-        from game.drop.scenario import read_options
-
-        return read_options(scenario, mode)
 
     def play_scenario(self, scenario: Fields, run: "DropRun") -> None:
         from game.drop.scenario import play

@@ -177,7 +177,7 @@ CUSTOM_VERSUS = replace(
     variant_label=lazy_gettext("Custom"),
     custom_note=lazy_gettext("unranked"),
     character=Character(
-        lazy_gettext("Mix"), lazy_gettext("Choose its speed and skill. These games set no records.")
+        lazy_gettext("Mix"), lazy_gettext("Choose its speed and skill. These games are unranked.")
     ),
     dials=(SPEED, SKILL),
     bot_level=0,

@@ -12,7 +12,6 @@ from game.drop.rules.pieces import KINDS, SHAPES
 from game.drop.rules.run import DropRun, Steering
 from game.drop.rules.well import WIDTH, read_piece
 from game.kit.core.cells import plain
-from game.kit.core.duel import MatchOptions
 from game.kit.core.goal import read_goal
 from game.kit.core.messages import gettext, listed, sentences
 from game.kit.core.start import NO_POSITION, Position, Target
@@ -20,7 +19,6 @@ from game.kit.core.thinking import answer
 from game.kit.core.validation import (
     Fields,
     InputError,
-    Json,
     JsonValue,
     one_of,
     quote,
@@ -79,12 +77,6 @@ def _read_targets(scenario: Fields, mode: DropMode) -> tuple[Target, ...]:
             gettext("The number of targets must be from 1 to {most}.", most=mode.drills)
         )
     return tuple(targets)
-
-
-def read_options(scenario: Fields, mode: DropMode) -> Json:
-    if mode.two_players:
-        return MatchOptions.read(scenario).as_json()
-    return {**mode.read_dials(scenario)}
 
 
 def play(scenario: Fields, run: DropRun) -> None:

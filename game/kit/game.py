@@ -88,10 +88,6 @@ class Game(ABC, Generic[ModeT, RunT]):
     def read_position(self, scenario: Fields, mode: ModeT) -> Position:
         """Return the position that a scenario sets up."""
 
-    def read_options(self, scenario: Fields, mode: ModeT) -> Json:
-        """Return the `options` of the start that a scenario sets up."""
-        return {}
-
     @abstractmethod
     def play_scenario(self, scenario: Fields, run: RunT) -> None:
         """Make a scenario's moves in a fresh run."""

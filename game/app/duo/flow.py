@@ -66,8 +66,8 @@ class DuoFlow(Flow):
 
     def _final_card(self, ended_run: EndedRun, new_best: bool) -> FinalCard:
         run, stored = self.session.run, self.storage.sitting
-        sitting = stored.get().with_options(options_of(run))
-        stored.put(sitting := sitting.after_a_win(_winner(run), self.clock.moment))
+        sitting = stored.get().after_a_win(options_of(run), _winner(run), self.clock.moment)
+        stored.put(sitting)
         return DuoFinalCard(self.session, ended_run, tally_text(sitting.tally))
 
 

@@ -116,7 +116,7 @@ class DuoScreen(PlayScreen):
                 self._announce(seat)
             return flow.live
         # Pressing again the button that joined must not start the match for one player.
-        would_start = (key.code == PRESS and flow.phase in _WITH_SEATS) or (
+        would_start = (key.code in (PRESS, "Space") and flow.phase in _WITH_SEATS) or (
             key.code == START and flow.phase is Phase.START
         )
         return not (key.down and would_start) or all(map(self._seating.is_ready, SEATS))
@@ -141,6 +141,9 @@ class DuoScreen(PlayScreen):
                 flow.lose_focus()
             case Phase.START | Phase.PAUSED, Button(action=Do.JOIN | Do.LEAVE):
                 self._join_or_leave(event)
+            case Phase.START, Button(action="play", device="touch") if self._seating.is_empty:
+                for seat in SEATS:
+                    self._seating.sit(seat, "touch")
             case Phase.START, Button(action=Do.FIRST_TO, value=rounds):
                 self._choose(first_to=int(rounds))
             case Phase.START, Entry():
@@ -178,7 +181,7 @@ class DuoScreen(PlayScreen):
     def _choose(self, **changes: int | list[int] | list[str]) -> None:
         sitting = self._sitting.get()
         options = MatchOptions.read(Fields(sitting.options.as_json() | changes))
-        self._sitting.put(sitting.with_options(options))
+        self._sitting.put(sitting._replace(options=options))
 
     def update(self, now: float) -> None:
         flow = self.flow
@@ -208,7 +211,7 @@ class DuoScreen(PlayScreen):
     def _seats(self) -> SeatsValues:
         options, sitting = options_of(self.run), self._sitting.get()
         by_touch = self.flow.device.in_use == "touch"
-        has_tally = any(sitting.tally) and options.names == sitting.options.names
+        tally = sitting.tally_of(options.names)
         return SeatsValues(
             has_seats=True,
             seats={
@@ -223,6 +226,6 @@ class DuoScreen(PlayScreen):
                 )
                 for rounds in FIRST_TO
             ],
-            tally=tally_text(sitting.tally) if has_tally else None,
+            tally=tally_text(tally) if any(tally) else None,
             keys_address=f"#{Route.PLAYERS}/{self.slot.game.name}",
         )

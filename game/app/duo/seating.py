@@ -27,6 +27,10 @@ class Seating:
         source = self.sources[seat]
         return isinstance(source, int) and source not in self._device.pads
 
+    @property
+    def is_empty(self) -> bool:
+        return all(source == "" for source in self.sources)
+
     def is_ready(self, seat: int) -> bool:
         return self.sources[seat] != "" and not self.is_away(seat)
 

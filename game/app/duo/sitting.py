@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 from game.app.days import Clock
 from game.app.storage.ids import SITTING
 from game.app.storage.store import Store
-from game.kit.core.duel import MatchOptions
+from game.kit.core.duel import MatchOptions, Names, read_names
 from game.kit.core.messages import gettext
 from game.kit.core.validation import Fields, JsonValue, one_of, whole
 
@@ -23,16 +23,17 @@ class Sitting(NamedTuple):
     options: MatchOptions = MatchOptions()
     sources: tuple[Source, ...] = ("", "")  # by seat
     tally: tuple[int, ...] = (0, 0)  # the matches that each has won
+    tally_names: Names = ("", "")  # whose tally it is
     last_match: int = 0  # when it ended, in local seconds from 1970
 
-    def with_options(self, options: MatchOptions) -> "Sitting":
-        """Return the sitting with those options. Other names are other people, with no tally."""
-        tally = self.tally if options.names == self.options.names else (0, 0)
-        return self._replace(options=options, tally=tally)
+    def tally_of(self, names: Names) -> tuple[int, ...]:
+        """Return the matches that these two have won. Other names are other people."""
+        return self.tally if names == self.tally_names else (0, 0)
 
-    def after_a_win(self, seat: int, when: int) -> "Sitting":
-        tally = tuple(wins + (each == seat) for each, wins in enumerate(self.tally))
-        return self._replace(tally=tally, last_match=when)
+    def after_a_win(self, options: MatchOptions, seat: int, when: int) -> "Sitting":
+        before = self.tally_of(options.names)
+        tally = tuple(wins + (each == seat) for each, wins in enumerate(before))
+        return Sitting(options, self.sources, tally, options.names, when)
 
 
 class StoredSitting:
@@ -60,6 +61,7 @@ def _read(saved: Fields) -> Sitting:
         MatchOptions.read(saved.child("options")),
         tuple(map(_read_source, saved.items("sources", 2))),
         tuple(saved.wholes("tally", 2)),
+        read_names(saved, "tally_names") or ("", ""),
         saved.whole("last_match"),
     )
 

@@ -31,14 +31,12 @@ class SlotStorage:
         self.best_of_others: int | None = None
         self.has_ended = False
         self._is_latest = False  # whether the run is already marked as the one played last
-        self.dials = Dials(self.slot.mode, self.records.store)
+        self.dials = Dials(self.slot, self.records.store)
 
     def open(self) -> Save:
         """Return the run that waits in the slot, or else a new one."""
         if save := self.runs.resume(self.slot):
             self.dials.follow(save.run.start)
-        elif not self.has_ended:  # no run has just ended here, so the start card comes next
-            self.dials.follow_settings()
         save = save or self._deal()
         self.has_ended = False
         self._reread_records(save)
@@ -53,7 +51,6 @@ class SlotStorage:
     def begin(self, save: Save) -> None:
         """Renew the run's facts as Play is pressed, which may be long after it was dealt."""
         save.facts = self.runs.facts_for(self.slot, save.run)
-        self.dials.follow(save.run.start)
         if self.slot.day:
             self.runs.clear_old_dailies(self.slot)
 

@@ -70,6 +70,7 @@ class EndedRunValues(Values):
     findings: str
     offers: list[OfferButton]
     is_thinking: bool
+    is_counting_rounds: bool  # the figures wait for the table above them, or it would push them
     progress: float
 
 
@@ -108,6 +109,7 @@ class EndedRun:
         self._new_habits = new_habits
         self._habits: Habits | None = None
         self._rounds: RoundsPanel | None = None
+        self._is_counting_rounds = slot.mode.duel
         self.day: Day | None = None  # `think` looks up these three
         self._help_has_a_cost = self._is_kept = False
 
@@ -179,6 +181,7 @@ class EndedRun:
             from game.app.replays.rounds import panel_of
 
             self._rounds = yield from within(panel_of(replay, self._watch), 0, 0)
+        self._is_counting_rounds = False
         while (progress := self._jobs.progress(_DEBRIEF)) is not None:
             yield 0.2 * progress
         if self.slot.day:
@@ -242,6 +245,7 @@ class EndedRun:
                 findings=self._findings,
                 offers=offers,
                 is_thinking=progress is not None,
+                is_counting_rounds=self._is_counting_rounds and progress is not None,
                 progress=round(progress or 0, 2),
             )
         )

@@ -6,9 +6,10 @@ from enum import StrEnum, auto
 
 from game.app.catalogue import GAMES
 from game.kit.coach import Round, Side
-from game.kit.core.duel import Names, attack_a_minute
+from game.kit.core.duel import attack_a_minute
 from game.kit.core.messages import gettext, ngettext, number, sentences
 from game.kit.core.replay import Replay
+from game.kit.core.run import Run
 from game.kit.core.start import Mode
 from game.kit.core.tally import pieces_a_second
 from game.kit.core.thinking import Thinking
@@ -72,17 +73,22 @@ def panel_of(replay: Replay[Mode], watch: Callable[[int], None]) -> "Thinking[Ro
     """Count a duel's rounds. `watch` will be given a time on the run's clock."""
     game = GAMES[replay.start.game]
     rounds = yield from game.coach().rounds(replay)
-    return RoundsPanel(rounds, game.new_run(replay.start).names, watch) if rounds else None
+    return RoundsPanel(rounds, game.new_run(replay.start), watch) if rounds else None
 
 
 class RoundsPanel:
-    def __init__(
-        self, rounds: list[Round], names: Names | None, watch: Callable[[int], None]
-    ) -> None:
+    def __init__(self, rounds: list[Round], run: Run, watch: Callable[[int], None]) -> None:
+        names, bot = run.names, run.mode.character
         self._rounds, self._watch, self._has_names = rounds, watch, bool(names)
-        self._names = names or (gettext("You"), gettext("Bot"))
+        self._names = names or (gettext("You"), str(bot.name) if bot else gettext("Bot"))
         lost = [index for index, each in enumerate(rounds) if each.winner == 1 and not names]
         self._index, self._second = lost[0] if lost else 0, 0
+        self.values = self._values()
+
+    def show_round_at(self, time: int) -> None:
+        """Show the round that is being played at that time on the run's clock."""
+        begun = sum(each.begins <= time for each in self._rounds)
+        self._index, self._second = max(0, begun - 1), 0
         self.values = self._values()
 
     def handle(self, event: Event) -> None:
@@ -141,10 +147,8 @@ class RoundsPanel:
             return gettext("Round {number} was not finished", number=which)
         if winner is None:
             return gettext("Nobody won round {number}", number=which)
-        if self._has_names:
+        if self._has_names or winner:
             return gettext("{name} won round {number}", name=self._names[winner], number=which)
-        if winner:
-            return gettext("The bot won round {number}", number=which)
         return gettext("You won round {number}", number=which)
 
     def _lane(self, current: Round, seat: int) -> Lane:

@@ -143,6 +143,14 @@ class Viewer(Screen):
         yield Seam([cls.name], values=values + of_a_daily, actions=list(Do), entries=list(Choose))
         yield rounds.seam([cls.name])
 
+    @property
+    def bookmark(self) -> Watch | None:
+        """Back from a retry returns to the moment that it began at, and to the review."""
+        if not self._ready or self._guard.hides_moves or not (self._review or self.run.time):
+            return None
+        review_from = self.run.pieces if self._review else None
+        return Watch("", review_from, paused_at=self.run.time)  # the address holds the link
+
     def enter(self) -> None:
         self._guard.consult_records()
         self._guard.mark_puzzle_seen(self.run.start.position)
@@ -179,6 +187,11 @@ class Viewer(Screen):
 
     def _count_rounds(self) -> Thinking[None]:
         self._rounds = yield from rounds.panel_of(self._playback.replay, self._go_to_time)
+        self._show_this_round()
+
+    def _show_this_round(self) -> None:
+        if self._rounds and not self.run.over:
+            self._rounds.show_round_at(self.run.time)
 
     def _go_to_time(self, ms: int) -> None:
         self._playback.seek_time(ms)
@@ -189,6 +202,8 @@ class Viewer(Screen):
         self._playback.playing, self._shows_more = False, shows
         if shows and self._slot.mode.duel and not self._rounds:
             self._jobs.start("rounds", "", self._count_rounds())
+        elif shows:
+            self._show_this_round()
         self._arrange()
 
     def _autoplay(self) -> None:

@@ -197,7 +197,7 @@ def _read(text: str) -> tuple[Replay[Mode], bytes]:
     if has_options:
         end = 2 + int.from_bytes(rest[:2])
         options = Fields(parse_json(rest[2:end].decode(errors="replace")), "options")
-        start, rest = start._replace(options=options.data), rest[end:]
+        start, rest = start._replace(options=mode.read_options(options)), rest[end:]
     if has_position:
         position, rest = position_bytes.unpack(rest, game, mode)
         start = start._replace(position=position)

@@ -168,7 +168,8 @@ def load(store: Store, slot: SaveSlot, read_facts: _ReadFacts = RunFacts.read) -
 def _read(store: Store, slot: SaveSlot, read_facts: _ReadFacts, saved: Fields) -> Save:
     if saved.whole("rules", 1) > RULES_VERSION:
         raise InputError(TOO_NEW)
-    start = slot.start(saved.whole("seed", 0, 2**64))._replace(options=saved.child("options").data)
+    options = slot.mode.read_options(saved.child("options"))
+    start = slot.start(saved.whole("seed", 0, 2**64))._replace(options=options)
     if "position" in saved:  # reading one imports the game's scenario code, and its searches
         position = slot.game.read_position(saved.child("position"), slot.mode)
         start = start._replace(position=position)

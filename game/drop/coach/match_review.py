@@ -137,9 +137,9 @@ def _note(moment: Moment) -> Advice:
                 better.attack,
             )
         case Mistake.COVERED_GARBAGE:
-            text = gettext("You covered the hole in the garbage. The better move does not.")
+            text = gettext("You covered the hole in the garbage. The better move keeps it open.")
         case Mistake.GAP:
-            text = gettext("You covered a gap. The better move does not.")
+            text = gettext("You covered a gap. The better move covers none.")
     needs_hold = better.lock.piece.kind != suspect.turn.opening.seen.pieces[0]
     hold = gettext("Use Hold first.") if needs_hold else ""
     sketches = compared(suspect.turn.played.lock.piece, better.lock.piece)

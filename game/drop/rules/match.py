@@ -12,7 +12,7 @@ from game.drop.rules.news import RoundDealt
 from game.drop.rules.playfield import Playfield
 from game.drop.rules.run import DropRun
 from game.drop.rules.seat import Seat
-from game.kit.core.duel import Duel, read_names
+from game.kit.core.duel import Duel, MatchOptions, read_names
 from game.kit.core.messages import gettext
 from game.kit.core.start import Start
 from game.kit.core.validation import Fields, InputError, Json, whole
@@ -30,7 +30,8 @@ class Match(DropRun):
             Seat(self.playfield),
             Seat(Playfield(self.rules, start.seed, start.position)),
         )
-        self.names = read_names(Fields(dict(start.options)))
+        names = read_names(Fields(dict(start.options)))
+        self.names = MatchOptions(names).shown_names if names else None
         self.rounds_to_win = self.mode.rounds_to_win
         self.rounds_ended = 0  # some may have had no winner
         self.round = 0  # the one whose wells show, from 0

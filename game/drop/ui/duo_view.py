@@ -12,7 +12,7 @@ from game.drop.ui.layout import ButtonValues, Layout
 from game.drop.ui.rounds_view import Announcer, RoundsView
 from game.kit.advice import Advice
 from game.kit.controls import InputKind
-from game.kit.core.messages import gettext, sentences
+from game.kit.core.messages import gettext, sentences, side_by_side
 from game.kit.ui.feedback import Feedback, Named
 from game.kit.ui.frame import Layers
 from game.kit.ui.geometry import Box, Viewport, clamp
@@ -31,7 +31,9 @@ class PlayerView(RoundsView):
     def __init__(self, run: Duo, preferences: Preferences, seat: int) -> None:
         super().__init__(run, preferences)
         self._seat, self._field = run.seats[seat], run.seats[seat].playfield
-        self.name = run.names[seat]
+        self.name = self._label = run.names[seat]
+        if (percent := self._field.attack_percent) != 100:
+            self._label = side_by_side(self.name, gettext("{amount}%", amount=percent))
 
     def take_place(self, layout: Layout) -> None:
         self.layout, self._box = layout, art.well_box(layout.grid)
@@ -50,12 +52,12 @@ class PlayerView(RoundsView):
 
     def paint(self, layers: Layers) -> None:
         super().paint(layers)
-        layers.add("name", self.layout.stats, self.name, self._paint_name)
+        layers.add("name", self.layout.stats, self._label, self._paint_name)
 
     def _paint_name(self, picture: Picture) -> None:
         box = self.layout.stats
-        size = clamp(box.width / text_width(self.name), 0.55 * box.height, 0.75 * box.height)
-        picture.text(shortened(self.name, (box.width + 1) / size), *box.middle, size, "ink")
+        size = clamp(box.width / text_width(self._label), 0.55 * box.height, 0.75 * box.height)
+        picture.text(shortened(self._label, (box.width + 1) / size), *box.middle, size, "ink")
 
 
 class DuoView(View[DropRun]):

@@ -17,8 +17,8 @@ def _labels_of(match: BotMatch) -> tuple[Label, Label]:
     """Label both wells if the match has names, or else only the bot's."""
     mode = match.mode
     if match.names or not mode.character:
-        ours, theirs = match.names or ("", "")
-        return Label(ours), Label(theirs or gettext("Rival"))
+        ours, theirs = match.names or ("", gettext("Rival"))
+        return Label(ours), Label(theirs)
     values = match.start.dial_values
     chosen = [dial.choices[values[dial.name]] for dial in mode.dials]
     note = side_by_side(*chosen) or str(mode.variant_label)

@@ -210,12 +210,13 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
         piece, strength = self._field.piece, self.preferences[GHOST]
         ghost, spent = self._field.well.landing(piece), self._field.lock_timer.share_spent
         colour = HUES[self.preferences[PALETTE[piece.kind]]]
-        layers.add(
-            "ghost",
-            art.box_of(grid, ghost),
-            (ghost, colour, strength),
-            lambda picture: art.paint_ghost(picture, grid, ghost, colour, strength),
-        )
+        if not (self.advice and self.advice.mark):  # a review's outlines would mix with the ghost
+            layers.add(
+                "ghost",
+                art.box_of(grid, ghost),
+                (ghost, colour, strength),
+                lambda picture: art.paint_ghost(picture, grid, ghost, colour, strength),
+            )
         layers.add(
             "piece",
             art.box_of(grid, piece),

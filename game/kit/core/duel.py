@@ -69,15 +69,15 @@ def _is_safe(character: str) -> bool:
     return character.isprintable() or character in "\u200c\u200d"
 
 
-def read_names(fields: Fields) -> Names | None:
-    if "names" not in fields:
+def read_names(fields: Fields, key: str = "names") -> Names | None:
+    if key not in fields:
         return None
-    left, right = names = fields.items("names", 2)
+    left, right = names = fields.items(key, 2)
     if not (isinstance(left, str) and isinstance(right, str)):
-        raise wrong_value(names, "names", gettext("It must be text."))
+        raise wrong_value(names, key, gettext("It must be text."))
     if max(len(left), len(right)) > LONGEST_NAME:
         rule = gettext("A name can have up to {most} characters.", most=LONGEST_NAME)
-        raise wrong_value(names, "names", rule)
+        raise wrong_value(names, key, rule)
     return tidy_name(left), tidy_name(right)
 
 

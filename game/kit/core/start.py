@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Generic, NamedTuple, TypeVar
 
+from game.kit.core.duel import MatchOptions, read_names
 from game.kit.core.goal import Goal
 from game.kit.core.messages import Text, gettext, lazy_gettext
 from game.kit.core.validation import Fields, Json, JsonValue, wrong_value
@@ -74,6 +75,13 @@ class Mode:
 
     def read_dials(self, fields: Fields) -> dict[str, float]:
         return {dial.name: dial.read(fields) for dial in self.dials}
+
+    def read_options(self, fields: Fields) -> Json:
+        """Return the options of a scenario, a link or a save. Those of other modes are left out."""
+        if self.two_players:
+            return MatchOptions.read(fields).as_json()
+        names = read_names(fields) if self.duel else None
+        return {**self.read_dials(fields), **({"names": list(names)} if names else {})}
 
     @property
     def family(self) -> str:
@@ -151,7 +159,7 @@ class Start(NamedTuple, Generic[ModeT_co]):
     mode: ModeT_co
     seed: int = 0
     position: Position = NO_POSITION
-    # What was chosen before the run, such as the players' names. The run reads and checks it.
+    # What was chosen before the run, such as the players' names. See `Mode.read_options`.
     options: Options = NO_OPTIONS
 
     @property

@@ -81,6 +81,20 @@ def test_a_gamepad_cannot_start_the_match_before_the_other_has_joined(button):
     assert tab.screen_name == "countdown"
 
 
+def test_space_joins_but_does_not_start_the_match_for_one():
+    tab = Tab("drop/duo")
+    tab.type("Space Space")
+    assert (statuses(tab)[1], tab.screen_name) == ("Keyboard", "start")
+
+
+def test_a_finger_on_play_joins_both_players():
+    tab = Tab("drop/duo", viewport=TABLET)
+    tab.send("button", action="play", device="touch")
+    count_in(tab)
+    tab.click("pause")
+    assert statuses(tab) == ["Touch", "Touch"]
+
+
 def test_typing_a_name_joins_nobody():
     tab = Tab("drop/duo")
     tab.send("focus", zone="player")
@@ -248,6 +262,7 @@ def test_the_options_reach_the_match_and_stay_for_the_next():
     start(tab)
     assert (tab.state["names"], tab.run.rounds_to_win) == (["Ana", "Bo"], 3)
     assert [seat.playfield.attack_percent for seat in tab.run.seats] == [100, 150]
+    assert "Bo · 150%" in str(tab.layers["main/right/name"])
 
 
 def test_a_rematch_is_one_press_and_the_tally_counts_the_sitting():
@@ -286,6 +301,12 @@ def test_the_tally_survives_a_reload_but_not_a_new_name():
     assert tab.page["tally"] == "Matches won: 0–1"
     name(tab, "Cy", "")
     assert tab.page["tally"] is None
+    name(tab, "", "")
+    assert tab.page["tally"] == "Matches won: 0–1"
+    name(tab, "Cy", "")
+    start(tab)
+    lose_the_match(tab, "ArrowUp")
+    assert "Matches won: 1–0" in tab.page.values()
 
 
 def test_the_tally_starts_again_after_a_long_break():

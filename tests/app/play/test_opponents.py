@@ -128,9 +128,26 @@ def test_a_player_who_takes_over_from_a_named_link_does_not_take_its_names(actio
 
 
 def test_a_link_of_two_unnamed_programs_shows_no_face():
-    for tab in Tab(link_with(ROUND)), Tab(link_with(ROUND, names=["", " "])):
-        assert words_in(tab, "rival label") == ["Rival"] and not has_face(tab)
-        assert "main/label" not in tab.layers
+    tab = Tab(link_with(ROUND))
+    assert words_in(tab, "rival label") == ["Rival"] and not has_face(tab)
+    assert "main/label" not in tab.layers
+
+
+def test_a_blank_name_in_a_link_is_shown_as_the_player_s_number():
+    tab = Tab(link_with(ROUND, names=["Ann", " "]))
+    assert words_in(tab, "rival label") == ["Player 2"]
+
+
+@pytest.mark.parametrize("mode", ["daily", "versus", "versus-custom", "duo"])
+def test_options_that_a_mode_does_not_have_are_left_out_of_links_and_saves(mode):
+    junk = {"note": "é" * 2000, "deep": [[[[[[[[[0]]]]]]]]]}
+    assert not links.decode(link_with(MODES[mode], **junk)).start.options.keys() & junk
+    tab = Tab(f"drop/{mode}")
+    play(tab).type("KeyP")
+    [item] = (name for name in tab.storage if name.startswith("run/"))
+    tab.storage[item] = json.dumps(json.loads(tab.storage[item]) | {"options": junk})
+    found = tab.reloaded()
+    assert found.screen_name == "paused" and not found.run.start.options.keys() & junk
 
 
 @pytest.mark.parametrize("mode", [*LADDER, CUSTOM_VERSUS], ids=lambda mode: mode.name)
@@ -223,9 +240,10 @@ def test_a_saved_match_keeps_its_bot_and_a_turned_dial_waits_for_the_next():
     for found in tab.reloaded(), page, Tab("play/drop", storage=dict(tab.storage)):
         assert (found.state["pieces"], dials_of(found)) == (1, (2, 1))
         assert found.state["standing"] == "custom"
-    tab.click("restart")
-    tab.click("yes")
-    assert (tab.state["pieces"], dials_of(tab)) == (0, (2, 2))
+    for each in Tab(CUSTOM, storage=dict(tab.storage)), tab:
+        each.click("restart")
+        each.click("yes")
+        assert (each.state["pieces"], dials_of(each)) == (0, (2, 2))
 
 
 @pytest.mark.parametrize("action", ["beat", "branch"])
@@ -236,7 +254,11 @@ def test_a_friend_s_link_keeps_its_bot_from_game_to_game_and_changes_no_setting(
     tab.wait(1600)
     for again in "again", "play":
         assert dials_of(tab) == (2, 1)
-        play_out_match(tab, lose_round).click(again)
+        while tab.screen_name != "stuck":
+            lose_round(tab)
+        tab.click("end")
+        tab.wait(600)
+        tab.click(again)
         tab.wait(1600)
     tab.type("Space KeyP")
     tab.click("restart")

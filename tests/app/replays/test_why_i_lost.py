@@ -28,8 +28,8 @@ def lose_slowly(run, send):
 
 
 @cache
-def lost_to_the_bot():
-    match = new_run(Start("drop", MODES["versus-3"], 4, options={"names": ["Ana", "Bo"]}))
+def lost_to_the_bot(mode="versus-custom"):
+    match = new_run(Start("drop", MODES[mode], 4, options={"speed": 0.9, "skill": 3}))
     match.set_rival_interval(50)
     return lose_slowly(match, match.send)
 
@@ -57,8 +57,8 @@ def marks(tab, kind):
     return (tab.page[f"review_{kind}"] or "").count("M")
 
 
-def retry_from(pieces, **options):
-    tab = Tab(lost_to_the_bot(), **options)
+def retry_from(pieces, mode="versus-custom", **options):
+    tab = Tab(lost_to_the_bot(mode), **options)
     tab.send("entry", name="position", value=str(pieces))
     tab.click("branch")
     return tab
@@ -74,12 +74,12 @@ def both_sides(tab):
 
 def test_details_has_both_sides_of_each_round_and_a_tap_opens_the_replay_there():
     tab = with_details()
-    assert (tab.page["left_name"], tab.page["right_name"]) == ("You", "Bot")
-    assert (tab.page["round_outcome"], tab.page["round_length"]) == ("The bot won round 1", "0:02")
+    assert (tab.page["left_name"], tab.page["right_name"]) == ("You", "Pip")
+    assert (tab.page["round_outcome"], tab.page["round_length"]) == ("Pip won round 1", "0:02")
     assert len(figures(tab)) == 7
     paces = [float(figures(tab)["Pieces per second (PPS)"][0])]
     tab.click("round", "1")
-    assert (tab.page["round_outcome"], tab.page["round_length"]) == ("The bot won round 2", "0:03")
+    assert (tab.page["round_outcome"], tab.page["round_length"]) == ("Pip won round 2", "0:03")
     paces.append(float(figures(tab)["Pieces per second (PPS)"][0]))
     assert round(2 * paces[0] + 3 * paces[1]) == tab.run.pieces
 
@@ -88,7 +88,7 @@ def test_details_has_both_sides_of_each_round_and_a_tap_opens_the_replay_there()
     assert tab.state["time"] == 2000 + BREAK_MS + 1500
     assert tab.state["rounds"] == [0, 1]
     tab.back()
-    assert tab.page["shows_details"] and tab.page["round_outcome"] == "The bot won round 2"
+    assert tab.page["shows_details"] and tab.page["round_outcome"] == "Pip won round 2"
     tab.back()
     assert (tab.screen_name, tab.page["shows_details"]) == ("over", False)
 
@@ -96,7 +96,7 @@ def test_details_has_both_sides_of_each_round_and_a_tap_opens_the_replay_there()
 def test_the_slider_speaks_both_heights_and_its_button_opens_the_replay():
     tab = with_details()
     tab.send("entry", name="second", value="1")
-    assert tab.page["second_spoken"] == "0:01. You: 0 rows high. Bot: 0 rows high."
+    assert tab.page["second_spoken"] == "0:01. You: 0 rows high. Pip: 0 rows high."
     tab.click("watch_moment")
     assert (tab.screen_name, tab.state["time"]) == ("replay", 1000)
 
@@ -169,10 +169,32 @@ def test_a_retry_is_unranked_keeps_its_options_and_waits_for_a_press():
     assert (tab.screen_name, tab.state["time"]) == ("playing", 3 * MS_A_PIECE)
     assert WAITS in tab.page.values()
     for each in tab, tab.reloaded():
-        assert (each.state["standing"], each.state["names"]) == ("branch", ["Ana", "Bo"])
+        assert (each.state["standing"], each.state["speed"]) == ("custom", 0.9)
+    assert retry_from(3, "versus-3").state["standing"] == "branch"
     tab.type("ArrowLeft")
     tab.wait(2500)
     assert tab.state["rival"]["pieces"] and WAITS not in tab.page.values()
+
+
+def test_back_from_a_retry_returns_to_the_same_moment_of_the_review():
+    tab = Tab()
+    tab.go(lost_to_the_bot())
+    tab.click("review")
+    tab.click("next_mark")
+    before = tab.state["pieces"], tab.page["review_note"]
+    assert "main/ghost" not in tab.layers
+    tab.click("branch")
+    tab.back()
+    assert (tab.state["pieces"], tab.page["review_note"]) == before
+
+
+def test_more_opens_on_the_round_that_shows():
+    tab = Tab(lost_to_the_bot())
+    for pieces, number in (tab.page["length"] - 1, 2), (1, 1):
+        tab.send("entry", name="position", value=str(pieces))
+        tab.click("more")
+        assert tab.page["round_outcome"] == f"Mix won round {number}"
+        tab.click("more")
 
 
 def test_undo_and_redo_move_both_sides_also_after_a_reload():

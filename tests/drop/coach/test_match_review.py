@@ -133,7 +133,7 @@ def covered_garbage():
     [
         (missed_cancel, 1, "You let garbage in. The better move cancels 3 rows. Use Hold first."),
         (wasted_t_spin, 0, "You missed a T-spin. The better move attacks with 4 rows."),
-        (covered_garbage, 0, "You covered the hole in the garbage. The better move does not."),
+        (covered_garbage, 0, "You covered the hole in the garbage. The better move keeps it open."),
     ],
 )
 def test_a_mistake_is_marked_with_the_move_that_a_hint_gives_there(set_up, piece, words):
