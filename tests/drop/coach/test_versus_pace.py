@@ -1,5 +1,7 @@
 """On a slow device the Versus bot keeps its pace, and searches less."""
 
+import math
+
 import pytest
 
 from game.drop.coach import bitboard
@@ -80,7 +82,7 @@ def test_only_a_clock_that_runs_out_narrows_the_search():
         return slices, answer(Planner(TOP.weights, 30).choose(situation, *clock))
 
     assert search() == search(lambda: 0.1)
-    slices, place = search(lambda: 1)
+    slices, place = search(lambda: math.inf)
     assert slices < search()[0] / 5
     assert place.cells in options.every(0, place.kind)
 
