@@ -124,8 +124,8 @@ SHALLOW_DIG, DEEP_DIG = (_dig(rows, f"dig-{rows}", DIG.name) for rows in (5, 18)
 # fmt: off
 _BOTS = (
     Character(lazy_gettext("Pip"), lazy_gettext("This bot is a beginner."), 0.5, 2),
-    Character(lazy_gettext("Mop"), lazy_gettext("This bot is tidy, but slow."), 0.7, 12),
-    Character(lazy_gettext("Brick"), lazy_gettext("This bot clears four rows at once."), 0.9, 29),
+    Character(lazy_gettext("Mop"), lazy_gettext("This bot is tidy, but slow."), 0.7, 8),
+    Character(lazy_gettext("Brick"), lazy_gettext("This bot clears four rows at once."), 0.9, 27),
     Character(lazy_gettext("Loop"), lazy_gettext("This bot knows T-spins."), 1.1, 51),
     Character(lazy_gettext("Zap"), lazy_gettext("This bot makes back-to-back attacks."), 1.4, 70),
     Character(lazy_gettext("Dash"),

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.kit.ui import blocks
-from game.kit.ui.geometry import Grid
-from game.kit.ui.picture import Picture
+from game.kit.ui.geometry import Box, Grid, clamp
+from game.kit.ui.picture import Picture, text_width
 
 Flaw = Literal["slip", "blunder"]  # a slip wastes presses; a blunder is a poor placement
 
@@ -27,7 +27,8 @@ class Advice(NamedTuple):
     then: "Advice | None" = None  # the advice to show once the player has taken its first step
 
 
-def paint_sketches(picture: Picture, grid: Grid, sketches: Sequence[Sketch]) -> None:
+def paint_sketches(picture: Picture, box: Box, grid: Grid, sketches: Sequence[Sketch]) -> None:
+    """Paint the sketches, and keep their labels inside the box."""
     for cells, colour, _ in sketches:
         for row, column in cells:
             picture.fill(grid.box(column, row), 0, colour, 0.25)
@@ -37,4 +38,7 @@ def paint_sketches(picture: Picture, grid: Grid, sketches: Sequence[Sketch]) -> 
         if label and cells:
             row, column = max(cells) if number else min(cells)
             x, y = grid.at(column + 0.5, row + 0.5)
-            picture.text(label, x, y, max(11, 0.5 * grid.cell), colour, halo="board")
+            size = max(11, 0.5 * grid.cell)
+            half = text_width(label) * size / 2
+            x = clamp(x, box.x + half, box.x + box.width - half)
+            picture.text(label, x, y, size, colour, halo="board")

@@ -144,7 +144,9 @@ class View(ABC, Generic[RunT]):
     def sketch_layer(self, layers: Layers, box: Box, grid: Grid) -> None:
         advice = self.advice or self.mode_advice()
         if advice and (sketches := advice.sketches):
-            layers.add("sketches", box, sketches, lambda art: paint_sketches(art, grid, sketches))
+            layers.add(
+                "sketches", box, sketches, lambda art: paint_sketches(art, box, grid, sketches)
+            )
 
     def stop_animations(self) -> None:
         self.animations.clear()

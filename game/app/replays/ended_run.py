@@ -70,7 +70,7 @@ class EndedRunValues(Values):
     findings: str
     offers: list[OfferButton]
     is_thinking: bool
-    is_counting_rounds: bool  # the figures wait for the table above them, or it would push them
+    is_counting_rounds: bool
     progress: float
 
 

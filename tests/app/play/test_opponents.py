@@ -74,7 +74,7 @@ def test_each_bot_has_its_own_name_and_face_and_its_level_s_pace():
     assert attacks == sorted(set(attacks))
 
 
-@pytest.mark.parametrize(("level", "pieces"), [(1, 1000), (2, 1000), (3, 250)])
+@pytest.mark.parametrize(("level", "pieces"), [(1, 1000), (2, 2000), (3, 250)])
 def test_the_shown_apm_is_near_the_measured_one(level, pieces):
     """The benchmark `characters` also measures the higher levels, which think for longer."""
     mode = LADDER[level - 1]
@@ -93,7 +93,7 @@ def test_the_cards_the_well_the_headline_and_the_ladder_name_the_bot():
     tab = Tab("drop/versus-2")
     face = "#face-drop-versus-2"
     assert tab.page["opponent"].items() >= {"name": "Mop", "level": "Level 2", "face": face}.items()
-    assert tab.page["rates"] == {"pace": "0.7", "attack": "12"} and not tab.page.get("dials")
+    assert tab.page["rates"] == {"pace": "0.7", "attack": "8"} and not tab.page.get("dials")
     labels = [button["label"] for button in tab.page["variant_buttons"]]
     assert (labels[0], labels[-1], len(labels)) == ("Pip, Level 1", "Mix, Custom", 9)
     play(tab)
