@@ -131,7 +131,7 @@ _BOTS = (
     Character(lazy_gettext("Dash"),
         lazy_gettext("This bot is fast, and makes no mistakes."), 1.8, 100),
     Character(lazy_gettext("Fang"), lazy_gettext("This bot plays like an expert."), 2.3, 128),
-    Character(lazy_gettext("Rex"), lazy_gettext("This is the strongest bot."), 3.0, 174),
+    Character(lazy_gettext("Rex"), lazy_gettext("This is the strongest bot."), 3.0, 173),
 )
 # fmt: on
 VERSUS, *STRONGER = (
