@@ -27,6 +27,7 @@ class PlayerView(RoundsView):
     """One player's well, Hold, Next and meter. `DuoView` gives it its place."""
 
     run: Duo
+    has_trails = False  # each costs two busy frames, and two players have few frames to spare
 
     def __init__(self, run: Duo, preferences: Preferences, seat: int) -> None:
         super().__init__(run, preferences)

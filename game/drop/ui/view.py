@@ -31,6 +31,8 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
     layout: Layout
     guides_name_controls = True
 
+    has_trails = True  # the streaks behind a hard drop
+
     def __init__(self, run: DropRun, preferences: Preferences) -> None:
         super().__init__(run, preferences)
         self._field = run.playfield
@@ -153,7 +155,7 @@ class DropView(View[DropRun], ShowsRival[DropRun]):
         if news and isinstance(news[0], GarbageRose):  # which has lifted the piece since
             piece = piece.moved(0, news[0].rows)
         cells = art.on_screen(piece)
-        if lock.fell and not self.preferences.calm:
+        if lock.fell and self.has_trails and not self.preferences.calm:
             tops = {column: row for row, column in sorted(cells, reverse=True)}
             lengths = {column: min(lock.fell, row, 7) for column, row in tops.items()}
             trail = [Box(x + 0.38, tops[x] - rows, 0.24, rows) for x, rows in lengths.items()]

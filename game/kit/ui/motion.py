@@ -38,6 +38,9 @@ _BURST = (
 # A move's own frame has the most to do, since it shows, sounds and saves the move. So the light,
 # words and sparks start in the frame after.
 _NEXT_FRAME_MS = 1
+# Taking a canvas off the page costs the browser about as much as painting one. So one that the
+# next piece will need again stays, unseen, for this long after it has faded.
+_KEPT_MS = 500
 _GOLDEN_ANGLE = 2.39996  # scatters any number of sparks evenly
 # A swept block's alpha and scale, in percent, from start to end. It starts at half size, because
 # its cell is free already.
@@ -61,6 +64,7 @@ class _Animation(NamedTuple):
     paint: Painter
     keyframes: Sequence[Keyframe] = ()  # with none, it is painted anew each frame
     on_top: bool = False
+    kept_ms: float = 0
 
 
 class Animations:
@@ -85,7 +89,7 @@ class Animations:
 
     def update(self, now: float) -> None:
         for name, animation in list(self._running.items()):
-            if now - animation.start >= animation.ms:
+            if now - animation.start >= animation.ms + animation.kept_ms:
                 del self._running[name]
 
     def draw(self, layers: Layers, grid: Grid, on_top: bool = False) -> None:
@@ -93,7 +97,7 @@ class Animations:
 
         The browser plays one with keyframes, and we repaint the others.
         """
-        for name, (start, ms, area, paint, keyframes, is_on_top) in self._running.items():
+        for name, (start, ms, area, paint, keyframes, is_on_top, kept_ms) in self._running.items():
             if is_on_top != on_top:
                 continue
             part = progress(layers.frame.now, start, ms)
@@ -103,7 +107,7 @@ class Animations:
                 motion = Motion(ms, part * ms, grid.cell, keyframes)
                 still = partial(paint, grid, 0)
                 layers.add(name, grid.box(*area), shows=paint, paint=still, motion=motion)
-                layers.frame.wake_at(start + ms)
+                layers.frame.wake_at(start + ms + kept_ms)
             else:
                 layers.add(name, grid.box(*area), (paint, part), partial(paint, grid, part))
                 layers.frame.animate()
@@ -125,7 +129,9 @@ class Animations:
 
         if areas:
             around = reduce(Box.joined, areas)
-            self._play(name, _Animation(now + _NEXT_FRAME_MS, ms, around, paint, _GLOW))
+            self._play(
+                name, _Animation(now + _NEXT_FRAME_MS, ms, around, paint, _GLOW, kept_ms=_KEPT_MS)
+            )
 
     def outline(self, now: float, areas: Sequence[Box], colour: str, line: float) -> None:
         """Draw a fading line, `line` cells wide, around each of the areas that were cleared."""
@@ -158,7 +164,7 @@ class Animations:
             picture.boxes(grid, cells, blocks.TILE, blocks.RADIUS, "shine", 0.45)
 
         if cells:
-            self._play("settle", _Animation(now, 170, span(cells), paint, _SETTLE, on_top=True))
+            self._play("settle", _Animation(now, 170, span(cells), paint, _SETTLE, True, _KEPT_MS))
 
     def sweep(self, now: float, swept: Sequence[tuple[str, int, int, float]], ms: float) -> None:
         """Make blocks (sprite, column, row, distance) shrink away, the nearest first."""

@@ -139,6 +139,15 @@ def test_each_half_of_the_keyboard_steers_only_its_own_piece(seat, keys):
     assert other == before[1 - seat]
 
 
+def test_a_hard_drop_leaves_no_trail_and_its_shine_is_removed_in_the_end():
+    tab = in_play()
+    tab.type("KeyW")
+    tab.wait(300)
+    assert "main/left/settle" in tab.layers and "main/left/trail" not in tab.layers
+    tab.wait(500)
+    assert "main/left/settle" not in tab.layers
+
+
 def test_each_gamepad_steers_its_own_piece():
     tab = with_two_pads()
     left, right = columns(tab)
