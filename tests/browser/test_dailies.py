@@ -33,7 +33,8 @@ def test_a_daily_follows_the_date_and_its_days_can_be_revisited(open_page):
     page.go_back()
     expect(page.get_by_role("heading", name="November 2026")).to_be_visible()
     page.go_back()
-    wait_for_screen(page, "over")
+    expect(page.get_by_role("link", name="Calendar")).to_be_visible()
+    page.go_back()
     button(page, "play").tap()
     wait_for_screen(page, "playing")
     assert state(page)["seed"] == 20261201

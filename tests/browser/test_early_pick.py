@@ -11,7 +11,7 @@ def test_a_game_picked_early_starts_once_python_is_ready(open_page, host, title,
     host.faults["python-*.wasm"] = stalled
     page = open_page(ready=False)
     expect(page.get_by_role("heading", name=title)).to_be_visible()
-    page.wait_for_function("() => document.querySelector('#loading progress').value > 0")
+    page.wait_for_function("() => document.querySelector('#loading progress')?.value > 0")
 
     page.get_by_role("link", name=f"Play {title}").click()
     expect(page.locator("#app")).to_have_attribute("data-screen", "loading")

@@ -86,9 +86,11 @@ class RoundsPanel:
         self.values = self._values()
 
     def show_round_at(self, time: int) -> None:
-        """Show the round that is being played at that time on the run's clock."""
+        """Choose the round and the second of that time on the run's clock."""
         begun = sum(each.begins <= time for each in self._rounds)
-        self._index, self._second = max(0, begun - 1), 0
+        self._index = max(0, begun - 1)
+        second = round((time - self._rounds[self._index].begins) / 1000)
+        self._second = min(max(0, second), self._last_second)
         self.values = self._values()
 
     def handle(self, event: Event) -> None:

@@ -19,7 +19,10 @@ class Thinker:
     _work = TOP.work
 
     def __init__(self) -> None:
-        self._planner = Planner(TOP.weights, self._work)
+        self._planner = self._new_planner()
+
+    def _new_planner(self) -> Planner:
+        return Planner(TOP.weights, self._work, restart_time=1)  # `_Search`'s clock stops at 1
 
     def foresee(self, situation: Situation) -> None:
         """Hear of the situation that may be asked about next."""
@@ -29,7 +32,7 @@ class Thinker:
 
     def forget(self) -> None:
         """Stop thinking, and let go of all plans."""
-        self._planner = Planner(TOP.weights, self._work)
+        self._planner = self._new_planner()
 
 
 class BackgroundThinker(Thinker):

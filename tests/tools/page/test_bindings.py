@@ -64,7 +64,7 @@ def test_the_page_as_it_is_passes():
         ("cards/stuck.html", '"undo"', '"race_bot"', 'uses "race_bot"'),
         # Bindings taken out.
         ("parts.html", 'data-text="findings"', "", 'uses the value "findings"'),
-        ("viewer.html", 'data-action="branch"', "", 'uses the action "branch"'),
+        ("viewer.html", 'data-action="speed"', "", 'uses the action "speed"'),
         ("records.html", 'data-text="about"', "", 'uses the value "about"'),
         ("cards/options.html", 'data-list="variant_list"', "", 'uses the list "variant_list"'),
         (

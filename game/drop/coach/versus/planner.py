@@ -63,9 +63,12 @@ _Stem = tuple[int, _State, tuple[Place, ...]]  # a plan to extend: its moves' co
 
 
 class Planner:
-    def __init__(self, weights: Weights, work: int) -> None:
-        """`work` is how many plans are taken one piece further, for each choice."""
-        self._weights, self._work = weights, work
+    def __init__(self, weights: Weights, work: int, restart_time: float = 2) -> None:
+        """`work` is how many plans are taken one piece further, for each choice.
+
+        A search that has no plans to go on from may run until the clock shows `restart_time`.
+        """
+        self._weights, self._work, self._restart_time = weights, work, restart_time
         self._plans: list[_Plan] = []  # a heap
         self._made: tuple[Place, ...] = ()  # the last move, which plans must begin with to apply
         self._planned = ""  # the pieces that those plans go on to place
@@ -88,7 +91,9 @@ class Planner:
         if not best or best[0] > _FATAL // 2:  # no kept plan survives, so start again
             self._planned = ""
             root: Iterator[_Stem] = iter([(0, state, ())])
-            best = yield from self._deepen(root, arriving, 2 * self._work, lambda: clock() / 2)
+            best = yield from self._deepen(
+                root, arriving, 2 * self._work, lambda: clock() / self._restart_time
+            )
         if not best:
             return None
         *_, earlier, last = best
