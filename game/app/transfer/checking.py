@@ -11,7 +11,7 @@ from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.core.start import NO_OPTIONS, NO_POSITION, Mode
 from game.kit.core.thinking import Thinking
-from game.kit.core.validation import LARGEST, Fields, InputError, JsonValue
+from game.kit.core.validation import LARGEST, InputError
 
 _STEPS_A_SLICE = 20
 
@@ -53,12 +53,7 @@ def passes_through(save: Save, link: str) -> Thinking[bool]:
         run = yield from _played(save.slot, replay, save.run.pieces)
     except InputError:
         return False
-    return run.pieces == save.run.pieces and _boards(run) == _boards(save.run)
-
-
-def _boards(run: Run) -> list[JsonValue]:
-    state = Fields(run.state())
-    return [Fields(side).raw("board") for side in state.items("players") or [state.data]]
+    return run.pieces == save.run.pieces and run.boards() == save.run.boards()
 
 
 def _played(slot: SaveSlot, replay: Replay[Mode], pieces: int = LARGEST) -> Thinking[Run]:

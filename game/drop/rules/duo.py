@@ -18,7 +18,7 @@ from game.kit.core.messages import gettext
 from game.kit.core.run import Move, Run
 from game.kit.core.start import Start
 from game.kit.core.tally import Tally
-from game.kit.core.validation import Fields, InputError, Json, whole
+from game.kit.core.validation import Fields, InputError, Json, JsonValue, whole
 
 
 class Duo(Match):
@@ -135,6 +135,9 @@ class Duo(Match):
             "rounds": self.rounds_won,
             "names": self.names,
         }
+
+    def boards(self) -> list[JsonValue]:
+        return [self._state_of(seat.playfield, False)["board"] for seat in self.seats]
 
     def snapshot(self) -> Json:
         return Run.snapshot(self) | {

@@ -7,7 +7,7 @@ from game.kit.core.chance import Chance
 from game.kit.core.duel import Duel, Names
 from game.kit.core.start import Mode, Position, Start
 from game.kit.core.tally import Tally
-from game.kit.core.validation import Fields, Json
+from game.kit.core.validation import Fields, Json, JsonValue
 
 # Saves and links carry this, so that a site refuses moves that are newer than its own rules.
 RULES_VERSION = 2
@@ -140,6 +140,10 @@ class Run(Progress, ABC):
 
     def record_elapsed_time(self) -> None:
         """Add a wait to `moves`, so that playing them again ends exactly at the present."""
+
+    def boards(self) -> list[JsonValue]:
+        """Return the board of each person who plays, as `state` writes it."""
+        return [self.state()["board"]]
 
     def forget_names(self) -> None:
         """Make a duel the player's own, when they take over from the two sides of a link."""
