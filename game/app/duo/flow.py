@@ -10,10 +10,10 @@ from game.app.play.phases import Phase
 from game.app.play.session import Session
 from game.app.play.slot_storage import SlotStorage
 from game.app.replays.ended_run import EndedRun
-from game.app.storage.saves import Save
 from game.kit.core.duel import MatchOptions
 from game.kit.core.messages import gettext
 from game.kit.core.run import Run
+from game.kit.core.start import Options
 from game.kit.core.validation import Fields
 
 # The smallest screen, in CSS pixels, on which each player has room for a board and a hand.
@@ -42,10 +42,9 @@ def _winner(run: Run) -> int:
 class DuoStorage(SlotStorage):
     sitting: StoredSitting
 
-    def _deal(self) -> Save:
-        options = self.sitting.get().options.as_json()
-        start = self.slot.start(self.new_seed())._replace(options=options)
-        return self.runs.new(self.slot, self.slot.game.new_run(start))
+    @property
+    def next_options(self) -> Options:
+        return self.sitting.get().options.as_json()
 
 
 class DuoFlow(Flow):

@@ -185,8 +185,6 @@ class DuoScreen(PlayScreen):
 
     def update(self, now: float) -> None:
         flow = self.flow
-        if flow.phase is Phase.START and options_of(self.run) != self._sitting.get().options:
-            flow.open()  # deals the match again, with the new options
         if flow.live and not flow.has_room:
             flow.pause()
         super().update(now)

@@ -135,18 +135,17 @@ class PlayScreen(Screen):
                     self._overlay.settings.change(dial.setting, index)
                     self.flow.storage.dials.turn(dial, value)
 
-    def _deal_again_if_dials_turned(self) -> None:
-        """A start card's run is already dealt. Another tab or an import can turn a dial too."""
+    def _deal_again_if_options_changed(self) -> None:
+        """A start card's run is already dealt. Another tab or an import can change its options."""
         flow = self.flow
-        is_waiting = flow.phase is Phase.START and self.slot.mode.dials
-        if is_waiting and flow.storage.dials.values != self.run.start.options:
+        if flow.phase is Phase.START and flow.storage.next_options != self.run.start.options:
             flow.open()
 
     def _catch_up(self, time: float) -> None:
         """Take in changes to storage and settings, and advance the run to that time."""
         if self.flow.reload_if_replaced():
             self.flow.questions.withdraw(self.slot.address)
-        self._deal_again_if_dials_turned()
+        self._deal_again_if_options_changed()
         self.flow.arrange_if_settings_changed()
         self.flow.advance_to(time)
         self._commands.restart_if_due()

@@ -13,6 +13,7 @@ from game.app.storage.results import beats, best_of, result_of
 from game.app.storage.rival import OWN_BEST, Rival
 from game.app.storage.saves import Save
 from game.app.storage.slots import SaveSlot, slot_of
+from game.kit.core.start import Options
 
 
 @dataclass(eq=False, repr=False)
@@ -42,10 +43,15 @@ class SlotStorage:
         self._reread_records(save)
         return save
 
+    @property
+    def next_options(self) -> Options:
+        """The options that a new run would be dealt with."""
+        return self.dials.values
+
     def _deal(self) -> Save:
         slot = self.slot
         seed = days.seed_of(slot.day) if slot.day else self.new_seed()
-        start = slot.start(seed)._replace(options=self.dials.values)
+        start = slot.start(seed)._replace(options=self.next_options)
         return self.runs.new(slot, slot.game.new_run(start))
 
     def begin(self, save: Save) -> None:
