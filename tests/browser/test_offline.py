@@ -233,7 +233,7 @@ def test_an_update_on_github_pages_installs_whole_and_waits_for_each_tab(
     assert version(menu) == __version__
     unchanged = addresses(site_folder) & addresses(next_site)
     runtime = [name for name in unchanged if name.endswith((".wasm", ".zip"))]
-    assert [host.requests.count(name) for name in runtime] == [1, 1]
+    assert [host.requests.count(name) for name in runtime] == [1, 1, 1]
 
     # With no server, the new build can only come from the cache.
     host.stop()

@@ -1,6 +1,10 @@
 """The site is small, and still has what Python needs on a bad day."""
 
+from playwright.sync_api import expect
+
 from tests.browser.support.in_page import catch_pyodide, run_python
+from tests.browser.support.site_host import missing
+from tests.browser.support.snapshots import has_snapshot, how_started
 from tests.browser.support.weight import MOST_BYTES, bytes_sent
 
 REPORTS = r"""
@@ -26,15 +30,57 @@ MISTAKES = {
     "raise ExceptionGroup('both', [KeyError(), OSError()])": "2 sub-exceptions",
 }
 
+# Each of these runs code or reads tables that are in the extras.
+USE_THE_EXTRAS = r"""
+import _codecs_jp, _sha2, unicodedata
+[
+    unicodedata.name("盤"),
+    unicodedata.normalize("NFD", "é"),
+    _codecs_jp.getcodec("shift_jis").encode("盤")[0].hex(),
+    _sha2.sha256(b"").hexdigest()[:8],
+    _sha2.sha256.__doc__[:18],
+]
+"""
+FROM_THE_EXTRAS = [
+    "CJK UNIFIED IDEOGRAPH-76E4",
+    "e\u0301",
+    "94d5",
+    "e3b0c442",
+    "Return a new SHA-2",
+]
+
+
+def extras_in(requests):
+    return [path for path in requests if "/extras-" in path]
+
 
 def test_a_first_visit_downloads_little_enough(open_page, host):
     open_page()
     assert [path for path in host.requests if path.endswith(".wasm")]
+    assert not extras_in(host.requests)
     assert bytes_sent(host, host.requests) <= MOST_BYTES
 
 
-def test_errors_are_reported_in_full_with_the_shipped_library(open_page):
+def test_errors_are_reported_in_full_with_the_shipped_library(open_page, host):
+    host.faults["extras-*.wasm"] = missing
     reports = run_python(open_page(prepare=catch_pyodide), REPORTS, mistakes=list(MISTAKES))
     for report, expected in zip(reports, MISTAKES.values(), strict=True):
         assert expected in report
         assert "ModuleNotFoundError" not in report
+
+
+def test_a_call_into_the_extras_downloads_them_once(open_page, host):
+    page = open_page(prepare=catch_pyodide, broken=True)
+    assert run_python(page, USE_THE_EXTRAS) == FROM_THE_EXTRAS
+    assert len(extras_in(host.requests)) == 1
+
+
+def test_the_extras_load_offline_after_a_start_from_the_snapshot(open_page, host):
+    page = open_page(prepare=catch_pyodide, broken=True, worker=True)
+    assert has_snapshot(page)
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    expect(page.locator("html[data-ready]")).to_be_attached()
+    assert how_started(page) == "snapshot"
+    assert run_python(page, USE_THE_EXTRAS) == FROM_THE_EXTRAS

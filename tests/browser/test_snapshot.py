@@ -89,10 +89,10 @@ REFUSE_ONE_WRITE = """() => {
 }"""
 LOSE_THE_WASM = """async (name) => {
   const cache = await caches.open(name);
-  await cache.delete((await cache.keys()).find((it) => it.url.endsWith(".wasm")));
+  await cache.delete((await cache.keys()).find((it) => it.url.includes("/python-")));
 }"""
 HAS_THE_WASM = """async (name) =>
-  (await (await caches.open(name)).keys()).some((it) => it.url.endsWith(".wasm"))"""
+  (await (await caches.open(name)).keys()).some((it) => it.url.includes("/python-"))"""
 
 
 def with_faults(page):

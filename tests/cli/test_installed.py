@@ -46,7 +46,7 @@ def test_the_installed_command_plays_exports_and_serves(tmp_path):
     site = tmp_path / "site"
     listing = read_listing(site)
     assert listing == {name: fingerprint((site / name).read_bytes()) for name in listing}
-    [wasm] = [name for name in listing if name.endswith(".wasm")]
+    [wasm] = [name for name in listing if name.startswith("assets/python-")]
 
     serve = [command, "serve", "--port=0"]
     with subprocess.Popen(serve, stdout=subprocess.PIPE, **options) as server:

@@ -12,13 +12,18 @@ from tools.lock import locked
 from tools.paths import BUILD_LOCK
 from tools.process import BuildError
 from tools.site.bundle import bundle, bundle_snapshot_maker, inline_scripts
-from tools.site.bytecode import compile_game
+from tools.site.bytecode import Bytecode, compile_game
 from tools.site.icons import APPLE, DRAWING, render_icons
-from tools.site.interpreter import check_snapshots, empty_lock_file, trimmed_interpreter
+from tools.site.interpreter import (
+    Interpreter,
+    check_interpreter,
+    empty_lock_file,
+    trimmed_interpreter,
+)
 from tools.site.link_preview import render_picture
 from tools.site.manifest import manifest
 from tools.site.notices import notices
-from tools.site.wheel import build_wheel, modules_in
+from tools.site.wheel import build_wheel
 from tools.site.worker import service_worker
 
 MANIFEST = "manifest.webmanifest"
@@ -52,9 +57,11 @@ def _site_files(site_url: str) -> dict[str, bytes]:
         return {"url": add(name, content), "size": len(content)}
 
     icons = {icon: add(icon.name, content) for icon, content in render_icons().items()}
-    python_files = _python_files()
+    interpreter, bytecode = _python()
+    python_files = _files_for_starting(interpreter, bytecode)
     assets = {Path(name).stem: add_asset(name, content) for name, content in python_files.items()}
-    maker = add("maker.js", bundle_snapshot_maker(modules_in(python_files["game.whl"])).encode())
+    maker = add("maker.js", bundle_snapshot_maker(bytecode.modules).encode())
+    extras = add("extras.wasm", interpreter.extras)
     picture = add("preview.png", render_picture())
     links = {
         "script": script,
@@ -74,6 +81,7 @@ def _site_files(site_url: str) -> dict[str, bytes]:
         "build": digest(*map(str.encode, sorted(files))),
         "assets": assets,
         "languages": languages,
+        "extras": extras,
         "maker": maker,
         "lockFile": empty_lock_file(),
     }
@@ -84,17 +92,21 @@ def _site_files(site_url: str) -> dict[str, bytes]:
     return files
 
 
-def _python_files() -> dict[str, bytes]:
-    """Return the five files that web/src/runtime/ordinary_start.js fetches, under its names."""
+def _python() -> tuple[Interpreter, Bytecode]:
     with TemporaryDirectory() as folder:
         bytecode = compile_game(build_wheel(Path(folder)))
     interpreter = trimmed_interpreter()
-    check_snapshots(interpreter, bytecode.stdlib)
+    check_interpreter(interpreter, bytecode.stdlib)
+    return interpreter, bytecode
+
+
+def _files_for_starting(interpreter: Interpreter, bytecode: Bytecode) -> dict[str, bytes]:
+    """Return the five files that web/src/runtime/ordinary_start.js fetches, under its names."""
     return {
         # These end in .js because some hosts do not know that .mjs is JavaScript.
         "pyodide.js": interpreter.loader,
         "emscripten.js": interpreter.emscripten,
-        "python.wasm": interpreter.wasm,
+        "python.wasm": interpreter.core,
         "stdlib.zip": bytecode.stdlib,
         "game.whl": bytecode.wheel,
     }

@@ -10,7 +10,7 @@ from tools.cache import cached, digest
 from tools.overlay import OVERLAY, copy_with_overlay
 from tools.paths import PYODIDE, REQUIREMENTS, ROOT
 from tools.process import run
-from tools.site.archives import repacked
+from tools.site.archives import zipped, zipped_whole
 
 IN_PYODIDE = ROOT / "tools" / "in_pyodide"
 RUNNER = ROOT / "web" / "tools" / "run-in-pyodide.js"
@@ -22,6 +22,7 @@ STDLIB_SOURCE = PYODIDE / "python_stdlib.zip"
 class Bytecode:
     wheel: bytes
     stdlib: bytes
+    modules: list[str]  # the name of every module in the wheel
 
 
 def compile_game(source_wheel: Path) -> Bytecode:
@@ -44,16 +45,21 @@ def compile_game(source_wheel: Path) -> Bytecode:
     compiled = cached("wheel", digest(source_wheel, *recipe), compile_wheel)
     [wheel] = compiled.glob("*.whl")
     in_use = (compiled / "stdlib-in-use.txt").read_text().split()
-    return Bytecode(
-        wheel=repacked(wheel, _files_read_in_page(wheel)), stdlib=repacked(whole_stdlib, in_use)
-    )
-
-
-def _files_read_in_page(wheel: Path) -> list[str]:
-    """Return the wheel's files, less those that only installers and type checkers read."""
     with ZipFile(wheel) as archive:
-        names = archive.namelist()
-    return [name for name in names if ".dist-info/" not in name and not name.endswith("/py.typed")]
+        game = {name: archive.read(name) for name in archive.namelist() if _is_read_in_page(name)}
+    with ZipFile(whole_stdlib) as archive:
+        stdlib = {name: archive.read(name) for name in in_use}
+    modules = sorted(_module_name(path) for path in game if path.endswith(".pyc"))
+    return Bytecode(zipped_whole(game, "game.zip"), zipped(stdlib), modules)
+
+
+def _is_read_in_page(path: str) -> bool:
+    """Return False for the files that only installers and type checkers read."""
+    return ".dist-info/" not in path and not path.endswith("/py.typed")
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
 
 
 def _install_compiler(folder: Path) -> None:

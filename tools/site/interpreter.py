@@ -1,4 +1,4 @@
-"""Cuts Pyodide's own files down to what the page uses, and checks that snapshots still work."""
+"""Cuts Pyodide's own files down to what the page uses, and checks that they still work."""
 
 import json
 from pathlib import Path
@@ -8,17 +8,18 @@ from tools.cache import cached, digest
 from tools.paths import PYODIDE, WEB
 from tools.process import run
 from tools.site.emscripten import with_quicker_start, without_unused_handles, without_unused_imports
-from tools.site.wasm import without_unused_code
+from tools.site.wasm import split
 from tools.site.wasm_gc import without_wasm_gc_on_webkit
 
-TRIAL = WEB / "tools" / "try-snapshot.js"
-SNAPSHOT_SCRIPTS = WEB / "src" / "runtime" / "snapshot"
+TRIAL = WEB / "tools" / "try-interpreter.js"
+RUNTIME_SCRIPTS = WEB / "src" / "runtime"
 
 
 class Interpreter(NamedTuple):
     loader: bytes
     emscripten: bytes
-    wasm: bytes
+    core: bytes
+    extras: bytes
 
 
 def trimmed_interpreter() -> Interpreter:
@@ -27,8 +28,8 @@ def trimmed_interpreter() -> Interpreter:
     )
     module = with_quicker_start(without_unused_handles(module, loader))
     loader, module = without_wasm_gc_on_webkit(loader, module)
-    wasm = without_unused_code((PYODIDE / "pyodide.asm.wasm").read_bytes(), module + loader)
-    return Interpreter(loader.encode(), without_unused_imports(module, wasm, loader), wasm)
+    core, extras = split((PYODIDE / "pyodide.asm.wasm").read_bytes(), module + loader)
+    return Interpreter(loader.encode(), without_unused_imports(module, core, loader), core, extras)
 
 
 def empty_lock_file() -> dict[str, object]:
@@ -37,16 +38,17 @@ def empty_lock_file() -> dict[str, object]:
     return {"info": info, "packages": {}}
 
 
-def check_snapshots(interpreter: Interpreter, stdlib: bytes) -> None:
-    """Make and restore a snapshot under Node, and fail the build if that does not work.
+def check_interpreter(interpreter: Interpreter, stdlib: bytes) -> None:
+    """Try snapshots and the split wasm under Node, and fail the build if either does not work.
 
-    Snapshots rely on Pyodide's private calls. If those changed, the page would fall back on the
-    ordinary start, and nobody would notice.
+    The page would hide both faults. It would start without a snapshot, or download the extras at
+    every visit, and nobody would notice.
     """
     files = {
         "pyodide.mjs": interpreter.loader,
         "pyodide.asm.mjs": interpreter.emscripten,
-        "pyodide.asm.wasm": interpreter.wasm,
+        "pyodide.asm.wasm": interpreter.core,
+        "extras.wasm": interpreter.extras,
         "python_stdlib.zip": stdlib,
         "pyodide-lock.json": json.dumps(empty_lock_file()).encode(),
     }
@@ -54,9 +56,9 @@ def check_snapshots(interpreter: Interpreter, stdlib: bytes) -> None:
     def try_in(folder: Path) -> None:
         for name, content in files.items():
             (folder / name).write_bytes(content)
-        run("start Pyodide from a snapshot", "node", TRIAL, folder)
+        run("try the trimmed Pyodide", "node", TRIAL, folder)
         for name in files:
             (folder / name).unlink()
 
-    scripts = TRIAL, *sorted(SNAPSHOT_SCRIPTS.glob("*.js"))
-    cached("snapshot-trial", digest(*files.values(), *scripts), try_in)
+    scripts = TRIAL, *sorted(RUNTIME_SCRIPTS.rglob("*.js"))
+    cached("trial", digest(*files.values(), *scripts), try_in)

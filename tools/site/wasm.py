@@ -1,27 +1,35 @@
-"""Removes from Pyodide's wasm the exports that no script names, and the code that only they reach.
+"""Splits Pyodide's wasm into a core that every visit needs, and extras that the games never use.
 
-They are there for native packages to link against, and Blockyard loads none. Binaryen keeps all
-that can still be called, directly or through a table, so nothing that runs can be missing.
+The work is done with Binaryen, by the scripts in web/tools/wasm/.
 """
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from tools.cache import cached, digest
 from tools.paths import WEB
 from tools.process import run
 
-TRIMMER = WEB / "tools" / "trim-wasm.js"
+SCRIPTS = WEB / "tools" / "wasm"
 
 
-def without_unused_code(wasm: bytes, scripts: str) -> bytes:
-    """Return the wasm with only the exports that `scripts` names, and what those need."""
-    names = "\n".join(sorted(set(re.findall(r"[\w$]+", scripts)))).encode()
+class SplitWasm(NamedTuple):
+    core: bytes
+    extras: bytes
 
-    def trim(folder: Path) -> None:
-        (folder / "python.wasm").write_bytes(wasm)
+
+def split(wasm: bytes, pyodide_scripts: str) -> SplitWasm:
+    """Split the wasm, and keep only the exports that Pyodide's scripts name."""
+    names = "\n".join(sorted(set(re.findall(r"[\w$]+", pyodide_scripts)))).encode()
+
+    def split_into(folder: Path) -> None:
+        print("Splitting Pyodide’s wasm", flush=True)
+        (folder / "stock.wasm").write_bytes(wasm)
         (folder / "names.txt").write_bytes(names)
-        run("trim Pyodide's wasm", "node", TRIMMER, folder / "python.wasm", folder / "names.txt")
+        run("split Pyodide's wasm", "node", SCRIPTS / "split.js", folder)
+        (folder / "stock.wasm").unlink()
 
-    key = digest(wasm, names, TRIMMER, WEB / "package-lock.json")
-    return (cached("wasm", key, trim) / "python.wasm").read_bytes()
+    key = digest(wasm, names, *sorted(SCRIPTS.glob("*.js")), WEB / "package-lock.json")
+    folder = cached("wasm", key, split_into)
+    return SplitWasm((folder / "core.wasm").read_bytes(), (folder / "extras.wasm").read_bytes())

@@ -1,8 +1,6 @@
 """Packs game/, without its command line and bots.py, into the browser's wheel, still as source."""
 
-import io
 from pathlib import Path
-from zipfile import ZipFile
 
 from hatchling.builders.wheel import WheelBuilder
 
@@ -21,9 +19,3 @@ def build_wheel(folder: Path) -> Path:
     builder = WheelBuilder(str(ROOT), config={"project": PROJECT, "tool": {"hatch": HATCH}})
     [wheel] = builder.build(directory=str(folder), versions=["standard"])
     return Path(wheel)
-
-
-def modules_in(compiled_wheel: bytes) -> list[str]:
-    with ZipFile(io.BytesIO(compiled_wheel)) as archive:
-        paths = [name.removesuffix(".pyc") for name in archive.namelist() if name.endswith(".pyc")]
-    return sorted(path.removesuffix("/__init__").replace("/", ".") for path in paths)

@@ -20,6 +20,7 @@ import { dropPictures } from "./opening/pictures.js";
 import { Page } from "./page.js";
 import { listenToInstalling } from "./protection.js";
 import { showCrash } from "./runtime/crash.js";
+import { locateExtras } from "./runtime/extras.js";
 import { loadPython } from "./runtime/load.js";
 import { SITE } from "./runtime/site.js";
 import { SnapshotCache } from "./runtime/snapshot/cache.js";
@@ -102,7 +103,10 @@ async function start() {
   window.blockyard = { state: () => loop.state() };
   window.blockyardGuard.noteProgress(); // removes the card for a stall after a slow start
   document.documentElement.toggleAttribute("data-ready", true);
-  keepOffline(() => keepSnapshot(SITE));
+  keepOffline(() => {
+    locateExtras(SITE);
+    keepSnapshot(SITE);
+  });
 }
 
 start().catch((error) => showCrash(error, "While starting"));

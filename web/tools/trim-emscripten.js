@@ -9,7 +9,8 @@ import { transformSync } from "esbuild";
 
 const [scriptFile, wasmFile, loaderFile] = process.argv.slice(2);
 const wasm = new WebAssembly.Module(readFileSync(wasmFile));
-const imported = new Set(WebAssembly.Module.imports(wasm).map(({ name }) => name));
+const fromScript = WebAssembly.Module.imports(wasm).filter(({ module }) => module !== "extras");
+const imported = new Set(fromScript.map(({ name }) => name));
 let script = readFileSync(scriptFile, "utf8");
 
 const [table, entries] = script.match(/var wasmImports=\{(.*?)\}/) ?? [];

@@ -2,7 +2,7 @@
 
 from http.client import HTTPConnection
 
-MOST_BYTES = 4_800_000  # before play, gzipped
+MOST_BYTES = 2_850_000  # before play, gzipped
 MOST_FOR_A_LANGUAGE = 50_000  # on top of that, for any language but English
 
 

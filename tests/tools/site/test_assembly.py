@@ -13,7 +13,7 @@ from tools.paths import BUILD_LOCK, WEB
 from tools.process import BuildError
 from tools.site.assembly import build_site
 from tools.site.bytecode import compile_game
-from tools.site.interpreter import check_snapshots, trimmed_interpreter
+from tools.site.interpreter import check_interpreter, trimmed_interpreter
 from tools.site.manifest import THEME_COLOURS
 
 pytestmark = pytest.mark.build
@@ -71,7 +71,8 @@ def test_a_link_preview_has_words_and_a_picture_at_an_absolute_address(site):
 
 
 def test_the_wheel_is_bytecode_without_the_command_line(site):
-    names = names_in(site, "game-*.whl")
+    [wheel] = site.glob("assets/game-*.whl")
+    names = ZipFile(io.BytesIO(ZipFile(wheel).read("game.zip"))).namelist()
     assert "game/__init__.pyc" in names
     unwanted = r"\.py$|^game/cli/|__main__|\.dist-info/|py\.typed"
     assert not [name for name in names if re.search(unwanted, name)]
@@ -126,4 +127,10 @@ def test_a_change_to_pyodides_private_calls_fails_the_build(site):
     interpreter, [stdlib] = trimmed_interpreter(), site.glob("assets/stdlib-*")
     changed = interpreter.emscripten.replace(b"getExpectedKeys", b"expectedKeys")
     with pytest.raises(BuildError, match=r"private_calls\.js"):
-        check_snapshots(interpreter._replace(emscripten=changed), stdlib.read_bytes())
+        check_interpreter(interpreter._replace(emscripten=changed), stdlib.read_bytes())
+
+
+def test_a_standard_module_that_needs_the_extras_fails_the_build(tmp_path):
+    stdlib = compile_source(tmp_path, "import csv").stdlib
+    with locked(BUILD_LOCK), pytest.raises(BuildError, match=r"needs the extras\.\n.*unused\.js"):
+        check_interpreter(trimmed_interpreter(), stdlib)

@@ -1,6 +1,15 @@
 // Starts Pyodide from files that have already been fetched, in the page or in a worker.
 
-const WHEEL_PATH = "/lib/game.whl";
+import { instantiateCore, readExtras } from "./extras.js";
+
+// The wheel's modules are in one zip inside it, so that they are compressed as a whole. Python
+// imports straight from that zip, which is quicker than unpacking it.
+const OPEN_THE_WHEEL = `
+import sys, zipimport
+with open("/lib/game.zip", "wb") as file:
+    file.write(zipimport.zipimporter("/lib/game.whl").get_data("game.zip"))
+sys.path.append("/lib/game.zip")
+`;
 // Pyodide asks for its files by these URLs. No such request leaves the page.
 const INDEX_URL = new URL("pyodide/", location.href).href;
 const STDLIB_URL = `${INDEX_URL}python_stdlib.zip`;
@@ -21,12 +30,13 @@ export function boot({ loader, emscripten, wasm, lockFile }, options, stdlib = n
       if (!String(url).startsWith(INDEX_URL)) return fetch(url, options);
       return new Response(String(url) === STDLIB_URL ? stdlib : null);
     };
-    WebAssembly.instantiateStreaming = async (_response, imports) => {
+    WebAssembly.instantiateStreaming = async (_response, imports = {}) => {
       globalThis.fetch = fetch;
       WebAssembly.instantiateStreaming = instantiateStreaming;
       try {
         const module = await wasm;
-        return { module, instance: await WebAssembly.instantiate(module, imports) };
+        const instance = await instantiateCore(module, imports, readExtras);
+        return { module, instance };
       } catch (error) {
         reject(error);
         return new Promise(() => {}); // Pyodide would only write to the console
@@ -51,9 +61,8 @@ export function tryOut(pyodide) {
  */
 export async function bootAfresh(interpreter, [stdlib, wheel], options = {}) {
   const pyodide = await boot(interpreter, options, stdlib);
-  // Python imports straight from the zip, which is quicker than unpacking it.
-  pyodide.FS.writeFile(WHEEL_PATH, wheel);
-  pyodide.pyimport("sys").path.append(WHEEL_PATH);
+  pyodide.FS.writeFile("/lib/game.whl", wheel);
+  pyodide.runPython(OPEN_THE_WHEEL);
   pyodide.pyimport("game"); // so that a damaged wheel is reported as a failed start
   return pyodide;
 }

@@ -1,6 +1,7 @@
 // Starts Python, from a snapshot if there is one. If it cannot, it shows the player why.
 
 import { LoadError } from "./download.js";
+import { locateExtras } from "./extras.js";
 import { startOrdinarily } from "./ordinary_start.js";
 import { SITE } from "./site.js";
 import { startFromSnapshot } from "./snapshot_start.js";
@@ -29,6 +30,7 @@ export function loadPython() {
 
 /** @param {AbortSignal} signal */
 async function start(signal) {
+  locateExtras(SITE);
   // look.js sets `start` if a service worker is in control. A first visit has no snapshot, so it
   // does not spend time looking for one.
   const { dataset } = document.documentElement;

@@ -13,6 +13,8 @@ interface Site {
   assets: Record<"python" | "pyodide" | "emscripten" | "stdlib" | "game", Asset>;
   /** By language tag. English has no catalogue. */
   languages: Record<string, { words: Asset; catalogue?: Asset }>;
+  /** The URL of the part of the wasm that the games do not use. */
+  extras: string;
   /** The URL of the worker that makes snapshots. */
   maker: string;
   lockFile: import("pyodide").Lockfile;

@@ -2,6 +2,7 @@
 // No shell is open when it is taken, so nothing of the player's can be in it.
 
 import { boot, bootAfresh, tryOut } from "../boot.js";
+import { locateExtras } from "../extras.js";
 import { SnapshotCache } from "./cache.js";
 import { optionsToMake, optionsToRestore, takeSnapshot } from "./private_calls.js";
 import { storedArchives, storedInterpreter } from "./stored_files.js";
@@ -17,6 +18,7 @@ export function makeSnapshotWhenAsked(gameModules) {
 
 /** @type {(site: Site, gameModules: string[]) => Promise<void>} */
 async function make(site, gameModules) {
+  await locateExtras(site);
   const interpreter = await storedInterpreter(site);
   const { emscripten } = interpreter;
   const archives = await storedArchives(site);
