@@ -12,10 +12,10 @@ class BuildError(CommandError):
     """A step of the build failed."""
 
 
-def run(purpose: str, *command: str | Path, cwd: Path = ROOT, stdin: str | None = None) -> str:
+def run(purpose: str, *command: str | Path, cwd: Path = ROOT) -> str:
     """Return a command's output. If it fails, raise "Could not <purpose>" with that output."""
     result = subprocess.run(
-        command, cwd=cwd, input=stdin, capture_output=True, encoding="utf-8", errors="replace"
+        command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
     )
     if result.returncode != 0:
         raise BuildError(f"Could not {purpose}:\n{result.stdout}{result.stderr}".rstrip())

@@ -64,10 +64,18 @@ class Jobs:
         self._jobs[name] = _Job(str(label), thinking, cancelled, lasting)
         self._turns.append(name)
 
-    def run_or_start(self, name: str, label: Text, thinking: Thinking[None], slices: int) -> None:
+    def run_or_start(
+        self,
+        name: str,
+        label: Text,
+        thinking: Thinking[None],
+        slices: int,
+        *,
+        lasting: bool = False,
+    ) -> None:
         """Run up to `slices` slices at once, and start a job only if work remains."""
         if len(list(islice(thinking, slices))) == slices:
-            self.start(name, label, thinking)
+            self.start(name, label, thinking, lasting=lasting)
 
     def drop(self, name: str) -> None:
         if self._jobs.pop(name, None):

@@ -152,7 +152,7 @@ class Router:
             raise InputError(
                 gettext("There is no page or game called {name}.", name=quote(address))
             )
-        return self._wiring.viewer(links.decode(link), links.address_in(link))
+        return self._wiring.viewer(links.header_of(link), links.address_in(link))
 
     def _result(self, rest: str) -> Screen:
         """Return the page of one result, at `GAME/MODE/KEY` or for a Daily `GAME/MODE/DATE`."""

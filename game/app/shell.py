@@ -1,7 +1,7 @@
 """The shell is the one object that the page talks to: JSON events go in, a frame comes out."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import StrEnum, auto
 
 from game.app.first_picture import FirstPictures
@@ -119,6 +119,10 @@ class Shell:
         except InputError as error:
             self.wiring.notices.warn_of_bad_moves(error)
             return False
+
+    def read_ahead(self) -> Iterator[None]:
+        """Prepare what later screens need, a slice at a time. The page calls it when idle."""
+        return self.wiring.records.journals.read_ahead()
 
     def state(self) -> str:
         return _encode(self.screen.state() | {"screen": self.screen.name, "language": language.tag})

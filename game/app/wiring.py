@@ -73,7 +73,7 @@ class Wiring:
     def sharing(self) -> "Sharing":
         from game.app.replays.sharing import Sharing
 
-        return Sharing(self.navigator, self.effects, self.notices)
+        return Sharing(self.navigator, self.effects, self.notices, self.jobs)
 
     @cached_property
     def runs(self) -> "Runs":
@@ -84,13 +84,22 @@ class Wiring:
     @cached_property
     def importer(self) -> "Importer":
         from game.app.transfer.importer import Importer
+        from game.app.transfer.late_checks import LateChecks
         from game.app.transfer.merge import Merge
 
         records_in = partial(Records, ids=self._ids)
-        new_merge = partial(Merge, self.records, self.runs, self.settings, self.questions)
+        late_checks = LateChecks(self.records, self.jobs, self.notices)
+        new_merge = partial(
+            Merge, self.records, self.runs, self.settings, self.questions, late_checks
+        )
         return Importer(
             self.store, self.jobs, self.notices, records_in=records_in, new_merge=new_merge
         )
+
+    def _export(self) -> None:
+        from game.app.transfer import export_file
+
+        export_file.download(self.records, self.effects, self.jobs)
 
     @property
     def _starter(self) -> "Starter":
@@ -142,6 +151,7 @@ class Wiring:
             self.clock,
             settings=self.settings,
             safekeeping=self.safekeeping,
+            export=self._export,
             effects=self.effects,
         )
 
@@ -184,7 +194,7 @@ class Wiring:
             settings=self.settings,
             records=self.records,
             device=self.device,
-            effects=self.effects,
+            export=self._export,
             feedback=self.feedback,
             notices=self.notices,
             questions=self.questions,
@@ -200,14 +210,14 @@ class Wiring:
 
         return PadEditor(game, settings=self.settings, device=self.device, feedback=self.feedback)
 
-    def viewer(self, replay: Replay[Mode], link: str) -> Screen:
+    def viewer(self, header: Replay[Mode], link: str) -> Screen:
         from game.app.replays.playback import Playback
         from game.app.replays.spoiler_guard import SpoilerGuard
         from game.app.replays.viewer import Viewer
 
-        slot, today = slot_of(replay.start), self.clock.today
+        slot, today = slot_of(header.start), self.clock.today
         return Viewer(
-            Playback(replay, self.preferences, clock=self.clock, feedback=self.feedback),
+            Playback(header, link, self.preferences, clock=self.clock, feedback=self.feedback),
             SpoilerGuard(slot, link, today, records=self.records, questions=self.questions),
             jobs=self.jobs,
             device=self.device,

@@ -11,6 +11,7 @@ from game.kit.controls import APP_ACTIONS, Controls
 from game.kit.core.messages import lazy_gettext
 from game.kit.core.run import Move
 from game.kit.core.start import Position, Start
+from game.kit.core.thinking import Thinking
 from game.kit.core.validation import Fields, JsonValue
 from game.kit.features import (
     HasCustomRules,
@@ -79,7 +80,7 @@ class BlockDrop(
 
         return with_taps(moves)
 
-    def longest_burst(self, moves: Sequence[Move]) -> int:
+    def longest_burst(self, moves: Sequence[Move]) -> Thinking[int]:
         from game.drop.rules.moves import longest_burst
 
         return longest_burst(moves)

@@ -10,6 +10,7 @@ from game.kit.core.goal import GoalKind, GoalName
 from game.kit.core.messages import Text
 from game.kit.core.run import Move, Run, RunT
 from game.kit.core.start import Mode, ModeT, Position, Start
+from game.kit.core.thinking import Thinking
 from game.kit.core.validation import Fields, Json
 from game.kit.puzzles import Pack
 from game.kit.ui.page import Seam
@@ -78,8 +79,9 @@ class Game(ABC, Generic[ModeT, RunT]):
         """Return fewer moves that play exactly the same, if there are any, for a shorter link."""
         return moves
 
-    def longest_burst(self, moves: Sequence[Move]) -> int:
+    def longest_burst(self, moves: Sequence[Move]) -> Thinking[int]:
         """Return the most moves made on one piece within one ms, without playing them."""
+        yield from ()
         return 0
 
     @abstractmethod

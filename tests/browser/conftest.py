@@ -37,6 +37,8 @@ CHROMIUM_FLAGS = [
     "--no-proxy-server",
 ]
 WITHOUT_WORKER = "delete Navigator.prototype.serviceWorker"
+# In idle moments the page imports all of the games, which would cost each test a second.
+NEVER_IDLE = "window.requestIdleCallback = () => {}"
 
 # Only a failing test waits this long, and a busy machine should not fail a good one.
 expect.set_options(timeout=20_000)
@@ -85,7 +87,8 @@ def open_page(browser, launch_options, site_url):
 
     `ready=False` returns without waiting for the games. `broken=True` allows console errors, for
     a test that breaks things on purpose. `prepare` is called with the page before it navigates.
-    There is no service worker unless `worker=True`. With `profile`, a folder, a browser is started
+    There is no service worker and no warm-up unless `worker=True`.
+    With `profile`, a folder, a browser is started
     that keeps its storage there, and with `as_app` too the page has an installed app's window.
     """
     contexts = []
@@ -121,6 +124,7 @@ def open_page(browser, launch_options, site_url):
         context = new_context(profile, as_app, (PHONE if phone else DESKTOP) | options)
         if not worker:
             context.add_init_script(WITHOUT_WORKER)
+            context.add_init_script(NEVER_IDLE)
         contexts.append(context)
         context.on("request", note_request)
         if not broken:

@@ -15,6 +15,7 @@ from game.app.transfer import export_file
 from game.drop.modes import CUSTOM
 from game.drop.rules.run import DropRun
 from game.kit.core.start import Start
+from game.kit.core.thinking import answer
 from tests.support.tab import TODAY, Tab
 
 KEYS = sorted({key for game in GAMES.values() for action in game.actions for key in action.keys})
@@ -194,7 +195,7 @@ class Monkey:
         """Import the previous export, which is by now out of date, and then make another."""
         if text := self._export:
             self.tab.send("file", size=len(text), text=text)
-        self._export = export_file.write(self.tab.shell.wiring.records)
+        self._export = answer(export_file.write(self.tab.shell.wiring.records))
 
     def focus(self):
         self.tab.send("focus", zone=self.random.choice((*GAMES, "")))

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from .annotations import leave_out_annotations
-from .stdlib_usage import stdlib_files_used_by
+from .stdlib_usage import import_all_of, stdlib_files_in_use
 
 
 def compile_stdlib(folder: str) -> None:
@@ -14,7 +14,8 @@ def compile_stdlib(folder: str) -> None:
 def compile_wheel(folder: str) -> None:
     [wheel] = Path(folder).glob("*.whl")
     # This comes before compiling, so that the compiler's own imports are not counted.
-    (Path(folder) / "stdlib-in-use.txt").write_text("\n".join(stdlib_files_used_by(wheel)))
+    (Path(folder) / "modules.txt").write_text("\n".join(import_all_of(wheel)))
+    (Path(folder) / "stdlib-in-use.txt").write_text("\n".join(stdlib_files_in_use()))
     leave_out_annotations()  # only for the game: the standard library may read its own
     _py_compile(wheel)
 

@@ -26,9 +26,8 @@ MISTAKES = (
 )
 
 
-def stdlib_files_used_by(wheel: Path) -> list[str]:
-    """Return the standard library's files that `wheel` needs, to run and to report errors."""
-    [stdlib] = [f"{entry}/" for entry in sys.path if entry.endswith(".zip")]
+def import_all_of(wheel: Path) -> list[str]:
+    """Import all that `wheel` needs, and return the modules, each after those that it imports."""
     sys.path.append(str(wheel))
     names = list(_modules_named_in(wheel))
     # Forget what the build itself has imported, so that it does not count.
@@ -37,6 +36,13 @@ def stdlib_files_used_by(wheel: Path) -> list[str]:
             del sys.modules[name]
     for name in names:
         importlib.import_module(name)
+    # Python moves a module to the end of `sys.modules` when it has finished importing it.
+    return [name for name in sys.modules if name not in MODULES_AT_START]
+
+
+def stdlib_files_in_use() -> list[str]:
+    """Return the standard library's files that are imported, or are needed to report errors."""
+    [stdlib] = [f"{entry}/" for entry in sys.path if entry.endswith(".zip")]
     _walk_error_paths()
     _read_a_catalogue()
     # Frozen modules claim a file in the zip as well, but their origin says otherwise.

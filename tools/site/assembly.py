@@ -60,7 +60,7 @@ def _site_files(site_url: str) -> dict[str, bytes]:
     interpreter, bytecode = _python()
     python_files = _files_for_starting(interpreter, bytecode)
     assets = {Path(name).stem: add_asset(name, content) for name, content in python_files.items()}
-    maker = add("maker.js", bundle_snapshot_maker(bytecode.modules).encode())
+    maker = add("maker.js", bundle_snapshot_maker().encode())
     extras = add("extras.wasm", interpreter.extras)
     picture = add("preview.png", render_picture())
     links = {
@@ -81,6 +81,7 @@ def _site_files(site_url: str) -> dict[str, bytes]:
         "build": digest(*map(str.encode, sorted(files))),
         "assets": assets,
         "languages": languages,
+        "modules": bytecode.modules,
         "extras": extras,
         "maker": maker,
         "lockFile": empty_lock_file(),

@@ -1,6 +1,5 @@
 """Bundles the page's script, stylesheet and font, and the workers' scripts, with esbuild."""
 
-import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -43,15 +42,10 @@ def inline_scripts() -> dict[str, str]:
     return {name: minified(f"{name}.js", target) for name, target in targets.items()}
 
 
-def bundle_snapshot_maker(game_modules: list[str]) -> str:
-    """Return the script of the worker that imports these modules and takes a snapshot."""
-    # The list goes in on standard input, because Windows limits the length of a command line.
-    entry = f"""
-        import {{ makeSnapshotWhenAsked }} from "./src/runtime/snapshot/maker.js";
-        makeSnapshotWhenAsked({json.dumps(game_modules)});
-    """
-    command = node_tool("esbuild"), *OPTIONS, "--format=esm"
-    return run("bundle the snapshot's maker", *command, cwd=WEB, stdin=entry)
+def bundle_snapshot_maker() -> str:
+    """Return the script of the worker that takes a snapshot."""
+    command = node_tool("esbuild"), "src/runtime/snapshot/maker.js", *OPTIONS, "--format=esm"
+    return run("bundle the snapshot's maker", *command, cwd=WEB)
 
 
 def bundle_worker() -> str:

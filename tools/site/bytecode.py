@@ -22,7 +22,7 @@ STDLIB_SOURCE = PYODIDE / "python_stdlib.zip"
 class Bytecode:
     wheel: bytes
     stdlib: bytes
-    modules: list[str]  # the name of every module in the wheel
+    modules: list[str]  # all that the game uses, each after those that it imports
 
 
 def compile_game(source_wheel: Path) -> Bytecode:
@@ -49,17 +49,13 @@ def compile_game(source_wheel: Path) -> Bytecode:
         game = {name: archive.read(name) for name in archive.namelist() if _is_read_in_page(name)}
     with ZipFile(whole_stdlib) as archive:
         stdlib = {name: archive.read(name) for name in in_use}
-    modules = sorted(_module_name(path) for path in game if path.endswith(".pyc"))
+    modules = (compiled / "modules.txt").read_text().split()
     return Bytecode(zipped_whole(game, "game.zip"), zipped(stdlib), modules)
 
 
 def _is_read_in_page(path: str) -> bool:
     """Return False for the files that only installers and type checkers read."""
     return ".dist-info/" not in path and not path.endswith("/py.typed")
-
-
-def _module_name(path: str) -> str:
-    return path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
 
 
 def _install_compiler(folder: Path) -> None:

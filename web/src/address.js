@@ -1,5 +1,7 @@
 // Reads and changes the address, which is the part of the URL after "#", and the browser's history.
 
+import { carried } from "./input/long_text.js";
+
 /** The address at which a dialog was last opened. @type {string | undefined} */
 let dialogAddress;
 let address = location.hash;
@@ -12,9 +14,12 @@ let address = location.hash;
 export function listenToAddress(opened) {
   /** @param {boolean} inside Whether the history entry before this one is ours. */
   const report = (inside) => {
-    const returning = Boolean(history.state);
-    if (!returning) history.replaceState({ inside }, "");
-    opened(location.hash.slice(1), returning);
+    const [returning, whole] = [Boolean(history.state), location.hash.slice(1)];
+    const fragment = carried(whole);
+    // Python will refuse a cut address. Left in the history, it would slow every later step.
+    if (fragment !== whole) history.replaceState({ inside }, "", "#");
+    else if (!returning) history.replaceState({ inside }, "");
+    opened(fragment, returning);
     // A reload or Forward finds a dialog's entry without its dialog. Left there, Back would
     // seem to do nothing. But a dialog that led to another address is still open on the way back.
     const isOpen = location.hash === dialogAddress && location.hash !== address;

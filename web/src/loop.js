@@ -13,7 +13,7 @@ export function localNow() {
 }
 
 export class Loop {
-  /** @type {Shell | null} */
+  /** @type {Omit<Shell, "read_ahead"> | null} */
   #shell = null;
   /** @type {Values[]} */
   #events = [];

@@ -25,6 +25,7 @@ import { loadPython } from "./runtime/load.js";
 import { SITE } from "./runtime/site.js";
 import { SnapshotCache } from "./runtime/snapshot/cache.js";
 import { keepSnapshot } from "./runtime/snapshot/keeper.js";
+import { warmUp } from "./runtime/warm_up.js";
 import { forgetSpeech } from "./senses.js";
 import { answerClicksAtOnce } from "./sharing.js";
 import { keepAudioAlive } from "./sound.js";
@@ -67,7 +68,8 @@ if (!document.fonts.check(FONT)) font.then(() => layers.repaint());
 ignoreStraySecondClicks(loop.post);
 listenToViewport(loop, () => layers.repaint(), opening.leave);
 listenToAddress((fragment, returning) => {
-  loop.post("address", { fragment, returning, site: location.origin + location.pathname });
+  const site = location.origin + location.pathname;
+  loop.post("address", { fragment, returning, site });
   opening.showStandIn();
 });
 addEventListener("resize", opening.showStandIn);
@@ -107,6 +109,7 @@ async function start() {
     locateExtras(SITE);
     keepSnapshot(SITE);
   });
+  await warmUp(pyodide, shell, SITE.modules);
 }
 
 start().catch((error) => showCrash(error, "While starting"));

@@ -41,6 +41,7 @@ interface Shell {
   step(events: string, now: number, localMs: number): string;
   think(): boolean;
   state(): string;
+  read_ahead(): Iterable<unknown>;
   first_pictures(viewport: string): string;
 }
 

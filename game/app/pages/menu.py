@@ -3,7 +3,7 @@
 If the browser may erase storage, the page also offers to install the game or to save a backup.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum, auto
 
 from game.app import titles
@@ -69,10 +69,11 @@ class Menu(Screen):
         clock: Clock,
         settings: Settings,
         safekeeping: Safekeeping,
+        export: Callable[[], None],
         effects: Effects,
     ) -> None:
         self._records, self._clock, self._settings = records, clock, settings
-        self._safekeeping, self._effects = safekeeping, effects
+        self._safekeeping, self._export, self._effects = safekeeping, export, effects
         self._refusal: Protection | None = None  # the browser's refusal to protect storage
         self._has_offered_install = False
         self._values: MenuValues | None = None
@@ -92,9 +93,7 @@ class Menu(Screen):
     def handle(self, event: Event) -> None:
         match event:
             case Button(action=Do.EXPORT):  # the offer stays, as an iPhone has more steps to do
-                from game.app.transfer import export_file
-
-                export_file.download(self._records, self._effects)
+                self._export()
             case Button(action=Do.INSTALL):  # the player may decline, so a backup is offered next
                 self._effects.install()
                 self._has_offered_install = True

@@ -117,7 +117,7 @@ def _setup(slot: SaveSlot, record: Record, records: Records) -> str:
     if not (slot.mode.custom_rules or slot.mode.openers):
         return ""
     try:
-        start = links.start_in(records.shelf.link(slot, record))
+        start = links.header_of(records.shelf.link(slot, record)).start
     except InputError:
         return ""
     name = setups.name_of(start, records.presets)

@@ -1,6 +1,6 @@
 """The settings page passes each event to one of its parts: fields, colours, keys or previews."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum, auto
 
 from game.app.catalogue import GAMES
@@ -16,10 +16,8 @@ from game.app.records.records import Records
 from game.app.screen import Screen
 from game.app.storage.settings import ITEM, Settings
 from game.app.storage.store import ASIDE
-from game.app.transfer import export_file
 from game.kit.core.messages import gettext
 from game.kit.features import HasPreview
-from game.kit.ui.effects import Effects
 from game.kit.ui.events import Blur, Button, Entry, Event, File, Focus, Key, Language, Stored
 from game.kit.ui.feedback import Feedback
 from game.kit.ui.frame import Frame
@@ -44,14 +42,14 @@ class SettingsScreen(Screen):
         settings: Settings,
         records: Records,
         device: Device,
-        effects: Effects,
+        export: Callable[[], None],
         feedback: Feedback,
         notices: Notices,
         questions: Questions,
     ) -> None:
         self._settings, self._records, self._device = settings, records, device
         self._keys = key_editor.KeyEditor(GAMES.values(), settings, device, feedback, notices)
-        self._effects, self._feedback = effects, feedback
+        self._export, self._feedback = export, feedback
         self._notices, self._questions = notices, questions
         self._fields, self._colours = (
             SettingFields(settings, listed()),
@@ -112,7 +110,7 @@ class SettingsScreen(Screen):
                     details=gettext("Your games and records will stay."),
                 )
             case Button(action=Do.EXPORT):
-                export_file.download(self._records, self._effects)
+                self._export()
             case Button():
                 self._keys.click(event)
                 self._colours.click(event)

@@ -33,7 +33,7 @@ from game.kit.ui.preferences import COUNTDOWN, Preferences
 LONGEST_STALL_MS = 3000  # after a longer gap between frames the device has slept, so pause
 
 _REWIND = "rewind"
-_STEPS_AT_ONCE = 1000  # an undo that needs more steps than this becomes a job
+_STEPS_AT_ONCE = 400  # an undo that needs more steps than this becomes a job
 
 
 @dataclass(eq=False, repr=False)

@@ -1,5 +1,8 @@
 """Reads the journals in storage, and appends ended runs to this device's own."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from game.app.records import format1, past_days
@@ -8,8 +11,9 @@ from game.app.records.journal import Journal, runs_that_ended_twice
 from game.app.records.record import Record
 from game.app.storage.ids import DeviceId, Ids, read_id
 from game.app.storage.slots import SaveSlot
-from game.app.storage.store import PART, Store
-from game.kit.core.validation import InputError
+from game.app.storage.store import PART, Store, versioned
+from game.kit.core.thinking import Thinking
+from game.kit.core.validation import Fields, InputError, parse_json
 from game.kit.ui.events import Stored
 
 JOURNALS = "journal/"
@@ -30,6 +34,7 @@ class Journals:
         self._store, self._ids, self.device = store, ids, DeviceId(store, ids)
         # Parsed journals, each with the texts that it was parsed from.
         self._cache: dict[str, tuple[dict[str, str], Journal | None]] = {}
+        self._histories: dict[str, History] = {}  # by mode, until one of its journals changes
         self._latest: list[_Appended] = []  # the rows of the last frame that appended any
         self.was_written = False  # whether this visit has written any journal
 
@@ -37,7 +42,11 @@ class Journals:
         writers = [name.rpartition("/")[2] for name in self._store.names(_name(slot, ""))]
         found = [self._adapted(slot), *(self.journal(slot, writer) for writer in writers)]
         journals = list({journal.writer: journal for journal in found if journal}.values())
-        return History(slot.mode, journals, format1.rows_by_run(slot.mode, journals))
+        known = self._histories.get(slot.mode_address)
+        if not known or list(map(id, known.journals)) != list(map(id, journals)):
+            known = History(slot.mode, journals, format1.rows_by_run(slot.mode, journals))
+            self._histories[slot.mode_address] = known
+        return known
 
     def journal(self, slot: SaveSlot, writer: str) -> Journal | None:
         name = _name(slot, writer)
@@ -45,14 +54,19 @@ class Journals:
             return None
         texts = self._texts(name)
         if name not in self._cache or self._cache[name][0] != texts:
-            months = {part.partition(PART)[2]: text for part, text in texts.items() if part != name}
-            journal = self._store.read(
-                name,
-                slot.unreadable_records,
-                lambda saved: format1.read_journal(read_id(writer), saved, months),
-            )
+            journal = self._store.read(name, slot.unreadable_records, partial(_read, name, texts))
             self._cache[name] = texts, journal
         return self._cache[name][1]
+
+    def read_ahead(self) -> Iterator[None]:
+        """Parse the journals one at a time, so that no screen has to parse many in one frame."""
+        for name in self._store.names(JOURNALS):
+            if name in self._store.items and name not in self._cache:
+                texts = self._texts(name)
+                with suppress(InputError):  # the screen that needs it will tell the player
+                    saved = versioned(parse_json(texts[name]))
+                    self._cache[name] = texts, _read(name, texts, saved)
+                yield
 
     def copy_of(self, slot: SaveSlot, writer: str) -> Journal | None:
         """Like `journal`, but also find the adapted journal, which has no item of its own."""
@@ -79,11 +93,13 @@ class Journals:
             self._store.put(part, text)
         self._cache[name] = self._texts(name), journal
 
-    def check_months(self, slot: SaveSlot) -> None:
+    def check_months(self, slot: SaveSlot) -> Thinking[None]:
         """Set aside any damaged month. Merely showing the calendar skips one silently."""
         for name in self._store.names(_name(slot, "")):
             for part in self._texts(name).keys() - {name}:
-                self._check_month(slot, part)
+                if part in self._store.items:  # it may have gone since the last slice
+                    self._check_month(slot, part)
+                yield 0
 
     def _check_month(self, slot: SaveSlot, part: str) -> None:
         try:
@@ -131,6 +147,11 @@ class Journals:
         if journal := self.journal(slot, writer):
             return journal.runs_in(self._ids.visit) < number
         return _name(slot, writer) in event.refused
+
+
+def _read(name: str, texts: dict[str, str], saved: Fields) -> Journal:
+    months = {part.partition(PART)[2]: text for part, text in texts.items() if part != name}
+    return format1.read_journal(read_id(name.rpartition("/")[2]), saved, months)
 
 
 def _name(slot: SaveSlot, writer: str) -> str:

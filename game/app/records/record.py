@@ -126,16 +126,13 @@ class Record(NamedTuple):
         fields = sequence(row, "rows")
         if len(fields) not in (_WITH_FINESSE, _WITH_DUEL, len(cls._fields)):
             sequence(row, "rows", _IN_EVERY_ROW)  # raises for any other length
-        optional = Fields(
-            dict(zip(cls._fields[_IN_EVERY_ROW:], fields[_IN_EVERY_ROW:], strict=False))
-        )
-        presses = faults = duel = None
-        if len(fields) == _WITH_FINESSE or "presses" in optional or "faults" in optional:
-            presses, faults = (read_figure(optional.raw(name), name) for name in _FINESSE)
-        if len(fields) == _WITH_DUEL or "duel" in optional:
-            duel = Duel._make(map(read_figure, optional.items("duel", 4), Duel._fields))
-        key, run, standing, fate, *rest = fields[:_IN_EVERY_ROW]
-        when, begun, seed, attempt, lines, pieces, time, outcome, result, edits, pinned, old = rest
+        row_with_all = [*fields, *[None] * (len(cls._fields) - len(fields))]
+        key, run, standing, fate, when, begun, seed, attempt, lines, pieces, time = row_with_all[
+            :11
+        ]
+        outcome, result, edits, pinned, old, presses, faults, duel, dug, is_time = row_with_all[11:]
+        has_finesse = len(fields) == _WITH_FINESSE or presses is not None or faults is not None
+        has_duel = len(fields) == _WITH_DUEL or duel is not None
         return cls(
             read_id(key),
             read_id(run),
@@ -144,25 +141,28 @@ class Record(NamedTuple):
             whole(when, "when", 0, days.LAST_MOMENT),
             whole(begun, "begun", 0, days.LAST_MOMENT),
             whole(seed, "seed", 0, 2**64),
-            read_figure(attempt, "attempt"),
-            read_figure(lines, "lines"),
-            read_figure(pieces, "pieces"),
-            read_figure(time, "time"),
-            None if outcome is None else read_figure(outcome, "outcome"),
-            None if result is None else read_figure(result, "result"),
+            whole(attempt, "attempt", 0, _LARGEST),
+            whole(lines, "lines", 0, _LARGEST),
+            whole(pieces, "pieces", 0, _LARGEST),
+            whole(time, "time", 0, _LARGEST),
+            None if outcome is None else whole(outcome, "outcome", 0, _LARGEST),
+            None if result is None else whole(result, "result", 0, _LARGEST),
             read_edits(edits),
             pinned is True,
-            read_figure(old, "old_score"),
-            presses,
-            faults,
-            duel,
-            read_figure(optional.raw("dug"), "dug") if "dug" in optional else None,
-            optional.flag("outcome_is_a_time"),
+            whole(old, "old_score", 0, _LARGEST),
+            whole(presses, "presses", 0, _LARGEST) if has_finesse else None,
+            whole(faults, "faults", 0, _LARGEST) if has_finesse else None,
+            Duel._make(map(read_figure, sequence(duel, "duel", 4), Duel._fields))
+            if has_duel
+            else None,
+            None if dug is None else whole(dug, "dug", 0, _LARGEST),
+            is_time is not None
+            and Fields({"outcome_is_a_time": is_time}).flag("outcome_is_a_time"),
         )
 
 
 _FATES = tuple(Fate)
-_FINESSE = "presses", "faults"
+_LARGEST = 2 * LARGEST_FIGURE  # twice the limit of a save, since a saved run can play on
 # The lengths that a row can have.
 _IN_EVERY_ROW = Record._fields.index("presses")
 _WITH_FINESSE = Record._fields.index("duel")
@@ -176,8 +176,7 @@ def day_in_key(key: str) -> date | None:
 
 
 def read_figure(value: object, what: str) -> int:
-    """Check a stored number. The limit is twice a save's, since a saved run can play on."""
-    return whole(value, what, 0, 2 * LARGEST_FIGURE)
+    return whole(value, what, 0, _LARGEST)
 
 
 def best_first(mode: Mode, records: Iterable[Record]) -> list[Record]:

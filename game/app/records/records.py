@@ -25,6 +25,7 @@ from game.app.storage.store import Store
 from game.kit.core.messages import gettext
 from game.kit.core.standing import Standing
 from game.kit.core.start import PUZZLE
+from game.kit.core.thinking import Thinking, within
 from game.kit.core.validation import Fields, InputError, wrong_value
 from game.kit.game import SomeGame
 
@@ -149,21 +150,25 @@ class Records:
                     self.store.reject(name, gettext("A record could not be opened."), error)
         return list(dict.fromkeys([*slots.values(), *format1.modes_with_bests(self.store)]))
 
-    def read_all(self) -> None:
+    def read_all(self) -> Thinking[None]:
         """Read every record, so that whatever is damaged is found now."""
         self.spoilers.addresses()
         for game in GAMES.values():
             self.puzzles.of(game)
             self.presets.of(game)
             self.drills.of(game)
-        for slot in self.modes():
-            self.journals.check_months(slot)
+        slots = self.modes()
+        for number, slot in enumerate(slots):
+            progress = number / len(slots)
+            yield from within(self.journals.check_months(slot), progress, progress)
             self.journals.history(slot)
             self.shelf.all_of(slot)
+            yield progress
 
-    def tidy(self, slot: SaveSlot) -> None:
-        """Delete the mode's unlisted replays, and old ones of any mode if room is short."""
-        self.shelf.drop_unlisted(slot, self.journals.history(slot))
+    def tidy(self, *slots: SaveSlot) -> None:
+        """Delete these modes' unlisted replays, and old ones of any mode if room is short."""
+        for slot in slots:
+            self.shelf.drop_unlisted(slot, self.journals.history(slot))
         if self.shelf.size() > MOST_REPLAY_CHARACTERS:
             self.shelf.make_room(self._histories())
 

@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 from game.app.catalogue import GAMES
 from game.app.days import Clock
+from game.app.storage import links
 from game.kit.core.replay import Cursor, Replay, Timeline
 from game.kit.core.start import Mode
+from game.kit.core.thinking import Thinking
 from game.kit.ui.feedback import Feedback, Muted
 from game.kit.ui.preferences import Preferences
 
@@ -16,9 +18,16 @@ _MOST_STEPS_A_FRAME = 250  # far more than hands make, even at the highest speed
 
 class Playback:
     def __init__(
-        self, replay: Replay[Mode], preferences: Preferences, clock: Clock, feedback: Feedback
+        self,
+        header: Replay[Mode],
+        link: str,
+        preferences: Preferences,
+        clock: Clock,
+        feedback: Feedback,
     ) -> None:
-        self._clock, self._feedback = clock, feedback
+        """`header` is the link's replay without its moves. `read_moves` adds them."""
+        self._clock, self._feedback, self.link = clock, feedback, link
+        replay = header._replace(moves=[])
         self.replay, self.game = replay, GAMES[replay.start.game]
         self.timeline = Timeline(self.game.new_run, replay)
         self.cursor = Cursor(self.game.new_run, replay)
@@ -28,6 +37,11 @@ class Playback:
         self.speed: float = SPEEDS[0]
         self._time = 0.0  # on the replay's clock
         self._now = clock.now  # on the page's clock, at the last update
+
+    def read_moves(self) -> Thinking[None]:
+        """Unpack the link's moves. A bad link raises InputError."""
+        # The cursor and the timeline hold this same list.
+        self.replay.moves[:] = (yield from links.decoding(self.link)).moves
 
     def toggle(self) -> None:
         if self.playing:

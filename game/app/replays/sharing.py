@@ -1,8 +1,6 @@
 """Opens replays in the viewer, and sends links and text to other people."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
+from game.app.jobs import Jobs
 from game.app.navigation import Navigator, Route, Watch
 from game.app.notices import Notices
 from game.app.storage import links
@@ -19,7 +17,10 @@ FILE_NAME = "blockyard-replay.txt"
 
 
 class Sharing:
-    def __init__(self, navigator: Navigator, effects: Effects, notices: Notices) -> None:
+    def __init__(
+        self, navigator: Navigator, effects: Effects, notices: Notices, jobs: Jobs
+    ) -> None:
+        self._jobs = jobs
         self._navigator, self._effects, self._notices = navigator, effects, notices
 
     def watch(self, watch: Watch) -> None:
@@ -30,13 +31,16 @@ class Sharing:
     def watch_replay(
         self, replay: Replay[Mode], review_from: int | None = None, caption: str = ""
     ) -> None:
-        if link := links.encode(replay):
-            self.watch(Watch(link, review_from, caption))
-        else:
-            self._notices.tell(gettext("This game is too long to watch."))
+        def open_link() -> Thinking[None]:
+            if link := (yield from links.encoding(replay)):
+                self.watch(Watch(link, review_from, caption))
+            else:
+                self._notices.tell(gettext("This game is too long to watch."))
+
+        self._jobs.run_or_start("watch", gettext("Opening the replay"), open_link(), slices=1)
 
     def open_file(self, file: File) -> None:
-        links.decode(file.text)  # so that a bad one is refused without leaving the page
+        links.header_of(file.text)  # so that a bad one is refused without leaving the page
         self.watch(Watch(links.address_in(file.text), reveals_moves=False))
 
     def share(self, link: str, words: str, copies_words: bool = False) -> None:
@@ -55,21 +59,17 @@ class Sharing:
 
     def copy_position(self, game: HasNotation[Mode], position: Position) -> None:
         """Copy a position to the clipboard, in the game's notation."""
-        with self._warning_on_error(game):
-            self._effects.copy(game.notation().write(position))
-
-    def copy_replay(self, game: HasNotation[Mode], replay: Replay[Mode]) -> Thinking[None]:
-        """Copy a replay to the clipboard, in the game's notation."""
-        with self._warning_on_error(game):
-            self._effects.copy((yield from game.notation().write_replay(replay)))
-
-    @contextmanager
-    def _warning_on_error(self, game: HasNotation[Mode]) -> Iterator[None]:
         try:
-            yield
+            self.copy(game.notation().write(position))
         except InputError as error:
-            refusal = gettext("This cannot be copied as a {notation}.", notation=game.notation_name)
-            self._notices.warn(sentences(refusal, str(error)))
+            self.refuse_to_copy(game, error)
+
+    def copy(self, text: str) -> None:
+        self._effects.copy(text)
+
+    def refuse_to_copy(self, game: HasNotation[Mode], error: InputError) -> None:
+        refusal = gettext("This cannot be copied as a {notation}.", notation=game.notation_name)
+        self._notices.warn(sentences(refusal, str(error)))
 
     def report(self, outcome: Copied) -> None:
         """Tell the player whether copying worked. If it did not, save the text as a file."""

@@ -10,6 +10,7 @@ from game.app.input.inputs import ACTIVATING_KEYS
 from game.app.jobs import Jobs
 from game.app.navigation import Intent, Navigator, Watch
 from game.app.replays import rounds, shared_daily
+from game.app.replays.copier import ReplayCopier
 from game.app.replays.playback import Playback
 from game.app.replays.review import ReviewStrip, StripValues
 from game.app.replays.shared_daily import SharedDailyValues, StarValues
@@ -23,7 +24,7 @@ from game.kit.core.messages import gettext, sentences, with_local_marks
 from game.kit.core.run import EditableRun
 from game.kit.core.standing import Standing
 from game.kit.core.start import PUZZLE
-from game.kit.core.thinking import Thinking
+from game.kit.core.thinking import Thinking, within
 from game.kit.core.validation import InputError, Json
 from game.kit.features import HasNotation
 from game.kit.ui import sheet
@@ -60,7 +61,6 @@ class Choose(StrEnum):
 _CHECKPOINTS_GIVEN = 8  # to "Play from here", so that its undo need not replay from the start
 _HEIGHT_FOR_ROUNDS = 36  # rem
 _LETTERS_A_LINE = 40  # of a caption, on a small phone
-_SLICES_IN_A_CLICK = 5000  # Safari copies nothing once the click is over
 _KEYS = {
     "ArrowLeft": Do.PREVIOUS,
     "ArrowRight": Do.NEXT,
@@ -138,6 +138,9 @@ class Viewer(Screen):
         self._rounds: rounds.RoundsPanel | None = None
         self._stars: StarValues | None = None
         self._shows_more = False
+        self._copier: ReplayCopier | None = None
+        if self._is_coached and isinstance(game := self._slot.game, HasNotation):
+            self._copier = ReplayCopier(game, playback.replay, jobs, sharing)
         self._arrange()
 
     @classmethod
@@ -172,10 +175,12 @@ class Viewer(Screen):
     def _index(self) -> Thinking[None]:
         """Play the replay through unseen, to check it and make seeking fast. Then start it."""
         playback = self._playback
+        refusal = gettext("This link cannot be opened.")
         try:
-            yield from playback.timeline.index()
-        except InputError as error:
+            yield from within(playback.read_moves(), 0, 0.1)
             refusal = gettext("This replay cannot be opened, because a move breaks the rules.")
+            yield from within(playback.timeline.index(), 0.1, 1)
+        except InputError as error:
             self._navigator.refuse(sentences(refusal, str(error)))
         else:
             self._ready = True
@@ -204,6 +209,8 @@ class Viewer(Screen):
     def _show_more(self, shows: bool) -> None:
         """Turn the card over. That pauses, because More's buttons act on the moment that shows."""
         self._playback.playing, self._shows_more = False, shows
+        if shows and self._copier:
+            self._copier.prepare()
         if shows and self._slot.mode.duel and not self._rounds:
             self._jobs.start("rounds", "", self._count_rounds())
         elif shows:
@@ -282,18 +289,15 @@ class Viewer(Screen):
                 self._start_review()
             case Do.NEXT_MARK if self._review:
                 playback.seek(self._review.mark_after(self.run.pieces))
-            case Do.SHARE if link := links.encode(playback.replay):
+            case Do.SHARE if link := links.in_newest_format(playback.link):
                 result = titles.run_result(playback.timeline.final)
                 self._sharing.share(link, titles.share_text(self._slot, result, self._notes))
             case Do.EDIT if self._is_coached and isinstance(self.run, EditableRun):
                 edit = partial(self._starter.edit, self.run.as_start())
                 question = gettext("The editor can give you hints. Do you want to open it?")
                 self._guard.ask_before_help(question, edit)
-            case Do.COPY if self._is_coached and isinstance(self._slot.game, HasNotation):
-                copying = self._sharing.copy_replay(self._slot.game, playback.replay)
-                self._jobs.run_or_start(
-                    "copy", gettext("Copying"), copying, slices=_SLICES_IN_A_CLICK
-                )
+            case Do.COPY if self._copier:
+                self._copier.copy()
             case Do.BRANCH if self._has_branch and not self.run.over:
                 playback.playing = False
                 marks = playback.timeline.keyframes_up_to(self.run.pieces, _CHECKPOINTS_GIVEN)

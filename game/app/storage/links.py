@@ -11,7 +11,7 @@ import zlib
 
 from game.app.catalogue import GAMES, mode_at
 from game.app.storage import packing, position_bytes
-from game.app.storage.move_log import MoveLog
+from game.app.storage.move_log import PART_MOVES, MoveLog
 from game.app.storage.store import TOO_NEW, compact
 from game.kit.core.duel import tidy_name
 from game.kit.core.messages import gettext, lazy_gettext, sentences
@@ -19,7 +19,7 @@ from game.kit.core.replay import Replay
 from game.kit.core.run import RULES_VERSION, Run
 from game.kit.core.standing import Standing
 from game.kit.core.start import NO_POSITION, POSITION, Mode, Start
-from game.kit.core.thinking import Thinking, answer
+from game.kit.core.thinking import Thinking, answer, within
 from game.kit.core.validation import Fields, InputError, parse_json
 
 PREFIX = "replay/"
@@ -50,9 +50,28 @@ _PUNCTUATION = ".,;:!?)]}\"'`*…”’»"
 def encode(replay: Replay[Mode]) -> str | None:
     """Return the replay's link, or None if the replay is too large for one."""
     moves = GAMES[replay.start.game].shorten(replay.moves)
-    if len(moves) > packing.MOST_MOVES or _broken_limit(replay):
+    if len(moves) > packing.MOST_MOVES or answer(_broken_limit(replay)):
         return None
     return _write(replay, packing.pack(moves))
+
+
+def encoding(replay: Replay[Mode]) -> Thinking[str | None]:
+    """Like `encode`, but a slice at a time. The link of a long replay is not shortened."""
+    moves = replay.moves
+    if len(moves) <= _MOST_MOVES_SHORTENED:
+        return encode(replay)
+    if len(moves) > packing.MOST_MOVES or (yield from within(_broken_limit(replay), 0, 0.3)):
+        return None
+    parts = []
+    for first in range(0, len(moves), PART_MOVES):
+        parts.append(packing.pack(moves[first : first + PART_MOVES]))
+        yield 0.3 + 0.7 * first / len(moves)
+    return _write(replay, packing.join(parts))
+
+
+def in_newest_format(link: str) -> str | None:
+    """Return the link as this version writes it, without unpacking its moves."""
+    return _write(*_read(link))
 
 
 def of_run(
@@ -74,7 +93,7 @@ def of_position(start: Start[Mode]) -> str | None:
 
 def position_in(text: str) -> Start[Mode]:
     """Return the start that a position's link holds. A bad link raises InputError."""
-    start = _read(_clean(text).rpartition(POSITION_PREFIX)[2])[0].start
+    start = _read(text, POSITION_PREFIX)[0].start
     if start.mode.name != POSITION and not start.mode.custom_rules:
         raise InputError(gettext("The link holds a replay, not a position."))
     _check_board(start)
@@ -88,7 +107,7 @@ def of_rules(setup: Start[Mode], name: str = "") -> str | None:
 
 def rules_in(text: str) -> tuple[Start[Mode], str]:
     """Return the start and the name in a link to custom rules. A bad link raises InputError."""
-    header, name = _read(_clean(text).rpartition(RULES_PREFIX)[2])
+    header, name = _read(text, RULES_PREFIX)
     if not header.start.mode.custom_rules:
         raise InputError(gettext("The link holds no custom rules."))
     return _check_board(header.start), tidy_name(name.decode(errors="replace"))
@@ -115,9 +134,9 @@ def relabelled(link: str, standing: Standing, attempt: int = 0, days_late: int =
     return _write(wanted, packed)
 
 
-def start_in(link: str) -> Start[Mode]:
-    """Return a link's start, without unpacking its moves. A bad link raises InputError."""
-    return _read(link)[0].start
+def header_of(link: str) -> Replay[Mode]:
+    """Return a link's replay without its moves, which is quick. A bad link raises InputError."""
+    return _read(link)[0]
 
 
 def have_same_moves(link: str, other: str) -> bool:
@@ -142,7 +161,11 @@ def is_link(text: str) -> bool:
 
 def address_in(text: str) -> str:
     """Return the `replay/…` part of a text, without what mail or chat has added to it."""
-    return PREFIX + _clean(text).rpartition(PREFIX)[2].rstrip(_PUNCTUATION)
+    return PREFIX + _code_in(text, PREFIX)
+
+
+def _code_in(text: str, prefix: str) -> str:
+    return _clean(text).rpartition(prefix)[2].rstrip(_PUNCTUATION)
 
 
 def decode(text: str) -> Replay[Mode]:
@@ -153,8 +176,8 @@ def decode(text: str) -> Replay[Mode]:
 def decoding(text: str) -> Thinking[Replay[Mode]]:
     """Like `decode`, but a slice at a time, so that a long link does not hold up a frame."""
     header, packed = _read(text)
-    replay = header._replace(moves=(yield from packing.unpacking(packed)))
-    if reason := _broken_limit(replay):
+    replay = header._replace(moves=(yield from within(packing.unpacking(packed), 0, 0.7)))
+    if reason := (yield from within(_broken_limit(replay), 0.7, 1)):
         raise InputError(reason)
     return replay
 
@@ -188,11 +211,11 @@ def _write(header: Replay[Mode], packed: bytes, prefix: str = PREFIX) -> str | N
     return link if len(link) < LONGEST_TEXT // 2 else None
 
 
-def _read(text: str) -> tuple[Replay[Mode], bytes]:
+def _read(text: str, prefix: str = PREFIX) -> tuple[Replay[Mode], bytes]:
     """Return a link's header, which is its replay without the moves, and the packed moves."""
     if len(text) > LONGEST_TEXT:
         raise InputError(gettext("The link is longer than {most} characters.", most=LONGEST_TEXT))
-    code = address_in(text).removeprefix(PREFIX)
+    code = _code_in(text, prefix)
     try:
         data = packing.from_text(code[:-1])
     except InputError:
@@ -243,10 +266,10 @@ def _clean(text: str) -> str:
     return _ADDED_BY_MAIL.sub("", text)
 
 
-def _broken_limit(replay: Replay[Mode]) -> str | None:
+def _broken_limit(replay: Replay[Mode]) -> Thinking[str | None]:
     """Return the reason why a link may not hold this replay, if there is one."""
     game = GAMES[replay.start.game]
-    if game.longest_burst(replay.moves) > LONGEST_BURST:
+    if (yield from game.longest_burst(replay.moves)) > LONGEST_BURST:
         return gettext("One piece makes more than {most} moves in no time.", most=LONGEST_BURST)
     if game.duration(replay.moves) > _LONGEST_MS:
         return gettext("The game lasts longer than {hours} hours.", hours=LONGEST_HOURS)

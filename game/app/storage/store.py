@@ -13,6 +13,7 @@ has just written it, that tab runs a newer version, so here the item is only ign
 """
 
 import json
+from bisect import bisect_left, insort
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from itertools import count
@@ -76,6 +77,7 @@ def owner_of(name: str) -> str:
 class Store:
     def __init__(self, items: Mapping[str, str], warn: Callable[[str], None]) -> None:
         self.items = dict(items)
+        self._sorted_names = sorted(items)
         self.revision = 0  # rises with every change to `items`
         # The items that may be deleted to make room, the least valuable first.
         self.list_expendable: Callable[[], list[str]] = list
@@ -108,11 +110,19 @@ class Store:
             return None
 
     def names(self, prefix: str) -> list[str]:
-        return sorted(name for name in self.items if name.startswith(prefix) and PART not in name)
+        return [name for name in self._names_and_parts(prefix) if PART not in name]
 
     def with_parts(self, name: str) -> list[str]:
-        parts = name + PART
-        return [each for each in self.items if each == name or each.startswith(parts)]
+        itself = [name] if name in self.items else []
+        return itself + self._names_and_parts(name + PART)
+
+    def _names_and_parts(self, prefix: str) -> list[str]:
+        """Return the names that begin with `prefix`. There are thousands, so they are bisected."""
+        names = self._sorted_names
+        first = end = bisect_left(names, prefix)
+        while end < len(names) and names[end].startswith(prefix):
+            end += 1
+        return names[first:end]
 
     def reject(self, name: str, failure: Text, cause: InputError) -> None:
         """Take an unreadable item out of use, and tell the player what failed and why."""
@@ -312,7 +322,9 @@ class Store:
     def _set(self, name: str, text: str | None) -> None:
         if text != self.items.get(name):
             self.revision += 1
-        if text is None:
-            self.items.pop(name, None)
-        else:
+        if text is not None:
+            if name not in self.items:
+                insort(self._sorted_names, name)
             self.items[name] = text
+        elif self.items.pop(name, None) is not None:
+            del self._sorted_names[bisect_left(self._sorted_names, name)]

@@ -7,7 +7,6 @@ from functools import partial
 from game.app.jobs import Jobs
 from game.app.notices import Notices
 from game.app.storage.store import Store
-from game.app.transfer import export_file
 from game.app.transfer.merge import Merge
 from game.app.transfer.sources import ImportedFile, RecordsIn, SetAside, Source
 from game.kit.core.messages import gettext
@@ -30,9 +29,7 @@ class Importer:
         self._sources: deque[Source] = deque()  # the first is being merged
 
     def take(self, file: File) -> None:
-        """Start to import a file. One that is not an export raises InputError."""
-        items = export_file.read(file)
-        self._add(ImportedFile(items, self._records_in, self._store, self._notices))
+        self._add(ImportedFile(file, self._records_in, self._store, self._notices))
 
     def restore(self) -> None:
         """Merge back whatever an older version set aside and this version can read."""

@@ -2,6 +2,7 @@
 
 First everything is read and checked. Then all that needs no decision is written as one batch. The
 replays follow, as far as there is room for them. Last, the player is asked about the rest.
+If there are many replays, most of them are checked only after that.
 """
 
 from collections.abc import Callable
@@ -17,9 +18,10 @@ from game.app.storage.saves import Save
 from game.app.storage.store import Outcome
 from game.app.transfer import ended_runs, puzzle_progress, waiting_runs
 from game.app.transfer.choices import Choices
+from game.app.transfer.late_checks import LateChecks
 from game.app.transfer.sources import CAUSES, Source
 from game.app.transfer.summary import Counts, Summary
-from game.kit.core.thinking import Thinking
+from game.kit.core.thinking import Thinking, within
 
 
 class Merge:
@@ -29,23 +31,28 @@ class Merge:
         runs: Runs,
         our_settings: settings.Settings,
         questions: Questions,
+        late_checks: LateChecks,
         source: Source,
         finished: Callable[[], None],
     ) -> None:
         self._ours, self._source, self._finished = ours, source, finished
-        self._summary = Summary()
+        self._late_checks, self._summary = late_checks, Summary()
         self._choices = Choices(ours, runs, our_settings, questions, source, self._summary)
 
     def think(self) -> Thinking[None]:
         """Check the source and begin to write. Bad data raises InputError before any change."""
+        yield from self._source.open()
         ours, theirs = self._ours, self._source.records
-        theirs.read_all()
+        yield from within(theirs.read_all(), 0, 0.2)
+        yield from within(ours.read_all(), 0.2, 0.3)  # so that the write need not, in one frame
         their_settings = settings.load(theirs.store)
         puzzles = puzzle_progress.arrivals(theirs)
-        waiting = waiting_runs.load_all(theirs)
+        waiting = yield from within(waiting_runs.load_all(theirs), 0.3, 0.3)
         for save in waiting:
-            yield from save.log.reading()  # a part can pass its checksum and not unpack
-        arrivals = yield from ended_runs.arrivals(theirs, ours)
+            yield from within(
+                save.log.reading(), 0.3, 0.3
+            )  # a part can pass its checksum and not unpack
+        arrivals = yield from within(ended_runs.arrivals(theirs, ours), 0.3, 1)
         ended = yield from waiting_runs.anonymous_runs_that_ended(ours, theirs)
         ended |= yield from waiting_runs.anonymous_runs_that_ended(theirs, ours)
         ours.store.attempt(
@@ -91,6 +98,7 @@ class Merge:
         if outcome is Outcome.WRITTEN:
             ended_runs.take_replays(arrivals, self._ours)
             self._source.on_replays_taken()
+            self._late_checks.add([replay for each in arrivals for replay in each.unchecked])
             self._choices.ask(then=self._finish)
         else:
             self._source.on_refused(CAUSES[outcome])

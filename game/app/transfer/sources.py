@@ -12,9 +12,12 @@ from game.app.records.records import Records
 from game.app.records.shelf import REPLAYS
 from game.app.records.spoilers import SPOILED
 from game.app.storage.store import Outcome, Store, owner_of
+from game.app.transfer import export_file
 from game.app.transfer.summary import Summary
 from game.kit.core.messages import Text, gettext, lazy_gettext, sentences
+from game.kit.core.thinking import Thinking
 from game.kit.core.validation import InputError
+from game.kit.ui.events import File
 
 Items = dict[str, str]
 RecordsIn = Callable[[Store], Records]
@@ -33,6 +36,10 @@ class Source(ABC):
     label: Text  # shown while the merge runs
     is_only_copy: bool  # whether the data would be lost if it were dropped
     records: Records
+
+    def open(self) -> Thinking[None]:
+        """Set `records`, if that takes time. Bad data raises InputError."""
+        yield from ()
 
     def holds(self, item: str) -> bool:
         """Whether that item is still to be merged."""
@@ -70,9 +77,13 @@ class ImportedFile(Source):
     label = lazy_gettext("Checking the file")
     is_only_copy = False
 
-    def __init__(self, items: Items, records_in: RecordsIn, ours: Store, notices: Notices) -> None:
-        self.records = records_in(_Strict(items, notices.warn))
+    def __init__(self, file: File, records_in: RecordsIn, ours: Store, notices: Notices) -> None:
+        self._file, self._records_in = file, records_in
         self._ours, self._notices = ours, notices
+
+    def open(self) -> Thinking[None]:
+        items = yield from export_file.read(self._file)
+        self.records = self._records_in(_Strict(items, self._notices.warn))
 
     def on_write(self) -> None:
         for group in self.records.store.aside_groups().values():

@@ -42,7 +42,7 @@ class Summary:
         gains = list(self._gains())
         if not (gains or self.discarded):
             gains = [gettext("There was nothing new.")]
-        return "\n".join([heading, *gains, *self._remarks()])
+        return "\n".join([heading, *gains, *self.remarks()])
 
     def _gains(self) -> Iterator[str]:
         if count := self.runs:
@@ -84,7 +84,7 @@ class Summary:
                 "{count} missing replay was added.", "{count} missing replays were added.", count
             )
 
-    def _remarks(self) -> Iterator[str]:
+    def remarks(self) -> Iterator[str]:
         if count := self.kept:
             yield ngettext(
                 "You kept {count} game from this device.",

@@ -19,10 +19,14 @@ class Keep(Enum):
     ASK = auto()
 
 
-def load_all(records: Records) -> list[Save]:
+def load_all(records: Records) -> Thinking[list[Save]]:
     """Return every waiting run, with the one played last at the end."""
-    found = (records.load(run.slot) for run in reversed(records.waiting()))
-    return [save for save in found if save]
+    saves = []
+    for run in reversed(records.waiting()):
+        if save := records.load(run.slot):
+            saves.append(save)
+        yield 0
+    return saves
 
 
 def which(ours: Save | None, theirs: Save) -> Keep:

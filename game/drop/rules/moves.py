@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, get_args
 
 from game.drop.rules.handling import Handling
 from game.kit.core.run import Move
+from game.kit.core.thinking import Thinking
 
 Side = Literal["left", "right"]
 Rotation = Literal["cw", "ccw", "half"]
@@ -42,6 +43,8 @@ GARBAGE_CODE = 24  # its amount is 10 × rows + hole
 PRESS_INTERVAL_CODE, RIVAL_PRESSES_CODE = 25, 26  # see bot_match.py
 SWITCH_SEAT, END_OF_MS = Move(27, 0), Move(28, 0)  # see duo.py
 DRAG_MARK = Move(CODES["wait"], 0)  # the piece in play was dragged sideways
+
+_MOVES_A_SLICE = 1000
 
 
 class Effort(NamedTuple):
@@ -81,7 +84,7 @@ def delay_of(move: Move) -> int:
     return move.amount if move.code < len(INPUTS) else 0
 
 
-def longest_burst(moves: Sequence[Move]) -> int:
+def longest_burst(moves: Sequence[Move]) -> Thinking[int]:
     """Return the most moves that are made on one piece within one ms, without playing them.
 
     The answer may be too high, but never too low. Only a run could tell whether a Hold is refused,
@@ -90,7 +93,9 @@ def longest_burst(moves: Sequence[Move]) -> int:
     hard, guard = CODES["hard"], HANDLING_CODES["guard"]
     longest = burst = 0
     guarded = waited = False
-    for move in moves:
+    for number, move in enumerate(moves, 1):
+        if not number % _MOVES_A_SLICE:
+            yield number / len(moves)
         if move.amount and delay_of(move):
             burst, waited = 0, True
         burst += 1

@@ -120,7 +120,7 @@ class Timeline:
     """Keeps snapshots (keyframes) of a replay, so that a seek is quick however long the run."""
 
     def __init__(self, new_run: Callable[[Start[ModeT]], Run], replay: Replay[ModeT]) -> None:
-        self._length = len(replay.moves)
+        self._moves = replay.moves
         self.scores: list[int] = []  # after each piece
         self._indexer = Cursor(new_run, replay)
         self._keyframes = [self._indexer.mark()]  # each just as a piece has settled
@@ -144,7 +144,7 @@ class Timeline:
                     self._moments.append(self._keyframes[-1])
             elif cursor.used - self._moments[-1].used > 2 * KEYFRAME_MOVES:
                 self._moments.append(cursor.mark())
-            yield cursor.used / self._length
+            yield cursor.used / len(self._moves)
 
     def keyframes_up_to(self, pieces: int, most: int = 1) -> list[Mark]:
         """Return the latest `most` keyframes at which no more than `pieces` had settled."""

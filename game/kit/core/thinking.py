@@ -36,3 +36,15 @@ def within(thinking: Thinking[T], start: float, end: float) -> Thinking[T]:
     except StopIteration as done:
         result: T = done.value
         return result
+
+
+def at_most(slices: int, thinking: Thinking[T]) -> Thinking[T]:
+    """Run the thinking, but raise UndecidedError if it needs more than that many slices."""
+    try:
+        for number in range(slices):
+            next(thinking)
+            yield number / slices
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    raise UndecidedError

@@ -245,6 +245,7 @@ def test_a_day_long_folded_keeps_its_result_tries_replay_and_streak_also_when_im
         tab.noon = noon_of(day)
         start(tab, "drop/daily")
         finish(tab)
+    tab.thinks = True
     import_into(other, exported(tab))
     for each in tab, other:
         page = records_of(each, "drop/daily")

@@ -15,6 +15,10 @@ from tests.support.runs import drop_run
 DROP = GAMES["drop"]
 
 
+def burst_of(moves):
+    return answer(DROP.longest_burst(moves))
+
+
 def moves_of(text):
     """`cw:5` is a turn 5 ms after the move before."""
     parts = (word.partition(":") for word in text.split())
@@ -34,18 +38,18 @@ def moves_of(text):
     ],
 )
 def test_a_burst_ends_with_its_millisecond_or_its_piece(text, burst):
-    assert DROP.longest_burst(moves_of(text)) == burst
+    assert burst_of(moves_of(text)) == burst
 
 
 def test_a_move_that_no_rules_know_is_counted_like_any_other():
-    assert DROP.longest_burst([Move(31, 7)] * 3) == 3
+    assert burst_of([Move(31, 7)] * 3) == 3
 
 
 def test_hard_drops_that_the_guard_refuses_do_not_hide_a_burst():
     run = drop_run(MARATHON)
     for move in moves_of("=guard:500 +soft -soft:1500 =guard:0 wait:1" + " cw hard" * 50):
         run.apply(move)
-    assert (run.pieces, DROP.longest_burst(run.moves)) == (1, 101)
+    assert (run.pieces, burst_of(run.moves)) == (1, 101)
 
 
 @pytest.mark.parametrize("guard", [0, 100])
@@ -56,7 +60,7 @@ def test_a_bots_many_pieces_in_no_time_are_no_burst(guard):
         for action in tidy_actions(run):
             run.send(action)
     assert (run.time, run.pieces) == (0, 40)
-    assert DROP.longest_burst(run.moves) < 10
+    assert burst_of(run.moves) < 10
 
 
 def test_neither_a_person_nor_the_games_own_bot_is_above_the_fastest_pace():
@@ -68,4 +72,4 @@ def test_neither_a_person_nor_the_games_own_bot_is_above_the_fastest_pace():
 
 def test_a_game_with_no_clock_has_neither_limit():
     doku = GAMES["doku"]
-    assert (doku.fastest_pace, doku.longest_burst([Move(0, 0)] * 9)) == (None, 0)
+    assert (doku.fastest_pace, answer(doku.longest_burst([Move(0, 0)] * 9))) == (None, 0)

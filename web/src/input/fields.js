@@ -1,6 +1,7 @@
 // Reports changes to form controls with `data-entry`. Python, not this file, validates the text.
 
 import { focusScreen } from "../focus.js";
+import { takeIfLong } from "./long_text.js";
 
 const SLOP = 8; // how many pixels a finger must travel before its direction counts
 const GLIDE_MS = 40; // a page that scrolled this recently is still gliding
@@ -8,7 +9,7 @@ const GLIDE_MS = 40; // a page that scrolled this recently is still gliding
 /** @param {Post} post */
 export function listenToFields(post) {
   keepSlidersStillWhileScrolling();
-  letPastesReplace();
+  letPastesReplace(post);
   returnKeysAfterClicks();
   for (const type of ["input", "change"]) {
     addEventListener(type, ({ target: field }) => {
@@ -18,6 +19,7 @@ export function listenToFields(post) {
       const draft = field.type === "number" && type === "input";
       const countsAt = ["range", "text"].includes(field.type) ? "input" : "change";
       if (!draft && type !== countsAt) return;
+      if (field instanceof HTMLInputElement && takeIfLong(field, field.value, post)) return;
       const value = "checked" in field && field.type === "checkbox" ? field.checked : field.value;
       post("entry", { name: field.dataset.entry, value, draft });
     });
@@ -25,11 +27,18 @@ export function listenToFields(post) {
 }
 
 /** In a `data-replaced` field, what is pasted takes the place of all that was there. */
-function letPastesReplace() {
-  addEventListener("beforeinput", ({ target: field, inputType, data }) => {
-    // A phone's keyboard pastes as if it typed the whole text at once.
-    const isPaste = inputType === "insertFromPaste" || (inputType === "insertText" && data?.[1]);
-    if (isPaste && field instanceof HTMLInputElement && "replaced" in field.dataset) field.select();
+function letPastesReplace(/** @type {Post} */ post) {
+  /** @type {(event: Event, text: string) => void} */
+  const replace = (event, text) => {
+    const field = event.target;
+    if (!(field instanceof HTMLInputElement && "replaced" in field.dataset)) return;
+    if (takeIfLong(field, text, post)) event.preventDefault();
+    else field.select();
+  };
+  addEventListener("paste", (event) => replace(event, event.clipboardData?.getData("text") ?? ""));
+  // A phone's keyboard pastes as if it typed the whole text at once.
+  addEventListener("beforeinput", (event) => {
+    if (event.inputType === "insertText" && event.data?.[1]) replace(event, event.data);
   });
 }
 

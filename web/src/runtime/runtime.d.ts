@@ -13,6 +13,8 @@ interface Site {
   assets: Record<"python" | "pyodide" | "emscripten" | "stdlib" | "game", Asset>;
   /** By language tag. English has no catalogue. */
   languages: Record<string, { words: Asset; catalogue?: Asset }>;
+  /** Every module that the games use. Each comes after those that it imports. */
+  modules: string[];
   /** The URL of the part of the wasm that the games do not use. */
   extras: string;
   /** The URL of the worker that makes snapshots. */

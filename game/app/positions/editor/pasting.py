@@ -46,7 +46,7 @@ class Pasting:
             self._jobs.drop(_JOB)
             self._pages, self._numbers_shown, self._error = [], {}, ""
             if text:
-                self._jobs.start(_JOB, gettext("Reading the text"), self._read(text))
+                self._jobs.start(_JOB, gettext("Reading the text"), self._read(str(entry.value)))
 
     def turn_page(self, by: int) -> None:
         self._show_page(self._page_number + by)

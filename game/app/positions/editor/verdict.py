@@ -5,11 +5,14 @@ from game.app.jobs import Jobs
 from game.kit.core.messages import gettext
 from game.kit.core.run import Run
 from game.kit.core.start import Mode, Start
-from game.kit.core.thinking import Thinking, UndecidedError
+from game.kit.core.thinking import Thinking, UndecidedError, at_most
 from game.kit.game import SomeGame
 from game.kit.ui.words import Tone
 
 _JOB = "verdict"
+# With more pieces than this, a search that finds nothing soon would take minutes to give up.
+_MANY_PIECES = 15
+_SLICES_FOR_MANY_PIECES = 1500
 
 
 class Verdict:
@@ -36,10 +39,16 @@ class Verdict:
             self._jobs.start(_JOB, gettext("Checking"), self._solve(run), cancelled=self._give_up)
 
     def _solve(self, run: Run) -> Thinking[None]:
+        solving = editor_of(self._game).coach().solve(run)
+        has_many_pieces = len(run.start.position.queue) > _MANY_PIECES
         try:
-            moves = yield from editor_of(self._game).coach().solve(run)
+            moves = (
+                yield from at_most(_SLICES_FOR_MANY_PIECES, solving) if has_many_pieces else solving
+            )
         except UndecidedError:
             self.words = gettext("This is too hard to check.")
+            if has_many_pieces:
+                self.words = gettext("This is too large to check. You can still play it.")
         else:
             if moves is None:
                 self.words, self.tone = gettext("This cannot be solved."), "poor"

@@ -1,5 +1,6 @@
 // Has a worker make a snapshot, if there is none for this build and there is room to spare.
 
+import { whenOnTheClock } from "../on_the_clock.js";
 import { SnapshotCache } from "./cache.js";
 
 // This is twice the bytes of the snapshot, an update's offline files and a full localStorage.
@@ -44,22 +45,4 @@ async function runMaker(site) {
   });
   worker.terminate();
   return hasEnded;
-}
-
-/**
- * Resolves once a game with a clock is being played (true), or is not (false).
- * @type {(wanted: boolean) => Promise<void>}
- */
-function whenOnTheClock(wanted) {
-  const root = document.documentElement;
-  return new Promise((resolve) => {
-    const look = () => {
-      if (root.hasAttribute("data-on-the-clock") !== wanted) return;
-      observer.disconnect();
-      resolve();
-    };
-    const observer = new MutationObserver(look);
-    observer.observe(root, { attributes: true });
-    look();
-  });
 }

@@ -7,23 +7,17 @@ import { SnapshotCache } from "./cache.js";
 import { optionsToMake, optionsToRestore, takeSnapshot } from "./private_calls.js";
 import { storedArchives, storedInterpreter } from "./stored_files.js";
 
-/**
- * The worker's entry point. tools/site/bundle.py writes the call to it.
- * @param {string[]} gameModules The name of every module in the wheel.
- */
-export function makeSnapshotWhenAsked(gameModules) {
-  const report = () => postMessage("done");
-  self.onmessage = ({ data: site }) => make(site, gameModules).then(report, report);
-}
+const report = () => postMessage("done");
+self.onmessage = ({ data: site }) => make(site).then(report, report);
 
-/** @type {(site: Site, gameModules: string[]) => Promise<void>} */
-async function make(site, gameModules) {
+/** @param {Site} site */
+async function make(site) {
   await locateExtras(site);
   const interpreter = await storedInterpreter(site);
   const { emscripten } = interpreter;
   const archives = await storedArchives(site);
   const pyodide = await bootAfresh(interpreter, archives, optionsToMake(emscripten));
-  for (const name of gameModules) pyodide.pyimport(name).destroy();
+  for (const name of site.modules) pyodide.pyimport(name).destroy();
   // What is loaded stays for good, so the collector need never look at it again.
   pyodide.runPython("import gc; gc.collect(); gc.freeze()");
   const snapshot = takeSnapshot(pyodide);

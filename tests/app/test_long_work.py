@@ -1,0 +1,130 @@
+"""Long work goes in slices, with a progress bar and a way to cancel."""
+
+import json
+from itertools import cycle, islice
+
+import pytest
+
+from game.app.storage import links
+from game.app.storage.slots import slot_at
+from game.drop.fumen.notation import Fumen
+from game.kit.core.goal import Goal
+from game.kit.core.replay import Replay
+from game.kit.core.start import Position
+from game.kit.core.thinking import answer
+from tests.support.devices import exported, pick_file, runs_in
+from tests.support.lifetime import storage_after
+from tests.support.long_runs import link_of, long_solo_run
+from tests.support.tab import Tab
+
+
+@pytest.fixture(scope="module")
+def practice():
+    return long_solo_run(100)
+
+
+@pytest.fixture(scope="module")
+def years():
+    return storage_after(200)
+
+
+def in_slices(tab):
+    tab.thinks = False
+    return tab
+
+
+def think_it_through(tab):
+    tab.thinks = True
+    tab.step()
+
+
+def test_a_replay_is_unpacked_after_its_first_frame(practice):
+    tab = in_slices(Tab())
+    tab.go(link_of(practice))
+    assert (tab.screen_name, tab.page["job"]) == ("replay", "Opening the replay")
+    assert tab.state["replay"] is None
+    think_it_through(tab)
+    assert tab.state["replay"]["final"] == practice.state()
+
+
+def test_a_long_replay_gets_its_link_in_slices(monkeypatch, practice):
+    monkeypatch.setattr(links, "_MOST_MOVES_SHORTENED", 10)
+    replay = Replay(practice.start, practice.moves)
+    assert len(list(links.encoding(replay))) > 1
+    assert links.decode(answer(links.encoding(replay))) == replay
+
+
+def test_a_fumen_is_written_while_more_shows_so_that_the_click_itself_copies_it(practice):
+    tab = Tab(link_of(practice))
+    tab.click("more")
+    assert not tab.asked("copy")
+    in_slices(tab).click("copy")
+    [[fumen]] = tab.asked("copy")
+    assert len(answer(Fumen().read(fumen))) == 100
+
+
+def test_a_fumen_that_is_not_ready_shows_progress_and_can_be_cancelled(practice):
+    tab = in_slices(Tab(link_of(practice)))
+    tab.click("more")
+    tab.click("copy")
+    assert tab.page["job"] == "Copying"
+    tab.click("cancel")
+    think_it_through(tab)
+    assert not tab.asked("copy")
+    tab.click("copy")
+    [[fumen]] = tab.asked("copy")
+    assert len(answer(Fumen().read(fumen))) == 100
+
+
+def test_a_large_export_shows_progress_and_outlasts_its_screen(years):
+    tab = in_slices(Tab("settings", storage=dict(years)))
+    tab.click("export")
+    assert (tab.page["job"], tab.asked("download")) == ("Making the backup", [])
+    tab.click("cancel")
+    tab.click("export")
+    tab.go("doku")
+    think_it_through(tab)
+    [[_, text]] = tab.asked("download")
+    assert json.loads(text)["items"].keys() == years.keys() - {"device"}
+
+
+def test_a_file_gives_the_same_records_by_lines_and_as_a_whole(years):
+    text = exported(Tab(storage=dict(years)))
+    by_lines, whole = Tab("settings"), Tab("settings")
+    pick_file(by_lines, text)
+    pick_file(whole, json.dumps(json.loads(text)))
+    assert runs_in(by_lines, "drop/daily") == 8
+    assert by_lines.storage | {"device": ""} == whole.storage | {"device": ""}
+
+
+def test_reading_ahead_leaves_damage_for_the_screen_that_needs_it(years):
+    name = next(name for name in years if name.startswith("journal/drop/daily/"))
+    tab = Tab("settings", storage=years | {name: "{"})
+    assert len(list(tab.shell.read_ahead())) > 10
+    tab.step()
+    assert (tab.notices, tab.storage[name]) == ([], "{")
+    tab.go("records/drop/daily")
+    assert "could not be opened" in tab.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("goal", "verdict"),
+    [
+        (Goal("spin", 3), "This is too large to check. You can still play it."),
+        (Goal("lines", 2), "This can be solved."),
+    ],
+)
+def test_the_editor_soon_has_a_verdict_on_sixty_pieces(goal, verdict):
+    position = Position(["X.X.X..X.X"] * 4, "".join(islice(cycle("SZOTSZLJ"), 60)), goal=goal)
+    tab = in_slices(Tab())
+    tab.go(links.of_position(slot_at("drop/position").start(0)._replace(position=position)))
+    assert not all(tab.shell.think() for _ in range(1501))
+    tab.step()
+    assert (tab.page["verdict"], tab.page["cannot_play"]) == (verdict, False)
+
+
+@pytest.mark.parametrize("prefix", ["replay/", "position/", "rules/"])
+def test_too_long_an_address_is_refused_unread(monkeypatch, prefix):
+    monkeypatch.setattr(links.packing, "from_text", None)
+    tab = Tab(prefix + "A" * 1_000_001)
+    assert "longer than 1,000,000 characters" in tab.notices[0]
