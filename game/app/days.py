@@ -20,8 +20,10 @@ class Clock:
     def __init__(self) -> None:
         self.now = 0.0  # milliseconds since the page opened
         self.moment = 0  # seconds since 1970, in local time
+        self.frames = 0  # how many there have been; two can have the same `now`
 
     def set(self, now: float, local_ms: float) -> None:
+        self.frames += 1
         self.now, self.moment = now, min(max(0, int(local_ms // 1000)), LAST_MOMENT)
 
     @property

@@ -15,7 +15,7 @@ from game.kit.core.thinking import answer
 from tests.support.devices import exported, pick_file, runs_in
 from tests.support.lifetime import storage_after
 from tests.support.long_runs import link_of, long_solo_run
-from tests.support.tab import Tab
+from tests.support.tab import Tab, playing
 
 
 @pytest.fixture(scope="module")
@@ -128,3 +128,35 @@ def test_too_long_an_address_is_refused_unread(monkeypatch, prefix):
     monkeypatch.setattr(links.packing, "from_text", None)
     tab = Tab(prefix + "A" * 1_000_001)
     assert "longer than 1,000,000 characters" in tab.notices[0]
+
+
+def lock_in_one_step(tab, *others):
+    """Return the frame of a hard drop, and nothing after it."""
+    keys = [{"type": "key", "code": "Space", "down": down} for down in (True, False)]
+    events = [event | {"time": tab.now} for event in (*keys, *others)]
+    return json.loads(tab.shell.step(json.dumps(events), tab.now, tab.noon + tab.now))
+
+
+def effects_in(frame):
+    return {name for name, *_ in frame.get("effects", [])}
+
+
+def test_a_lock_is_painted_first_and_sounded_and_saved_in_a_second_step():
+    tab = playing("drop/marathon")
+    first = lock_in_one_step(tab)
+    assert (first["again"], "main/stack" in first["layers"], effects_in(first)) == (
+        True,
+        True,
+        set(),
+    )
+    tab.step()
+    assert {"sound", "store"} <= effects_in(tab.frame)
+    assert ("again" in tab.frame, tab.reloaded().state["pieces"]) == (False, 1)
+
+
+@pytest.mark.parametrize("event", [{"type": "blur"}, {"type": "address", "fragment": "doku"}])
+def test_a_lock_is_saved_at_once_if_the_player_leaves_in_the_same_frame(event):
+    frame = lock_in_one_step(playing("drop/marathon"), event)
+    [batches] = [batches for name, batches, *_ in frame["effects"] if name == "store"]
+    [save] = [batch["run/drop/marathon"] for batch in batches if "run/drop/marathon" in batch]
+    assert (json.loads(save)["snapshot"]["pieces"], "again" in frame) == (1, False)

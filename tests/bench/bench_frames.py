@@ -210,8 +210,19 @@ def on_a_desktop(bench, count):
         yield from whole_frame_rows(what, ours, theirs)
         scripts = part(ours, "script")
         locks = median(scripts[::QUAD_FRAMES])
-        yield ratio_row(f"{what}: the lock's script, against the median", locks, median(scripts))
+        name = f"{what}: the lock's script, against the median"
+        yield Row(name, locks, "ms", median(scripts), at_most=2, goal_is_ratio=True)
         yield frame_rate_row(what, ours)
+
+
+def second_step(bench, count):
+    """It is measured without a bot, whose thinking follows it in the same task."""
+    page = watched(bench, QUADS["Quad"])
+    for _ in range(WARM_UPS + count):
+        quad(page)
+    steps = page.evaluate("watch.secondSteps")[WARM_UPS:]
+    yield Row("Quad: the lock's effects and save, after it is painted", median(steps), "ms")
+    bench.close_pages()
 
 
 def frame_rate_row(what, costs):
@@ -324,6 +335,6 @@ def rest(bench):
 
 def rows(bench):
     count = 50 if bench.long else 10
-    for measure in on_a_desktop, on_a_slow_phone, two_players, response:
+    for measure in on_a_desktop, second_step, on_a_slow_phone, two_players, response:
         yield from (row._replace(short=not bench.long) for row in measure(bench, count))
     yield rest(bench)

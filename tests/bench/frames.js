@@ -40,6 +40,19 @@ window.requestAnimationFrame = (callback) =>
     current.script += realTime() - called;
   });
 
+// After a lock has been painted, a message starts a second step, for its effects and its save.
+watch.secondSteps = [];
+const onmessage = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+Object.defineProperty(MessagePort.prototype, "onmessage", {
+  set(handler) {
+    onmessage.set.call(this, (event) => {
+      const [began, steps] = [realTime(), watch.steps];
+      handler(event);
+      if (watch.steps > steps) watch.secondSteps.push(realTime() - began);
+    });
+  },
+});
+
 /** Resolves once the next frame that the page asks for has been rendered. */
 watch.rendered = () =>
   new Promise((resolve, reject) => {

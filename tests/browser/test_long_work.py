@@ -44,5 +44,6 @@ def test_idle_moments_import_every_module(open_page):
     page = open_page(prepare=catch_pyodide, worker=True)
     names = page.evaluate("JSON.parse(document.getElementById('runtime').textContent).modules")
     assert names.index("game.drop.rules.well") < names.index("game.drop.rules.playfield")
-    page.wait_for_function("() => caughtPyodide.runPython('import gc; gc.get_freeze_count()')")
+    is_loaded = "name => caughtPyodide.runPython(`'${name}' in __import__('sys').modules`)"
+    page.wait_for_function(is_loaded, arg=names[-1])
     assert run_python(page, UNLOADED, names=names) == []

@@ -99,7 +99,11 @@ class Tab:
         for effect in sorted(self.frame.get("effects", []), key=lambda it: it[0] != "store"):
             self.effects.append(effect)
             self._obey(*effect)
-        if self.frame.get("think") and self.thinks:
+        if (first := self.frame).get("again"):
+            self.step()
+            layers = first.get("layers", {}) | self.frame.get("layers", {})
+            self.frame = first | self.frame | {"layers": layers}
+        elif self.frame.get("think") and self.thinks:
             while self.shell.think():
                 pass
             self.step()

@@ -26,13 +26,17 @@ export class Loop {
   #afterPaint = new MessageChannel();
   /** When the thinking that waits for that message must end, or 0 if none waits. */
   #thinkUntil = 0;
+  /** Whether Python has left work for a second step, which waits for that message too. */
+  #owesAStep = false;
   #show;
 
   /** @param {(frame: Frame) => void} show */
   constructor(show) {
     this.#show = show;
     this.#afterPaint.port1.onmessage = () => {
-      this.#think(this.#thinkUntil);
+      const until = this.#thinkUntil;
+      if (this.#owesAStep) this.#step(this.#now);
+      if (until) this.#think(until);
       this.#thinkUntil = 0;
     };
   }
@@ -57,7 +61,7 @@ export class Loop {
   }
 
   state() {
-    if (this.#events.length) this.flush();
+    if (this.#events.length || this.#owesAStep) this.flush();
     return JSON.parse(this.#shell?.state() ?? "{}");
   }
 
@@ -70,6 +74,7 @@ export class Loop {
   /** Call Python at once, in cases where the next frame would be too late or might never come. */
   flush() {
     this.#step(performance.now());
+    if (this.#owesAStep) this.#step(this.#now);
   }
 
   #requestFrame = () => {
@@ -97,10 +102,10 @@ export class Loop {
       /** @type {Frame} */
       const frame = JSON.parse(this.#shell.step(events, this.#now, localNow()));
       this.#show(frame);
-      if (frame.think) {
-        if (!this.#thinkUntil) this.#afterPaint.port2.postMessage(null);
-        this.#thinkUntil = began + THINK_UNTIL_MS;
-      }
+      if (frame.again || (frame.think && !this.#thinkUntil))
+        this.#afterPaint.port2.postMessage(null);
+      if (frame.think) this.#thinkUntil = began + THINK_UNTIL_MS;
+      this.#owesAStep = Boolean(frame.again);
       clearTimeout(this.#timer);
       if (frame.wake === 0) this.#requestFrame();
       else if (frame.wake) this.#timer = setTimeout(this.#requestFrame, Math.ceil(frame.wake));

@@ -18,7 +18,7 @@ import { focusNear, focusScreen } from "./focus.js";
 
 /** @type {Record<string, (element: HTMLElement, rule: string) => [string, Setter][]>} */
 const BINDERS = {
-  text: (element, name) => [[name, (value) => element.replaceChildren(String(value ?? ""))]],
+  text: (element, name) => [[name, (value) => setText(element, String(value ?? ""))]],
 
   show(element, rule) {
     const [name, wanted] = rule.split("=");
@@ -97,6 +97,16 @@ const BINDERS = {
     return [[name, set]];
   },
 };
+
+/**
+ * Changing the text that is there is quicker than replacing it, and a score changes at every lock.
+ * @type {(element: HTMLElement, text: string) => void}
+ */
+function setText(element, text) {
+  const { firstChild, lastChild } = element;
+  if (text && firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
+  else element.replaceChildren(text);
+}
 
 /** @param {HTMLElement} model */
 function copyOf(model) {

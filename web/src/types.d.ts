@@ -34,6 +34,7 @@ interface Frame {
   effects?: [name: keyof Effects, ...rest: never[]][];
   wake?: number;
   think?: true;
+  again?: true;
 }
 
 /** The Python object that the loop calls. It is defined in game/app/shell.py. */

@@ -66,6 +66,7 @@ class Flow:
         self._origin = 0.0  # the page's time at which the run's clock read zero
         self._is_frozen = False
         self._arranged_for: object = None  # the settings that the layout was made for
+        self._frame_of_lock: int | None = None
         self.phase = Phase.START
         # Returns what the player must correct on the start card before playing, or "".
         self.form_error: Callable[[], str] = str
@@ -97,6 +98,7 @@ class Flow:
         self.session = Session(self.storage, self.preferences, self.feedback, self.notices)
         self.coaching = Coaching(self.session, self.device, self.jobs, self.questions)
         self.jobs.drop_screen_jobs()
+        self._pieces_seen, self._frame_of_lock = self.session.run.pieces, None
         self.was_waiting = self.session.resumed  # and has not been played since
         if self.session.resumed and self.session.run.over:
             self._enter(Phase.STUCK)
@@ -184,6 +186,7 @@ class Flow:
         return True
 
     def pause(self) -> None:
+        self.finish_lock()
         if self.can(Trigger.PAUSE):
             self.take(Trigger.PAUSE)
             self.session.keep()
@@ -309,13 +312,34 @@ class Flow:
         """Show and save what the run just did, and change phase if it has ended."""
         if self.phase is not Phase.PLAYING:
             return
-        self.session.react_to_run(self.clock.now)
-        self.coaching.update()
         run = self.session.run
+        if self.session.rewinder:
+            self.session.rewinder.note()
+        if self._realtime and run.pieces > self._pieces_seen:
+            self._frame_of_lock = self.clock.frames
+        self._pieces_seen = run.pieces
+        if run.over or not self.lock_is_waiting:
+            self.session.react_to_run(self.clock.now)
+        self.coaching.update()
         if run.over and self.session.rewinder and not run.finished:
             self._get_stuck()
         elif run.over:
             self.finish()
+
+    @property
+    def lock_is_waiting(self) -> bool:
+        """Whether a piece locked in this frame, and its effects and its save are still to come.
+
+        They would take as long as the rest of the frame. So the new board is painted first, and
+        the page is asked for another frame straight after that.
+        """
+        return self._frame_of_lock == self.clock.frames
+
+    def finish_lock(self) -> None:
+        """Show and save a waiting lock now, because something else happens in the same frame."""
+        if self.lock_is_waiting:
+            self._frame_of_lock = None
+            self.react_to_run()
 
     def _get_stuck(self) -> None:
         self.take(Trigger.GET_STUCK)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.app import titles
 from game.app.catalogue import GAMES
 from game.app.daily import DayValues
-from game.app.input.inputs import ACTIVATING_KEYS
+from game.app.input.inputs import ACTIVATING_KEYS, phase_of
 from game.app.navigation import Intent, Launch
 from game.app.play.cards import final, options, splits
 from game.app.play.cards import values as cards
@@ -105,6 +105,8 @@ class PlayScreen(Screen):
     def handle(self, event: Event) -> None:
         flow = self.flow
         self._catch_up(event.time)
+        if not (isinstance(event, Key | Button) and phase_of(event) == "up"):
+            flow.finish_lock()
         match event:
             case Button(action=cards.Do.CONTROLS):
                 self._overlay.switch.choose(event.value)
@@ -195,6 +197,8 @@ class PlayScreen(Screen):
         frame.show(cards.slot_values(self.slot, session.save.meter))
         frame.captured = flow.inputs.captured if flow.live else ACTIVATING_KEYS
         taken = self._overlay.draw(frame)
+        if flow.lock_is_waiting:
+            frame.step_again()
         if flow.live:
             frame.show(session.view.page_values())
             if flow.phase is Phase.PLAYING and flow.wake is not None:

@@ -114,8 +114,6 @@ class Session:
             self._retry_is_cheered = True
             self._cheer(now, gettext("Solved"))
             self._notices.tell(str(self.slot.game.solved))
-        if self.rewinder:
-            self.rewinder.note()
         if self._progress != self._saved_at and (self.rewinder or not run.over):
             self.keep()
 

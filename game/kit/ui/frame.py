@@ -73,6 +73,10 @@ class Frame:
         self._changes["think"] = True
         self.animate()
 
+    def step_again(self) -> None:
+        """Ask the page for another step as soon as it has painted this one."""
+        self._changes["again"] = True
+
     def finish(self) -> dict[str, object]:
         """Return what changed since the last frame, with None for what went, and start the next."""
         changes, sent = self._changes, self._sent_page

@@ -20,8 +20,6 @@ export async function warmUp(pyodide, shell, modules) {
       pyodide.pyimport(name).destroy();
       await restIfDue();
     }
-    // What is loaded stays for good, so the collector need never look at it again.
-    pyodide.runPython("import gc; gc.freeze()");
   }
   for (const _ of shell.read_ahead()) await restIfDue();
 }
