@@ -55,6 +55,11 @@ PLAY_WHILE_IT_IS_MADE = f"""async () => {{
 SNAPSHOT_SIZE = (
     f"async () => (await (await (await {snapshots.SHELF}).match('snapshot')).blob()).size"
 )
+# Two mobile connections. Throughput is in bytes a second.
+NETWORKS = {
+    name: {"offline": False, "latency": ms, "downloadThroughput": rate, "uploadThroughput": rate}
+    for name, ms, rate in (("fast 4G", 60, 9e6 / 8), ("slow 4G", 150, 1.6e6 / 8))
+}
 RUNS = {"BlockDoku": "#doku/classic", "Block Drop": "#drop/marathon"}
 
 
@@ -82,17 +87,21 @@ class Visits:
         return bytes_sent(self.host, self.made["first"][0].fetched) / 1000
 
     @contextmanager
-    def visit(self, kind, profile, route=""):
+    def visit(self, kind, profile, route="", network=None):
         launch = self._bench.browser.browser_type.launch_persistent_context
         with launch(profile, executable_path=ensure_chromium(), args=FLAGS, **DESKTOP) as context:
             context.add_init_script(NOTE_READY)
             [page] = context.pages
             page.wait_for_timeout(500)  # for the browser to finish starting
+            if network:
+                devtools = context.new_cdp_session(page)
+                devtools.send("Network.enable")
+                devtools.send("Network.emulateNetworkConditions", network)
             self.host.requests.clear()
             page.goto(self.host.url + route, wait_until="commit")
             ready_at = page.evaluate("readyAt")
             fetched = list(self.host.requests)
-            assert kind == "first" or not any(path.endswith(".wasm") for path in fetched)
+            assert kind.startswith("first") or not any(path.endswith(".wasm") for path in fetched)
             painted_at = page.evaluate(PAINTED_AT) if self.host is self._bench.host else None
             self.made[kind].append(Visit(ready_at, painted_at, fetched))
             yield page
@@ -116,15 +125,25 @@ def rows(bench):
                         check_the_return(page)
                     with stock.visit("later", stocks_profile):
                         pass
+        for name, network in NETWORKS.items():
+            for visits in (ours, stock) * (3 if bench.long else 1):
+                with (
+                    TemporaryDirectory() as profile,
+                    visits.visit(f"first, {name}", profile, "", network),
+                ):
+                    pass
         sizes = ours.download(), "kB", stock.download()
 
     later = stock.ready("later")
     yield ratio_row("First visit, against stock", ours.ready("first"), stock.ready("first"), 0.42)
+    for name in NETWORKS:
+        times = (visits.ready(f"first, {name}") for visits in (ours, stock))
+        yield ratio_row(f"First visit on {name}, against stock", *times, 0.5)
     yield ratio_row(
         "Start page painted, against ready", ours.painted("first"), ours.ready("first"), 1
     )
     for game in RUNS:
-        yield ratio_row(f"Saved run of {game}: ready, against stock", ours.ready(game), later, 0.25)
+        yield ratio_row(f"Saved run of {game}: ready, against stock", ours.ready(game), later, 0.2)
         yield ratio_row(f"Saved run of {game}: on screen", ours.painted(game), later, 0.1)
     yield Row("Download before play, against stock", *sizes, at_most=MOST_BYTES / 1000)
     yield Row("The snapshot, as stored", size / 1000, "kB")

@@ -28,7 +28,7 @@ FAULTS = """if (location.host) {
     const { set } = Uint8Array.prototype; // which copies it into memory, after its check
     const name = new TextEncoder().encode("open_shell");
     Uint8Array.prototype.set = function (bytes, to) {
-      for (let at = 0; bytes.length === 2 ** 18 && (at = bytes.indexOf(name[0], at) + 1); ) {
+      for (let at = 0; bytes.length === 2 ** 14 && (at = bytes.indexOf(name[0], at) + 1); ) {
         if (name.every((it, n) => it === bytes[at - 1 + n])) bytes[at] = 0;
       }
       set.call(this, bytes, to);
@@ -68,7 +68,7 @@ PUT_IT_BACK = f"""async (fault) => {{
   const spare = await caches.match("spare");
   const headers = new Headers(spare.headers);
   let bytes = new Uint8Array(await spare.arrayBuffer());
-  if (fault === "cut") bytes = bytes.subarray(0, -(2 ** 18));
+  if (fault === "cut") bytes = bytes.subarray(0, -(2 ** 14));
   if (fault === "damaged") bytes[bytes.length >> 1] ^= 0x80;
   if (fault === "of another build") headers.set("build", "another");
   await (await {SHELF}).put("snapshot", new Response(bytes, {{ headers }}));

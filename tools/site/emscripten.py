@@ -22,6 +22,19 @@ _EDITS = {
     "updateTableMap(0,wasmTable.length)": "",
     # Giving an address to each of 274 OpenGL functions takes a small wasm module apiece.
     "if(entry.value==-1){": 'if(entry.value==-1&&!symName.startsWith("emscripten_gl")){',
+    # Running even one line of source makes the browser compile all of Python's compiler. A start
+    # from a snapshot needs it for nothing else, so these five get the same results without source.
+    'API.rawRun("import _pyodide_core")': (
+        'API.config._loadSnapshot?[0]:API.rawRun("import _pyodide_core")'
+    ),
+    '_base.eval_code("{}")': "_base.builtins.dict()",
+    'runPythonInternal("import importlib; importlib")': (
+        '_pyodide._base.builtins.__import__("importlib")'
+    ),
+    'runPythonInternal("import __main__; __main__.__dict__")': (
+        'sys.modules.get("__main__").__dict__'
+    ),
+    'runPythonInternal("import builtins; builtins.__dict__")': "_pyodide._base.builtins.__dict__",
 }
 
 

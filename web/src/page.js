@@ -115,9 +115,11 @@ function copyOf(model) {
   return row;
 }
 
-const BOUND = Object.keys(BINDERS)
-  .map((kind) => `[data-${kind}]`)
-  .join();
+const BY_ATTRIBUTE = Object.entries(BINDERS).map(([kind, bind]) => ({
+  attribute: `data-${kind}`,
+  bind,
+}));
+const BOUND = BY_ATTRIBUTE.map(({ attribute }) => `[${attribute}]`).join();
 
 /** The bound elements under one root, which is the whole page or one row of a list. */
 class Bindings {
@@ -128,9 +130,10 @@ class Bindings {
   constructor(root) {
     this.root = root;
     for (const element of [root, ...root.querySelectorAll(BOUND)]) {
-      for (const [kind, bind] of Object.entries(BINDERS)) {
-        const rule = element.getAttribute(`data-${kind}`);
-        for (const [name, set] of rule ? bind(/** @type {HTMLElement} */ (element), rule) : []) {
+      for (const { attribute, bind } of BY_ATTRIBUTE) {
+        const rule = element.getAttribute(attribute);
+        if (!rule) continue;
+        for (const [name, set] of bind(/** @type {HTMLElement} */ (element), rule)) {
           this.#bind(name, set);
         }
       }
@@ -148,7 +151,9 @@ class Bindings {
       if (value !== shown) set(value);
       shown = value;
     };
-    this.#setters.set(first, [...(this.#setters.get(first) ?? []), setIfChanged]);
+    const setters = this.#setters.get(first) ?? [];
+    setters.push(setIfChanged);
+    this.#setters.set(first, setters);
   }
 
   /** @param {Values} values */

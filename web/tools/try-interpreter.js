@@ -58,10 +58,11 @@ const pyodide = await orExit(
   "Has Pyodide changed what src/runtime/snapshot/private_calls.js uses?",
   async () => {
     const first = await start(optionsToMake(emscripten));
-    first.runPython("kept = 'from the first start'");
+    // The bytes make the memory grow, which a restore must match.
+    first.runPython("large = b'!' * 20_000_000; kept = 'from the first start'");
     const packed = await pack(takeSnapshot(first));
     const second = await start(optionsToRestore(emscripten, async () => unpack(packed)));
-    strictEqual(second.runPython("kept"), "from the first start");
+    strictEqual(second.runPython("kept + chr(large[-1])"), "from the first start!");
     return second;
   },
 );

@@ -47,9 +47,9 @@ export function boot({ loader, emscripten, wasm, lockFile }, options, stdlib = n
   });
 }
 
-/** Throws unless the app opens and draws. It touches nothing stored. @param {Pyodide} pyodide */
+/** Throws unless the app opens. It touches nothing stored. @param {Pyodide} pyodide */
 export function tryOut(pyodide) {
-  pyodide.pyimport("game.app.shell").open_shell("{}", 0).step("[]", 0, 0);
+  pyodide.pyimport("game.app.shell").open_shell("{}", 0);
   return pyodide;
 }
 

@@ -2,7 +2,8 @@
 // extras have the rest, such as SQLite and the tables of Unicode's names, and are loaded only if
 // Python ever calls into them. web/tools/wasm/split.js explains how.
 
-let url = "";
+/** @type {string | Blob} The URL of the extras, or their stored copy. */
+let source = "";
 
 /**
  * Instantiate the core, so that it can load the extras by itself.
@@ -22,15 +23,14 @@ export async function instantiateCore(module, imports, read) {
 }
 
 /**
- * Note where the extras can be read. A blocking request may bypass the service worker, so a copy
- * that is stored for offline play is given a URL of its own.
+ * Note where the extras can be read. A blocking request may bypass the service worker, so the copy
+ * that is stored for offline play is looked up in advance.
  * @param {Site} site
  */
 export async function locateExtras({ scope, extras }) {
-  url ||= scope + extras;
+  source ||= scope + extras;
   try {
-    const stored = await caches.match(scope + extras);
-    if (stored) url = URL.createObjectURL(await stored.blob());
+    source = (await (await caches.match(scope + extras))?.blob()) ?? source;
   } catch {} // there is no Cache Storage here
 }
 
@@ -38,6 +38,7 @@ export async function locateExtras({ scope, extras }) {
 export function readExtras() {
   // The warning fails any browser test in which the games come to need the extras.
   console.warn("Python needs code that web/tools/wasm/unused.js lists as unused.");
+  const url = typeof source === "string" ? source : URL.createObjectURL(source);
   const request = new XMLHttpRequest();
   request.open("GET", url, false);
   // A blocking request can only return text. In this encoding, a character's low byte is the data.

@@ -1,20 +1,27 @@
 // Every use of Pyodide's private interface for snapshots is here. The build tests it under Node.
 
-import { usedStretches } from "./packing.js";
+import { changedStretches } from "./packing.js";
 
 /** @param {Interpreter["emscripten"]} emscripten */
 export function optionsToMake(emscripten) {
-  return { _makeSnapshot: true, createPyodideModule: withFewerKeys(emscripten) };
+  const noteInitialMemory = (/** @type {{ HEAPU8: Bytes }} */ module) =>
+    Object.assign(module, { initialMemory: module.HEAPU8.slice() });
+  const createPyodideModule = (/** @type {{ preRun: unknown[] }} */ settings) => {
+    settings.preRun.unshift(noteInitialMemory);
+    return withFewerKeys(emscripten)(settings);
+  };
+  return { _makeSnapshot: true, createPyodideModule };
 }
 
 /** @type {(pyodide: any) => Snapshot} */
 export function takeSnapshot(pyodide) {
   const whole = pyodide.makeMemorySnapshot();
-  const { HEAPU8, wasmTable } = pyodide._module;
+  const { HEAPU8, wasmTable, initialMemory } = pyodide._module;
   return {
     header: whole.subarray(0, -HEAPU8.length),
-    stretches: usedStretches(whole.subarray(-HEAPU8.length)),
+    stretches: changedStretches(whole.subarray(-HEAPU8.length), initialMemory),
     functions: wasmTable.length,
+    size: HEAPU8.length,
   };
 }
 
@@ -27,9 +34,10 @@ export function takeSnapshot(pyodide) {
 export function optionsToRestore(emscripten, open) {
   const createPyodideModule = async (/** @type {object} */ settings) => {
     const module = await withFewerKeys(emscripten)(settings);
-    const { header, stretches, functions } = await open();
+    const { header, stretches, functions, size } = await open();
     // Memory names functions by their place in this table, which a browser's update can change.
     if (module.wasmTable.length !== functions) throw new Error("The functions have moved");
+    if (size > module.HEAPU8.length) module.growMemory(size);
     for (const { at, bytes } of stretches) module.HEAPU8.set(bytes, at);
     const held = module.API.restoreSnapshot(header.slice());
     module.API.restoreSnapshot = () => held;

@@ -6,4 +6,6 @@ interface Snapshot {
   stretches: { at: number; bytes: Bytes }[];
   /** How many functions were in the wasm's table. */
   functions: number;
+  /** The bytes of memory in all, which may be more than a new instance has. */
+  size: number;
 }
