@@ -1,3 +1,3 @@
 """Blockyard: BlockDoku and Block Drop as a pure Python library."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -55,6 +55,8 @@ WATCH_FRAMES = """{
   };
   requestAnimationFrame(frame);
 }"""
+A_LONG_ADDRESS = "A very long address"
+GO_FAR = "length => { longestFrame = 0; location.hash = 'replay/' + 'A'.repeat(length) }"
 FIND_JOBS = """() => {
   window.jobs = caughtPyodide.runPython(`
 import gc
@@ -153,9 +155,8 @@ def a_result(walk, storage):
 
 
 def too_much_text(walk, size):
-    with walk.timing("A very long address"):
-        to_replay = "length => { location.hash = 'replay/' + 'A'.repeat(length) }"
-        walk.page.evaluate(to_replay, ADDRESS_CHARACTERS * size)
+    with walk.timing(A_LONG_ADDRESS):
+        walk.page.evaluate(GO_FAR, ADDRESS_CHARACTERS * size)
     go(walk.page, "editor/drop")
     button(walk.page, "more").click()
     walk.paste("Pasting too much", "v115@" + "A" * PASTED_CHARACTERS * size)
@@ -223,10 +224,22 @@ def measure(bench, size, data):
     return frames, waits
 
 
+def plain_page(bench):
+    """The browser itself takes a long frame over a huge address, even with no script to read it."""
+    page = bench.page("notices.txt", ready=False)
+    page.wait_for_load_state()
+    page.evaluate(WATCH_FRAMES)
+    page.evaluate(GO_FAR, ADDRESS_CHARACTERS * 10)
+    page.wait_for_timeout(2000)
+    return page.evaluate("longestFrame")
+
+
 def rows(bench):
     (usual_frames, usual_waits), (frames, waits) = (
         measure(bench, size, data_of(size)) for size in (1, 10)
     )
+    address = max(frames.pop(A_LONG_ADDRESS), usual_frames[A_LONG_ADDRESS])
+    yield Row(f"{A_LONG_ADDRESS}, against a page of plain text", address, "ms", plain_page(bench))
     for what, ms in frames.items():
         usual = usual_frames[what]
         yield Row(f"{what}, at 10× against 1×", ms, "ms", usual, at_most=LONGEST_FRAME_MS)
