@@ -164,7 +164,7 @@ def too_much_text(walk, size):
 
 def the_verdict(walk, size):
     """Return the seconds until the editor stops checking a position that is too open to decide."""
-    queue = "".join(islice(cycle("SZOSZLJ"), PIECES_IN_THE_EDITOR * size))
+    queue = "".join(islice(cycle("SZOTSZLJ"), PIECES_IN_THE_EDITOR * size))
     position = Position(["X.X.X..X.X"] * 4, queue, goal=Goal("spin", 3))
     address = links.of_position(slot_at("drop/position").start(0)._replace(position=position))
     verdict = "text=/^This (can|cannot|is too) /"

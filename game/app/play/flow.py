@@ -33,7 +33,7 @@ from game.kit.ui.preferences import COUNTDOWN, Preferences
 LONGEST_STALL_MS = 3000  # after a longer gap between frames the device has slept, so pause
 
 _REWIND = "rewind"
-_STEPS_AT_ONCE = 400  # an undo that needs more steps than this becomes a job
+_STEPS_AT_ONCE = 500  # an undo that needs more steps than this becomes a job
 
 
 @dataclass(eq=False, repr=False)
@@ -207,7 +207,7 @@ class Flow:
                 # Translators: beside a progress bar, during a long undo
                 gettext("Going back"),
                 self._rewinding(redo),
-                _STEPS_AT_ONCE,
+                _STEPS_AT_ONCE if self.session.rewinder.is_near_a_checkpoint else 0,
             )
 
     def _rewinding(self, redo: bool) -> Thinking[None]:

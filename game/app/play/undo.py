@@ -35,6 +35,13 @@ class Rewinder:
             if not run.pieces % KEYFRAME_PIECES:
                 save.keep_checkpoint(Mark(len(save.log), run.snapshot()))
 
+    @property
+    def is_near_a_checkpoint(self) -> bool:
+        """Whether a plan has only a few pieces to replay. Old checkpoints are far apart."""
+        return (
+            self._pieces - self._save.checkpoint_before(self._pieces).pieces <= 2 * KEYFRAME_PIECES
+        )
+
     def plan_undo(self) -> Thinking[Rewind | None]:
         """Plan to reset the piece in play if it was held or lowered, or else the one before."""
         run = self._save.run

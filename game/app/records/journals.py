@@ -11,7 +11,7 @@ from game.app.records.journal import Journal, runs_that_ended_twice
 from game.app.records.record import Record
 from game.app.storage.ids import DeviceId, Ids, read_id
 from game.app.storage.slots import SaveSlot
-from game.app.storage.store import PART, Store, versioned
+from game.app.storage.store import PART, Store, item_text, versioned
 from game.kit.core.thinking import Thinking
 from game.kit.core.validation import Fields, InputError, parse_json
 from game.kit.ui.events import Stored
@@ -83,14 +83,15 @@ class Journals:
             self._cache[address] = texts, format1.journal(self._store, slot)
         return self._cache[address][1]
 
-    def put(self, slot: SaveSlot, journal: Journal) -> None:
+    def put(self, slot: SaveSlot, journal: Journal, text: str = "") -> None:
+        """Store a journal. `text` is its item's text, if that was made in an earlier frame."""
         name = _name(slot, journal.writer)
-        self._store.write(name, journal.snapshot())
+        self._store.put(name, text or item_text(journal.snapshot()))
         self.was_written = True
-        for month, text in journal.months.items():
-            if self._store.items.get(part := f"{name}{PART}{month}", text) != text:
+        for month, days in journal.months.items():
+            if self._store.items.get(part := f"{name}{PART}{month}", days) != days:
                 self._check_month(slot, part)
-            self._store.put(part, text)
+            self._store.put(part, days)
         self._cache[name] = self._texts(name), journal
 
     def check_months(self, slot: SaveSlot) -> Thinking[None]:

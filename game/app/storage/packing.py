@@ -9,6 +9,7 @@ import binascii
 import zlib
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from game.kit.core.messages import gettext, lazy_gettext
@@ -30,13 +31,16 @@ _FROM_URL = str.maketrans("-_", "+/")
 
 
 def pack(moves: Sequence[Move]) -> bytes:
-    heads, bits = bytearray(), []
-    for code, amount in moves:
-        size = bisect_right(_CLASS_STARTS, amount) - 1
-        heads.append(code << 3 | size)
-        if size:
-            bits.append(f"{amount - _CLASS_STARTS[size]:0{_CLASS_BITS[size]}b}")
-    return _compress(bytes(heads), "".join(bits))
+    packed = list(map(_head_and_bits, moves))
+    return _compress(bytes([head for head, _ in packed]), "".join([bits for _, bits in packed]))
+
+
+@lru_cache(maxsize=4096)  # a long run has the same few thousand moves again and again
+def _head_and_bits(move: Move) -> tuple[int, str]:
+    code, amount = move
+    size = bisect_right(_CLASS_STARTS, amount) - 1
+    bits = f"{amount - _CLASS_STARTS[size]:0{_CLASS_BITS[size]}b}" if size else ""
+    return code << 3 | size, bits
 
 
 def join(packs: Iterable[bytes]) -> bytes:

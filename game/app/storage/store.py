@@ -53,6 +53,10 @@ def compact(data: object) -> str:
     return _ENCODER.encode(data)
 
 
+def item_text(data: Json, version: int = VERSION) -> str:
+    return compact({"version": version} | data)
+
+
 def versioned(data: object) -> Fields:
     """Return an item's fields. An item of a newer format raises InputError."""
     fields = Fields(data)
@@ -163,7 +167,7 @@ class Store:
         self, name: str, data: Json, version: int = VERSION, ready: Mapping[str, str] | None = None
     ) -> None:
         """Write an item as JSON. `ready` adds fields whose values are JSON text already."""
-        text = compact({"version": version} | data)
+        text = item_text(data, version)
         for field, value in (ready or {}).items():
             text = f'{text[:-1]},"{field}":{value}}}'
         self.put(name, text)

@@ -9,6 +9,7 @@ from game.app.records.record import Record
 from game.app.records.records import Records
 from game.app.records.shelf import StoredReplay
 from game.app.storage.slots import SaveSlot
+from game.app.storage.store import item_text
 from game.app.transfer.checking import checked
 from game.kit.core.thinking import Thinking, within
 from game.kit.core.validation import InputError
@@ -43,6 +44,7 @@ class Arrival(NamedTuple):
 
     slot: SaveSlot
     journals: list[Journal]  # those that have something new
+    texts: list[str]  # theirs, made in advance so that storing them all fits in one frame
     replays: dict[str, StoredReplay]  # those that are missing here, by the keys of their records
     corrected: list[Record]  # records whose replays gave another result
     broken: list[Record]  # records whose replays do not play
@@ -59,14 +61,14 @@ def arrivals(theirs: Records, ours: Records) -> Thinking[list[Arrival]]:
 
 
 def take_records(arrivals: list[Arrival], ours: Records) -> None:
-    for slot, journals, *_ in arrivals:
+    for slot, journals, texts, *_ in arrivals:
         # Our own copies may have grown while the file was being checked, so they are joined now.
         rows = [row for journal in journals for row in journal.rows]
         ended_twice = runs_that_ended_twice([*rows, *ours.journals.history(slot).endings])
-        for journal in journals:
+        for journal, text in zip(journals, texts, strict=True):
             our_copy = ours.journals.copy_of(slot, journal.writer)
             if (both := _joined(slot, journal, our_copy, ended_twice)) != our_copy:
-                ours.journals.put(slot, both)
+                ours.journals.put(slot, both, text if both is journal else "")
 
 
 def take_replays(arrivals: list[Arrival], ours: Records) -> None:
@@ -98,7 +100,7 @@ def _joined(
 
 
 def _arrival(slot: SaveSlot, theirs: Records, ours: Records, budget: _Budget) -> Thinking[Arrival]:
-    arrival, shelf = Arrival(slot, [], {}, [], [], []), theirs.shelf.all_of(slot)
+    arrival, shelf = Arrival(slot, [], [], {}, [], [], []), theirs.shelf.all_of(slot)
     their_history, our_history = theirs.journals.history(slot), ours.journals.history(slot)
     ended_twice = runs_that_ended_twice([*their_history.endings, *our_history.endings])
 
@@ -117,6 +119,7 @@ def _arrival(slot: SaveSlot, theirs: Records, ours: Records, budget: _Budget) ->
         our_copy = ours.journals.copy_of(slot, journal.writer)
         if _joined(slot, journal, our_copy, ended_twice) != our_copy:
             arrival.journals.append((yield from _check(journal, our_copy, shelf, arrival, budget)))
+            arrival.texts.append(item_text(arrival.journals[-1].snapshot()))
         yield 1
     return arrival
 
