@@ -57,6 +57,8 @@ WATCH_FRAMES = """{
 }"""
 A_LONG_ADDRESS = "A very long address"
 GO_FAR = "length => { longestFrame = 0; location.hash = 'replay/' + 'A'.repeat(length) }"
+SHOWS = """([value, pattern]) => new RegExp(pattern).test(
+  document.querySelector(`[data-text=${value}], [data-list=${value}]`).textContent)"""
 FIND_JOBS = """() => {
   window.jobs = caughtPyodide.runPython(`
 import gc
@@ -133,7 +135,7 @@ def a_replay(walk, name, run):
     walk.click(f"{name}: Share", "share")
     with walk.timing(f"{name}: Copy as fumen"):
         button(page, "copy").click()
-        page.locator(".job:visible").wait_for(state="detached", timeout=0)
+        walk.settle()
     walk.click(f"{name}: playing on from the replay", "branch")
 
 
@@ -167,9 +169,8 @@ def the_verdict(walk, size):
     queue = "".join(islice(cycle("SZOTSZLJ"), PIECES_IN_THE_EDITOR * size))
     position = Position(["X.X.X..X.X"] * 4, queue, goal=Goal("spin", 3))
     address = links.of_position(slot_at("drop/position").start(0)._replace(position=position))
-    verdict = "text=/^This (can|cannot|is too) /"
     with walk.timing("The editor's verdict"):
-        return seconds_until(walk, lambda: go(walk.page, address), verdict)
+        return seconds_until(walk, lambda: go(walk.page, address), "verdict", "^This ")
 
 
 def an_import(walk, what, storage):
@@ -179,13 +180,14 @@ def an_import(walk, what, storage):
         path = Path(folder, export_file.FILE_NAME)
         path.write_text(answer(export_file.write(wiring_on(storage).records)), encoding="utf-8")
         with walk.timing(what):
-            return seconds_until(walk, lambda: walk.pick_file(path), "text=games were added")
+            return seconds_until(walk, lambda: walk.pick_file(path), "notices", "games were added")
 
 
-def seconds_until(walk, act, selector):
+def seconds_until(walk, act, value, pattern):
+    """Playwright's own search for a text would take long frames, so only one element is read."""
     began = time.monotonic()
     act()
-    walk.page.locator(selector).locator("visible=true").first.wait_for(timeout=0)
+    walk.page.wait_for_function(SHOWS, arg=[value, pattern], polling=50, timeout=0)
     return time.monotonic() - began
 
 
