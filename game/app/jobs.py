@@ -38,6 +38,9 @@ class Jobs:
     def __contains__(self, name: str) -> bool:
         return name in self._jobs
 
+    def has_any_but(self, name: str) -> bool:
+        return any(other != name for other in self._jobs)
+
     @property
     def label(self) -> str:
         """The label of the job whose progress bar shows, or "" if none does."""
@@ -73,7 +76,10 @@ class Jobs:
         *,
         lasting: bool = False,
     ) -> None:
-        """Run up to `slices` slices at once, and start a job only if work remains."""
+        """Run up to `slices` slices at once, and start a job only if work remains.
+
+        With no slices, it is always a job.
+        """
         if len(list(islice(thinking, slices))) == slices:
             self.start(name, label, thinking, lasting=lasting)
 

@@ -103,6 +103,7 @@ class Shell:
             self.screen.update(now)
         self._pictures.remember_run(self.screen.run_address)
         wiring.safekeeping.update(self.screen.is_on_the_clock)
+        wiring.late_checks.update(in_play=self.screen.takes_gamepad)
         wiring.notices.update(now, in_play=self.screen.takes_gamepad)
         self._wake_lock.update(now, in_play=self.screen.takes_gamepad)
         self.draw(frame)

@@ -22,6 +22,7 @@ from game.app.storage.ids import Ids
 from game.app.storage.settings import Settings
 from game.app.storage.slots import SaveSlot, slot_of
 from game.app.storage.store import Store
+from game.app.transfer.late_checks import LateChecks
 from game.kit.core.chance import Chance
 from game.kit.core.replay import Replay
 from game.kit.core.start import POSITION, Mode, Start
@@ -61,6 +62,7 @@ class Wiring:
         self.records = Records(self.store, self._ids)
         self.store.list_expendable = self.records.replays_by_value
         self.safekeeping = Safekeeping(self.records.journals, self.effects)
+        self.late_checks = LateChecks(self.records, self.jobs, self.notices)
         self.preferences = Preferences()
         self.settings = Settings(self.store, self.preferences)
         self.device = Device(self.settings.bindings)
@@ -84,16 +86,15 @@ class Wiring:
     @cached_property
     def importer(self) -> "Importer":
         from game.app.transfer.importer import Importer
-        from game.app.transfer.late_checks import LateChecks
         from game.app.transfer.merge import Merge
 
-        records_in = partial(Records, ids=self._ids)
-        late_checks = LateChecks(self.records, self.jobs, self.notices)
-        new_merge = partial(
-            Merge, self.records, self.runs, self.settings, self.questions, late_checks
-        )
         return Importer(
-            self.store, self.jobs, self.notices, records_in=records_in, new_merge=new_merge
+            self.store,
+            self.jobs,
+            self.notices,
+            self.late_checks,
+            records_in=partial(Records, ids=self._ids),
+            new_merge=partial(Merge, self.records, self.runs, self.settings, self.questions),
         )
 
     def _export(self) -> None:

@@ -7,6 +7,7 @@ import pytest
 
 from game.app.storage import links
 from game.app.storage.slots import slot_at
+from game.app.transfer import export_file
 from game.drop.fumen.notation import Fumen
 from game.kit.core.goal import Goal
 from game.kit.core.replay import Replay
@@ -81,6 +82,7 @@ def test_a_large_export_shows_progress_and_outlasts_its_screen(years):
     tab.click("export")
     assert (tab.page["job"], tab.asked("download")) == ("Making the backup", [])
     tab.click("cancel")
+    assert (tab.page["job"], tab.shell.think(), tab.asked("download")) == (None, False, [])
     tab.click("export")
     tab.go("doku")
     think_it_through(tab)
@@ -93,6 +95,7 @@ def test_a_file_gives_the_same_records_by_lines_and_as_a_whole(years):
     by_lines, whole = Tab("settings"), Tab("settings")
     pick_file(by_lines, text)
     pick_file(whole, json.dumps(json.loads(text)))
+    assert answer(export_file._items_by_line(text)) == json.loads(text)["items"]
     assert runs_in(by_lines, "drop/daily") == 8
     assert by_lines.storage | {"device": ""} == whole.storage | {"device": ""}
 
@@ -110,7 +113,7 @@ def test_reading_ahead_leaves_damage_for_the_screen_that_needs_it(years):
 @pytest.mark.parametrize(
     ("goal", "verdict"),
     [
-        (Goal("spin", 3), "This is too large to check. You can still play it."),
+        (Goal("spin", 3), "This has too many pieces to check. You can still play it."),
         (Goal("lines", 2), "This can be solved."),
     ],
 )
@@ -160,3 +163,12 @@ def test_a_lock_is_saved_at_once_if_the_player_leaves_in_the_same_frame(event):
     [batches] = [batches for name, batches, *_ in frame["effects"] if name == "store"]
     [save] = [batch["run/drop/marathon"] for batch in batches if "run/drop/marathon" in batch]
     assert (json.loads(save)["snapshot"]["pieces"], "again" in frame) == (1, False)
+
+
+def test_a_lock_in_the_second_step_saves_the_first_and_then_itself():
+    tab = playing("drop/marathon")
+    lock_in_one_step(tab)
+    assert {"store"} <= effects_in(second := lock_in_one_step(tab))
+    assert second["again"]
+    tab.step()
+    assert tab.reloaded().state["pieces"] == 2

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.support.extras import FROM_THE_EXTRAS, USE_THE_EXTRAS
 from tests.browser.support.in_page import catch_pyodide, run_python
 from tests.browser.support.site_host import missing
 from tests.browser.support.snapshots import has_snapshot, how_started
@@ -29,25 +30,6 @@ MISTAKES = {
     "whille True: '盤'": "SyntaxError",
     "raise ExceptionGroup('both', [KeyError(), OSError()])": "2 sub-exceptions",
 }
-
-# Each of these runs code or reads tables that are in the extras.
-USE_THE_EXTRAS = r"""
-import _codecs_jp, _sha2, unicodedata
-[
-    unicodedata.name("盤"),
-    unicodedata.normalize("NFD", "é"),
-    _codecs_jp.getcodec("shift_jis").encode("盤")[0].hex(),
-    _sha2.sha256(b"").hexdigest()[:8],
-    _sha2.sha256.__doc__[:18],
-]
-"""
-FROM_THE_EXTRAS = [
-    "CJK UNIFIED IDEOGRAPH-76E4",
-    "e\u0301",
-    "94d5",
-    "e3b0c442",
-    "Return a new SHA-2",
-]
 
 
 def extras_in(requests):

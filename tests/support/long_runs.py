@@ -55,8 +55,8 @@ def link_of(run):
     return links.encode(Replay(run.start, run.moves))
 
 
-def wiring_on(storage):
-    wiring = Wiring(storage, entropy=2**70)
+def wiring_on(storage, entropy=2**70):
+    wiring = Wiring(storage, entropy)
     wiring.clock.set(0, noon_of(TODAY))
     return wiring
 
@@ -72,8 +72,8 @@ def save_of(wiring, run):
     return save
 
 
-def storage_with(ended, waiting=(), storage=()):
-    wiring = wiring_on(dict(storage))
+def storage_with(ended, waiting=(), storage=(), entropy=2**70):
+    wiring = wiring_on(dict(storage), entropy)
     for run in ended:
         wiring.runs.end(save_of(wiring, run), Fate.OVER if run.over else Fate.ENDED)
     for run in waiting:

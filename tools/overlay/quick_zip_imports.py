@@ -16,7 +16,7 @@ _archives: dict[str, io.FileIO | io.BytesIO] = {}
 
 def _open(archive: str) -> io.FileIO | io.BytesIO:
     file = io.FileIO(archive)
-    if archive.endswith("/game.zip"):
+    if not archive.startswith("/lib/python"):  # the standard library is /lib/python314.zip
         return file
     # A snapshot keeps memory but no files. It has imported all of the game, but not of the library.
     with file:

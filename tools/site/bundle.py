@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 from tools.paths import WEB
 from tools.process import node_tool, run
 
-# The oldest browsers that Pyodide runs in.
-TARGET = "chrome112,firefox112,safari16.4"
+# The oldest browsers that Blockyard supports.
+TARGET = "chrome115,firefox112,safari16.4"
 OPTIONS = ("--bundle", "--minify", f"--target={TARGET}")
 
 

@@ -84,7 +84,7 @@ export class Loop {
       this.#frame = 0;
       // A browser that is behind with its frames holds messages back, and thinking would starve.
       // So it gets one slice here, unless that would hold up the player's input.
-      if (this.#thinkUntil && !this.#events.length) this.#think(0);
+      if (this.#thinkUntil && !this.#events.length && !this.#owesAStep) this.#think(0);
       this.#step(now);
     });
   };

@@ -68,8 +68,7 @@ if (!document.fonts.check(FONT)) font.then(() => layers.repaint());
 ignoreStraySecondClicks(loop.post);
 listenToViewport(loop, () => layers.repaint(), opening.leave);
 listenToAddress((fragment, returning) => {
-  const site = location.origin + location.pathname;
-  loop.post("address", { fragment, returning, site });
+  loop.post("address", { fragment, returning, site: location.origin + location.pathname });
   opening.showStandIn();
 });
 addEventListener("resize", opening.showStandIn);
@@ -109,7 +108,7 @@ async function start() {
     locateExtras(SITE);
     keepSnapshot(SITE);
   });
-  await warmUp(pyodide, shell, SITE.modules);
+  warmUp(pyodide, shell, SITE.modules).catch((error) => showCrash(error, "While warming up"));
 }
 
 start().catch((error) => showCrash(error, "While starting"));

@@ -22,6 +22,18 @@ for path in list(stdlib):
 traceback.format_exception(ValueError("é"))
 `;
 
+// If the core had lost a table that it reads, loading the extras would change some of this.
+const FINGERPRINT = `
+import sys, zlib
+built_in = [sys.modules[name] for name in modules]
+things = [thing for module in built_in for thing in (module, *vars(module).values())]
+things += [member for thing in things if isinstance(thing, type) for member in vars(thing).values()]
+text = "".join(map(chr, range(0xD800)))
+facts = [[str(thing.__doc__) for thing in things], text.upper(), text.casefold(), repr(text)]
+facts += [repr(1.1**power) for power in range(-999, 999)]
+zlib.crc32(zlib.compress(repr(facts).encode()))
+`;
+
 const [folder] = process.argv.slice(2);
 const load = (name) => import(pathToFileURL(join(folder, name)));
 const [{ loadPyodide }, emscripten] = await Promise.all(
@@ -69,6 +81,11 @@ const pyodide = await orExit(
 
 await orExit("Is the list in web/tools/wasm/unused.js still right?", () => {
   pyodide.runPython(IMPORT_ALL_AND_REPORT_AN_ERROR);
+  pyodide.runPython(
+    "import sys; modules = sorted(sys.modules.keys() & {*sys.builtin_module_names})",
+  );
+  const fingerprint = pyodide.runPython(FINGERPRINT);
   if (hasReadExtras) throw new Error("The page’s standard library needs the extras.");
   strictEqual(pyodide.runPython("import unicodedata; unicodedata.name('☃')"), "SNOWMAN");
+  strictEqual(pyodide.runPython(FINGERPRINT), fingerprint, "The core reads a table of the extras.");
 });

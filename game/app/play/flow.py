@@ -66,6 +66,7 @@ class Flow:
         self._origin = 0.0  # the page's time at which the run's clock read zero
         self._is_frozen = False
         self._arranged_for: object = None  # the settings that the layout was made for
+        self._pieces_seen = 0  # more than this many means that a piece has just locked
         self._frame_of_lock: int | None = None
         self.phase = Phase.START
         # Returns what the player must correct on the start card before playing, or "".

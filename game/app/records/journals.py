@@ -111,10 +111,10 @@ class Journals:
     def _texts(self, name: str) -> dict[str, str]:
         return {part: self._store.items[part] for part in self._store.with_parts(name)}
 
-    def tie(self, slot: SaveSlot) -> None:
-        """Make sure that the slot's save is removed only after the mode's journals are written."""
+    def tie(self, slot: SaveSlot, item: str = "") -> None:
+        """Have the slot's save, or that item, change only after the mode's journals are written."""
         for name in filter(self._store.is_unwritten, self._store.names(_name(slot, ""))):
-            self._store.tie(name, slot.item)
+            self._store.tie(name, item or slot.item)
 
     def append(self, slot: SaveSlot, record: Record) -> None:
         if not any(self._store.is_unwritten(_name(row.slot, row.writer)) for row in self._latest):

@@ -15,7 +15,7 @@ from game.kit.core.duel import Duel, playing_time
 from game.kit.core.run import Run
 from game.kit.core.standing import Standing
 from game.kit.core.start import Mode
-from game.kit.core.validation import Fields, JsonValue, one_of, sequence, whole
+from game.kit.core.validation import Fields, JsonValue, flag, one_of, sequence, whole
 
 BEST_LISTED = 5
 RECENT_LISTED = 15
@@ -126,13 +126,13 @@ class Record(NamedTuple):
         fields = sequence(row, "rows")
         if len(fields) not in (_WITH_FINESSE, _WITH_DUEL, len(cls._fields)):
             sequence(row, "rows", _IN_EVERY_ROW)  # raises for any other length
-        row_with_all = [*fields, *[None] * (len(cls._fields) - len(fields))]
-        key, run, standing, fate, when, begun, seed, attempt, lines, pieces, time = row_with_all[
-            :11
-        ]
-        outcome, result, edits, pinned, old, presses, faults, duel, dug, is_time = row_with_all[11:]
+        key, run, standing, fate, *rest = fields[:_IN_EVERY_ROW]
+        when, begun, seed, attempt, lines, pieces, time, outcome, result, edits, pinned, old = rest
+        left_out = [None] * (len(cls._fields) - len(fields))
+        presses, faults, duel, dug, is_a_time = [*fields, *left_out][_IN_EVERY_ROW:]
         has_finesse = len(fields) == _WITH_FINESSE or presses is not None or faults is not None
         has_duel = len(fields) == _WITH_DUEL or duel is not None
+        # A page may read thousands of rows, so this calls `whole` and not `read_figure`.
         return cls(
             read_id(key),
             read_id(run),
@@ -156,8 +156,7 @@ class Record(NamedTuple):
             if has_duel
             else None,
             None if dug is None else whole(dug, "dug", 0, _LARGEST),
-            is_time is not None
-            and Fields({"outcome_is_a_time": is_time}).flag("outcome_is_a_time"),
+            is_a_time is not None and flag(is_a_time, "outcome_is_a_time"),
         )
 
 

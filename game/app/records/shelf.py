@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.app import days
 from game.app.records import format1
 from game.app.records.history import History
-from game.app.records.record import Record, day_in_key
+from game.app.records.record import BEST_LISTED, Record, best_first, day_in_key
 from game.app.storage.slots import SaveSlot
 from game.app.storage.store import Store
 from game.kit.core.messages import lazy_gettext
@@ -19,10 +19,11 @@ MOST_REPLAY_CHARACTERS = 900_000  # Safari allows a site about 2.6 million in al
 class StoredReplay(NamedTuple):
     link: str  # empty if the run was too long for one
     splits: list[int]  # in a race, the time at each line
+    is_unchecked: bool = False  # it was imported, and has not yet been played to check its record
 
     @classmethod
     def read(cls, saved: Fields) -> "StoredReplay":
-        return cls(saved.text("link"), saved.wholes("splits"))
+        return cls(saved.text("link"), saved.wholes("splits"), saved.flag("unchecked"))
 
 
 class ReplayItem(NamedTuple):
@@ -76,7 +77,21 @@ class Shelf:
         return any(links.have_same_moves(link, replay.link) for replay in own)
 
     def put(self, slot: SaveSlot, key: str, replay: StoredReplay) -> None:
-        self._store.write(name_of(slot, key), replay._asdict())
+        mark = {"unchecked": True} if replay.is_unchecked else {}
+        self._store.write(
+            name_of(slot, key), {"link": replay.link, "splits": replay.splits, **mark}
+        )
+
+    def unchecked(self, slot: SaveSlot) -> list[str]:
+        """Return the keys of the mode's unchecked replays."""
+        return [key for key in self.keys(slot) if self._is_unchecked(name_of(slot, key))]
+
+    def has_unchecked(self) -> bool:
+        return any(map(self._is_unchecked, self._store.names(REPLAYS)))
+
+    def _is_unchecked(self, name: str) -> bool:
+        """Look for the mark as `put` writes it, since parsing every replay would be slow."""
+        return self._store.items[name].endswith(',"unchecked":true}')
 
     def keys(self, slot: SaveSlot) -> list[str]:
         """Return the keys of the replays that have items of their own, and so can be deleted."""
@@ -84,6 +99,8 @@ class Shelf:
 
     def drop_unlisted(self, slot: SaveSlot, history: History) -> None:
         """Delete the replays that no list shows. A Daily's calendar still shows folded rows."""
+        if self.unchecked(slot):  # a false result may be keeping a true one out of the lists
+            return
         rows, listable = {row.key for row in history.endings}, history.listable()
         for key in self.keys(slot):
             if key not in listable and (key in rows or not slot.mode.daily):
@@ -102,7 +119,11 @@ class Shelf:
         """Return every replay, the least valuable first."""
         replays = []
         for slot, history in histories.items():
-            protected = {row.key for row in (*history.best, *history.latest_of_each_writer(1))}
+            best, unchecked = history.best, set(self.unchecked(slot))
+            if unchecked:
+                trusted = (row for row in history.runs.values() if row.key not in unchecked)
+                best = best + best_first(slot.mode, trusted)[:BEST_LISTED]
+            protected = {row.key for row in (*best, *history.latest_of_each_writer(1))}
             played = {row.key: row.when for row in history.endings}
             replays += [
                 ReplayItem(key in protected, played.get(key) or _moment_in(key), name_of(slot, key))

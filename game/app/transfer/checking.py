@@ -1,6 +1,11 @@
 """Checks an imported record by playing its replay, since a file can claim any result."""
 
+from enum import Enum, auto
+
+from game.app.records import format1, past_days, shelf
+from game.app.records.journal import Journal
 from game.app.records.record import Fate, Record
+from game.app.records.records import Records
 from game.app.records.shelf import StoredReplay
 from game.app.storage import links
 from game.app.storage.results import result_of
@@ -14,6 +19,12 @@ from game.kit.core.thinking import Thinking
 from game.kit.core.validation import LARGEST, InputError
 
 _STEPS_A_SLICE = 20
+
+
+class Finding(Enum):
+    NO_FAULT = auto()
+    CORRECTED = auto()  # the replay gave another result than its record claimed
+    BROKEN = auto()
 
 
 def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record, StoredReplay]]:
@@ -37,6 +48,60 @@ def checked(slot: SaveSlot, record: Record, link: str) -> Thinking[tuple[Record,
     if record.faults is not None:  # a row without them must stay equal to its other copies
         record = record.with_finesse_of(run)
     return record.with_digging_of(run), StoredReplay(link, run.tally.splits)
+
+
+def has_another_result(record: Record, claim: Record) -> bool:
+    return (record.outcome, record.result) != (claim.outcome, claim.result)
+
+
+def with_checked_rows(
+    journal: Journal, verified: dict[str, Record], corrected: list[Record]
+) -> Journal:
+    """Return the journal with these rows, by key. The `corrected` ones have another result."""
+    past = past_days.every(journal.months) if corrected else []
+    wrong_days = [day for day in past if verified.get(day.best.key) in corrected]
+    changed = [day._replace(best=verified[day.best.key]) for day in wrong_days]
+    journal = journal._replace(
+        rows=[verified.get(row.key, row) for row in journal.rows],
+        months=past_days.with_days(journal.months, changed),
+    )
+    return format1.after_corrections(journal, corrected)
+
+
+def may_correct_later(journal: Journal, ours: Records) -> bool:
+    """Whether the journal's rows can still be corrected after they have been stored.
+
+    An anonymous journal gets its id from its rows. In this device's own, a false row could make a
+    true one be folded meanwhile.
+    """
+    return not journal.is_anonymous and journal.writer != ours.journals.device.id
+
+
+def check_stored(records: Records, slot: SaveSlot, key: str) -> Thinking[Finding]:
+    """Play a replay that was stored unchecked. Correct its record, or delete it if it is broken."""
+    name = shelf.name_of(slot, key)
+    claim = records.journals.history(slot).find(key)
+    stored = records.shelf.all_of(slot, {key}).get(key)
+    if not (claim and stored and stored.link):
+        if stored:
+            records.shelf.put(slot, key, stored._replace(is_unchecked=False))
+        return Finding.NO_FAULT
+    try:
+        record, replay = yield from checked(slot, claim, stored.link)
+    except InputError:
+        records.store.put(name, None)
+        return Finding.BROKEN
+    if name in records.store.items:  # it may have been deleted for room meanwhile
+        records.shelf.put(slot, key, replay)
+    corrected = [record] if has_another_result(record, claim) else []
+    finding = Finding.NO_FAULT
+    for journal in records.journals.history(slot).journals if record != claim else ():
+        right = with_checked_rows(journal, {key: record}, corrected)
+        if may_correct_later(journal, records) and right != journal:
+            records.journals.put(slot, right)
+            records.journals.tie(slot, name)
+            finding = Finding.CORRECTED if corrected else finding
+    return finding
 
 
 def _before_help(record: Record, run: Run) -> int | None:

@@ -1,30 +1,26 @@
 """Merges the records of ended runs, and then their replays."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.app.records import copies, format1, overlap, past_days
+from game.app.records import copies, overlap, past_days
 from game.app.records.journal import Journal, runs_that_ended_twice
 from game.app.records.record import Record
 from game.app.records.records import Records
 from game.app.records.shelf import StoredReplay
 from game.app.storage.slots import SaveSlot
 from game.app.storage.store import item_text
-from game.app.transfer.checking import checked
+from game.app.transfer.checking import (
+    checked,
+    has_another_result,
+    may_correct_later,
+    with_checked_rows,
+)
 from game.kit.core.thinking import Thinking, within
 from game.kit.core.validation import InputError
 
-# Playing links of this length in all takes a second or two. The records do not wait for any more.
+# Playing links of this length in all takes a second or two. `late_checks.py` plays the rest.
 _CHARACTERS_CHECKED_FIRST = 8000
-
-
-class Unchecked(NamedTuple):
-    """A replay that is taken on trust at first. `late_checks.py` plays it afterwards."""
-
-    slot: SaveSlot
-    writer: str  # of the journal to correct, or "" if the record is ours and stays as it is
-    claim: Record
-    link: str
 
 
 @dataclass
@@ -39,16 +35,21 @@ class _Budget:
         return True
 
 
-class Arrival(NamedTuple):
-    """One mode's imported records, checked against their replays."""
+class NewJournal(NamedTuple):
+    journal: Journal
+    text: str  # of its item. It is made in advance, so that storing all of them fits in one frame.
+
+
+@dataclass(eq=False, repr=False)
+class Arrival:
+    """One mode's imported records, checked against their replays as far as time allowed."""
 
     slot: SaveSlot
-    journals: list[Journal]  # those that have something new
-    texts: list[str]  # theirs, made in advance so that storing them all fits in one frame
-    replays: dict[str, StoredReplay]  # those that are missing here, by the keys of their records
-    corrected: list[Record]  # records whose replays gave another result
-    broken: list[Record]  # records whose replays do not play
-    unchecked: list[Unchecked]
+    journals: list[NewJournal] = field(default_factory=list)  # those that have something new
+    # The replays that are missing here, by the keys of their records.
+    replays: dict[str, StoredReplay] = field(default_factory=dict)
+    corrected: list[Record] = field(default_factory=list)  # their replays gave another result
+    broken: list[Record] = field(default_factory=list)  # their replays do not play
 
 
 def arrivals(theirs: Records, ours: Records) -> Thinking[list[Arrival]]:
@@ -61,11 +62,12 @@ def arrivals(theirs: Records, ours: Records) -> Thinking[list[Arrival]]:
 
 
 def take_records(arrivals: list[Arrival], ours: Records) -> None:
-    for slot, journals, texts, *_ in arrivals:
+    for arrival in arrivals:
+        slot = arrival.slot
         # Our own copies may have grown while the file was being checked, so they are joined now.
-        rows = [row for journal in journals for row in journal.rows]
+        rows = [row for journal, _ in arrival.journals for row in journal.rows]
         ended_twice = runs_that_ended_twice([*rows, *ours.journals.history(slot).endings])
-        for journal, text in zip(journals, texts, strict=True):
+        for journal, text in arrival.journals:
             our_copy = ours.journals.copy_of(slot, journal.writer)
             if (both := _joined(slot, journal, our_copy, ended_twice)) != our_copy:
                 ours.journals.put(slot, both, text if both is journal else "")
@@ -100,7 +102,7 @@ def _joined(
 
 
 def _arrival(slot: SaveSlot, theirs: Records, ours: Records, budget: _Budget) -> Thinking[Arrival]:
-    arrival, shelf = Arrival(slot, [], [], {}, [], [], []), theirs.shelf.all_of(slot)
+    arrival, shelf = Arrival(slot), theirs.shelf.all_of(slot)
     their_history, our_history = theirs.journals.history(slot), ours.journals.history(slot)
     ended_twice = runs_that_ended_twice([*their_history.endings, *our_history.endings])
 
@@ -110,16 +112,17 @@ def _arrival(slot: SaveSlot, theirs: Records, ours: Records, budget: _Budget) ->
         if (key in listable or key not in rows) and (record := our_history.find(key)):
             if budget.spend(shelf[key].link):
                 # The record is ours and stays as it is, so only the replay is taken from the check.
-                only_replays = arrival._replace(corrected=[], broken=[])
+                only_replays = Arrival(slot, replays=arrival.replays)
                 yield from within(_check_replay(record, shelf[key], only_replays), 0, 0)
             else:
-                _check_later(record, shelf[key], arrival, writer="")
+                arrival.replays[key] = shelf[key]._replace(is_unchecked=True)
 
     for journal in their_history.journals:
         our_copy = ours.journals.copy_of(slot, journal.writer)
         if _joined(slot, journal, our_copy, ended_twice) != our_copy:
-            arrival.journals.append((yield from _check(journal, our_copy, shelf, arrival, budget)))
-            arrival.texts.append(item_text(arrival.journals[-1].snapshot()))
+            limit = budget if may_correct_later(journal, ours) else None
+            new = yield from _check(journal, our_copy, shelf, arrival, limit)
+            arrival.journals.append(NewJournal(new, item_text(new.snapshot())))
         yield 1
     return arrival
 
@@ -130,7 +133,7 @@ def _check_replay(claim: Record, kept: StoredReplay, arrival: Arrival) -> Thinki
     try:
         if kept.link:
             record, kept = yield from checked(arrival.slot, claim, kept.link)
-        arrival.replays[claim.key] = kept
+        arrival.replays[claim.key] = kept._replace(is_unchecked=False)
     except InputError:
         arrival.broken.append(claim)
     if has_another_result(record, claim):
@@ -138,52 +141,31 @@ def _check_replay(claim: Record, kept: StoredReplay, arrival: Arrival) -> Thinki
     return record
 
 
-def _check_later(claim: Record, kept: StoredReplay, arrival: Arrival, writer: str) -> None:
-    arrival.replays[claim.key] = kept
-    arrival.unchecked.append(Unchecked(arrival.slot, writer, claim, kept.link))
-
-
-def has_another_result(record: Record, claim: Record) -> bool:
-    return (record.outcome, record.result) != (claim.outcome, claim.result)
-
-
 def _check(
     journal: Journal,
     ours: Journal | None,
     shelf: dict[str, StoredReplay],
     arrival: Arrival,
-    budget: _Budget,
+    budget: _Budget | None,
 ) -> Thinking[Journal]:
-    """Return the journal with its new rows checked. A row that we have already stays as ours."""
+    """Return the journal with its new rows checked. A row that we have already stays as ours.
+
+    With no `budget`, no replay is left for later.
+    """
     past = past_days.every(journal.months)
     claims = [*journal.rows, *(day.best for day in past)]
     verified = _rows_like(claims, ours) if ours else {}
     for number, claim in enumerate(claims):
         if claim.key in verified or claim.key not in shelf:
             continue
-        # An anonymous journal gets its id from its rows, so they cannot be corrected later.
-        if journal.is_anonymous or budget.spend(shelf[claim.key].link):
+        if not budget or budget.spend(shelf[claim.key].link):
             span = number / len(claims), (number + 1) / len(claims)
             checking = _check_replay(claim, shelf[claim.key], arrival)
             verified[claim.key] = yield from within(checking, *span)
         else:
-            _check_later(claim, shelf[claim.key], arrival, journal.writer)
+            arrival.replays[claim.key] = shelf[claim.key]._replace(is_unchecked=True)
     corrected = [record for record in verified.values() if record in arrival.corrected]
     return with_checked_rows(journal, verified, corrected)
-
-
-def with_checked_rows(
-    journal: Journal, verified: dict[str, Record], corrected: list[Record]
-) -> Journal:
-    """Return the journal with these rows, by key. The `corrected` ones have another result."""
-    past = past_days.every(journal.months) if corrected else []
-    wrong_days = [day for day in past if verified.get(day.best.key) in corrected]
-    changed = [day._replace(best=verified[day.best.key]) for day in wrong_days]
-    journal = journal._replace(
-        rows=[verified.get(row.key, row) for row in journal.rows],
-        months=past_days.with_days(journal.months, changed),
-    )
-    return format1.after_corrections(journal, corrected)
 
 
 def _rows_like(claims: list[Record], ours: Journal) -> dict[str, Record]:

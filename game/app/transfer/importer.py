@@ -7,6 +7,7 @@ from functools import partial
 from game.app.jobs import Jobs
 from game.app.notices import Notices
 from game.app.storage.store import Store
+from game.app.transfer.late_checks import LateChecks
 from game.app.transfer.merge import Merge
 from game.app.transfer.sources import ImportedFile, RecordsIn, SetAside, Source
 from game.kit.core.messages import gettext
@@ -21,10 +22,12 @@ class Importer:
         store: Store,
         jobs: Jobs,
         notices: Notices,
+        late_checks: LateChecks,
         records_in: RecordsIn,
         new_merge: Callable[[Source, Callable[[], None]], Merge],
     ) -> None:
         self._store, self._jobs, self._notices = store, jobs, notices
+        self._late_checks = late_checks
         self._records_in, self._new_merge = records_in, new_merge
         self._sources: deque[Source] = deque()  # the first is being merged
 
@@ -37,6 +40,7 @@ class Importer:
             self._add(SetAside(prefix, items, self._records_in, self._store, self._notices))
 
     def _add(self, source: Source) -> None:
+        self._late_checks.wait_for_import()
         self._sources.append(source)
         if len(self._sources) == 1:
             self._start()
@@ -59,3 +63,5 @@ class Importer:
         self._sources.popleft()
         if self._sources:
             self._start()
+        else:
+            self._late_checks.resume()

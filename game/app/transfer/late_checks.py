@@ -1,17 +1,13 @@
-"""Checks imported replays after their records are stored, when there were too many to wait for."""
+"""Plays the imported replays that were stored unchecked, because there were too many to wait for.
 
-from collections import deque
+Each of them has a mark in storage, so a check that is cut off goes on at the next visit. The
+player has no need to wait for this, so it has no progress bar, and gives way to all other work.
+"""
 
 from game.app.jobs import Jobs
 from game.app.notices import Notices
-from game.app.records import shelf
 from game.app.records.records import Records
-from game.app.transfer.checking import checked
-from game.app.transfer.ended_runs import Unchecked, has_another_result, with_checked_rows
-from game.app.transfer.summary import Summary
-from game.kit.core.messages import gettext
-from game.kit.core.thinking import Thinking, within
-from game.kit.core.validation import InputError
+from game.kit.core.thinking import Thinking
 
 _JOB = "late checks"
 
@@ -19,45 +15,50 @@ _JOB = "late checks"
 class LateChecks:
     def __init__(self, records: Records, jobs: Jobs, notices: Notices) -> None:
         self._records, self._jobs, self._notices = records, jobs, notices
-        self._waiting: deque[Unchecked] = deque()
-        self._summary = Summary()
+        self._is_due = True  # there may be replays to check
+        self._is_importing = False
+        self._corrected = self._broken = 0
 
-    def add(self, replays: list[Unchecked]) -> None:
-        self._waiting += replays
-        if self._waiting and _JOB not in self._jobs:
-            label = gettext("Checking the replays")
-            self._jobs.start(_JOB, label, self._check_all(), self._finish, lasting=True)
+    def wait_for_import(self) -> None:
+        """Change no record while an import compares them with its own."""
+        self._is_importing = True
+        self._jobs.drop(_JOB)
+
+    def resume(self) -> None:
+        self._is_importing, self._is_due = False, True
+
+    def update(self, in_play: bool) -> None:
+        """Start or suspend the job."""
+        if not self._is_due:
+            return
+        if in_play or self._is_importing or self._jobs.has_any_but(_JOB):
+            self._jobs.drop(_JOB)
+        elif _JOB not in self._jobs:
+            if self._records.shelf.has_unchecked():
+                self._jobs.start(_JOB, "", self._check_all(), lasting=True)
+            else:
+                self._finish()
 
     def _check_all(self) -> Thinking[None]:
-        done = 0
-        while self._waiting:
-            total = done + len(self._waiting)
-            yield from within(
-                self._check(self._waiting.popleft()), done / total, (done + 1) / total
-            )
-            done += 1
-            yield done / total
+        from game.app.transfer.checking import Finding, check_stored
+
+        records = self._records
+        waiting = [(slot, key) for slot in records.modes() for key in records.shelf.unchecked(slot)]
+        for slot, key in waiting:
+            finding = yield from check_stored(records, slot, key)
+            self._corrected += finding is Finding.CORRECTED
+            self._broken += finding is Finding.BROKEN
+            yield 0
+        records.tidy(*dict.fromkeys(slot for slot, _ in waiting))
         self._finish()
 
-    def _check(self, unchecked: Unchecked) -> Thinking[None]:
-        slot, writer, claim, link = unchecked
-        records = self._records
-        try:
-            record, replay = yield from checked(slot, claim, link)
-        except InputError:
-            records.store.put(shelf.name_of(slot, claim.key), None)
-            self._summary.broken += 1
-            return
-        if claim.key in records.shelf.keys(slot):  # it may have been deleted for room
-            records.shelf.put(slot, claim.key, replay)
-        if record != claim and (journal := records.journals.copy_of(slot, writer)):
-            corrected = [record] if has_another_result(record, claim) else []
-            records.journals.put(slot, with_checked_rows(journal, {claim.key: record}, corrected))
-            self._summary.corrected += len(corrected)
-
     def _finish(self) -> None:
-        """Tell the player of any faults. If they stopped the job, the rest stay as they came."""
-        if remarks := list(self._summary.remarks()):
-            self._notices.warn("\n".join(remarks))
-        self._waiting.clear()
-        self._summary = Summary()
+        """Stop until the next import or visit, and tell the player of any faults."""
+        self._is_due = False
+        if self._corrected or self._broken:
+            from game.app.transfer.summary import Summary
+
+            summary = Summary()
+            summary.corrected, summary.broken = self._corrected, self._broken
+            self._notices.warn("\n".join(summary.remarks()))
+            self._corrected = self._broken = 0

@@ -2,7 +2,7 @@
 
 First everything is read and checked. Then all that needs no decision is written as one batch. The
 replays follow, as far as there is room for them. Last, the player is asked about the rest.
-If there are many replays, most of them are checked only after that.
+If there are many replays, most of them are checked only after that (`late_checks.py`).
 """
 
 from collections.abc import Callable
@@ -18,7 +18,6 @@ from game.app.storage.saves import Save
 from game.app.storage.store import Outcome
 from game.app.transfer import ended_runs, puzzle_progress, waiting_runs
 from game.app.transfer.choices import Choices
-from game.app.transfer.late_checks import LateChecks
 from game.app.transfer.sources import CAUSES, Source
 from game.app.transfer.summary import Counts, Summary
 from game.kit.core.thinking import Thinking, within
@@ -31,12 +30,11 @@ class Merge:
         runs: Runs,
         our_settings: settings.Settings,
         questions: Questions,
-        late_checks: LateChecks,
         source: Source,
         finished: Callable[[], None],
     ) -> None:
         self._ours, self._source, self._finished = ours, source, finished
-        self._late_checks, self._summary = late_checks, Summary()
+        self._summary = Summary()
         self._choices = Choices(ours, runs, our_settings, questions, source, self._summary)
 
     def think(self) -> Thinking[None]:
@@ -47,12 +45,8 @@ class Merge:
         yield from within(ours.read_all(), 0.2, 0.3)  # so that the write need not, in one frame
         their_settings = settings.load(theirs.store)
         puzzles = puzzle_progress.arrivals(theirs)
-        waiting = yield from within(waiting_runs.load_all(theirs), 0.3, 0.3)
-        for save in waiting:
-            yield from within(
-                save.log.reading(), 0.3, 0.3
-            )  # a part can pass its checksum and not unpack
-        arrivals = yield from within(ended_runs.arrivals(theirs, ours), 0.3, 1)
+        waiting = yield from within(_waiting_runs_in(theirs), 0.3, 0.35)
+        arrivals = yield from within(ended_runs.arrivals(theirs, ours), 0.35, 1)
         ended = yield from waiting_runs.anonymous_runs_that_ended(ours, theirs)
         ended |= yield from waiting_runs.anonymous_runs_that_ended(theirs, ours)
         ours.store.attempt(
@@ -98,7 +92,6 @@ class Merge:
         if outcome is Outcome.WRITTEN:
             ended_runs.take_replays(arrivals, self._ours)
             self._source.on_replays_taken()
-            self._late_checks.add([replay for each in arrivals for replay in each.unchecked])
             self._choices.ask(then=self._finish)
         else:
             self._source.on_refused(CAUSES[outcome])
@@ -107,3 +100,11 @@ class Merge:
     def _finish(self) -> None:
         self._source.on_done(self._summary)
         self._finished()
+
+
+def _waiting_runs_in(theirs: Records) -> Thinking[list[Save]]:
+    """Return the waiting runs, and unpack their moves: a part can pass its checksum and be bad."""
+    waiting = yield from waiting_runs.load_all(theirs)
+    for save in waiting:
+        yield from save.log.reading()
+    return waiting

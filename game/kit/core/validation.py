@@ -98,6 +98,12 @@ def whole(value: object, name: str, low: int = 0, high: int = LARGEST) -> int:
     return value
 
 
+def flag(value: object, name: str) -> bool:
+    if not isinstance(value, bool):
+        raise wrong_value(value, name, gettext("It must be true or false."))
+    return value
+
+
 def one_of(value: object, name: str, choices: Collection[Choice]) -> Choice:
     """Return the choice that equals the value. It has the choices' type: a literal or an enum."""
     for choice in choices:
@@ -171,10 +177,7 @@ class Fields:
         return one_of(self.raw(name, default), name, choices)
 
     def flag(self, name: str) -> bool:
-        value = self.raw(name, False)
-        if not isinstance(value, bool):
-            raise wrong_value(value, name, gettext("It must be true or false."))
-        return value
+        return flag(self.raw(name, False), name)
 
     def text(self, name: str, default: str | None = None) -> str:
         value = self.raw(name, default)

@@ -6,7 +6,7 @@ import pytest
 
 from game.app.records.record import Record
 from game.app.transfer import ended_runs
-from tests.support.devices import exported, import_into, pick_file, records_of, runs_in
+from tests.support.devices import exported, import_into, pick_file, records_of, runs_in, start
 from tests.support.long_runs import long_solo_run, storage_with
 from tests.support.tab import Tab
 
@@ -46,6 +46,7 @@ def imported_but_unchecked(text):
     while not tab.notices:
         tab.shell.think()
         tab.step()
+    tab.step()
     tab.thinks = True
     return tab
 
@@ -53,15 +54,17 @@ def imported_but_unchecked(text):
 def test_records_and_replays_are_stored_before_any_replay_is_played(file):
     tab = imported_but_unchecked(json.dumps(file))
     assert "3 games were added" in tab.notices[0]
-    assert tab.page["job"] == "Checking the replays"
+    assert tab.frame["think"]
     assert (runs_in(tab, MODE), len(items(tab.storage, "replay"))) == (3, 3)
 
 
-def test_checking_an_honest_file_changes_nothing_and_says_nothing(file):
+def test_checking_an_honest_file_only_removes_the_marks(file):
     tab = imported_but_unchecked(json.dumps(file))
-    before = dict(tab.storage), tab.notices
+    marked, notices = dict(tab.storage), tab.notices
     tab.step()
-    assert (tab.storage, tab.notices, tab.page["job"]) == (*before, None)
+    unmarked = {name: text.replace(',"unchecked":true', "") for name, text in marked.items()}
+    assert tab.storage == unmarked != marked
+    assert (tab.notices, "think" in tab.frame) == (notices, False)
 
 
 def test_a_false_result_is_corrected_afterwards_and_stays_so(file, runs):
@@ -83,11 +86,43 @@ def test_a_broken_replay_is_deleted_afterwards_and_its_record_stays(file):
     assert (name in tab.storage, runs_in(tab, MODE)) == (False, 3)
 
 
-def test_cancelling_the_check_loses_nothing(file):
+def test_a_check_that_was_cut_off_goes_on_at_the_next_visit(file, runs):
+    tab = imported_but_unchecked(forge_the_first(file))
+    assert '"unchecked":true' in "".join(tab.storage.values())
+    later = tab.reloaded()
+    assert later.notices == ["1 result was corrected to match its replay."]
+    assert records_of(later, MODE).state["best"] == runs[-1].score
+
+
+def test_the_check_waits_while_a_game_is_played(file):
     tab = imported_but_unchecked(json.dumps(file))
-    before = dict(tab.storage)
-    tab.click("cancel")
-    assert (tab.storage, tab.page["job"]) == (before, None)
+    tab.thinks = False
+    start(tab, "drop/sprint")
+    assert (tab.screen_name, "think" in tab.frame) == ("playing", False)
+    tab.click("pause")
+    assert tab.frame["think"]
+
+
+def test_a_second_import_does_not_undo_a_correction(file, runs):
+    forged = forge_the_first(file)
+    tab = imported_but_unchecked(forged)
+    tab.thinks = False
+    pick_file(tab, forged)
+    assert tab.page["job"] == "Checking the file"
+    tab.thinks = True
+    tab.wait(200)
+    assert records_of(tab, MODE).state["best"] == runs[-1].score
+
+
+def test_a_false_result_costs_none_of_our_best_replays(file):
+    best, later = (
+        [long_solo_run(pieces, MODE) for pieces in some] for some in (range(40, 45), [1])
+    )
+    ours = Tab(storage=storage_with(best + later * 16, entropy=2**71))
+    own_replays = items(ours.storage, "replay").keys()
+    import_into(ours, forge_the_first(file))
+    assert "corrected" in ours.notices[-1]
+    assert own_replays <= ours.storage.keys()
 
 
 def test_the_budget_covers_a_few_short_links_but_not_many(monkeypatch):

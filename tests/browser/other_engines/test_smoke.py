@@ -9,6 +9,8 @@ import pytest
 from game.cli.listing import WORKER
 from tests.browser.other_engines.drivers import firefox, webkit
 from tests.browser.other_engines.visitor import SeleniumVisitor
+from tests.browser.support.extras import FROM_THE_EXTRAS, USE_THE_EXTRAS
+from tests.browser.support.in_page import CATCH_PYODIDE, RUN
 from tests.browser.support.player import FIX_THE_SEED
 from tests.browser.support.site_host import SiteHost
 from tests.browser.support.smoke import SmokeRun
@@ -25,7 +27,7 @@ def host(site_folder, tmp_path):
     WebKit's driver can neither run a script before the page's own nor read the console.
     """
     site = shutil.copytree(site_folder, tmp_path / "site")
-    (site / "witness.js").write_text(WITNESS + FIX_THE_SEED, encoding="utf-8")
+    (site / "witness.js").write_text(WITNESS + FIX_THE_SEED + CATCH_PYODIDE, encoding="utf-8")
     index = site / "index.html"
     witness = b'<script src="witness.js"></script>'
     index.write_bytes(index.read_bytes().replace(b"<script", witness + b"<script", 1))
@@ -48,3 +50,6 @@ def test_the_smoke_run(engine, host, tmp_path):
         visitor.evaluate("console.error('the witness is listening')")
         SmokeRun(visitor).run()
         assert json.loads(visitor.evaluate("sessionStorage.errors")) == ["the witness is listening"]
+        host.stop()
+        result = visitor.evaluate(f"({RUN})({json.dumps([USE_THE_EXTRAS, '{}'])})")
+        assert json.loads(result) == FROM_THE_EXTRAS

@@ -45,7 +45,7 @@ class Pasting:
         elif entry.name == TEXT:
             self._jobs.drop(_JOB)
             self._pages, self._numbers_shown, self._error = [], {}, ""
-            if text:
+            if text:  # it is read with its spaces, which count towards its length
                 self._jobs.start(_JOB, gettext("Reading the text"), self._read(str(entry.value)))
 
     def turn_page(self, by: int) -> None:

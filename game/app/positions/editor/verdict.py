@@ -41,14 +41,14 @@ class Verdict:
     def _solve(self, run: Run) -> Thinking[None]:
         solving = editor_of(self._game).coach().solve(run)
         has_many_pieces = len(run.start.position.queue) > _MANY_PIECES
+        if has_many_pieces:
+            solving = at_most(_SLICES_FOR_MANY_PIECES, solving)
         try:
-            moves = (
-                yield from at_most(_SLICES_FOR_MANY_PIECES, solving) if has_many_pieces else solving
-            )
+            moves = yield from solving
         except UndecidedError:
             self.words = gettext("This is too hard to check.")
             if has_many_pieces:
-                self.words = gettext("This is too large to check. You can still play it.")
+                self.words = gettext("This has too many pieces to check. You can still play it.")
         else:
             if moves is None:
                 self.words, self.tone = gettext("This cannot be solved."), "poor"
