@@ -133,42 +133,46 @@ def test_too_long_an_address_is_refused_unread(monkeypatch, prefix):
     assert "longer than 1,000,000 characters" in tab.notices[0]
 
 
+def one_step(tab, *events):
+    """Return the frame of one step. Unlike `tab.step`, this takes no second step."""
+    timed = [event | {"time": tab.now} for event in events]
+    return json.loads(tab.shell.step(json.dumps(timed), tab.now, tab.noon + tab.now))
+
+
 def lock_in_one_step(tab, *others):
-    """Return the frame of a hard drop, and nothing after it."""
     keys = [{"type": "key", "code": "Space", "down": down} for down in (True, False)]
-    events = [event | {"time": tab.now} for event in (*keys, *others)]
-    return json.loads(tab.shell.step(json.dumps(events), tab.now, tab.noon + tab.now))
+    return one_step(tab, *keys, *others)
+
+
+def saved_pieces(frame):
+    [batches] = [batches for name, batches, *_ in frame["effects"] if name == "store"]
+    [save] = [batch["run/drop/marathon"] for batch in batches if "run/drop/marathon" in batch]
+    return json.loads(save)["snapshot"]["pieces"]
 
 
 def effects_in(frame):
     return {name for name, *_ in frame.get("effects", [])}
 
 
-def test_a_lock_is_painted_first_and_sounded_and_saved_in_a_second_step():
+def test_a_lock_is_painted_and_saved_first_and_sounded_in_a_second_step():
     tab = playing("drop/marathon")
     first = lock_in_one_step(tab)
-    assert (first["again"], "main/stack" in first["layers"], effects_in(first)) == (
-        True,
-        True,
-        set(),
-    )
-    tab.step()
-    assert {"sound", "store"} <= effects_in(tab.frame)
-    assert ("again" in tab.frame, tab.reloaded().state["pieces"]) == (False, 1)
+    assert (first["again"], "main/stack" in first["layers"]) == (True, True)
+    assert (effects_in(first), saved_pieces(first)) == ({"store"}, 1)
+    second = one_step(tab)
+    assert "sound" in effects_in(second)
+    assert "store" not in effects_in(second)
+    assert "again" not in second
 
 
 @pytest.mark.parametrize("event", [{"type": "blur"}, {"type": "address", "fragment": "doku"}])
-def test_a_lock_is_saved_at_once_if_the_player_leaves_in_the_same_frame(event):
+def test_a_lock_needs_no_second_step_if_the_player_leaves_in_the_same_frame(event):
     frame = lock_in_one_step(playing("drop/marathon"), event)
-    [batches] = [batches for name, batches, *_ in frame["effects"] if name == "store"]
-    [save] = [batch["run/drop/marathon"] for batch in batches if "run/drop/marathon" in batch]
-    assert (json.loads(save)["snapshot"]["pieces"], "again" in frame) == (1, False)
+    assert (saved_pieces(frame), "again" in frame) == (1, False)
 
 
-def test_a_lock_in_the_second_step_saves_the_first_and_then_itself():
+def test_a_lock_in_the_second_step_sounds_the_first_and_saves_itself():
     tab = playing("drop/marathon")
     lock_in_one_step(tab)
-    assert {"store"} <= effects_in(second := lock_in_one_step(tab))
-    assert second["again"]
-    tab.step()
-    assert tab.reloaded().state["pieces"] == 2
+    second = lock_in_one_step(tab)
+    assert ("sound" in effects_in(second), saved_pieces(second), second["again"]) == (True, 2, True)

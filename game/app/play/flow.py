@@ -321,6 +321,8 @@ class Flow:
         self._pieces_seen = run.pieces
         if run.over or not self.lock_is_waiting:
             self.session.react_to_run(self.clock.now)
+        else:
+            self.session.keep_progress()
         self.coaching.update()
         if run.over and self.session.rewinder and not run.finished:
             self._get_stuck()
@@ -329,15 +331,15 @@ class Flow:
 
     @property
     def lock_is_waiting(self) -> bool:
-        """Whether a piece locked in this frame, and its effects and its save are still to come.
+        """Whether a piece locked in this frame, and its animations and sounds are still to come.
 
-        They would take as long as the rest of the frame. So the new board is painted first, and
-        the page is asked for another frame straight after that.
+        The new board is saved and painted first, and the page is asked for another step straight
+        after that.
         """
         return self._frame_of_lock == self.clock.frames
 
     def finish_lock(self) -> None:
-        """Show and save a waiting lock now, because something else happens in the same frame."""
+        """Start a waiting lock's effects now, because something else happens in the same frame."""
         if self.lock_is_waiting:
             self._frame_of_lock = None
             self.react_to_run()

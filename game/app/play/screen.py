@@ -105,7 +105,7 @@ class PlayScreen(Screen):
     def handle(self, event: Event) -> None:
         flow = self.flow
         self._catch_up(event.time)
-        # A tap's release can come in the same frame as its press, and changes nothing to save.
+        # A tap's release can come in the same frame as its press, and need not hurry a lock.
         if not (isinstance(event, Key | Button) and phase_of(event) == "up"):
             flow.finish_lock()
         match event:

@@ -104,7 +104,7 @@ class Session:
         return figure("best", gettext("Best"), best, "hot" if is_ours else None)
 
     def react_to_run(self, now: float) -> None:
-        """Show what the rules just did, and save it if a reload must not take it back."""
+        """Show what the rules just did, and save it."""
         run = self.run
         self.view.catch_up(now, self.feedback)
         if not self._best_is_cheered and self.storage.is_new_best(self.save) and not run.over:
@@ -114,7 +114,11 @@ class Session:
             self._retry_is_cheered = True
             self._cheer(now, gettext("Solved"))
             self._notices.tell(str(self.slot.game.solved))
-        if self._progress != self._saved_at and (self.rewinder or not run.over):
+        self.keep_progress()
+
+    def keep_progress(self) -> None:
+        """Save the run if it has done something that a reload must not take back."""
+        if self._progress != self._saved_at and (self.rewinder or not self.run.over):
             self.keep()
 
     def _cheer(self, now: float, words: str) -> None:
