@@ -163,6 +163,25 @@ def test_a_lock_is_painted_and_saved_first_and_sounded_in_a_second_step():
     assert "sound" in effects_in(second)
     assert "store" not in effects_in(second)
     assert "again" not in second
+    assert ("page" in first, "stats" in second["page"]) == (False, True)
+
+
+def test_a_lock_in_the_first_frame_of_play_is_shown_at_once():
+    tab = playing("drop/practice")
+    tab.type("Escape")
+    tab.set(countdown=0)
+    keys = [{"type": "key", "code": code, "down": True} for code in ("Escape", "Space")]
+    frame = one_step(tab, *keys)
+    assert (tab.shell.screen.run.pieces, frame["page"]["screen"]) == (1, "playing")
+    assert ("again" in frame, "stats" in frame["page"]) == (False, True)
+
+
+def test_the_lock_that_ends_a_run_brings_the_whole_final_card():
+    tab = playing("drop/marathon")
+    while "screen" not in (frame := lock_in_one_step(tab)).get("page", {}):
+        one_step(tab)
+    assert (frame["page"]["screen"], "again" in frame) == ("over", False)
+    assert frame["page"]["headline"]
 
 
 @pytest.mark.parametrize("event", [{"type": "blur"}, {"type": "address", "fragment": "doku"}])

@@ -221,7 +221,7 @@ def second_step(bench, count):
     for _ in range(WARM_UPS + count):
         quad(page)
     steps = page.evaluate("watch.secondSteps")[WARM_UPS:]
-    yield Row("Quad: the lock's effects, after it is painted", median(steps), "ms")
+    yield Row("Quad: the lock's effects and score, after it is painted", median(steps), "ms")
     bench.close_pages()
 
 

@@ -40,7 +40,7 @@ window.requestAnimationFrame = (callback) =>
     current.script += realTime() - called;
   });
 
-// After a lock has been painted, a message starts a second step, for its animations and sound.
+// After a lock has been painted, a message starts a second step, for its effects and the score.
 watch.secondSteps = [];
 const onmessage = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
 Object.defineProperty(MessagePort.prototype, "onmessage", {

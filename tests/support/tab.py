@@ -102,7 +102,8 @@ class Tab:
         if (first := self.frame).get("again"):
             self.step()
             layers = first.get("layers", {}) | self.frame.get("layers", {})
-            self.frame = first | self.frame | {"layers": layers}
+            effects = first.get("effects", []) + self.frame.get("effects", [])
+            self.frame = first | self.frame | {"layers": layers, "effects": effects}
         elif self.frame.get("think") and self.thinks:
             while self.shell.think():
                 pass

@@ -68,6 +68,7 @@ class Flow:
         self._arranged_for: object = None  # the settings that the layout was made for
         self._pieces_seen = 0  # more than this many means that a piece has just locked
         self._frame_of_lock: int | None = None
+        self._first_frame_of_phase = self.clock.frames
         self.phase = Phase.START
         # Returns what the player must correct on the start card before playing, or "".
         self.form_error: Callable[[], str] = str
@@ -99,7 +100,7 @@ class Flow:
         self.session = Session(self.storage, self.preferences, self.feedback, self.notices)
         self.coaching = Coaching(self.session, self.device, self.jobs, self.questions)
         self.jobs.drop_screen_jobs()
-        self._pieces_seen, self._frame_of_lock = self.session.run.pieces, None
+        self._pieces_seen = self.session.run.pieces
         self.was_waiting = self.session.resumed  # and has not been played since
         if self.session.resumed and self.session.run.over:
             self._enter(Phase.STUCK)
@@ -117,6 +118,7 @@ class Flow:
 
     def _enter(self, phase: Phase) -> None:
         self.phase, controls = phase, self.session.controls
+        self._frame_of_lock, self._first_frame_of_phase = None, self.clock.frames
         self.jobs.drop(_REWIND)
         if phase is Phase.PLAYING:
             self._origin = self.now - self.session.run.time
@@ -316,7 +318,9 @@ class Flow:
         run = self.session.run
         if self.session.rewinder:
             self.session.rewinder.note()
-        if self._realtime and run.pieces > self._pieces_seen:
+        # The first frame of play is drawn whole, or it would keep the words of the card before it.
+        may_wait = self._realtime and self.clock.frames != self._first_frame_of_phase
+        if may_wait and run.pieces > self._pieces_seen:
             self._frame_of_lock = self.clock.frames
         self._pieces_seen = run.pieces
         if run.over or not self.lock_is_waiting:
@@ -331,7 +335,7 @@ class Flow:
 
     @property
     def lock_is_waiting(self) -> bool:
-        """Whether a piece locked in this frame, and its animations and sounds are still to come.
+        """Whether a piece locked in this frame, and its effects and its score are still to come.
 
         The new board is saved and painted first, and the page is asked for another step straight
         after that.

@@ -169,7 +169,8 @@ class PlayScreen(Screen):
         view, playing = flow.session.view, flow.phase is Phase.PLAYING
         view.covered = flow.phase is Phase.PAUSED
         view.update(now, flow.coaching.advice if playing else None)
-        self._overlay.update()
+        if not flow.lock_is_waiting:
+            self._overlay.update()
         if not flow.live:
             self._read_cards()
 
@@ -194,12 +195,13 @@ class PlayScreen(Screen):
     def draw(self, frame: Frame) -> None:
         flow, session = self.flow, self.flow.session
         session.view.draw(Layers(frame, "main"))
-        frame.show(titles.run_titles(self.slot, session.standing))
-        frame.show(cards.slot_values(self.slot, session.save.meter))
         frame.captured = flow.inputs.captured if flow.live else ACTIVATING_KEYS
-        taken = self._overlay.draw(frame)
         if flow.lock_is_waiting:
             frame.step_again()
+            return
+        frame.show(titles.run_titles(self.slot, session.standing))
+        frame.show(cards.slot_values(self.slot, session.save.meter))
+        taken = self._overlay.draw(frame)
         if flow.live:
             frame.show(session.view.page_values())
             if flow.phase is Phase.PLAYING and flow.wake is not None:

@@ -74,7 +74,8 @@ class Frame:
         self.animate()
 
     def step_again(self) -> None:
-        """Ask the page for another step as soon as it has painted this one."""
+        """Keep the last frame's values, and ask for another step as soon as this one is painted."""
+        self._page = self._sent_page | self._page
         self._changes["again"] = True
 
     def finish(self) -> dict[str, object]:
