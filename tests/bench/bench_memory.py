@@ -36,6 +36,8 @@ size()
 def rows(bench):
     page = bench.page(prepare=prepare, ready=False, viewport={"width": 400, "height": 600})
     page.wait_for_function("() => window.blockyard", polling=100)
+    # The page imports all its modules when it is first idle, which is no leak either.
+    page.evaluate("new Promise(requestIdleCallback).then(() => {})")
     for run in WARM_UP:
         page.evaluate("pump.playRun", run)
     before = memory(page)
