@@ -7,6 +7,7 @@ player has no need to wait for this, so it has no progress bar, and gives way to
 from game.app.jobs import Jobs
 from game.app.notices import Notices
 from game.app.records.records import Records
+from game.kit.core.messages import gettext
 from game.kit.core.thinking import Thinking
 
 _JOB = "late checks"
@@ -60,5 +61,6 @@ class LateChecks:
 
             summary = Summary()
             summary.corrected, summary.broken = self._corrected, self._broken
-            self._notices.warn("\n".join(summary.remarks()))
+            subject = gettext("The rest of the imported file was checked.")
+            self._notices.warn("\n".join([subject, *summary.remarks()]))
             self._corrected = self._broken = 0

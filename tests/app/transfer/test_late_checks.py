@@ -11,6 +11,8 @@ from tests.support.long_runs import long_solo_run, storage_with
 from tests.support.tab import Tab
 
 MODE = "drop/marathon"
+CHECKED = "The rest of the imported file was checked."
+CORRECTED = f"{CHECKED}\n1 result was corrected to match its replay."
 
 
 @pytest.fixture(autouse=True)
@@ -71,7 +73,7 @@ def test_a_false_result_is_corrected_afterwards_and_stays_so(file, runs):
     forged = forge_the_first(file)
     tab = imported_but_unchecked(forged)
     tab.step()
-    assert tab.notices[-1] == "1 result was corrected to match its replay."
+    assert tab.notices[-1] == CORRECTED
     assert records_of(tab, MODE).state["best"] == runs[-1].score
     assert "nothing new" in import_into(tab, forged)
     assert records_of(tab, MODE).state["best"] == runs[-1].score
@@ -82,7 +84,7 @@ def test_a_broken_replay_is_deleted_afterwards_and_its_record_stays(file):
     replay["link"] = replay["link"][:-9]
     tab = imported_but_unchecked(json.dumps(file))
     tab.step()
-    assert tab.notices[-1] == "1 damaged replay was left out."
+    assert tab.notices[-1] == f"{CHECKED}\n1 damaged replay was left out."
     assert (name in tab.storage, runs_in(tab, MODE)) == (False, 3)
 
 
@@ -90,7 +92,7 @@ def test_a_check_that_was_cut_off_goes_on_at_the_next_visit(file, runs):
     tab = imported_but_unchecked(forge_the_first(file))
     assert '"unchecked":true' in "".join(tab.storage.values())
     later = tab.reloaded()
-    assert later.notices == ["1 result was corrected to match its replay."]
+    assert later.notices == [CORRECTED]
     assert records_of(later, MODE).state["best"] == runs[-1].score
 
 
