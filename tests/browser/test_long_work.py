@@ -1,4 +1,4 @@
-"""Huge text is kept from freezing the page, and idle moments prepare the later screens."""
+"""Huge text and long replays do not freeze the page, and idle moments prepare later screens."""
 
 from playwright.sync_api import expect
 
@@ -8,9 +8,20 @@ from game.drop.fumen.quiz import Quiz
 from game.kit.core.thinking import answer
 from tests.browser.support.in_page import catch_pyodide, run_python
 from tests.browser.support.player import button, state
+from tests.support.long_runs import link_of, long_solo_run
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 UNLOADED = "import sys; [name for name in names if name not in sys.modules]"
+ENABLED_WHILE_OPENING = """(address) => new Promise((report) => {
+    const card = document.querySelector(".viewer");
+    const look = () => {
+        if (!card.checkVisibility()) return requestAnimationFrame(look);
+        const enabled = [...card.querySelectorAll(":enabled")].filter((it) => it.checkVisibility());
+        report(enabled.map((it) => it.dataset.action));
+    };
+    location.hash = address;
+    look();
+})"""
 
 
 def paste(page, text):
@@ -38,6 +49,13 @@ def test_a_huge_address_is_refused_and_taken_out_of_the_history(open_page):
     assert (state(page)["screen"], page.evaluate("location.hash")) == ("menu", "")
     page.go_back()
     page.wait_for_function("() => blockyard.state().screen === 'game'")
+
+
+def test_only_back_can_be_pressed_until_a_replay_has_opened(open_page):
+    page = open_page()
+    assert page.evaluate(ENABLED_WHILE_OPENING, link_of(long_solo_run(400))) == ["back"]
+    for action in "previous", "toggle", "next", "speed", "review", "share", "more", "beat":
+        expect(button(page, action)).to_be_enabled()
 
 
 def test_idle_moments_import_every_module(open_page):
